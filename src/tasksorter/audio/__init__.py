@@ -1,0 +1,1 @@
+"""Synthesis and mixing. The rest of the game uses only `speaker.Speaker`."""

@@ -1,0 +1,17 @@
+"""The names the game may ask for, most needed first, which is the order they are synthesised in.
+
+They are listed here so that a typo is caught without loading any recipe.
+"""
+
+OPENING_EFFECTS = ("press", "whoosh", "focus", "back", "logo")
+EFFECTS = (
+    *OPENING_EFFECTS,
+    *("page", "toggle", "jump", "footstep", "refusal", "ready", "go"),
+    *("deal", "grab", "release", "sort", "miss", "perfect", "golden", "banner"),
+    *("crack", "thaw", "fuse", "char", "rattle", "swap", "shield", "tick", "rush", "time-up"),
+    *("type", "tick-off", "undo", "delete", "purchase", "equip"),
+    *("pick", "place", "countdown", "wrong-order", "change-order", "activation"),
+    *("versus", "hit", "hurt", "trick", "glue", "knockout"),
+    *("count", "stamp", "star", "coin", "fanfare", "fail", "mission", "badge"),
+)
+TUNES = ("title", "menu", "play", "rush", "battle")
