@@ -1,0 +1,1 @@
+"""What is true, whatever is on screen: stamped moves in, events out, integers throughout."""

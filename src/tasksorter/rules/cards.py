@@ -1,0 +1,58 @@
+"""Cards, the trays they belong in and the moves that send them there."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Final, Literal
+
+
+class Box(StrEnum):
+    NOW = "now"
+    LATER = "later"
+    GIVE = "give"
+    DROP = "drop"
+
+
+class Corner(StrEnum):
+    TOP_LEFT = "top-left"
+    TOP_RIGHT = "top-right"
+    BOTTOM_LEFT = "bottom-left"
+    BOTTOM_RIGHT = "bottom-right"
+
+
+class Tier(StrEnum):
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+class Special(StrEnum):
+    GOLDEN = "golden"
+    FROZEN = "frozen"
+    BURNING = "burning"
+    GLUED = "glued"
+
+
+CRACK: Final = "crack"
+Move = Corner | Literal["crack"]
+
+# Which tray stands in each corner. A corner whose tray is not in play is absent.
+Trays = dict[Corner, Box]
+
+HOME_CORNERS: Final = dict(zip(Box, Corner, strict=True))
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    text: str
+    box: Box
+    why: str = ""
+    tier: Tier = Tier.EASY
+    place: str = ""
+    family: str | None = None
+    skill: str | None = None
+
+    @property
+    def subject(self) -> str:
+        """What must not come twice running: the family, or failing that the card itself."""
+        return f"family:{self.family}" if self.family else f"card:{self.id}"

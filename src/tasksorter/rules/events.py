@@ -1,0 +1,88 @@
+"""What a round reports, and the records that its result is folded from."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tasksorter.rules.cards import Box, Card, Corner, Special, Trays
+
+
+class Verdict(StrEnum):
+    RIGHT = "right"
+    WRONG = "wrong"
+    COVERED = "covered"
+    BURNT = "burnt"
+    UNSORTED = "unsorted"
+
+
+@dataclass(frozen=True)
+class Hand:
+    """The card in hand."""
+
+    index: int
+    card: Card
+    special: Special | None
+    trays: Trays
+    dealt_ms: int
+    timed_from_ms: int  # the deal, or the last crack
+    cracks_left: int = 0
+    burns_ms: int | None = None
+
+
+@dataclass(frozen=True)
+class Event:
+    at_ms: int
+
+
+@dataclass(frozen=True)
+class Dealt(Event):
+    hand: Hand
+
+
+@dataclass(frozen=True)
+class Afflicted(Event):
+    """The card in hand has been glued down or set alight."""
+
+    hand: Hand
+
+
+@dataclass(frozen=True)
+class Cracked(Event):
+    hand: Hand
+
+
+@dataclass(frozen=True)
+class Judged(Event):
+    hand: Hand
+    verdict: Verdict
+    corner: Corner | None = None
+    points: int = 0
+    streak: int = 0
+    perfect: bool = False
+
+    @property
+    def chosen(self) -> Box | None:
+        return None if self.corner is None else self.hand.trays[self.corner]
+
+    @property
+    def right(self) -> bool:
+        return self.verdict is Verdict.RIGHT
+
+
+@dataclass(frozen=True)
+class SwapWarned(Event):
+    corners: tuple[Corner, Corner]
+
+
+@dataclass(frozen=True)
+class Swapped(Event):
+    trays: Trays
+
+
+@dataclass(frozen=True)
+class RushBegan(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class Ended(Event):
+    pass

@@ -1,0 +1,61 @@
+"""Things that have happened to the player. Views commit these and never edit the profile."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import TypeAlias
+
+from tasksorter.rules.gear import Slot
+from tasksorter.rules.modes import Mode
+from tasksorter.rules.outcome import Outcome
+
+TUTORIAL = "tutorial"
+GUIDE_OFFER = "guide-offer"
+
+
+@dataclass(frozen=True)
+class RunFinished:
+    mode: Mode
+    outcome: Outcome
+    pace: int = 100
+
+
+@dataclass(frozen=True)
+class Bought:
+    item: str
+
+
+@dataclass(frozen=True)
+class Equipped:
+    slot: Slot
+    item: str | None
+
+
+@dataclass(frozen=True)
+class Named:
+    name: str
+
+
+@dataclass(frozen=True)
+class Rerolled:
+    kind: str
+    day: date
+
+
+@dataclass(frozen=True)
+class Seen:
+    what: str
+
+
+@dataclass(frozen=True)
+class GoalsOpened:
+    pass
+
+
+@dataclass(frozen=True)
+class ProgressReset:
+    pass
+
+
+Fact: TypeAlias = (
+    RunFinished | Bought | Equipped | Named | Rerolled | Seen | GoalsOpened | ProgressReset
+)

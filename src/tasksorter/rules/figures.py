@@ -1,0 +1,67 @@
+"""Runs and profiles, read as the figures that missions and badges count."""
+
+from dataclasses import replace
+
+from tasksorter.rules.catalogue import Catalogue
+from tasksorter.rules.gear import Slot
+from tasksorter.rules.goals import Badge, Figures, Measure, Over
+from tasksorter.rules.modes import BossMode, DailyMode, Mode
+from tasksorter.rules.outcome import Counts, Grade, Outcome
+from tasksorter.rules.packs import MAIN_PACK
+from tasksorter.rules.profile import Profile
+
+
+def card_figures(counts: Counts, score: int) -> Figures:
+    """The figures that can be watched growing during a round."""
+    return {
+        Measure.PERFECTS: counts.perfects,
+        Measure.STREAK: counts.best_streak,
+        Measure.SCORE: score,
+        Measure.RIGHT: counts.right,
+        Measure.LATER: counts.later,
+        Measure.GOLDEN: counts.golden,
+        Measure.THAWED: counts.thawed,
+    }
+
+
+def run_figures(mode: Mode, outcome: Outcome) -> Figures:
+    if not outcome.earns:
+        return {}
+    grade = outcome.grade if outcome.passed else None
+    boss_beaten = isinstance(mode, BossMode) and outcome.passed
+    return {
+        **card_figures(outcome.counts, outcome.score),
+        Measure.FLAWLESS: int(outcome.counts.flawless),
+        Measure.GRADE_A: int(grade in (Grade.A, Grade.S)),
+        Measure.GRADE_S: int(grade is Grade.S),
+        Measure.BOSS_WIN: int(boss_beaten),
+        Measure.BOSS_HEALTH: outcome.health if boss_beaten else 0,
+        Measure.DAILY: int(isinstance(mode, DailyMode)),
+    }
+
+
+def standing(profile: Profile, catalogue: Catalogue) -> Figures:
+    levels = profile.levels.get(MAIN_PACK, {}).values()
+    owned = [catalogue.items[item] for item in profile.owned if item in catalogue.items]
+    return {
+        Measure.LEVELS_PASSED: len(levels),
+        Measure.LEVELS_AT_S: sum(record.grade is Grade.S for record in levels),
+        Measure.BOSSES_BEATEN: sum(record.wins > 0 for record in profile.bosses.values()),
+        Measure.PETS: sum(item.slot is Slot.PET for item in owned),
+        Measure.COINS: profile.coins,
+    }
+
+
+def with_peaks(profile: Profile, figures: Figures) -> Profile:
+    peaks = {name.value: max(profile.peaks.get(name, 0), n) for name, n in figures.items() if n}
+    return replace(profile, peaks={**profile.peaks, **peaks})
+
+
+def with_totals(profile: Profile, figures: Figures) -> Profile:
+    totals = {name.value: profile.totals.get(name, 0) + n for name, n in figures.items() if n}
+    return replace(profile, totals={**profile.totals, **totals})
+
+
+def badge_progress(profile: Profile, badge: Badge) -> int:
+    source = profile.totals if badge.over is Over.MANY else profile.peaks
+    return min(source.get(badge.measure, 0), badge.target)

@@ -1,0 +1,71 @@
+"""Drawing, advancing and paying missions."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from tasksorter.rules import tuning
+from tasksorter.rules.catalogue import Catalogue
+from tasksorter.rules.draws import Stream
+from tasksorter.rules.goals import Figures, Mission, MissionKind, Over
+from tasksorter.rules.profile import Profile
+
+_DRAWS = Stream(0, "missions")
+
+
+def mission_text(mission: Mission, catalogue: Catalogue) -> str:
+    return catalogue.missions[mission.kind].text.format(n=f"{mission.target:,}")
+
+
+def progressed(mission: Mission, kind: MissionKind, figures: Figures) -> Mission:
+    figure = figures.get(kind.measure, 0)
+    total = mission.progress + figure if kind.over is Over.MANY else max(mission.progress, figure)
+    return replace(mission, progress=min(total, mission.target))
+
+
+def advance_missions(
+    profile: Profile, figures: Figures, catalogue: Catalogue
+) -> tuple[Profile, tuple[Mission, ...]]:
+    """Count a run towards each mission. Finished ones are paid, replaced and returned."""
+    missions = [progressed(m, catalogue.missions[m.kind], figures) for m in profile.missions]
+    finished = tuple(mission for mission in missions if mission.done)
+    profile = replace(
+        profile,
+        missions=tuple(missions),
+        coins=profile.coins + sum(mission.coins for mission in finished),
+        missions_finished=profile.missions_finished + len(finished),
+    )
+    for mission in finished:
+        profile = replace_mission(profile, mission.kind, catalogue, [m.kind for m in finished])
+    return profile, finished
+
+
+def replace_mission(
+    profile: Profile, kind: str, catalogue: Catalogue, avoid: Collection[str] = ()
+) -> Profile:
+    fresh = _draw(profile, catalogue, avoid)
+    missions = tuple(fresh if mission.kind == kind else mission for mission in profile.missions)
+    return replace(profile, missions=missions, missions_drawn=profile.missions_drawn + 1)
+
+
+def fill_missions(profile: Profile, catalogue: Catalogue) -> Profile:
+    """Bring the active missions up to strength, dropping any that the game no longer has."""
+    known = tuple(mission for mission in profile.missions if mission.kind in catalogue.missions)
+    profile = replace(profile, missions=known)
+    while len(profile.missions) < tuning.ACTIVE_MISSIONS:
+        missions = (*profile.missions, _draw(profile, catalogue))
+        profile = replace(profile, missions=missions, missions_drawn=profile.missions_drawn + 1)
+    return profile
+
+
+def _draw(profile: Profile, catalogue: Catalogue, avoid: Collection[str] = ()) -> Mission:
+    taken = [*avoid, *(mission.kind for mission in profile.missions)]
+    options = [
+        kind
+        for kind in catalogue.missions.values()
+        if kind.id not in taken and profile.through(kind.gate)
+    ]
+    # A newcomer starts with the head of the list: goals that the first level can meet.
+    first_set = profile.missions_drawn < tuning.ACTIVE_MISSIONS
+    kind = options[0] if first_set else _DRAWS.pick(options, profile.missions_drawn)
+    step = min(profile.missions_finished // tuning.MISSIONS_PER_STEP, len(kind.targets) - 1)
+    return Mission(kind.id, kind.targets[step], kind.coins[step])

@@ -1,0 +1,200 @@
+"""The sorting round: a state machine driven only by `advance` and `apply`."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tasksorter.rules import scoring, tuning
+from tasksorter.rules.cards import CRACK, HOME_CORNERS, Corner, Move, Special, Trays
+from tasksorter.rules.deck import Deck
+from tasksorter.rules.events import (
+    Afflicted,
+    Cracked,
+    Dealt,
+    Ended,
+    Event,
+    Hand,
+    Judged,
+    RushBegan,
+    Swapped,
+    SwapWarned,
+    Verdict,
+)
+from tasksorter.rules.spec import RoundSpec
+
+_Deadline = tuple[int, Callable[[], list[Event]]]
+
+
+class Round:
+    """Deadlines fire at their due time, before a move stamped with the same millisecond.
+
+    How often `advance` is called never changes the events or the outcome.
+    """
+
+    def __init__(self, spec: RoundSpec) -> None:
+        self.spec = spec
+        self.deck = Deck(spec)
+        self.now_ms = 0
+        self.hand: Hand | None = None
+        self.judged: list[Judged] = []
+        self.trays: Trays = {HOME_CORNERS[box]: box for box in spec.trays}
+        self.score = 0
+        self.streak = 0
+        self.covers_left = spec.perks.covers
+        self.rushing = False
+        self.finished = False
+        self._deal_ms: int | None = 0
+        self._swaps_warned = 0
+        self._swaps_made = 0
+        self._fuses_owed = 0
+
+    def advance(self, to_ms: int) -> list[Event]:
+        events: list[Event] = []
+        while (deadline := self._next_deadline()) and deadline[0] <= to_ms:
+            self.now_ms, fire = deadline
+            events += fire()
+        if not self.finished:
+            self.now_ms = max(self.now_ms, to_ms)
+        return events
+
+    def apply(self, at_ms: int, move: Move) -> list[Event]:
+        """Play a move. One that comes too soon, too late or at nothing is ignored."""
+        events = self.advance(at_ms)
+        hand = self.hand
+        if self.finished or hand is None or at_ms < self.now_ms:
+            return events
+        if at_ms - hand.timed_from_ms < tuning.FLIP_MS:
+            return events
+        if hand.cracks_left:
+            events += self._crack(hand)
+        elif move != CRACK and move in hand.trays:
+            events += self._sort(hand, move)
+        return events + self.advance(at_ms)
+
+    @property
+    def next_deadline_ms(self) -> int | None:
+        deadline = self._next_deadline()
+        return deadline[0] if deadline else None
+
+    @property
+    def rattling(self) -> list[Corner]:
+        """The corners whose trays are about to trade places."""
+        pending = range(self._swaps_made, self._swaps_warned)
+        return [corner for index in pending for corner in self.deck.swap(index)]
+
+    # Effects that a mode wrapped round this one may set off, at the present time.
+
+    def glue(self, taps: int) -> list[Event]:
+        return self._afflict(Special.GLUED, cracks_left=taps, burns_ms=None)
+
+    def ignite(self, followers: int) -> list[Event]:
+        self._fuses_owed = followers
+        return self._afflict(Special.BURNING, cracks_left=0, burns_ms=self.now_ms + tuning.FUSE_MS)
+
+    def end(self) -> list[Event]:
+        self.finished = True
+        return [Ended(self.now_ms)]
+
+    def _afflict(self, special: Special, cracks_left: int, burns_ms: int | None) -> list[Event]:
+        if self.hand is None:
+            return []
+        self.hand = replace(self.hand, special=special, cracks_left=cracks_left, burns_ms=burns_ms)
+        return [Afflicted(self.now_ms, self.hand)]
+
+    def _next_deadline(self) -> _Deadline | None:
+        if self.finished:
+            return None
+        swaps = self.spec.swaps_ms[self._swaps_warned :]
+        # Deadlines of the same millisecond fire in this order.
+        candidates = (
+            (self.spec.clock_ms, self.end),
+            (None if self.rushing else self.spec.rush_from_ms, self._begin_rush),
+            (swaps[0] - tuning.SWAP_WARNING_MS if swaps else None, self._warn_of_swap),
+            (self.hand.burns_ms if self.hand else None, self._char),
+            (self._deal_ms, self._deal),
+        )
+        due = [(at_ms, fire) for at_ms, fire in candidates if at_ms is not None]
+        return min(due, key=lambda deadline: deadline[0], default=None)
+
+    def _begin_rush(self) -> list[Event]:
+        self.rushing = True
+        return [RushBegan(self.now_ms)]
+
+    def _warn_of_swap(self) -> list[Event]:
+        self._swaps_warned += 1
+        return [SwapWarned(self.now_ms, self.deck.swap(self._swaps_warned - 1))]
+
+    def _deal(self) -> list[Event]:
+        events = self._make_due_swaps()
+        index = len(self.judged)
+        special = self.deck.special(index)
+        if self._fuses_owed:
+            self._fuses_owed -= 1
+            special = Special.BURNING
+        self._deal_ms = None
+        self.hand = Hand(
+            index=index,
+            card=self.deck.card(index),
+            special=special,
+            trays=self.trays,
+            dealt_ms=self.now_ms,
+            timed_from_ms=self.now_ms,
+            cracks_left=self.spec.perks.cracks if special is Special.FROZEN else 0,
+            burns_ms=self.now_ms + tuning.FUSE_MS if special is Special.BURNING else None,
+        )
+        return [*events, Dealt(self.now_ms, self.hand)]
+
+    def _make_due_swaps(self) -> list[Event]:
+        events: list[Event] = []
+        for due_ms in self.spec.swaps_ms[self._swaps_made :]:
+            if due_ms > self.now_ms:
+                break
+            one, other = self.deck.swap(self._swaps_made)
+            self.trays = {**self.trays, one: self.trays[other], other: self.trays[one]}
+            self._swaps_made += 1
+            events.append(Swapped(self.now_ms, self.trays))
+        return events
+
+    def _crack(self, hand: Hand) -> list[Event]:
+        self.hand = replace(hand, cracks_left=hand.cracks_left - 1)
+        if not self.hand.cracks_left:
+            self.hand = replace(self.hand, timed_from_ms=self.now_ms)
+        return [Cracked(self.now_ms, self.hand)]
+
+    def _sort(self, hand: Hand, corner: Corner) -> list[Event]:
+        if hand.trays[corner] is not hand.card.box:
+            return self._miss(hand, corner)
+        taken_ms = self.now_ms - hand.timed_from_ms
+        self.streak += 1
+        points = scoring.points(
+            taken_ms,
+            self.streak,
+            rush=self.rushing,
+            golden=hand.special is Special.GOLDEN,
+            weapon=self.spec.perks.points_percent,
+        )
+        self.score += points
+        perfect = scoring.is_perfect(taken_ms)
+        judged = Judged(self.now_ms, hand, Verdict.RIGHT, corner, points, self.streak, perfect)
+        return self._put_down(judged, wait_ms=0)
+
+    def _char(self) -> list[Event]:
+        assert self.hand is not None
+        return self._miss(self.hand, None)
+
+    def _miss(self, hand: Hand, corner: Corner | None) -> list[Event]:
+        if self.covers_left:
+            self.covers_left -= 1
+            verdict = Verdict.COVERED
+        else:
+            self.streak = 0
+            verdict = Verdict.BURNT if corner is None else Verdict.WRONG
+        judged = Judged(self.now_ms, hand, verdict, corner, streak=self.streak)
+        return self._put_down(judged, wait_ms=tuning.MISS_WAIT_MS)
+
+    def _put_down(self, judged: Judged, wait_ms: int) -> list[Event]:
+        self.hand = None
+        self.judged.append(judged)
+        if len(self.judged) == self.spec.card_limit:
+            return [judged, *self.end()]
+        self._deal_ms = self.now_ms + wait_ms
+        return [judged]

@@ -1,0 +1,119 @@
+"""The one place where the profile changes: coins, records, missions and badges."""
+
+from dataclasses import dataclass, replace
+
+from tasksorter.rules import tuning
+from tasksorter.rules.bests import enter_run
+from tasksorter.rules.catalogue import Catalogue
+from tasksorter.rules.facts import (
+    Bought,
+    Equipped,
+    Fact,
+    GoalsOpened,
+    Named,
+    ProgressReset,
+    Rerolled,
+    RunFinished,
+    Seen,
+)
+from tasksorter.rules.figures import badge_progress, run_figures, standing, with_peaks, with_totals
+from tasksorter.rules.gear import Item, Slot
+from tasksorter.rules.goals import Badge, Figures, Mission
+from tasksorter.rules.missions import advance_missions, fill_missions, replace_mission
+from tasksorter.rules.profile import Profile
+
+
+@dataclass(frozen=True)
+class Settlement:
+    """The new profile, and what there is to celebrate on the way to it."""
+
+    profile: Profile
+    coins: int = 0  # everything paid: the run, the daily bonus and missions
+    daily_bonus: int = 0
+    new_best: bool = False
+    missions: tuple[Mission, ...] = ()
+    badges: tuple[Badge, ...] = ()
+    unlocked: tuple[Item, ...] = ()
+
+
+def settle(profile: Profile, fact: Fact, catalogue: Catalogue) -> Settlement:
+    """A fact that does not hold for this profile, such as an unaffordable buy, changes nothing."""
+    profile = fill_missions(profile, catalogue)
+    if isinstance(fact, RunFinished):
+        settlement = _settle_run(profile, fact, catalogue)
+    else:
+        settlement = Settlement(fill_missions(_change(profile, fact, catalogue), catalogue))
+    unlocked = tuple(
+        item
+        for item in catalogue.items.values()
+        if settlement.profile.through(item.gate) and not profile.through(item.gate)
+    )
+    return _award_badges(replace(settlement, unlocked=unlocked), catalogue)
+
+
+def _settle_run(profile: Profile, run: RunFinished, catalogue: Catalogue) -> Settlement:
+    entered = enter_run(profile, run)
+    coins = run.outcome.coins + entered.bonus
+    settlement = _pay(entered.profile, coins, run_figures(run.mode, run.outcome), catalogue)
+    return replace(settlement, daily_bonus=entered.bonus, new_best=entered.new_best)
+
+
+def _pay(profile: Profile, coins: int, figures: Figures, catalogue: Catalogue) -> Settlement:
+    """Bank a run's coins and count its figures towards missions and badges."""
+    paid = with_totals(with_peaks(replace(profile, coins=profile.coins + coins), figures), figures)
+    paid, missions = advance_missions(paid, figures, catalogue)
+    return Settlement(paid, coins=paid.coins - profile.coins, missions=missions)
+
+
+def _award_badges(settlement: Settlement, catalogue: Catalogue) -> Settlement:
+    profile = with_peaks(settlement.profile, standing(settlement.profile, catalogue))
+    earned = tuple(
+        badge
+        for badge in catalogue.badges.values()
+        if badge.id not in profile.badges and badge_progress(profile, badge) >= badge.target
+    )
+    profile = replace(
+        profile,
+        badges=(*profile.badges, *(badge.id for badge in earned)),
+        goals_news=profile.goals_news or bool(earned or settlement.missions),
+    )
+    return replace(settlement, profile=profile, badges=earned)
+
+
+def _change(profile: Profile, fact: Fact, catalogue: Catalogue) -> Profile:
+    match fact:
+        case Bought(item_id):
+            return _buy(profile, catalogue.items[item_id])
+        case Equipped(slot, item_id) if _may_wear(profile, slot, item_id, catalogue):
+            return replace(profile, gear=profile.gear.wearing(slot, item_id))
+        case Named(name) if name.strip():
+            return replace(profile, name=" ".join(name.split())[: tuning.HERO_NAME_LENGTH])
+        case Rerolled(kind, day) if _may_reroll(profile, fact):
+            return replace(replace_mission(profile, kind, catalogue), rerolled_on=day)
+        case Seen(what) if what not in profile.seen:
+            return replace(profile, seen=(*profile.seen, what))
+        case GoalsOpened():
+            return replace(profile, goals_news=False)
+        case ProgressReset():
+            return Profile()
+    return profile
+
+
+def _buy(profile: Profile, item: Item) -> Profile:
+    if not profile.can_buy(item):
+        return profile
+    return replace(
+        profile,
+        coins=profile.coins - item.price,
+        owned=(*profile.owned, item.id),
+        gear=profile.gear.wearing(item.slot, item.id),
+    )
+
+
+def _may_wear(profile: Profile, slot: Slot, item_id: str | None, catalogue: Catalogue) -> bool:
+    return item_id is None or (item_id in profile.owned and catalogue.items[item_id].slot is slot)
+
+
+def _may_reroll(profile: Profile, reroll: Rerolled) -> bool:
+    active = any(mission.kind == reroll.kind for mission in profile.missions)
+    return active and profile.rerolled_on != reroll.day
