@@ -1,0 +1,5 @@
+import sys
+
+from tasksorter.cli import main
+
+sys.exit(main())

@@ -1,0 +1,47 @@
+"""Round time: taken from a monotonic clock, never from frames."""
+
+import time
+from collections.abc import Callable
+
+Seconds = Callable[[], float]
+
+# No frame takes this long. A gap like it means that the machine was asleep.
+_SLEEP_GAP_SECONDS = 3.0
+
+
+class RoundClock:
+    """Milliseconds of round time, negative during the lead-in. Only a pause stops it."""
+
+    def __init__(
+        self,
+        pace: int = 100,
+        lead_in_ms: int = 0,
+        source: Seconds = time.perf_counter,
+        wall: Seconds = time.time,
+    ) -> None:
+        self.pace = pace
+        self.paused = False
+        self._source = source
+        self._wall = wall
+        self._real_ms = -float(lead_in_ms)
+        self._read_at = (source(), wall())
+
+    def now_ms(self) -> int:
+        """The clock pauses itself, and loses no time, on finding that the machine has slept."""
+        before, self._read_at = self._read_at, (self._source(), self._wall())
+        # Some systems stop the monotonic clock during sleep, so the wall clock is watched too.
+        passed, wall_passed = (now - then for now, then in zip(self._read_at, before, strict=True))
+        if max(passed, wall_passed) > _SLEEP_GAP_SECONDS:
+            self.paused = True
+        if not self.paused:
+            self._real_ms += passed * 1000
+        round_ms = self._real_ms if self._real_ms < 0 else self._real_ms * self.pace / 100
+        return int((round_ms + 1e-6) // 1)
+
+    def pause(self) -> None:
+        self.now_ms()
+        self.paused = True
+
+    def resume(self) -> None:
+        self.now_ms()
+        self.paused = False

@@ -1,0 +1,125 @@
+"""The whole game apart from its window: content, progress, settings and services."""
+
+import secrets
+import time
+from collections.abc import Callable
+from datetime import date
+
+from tasksorter.app.clock import RoundClock, Seconds
+from tasksorter.app.errands import Errands
+from tasksorter.app.run import ModeRun
+from tasksorter.app.services import Entry, GameServices, LocalServices
+from tasksorter.app.store import Store
+from tasksorter.content.catalogue import load_catalogue
+from tasksorter.protocol.documents import Json
+from tasksorter.protocol.replay import replay_to_json
+from tasksorter.protocol.save import SAVE
+from tasksorter.protocol.settings import SETTINGS, Settings
+from tasksorter.rules.facts import TUTORIAL, Fact, RunFinished
+from tasksorter.rules.missions import fill_missions
+from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, Mode, material_for, outcome_of
+from tasksorter.rules.packs import MAIN_PACK
+from tasksorter.rules.profile import Profile
+from tasksorter.rules.settle import Settlement, settle
+from tasksorter.storage.folder import DataFolder
+from tasksorter.storage.replays import keep_replay
+
+FULL_PACE = 100
+
+
+def _random_seed() -> int:
+    return secrets.randbelow(2**31)
+
+
+class Core:
+    """Time, the date and chance are passed in, so that a script can play the same game twice."""
+
+    def __init__(
+        self,
+        folder: DataFolder,
+        seconds: Seconds = time.perf_counter,
+        wall: Seconds = time.time,
+        new_seed: Callable[[], int] = _random_seed,
+    ) -> None:
+        self.folder = folder
+        self.seconds = seconds
+        self.new_seed = new_seed
+        self.catalogue = load_catalogue()
+        self.errands = Errands()
+        self._wall = wall
+        self._profile = Store(folder.save, SAVE, self.errands)
+        self._settings = Store(folder.settings, SETTINGS, self.errands)
+        self.services: GameServices = LocalServices(folder.records, self.errands)
+
+    @property
+    def profile(self) -> Profile:
+        return fill_missions(self._profile.value, self.catalogue)
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    def today(self) -> date:
+        return date.fromtimestamp(self._wall())
+
+    def commit(self, fact: Fact) -> Settlement:
+        settlement = settle(self.profile, fact, self.catalogue)
+        self._profile.change(lambda profile: settle(profile, fact, self.catalogue).profile)
+        for badge in settlement.badges:
+            self.services.unlock(badge.id)
+        return settlement
+
+    def configure(self, **changes: object) -> None:
+        self._settings.change(lambda settings: settings.model_copy(update=changes))
+
+    def clock(self, lead_in_ms: int = 0, pace: int | None = None) -> RoundClock:
+        return RoundClock(pace or self.settings.pace, lead_in_ms, self.seconds, self._wall)
+
+    def level_mode(self, level: int, pack: str = MAIN_PACK, seed: int | None = None) -> LevelMode:
+        first_time = (pack, level) == (MAIN_PACK, 1) and TUTORIAL not in self.profile.seen
+        seed = self.new_seed() if seed is None else seed
+        return LevelMode(level, seed, pack, self.profile.gear, tutorial=first_time)
+
+    def boss_mode(self, boss: int) -> BossMode:
+        return BossMode(boss, self.new_seed(), self.profile.gear)
+
+    def is_open(self, mode: Mode) -> bool:
+        match mode:
+            case LevelMode():
+                return self.profile.level_open(mode.level, mode.pack)
+            case DailyMode():
+                return self.profile.level_open(self.catalogue.daily_opens_with_level)
+            case BossMode():
+                return self.profile.boss_open(mode.boss)
+
+    def start(self, mode: Mode, lead_in_ms: int = 0) -> ModeRun:
+        material = material_for(mode, self.catalogue)
+        return ModeRun(mode, material, self.catalogue, self.clock(lead_in_ms))
+
+    def finish(self, run: ModeRun) -> Settlement | None:
+        """Record a finished run. One of a mode that is not open yet earns nothing: None."""
+        replay = replay_to_json(run.recording())
+        self.keep_replay(replay)
+        if not self.is_open(run.mode):
+            return None
+        outcome = outcome_of(run.game)
+        board = _board(run.mode)
+        if board and outcome.passed and run.clock.pace == FULL_PACE:
+            self.services.submit(Entry(board, outcome.score, replay))
+        return self.commit(RunFinished(run.mode, outcome, run.clock.pace))
+
+    def keep_replay(self, replay: Json) -> None:
+        self.errands.send(
+            lambda: keep_replay(self.folder.replays, replay), "Replays are not being kept: {}."
+        )
+
+    def close(self) -> None:
+        self._profile.flush()
+        self._settings.flush()
+        self.errands.close()
+
+
+def _board(mode: Mode) -> str | None:
+    if isinstance(mode, LevelMode):
+        return f"level/{mode.pack}/{mode.level}"
+    return f"daily/{mode.day}" if isinstance(mode, DailyMode) else None

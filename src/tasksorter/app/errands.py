@@ -1,0 +1,46 @@
+"""Slow work, done in order on one thread so that no frame waits for it."""
+
+from collections import deque
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+
+from tasksorter.errors import GameError
+
+
+class Errands:
+    """A refusal becomes a notice for the player, once. Any other failure is a bug and is raised."""
+
+    def __init__(self) -> None:
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="errands")
+        self._running: deque[Future[None]] = deque()
+        self._notices: deque[str] = deque()
+        self._said: set[str] = set()
+
+    def send(self, errand: Callable[[], object], on_refusal: str) -> None:
+        """`on_refusal` is the notice, with `{}` where the cause goes."""
+
+        def run() -> None:
+            try:
+                errand()
+            except GameError as error:
+                self.notify(on_refusal.format(error))
+
+        self._running.append(self._thread.submit(run))
+
+    def notify(self, notice: str) -> None:
+        if notice not in self._said:
+            self._said.add(notice)
+            self._notices.append(notice)
+
+    def next_notice(self) -> str | None:
+        while self._running and self._running[0].done():
+            self._running.popleft().result()
+        return self._notices.popleft() if self._notices else None
+
+    def wait(self) -> None:
+        while self._running:
+            self._running.popleft().result()
+
+    def close(self) -> None:
+        self.wait()
+        self._thread.shutdown()

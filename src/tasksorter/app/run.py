@@ -1,0 +1,71 @@
+"""A sorting game being played, or watched, against the clock."""
+
+from collections import deque
+from dataclasses import replace
+
+from tasksorter.app.clock import RoundClock
+from tasksorter.rules.cards import Move
+from tasksorter.rules.catalogue import Catalogue
+from tasksorter.rules.events import Event
+from tasksorter.rules.modes import Game, Material, Mode, round_of, start_game
+from tasksorter.rules.recording import Recording, cards_dealt
+
+
+class Run:
+    """Stamps each move with round time, logs it and applies it."""
+
+    def __init__(self, game: Game, clock: RoundClock) -> None:
+        self.game = game
+        self.round = round_of(game)
+        self.clock = clock
+        self.moves: list[tuple[int, Move]] = []
+
+    def tick(self) -> list[Event]:
+        now_ms = self.clock.now_ms()
+        return self.game.advance(now_ms) if now_ms >= 0 else []
+
+    def move(self, move: Move) -> list[Event]:
+        now_ms = self.clock.now_ms()
+        if now_ms < 0 or self.clock.paused or self.round.finished:
+            return []
+        self.moves.append((now_ms, move))
+        return self.game.apply(now_ms, move)
+
+
+class ModeRun(Run):
+    """A run of a level, the daily or a boss, which can be recorded and may earn rewards."""
+
+    def __init__(
+        self, mode: Mode, material: Material, catalogue: Catalogue, clock: RoundClock
+    ) -> None:
+        super().__init__(start_game(mode, catalogue, material), clock)
+        self.mode = mode
+        self.material = material
+
+    def recording(self) -> Recording:
+        material = replace(self.material, script=cards_dealt(self.round))
+        return Recording(self.mode, material, tuple(self.moves), self.clock.pace)
+
+
+class WatchedRun(ModeRun):
+    """Plays a recording's moves at their stamps, and ignores the viewer's."""
+
+    def __init__(self, recording: Recording, catalogue: Catalogue, clock: RoundClock) -> None:
+        super().__init__(recording.mode, recording.material, catalogue, clock)
+        self.watched = recording
+        self._to_come = deque(recording.moves)
+
+    def tick(self) -> list[Event]:
+        now_ms = self.clock.now_ms()
+        events: list[Event] = []
+        while self._to_come and self._to_come[0][0] <= now_ms:
+            events += self.game.apply(*self._to_come.popleft())
+        return events + self.game.advance(now_ms) if now_ms >= 0 else []
+
+    def move(self, move: Move) -> list[Event]:
+        return []
+
+    @property
+    def exhausted(self) -> bool:
+        """An untimed recording that stops part way has nothing more to show."""
+        return not self._to_come and self.round.spec.clock_ms is None

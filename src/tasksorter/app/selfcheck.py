@@ -1,0 +1,94 @@
+"""The part of the self-test that needs no window: data, rules, storage and libraries."""
+
+import json
+import tempfile
+from collections.abc import Iterator
+from datetime import date
+from importlib import import_module
+from pathlib import Path
+
+from tasksorter.app.bots import Bot
+from tasksorter.app.core import Core
+from tasksorter.content.pack_check import check_pack
+from tasksorter.errors import GameError
+from tasksorter.paths import FONTS, SHADERS, SPRITES
+from tasksorter.protocol.replay import replay_from_json, replay_to_json
+from tasksorter.protocol.report import game_report
+from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, Mode
+from tasksorter.rules.recording import play_back
+from tasksorter.storage.folder import DataFolder
+
+_LIBRARIES = ("numpy", "pymunk", "miniaudio", "pyglet", "PIL.WebPImagePlugin", "PIL.ImageFont")
+_BOT = Bot(mean_ms=900, spread_ms=300, right_percent=97)
+
+
+def check_without_graphics() -> Iterator[str]:
+    """Yields a line for each check passed, and raises at the first that fails."""
+    yield _check_libraries()
+    yield _check_files()
+    with tempfile.TemporaryDirectory() as scratch:
+        core = Core(DataFolder(Path(scratch)))
+        try:
+            yield _check_packs(core)
+            yield _check_rules(core)
+        finally:
+            core.close()
+        reopened = Core(core.folder)
+        reopened.close()
+        expect(reopened.profile == core.profile, "the save did not load as it was written")
+        yield "save: written and read back"
+
+
+def expect(condition: object, failure: str) -> None:
+    if not condition:
+        raise GameError(f"selftest failed: {failure}")
+
+
+def _check_libraries() -> str:
+    for name in _LIBRARIES:
+        try:
+            import_module(name)
+        except ImportError as error:
+            raise GameError(f"selftest failed: {name} does not load ({error})") from None
+    return f"libraries: {len(_LIBRARIES)} load"
+
+
+def _check_files() -> str:
+    from PIL import Image, ImageFont
+
+    sprites = [
+        index.with_name(f"{name}.webp")
+        for index in sorted(SPRITES.glob("*/index.json"))
+        for name in json.loads(index.read_bytes())
+    ]
+    fonts, shaders = sorted(FONTS.glob("*.ttf")), sorted(SHADERS.glob("*.frag"))
+    expect(sprites and fonts and shaders, "the sprites, fonts or shaders are missing")
+    for sprite in sprites:
+        expect(sprite.is_file(), f"{sprite} is missing")
+    with Image.open(sprites[0]) as image:
+        image.load()
+    for font in fonts:
+        expect(ImageFont.truetype(font, 20).getlength("Task") > 0, f"{font} draws nothing")
+    return f"files: {len(sprites)} sprites, {len(fonts)} fonts, {len(shaders)} shaders"
+
+
+def _check_packs(core: Core) -> str:
+    for pack in core.catalogue.packs.values():
+        findings = check_pack(pack)
+        expect(not findings, f"{pack.id}: {findings[0].text if findings else ''}")
+    return f"packs: {', '.join(core.catalogue.packs)}"
+
+
+def _check_rules(core: Core) -> str:
+    catalogue = core.catalogue
+    modes: list[Mode] = [LevelMode(n + 1, seed=n) for n in range(len(catalogue.main_pack.levels))]
+    modes += [BossMode(n + 1, seed=n) for n in range(len(catalogue.bosses))]
+    modes.append(DailyMode(date(2027, 1, 1)))
+    for mode in modes:
+        run = core.start(mode)
+        run.moves += _BOT.play(run.game, mode.seed)
+        file = json.loads(json.dumps(replay_to_json(run.recording())))
+        again = play_back(replay_from_json(file, catalogue), catalogue)
+        expect(game_report(again) == game_report(run.game), f"{mode} replays differently")
+        expect(core.finish(run), f"{mode} did not open")
+    return f"rules: {len(modes)} games played, and replayed to the same results"

@@ -1,0 +1,58 @@
+"""A stored value that changes at once in memory and reaches the disk off the frame."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from threading import Lock
+from typing import Generic, TypeVar
+
+from tasksorter.app.errands import Errands
+from tasksorter.errors import GameError
+from tasksorter.protocol.documents import Document
+from tasksorter.storage.document_file import DocumentFile
+
+T = TypeVar("T")
+
+
+class Store(Generic[T]):
+    """Changes are functions, so they can be applied afresh to whatever is on disk by then.
+
+    A change that cannot be saved stays in play and is tried again with the next one.
+    """
+
+    def __init__(self, path: Path, document: Document[T], errands: Errands) -> None:
+        self._file = DocumentFile(path, document, errands.notify)
+        self._errands = errands
+        self._refusal = f"You can play on, but your {document.title} file is not being kept: {{}}."
+        self._lock = Lock()
+        self._unsaved: list[Callable[[T], T]] = []
+        try:
+            self._saved = self._file.load()
+        except GameError as error:
+            self._saved = document.empty
+            errands.notify(self._refusal.format(error))
+        self.value = self._saved
+
+    def change(self, change: Callable[[T], T]) -> None:
+        with self._lock:
+            self.value = change(self.value)
+            self._unsaved.append(change)
+        self.flush()
+
+    def flush(self) -> None:
+        self._errands.send(self._save, self._refusal)
+
+    def _save(self) -> None:
+        with self._lock:
+            batch = list(self._unsaved)
+        if not batch:
+            return
+        self._saved = self._file.update(lambda value: _fold(batch, value), self._saved)
+        with self._lock:
+            del self._unsaved[: len(batch)]
+            self.value = _fold(self._unsaved, self._saved)
+
+
+def _fold(changes: Sequence[Callable[[T], T]], value: T) -> T:
+    for change in changes:
+        value = change(value)
+    return value

@@ -1,0 +1,32 @@
+"""The daily's result as text to share. It gives away no card and no tray."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from tasksorter.app.core import FULL_PACE
+from tasksorter.rules.cards import Special
+from tasksorter.rules.events import Judged
+from tasksorter.rules.outcome import Outcome
+
+_MARKS_A_LINE = 10
+
+
+def daily_summary(
+    day: date, outcome: Outcome, judged: Sequence[Judged], streak: int, pace: int
+) -> str:
+    figures = [f"{outcome.score:,} points", f"{outcome.accuracy_percent}% right"]
+    if outcome.passed:
+        figures.insert(0, f"Grade {outcome.grade}")
+    if pace != FULL_PACE:
+        figures.append(f"{pace}% pace")
+    if streak > 1:
+        figures.append(f"{streak} days running")
+    marks = [_mark(record) for record in judged]
+    grid = ["".join(marks[i : i + _MARKS_A_LINE]) for i in range(0, len(marks), _MARKS_A_LINE)]
+    return "\n".join([f"Task Sorter daily {day}", " · ".join(figures), *grid])
+
+
+def _mark(record: Judged) -> str:
+    if not record.right:
+        return "❌"
+    return "⭐" if record.hand.special is Special.GOLDEN else "✅"

@@ -1,0 +1,29 @@
+"""The program's arguments. Each command's module adds its own."""
+
+import argparse
+from typing import NoReturn
+
+from tasksorter import __version__
+from tasksorter.cli import pack, play, replay, selftest, status
+from tasksorter.cli.output import PROGRAM, complain
+
+_COMMANDS = (play, status, replay, pack, selftest)
+_BAD_USAGE = 2
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        complain(f"{message} (see '{self.prog} --help')")
+        self.exit(_BAD_USAGE)
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser: argparse.ArgumentParser = _Parser(
+        prog=PROGRAM, description="A game about what to do first. With no command, it opens."
+    )
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
+    play.add_game(parser)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    for command in _COMMANDS:
+        command.add_to(commands)
+    return parser

@@ -1,0 +1,55 @@
+"""`replay`: judge a recorded game, or watch it."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from tasksorter.cli.options import Commands, add_json, add_window_options
+from tasksorter.cli.output import print_json, say
+from tasksorter.cli.window import open_window
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser("replay", help="judge a recorded round, or watch it")
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("--watch", action="store_true", help="play it in the window")
+    add_json(parser)
+    add_window_options(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    from tasksorter.content.catalogue import load_catalogue
+    from tasksorter.content.files import blaming, decode, parse_json, read_bytes
+    from tasksorter.protocol.replay import replay_from_json
+    from tasksorter.protocol.report import game_report
+    from tasksorter.rules.recording import play_back
+    from tasksorter.ui import routes
+
+    catalogue = load_catalogue()
+    with blaming(arguments.file):
+        recording = replay_from_json(parse_json(decode(read_bytes(arguments.file))), catalogue)
+    if arguments.watch:
+        open_window(arguments, lambda _: routes.Watch(recording))
+    report = game_report(play_back(recording, catalogue))
+    if arguments.json:
+        print_json(report)
+    else:
+        _describe(report)
+
+
+def _describe(report: dict[str, Any]) -> None:
+    for card in report["cards"]:
+        seconds = f"{card['dealt_ms'] / 1000:.1f} s"
+        say(f"{seconds:>8}  {card['verdict']:<9}{card['points']:>7,}  {card['text']}")
+    if "won" in report:
+        verdict = "Won" if report["won"] else "Lost"
+        figures = f"health {report['health']} against {report['boss_health']}"
+    else:
+        verdict = f"Passed with grade {report['grade']}" if report["passed"] else "Not passed"
+        figures = f"{report['score']:,} points, {report['stars']} stars"
+    say(
+        f"{verdict if report['finished'] else 'Unfinished'}: {figures},"
+        f" {report['accuracy']:.1%} accuracy, best streak {report['best_streak']},"
+        f" {report['coins']} coins"
+    )

@@ -1,0 +1,42 @@
+"""`status`: the player's progress."""
+
+import argparse
+
+from tasksorter.cli.options import Commands, add_json
+from tasksorter.cli.output import print_json, say, warn
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser("status", help="show progress")
+    add_json(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    from datetime import date
+
+    from tasksorter.content.catalogue import load_catalogue
+    from tasksorter.protocol.save import SAVE
+    from tasksorter.protocol.status import status_report
+    from tasksorter.storage.document_file import DocumentFile
+    from tasksorter.storage.folder import DataFolder
+
+    folder = DataFolder.locate()
+    profile = DocumentFile(folder.save, SAVE, warn).load()
+    report = status_report(profile, load_catalogue(), date.today())
+    if arguments.json:
+        print_json({**report, "folder": str(folder.root)})
+        return
+    say(f"{report['name']}, {report['rank']}: {report['stars']} stars, {report['coins']:,} coins")
+    for level in report["levels"]:
+        state = "open" if level["open"] else "locked"
+        if level["grade"]:
+            state = f"grade {level['grade']}, best {level['score']:,}"
+        say(f"  {level['level']}  {level['title']:<16}{state}")
+    say(f"Gear: {', '.join(filter(None, report['gear'].values())) or 'none'}")
+    say(f"Bosses beaten: {report['bosses_beaten']}")
+    say(f"Daily streak: {report['daily_streak']}")
+    say(f"Badges: {len(report['badges'])}")
+    for mission in report["missions"]:
+        say(f"Mission: {mission['text']} ({mission['progress']:,}/{mission['target']:,})")
+    say(f"Data folder: {folder.root}")

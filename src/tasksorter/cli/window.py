@@ -1,0 +1,36 @@
+"""The way from a command into the game's window."""
+
+import argparse
+from typing import TYPE_CHECKING
+
+from tasksorter.cli.output import warn
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from tasksorter.app.core import Core
+    from tasksorter.ui.routes import Route
+
+
+def open_window(arguments: argparse.Namespace, first_route: "Callable[[Core], Route]") -> None:
+    from tasksorter.app.core import Core
+    from tasksorter.engine.startup import load_graphics
+    from tasksorter.storage.folder import DataFolder
+
+    core = Core(DataFolder.locate())
+    try:
+        route = first_route(core)
+        load_graphics()
+        from tasksorter.views.launch import LaunchOptions, launch
+
+        options = LaunchOptions(
+            size=getattr(arguments, "size", None),
+            fullscreen=getattr(arguments, "fullscreen", False),
+            mute=getattr(arguments, "mute", False),
+            show_fps=getattr(arguments, "fps", False),
+        )
+        launch(core, route, options)
+    finally:
+        core.close()
+        while notice := core.errands.next_notice():
+            warn(notice)

@@ -1,0 +1,1 @@
+"""Data files, read into the objects that the rules use."""

@@ -1,0 +1,57 @@
+"""Assembles the built-in content."""
+
+from functools import cache
+
+from tasksorter.content.files import read_toml
+from tasksorter.content.packs import built_in_packs
+from tasksorter.paths import RESOURCES
+from tasksorter.rules.bosses import Boss
+from tasksorter.rules.catalogue import Catalogue, Rank
+from tasksorter.rules.gear import Item
+from tasksorter.rules.goals import Badge, MissionKind
+from tasksorter.rules.packs import Terms
+from tasksorter.validation import StrictSchema
+
+_PROGRESS = RESOURCES / "progress"
+
+
+class _Gear(StrictSchema):
+    items: tuple[Item, ...]
+
+
+class _Missions(StrictSchema):
+    missions: tuple[MissionKind, ...]
+
+
+class _Badges(StrictSchema):
+    badges: tuple[Badge, ...]
+
+
+class _Bosses(StrictSchema):
+    bosses: tuple[Boss, ...]
+
+
+class _Ranks(StrictSchema):
+    ranks: tuple[Rank, ...]
+
+
+class _Modes(StrictSchema):
+    daily_opens_with_level: int
+    daily_terms: Terms
+    boss_terms: Terms
+
+
+@cache
+def load_catalogue() -> Catalogue:
+    modes = read_toml(_PROGRESS / "modes.toml", _Modes)
+    return Catalogue(
+        packs=built_in_packs(),
+        items={item.id: item for item in read_toml(_PROGRESS / "gear.toml", _Gear).items},
+        missions={m.id: m for m in read_toml(_PROGRESS / "missions.toml", _Missions).missions},
+        badges={b.id: b for b in read_toml(_PROGRESS / "badges.toml", _Badges).badges},
+        bosses=read_toml(_PROGRESS / "bosses.toml", _Bosses).bosses,
+        ranks=read_toml(_PROGRESS / "ranks.toml", _Ranks).ranks,
+        daily_terms=modes.daily_terms,
+        daily_opens_with_level=modes.daily_opens_with_level,
+        boss_terms=modes.boss_terms,
+    )

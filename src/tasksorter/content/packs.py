@@ -1,0 +1,45 @@
+"""Reads a pack: one TOML file, or a folder with `pack.toml` and files of cards beside it."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from pydantic import Field
+
+from tasksorter.content.files import read_toml
+from tasksorter.paths import RESOURCES
+from tasksorter.rules.cards import Card
+from tasksorter.rules.packs import Level, Pack
+from tasksorter.validation import StrictSchema
+
+BUILT_IN_PACKS = RESOURCES / "packs"
+_HEAD_FILE = "pack.toml"
+
+
+class _CardsFile(StrictSchema):
+    place: str = ""
+    cards: tuple[Card, ...] = ()
+
+    def placed_cards(self) -> list[Card]:
+        return [card if card.place else replace(card, place=self.place) for card in self.cards]
+
+
+class _PackFile(_CardsFile):
+    id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]*$")
+    title: str = Field(min_length=1)
+    levels: tuple[Level, ...] = Field(min_length=1)
+
+
+def read_pack(path: Path) -> Pack:
+    head_path = path / _HEAD_FILE if path.is_dir() else path
+    head = read_toml(head_path, _PackFile)
+    cards = head.placed_cards()
+    if head_path.name == _HEAD_FILE:
+        for other in sorted(head_path.parent.glob("*.toml")):
+            if other.name != _HEAD_FILE:
+                cards += read_toml(other, _CardsFile).placed_cards()
+    return Pack(head.id, head.title, head.levels, tuple(cards))
+
+
+def built_in_packs() -> dict[str, Pack]:
+    packs = (read_pack(head) for head in sorted(BUILT_IN_PACKS.glob(f"*/{_HEAD_FILE}")))
+    return {pack.id: pack for pack in packs}

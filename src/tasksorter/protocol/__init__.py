@@ -1,0 +1,1 @@
+"""The formats that outlive a release: saves, settings and replays."""

@@ -1,0 +1,18 @@
+"""`save.json`. Its fields are the profile's, so renaming one needs a new format and a migration."""
+
+from tasksorter.protocol.documents import Document
+from tasksorter.rules.profile import Profile
+from tasksorter.validation import Schema, validated
+
+
+class _SaveFile(Schema):
+    profile: Profile
+
+
+SAVE = Document(
+    title="save",
+    version=1,
+    empty=Profile(),
+    read=lambda data: validated(_SaveFile, data).profile,
+    write=lambda profile: _SaveFile(profile=profile).model_dump(mode="json"),
+)

@@ -1,0 +1,44 @@
+"""`settings.json`: what belongs to this device and not to the player's progress."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tasksorter.protocol.documents import Document
+from tasksorter.validation import Schema, validated
+
+BACKGROUNDS = {
+    "cork": "Cork Board",
+    "wood": "Wood Desk",
+    "mat": "Cutting Mat",
+    "chalk": "Chalkboard",
+}
+TEXT_SIZES = (100, 125, 150)
+
+_Percent = Annotated[int, Field(ge=0, le=100)]
+_Pixels = Annotated[int, Field(ge=1, le=16384)]
+
+
+class Settings(Schema):
+    background: Literal["cork", "wood", "mat", "chalk"] = "cork"
+    music: _Percent = 60
+    effects: _Percent = 80
+    muted: bool = False
+    vibration: bool = True
+    fullscreen: bool = False
+    window: tuple[_Pixels, _Pixels] | None = None
+    pace: Literal[100, 75, 50] = 100
+    text_size: Literal[100, 125, 150] = 100
+    plain_font: bool = False
+    calm: bool | None = None  # None follows the system's wish for reduced motion
+    keys: dict[str, int] = Field(default_factory=dict)  # rebound actions only
+    buttons: dict[str, str] = Field(default_factory=dict)
+
+
+SETTINGS = Document(
+    title="settings",
+    version=1,
+    empty=Settings.model_construct(),
+    read=lambda data: validated(Settings, data),
+    write=lambda settings: settings.model_dump(mode="json"),
+)

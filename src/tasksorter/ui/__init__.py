@@ -1,0 +1,1 @@
+"""Widgets, focus, sheets, navigation, and the desk's props and characters."""

@@ -1,0 +1,71 @@
+"""Where the player can be. Views name each other only by these, which import no graphics."""
+
+from dataclasses import dataclass
+
+from tasksorter.app.run import ModeRun
+from tasksorter.rules.cards import Card
+from tasksorter.rules.modes import Mode
+from tasksorter.rules.packs import MAIN_PACK
+from tasksorter.rules.recording import Recording
+from tasksorter.rules.settle import Settlement
+
+
+@dataclass(frozen=True)
+class Route:
+    pass
+
+
+@dataclass(frozen=True)
+class Title(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Home(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Map(Route):
+    pack: str = MAIN_PACK
+    level: int | None = None
+
+
+@dataclass(frozen=True)
+class Gear(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Bosses(Route):
+    boss: int | None = None
+
+
+@dataclass(frozen=True)
+class FaceOff(Route):
+    boss: int
+
+
+@dataclass(frozen=True)
+class Play(Route):
+    mode: Mode
+
+
+@dataclass(frozen=True)
+class Watch(Route):
+    recording: Recording
+
+
+@dataclass(frozen=True)
+class Results(Route):
+    """`settlement` is None for a run that earned nothing because it did not count."""
+
+    run: ModeRun
+    settlement: Settlement | None
+    seen_before: bool = False
+
+
+@dataclass(frozen=True)
+class Practice(Route):
+    cards: tuple[Card, ...]
+    then: Route
