@@ -25,8 +25,8 @@ class Bank:
     def fill(self, wanted_tune: Callable[[], str | None] = lambda: None) -> Iterator[None]:
         """Synthesise everything, pausing after each clip. The tune wanted now jumps the queue."""
         for name in EFFECTS:
-            if name not in OPENING_EFFECTS and (tune := wanted_tune()):
-                yield from self._record_tune(tune)
+            if name not in OPENING_EFFECTS:
+                yield from self._record_tune(wanted_tune() or TUNES[0])
             yield from self._record_effect(name)
         for name in TUNES:
             yield from self._record_tune(wanted_tune() or name)

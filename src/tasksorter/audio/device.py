@@ -10,7 +10,7 @@ import miniaudio
 
 from tasksorter.audio.samples import RATE
 
-PERIOD_MS = 20
+PERIOD_MS = 15  # 10 drops out on PulseAudio, and 20 can be 40 ms late
 PERIODS = 3
 
 # JACK is left out because its library complains on the terminal when no server runs.
@@ -38,8 +38,12 @@ class Device:
         _quieten_alsa()
         stream = self._stream()
         next(stream)
+        # Built in two steps because a failed __init__ keeps its connection to the sound server
+        # until the next full garbage collection, and this is retried all game long.
+        self._playback = miniaudio.PlaybackDevice.__new__(miniaudio.PlaybackDevice)
         try:
-            self._playback = miniaudio.PlaybackDevice(
+            miniaudio.PlaybackDevice.__init__(
+                self._playback,
                 miniaudio.SampleFormat.FLOAT32,
                 nchannels=2,
                 sample_rate=RATE,

@@ -37,6 +37,7 @@ class Part(Data):
 
 class Tune(Data):
     bpm: float = Field(ge=40, le=240)
+    db: float = 0
     chords: tuple[str, str, str, str]
     swing: float = Field(default=0, ge=0, le=0.5)  # how late every second step falls, in steps
     parts: tuple[Part, ...] = Field(min_length=1)
@@ -75,6 +76,7 @@ class Music(Data):
         tune = self.tunes[name]
         chords = [self.chords[chord] for chord in tune.chords]
         parts = tune.parts + (self.tunes[tune.over].parts if tune.over else ())
+        parts = tuple(part.model_copy(update={"db": part.db + tune.db}) for part in parts)
         tracks = (
             Track(part, tuple(read_line(self.lines[n], chords, part.octave) for n in part.lines))
             for part in parts

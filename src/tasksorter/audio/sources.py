@@ -11,6 +11,7 @@ from tasksorter.audio.samples import RATE, Samples, ease_in, fast_length, frames
 SIXTY_DB = math.log(1000)
 HIGHEST_PARTIAL_HZ = 15_000
 PLUCK_POINT = 0.19  # along the string
+FINGERTIP_HZ = 11_000  # rounds the burst's corners, which would tick
 STRING_DAMPING = 1.1  # extra 60 dB decays a second at 1 kHz, growing with the square of frequency
 END_FADE_SECONDS = 0.004
 
@@ -28,6 +29,7 @@ def pluck(layer: Pluck, hz: float) -> Samples:
     losses = 1 / layer.decay + STRING_DAMPING * (bins / 1000) ** 2
     loop = np.exp(-SIXTY_DB / hz * losses) * _delay(lap)
     burst = (1 - _delay(lap * PLUCK_POINT)) / (1 + 2j * bins / hz) / (1 + 1j * bins / layer.bright)
+    burst *= np.exp(-((bins / FINGERTIP_HZ) ** 2))
     return _shaped(np.fft.irfft(burst / (1 - loop), size)[:frames], layer)
 
 
@@ -63,7 +65,7 @@ def noise(layer: Noise, hz: float, rng: np.random.Generator) -> Samples:
 
 
 def _clock(layer: Layer) -> Samples:
-    return np.arange(frames_in(layer.seconds), dtype=np.float32) / RATE
+    return np.arange(frames_in(layer.seconds), dtype=np.float32) / np.float32(RATE)
 
 
 def _delay(phase: Samples) -> NDArray[np.complex64]:
@@ -72,7 +74,7 @@ def _delay(phase: Samples) -> NDArray[np.complex64]:
 
 def _fall(layer: Layer, time: Samples, life: float = 1.0) -> Samples:
     falling = np.maximum(time - (layer.attack + layer.hold), 0)
-    return np.exp(falling * (-SIXTY_DB / (layer.decay * life)), dtype=np.float32)
+    return np.asarray(np.exp(falling * (-SIXTY_DB / (layer.decay * life))), np.float32)
 
 
 def _shaped(wave: NDArray[np.floating], layer: Layer) -> Samples:
