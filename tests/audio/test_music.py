@@ -47,11 +47,11 @@ def sharpest_edge(sound):
 
 @pytest.mark.parametrize("tune", TEMPOS)
 def test_each_tune_keeps_its_tempo(desk, tune):
-    pulse = onsets(desk(tune=tune).hear(beats(8, tune)))
+    pulse = onsets(desk(tune=tune).hear(beats(16, tune)))
     seconds = np.arange(len(pulse)) * HOP / RATE
     tempos = np.arange(80, 160, 0.25)
     fit = [abs(pulse @ np.exp(2j * np.pi * seconds * bpm / 30)) for bpm in tempos]  # in quavers
-    assert tempos[np.argmax(fit)] == pytest.approx(TEMPOS[tune], abs=0.5)
+    assert tempos[np.argmax(fit)] == pytest.approx(TEMPOS[tune], abs=0.25)
 
 
 @pytest.mark.parametrize("tune", TEMPOS)
