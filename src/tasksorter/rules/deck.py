@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tasksorter.rules import tuning
-from tasksorter.rules.cards import HOME_CORNERS, Card, Corner, Special
+from tasksorter.rules.cards import HOME_CORNERS, Box, Card, Corner, Special
 from tasksorter.rules.draws import Stream
 from tasksorter.rules.spec import RoundSpec
 
@@ -55,7 +55,7 @@ class Deck:
         number = len(self._cards) // len(self._pool)
         before = self._cards[-tuning.LONGEST_TRAY_RUN :]
         tries = []
-        for attempt in range(_SHUFFLES_PER_PASS):
+        for attempt in range(_SHUFFLES_PER_PASS if _has_room(self._pool) else 1):
             waiting = Stream(self._spec.seed, f"deck/{number}/{attempt}").shuffled(self._pool)
             opening = self._take_one_per_tray(waiting) if number == 0 else []
             cards, clashes = _spread(before + opening, waiting)
@@ -74,11 +74,21 @@ class Deck:
         return opening
 
 
+def _has_room(pool: Sequence[Card]) -> bool:
+    """False if one tray or family so outnumbers the rest that no shuffle could part its cards."""
+    box = max(Counter(card.box for card in pool).values())
+    subject = max(Counter(card.subject for card in pool).values())
+    return box <= tuning.LONGEST_TRAY_RUN * (len(pool) - box + 1) and 2 * subject <= len(pool) + 1
+
+
+def _full_run(dealt: Sequence[Card]) -> Box | None:
+    """The tray that has just had as many cards running as it may."""
+    run = [card.box for card in dealt[-tuning.LONGEST_TRAY_RUN :]]
+    return run[0] if run and run.count(run[0]) == tuning.LONGEST_TRAY_RUN else None
+
+
 def _may_follow(dealt: Sequence[Card], card: Card) -> bool:
-    if dealt and dealt[-1].subject == card.subject:
-        return False
-    run = dealt[-tuning.LONGEST_TRAY_RUN :]
-    return len(run) < tuning.LONGEST_TRAY_RUN or any(other.box is not card.box for other in run)
+    return not dealt or (card.subject != dealt[-1].subject and card.box is not _full_run(dealt))
 
 
 def _spread(before: list[Card], waiting: list[Card]) -> tuple[list[Card], int]:
@@ -88,27 +98,36 @@ def _spread(before: list[Card], waiting: list[Card]) -> tuple[list[Card], int]:
     subjects = Counter(card.subject for card in waiting)
     clashes = 0
     while waiting:
-        # A tray or family that is running out of cards to part its own must go first.
-        [(box, box_count)] = boxes.most_common(1)
-        box_crowded = box_count > tuning.LONGEST_TRAY_RUN * (len(waiting) - box_count)
-        subject, subject_count = (
-            subjects.most_common(1)[0] if len(waiting) <= _LOOKAHEAD else ("", 0)
-        )
-        subject_crowded = 2 * subject_count > len(waiting)
-        choice = None
-        for position, card in enumerate(waiting):
-            if not _may_follow(dealt, card):
-                continue
-            if (card.box is box or not box_crowded) and (
-                card.subject == subject or not subject_crowded
-            ):
-                choice = position
-                break
-            if choice is None:
-                choice = position
-        clashes += choice is None
-        card = waiting.pop(choice or 0)
+        card = waiting.pop(_best_next(dealt, waiting, boxes, subjects))
+        clashes += not _may_follow(dealt, card)
         dealt.append(card)
         boxes[card.box] -= 1
         subjects[card.subject] -= 1
     return dealt[len(before) :], clashes
+
+
+def _best_next(
+    dealt: list[Card], waiting: list[Card], boxes: Counter[Box], subjects: Counter[str]
+) -> int:
+    """The position of the first card with the fewest faults. What none can avoid is no fault."""
+    left = len(waiting)
+    last = dealt[-1] if dealt else None
+    stale_subject = last.subject if last and subjects[last.subject] < left else None
+    stale_box = _full_run(dealt) if max(boxes.values()) < left else None
+    # A tray or family that is running out of cards to part its own must go first.
+    [(box, count)] = boxes.most_common(1)
+    box_crowded = box is not stale_box and count > tuning.LONGEST_TRAY_RUN * (left - count)
+    subject, count = subjects.most_common(1)[0] if left <= _LOOKAHEAD else ("", 0)
+    subject_crowded = subject != stale_subject and 2 * count > left
+    faults = []
+    for position, card in enumerate(waiting):
+        found = (
+            card is last,
+            card.subject == stale_subject,
+            card.box is stale_box,
+            (box_crowded and card.box is not box) or (subject_crowded and card.subject != subject),
+        )
+        if not any(found):
+            return position
+        faults.append(found)
+    return faults.index(min(faults))
