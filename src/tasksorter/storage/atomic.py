@@ -6,6 +6,7 @@ from pathlib import Path
 
 def write_atomically(path: Path, data: bytes) -> None:
     """The draft's name is fixed, so drafts left by crashes do not pile up."""
+    path = Path(os.path.realpath(path))  # a link stays a link
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.draft")
     try:

@@ -44,8 +44,12 @@ class DocumentFile(Generic[T]):
                 self._warn(f"{damage} The damaged file is kept as {self._set_aside().name}.")
             value = change(value)
             text = json.dumps(self.document.to_json(value), indent=1)
-            for path in (self.path, self._spare):
-                write_atomically(path, text.encode())
+            write_atomically(self.path, text.encode())
+            # The change is saved now. To refuse it here would have the caller make it twice.
+            try:
+                write_atomically(self._spare, text.encode())
+            except OSError as error:
+                self._warn(f"Your {self.document.title} file has no new spare ({error.strerror}).")
             return value
 
     @contextmanager
@@ -73,7 +77,7 @@ class DocumentFile(Generic[T]):
         try:
             if _exists(self._spare):
                 return self._parse(self._spare), damaged and f"{damaged}; its spare copy is in use."
-        except NewerFormatError:
+        except (NewerFormatError, UnreadableError):
             raise
         except GameError:
             pass
@@ -91,6 +95,6 @@ class DocumentFile(Generic[T]):
 
 
 def _exists(path: Path) -> bool:
-    with suppress(PermissionError):
+    with suppress(OSError):
         return path.exists()
     return True  # reading it will say why it cannot be seen

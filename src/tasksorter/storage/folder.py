@@ -17,7 +17,7 @@ class DataFolder:
     def locate(cls) -> "DataFolder":
         chosen = os.environ.get(HOME_VARIABLE)
         if chosen:
-            return cls(Path(chosen).expanduser())
+            return cls(Path(os.path.expanduser(chosen)))  # noqa: PTH111  (Path's version can raise)
         return cls(platformdirs.user_data_path("task-sorter", appauthor=False))
 
     @property

@@ -13,12 +13,20 @@ _OURS = "[0-9]" * 8 + "T" + "[0-9]" * 12 + "-*.json"  # a replay that was rename
 
 
 def keep_replay(folder: Path, replay: Json) -> Path:
-    path = folder / f"{datetime.now(UTC):%Y%m%dT%H%M%S%f}-{replay['mode']}.json"
     try:
+        earlier = sorted(folder.glob(_OURS))
+        path = folder / f"{_next_stamp(earlier)}-{replay['mode']}.json"
         write_atomically(path, json.dumps(replay).encode())
-        earlier = sorted(other for other in folder.glob(_OURS) if other != path)
         for old in earlier[: max(0, len(earlier) - (KEPT_REPLAYS - 1))]:
             old.unlink(missing_ok=True)
     except OSError as error:
         raise GameError(f"cannot write in {folder} ({error.strerror})") from None
     return path
+
+
+def _next_stamp(earlier: list[Path]) -> str:
+    """The time, or just after the newest replay if the clock is behind it: names keep order."""
+    stamp = int(f"{datetime.now(UTC):%Y%m%d%H%M%S%f}")
+    if earlier:
+        stamp = max(stamp, int(earlier[-1].name.partition("-")[0].replace("T", "")) + 1)
+    return f"{str(stamp)[:8]}T{str(stamp)[8:]}"
