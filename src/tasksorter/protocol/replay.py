@@ -73,9 +73,13 @@ def replay_from_json(data: object, catalogue: Catalogue) -> Recording:
     fields = checked_format(data, REPLAY_FORMAT)
     if isinstance(fields.get("moves"), list) and len(fields["moves"]) > MOST_MOVES:
         raise GameError(f"has more than the limit of {MOST_MOVES:,} moves")
+    # Asked first, since newer rules may bring moves and modes that would read as mistakes.
+    if isinstance(rules := fields.get("rules"), int) and rules > tuning.RULES_VERSION:
+        raise NewerFormatError(f"is from a newer version of Task Sorter (rules {rules})")
     file = validated(_ReplayFile, fields)
-    if file.rules > tuning.RULES_VERSION:
-        raise NewerFormatError(f"is from a newer version of Task Sorter (rules {file.rules})")
+    for slot in fields.get("gear") or ():
+        if slot not in list(Slot):
+            raise GameError(f"gear: {slot!r:.40} is not one of {', '.join(Slot)}")
     mode = _mode(file, catalogue)
     return Recording(mode, _material(file, mode, catalogue), _moves(file), file.pace)
 
@@ -113,6 +117,8 @@ def _material(file: _ReplayFile, mode: Mode, catalogue: Catalogue) -> Material:
                 return Material(file.terms, tuple(dict.fromkeys(file.cards)), file.cards)
             raise
     current = material_for(mode, catalogue)
+    if file.pool and not file.cards and file.pool != pool_hash(current.pool):
+        raise GameError("was recorded with other cards than the pack has now, and lists none")
     material = replace(current, terms=file.terms or current.terms, script=file.cards)
     if isinstance(mode, BossMode) and material.terms.seconds is None:
         raise GameError("terms: a boss fight needs seconds")

@@ -36,6 +36,8 @@ class Terms:
         ):
             if value is not None and not lowest <= value <= highest:
                 raise ValueError(f"{name} must be from {lowest} to {highest}, not {value}")
+        if self.swap_seconds and self.seconds is None:
+            raise ValueError("swap_seconds needs a round with seconds")
         if len(self.trays) < 2 or len(set(self.trays)) < len(self.trays):
             raise ValueError("trays must name at least two trays, each once")
 
