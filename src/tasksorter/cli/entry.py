@@ -21,7 +21,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = build_parser().parse_args(argv)
     try:
         status: int | None = arguments.run(arguments)
-        sys.stdout.flush()
+        if sys.stdout:  # a program started without a console has none
+            sys.stdout.flush()
     except GameError as error:
         complain(str(error))
         return REFUSED

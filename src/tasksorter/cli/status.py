@@ -3,7 +3,7 @@
 import argparse
 
 from tasksorter.cli.options import Commands, add_json
-from tasksorter.cli.output import print_json, say, warn
+from tasksorter.cli.output import counted, print_json, say, warn
 
 
 def add_to(commands: Commands) -> None:
@@ -27,7 +27,8 @@ def _run(arguments: argparse.Namespace) -> None:
     if arguments.json:
         print_json({**report, "folder": str(folder.root)})
         return
-    say(f"{report['name']}, {report['rank']}: {report['stars']} stars, {report['coins']:,} coins")
+    holdings = f"{counted(report['stars'], 'star')}, {counted(report['coins'], 'coin')}"
+    say(f"{report['name']}, {report['rank']}: {holdings}")
     for level in report["levels"]:
         state = "open" if level["open"] else "locked"
         if level["grade"]:
@@ -36,6 +37,8 @@ def _run(arguments: argparse.Namespace) -> None:
     say(f"Gear: {', '.join(filter(None, report['gear'].values())) or 'none'}")
     say(f"Bosses beaten: {report['bosses_beaten']}")
     say(f"Daily streak: {report['daily_streak']}")
+    relay = report["relay"]
+    say(f"Relay: {relay['completed']} of {len(relay['levels'])} levels, total {relay['total']:,}")
     say(f"Badges: {len(report['badges'])}")
     for mission in report["missions"]:
         say(f"Mission: {mission['text']} ({mission['progress']:,}/{mission['target']:,})")
