@@ -7,19 +7,23 @@ from datetime import date
 
 from tasksorter.app.clock import RoundClock, Seconds
 from tasksorter.app.errands import Errands
+from tasksorter.app.relay_run import RelayRun
 from tasksorter.app.run import ModeRun
 from tasksorter.app.services import Entry, GameServices, LocalServices
 from tasksorter.app.store import Store
 from tasksorter.content.catalogue import load_catalogue
+from tasksorter.content.relay import level_spec
 from tasksorter.protocol.documents import Json
+from tasksorter.protocol.relay_replay import relay_to_json
 from tasksorter.protocol.replay import replay_to_json
 from tasksorter.protocol.save import SAVE
 from tasksorter.protocol.settings import SETTINGS, Settings
-from tasksorter.rules.facts import TUTORIAL, Fact, RunFinished
+from tasksorter.rules.facts import TUTORIAL, Fact, RelayBegun, RelayFinished, RunFinished
 from tasksorter.rules.missions import fill_missions
 from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, Mode, material_for, outcome_of
 from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.profile import Profile
+from tasksorter.rules.relay.spec import RelaySpec
 from tasksorter.rules.settle import Settlement, settle
 from tasksorter.storage.folder import DataFolder
 from tasksorter.storage.replays import keep_replay
@@ -107,6 +111,25 @@ class Core:
         if board and outcome.passed and run.clock.pace == FULL_PACE:
             self.services.submit(Entry(board, outcome.score, replay))
         return self.commit(RunFinished(run.mode, outcome, run.clock.pace))
+
+    def relay_spec(self, level: int, seed: int | None = None) -> RelaySpec:
+        return level_spec(level, self.new_seed() if seed is None else seed)
+
+    def start_relay(self, spec: RelaySpec) -> RelayRun:
+        level = spec.level
+        on_begin = None if level is None else lambda: self.commit(RelayBegun(level))
+        return RelayRun(spec, self.clock(), on_begin)
+
+    def finish_relay(self, run: RelayRun) -> Settlement | None:
+        """Record a run. One that is unfinished, or of no open level, earns nothing: None."""
+        replay = relay_to_json(run.recording())
+        self.keep_replay(replay)
+        level, outcome = run.game.spec.level, run.outcome()
+        if level is None or not outcome.finished or not self.profile.relay.level_open(level):
+            return None
+        if run.game.pace == FULL_PACE:
+            self.services.submit(Entry(f"relay/{level}", outcome.score, replay))
+        return self.commit(RelayFinished(level, outcome, self.today(), run.game.pace))
 
     def keep_replay(self, replay: Json) -> None:
         self.errands.send(

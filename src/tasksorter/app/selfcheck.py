@@ -9,17 +9,24 @@ from pathlib import Path
 
 from tasksorter.app.bots import Bot
 from tasksorter.app.core import Core
+from tasksorter.app.relay_bot import RelayBot
 from tasksorter.content.pack_check import check_pack
+from tasksorter.content.relay import all_pools
+from tasksorter.content.relay_check import check_relay
 from tasksorter.errors import GameError
 from tasksorter.paths import FONTS, SHADERS, SPRITES
+from tasksorter.protocol.relay_replay import relay_from_json, relay_to_json
 from tasksorter.protocol.replay import replay_from_json, replay_to_json
 from tasksorter.protocol.report import game_report
 from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, Mode
 from tasksorter.rules.recording import play_back
+from tasksorter.rules.relay.outcome import relay_outcome
+from tasksorter.rules.relay.recording import play_back_relay
 from tasksorter.storage.folder import DataFolder
 
 _LIBRARIES = ("numpy", "pymunk", "miniaudio", "pyglet", "PIL.WebPImagePlugin", "PIL.ImageFont")
 _BOT = Bot(mean_ms=900, spread_ms=300, right_percent=97)
+_RELAY_BOT = RelayBot(mean_ms=2500, spread_ms=1000, slip_percent=20)
 
 
 def check_without_graphics() -> Iterator[str]:
@@ -31,6 +38,7 @@ def check_without_graphics() -> Iterator[str]:
         try:
             yield _check_packs(core)
             yield _check_rules(core)
+            yield _check_relay(core)
         finally:
             core.close()
         reopened = Core(core.folder)
@@ -92,3 +100,18 @@ def _check_rules(core: Core) -> str:
         expect(game_report(again) == game_report(run.game), f"{mode} replays differently")
         expect(core.finish(run), f"{mode} did not open")
     return f"rules: {len(modes)} games played, and replayed to the same results"
+
+
+def _check_relay(core: Core) -> str:
+    pools = all_pools()
+    findings = check_relay(pools)
+    expect(not findings, f"relay: {findings[0] if findings else ''}")
+    for level in pools:
+        run = core.start_relay(core.relay_spec(level.number, seed=level.number))
+        run.moves += _RELAY_BOT.play(run.game)
+        file = json.loads(json.dumps(relay_to_json(run.recording())))
+        again = relay_outcome(play_back_relay(relay_from_json(file)))
+        expect(again == run.outcome(), f"Relay level {level.number} replays differently")
+        expect(core.finish_relay(run), f"Relay level {level.number} did not open")
+    jobs = sum(map(len, pools.values()))
+    return f"relay: {jobs} jobs checked, {len(pools)} levels played and replayed"

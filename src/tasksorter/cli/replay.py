@@ -19,8 +19,17 @@ def add_to(commands: Commands) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    from tasksorter.content.catalogue import load_catalogue
     from tasksorter.content.files import blaming, decode, parse_json, read_bytes
+    from tasksorter.protocol.relay_replay import is_relay_replay
+
+    with blaming(arguments.file):
+        data = parse_json(decode(read_bytes(arguments.file)))
+    (_run_relay if is_relay_replay(data) else _run_sorting)(arguments, data)
+
+
+def _run_sorting(arguments: argparse.Namespace, data: object) -> None:
+    from tasksorter.content.catalogue import load_catalogue
+    from tasksorter.content.files import blaming
     from tasksorter.protocol.replay import replay_from_json
     from tasksorter.protocol.report import game_report
     from tasksorter.rules.recording import play_back
@@ -28,7 +37,7 @@ def _run(arguments: argparse.Namespace) -> None:
 
     catalogue = load_catalogue()
     with blaming(arguments.file):
-        recording = replay_from_json(parse_json(decode(read_bytes(arguments.file))), catalogue)
+        recording = replay_from_json(data, catalogue)
     if arguments.watch:
         open_window(arguments, lambda _: routes.Watch(recording))
     report = game_report(play_back(recording, catalogue))
@@ -36,6 +45,34 @@ def _run(arguments: argparse.Namespace) -> None:
         print_json(report)
     else:
         _describe(report)
+
+
+def _run_relay(arguments: argparse.Namespace, data: object) -> None:
+    from tasksorter.content.files import blaming
+    from tasksorter.protocol.relay_replay import relay_from_json
+    from tasksorter.protocol.relay_report import relay_report
+    from tasksorter.rules.relay.recording import play_back_relay
+    from tasksorter.ui import routes
+
+    with blaming(arguments.file):
+        recording = relay_from_json(data)
+    if arguments.watch:
+        open_window(arguments, lambda _: routes.WatchRelay(recording))
+    report = relay_report(play_back_relay(recording))
+    if arguments.json:
+        print_json(report)
+    else:
+        _describe_relay(report)
+
+
+def _describe_relay(report: dict[str, Any]) -> None:
+    for job in report["jobs"]:
+        say(f"{job['ms'] / 1000:>6.1f} s  penalties {job['penalties']}  {job['title']}")
+    verdict = f"Completed with grade {report['grade']}" if report["finished"] else "Unfinished"
+    say(
+        f"{verdict}: {report['score']:,} points, {report['stars']} stars, {report['seconds']} s,"
+        f" {report['accuracy']:.0%} accuracy, {report['coins']} coins"
+    )
 
 
 def _describe(report: dict[str, Any]) -> None:

@@ -3,10 +3,13 @@
 from dataclasses import asdict
 from datetime import date
 
+from tasksorter.content.relay import relay_levels
 from tasksorter.protocol.documents import Json
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.missions import fill_missions, mission_text
 from tasksorter.rules.profile import Profile
+from tasksorter.rules.relay.progress import RelayProgress
+from tasksorter.rules.relay.spec import RelayLevel
 
 
 def status_report(profile: Profile, catalogue: Catalogue, today: date) -> Json:
@@ -23,6 +26,13 @@ def status_report(profile: Profile, catalogue: Catalogue, today: date) -> Json:
         "owned": profile.owned,
         "bosses_beaten": sum(record.wins > 0 for record in profile.bosses.values()),
         "daily_streak": profile.daily_streak(today),
+        "relay": {
+            "completed": len(profile.relay.records),
+            "stars": profile.relay.stars,
+            "total": profile.relay.total,
+            "last_level": profile.relay.last_level,
+            "levels": [_relay_level_report(profile.relay, level) for level in relay_levels()],
+        },
         "badges": profile.badges,
         "missions": [
             {**asdict(mission), "text": mission_text(mission, catalogue)}
@@ -39,5 +49,17 @@ def _level_report(profile: Profile, number: int, title: str) -> Json:
         "open": profile.level_open(number),
         "grade": record.grade if record else None,
         "stars": record.grade.stars if record else 0,
+        "score": record.score if record else 0,
+    }
+
+
+def _relay_level_report(progress: RelayProgress, level: RelayLevel) -> Json:
+    record = progress.records.get(level.number)
+    return {
+        "level": level.number,
+        "title": level.title,
+        "open": progress.level_open(level.number),
+        "attempts": progress.attempts.get(level.number, 0),
+        "stars": record.stars if record else 0,
         "score": record.score if record else 0,
     }

@@ -7,6 +7,7 @@ from typing import TypeAlias
 from tasksorter.rules.gear import Slot
 from tasksorter.rules.modes import Mode
 from tasksorter.rules.outcome import Outcome
+from tasksorter.rules.relay.outcome import RelayOutcome
 
 TUTORIAL = "tutorial"
 GUIDE_OFFER = "guide-offer"
@@ -17,6 +18,24 @@ class RunFinished:
     mode: Mode
     outcome: Outcome
     pace: int = 100
+
+
+@dataclass(frozen=True)
+class RelayBegun:
+    level: int
+
+
+@dataclass(frozen=True)
+class RelayFinished:
+    level: int
+    outcome: RelayOutcome
+    day: date
+    pace: int = 100
+
+
+@dataclass(frozen=True)
+class ListSorted:
+    """The player has sorted the tasks of My List."""
 
 
 @dataclass(frozen=True)
@@ -57,5 +76,15 @@ class ProgressReset:
 
 
 Fact: TypeAlias = (
-    RunFinished | Bought | Equipped | Named | Rerolled | Seen | GoalsOpened | ProgressReset
+    RunFinished
+    | RelayBegun
+    | RelayFinished
+    | ListSorted
+    | Bought
+    | Equipped
+    | Named
+    | Rerolled
+    | Seen
+    | GoalsOpened
+    | ProgressReset
 )

@@ -9,6 +9,7 @@ from tasksorter.rules.modes import BossMode, DailyMode, Mode
 from tasksorter.rules.outcome import Counts, Grade, Outcome
 from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.profile import Profile
+from tasksorter.rules.relay.outcome import RelayOutcome
 
 
 def card_figures(counts: Counts, score: int) -> Figures:
@@ -40,6 +41,10 @@ def run_figures(mode: Mode, outcome: Outcome) -> Figures:
     }
 
 
+def relay_figures(outcome: RelayOutcome) -> Figures:
+    return {Measure.RELAY_CLEAN: int(outcome.finished and not outcome.penalties)}
+
+
 def standing(profile: Profile, catalogue: Catalogue) -> Figures:
     levels = profile.levels.get(MAIN_PACK, {}).values()
     owned = [catalogue.items[item] for item in profile.owned if item in catalogue.items]
@@ -47,6 +52,7 @@ def standing(profile: Profile, catalogue: Catalogue) -> Figures:
         Measure.LEVELS_PASSED: len(levels),
         Measure.LEVELS_AT_S: sum(record.grade is Grade.S for record in levels),
         Measure.BOSSES_BEATEN: sum(record.wins > 0 for record in profile.bosses.values()),
+        Measure.RELAY_LEVELS: len(profile.relay.records),
         Measure.PETS: sum(item.slot is Slot.PET for item in owned),
         Measure.COINS: profile.coins,
     }

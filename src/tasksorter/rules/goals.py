@@ -24,11 +24,14 @@ class Measure(StrEnum):
     BOSS_WIN = "boss-win"
     BOSS_HEALTH = "boss-health"
     DAILY = "daily"
+    RELAY_CLEAN = "relay-clean"
     # Of the profile
     LEVELS_PASSED = "levels-passed"
     LEVELS_AT_S = "levels-at-s"
     BOSSES_BEATEN = "bosses-beaten"
     DAILY_STREAK = "daily-streak"
+    RELAY_LEVELS = "relay-levels"
+    LIST_SORTED = "list-sorted"
     PETS = "pets"
     COINS = "coins"
 

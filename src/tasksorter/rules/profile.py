@@ -8,6 +8,7 @@ from tasksorter.rules.gear import Gate, Item, Loadout
 from tasksorter.rules.goals import Mission
 from tasksorter.rules.outcome import Grade
 from tasksorter.rules.packs import MAIN_PACK
+from tasksorter.rules.relay.progress import RelayProgress
 
 _DAY = timedelta(days=1)
 
@@ -53,6 +54,7 @@ class Profile:
     peaks: Mapping[str, int] = field(default_factory=dict)
     goals_news: bool = False
     seen: tuple[str, ...] = ()  # things shown only once, such as the first round's lesson
+    relay: RelayProgress = field(default_factory=RelayProgress)
 
     def __post_init__(self) -> None:
         if min(self.coins, self.missions_drawn, self.missions_finished) < 0:

@@ -10,15 +10,25 @@ from tasksorter.rules.facts import (
     Equipped,
     Fact,
     GoalsOpened,
+    ListSorted,
     Named,
     ProgressReset,
+    RelayBegun,
+    RelayFinished,
     Rerolled,
     RunFinished,
     Seen,
 )
-from tasksorter.rules.figures import badge_progress, run_figures, standing, with_peaks, with_totals
+from tasksorter.rules.figures import (
+    badge_progress,
+    relay_figures,
+    run_figures,
+    standing,
+    with_peaks,
+    with_totals,
+)
 from tasksorter.rules.gear import Item, Slot
-from tasksorter.rules.goals import Badge, Figures, Mission
+from tasksorter.rules.goals import Badge, Figures, Measure, Mission
 from tasksorter.rules.missions import advance_missions, fill_missions, replace_mission
 from tasksorter.rules.profile import Profile
 
@@ -34,6 +44,7 @@ class Settlement:
     missions: tuple[Mission, ...] = ()
     badges: tuple[Badge, ...] = ()
     unlocked: tuple[Item, ...] = ()
+    first_relay: bool = False  # no Relay level had been completed before this run
 
 
 def settle(profile: Profile, fact: Fact, catalogue: Catalogue) -> Settlement:
@@ -41,6 +52,8 @@ def settle(profile: Profile, fact: Fact, catalogue: Catalogue) -> Settlement:
     profile = fill_missions(profile, catalogue)
     if isinstance(fact, RunFinished):
         settlement = _settle_run(profile, fact, catalogue)
+    elif isinstance(fact, RelayFinished):
+        settlement = _settle_relay(profile, fact, catalogue)
     else:
         settlement = Settlement(fill_missions(_change(profile, fact, catalogue), catalogue))
     unlocked = tuple(
@@ -56,6 +69,19 @@ def _settle_run(profile: Profile, run: RunFinished, catalogue: Catalogue) -> Set
     coins = run.outcome.coins + entered.bonus
     settlement = _pay(entered.profile, coins, run_figures(run.mode, run.outcome), catalogue)
     return replace(settlement, daily_bonus=entered.bonus, new_best=entered.new_best)
+
+
+def _settle_relay(profile: Profile, run: RelayFinished, catalogue: Catalogue) -> Settlement:
+    before, outcome = profile.relay, run.outcome
+    if not (outcome.finished and before.level_open(run.level)):
+        return Settlement(profile)
+    entered = replace(profile, relay=before.with_completion(run.level, outcome, run.day, run.pace))
+    old = before.records.get(run.level)
+    return replace(
+        _pay(entered, outcome.coins, relay_figures(outcome), catalogue),
+        new_best=old is not None and outcome.score > old.score,
+        first_relay=not before.records,
+    )
 
 
 def _pay(profile: Profile, coins: int, figures: Figures, catalogue: Catalogue) -> Settlement:
@@ -92,6 +118,10 @@ def _change(profile: Profile, fact: Fact, catalogue: Catalogue) -> Profile:
             return replace(replace_mission(profile, kind, catalogue), rerolled_on=day)
         case Seen(what) if what not in profile.seen:
             return replace(profile, seen=(*profile.seen, what))
+        case RelayBegun(level) if profile.relay.level_open(level):
+            return replace(profile, relay=profile.relay.with_attempt(level))
+        case ListSorted():
+            return with_peaks(profile, {Measure.LIST_SORTED: 1})
         case GoalsOpened():
             return replace(profile, goals_news=False)
         case ProgressReset():

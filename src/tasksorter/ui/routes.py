@@ -7,6 +7,7 @@ from tasksorter.rules.cards import Card
 from tasksorter.rules.modes import Mode
 from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.recording import Recording
+from tasksorter.rules.relay.recording import RelayRecording
 from tasksorter.rules.settle import Settlement
 
 
@@ -69,3 +70,13 @@ class Results(Route):
 class Practice(Route):
     cards: tuple[Card, ...]
     then: Route
+
+
+@dataclass(frozen=True)
+class RelayMenu(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class WatchRelay(Route):
+    recording: RelayRecording

@@ -1,0 +1,142 @@
+"""The replay file of a Relay run. Its slots count from 1, as the board's do."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tasksorter.content.files import blaming
+from tasksorter.content.relay import find_relay_level, level_spec
+from tasksorter.errors import GameError
+from tasksorter.protocol.documents import Json, NewerFormatError, checked_format
+from tasksorter.protocol.replay import MOST_MOVES, REPLAY_FORMAT
+from tasksorter.rules.relay.jobs import Job
+from tasksorter.rules.relay.moves import Activate, Place, Proceed, RelayMove, Reset, Return, Swap
+from tasksorter.rules.relay.orders import defects
+from tasksorter.rules.relay.recording import RelayRecording
+from tasksorter.rules.relay.spec import RelaySpec
+from tasksorter.rules.relay.tuning import MOST_SLOTS
+from tasksorter.rules.tuning import RULES_VERSION
+from tasksorter.validation import Schema, validated
+
+MOST_JOBS = 1000
+MOST_LINKS = MOST_SLOTS**2
+
+_MODE = "relay"
+_LATEST_MS = 10**10
+_BARE_MOVES: dict[str, RelayMove] = {"proceed": Proceed(), "reset": Reset(), "activate": Activate()}
+_BARE_NAMES = {move: name for name, move in _BARE_MOVES.items()}
+
+
+class _RelayFile(Schema):
+    format: int
+    mode: Literal["relay"]
+    level: int | None = None
+    seed: int
+    pace: Literal[100, 75, 50] = 100
+    rules: int = RULES_VERSION
+    pool: str | None = None
+    par_seconds: Annotated[int, Field(ge=1)] | None = None
+    moves: list[list[object]]
+    jobs: tuple[Job, ...] = ()
+
+
+def is_relay_replay(data: object) -> bool:
+    return isinstance(data, dict) and data.get("mode") == _MODE
+
+
+def relay_to_json(recording: RelayRecording) -> Json:
+    spec = recording.spec
+    fields: Json = {
+        "format": REPLAY_FORMAT,
+        "mode": _MODE,
+        "level": spec.level,
+        "seed": spec.seed,
+        "pace": recording.pace,
+        "pool": spec.pool_hash,
+        "par_seconds": spec.par_seconds,
+        "moves": [[at_ms, *_words(move)] for at_ms, move in recording.moves],
+        "jobs": spec.jobs,
+    }
+    return _RelayFile(**fields).model_dump(mode="json")
+
+
+def relay_from_json(data: object) -> RelayRecording:
+    fields = checked_format(data, REPLAY_FORMAT)
+    for name, most in (("moves", MOST_MOVES), ("jobs", MOST_JOBS)):
+        if isinstance(fields.get(name), list) and len(fields[name]) > most:
+            raise GameError(f"has more than the limit of {most:,} {name}")
+    if isinstance(rules := fields.get("rules"), int) and rules > RULES_VERSION:
+        raise NewerFormatError(f"is from a newer version of Task Sorter (rules {rules})")
+    file = validated(_RelayFile, fields)
+    return RelayRecording(_spec(file), _moves(file), file.pace)
+
+
+def _spec(file: _RelayFile) -> RelaySpec:
+    """What was recorded outranks today's content, which may have been edited."""
+    for number, job in enumerate(file.jobs, 1):
+        with blaming(f"jobs #{number}"):
+            _refuse_unplayable(job)
+    if file.level is None:
+        if not (file.jobs and file.par_seconds):
+            raise GameError("level is missing (a run of no level needs jobs and par_seconds)")
+        return RelaySpec(file.jobs, file.par_seconds, file.seed)
+    level = find_relay_level(file.level)
+    jobs, pool_hash = file.jobs, file.pool
+    if not jobs:
+        drawn = level_spec(level.number, file.seed)
+        if file.pool and file.pool != drawn.pool_hash:
+            raise GameError("was recorded with other jobs than the level has now, and lists none")
+        jobs, pool_hash = drawn.jobs, drawn.pool_hash
+    return RelaySpec(jobs, file.par_seconds or level.par_seconds, file.seed, file.level, pool_hash)
+
+
+def _refuse_unplayable(job: Job) -> None:
+    if len(job.steps) > MOST_SLOTS:
+        raise GameError(f"has more than the limit of {MOST_SLOTS} steps")
+    if max(len(job.links), len(job.final_links)) > MOST_LINKS:
+        raise GameError(f"has more than the limit of {MOST_LINKS} links")
+    if defect := next(defects(job), None):
+        raise GameError(defect)
+
+
+def _moves(file: _RelayFile) -> tuple[tuple[int, RelayMove], ...]:
+    moves: list[tuple[int, RelayMove]] = []
+    earlier = 0
+    for number, entry in enumerate(file.moves, 1):
+        at_ms = entry[0] if entry else None
+        if type(at_ms) is not int or not 0 <= at_ms <= _LATEST_MS:
+            raise GameError(f"moves #{number} does not start with a time in whole milliseconds")
+        if at_ms < earlier:
+            raise GameError(f"moves #{number} goes back in time, from {earlier} to {at_ms} ms")
+        move = _move(entry[1:])
+        if move is None:
+            raise GameError(f"moves #{number} is not a Relay move (found {entry[1:]!r:.40})")
+        moves.append((at_ms, move))
+        earlier = at_ms
+    return tuple(moves)
+
+
+def _move(words: list[object]) -> RelayMove | None:
+    match words:
+        case [str(name)]:
+            return _BARE_MOVES.get(name)
+        case ["place", str(step)]:
+            return Place(step)
+        case ["place", str(step), int(slot)]:
+            return Place(step, slot - 1)
+        case ["swap", int(one), int(other)]:
+            return Swap(one - 1, other - 1)
+        case ["return", str(step)]:
+            return Return(step)
+    return None
+
+
+def _words(move: RelayMove) -> list[object]:
+    match move:
+        case Place(step, slot):
+            return ["place", step] if slot is None else ["place", step, slot + 1]
+        case Swap(one, other):
+            return ["swap", one + 1, other + 1]
+        case Return(step):
+            return ["return", step]
+    return [_BARE_NAMES[move]]

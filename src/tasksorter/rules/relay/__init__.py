@@ -1,0 +1,1 @@
+"""Relay: put the steps of building jobs in working order against a stopwatch."""

@@ -1,0 +1,71 @@
+"""What a Relay run reports, and the records that its result is folded from."""
+
+from dataclasses import dataclass
+
+from tasksorter.rules.events import Event
+from tasksorter.rules.relay import tuning
+from tasksorter.rules.relay.board import Shift
+from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link
+from tasksorter.rules.relay.schedule import Schedule, schedule
+from tasksorter.rules.relay.scoring import chain_percent
+
+
+@dataclass(frozen=True)
+class Briefed(Event):
+    index: int
+    job: Job
+
+
+@dataclass(frozen=True)
+class Counted(Event):
+    """3, 2, 1, and 0 for GO."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class Uncovered(Event):
+    """The board is open and the stopwatch runs."""
+
+
+@dataclass(frozen=True)
+class TilesMoved(Event):
+    shifts: tuple[Shift, ...]
+
+
+@dataclass(frozen=True)
+class ChangeOrdered(Event):
+    change: ChangeOrder
+    shifts: tuple[Shift, ...]
+
+
+@dataclass(frozen=True)
+class Rejected(Event):
+    """`faults` stand before a step that they are linked to follow. `reason` is the leftmost's."""
+
+    faults: tuple[str, ...]
+    reason: Link
+
+
+@dataclass(frozen=True)
+class Activated(Event):
+    """A job done: one line of the results. `ms` includes its penalties."""
+
+    index: int
+    job: Job
+    order: tuple[str, ...]
+    ms: int
+    penalties: int
+    chain: int
+
+    @property
+    def penalty_ms(self) -> int:
+        return self.penalties * tuning.PENALTY_MS
+
+    @property
+    def multiplier_percent(self) -> int:
+        return chain_percent(self.chain)
+
+    @property
+    def schedule(self) -> Schedule:
+        return schedule([self.job.step(step) for step in self.order], self.job.final_links)
