@@ -21,6 +21,7 @@ from tasksorter.rules.relay.game import Phase, Relay
 from tasksorter.rules.relay.moves import Activate, Place, Proceed, Reset, Return, Swap
 from tasksorter.rules.relay.outcome import relay_outcome
 
+SLIPPING = RelayBot(slip_percent=100)
 steps, slots = st.sampled_from("abcdez"), st.integers(-1, 5)
 any_move = st.one_of(
     st.sampled_from([Proceed(), Activate(), Reset()]),
@@ -42,7 +43,7 @@ def stamped(script):
         for each in (move, *[None] * bot_moves):
             at_ms += gap_ms
             relay.advance(at_ms)
-            moves.append((at_ms, each or RelayBot().next_move(relay) or Proceed()))
+            moves.append((at_ms, each or SLIPPING.next_move(relay) or Proceed()))
             relay.apply(*moves[-1])
     return relay.spec, moves
 

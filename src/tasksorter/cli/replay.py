@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from tasksorter.cli.options import Commands, add_json, add_window_options
-from tasksorter.cli.output import print_json, say
+from tasksorter.cli.output import counted, print_json, say
 from tasksorter.cli.window import open_window
 
 
@@ -70,8 +70,9 @@ def _describe_relay(report: dict[str, Any]) -> None:
         say(f"{job['ms'] / 1000:>6.1f} s  penalties {job['penalties']}  {job['title']}")
     verdict = f"Completed with grade {report['grade']}" if report["finished"] else "Unfinished"
     say(
-        f"{verdict}: {report['score']:,} points, {report['stars']} stars, {report['seconds']} s,"
-        f" {report['accuracy']:.0%} accuracy, {report['coins']} coins"
+        f"{verdict}: {report['score']:,} points, {counted(report['stars'], 'star')},"
+        f" {report['seconds']} s, {report['accuracy']:.0%} accuracy,"
+        f" {counted(report['coins'], 'coin')}"
     )
 
 
@@ -84,9 +85,9 @@ def _describe(report: dict[str, Any]) -> None:
         figures = f"health {report['health']} against {report['boss_health']}"
     else:
         verdict = f"Passed with grade {report['grade']}" if report["passed"] else "Not passed"
-        figures = f"{report['score']:,} points, {report['stars']} stars"
+        figures = f"{report['score']:,} points, {counted(report['stars'], 'star')}"
     say(
         f"{verdict if report['finished'] else 'Unfinished'}: {figures},"
         f" {report['accuracy']:.1%} accuracy, best streak {report['best_streak']},"
-        f" {report['coins']} coins"
+        f" {counted(report['coins'], 'coin')}"
     )
