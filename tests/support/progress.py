@@ -1,12 +1,11 @@
 """Finished runs made to order, and profiles that have been through them."""
 
+from support.games import CATALOGUE
 from tasksorter.rules.facts import RunFinished
 from tasksorter.rules.modes import BossMode, DailyMode, LevelMode
 from tasksorter.rules.outcome import Counts, Grade, Outcome
 from tasksorter.rules.profile import Profile
 from tasksorter.rules.settle import settle
-
-from support.games import CATALOGUE
 
 _QUIET_RUN = {
     "right": 1,

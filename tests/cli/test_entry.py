@@ -1,0 +1,100 @@
+import os
+import shutil
+
+import pytest
+
+from support.commands import python, run
+from support.samples import FORMAT_1
+from tasksorter import __version__
+from tasksorter.cli import main
+
+HEADLESS = [
+    ["status"],
+    ["replay", str(FORMAT_1 / "replay-boss.json")],
+    ["pack", "list"],
+    ["pack", "show", "day-to-day"],
+    ["pack", "check"],
+]
+
+
+def break_status(monkeypatch, error):
+    def fail(*_):
+        raise error
+
+    monkeypatch.setattr("tasksorter.protocol.status.status_report", fail)
+
+
+def test_version_and_help():
+    assert run("--version").out == f"task-sorter {__version__}\n"
+    result = run("--help")
+    assert result.status == 0
+    assert all(command in result.out for command in ("play", "status", "replay", "pack"))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "problem"),
+    [
+        (["dance"], "invalid choice: 'dance'"),
+        (["status", "--jason"], "--jason"),
+        (["replay"], "FILE"),
+        (["pack"], "task-sorter pack --help"),
+        (["--size", "big", "status"], "not a size like 1280x800"),
+        (["--size", "10x10", "status"], "360"),
+    ],
+)
+def test_bad_usage_is_one_line(arguments, problem):
+    assert problem in run(*arguments).refusal(status=2)
+
+
+def test_a_crash_writes_a_log_and_says_where(home, monkeypatch):
+    break_status(monkeypatch, RuntimeError("two\nlines"))
+    log = home / "task-sorter.log"
+    assert run("status").refusal(status=70).endswith(f"the log is at {log}")
+    assert "Traceback" in log.read_text()
+    assert f"Task Sorter {__version__}" in log.read_text()
+
+
+def test_ctrl_c_is_quiet(home, monkeypatch):
+    break_status(monkeypatch, KeyboardInterrupt())
+    result = run("status")
+    assert (result.status, result.err, list(home.iterdir())) == (130, "", [])
+
+
+def test_a_program_without_a_console_ends_cleanly(monkeypatch):
+    monkeypatch.setattr("sys.stdout", None)
+    assert main(["status"]) == 0
+
+
+def test_a_reader_that_stops_early_is_not_an_error():
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing) as pipe:
+        result = python("-m", "tasksorter", "pack", "list", stdout=pipe)
+    assert (result.status, result.err) == (0, "")
+
+
+def test_a_terminal_that_lacks_a_letter_still_gets_its_answer(home):
+    shutil.copy(FORMAT_1 / "save.json", home)
+    result = python("-m", "tasksorter", "status", PYTHONIOENCODING="ascii")
+    assert (result.status, result.out[:7]) == (0, r"Zo\xeb,")
+
+
+def test_commands_that_open_no_window_import_no_graphics():
+    script = f"""
+import sys
+from tasksorter.cli import main
+statuses = {{main(arguments) for arguments in {HEADLESS!r}}}
+heavy = {{"arcade", "pyglet", "PIL", "pymunk", "numpy", "miniaudio"}}
+print(statuses, sorted(heavy & sys.modules.keys()), file=sys.stderr)
+"""
+    assert python("-c", script).err == "{0} []\n"
+
+
+def test_the_selftest_can_run_without_graphics_and_leaves_the_save_alone(home):
+    result = python("-X", "importtime", "-m", "tasksorter", "selftest", "--no-graphics")
+    assert result.status == 0, result.err[-300:]
+    assert result.out.endswith("selftest passed\n")
+    imported = {line.rpartition("|")[2].strip() for line in result.err.splitlines()}
+    assert "tasksorter.app.core" in imported
+    assert not imported & {"arcade", "pyglet.gl", "pyglet.window"}
+    assert list(home.iterdir()) == []

@@ -1,0 +1,48 @@
+import pytest
+
+from tasksorter.content.files import UnreadableError, decode, parse_json, read_bytes
+from tasksorter.errors import GameError
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
+def test_text_reads_the_same_however_it_was_saved(encoding, newline):
+    assert decode(f"Café – €5{newline}Zoë’s".encode(encoding)) == "Café – €5\nZoë’s"
+
+
+@pytest.mark.parametrize("data", [b"\x81\x8d\xff", b"\xef\xbb\xbf\xff", b"\xff\xfeabc"])
+def test_what_is_not_text_is_refused(data):
+    with pytest.raises(GameError, match="is not text"):
+        decode(data)
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        (" \n", "is empty"),
+        ('{\n"a": }', "line 2"),
+        ("[" * 100_000, "nested too deeply"),
+        ("9" * 5000, "too long a number"),
+    ],
+    ids=["empty", "broken", "deep", "long"],
+)
+def test_bad_json_is_refused_with_its_cause(text, problem):
+    with pytest.raises(GameError, match=problem):
+        parse_json(text)
+
+
+def test_a_file_may_be_as_large_as_the_limit_and_no_larger(tmp_path):
+    path = tmp_path / "big"
+    path.write_bytes(bytes(2**20))
+    assert len(read_bytes(path, limit_mb=1)) == 2**20
+    path.write_bytes(bytes(2**20 + 1))
+    with pytest.raises(GameError, match="limit of 1 MB"):
+        read_bytes(path, limit_mb=1)
+
+
+@pytest.mark.parametrize("name", ["absent", "."])
+def test_a_missing_file_or_a_folder_is_unreadable(tmp_path, name):
+    with pytest.raises(UnreadableError, match="cannot be read"):
+        read_bytes(tmp_path / name)
