@@ -49,7 +49,9 @@ def test_the_lesson_is_given_until_level_1_has_been_finished_once(core):
 
 def test_quitting_records_nothing_at_all(home):
     with opened(FakeTime()) as core:
-        core.start(core.level_mode(1)).tick()
+        run = core.start(core.boss_mode(1))
+        run.tick()
+        assert core.finish(run) is None
     assert list(home.iterdir()) == []
 
 

@@ -102,6 +102,8 @@ class Core:
 
     def finish(self, run: ModeRun) -> Settlement | None:
         """Record a finished run. One of a mode that is not open yet earns nothing: None."""
+        if not run.round.finished:  # quitting records nothing at all
+            return None
         replay = replay_to_json(run.recording())
         self.keep_replay(replay)
         if not self.is_open(run.mode):
