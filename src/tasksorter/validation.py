@@ -38,6 +38,8 @@ def validated(schema: type[S], data: object) -> S:
         if first["type"] in _PLAIN_WORDS:
             raise GameError(f"{where} {_PLAIN_WORDS[first['type']]}") from None
         problem = first["msg"].removeprefix("Value error, ").removeprefix("Input ")
+        if first["type"].startswith("date_"):
+            problem = "should be a real date, written like 2027-03-01"
         if isinstance(first["input"], str | int | float):
             problem += f" (found {first['input']!r:.40})"
         raise GameError(f"{where}: {problem}" if where else problem) from None

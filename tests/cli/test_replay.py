@@ -14,7 +14,9 @@ def test_json_is_the_report_and_judging_earns_nothing(home):
     assert (result.err, list(home.iterdir())) == ("", [])
 
 
-@pytest.mark.parametrize(("name", "ending"), [("tutorial", "Passed with grade"), ("boss", "Won: ")])
+@pytest.mark.parametrize(
+    ("name", "ending"), [("level", "Passed with grade B: 9,649 points, 1 star,"), ("boss", "Won: ")]
+)
 def test_text_has_a_line_a_card_and_then_the_result(name, ending):
     *cards, last = run("replay", FORMAT_1 / f"replay-{name}.json").out.splitlines()
     expected = sample(f"replay-{name}.report.json")

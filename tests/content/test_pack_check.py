@@ -58,6 +58,12 @@ def test_a_faulty_card_is_an_error(changes, problem):
     assert findings(first_changed(**changes)) == [(problem, False)]
 
 
+def test_an_accent_is_the_same_letter_however_it_is_stored():
+    assert findings(first_changed(text="e\u0301" * 60)) == []
+    twins = [replace(CARDS[0], text="Caf\u00e9"), replace(CARDS[1], text="Cafe\u0301")]
+    assert findings([*twins, *CARDS[2:]]) == [("2 cards share the text 'café'", False)]
+
+
 def test_a_card_or_a_level_that_is_never_played_is_an_error():
     stray = Card("stray", "Stray", Box.NOW, "Because.", place="q")
     assert findings([*CARDS, stray]) == [

@@ -44,6 +44,12 @@ def test_the_save():
     )
 
 
+@pytest.mark.parametrize("spelling", [float, str])
+def test_a_save_whose_numbers_another_tool_has_respelt(spelling):
+    file = {"format": spelling(1), "profile": {"coins": spelling(5)}}
+    assert SAVE.from_json(file) == Profile(coins=5)
+
+
 def test_the_settings():
     file = sample("settings.json")
     read = SETTINGS.from_json(file).model_dump()

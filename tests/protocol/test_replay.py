@@ -114,7 +114,8 @@ def test_a_fight_adds_its_own_fields():
     [
         ({"format": None}, "has no format number"),
         ({"format": True}, "has no format number"),
-        ({"format": 2}, "newer version"),
+        ({"format": 2}, "newer version .*format 2"),
+        ({"format": 2.0}, "newer version"),
         ({"rules": 2, "moves": [[1, "new-move"]]}, "newer version"),
         ({"mode": "chess"}, "mode: .*found 'chess'"),
         ({"pack": "nope"}, "no pack 'nope' .*day-to-day"),
@@ -135,7 +136,7 @@ def test_a_fight_adds_its_own_fields():
         ({"moves": [[9, "crack"], [8, "crack"]]}, "moves #2 goes back in time"),
         ({"moves": [[1, "crack"]] * 50_001}, "limit of 50,000 moves"),
         ({"mode": "daily"}, "date is missing"),
-        ({"mode": "daily", "date": "2027-02-30"}, "date: "),
+        ({"mode": "daily", "date": "2027-02-30"}, "date: .*written like 2027-03-01"),
         ({"mode": "boss", "boss": 0}, "no boss 0"),
         ({"mode": "boss", "boss": 5}, "no boss 5"),
         ({"mode": "boss", "boss": 1, "terms": {"cards": 5}}, "needs seconds"),

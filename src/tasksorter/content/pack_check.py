@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
+from unicodedata import normalize
 
 from tasksorter.content.packs import BUILT_IN_PACKS
 from tasksorter.rules.cards import Box, Card
@@ -49,8 +50,8 @@ def _card_problems(pack: Pack) -> Iterator[str]:
     for card in pack.cards:
         for field, value, longest in (
             ("id", card.id, LONGEST_TEXT),
-            ("text", card.text, LONGEST_TEXT),
-            ("why", card.why, LONGEST_WHY),
+            ("text", normalize("NFC", card.text), LONGEST_TEXT),
+            ("why", normalize("NFC", card.why), LONGEST_WHY),
         ):
             if not value.strip():
                 yield f"card {card.id!r} has no {field}"
@@ -60,7 +61,7 @@ def _card_problems(pack: Pack) -> Iterator[str]:
             yield f"card {card.id!r} is in no level (place {card.place!r}, tier {card.tier})"
     for what, values in (
         ("id", [card.id for card in pack.cards]),
-        ("text", [" ".join(card.text.casefold().split()) for card in pack.cards]),
+        ("text", [" ".join(normalize("NFC", c.text).casefold().split()) for c in pack.cards]),
     ):
         yield from (
             f"{n} cards share the {what} {v!r}" for v, n in Counter(values).items() if n > 1

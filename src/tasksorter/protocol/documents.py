@@ -1,5 +1,6 @@
 """The versioned JSON envelope round everything that the game stores."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
@@ -17,11 +18,12 @@ class NewerFormatError(GameError):
 def checked_format(data: object, newest: int) -> Json:
     if not isinstance(data, dict):
         raise GameError("is not a JSON object")
-    version = data.get("format")
-    if type(version) is not int or version < 1:
+    # Some tools rewrite 1 as 1.0 or "1", and that must not make a good save look damaged.
+    number = re.fullmatch(r"([1-9][0-9]*)(\.0)?", str(data.get("format")))
+    if not number:
         raise GameError("has no format number")
-    if version > newest:
-        raise NewerFormatError(f"is from a newer version of Task Sorter (format {version})")
+    if (version := float(number[1])) > newest:
+        raise NewerFormatError(f"is from a newer version of Task Sorter (format {version:g})")
     return data
 
 
