@@ -10,7 +10,7 @@ import miniaudio
 
 from tasksorter.audio.samples import RATE
 
-PERIOD_MS = 15  # 10 drops out on PulseAudio, and 20 can be 40 ms late
+PERIOD_MS = 20  # 15 is 10 ms quicker, but drops out far more often on a busy machine
 PERIODS = 3
 
 # JACK is left out because its library complains on the terminal when no server runs.
