@@ -1,0 +1,70 @@
+#version 330 core
+// Finishes a frame: punch-zoom and shake, the freeze-frame, the rush wash, the miss flash,
+// and the sheet of paper that is drawn across between places.
+
+uniform sampler2D scene;
+uniform vec2 stage_size;
+uniform vec2 shake;
+uniform vec2 focus;
+uniform float zoom;
+uniform float freeze;
+uniform float wash;
+uniform float flash;
+uniform float wipe;  // 0 to 1 covers the screen, and 1 to 2 uncovers it
+
+in vec2 uv;
+
+out vec4 pixel;
+
+const vec3 INK = vec3(0.169, 0.106, 0.090);
+const vec3 PAPER = vec3(1.0, 0.973, 0.902);
+const vec3 RED = vec3(0.886, 0.239, 0.180);
+const vec3 RULE = vec3(0.663, 0.796, 0.902);
+
+float zigzag(float x) {
+    return abs(fract(x) * 2.0 - 1.0);
+}
+
+// A held comic panel: harder contrast, and speed lines that point at the action.
+vec3 frozen(vec3 colour) {
+    vec2 away = (uv - focus) * stage_size;
+    float bearing = away.x / (abs(away.x) + abs(away.y) + 1.0) + 3.0 * step(0.0, away.y);
+    float start = 520.0 + 420.0 * fract(floor(bearing * 17.0) * 0.618);
+    float line = step(zigzag(bearing * 17.0), (length(away) - start) / 2600.0);
+    return mix(colour, mix((colour - 0.5) * 1.14 + 0.53, PAPER, 0.8 * line), freeze);
+}
+
+// Red ink soaks in from the edges and leaves the card in the middle clear.
+vec3 washed(vec3 colour) {
+    float reach = smoothstep(0.16, 0.62, distance(uv, vec2(0.5)));
+    return mix(colour, colour * vec3(1.0, 0.42, 0.36) + vec3(0.1, 0.0, 0.0), wash * reach);
+}
+
+vec3 flashed(vec3 colour, vec2 point) {
+    vec2 inset = min(point, stage_size - point);
+    float band = 70.0 + 16.0 * zigzag((point.x + point.y) / 46.0);
+    return mix(colour, RED, 0.85 * flash * clamp(band - min(inset.x, inset.y), 0.0, 1.0));
+}
+
+vec3 wiped(vec3 colour, vec2 point) {
+    float run = stage_size.x + 0.12 * stage_size.y + 120.0;
+    float x = point.x + 0.12 * point.y + 50.0;
+    float torn = x + 9.0 * zigzag(point.y / 37.0) + 14.0 * zigzag(point.y / 131.0);
+    float inside = min(torn - (1.0 - wipe) * run, (2.0 - wipe) * run - torn);
+    float on_paper = x - (1.0 - wipe) * run;
+    vec3 paper = mix(PAPER, RULE, step(fract((point.y - 0.03 * on_paper) / 68.0), 0.04));
+    paper = mix(paper, RED, 0.6 * step(abs(on_paper - 190.0), 2.0));
+    colour *= 1.0 - 0.4 * step(-26.0, inside);
+    colour = mix(colour, INK, clamp(inside + 6.0, 0.0, 1.0));
+    return mix(colour, paper, clamp(inside, 0.0, 1.0));
+}
+
+void main() {
+    vec3 colour = texture(scene, focus + (uv - focus) / zoom + shake / stage_size).rgb;
+    vec2 point = vec2(uv.x, 1.0 - uv.y) * stage_size;
+    if (freeze > 0.0) colour = frozen(colour);
+    if (wash > 0.0) colour = washed(colour);
+    if (flash > 0.0) colour = flashed(colour, point);
+    if (wipe > 0.0) colour = wiped(colour, point);
+    pixel = vec4(colour, 1.0);
+}

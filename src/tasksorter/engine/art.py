@@ -1,0 +1,120 @@
+"""Baked sprites, loaded at the sharpness at which they will be shown."""
+
+import json
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+
+from PIL import Image, WebPImagePlugin
+
+from tasksorter.engine.geometry import Point, Rect
+from tasksorter.paths import SPRITES
+
+BAKED_PIXELS_PER_UNIT = 2
+_CACHED_PIXELS = 12_000_000
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """`box` is relative to the pivot. An anchor is x, y and an angle."""
+
+    box: Rect
+    margins: tuple[int, int, int, int] | None
+    anchors: Mapping[str, tuple[float, float, float]]
+
+
+@dataclass(frozen=True)
+class Bitmap:
+    """Premultiplied pixels, and where they lie relative to the pivot."""
+
+    image: Image.Image
+    box: Rect
+
+
+class BitmapCache:
+    """Keeps the most recently used bitmaps, up to a number of pixels."""
+
+    def __init__(self) -> None:
+        self._bitmaps: OrderedDict[Hashable, Bitmap] = OrderedDict()
+        self._pixels = 0
+
+    def get(self, key: Hashable, make: Callable[[], Bitmap]) -> Bitmap:
+        if key not in self._bitmaps:
+            self._bitmaps[key] = make()
+            self._pixels += _area(self._bitmaps[key])
+        self._bitmaps.move_to_end(key)
+        while self._pixels > _CACHED_PIXELS and len(self._bitmaps) > 1:
+            self._pixels -= _area(self._bitmaps.popitem(last=False)[1])
+        return self._bitmaps[key]
+
+
+def _area(bitmap: Bitmap) -> int:
+    return bitmap.image.width * bitmap.image.height
+
+
+@cache
+def _folder(folder: str) -> dict[str, Drawing]:
+    index = SPRITES / folder / "index.json"
+    entries = json.loads(index.read_bytes()) if index.is_file() else {}
+    return {
+        f"{folder}/{name}": Drawing(
+            Rect(*entry["box"]), entry.get("slice"), entry.get("anchors", {})
+        )
+        for name, entry in entries.items()
+    }
+
+
+def exists(name: str) -> bool:
+    return name in _folder(name.partition("/")[0])
+
+
+def drawing(name: str) -> Drawing:
+    return _folder(name.partition("/")[0])[name]
+
+
+def names_in(folder: str) -> list[str]:
+    return list(_folder(folder))
+
+
+def load(name: str, density: float, stretch_to: Point | None = None) -> Bitmap:
+    """`density` is pixels per unit. A nine-slice drawing can be stretched to any size."""
+    with WebPImagePlugin.WebPImageFile(SPRITES / f"{name}.webp") as file:
+        source = file.convert("RGBA").convert("RGBa")
+    info = drawing(name)
+    box = Rect.around(0, 0, *stretch_to) if stretch_to else info.box
+    size = max(1, round(box.width * density)), max(1, round(box.height * density))
+    if stretch_to and info.margins:
+        return Bitmap(as_texture(_stretched(source, info.margins, size, density)), box)
+    return Bitmap(as_texture(source.resize(size, Image.Resampling.HAMMING)), box)
+
+
+def as_texture(premultiplied: Image.Image) -> Image.Image:
+    """The same bytes, labelled RGBA, which is the only mode that Arcade takes."""
+    return Image.frombytes("RGBA", premultiplied.size, premultiplied.tobytes())
+
+
+def _stretched(
+    source: Image.Image, margins: tuple[int, int, int, int], size: tuple[int, int], density: float
+) -> Image.Image:
+    left, top, right, bottom = margins
+    columns = _bands(left, right, source.width, size[0], density)
+    rows = _bands(top, bottom, source.height, size[1], density)
+    result = Image.new("RGBa", size)
+    for (x0, x1, new_x0, new_x1), (y0, y1, new_y0, new_y1) in product(columns, rows):
+        if new_x1 > new_x0 and new_y1 > new_y0:
+            part_size = new_x1 - new_x0, new_y1 - new_y0
+            part = source.resize(part_size, Image.Resampling.BILINEAR, (x0, y0, x1, y1))
+            result.paste(part, (new_x0, new_y0))
+    return result
+
+
+def _bands(
+    before: int, after: int, old: int, new: int, density: float
+) -> list[tuple[int, int, int, int]]:
+    """The three bands along one axis: where each starts and ends, before and after stretching."""
+    density = min(density, (new - 1) / (before + after))
+    olds = (0, before * BAKED_PIXELS_PER_UNIT, old - after * BAKED_PIXELS_PER_UNIT, old)
+    news = (0, round(before * density), new - round(after * density), new)
+    return [(olds[i], olds[i + 1], news[i], news[i + 1]) for i in range(3)]

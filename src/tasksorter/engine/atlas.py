@@ -1,0 +1,81 @@
+"""The textures of the place on show, all in one atlas so that a layer is one draw call."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from itertools import count
+
+import arcade
+from arcade.hitbox import algo_bounding_box
+from arcade.texture_atlas import DefaultTextureAtlas
+
+from tasksorter.engine.art import Bitmap, BitmapCache
+from tasksorter.engine.geometry import Rect
+
+_SIDE = 4096
+_CROWDED_SHARE = 0.7
+
+
+@dataclass(frozen=True)
+class Stamp:
+    """A texture, and where it lies relative to its pivot."""
+
+    texture: arcade.Texture
+    box: Rect
+
+
+class Atlas:
+    """Sized up front, and thrown away whole with its place, so it need never grow or rebuild."""
+
+    def __init__(
+        self, ctx: arcade.ArcadeContext, cache: BitmapCache, pixels_per_unit: float
+    ) -> None:
+        # Small windows are drawn from a little more detail than they have pixels, to stay crisp.
+        self.art_density = round(
+            min(2.0, max(pixels_per_unit, min(1.0, pixels_per_unit * 1.35))), 2
+        )
+        self.text_density = round(max(pixels_per_unit, min(1.4, pixels_per_unit * 1.5)), 2)
+        most = ctx.info.MAX_TEXTURE_SIZE
+        width, height = (min(most, _SIDE * (1 + (self.art_density > step))) for step in (1.45, 1.1))
+        self.gpu = DefaultTextureAtlas((width, height), border=1, ctx=ctx)
+        self._cache = cache
+        self._stamps: dict[Hashable, Stamp] = {}
+        self._waiting: list[arcade.Texture] = []
+        self._names = count()
+        self._pixels = 0
+
+    @property
+    def crowded(self) -> bool:
+        return self._pixels > _CROWDED_SHARE * self.gpu.width * self.gpu.height
+
+    def shared(self, key: Hashable, make: Callable[[], Bitmap]) -> Stamp:
+        if key not in self._stamps:
+            self._stamps[key] = self._admit(self._cache.get(key, make))
+        return self._stamps[key]
+
+    def slot(self, bitmap: Bitmap) -> Stamp:
+        """A texture of one's own, to be painted over with `repaint`."""
+        stamp = self._stamps[object()] = self._admit(bitmap)
+        return stamp
+
+    def repaint(self, stamp: Stamp, bitmap: Bitmap) -> None:
+        stamp.texture.image.paste(bitmap.image)
+        if self.gpu.has_texture(stamp.texture):
+            self.gpu.update_texture_image(stamp.texture)
+
+    def upload(self) -> None:
+        """Tallest first, because the atlas packs in shelves."""
+        for texture in sorted(self._waiting, key=lambda texture: -texture.height):
+            self.gpu.add(texture)
+        self._waiting.clear()
+
+    def release(self) -> None:
+        self.gpu.fbo.delete()
+        self.gpu.texture.delete()
+        self._stamps.clear()
+
+    def _admit(self, bitmap: Bitmap) -> Stamp:
+        name = str(next(self._names))
+        texture = arcade.Texture(bitmap.image, hit_box_algorithm=algo_bounding_box, hash=name)
+        self._waiting.append(texture)
+        self._pixels += texture.width * texture.height
+        return Stamp(texture, bitmap.box)

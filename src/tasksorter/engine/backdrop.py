@@ -1,0 +1,51 @@
+"""The background, painted once for each size of window and then only copied."""
+
+import arcade
+from arcade.gl import Framebuffer, Geometry
+
+from tasksorter.engine import art
+from tasksorter.engine.programs import load_program, upload
+from tasksorter.engine.stage import Stage
+
+
+class Backdrop:
+    """Drawn from two sprites: `<name>-tile`, which repeats, and the nine-slice `<name>-frame`."""
+
+    def __init__(self, ctx: arcade.ArcadeContext, quad: Geometry) -> None:
+        self.name = ""
+        self._ctx = ctx
+        self._quad = quad
+        self._program = load_program(ctx, "screen.vert", "backdrop.frag")
+        self._program["frame"] = 1
+        self._loaded: tuple[str, float] | None = None
+        self._painted: tuple[str, Stage, tuple[int, int]] | None = None
+        self._picture: Framebuffer | None = None
+
+    def copy_to(
+        self, target: Framebuffer, size: tuple[int, int], stage: Stage, density: float
+    ) -> None:
+        if self._picture is None or self._painted != (self.name, stage, size):
+            self._picture = self._paint(size, stage, density)
+        self._ctx.copy_framebuffer(self._picture, target, depth=False)
+
+    def _paint(self, size: tuple[int, int], stage: Stage, density: float) -> Framebuffer:
+        if self._loaded != (self.name, density):
+            self._load(density)
+        picture = self._ctx.framebuffer(color_attachments=[self._ctx.texture(size)])
+        self._program["stage_size"] = stage.visible.width, stage.visible.height
+        self._surface.use(0)
+        self._frame.use(1)
+        with picture.activate():
+            self._ctx.disable(self._ctx.BLEND)
+            self._quad.render(self._program)
+        self._painted = self.name, stage, size
+        return picture
+
+    def _load(self, density: float) -> None:
+        surface, frame = (art.load(f"{self.name}-{part}", density) for part in ("tile", "frame"))
+        self._surface = upload(self._ctx, surface.image, repeat=True)
+        self._frame = upload(self._ctx, frame.image)
+        self._program["surface_size"] = surface.box.width, surface.box.height
+        self._program["frame_size"] = frame.box.width, frame.box.height
+        self._program["frame_margin"] = max(art.drawing(f"{self.name}-frame").margins or [0])
+        self._loaded = self.name, density

@@ -1,0 +1,90 @@
+"""Draws a frame: backdrop, scene, particles, overlay, and the finishing pass if it is needed."""
+
+import arcade
+from arcade.gl import Framebuffer
+from arcade.gl.geometry import quad_2d_fs
+from PIL import Image
+
+from tasksorter.engine.art import BitmapCache
+from tasksorter.engine.atlas import Atlas
+from tasksorter.engine.backdrop import Backdrop
+from tasksorter.engine.finish import Finish, Grading
+from tasksorter.engine.layer import Layer
+from tasksorter.engine.particles import Particles
+from tasksorter.engine.programs import load_program
+from tasksorter.engine.stage import Stage
+
+
+class Canvas:
+    def __init__(self, window: arcade.Window, particle_folder: str) -> None:
+        self._window = window
+        self._ctx = ctx = window.ctx
+        self._program = load_program(ctx, "sprites.vert", "sprites.frag", "sprites.geom")
+        self._program["uv_texture"] = 1
+        self._cache = BitmapCache()
+        self._offscreen: Framebuffer | None = None
+        quad = quad_2d_fs()
+        self._finish = Finish(ctx, quad)
+        self.backdrop = Backdrop(ctx, quad)
+        self.particles = Particles(ctx, particle_folder)
+        self.wipe = 0.0
+        self.resolution = 1.0  # the share of the window's width and height that is really drawn
+        self.draw_calls = 0
+        self.pixels: tuple[int, int] = window.get_framebuffer_size()
+        self.stage = Stage.fitted(*self.pixels)
+        self._start_afresh()
+
+    def resize(self) -> bool:
+        """Refit what is on show to the window. Returns whether its size has changed."""
+        pixels = self._window.get_framebuffer_size()
+        if pixels == self.pixels:
+            return False
+        self.pixels, self.stage = pixels, Stage.fitted(*pixels)
+        return True
+
+    def clear(self) -> None:
+        """Drop every node, texture, particle and effect."""
+        self.atlas.release()
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self.atlas = Atlas(self._ctx, self._cache, self.stage.pixels_per_unit)
+        self.scene = Layer(self.atlas, self._program)
+        self.overlay = Layer(self.atlas, self._program)
+        self.grading = Grading()
+        self.particles.clear()
+
+    def settle(self) -> None:
+        self.scene.settle()
+        self.overlay.settle()
+
+    def draw(self) -> None:
+        self.settle()
+        screen = self._ctx.screen
+        width, height = (max(1, round(side * self.resolution)) for side in self.pixels)
+        finishing = self.grading.active or self.wipe > 0 or self.resolution < 1
+        target = self._offscreen_target((width, height)) if finishing else screen
+        screen.viewport = (0, 0, *self._window.get_size())
+        self.backdrop.copy_to(target, (width, height), self.stage, self.atlas.art_density)
+        target.use(force=True)
+        self._program["stage"] = self.stage.visible
+        self.draw_calls = 1 + self.scene.draw()
+        self.draw_calls += self.particles.draw(self.stage.visible)
+        self.draw_calls += self.overlay.draw()
+        if finishing:
+            screen.use()
+            self._finish.draw(target.color_attachments[0], self.stage, self.grading, self.wipe)
+            self.draw_calls += 1
+
+    def screenshot(self) -> Image.Image:
+        self.draw()
+        data = self._ctx.screen.read(viewport=(0, 0, *self.pixels), components=4)
+        image = Image.frombytes("RGBA", self.pixels, data).convert("RGB")
+        return image.transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+
+    def _offscreen_target(self, size: tuple[int, int]) -> Framebuffer:
+        if self._offscreen is None or self._offscreen.size != size:
+            edge = self._ctx.CLAMP_TO_EDGE
+            texture = self._ctx.texture(size, wrap_x=edge, wrap_y=edge)
+            self._offscreen = self._ctx.framebuffer(color_attachments=[texture])
+        return self._offscreen

@@ -1,0 +1,1 @@
+"""Mouse, keyboard and controllers, turned into one stream of actions."""

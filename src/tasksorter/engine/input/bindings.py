@@ -1,0 +1,131 @@
+"""Which keys and buttons mean which actions."""
+
+from collections.abc import Mapping
+
+from pyglet.window import key
+
+from tasksorter.engine.input.events import QUADRANTS, Action
+from tasksorter.engine.input.key_square import KeySquare
+
+REBINDABLE = (*QUADRANTS, Action.PAUSE)
+
+# These always work, so that no rebinding can lock anyone out of the menus.
+_MENU_KEYS = {
+    key.UP: Action.UP,
+    key.DOWN: Action.DOWN,
+    key.LEFT: Action.LEFT,
+    key.RIGHT: Action.RIGHT,
+    key.ENTER: Action.CONFIRM,
+    key.NUM_ENTER: Action.CONFIRM,
+    key.SPACE: Action.CONFIRM,
+    key.ESCAPE: Action.BACK,
+    key.TAB: Action.NEXT,
+    key.PAGEUP: Action.PAGE_BACK,
+    key.PAGEDOWN: Action.PAGE_ON,
+    key.BACKSPACE: Action.ERASE,
+    key.DELETE: Action.ERASE,
+    key.F2: Action.EXTRA,
+    key.F11: Action.FULLSCREEN,
+}
+_SHIFT_TAB_ON_X11 = 0xFE20
+_NUMPAD = {
+    **dict(zip((key.NUM_7, key.NUM_9, key.NUM_1, key.NUM_3), QUADRANTS, strict=True)),
+    **dict(
+        zip((key.NUM_HOME, key.NUM_PAGE_UP, key.NUM_END, key.NUM_PAGE_DOWN), QUADRANTS, strict=True)
+    ),
+}
+_MENU_BUTTONS = {
+    "dpup": Action.UP,
+    "dpdown": Action.DOWN,
+    "dpleft": Action.LEFT,
+    "dpright": Action.RIGHT,
+    "a": Action.CONFIRM,
+    "b": Action.BACK,
+    "x": Action.ERASE,
+    "y": Action.EXTRA,
+    "back": Action.UNDO,
+    "leftshoulder": Action.PAGE_BACK,
+    "rightshoulder": Action.PAGE_ON,
+}
+_DEFAULT_BUTTONS = dict(
+    zip(
+        REBINDABLE,
+        ("leftshoulder", "rightshoulder", "lefttrigger", "righttrigger", "start"),
+        strict=True,
+    )
+)
+_BUTTON_NAMES = {
+    "leftshoulder": "LB",
+    "rightshoulder": "RB",
+    "lefttrigger": "LT",
+    "righttrigger": "RT",
+    "leftstick": "LS",
+    "rightstick": "RS",
+}
+_RESERVED_KEYS = (key.ESCAPE, key.ENTER, key.NUM_ENTER, key.TAB, _SHIFT_TAB_ON_X11, key.F11)
+_RESERVED_BUTTONS = ("a", "b")
+
+
+class Bindings:
+    """`keys` and `buttons` hold only what the player has changed."""
+
+    def __init__(self, square: KeySquare) -> None:
+        self._square = square
+        self.keys: Mapping[str, int] = {}
+        self.buttons: Mapping[str, str] = {}
+
+    def for_key(self, symbol: int, modifiers: int) -> tuple[Action, ...]:
+        if modifiers & key.MOD_ACCEL and not modifiers & key.MOD_ALT:
+            return (Action.UNDO,) if symbol == key.Z else ()
+        if symbol == _SHIFT_TAB_ON_X11 or (symbol == key.TAB and modifiers & key.MOD_SHIFT):
+            return (Action.PREVIOUS,)
+        found = self._rebindable_for(symbol) or _NUMPAD.get(symbol), _MENU_KEYS.get(symbol)
+        return tuple(action for action in found if action)
+
+    def for_button(self, button: str) -> tuple[Action, ...]:
+        found = [action for action in REBINDABLE if self.button(action) == button]
+        return (*found, _MENU_BUTTONS[button]) if button in _MENU_BUTTONS else tuple(found)
+
+    def button(self, action: Action) -> str:
+        return self.buttons.get(action, _DEFAULT_BUTTONS[action])
+
+    def key_name(self, action: Action) -> str:
+        if action not in self.keys:
+            return self._square.letters.get(action, "P")
+        symbol = self.keys[action]
+        if 0x20 < symbol < 0x7F:
+            return chr(symbol).upper()
+        name = key.symbol_string(symbol)
+        return f"#{symbol >> 32}" if symbol >> 32 else name.replace("_", " ")
+
+    def button_name(self, action: Action) -> str:
+        button = self.button(action)
+        return _BUTTON_NAMES.get(button, button.removeprefix("dp").upper())
+
+    def with_key(self, action: Action, symbol: int) -> dict[str, int] | None:
+        """The changes after a rebinding, or None if that key cannot be had.
+
+        An action that loses its key takes the one that this action had.
+        """
+        if symbol in _RESERVED_KEYS:
+            return None
+        keys = {**self.keys, action.value: symbol}
+        holder = self._rebindable_for(symbol)
+        if holder and holder is not action:
+            given_up = self.keys.get(action) or self._square.symbol(action)
+            keys[holder.value] = given_up or key.P
+        return keys
+
+    def with_button(self, action: Action, button: str) -> dict[str, str] | None:
+        if button in _RESERVED_BUTTONS:
+            return None
+        holders = [other for other in REBINDABLE if self.button(other) == button]
+        traded = {holder.value: self.button(action) for holder in holders}
+        return {**self.buttons, **traded, action.value: button}
+
+    def _rebindable_for(self, symbol: int) -> Action | None:
+        for action in REBINDABLE:
+            if self.keys.get(action) == symbol:
+                return action
+        default = self._square.quadrant(symbol) or (Action.PAUSE if symbol == key.P else None)
+        return None if default is None or default in self.keys else default

@@ -1,0 +1,98 @@
+"""Game controllers, plugged in and out at any time."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+from tasksorter.engine.geometry import Point
+
+# A trigger must come most of the way back up before it can be pulled again.
+_TRIGGER_DOWN = 0.55
+_TRIGGER_UP = 0.3
+_DEAD_ZONE = 0.22
+
+
+def system_manager() -> Any:
+    """pyglet's controller manager, or None on a machine that has no input devices to list."""
+    with suppress(OSError, AttributeError, ImportError):
+        from pyglet.input import ControllerManager
+
+        return ControllerManager()  # type: ignore[abstract,unused-ignore]
+    return None
+
+
+class Controllers:
+    """Reports triggers and the D-pad as buttons. `stick` has y down, like the stage."""
+
+    def __init__(self, on_button: Callable[[str, bool], None], on_lost: Callable[[], None]) -> None:
+        self.stick: Point = (0.0, 0.0)
+        self._on_button = on_button
+        self._on_lost = on_lost
+        self._manager: Any = None
+        self._in_use: Any = None
+        self._opened: list[Any] = []
+        self._down: set[str] = set()
+
+    def watch(self, manager: Any) -> None:
+        if manager is not None:
+            self._manager = manager
+            manager.push_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
+            for controller in manager.get_controllers():
+                self.on_connect(controller)
+
+    def rumble(self, strength: float, seconds: float) -> None:
+        # A pad pulled out a moment ago fails in more ways than pyglet has names for.
+        with suppress(Exception):
+            if self._in_use:
+                self._in_use.rumble_play_strong(strength, seconds)
+
+    def on_connect(self, controller: Any) -> None:
+        with suppress(Exception):  # one that cannot be opened is simply not there
+            if controller not in self._opened:
+                controller.open()
+                controller.push_handlers(
+                    on_button_press=lambda pad, name: self._set(pad, name, down=True),
+                    on_button_release=lambda pad, name: self._set(pad, name, down=False),
+                    on_trigger_motion=self._on_trigger,
+                    on_dpad_motion=self._on_dpad,
+                    on_stick_motion=self._on_stick,
+                )
+                self._opened.append(controller)
+
+    def on_disconnect(self, controller: Any) -> None:
+        if controller in self._opened:
+            self._opened.remove(controller)
+            controller.pop_handlers()
+            with suppress(Exception):
+                controller.close()
+        if controller is self._in_use:
+            self._in_use, self.stick = None, (0.0, 0.0)
+            self._down.clear()
+            self._on_lost()
+
+    def _set(self, controller: Any, button: str, *, down: bool) -> None:
+        if down != (button in self._down):
+            (self._down.add if down else self._down.discard)(button)
+            self._in_use = controller
+            self._on_button(button, down)
+
+    def _on_trigger(self, controller: Any, name: str, value: float) -> None:
+        if not _TRIGGER_UP < value < _TRIGGER_DOWN:
+            self._set(controller, name, down=value >= _TRIGGER_DOWN)
+
+    def _on_dpad(self, controller: Any, vector: Any) -> None:
+        for name, reach in (
+            ("dpup", vector.y),
+            ("dpdown", -vector.y),
+            ("dpleft", -vector.x),
+            ("dpright", vector.x),
+        ):
+            self._set(controller, name, down=reach > 0.5)
+
+    def _on_stick(self, controller: Any, name: str, vector: Any) -> None:
+        if name != "leftstick":
+            return
+        if vector.length() > _DEAD_ZONE:
+            self._in_use, self.stick = controller, (vector.x, -vector.y)
+        elif controller is self._in_use:
+            self.stick = (0.0, 0.0)

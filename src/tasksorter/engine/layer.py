@@ -1,0 +1,77 @@
+"""A tree of nodes, kept in step with one Arcade sprite list."""
+
+import arcade
+from arcade.gl import Program
+
+from tasksorter.engine.atlas import Atlas
+from tasksorter.engine.nodes import Node, Pose
+
+_CAPACITY = 1024
+
+
+class Layer:
+    def __init__(self, atlas: Atlas, program: Program) -> None:
+        self.atlas = atlas
+        self.changed: dict[Node, None] = {}
+        self.root = Node()
+        self.root.layer = self
+        self.root.placed = Pose()
+        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(
+            atlas=atlas.gpu, capacity=_CAPACITY
+        )
+        self._sprites.data.program = program  # type: ignore[attr-defined]
+        self._restack = False
+
+    def adopt(self, branch: Node) -> None:
+        for node in branch.walk():
+            node.layer, node.placed = self, None
+            node.load(self.atlas)
+        branch.touch()
+        self.restack()
+
+    def disown(self, branch: Node) -> None:
+        for node in branch.walk():
+            node.layer = None
+            self.changed.pop(node, None)
+        self.restack()
+
+    def restack(self) -> None:
+        self._restack = True
+
+    def settle(self) -> None:
+        """Apply every change since the last frame to the sprites."""
+        changed, self.changed = self.changed, {}
+        for node in changed:
+            ancestor = node.parent
+            while ancestor and ancestor not in changed:
+                ancestor = ancestor.parent
+            if ancestor is None:
+                _place(node, (node.parent and node.parent.placed) or Pose())
+        if self._restack:
+            self._restack = False
+            self._match_order()
+
+    def draw(self) -> int:
+        """Returns the number of draw calls made."""
+        ctx = self.atlas.gpu.texture.ctx
+        self._sprites.draw(blend_function=(ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA))
+        return int(len(self._sprites) > 0)
+
+    def _match_order(self) -> None:
+        self.atlas.upload()
+        sprites = (sprite for node in self.root.walk() for sprite in node.sprites())
+        order = {sprite: index for index, sprite in enumerate(sprites)}
+        for sprite in [sprite for sprite in self._sprites if sprite not in order]:
+            self._sprites.remove(sprite)
+        self._sprites.extend([sprite for sprite in order if not sprite.sprite_lists])
+        self._sprites.sort(key=order.__getitem__)
+
+
+def _place(node: Node, parent: Pose) -> None:
+    before, pose = node.placed, node.pose_under(parent)
+    node.placed = pose
+    if before and before.alpha <= 0 and pose.alpha <= 0:
+        return  # hidden then and hidden now, and so is everything under it
+    node.place(pose)
+    for child in node.children:
+        _place(child, pose)

@@ -1,0 +1,160 @@
+"""The scene graph. A node that has not changed costs nothing in a frame."""
+
+from collections.abc import Iterator, Sequence
+from math import cos, radians, sin
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from tasksorter.engine.geometry import Point, Rect
+
+if TYPE_CHECKING:
+    import arcade
+
+    from tasksorter.engine.atlas import Atlas
+    from tasksorter.engine.layer import Layer
+
+T = TypeVar("T")
+N = TypeVar("N", bound="Node")
+
+
+class Watched(Generic[T]):
+    """An attribute that marks its node as changed. With no `__get__`, reading it is free."""
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __set__(self, node: "Node", value: T) -> None:
+        values = node.__dict__
+        if self._name not in values or values[self._name] != value:
+            values[self._name] = value
+            node.touch()
+
+    if TYPE_CHECKING:
+
+        def __get__(self, node: Any, owner: Any = None) -> T: ...
+
+
+class Pose(NamedTuple):
+    """Where a node ends up on the stage, once its ancestors have had their say."""
+
+    x: float = 0.0
+    y: float = 0.0
+    angle: float = 0.0
+    scale_x: float = 1.0
+    scale_y: float = 1.0
+    alpha: float = 1.0
+    light: float = 1.0
+
+    def point(self, x: float, y: float) -> Point:
+        x, y = x * self.scale_x, y * self.scale_y
+        if not self.angle:
+            return self.x + x, self.y + y
+        c, s = cos(radians(self.angle)), sin(radians(self.angle))
+        return self.x + x * c - y * s, self.y + x * s + y * c
+
+    def local(self, x: float, y: float) -> Point:
+        c, s = cos(radians(self.angle)), sin(radians(self.angle))
+        x, y = x - self.x, y - self.y
+        return (x * c + y * s) / (self.scale_x or 1e-6), (y * c - x * s) / (self.scale_y or 1e-6)
+
+    def bounds(self, box: Rect) -> Rect:
+        """A local box on the stage, with its tilt ignored."""
+        size = box.width * abs(self.scale_x), box.height * abs(self.scale_y)
+        return Rect.around(*self.point(box.x, box.y), *size)
+
+
+class Node:
+    """A position, and children drawn in the order added.
+
+    `size` is a fixed scale, for which textures are made; `scale` and the stretches animate.
+    """
+
+    x = Watched[float]()
+    y = Watched[float]()
+    angle = Watched[float]()
+    scale = Watched[float]()
+    stretch_x = Watched[float]()
+    stretch_y = Watched[float]()
+    alpha = Watched[float]()
+    light = Watched[float]()
+    visible = Watched[bool]()
+
+    def __init__(self, x: float = 0, y: float = 0, *, angle: float = 0, size: float = 1) -> None:
+        self.layer: Layer | None = None
+        self.parent: Node | None = None
+        self.children: list[Node] = []
+        self.size = size
+        self.x, self.y, self.angle = x, y, angle
+        self.scale = self.stretch_x = self.stretch_y = self.alpha = self.light = 1.0
+        self.visible = True
+        self.placed: Pose | None = None
+
+    def add(self, child: N) -> N:
+        child.parent = self
+        self.children.append(child)
+        if self.layer:
+            self.layer.adopt(child)
+        return child
+
+    def remove(self) -> None:
+        if self.parent:
+            self.parent.children.remove(self)
+            self.parent = None
+        if self.layer:
+            self.layer.disown(self)
+
+    def clear(self) -> None:
+        for child in list(self.children):
+            child.remove()
+
+    def raise_to_top(self) -> None:
+        if self.parent and self.parent.children[-1] is not self:
+            self.parent.children.remove(self)
+            self.parent.children.append(self)
+            if self.layer:
+                self.layer.restack()
+
+    def move_to(self, x: float, y: float) -> None:
+        self.x, self.y = x, y
+
+    def walk(self, *, visible_only: bool = False) -> Iterator["Node"]:
+        waiting = [self]
+        while waiting:
+            node = waiting.pop()
+            if node.visible or not visible_only:
+                yield node
+                waiting += reversed(node.children)
+
+    @property
+    def pose(self) -> Pose:
+        return self.pose_under(self.parent.pose if self.parent else Pose())
+
+    def pose_under(self, parent: Pose) -> Pose:
+        scale = self.size * self.scale
+        mirrored = parent.scale_x * parent.scale_y < 0
+        return Pose(
+            *parent.point(self.x, self.y),
+            parent.angle + (-self.angle if mirrored else self.angle),
+            parent.scale_x * scale * self.stretch_x,
+            parent.scale_y * scale * self.stretch_y,
+            parent.alpha * self.alpha if self.visible else 0.0,
+            parent.light * self.light,
+        )
+
+    @property
+    def total_size(self) -> float:
+        return self.size * (self.parent.total_size if self.parent else 1)
+
+    def touch(self) -> None:
+        if self.layer:
+            self.layer.changed[self] = None
+
+    # A node that draws something overrides these three.
+
+    def load(self, atlas: "Atlas") -> None:
+        """Fetch every texture that this node may ever show."""
+
+    def sprites(self) -> Sequence["arcade.Sprite"]:
+        return ()
+
+    def place(self, pose: Pose) -> None:
+        """Bring the sprites into line with the node."""

@@ -1,0 +1,39 @@
+"""Imports the graphics libraries. The order matters, so it is done in this one place."""
+
+import locale
+import os
+import sys
+from contextlib import suppress
+
+from tasksorter.errors import GameError
+
+NO_DISPLAY = "there is no display to open a window on (is DISPLAY set? Wayland needs XWayland)"
+
+
+def load_graphics(*, off_screen_if_needed: bool = False, check_gl_calls: bool = False) -> None:
+    """Call this before anything imports arcade."""
+    if "arcade" in sys.modules:
+        return
+    if sys.platform == "linux":
+        _use_utf8_keyboard()
+        if not os.environ.get("DISPLAY"):
+            if not off_screen_if_needed:
+                raise GameError(NO_DISPLAY)
+            os.environ["ARCADE_HEADLESS"] = "1"
+    try:
+        import pyglet
+
+        pyglet.options.audio = ("silent",)  # the game has its own mixer; probing is slow and noisy
+        pyglet.options.debug_gl = check_gl_calls
+        import arcade  # noqa: F401
+    except (ImportError, OSError) as error:
+        raise GameError(f"a graphics library is missing from this system ({error})") from None
+    pyglet.options.dpi_scaling = "real"  # after the import of arcade, which sets it too
+    sys.setswitchinterval(0.001)  # lets the audio callback take its turn during a busy frame
+
+
+def _use_utf8_keyboard() -> None:
+    """Under any other locale, typing an accented letter raises inside pyglet's event loop."""
+    with suppress(locale.Error, ValueError):
+        if locale.getlocale()[1] != "UTF-8":
+            locale.setlocale(locale.LC_CTYPE, "C.UTF-8")

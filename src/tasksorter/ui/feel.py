@@ -1,0 +1,64 @@
+"""How the game feels: every duration, spring and shake. None of it can change a score."""
+
+from tasksorter.engine.input.gestures import ThrowFeel
+from tasksorter.engine.springs import SpringFeel
+
+# Moving between places, in seconds
+WIPE_IN = 0.2
+WIPE_OUT = 0.26
+SHEET_SLIDE = 0.3
+TOAST = 2.0  # and a little longer for each letter
+RESIZE_SETTLES = 0.15
+
+# Widgets
+FOCUS_SCALE = 1.05
+PRESS_SCALE = 0.93
+
+# The card
+LEAD_IN_MS = 1400
+FLIP = 0.25
+FASTEST_FLIGHT = 0.15
+SLOWEST_FLIGHT = 0.24
+BOUNCE = 0.55
+STICK_LEAN = 150
+CARD_SPRING = SpringFeel(
+    frequency=34, damping_ratio=0.8, lean_frequency=38, lean_degrees=14, lean_speed=1200
+)
+THROW = ThrowFeel(
+    drag_distance=0.08,
+    flick_seconds=0.09,
+    flick_speed=0.45,
+    flick_distance=0.018,
+    stick_reach=0.5,
+    stick_wedge_degrees=12,
+)
+
+# The trays
+AIMED_SCALE = 1.08
+RECEDED_SCALE = 0.95
+RECEDED_LIGHT = 0.95
+MISS_OUTLINE = 2.6
+SWAP = 0.24
+
+# Jolts
+FREEZE = 0.055
+PUNCH_ZOOM = 0.035
+PUNCH = 0.2
+SHAKE = 0.32
+SHAKE_UNITS = 14
+FLASH = 0.4
+SHORTEST_FLASH_GAP = 1.0
+CALM_RED = 0.4
+SLOW_MOTION_RATE = 0.3
+ENDING = 1.5
+KNOCKOUT_ENDING = 3.0
+
+# The round
+BANNER_STREAKS = {5: "ON A ROLL!", 8: "MAX COMBO!", 10: "ON FIRE!", 15: "UNSTOPPABLE!"}
+TICKING_SECONDS = 10
+BOSS_RETORT_CHANCE = 0.4
+BUBBLE = 2.6
+
+# Rumble: strength, seconds
+RUMBLE = (0.55, 0.07)
+RUMBLE_GAP = 0.15

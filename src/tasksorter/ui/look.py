@@ -1,0 +1,47 @@
+"""The game's type, as the player's settings would have it."""
+
+from dataclasses import dataclass
+
+from tasksorter.engine.fonts import Face, Font
+from tasksorter.engine.geometry import Colour
+from tasksorter.engine.typesetting import Style
+from tasksorter.paths import FONTS
+from tasksorter.ui.palette import INK, PAPER
+
+SMALLEST_TEXT = 22  # 12 pixels in a 600x1000 window, and 14 at 1280x800
+_ALREADY_BIG = 56
+
+_NOTO = Font(FONTS / "NotoSans-Bold.ttf", scale=0.9)
+_HEADING = Face((Font(FONTS / "Bungee_400Regular.ttf"), _NOTO), cap_height=0.72, pitch=1.1)
+# Kalam's 4 reads as a 9, so its digits come from Noto.
+_HAND = Face((Font(FONTS / "Kalam_700Bold.ttf", skips="0123456789"), _NOTO), 0.62, 1.18)
+_PLAIN = Face((_NOTO,), cap_height=0.62, pitch=1.18)
+_LABEL = Face((Font(FONTS / "IBMPlexMono_700Bold.ttf"), _NOTO), cap_height=0.7, pitch=1.2)
+
+
+@dataclass(frozen=True)
+class Look:
+    """Bigger text raises the size that a label tries first. It still shrinks to fit its box."""
+
+    text_scale: float = 1.0
+    plain_font: bool = False
+    calm: bool = False
+
+    def heading(self, size: float, colour: Colour = INK) -> Style:
+        return self._style(_HEADING, size, colour)
+
+    def loud(self, size: float, colour: Colour = PAPER) -> Style:
+        """A heading with an ink outline, which can be read on anything."""
+        return self._style(_HEADING, size, colour, outline=INK)
+
+    def hand(self, size: float, colour: Colour = INK) -> Style:
+        return self._style(_PLAIN if self.plain_font else _HAND, size, colour)
+
+    def label(self, size: float, colour: Colour = INK) -> Style:
+        return self._style(_LABEL, size, colour)
+
+    def _style(
+        self, face: Face, size: float, colour: Colour, outline: Colour | None = None
+    ) -> Style:
+        grown = max(size, min(size * self.text_scale, _ALREADY_BIG))
+        return Style(face, grown, SMALLEST_TEXT, colour, outline)

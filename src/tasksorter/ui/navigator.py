@@ -1,0 +1,139 @@
+"""Owns where the player is: the place, the sheets over it, and the one rule for Back."""
+
+import gc
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from tasksorter.engine.input.events import Action, Input, Interrupted, Pressed
+from tasksorter.engine.motion import Motion, ease_in, linear
+from tasksorter.engine.nodes import Node
+from tasksorter.ui import bursts, feel, routes
+from tasksorter.ui.chrome import Chrome
+from tasksorter.ui.dialog import Dialog
+from tasksorter.ui.place import Place
+from tasksorter.ui.routes import Route
+from tasksorter.ui.screen import Screen
+from tasksorter.ui.sheet import Sheet
+
+if TYPE_CHECKING:
+    from tasksorter.ui.desk import Desk
+
+Places: TypeAlias = Mapping[type[Route], Callable[["Desk", Any], Place]]
+
+_LONGEST_WIPE_STEP = 1 / 20  # building a place makes one slow frame, which must not eat the wipe
+
+
+class Navigator:
+    def __init__(self, desk: "Desk", places: Places) -> None:
+        self.chrome = Chrome(desk)
+        self.sheets: list[Sheet] = []
+        self.motion = Motion()
+        self._desk = desk
+        self._places = places
+        self._going_to: Route | None = None
+
+    @property
+    def top(self) -> Screen:
+        return self.sheets[-1] if self.sheets else self.place
+
+    @property
+    def leaving(self) -> bool:
+        return self._going_to is not None
+
+    def knows(self, kind: type[Route]) -> bool:
+        return kind in self._places
+
+    def go(self, route: Route) -> None:
+        """Draw a sheet of paper across the screen, and change places behind it."""
+        if self._going_to is None:
+            self._going_to = route
+            self._desk.play("whoosh")
+            self.place.leave()
+            self._desk.canvas.wipe = 0.0
+            self.motion.to(
+                self._desk.canvas, feel.WIPE_IN, ease=ease_in, wipe=1.0, then=self._arrive
+            )
+
+    def show(self, route: Route) -> None:
+        """Change places at once."""
+        self.route, self._going_to = route, None
+        self.sheets.clear()
+        self.place = self._places[type(route)](self._desk, route)
+        self._desk.window.show_view(self.place)
+        self._desk.speaker.set_tune(self.place.tune)
+        self.rebuild()
+
+    def open(self, sheet: Sheet) -> None:
+        self._desk.play("page")
+        if self._desk.canvas.atlas.crowded:
+            self.rebuild()
+        self.sheets.append(sheet)
+        sheet.mount(self._sheet_pile.add(Node()))
+
+    def close(self, sheet: Sheet) -> None:
+        if sheet in self.sheets:
+            self.sheets.remove(sheet)
+            self._desk.play("back")
+            sheet.slide_away(self.motion)
+            sheet.on_close()
+
+    def back(self) -> None:
+        """Close the open sheet; or pause; or go home; or offer to quit."""
+        if self.sheets:
+            self.close(self.sheets[-1])
+        elif self.place.can_pause:
+            self.place.pause()
+        elif not self.place.is_home:
+            self.go(routes.Home())
+        else:
+            text = "Your progress is saved as you go."
+            self.open(
+                Dialog(self._desk, "Leave the desk?", text, "Quit", self._desk.quit, no="Stay")
+            )
+
+    def refresh(self, screen: Screen) -> None:
+        if self._desk.canvas.atlas.crowded:
+            self.rebuild()
+        elif screen.root.parent and (screen is self.place or screen in self.sheets):
+            screen.mount(screen.root.parent)
+
+    def rebuild(self) -> None:
+        """Build everything on show again, on a fresh atlas."""
+        canvas = self._desk.canvas
+        canvas.clear()
+        self._desk.paint_background()
+        canvas.particles.emit(bursts.DUST, *canvas.stage.design.centre)
+        self.place.mount(canvas.scene.root)
+        self._sheet_pile = canvas.overlay.root.add(Node())
+        for sheet in self.sheets:
+            sheet.mount(self._sheet_pile.add(Node()))
+        self.chrome.mount(canvas.overlay.root)
+        canvas.settle()
+        gc.collect()  # now, behind the paper, and not in the middle of a round
+
+    def handle(self, event: Input) -> None:
+        if self.leaving or self.top.handle(event):
+            return
+        pausing = isinstance(event, Pressed) and Action.PAUSE in event
+        if isinstance(event, Pressed) and Action.BACK in event:
+            self.back()
+        elif (
+            (pausing or isinstance(event, Interrupted))
+            and self.top is self.place
+            and self.place.can_pause
+        ):
+            self.place.pause()
+
+    def update(self, seconds: float) -> None:
+        for screen in (self.place, *self.sheets):
+            screen.update(seconds)
+        self.chrome.update(seconds)
+        self.motion.update(min(seconds, _LONGEST_WIPE_STEP))
+
+    def _arrive(self) -> None:
+        if self._going_to:
+            self.show(self._going_to)
+        canvas = self._desk.canvas
+        self.motion.to(
+            canvas, feel.WIPE_OUT, ease=linear, wipe=2.0, then=lambda: setattr(canvas, "wipe", 0.0)
+        )

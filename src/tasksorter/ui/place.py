@@ -1,0 +1,68 @@
+"""A place in the game: one Arcade View."""
+
+from typing import TYPE_CHECKING
+
+import arcade
+
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.particles import Burst
+from tasksorter.engine.stage_clock import StageClock
+from tasksorter.ui.jolts import Jolts
+from tasksorter.ui.screen import Screen
+from tasksorter.ui.widgets.buttons import Disc
+from tasksorter.ui.widgets.widget import Command
+
+if TYPE_CHECKING:
+    from tasksorter.ui.desk import Desk
+
+
+class Place(Screen, arcade.View):
+    """A subclass takes the desk and its route, and is listed in `views/places.py`."""
+
+    tune: str | None = "menu"
+    background: str | None = None  # in place of the player's choice
+    is_home = False  # Back offers to quit from here
+
+    def __init__(self, desk: "Desk") -> None:
+        arcade.View.__init__(self, desk.window)
+        Screen.__init__(self, desk)
+        self.stage_clock = StageClock()
+
+    @property
+    def can_pause(self) -> bool:
+        return False
+
+    def pause(self) -> None:
+        """Back, the pause button and any interruption come here while `can_pause`."""
+
+    def leave(self) -> None:
+        """The player is on the way to another place."""
+
+    def mount(self, parent: Node) -> None:
+        self.jolts = Jolts(self.desk.canvas, self.stage_clock, calm=self.look.calm)
+        super().mount(parent)
+
+    def update(self, seconds: float) -> None:
+        self.jolts.motion.update(seconds)
+        moved = self.stage_clock.tick(seconds)
+        self.desk.canvas.particles.now += moved
+        super().update(moved)
+
+    def burst(self, burst: Burst, x: float, y: float) -> None:
+        self.desk.canvas.particles.emit(burst, x, y)
+
+    def corner_button(self, key: str, icon: str, on_press: Command, slot: int = 0) -> Disc:
+        """One of the discs in a row from the top left corner."""
+        visible = self.stage.visible
+        return self.add(
+            Disc(key, icon, visible.left + 100 + 108 * slot, visible.top + 100, on_press)
+        )
+
+    def back_button(self) -> None:
+        self.corner_button("Home", "icons/back", self.nav.back).sound = None
+
+    def on_update(self, delta_time: float) -> None:
+        self.desk.update(delta_time)
+
+    def on_draw(self) -> None:
+        self.desk.draw()

@@ -1,0 +1,1 @@
+"""Things and characters that stand on the desk and take no input."""

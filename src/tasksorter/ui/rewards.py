@@ -1,0 +1,149 @@
+"""What a finished run brought, celebrated one card at a time, and the coins that fly to the wallet."""
+
+from functools import partial
+
+from tasksorter.engine.geometry import Colour, Point, Rect, lerp
+from tasksorter.engine.labels import Label
+from tasksorter.engine.motion import arc, ease_in_out
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.engine.typesetting import Align
+from tasksorter.rules.missions import mission_text
+from tasksorter.rules.settle import Settlement
+from tasksorter.ui import bursts, palette
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.characters import item_sprite
+from tasksorter.ui.props.papers import coin_tag, fitted, paper, rubber_stamp, with_icon
+from tasksorter.ui.sequence import Sequence
+from tasksorter.ui.widgets.widget import Widget
+
+_CARD_SECONDS = 1.1
+_TILTS = (3, -2, 1.5, -3)
+_MOST_FLYING_COINS = 10
+
+
+class Wallet(Node):
+    """Shows the coins as they were before the run, until `collect` brings in the rest."""
+
+    def __init__(self, place: Place, x: float, y: float, earned: int) -> None:
+        super().__init__()
+        self._place = place
+        self._earned = earned
+        self._total = place.core.profile.coins
+        self._tag = self.add(coin_tag(place.look, self._total - earned, x, y, angle=-4))
+        self._gain = self.add(
+            Label(f"+{earned:,}", place.look.loud(50, palette.YELLOW), x + 40, y + 84, angle=-4)
+        )
+        self._gain.visible = False
+
+    def collect(self, sequence: Sequence, source: Point) -> None:
+        if not self._earned:
+            return
+        count = min(_MOST_FLYING_COINS, 3 + self._earned // 25)
+        for number in range(count):
+            sequence.effect(partial(self._fly, source), gap=0.06, sound=None)
+            sequence.after_a_moment(partial(self._bank, (number + 1) / count), 0.45, sound="coin")
+        sequence.wait(0.5)
+        sequence.reveal(self._gain, sound=None)
+
+    def _fly(self, source: Point) -> None:
+        coin = self.add(Picture("props/coin", *source, shadow=1.2))
+        goal = self._tag.icon.pose
+
+        def step(t: float) -> None:
+            along = ease_in_out(t)
+            coin.move_to(
+                lerp(source[0], goal.x, along), lerp(source[1], goal.y, along) - 150 * arc(t)
+            )
+            coin.angle = 300 * t
+
+        self._place.motion.run(0.45, step, then=coin.remove)
+
+    def _bank(self, share: float) -> None:
+        self._tag.figure.write(f"{self._total - round(self._earned * (1 - share)):,}")
+        self._place.motion.pop(self._tag.icon, 0.35, 0.12)
+
+
+class RewardPile(Widget):
+    """Missions, badges and newly unlocked gear. Pressing the pile turns to the next card."""
+
+    def __init__(self, place: Place, area: Rect, settlement: Settlement) -> None:
+        super().__init__("Rewards", area, self._turn)
+        self.sound = "page"
+        self._place = place
+        self._cards: list[tuple[Node, str]] = []
+        if settlement.daily_bonus:
+            streak = settlement.profile.daily_streak(place.core.today())
+            self._paid(f"Daily bonus, day {max(1, streak)}", settlement.daily_bonus)
+        for mission in settlement.missions:
+            self._paid(mission_text(mission, place.core.catalogue), mission.coins)
+        for badge in settlement.badges:
+            self._pictured("NEW BADGE", badge.name, [f"badges/{badge.id}"], palette.NOTE_BLUE)
+        if items := settlement.unlocked:
+            names = items[0].name if len(items) == 1 else f"{len(items)} new things"
+            pictures = [item_sprite(item.slot, item.id) for item in items[:1]]
+            self._pictured("IN THE SHOP", names, pictures, palette.NOTE_PINK)
+        self._number_cards()
+        self.visible = False
+
+    def deal(self, sequence: Sequence) -> None:
+        for card, sound in self._cards:
+            sequence.step(partial(self._bring_up, card), gap=0, sound=sound)
+            sequence.effect(partial(self._celebrate, card), gap=_CARD_SECONDS, sound=None)
+
+    def _bring_up(self, card: Node) -> None:
+        self.visible = True
+        card.visible = True
+        card.raise_to_top()
+        for other, _ in self._cards:
+            other.children[-1].visible = other is card
+
+    def _celebrate(self, card: Node) -> None:
+        self._place.motion.appear(card)
+        self._place.burst(bursts.STARS, self.x, self.y)
+
+    def _turn(self) -> None:
+        self._bring_up(self.face.children[0])
+
+    def _card(self, colour: Colour, sound: str) -> Node:
+        """Returns the card's writing, which is hidden while another card lies on it."""
+        card = self.face.add(Node(angle=_TILTS[len(self._cards) % len(_TILTS)]))
+        card.visible = False
+        card.add(paper("note", self.box, tint=colour))
+        card.add(Picture("props/pin-red", 0, self.box.top + 8, shadow=0.5))
+        self._cards.append((card, sound))
+        return card.add(Node())
+
+    def _paid(self, text: str, coins: int) -> None:
+        look, inside = self._place.look, self.box.grown(-30)
+        writing = self._card(palette.NOTE_YELLOW, "mission")
+        writing.add(
+            Label.within(inside.trimmed(top=10, bottom=74), text, look.hand(40), Align.LEFT)
+        )
+        writing.add(
+            with_icon(
+                look, "icons/coin", f"+{coins}", Rect(inside.left, inside.bottom - 56, 150, 52)
+            )
+        )
+        stamp = Rect(inside.right - 184, inside.bottom - 68, 164, 70)
+        writing.add(rubber_stamp(look, "DONE", stamp, palette.DARK_GREEN))
+
+    def _pictured(self, heading: str, name: str, pictures: list[str], colour: Colour) -> None:
+        look, inside = self._place.look, self.box.grown(-28)
+        writing = self._card(colour, "badge")
+        for picture in pictures:
+            writing.add(fitted(picture, Rect(inside.left, inside.y - 66, 132, 140), shadow=0.5))
+        words = inside.trimmed(left=146, top=24)
+        style = look.label(24, palette.DARK_RED)
+        writing.add(
+            Label(heading, style, words.left, words.top + 14, width=words.width, align=Align.LEFT)
+        )
+        writing.add(Label.within(words.trimmed(top=36, bottom=10), name, look.hand(42), Align.LEFT))
+
+    def _number_cards(self) -> None:
+        if len(self._cards) > 1:
+            for number, (card, _) in enumerate(self._cards, 1):
+                text, style = f"{number}/{len(self._cards)}", self._place.look.label(22)
+                card.children[-1].add(
+                    Label(text, style, self.box.right - 50, self.box.top + 24, width=60, height=24)
+                )

@@ -1,0 +1,74 @@
+"""A sheet of paper that slides up over the living scene."""
+
+from tasksorter.engine.geometry import Colour, Point, Rect
+from tasksorter.engine.input.events import Input, Pointer, Touch
+from tasksorter.engine.motion import Motion, ease_in
+from tasksorter.engine.nodes import N, Node
+from tasksorter.engine.pictures import SHADOW_COLOUR, Fill
+from tasksorter.ui import feel, palette
+from tasksorter.ui.props.papers import page, page_body
+from tasksorter.ui.screen import Screen
+from tasksorter.ui.widgets.buttons import Disc
+
+_DIM = 0.5
+
+
+class Sheet(Screen):
+    """A subclass sets a title and its two sizes, and fills the body. (0, 0) is the centre."""
+
+    title = ""
+    colour: Colour = palette.DARK_BLUE
+    wide_size: Point = (1400, 920)
+    tall_size: Point = (1000, 1500)
+
+    def fill(self, body: Rect) -> None:
+        raise NotImplementedError
+
+    def on_close(self) -> None:
+        """Called however the sheet is closed."""
+
+    def close(self) -> None:
+        self.nav.close(self)
+
+    def add(self, node: N) -> N:
+        return self._paper.add(node)
+
+    def build(self) -> None:
+        stage = self.stage
+        self.area = Rect.around(0, 0, *stage.pick(self.wide_size, self.tall_size))
+        self._dim = self.root.add(Fill(stage.visible.grown(40), SHADOW_COLOUR, _DIM))
+        self._paper = self.root.add(Node(*stage.design.centre))
+        self.add(page(self.look, self.title, self.area, self.colour))
+        self.fill(page_body(self.area))
+        self.add(
+            Disc(
+                "Close",
+                "icons/close",
+                self.area.right - 70,
+                self.area.top + 62,
+                self.close,
+                size=0.85,
+            )
+        ).sound = None
+        if self.arriving:
+            self._dim.alpha, self._paper.angle = 0, 5
+            self._paper.y = stage.visible.bottom + self.area.height / 2
+            self.motion.to(self._dim, feel.SHEET_SLIDE, alpha=_DIM)
+            self.motion.to(self._paper, feel.SHEET_SLIDE, y=stage.design.y, angle=0)
+
+    def slide_away(self, motion: Motion) -> None:
+        below = self.stage.visible.bottom + self.area.height / 2
+        motion.to(self._dim, feel.SHEET_SLIDE * 0.6, alpha=0)
+        motion.to(self._paper, feel.SHEET_SLIDE * 0.6, ease=ease_in, y=below, then=self.root.remove)
+
+    def handle(self, event: Input) -> bool:
+        clicked = isinstance(event, Pointer) and event.touch is Touch.DOWN
+        if isinstance(event, Pointer) and clicked and self._is_outside(event):
+            self.close()
+            return True
+        return super().handle(event)
+
+    def _is_outside(self, pointer: Pointer) -> bool:
+        """Never while it slides in, or a double click would open and shut it."""
+        at_rest = self._paper.y == self.stage.design.y
+        return at_rest and not self.area.contains(*self._paper.pose.local(pointer.x, pointer.y))

@@ -1,0 +1,1 @@
+"""The card and four trays, wherever cards are sorted."""

@@ -1,0 +1,166 @@
+"""The card, the trays and their controls, brought to life by the rules' events."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from tasksorter.engine.nodes import Node
+from tasksorter.rules import tuning
+from tasksorter.rules.cards import Box, Corner, Move, Special, Trays
+from tasksorter.rules.events import (
+    Afflicted,
+    Cracked,
+    Dealt,
+    Ended,
+    Event,
+    Hand,
+    Judged,
+    Swapped,
+    SwapWarned,
+    Verdict,
+)
+from tasksorter.rules.round import Round
+from tasksorter.ui import bursts, palette
+from tasksorter.ui.place import Place
+from tasksorter.ui.table.controls import SortingControls
+from tasksorter.ui.table.dealer import Dealer
+from tasksorter.ui.table.layout import TableLayout
+from tasksorter.ui.table.trays import TrayRack
+
+_TRAY_COLOURS = dict(
+    zip(Box, (palette.RED, palette.BLUE, palette.ORANGE, palette.GREEN), strict=True)
+)
+_EMBERS_A_SECOND = 14
+_PAN = 0.35
+
+
+class Table(Node):
+    """Give it `Dealt` and `Judged` events from any source, and it asks for moves in return."""
+
+    def __init__(
+        self,
+        place: Place,
+        trays: Trays,
+        on_move: Callable[[Move], object],
+        piles: Mapping[Box, int] | None = None,
+        ice_cracks: int = tuning.ICE_CRACKS,
+    ) -> None:
+        super().__init__()
+        self.layout = TableLayout.on(place.stage)
+        self.rack = self.add(TrayRack(place, self.layout, trays, piles or {}))
+        self.dealer = self.add(Dealer(place, self.layout, ice_cracks))
+        self.controls = SortingControls(place, self.dealer, self.rack, on_move)
+        self._place = place
+        self._play = place.desk.play
+        self._embers = 0
+
+    @classmethod
+    def of_round(cls, place: Place, round_: Round, on_move: Callable[[Move], object]) -> "Table":
+        """As the round stands now, which after a resize may be part way through."""
+        piles = Counter(record.hand.card.box for record in round_.judged if record.right)
+        table = cls(place, round_.trays, on_move, piles, round_.spec.perks.cracks)
+        table.rack.rattle(round_.rattling)
+        if round_.hand and not round_.finished:
+            table.hold(round_.hand)
+        return table
+
+    def hold(self, hand: Hand) -> None:
+        self.controls.hand = hand
+        self.dealer.deal(hand, at_once=True)
+
+    def cover(self, covered: bool) -> None:
+        self.dealer.cover.visible = covered
+        if self.dealer.card:
+            self.dealer.card.visible = not covered
+        if covered:
+            self._place.desk.speaker.stop("fuse")
+
+    def show(self, event: Event) -> None:
+        match event:
+            case Dealt(hand=hand):
+                self._take(hand)
+                self.dealer.deal(hand)
+                self._play("deal")
+            case Afflicted(hand=hand):
+                self._take(hand)
+                self.dealer.change(hand)
+            case Cracked(hand=hand):
+                self._crack(hand)
+            case Judged():
+                self._take(None)
+                self._judge(event)
+            case SwapWarned(corners=corners):
+                self.rack.rattle(corners)
+                self._play("rattle")
+            case Swapped(trays=trays):
+                self.rack.rattle(())
+                self.rack.rearrange(trays)
+                self._play("swap")
+            case Ended():
+                self._take(None)
+                self.rack.rattle(())
+                self.dealer.drop(charred=False)
+
+    def burn_fuse(self, now_ms: int) -> None:
+        """Call each frame: a fuse follows round time, not the stage's."""
+        hand, card = self.controls.hand, self.dealer.card
+        if hand and card and hand.burns_ms is not None:
+            card.burn(1 - (hand.burns_ms - now_ms) / tuning.FUSE_MS, now_ms / 1000)
+            embers = now_ms * _EMBERS_A_SECOND // 1000
+            if embers != self._embers:
+                self._embers = embers
+                self._place.burst(bursts.EMBERS, *card.flame.pose[:2])
+
+    def _take(self, hand: Hand | None) -> None:
+        held = self.controls.hand
+        if held and held.burns_ms is not None:
+            self._place.desk.speaker.stop("fuse")
+        if hand and hand.burns_ms is not None:
+            self._play("fuse")
+        if not (held and hand and held.index == hand.index):
+            self.controls.let_go()
+        self.controls.hand = hand
+
+    def _crack(self, hand: Hand) -> None:
+        self.controls.hand = hand
+        self.dealer.change(hand)
+        glued = hand.special is Special.GLUED
+        self._place.burst(bursts.GOO if glued else bursts.SHARDS, *self.layout.centre)
+        self._play("glue" if glued else "crack" if hand.cracks_left else "thaw")
+        self._place.desk.rumble()
+
+    def _judge(self, judged: Judged) -> None:
+        place = self._place
+        if judged.corner is None:
+            self.dealer.drop(charred=True)
+            place.burst(bursts.SOOT, *self.layout.centre)
+        else:
+            arrival = partial(self._land, judged, judged.corner)
+            self.dealer.throw(
+                self.layout.tray(judged.corner), bounces=not judged.right, on_arrival=arrival
+            )
+        place.desk.rumble(1 if judged.right else 2)
+        if judged.right:
+            left = judged.corner in (Corner.TOP_LEFT, Corner.BOTTOM_LEFT)
+            self._play("sort", step=max(0, judged.streak - 1), pan=-_PAN if left else _PAN)
+            return
+        self.rack.trays[judged.hand.card.box].outline()
+        self._play("char" if judged.corner is None else "miss")
+        if judged.verdict is Verdict.COVERED:
+            self._play("shield")
+        else:
+            place.jolts.flash()
+            place.jolts.shake()
+
+    def _land(self, judged: Judged, corner: Corner) -> None:
+        box = judged.hand.trays[corner]
+        tray = self.rack.trays[box]
+        if not judged.right:
+            tray.refuse()
+            return
+        tray.catch()
+        scraps = replace(bursts.SCRAPS, colours=(_TRAY_COLOURS[box], palette.PAPER))
+        self._place.burst(scraps, tray.x, tray.y - 50)
+        if judged.hand.special is Special.GOLDEN:
+            self._place.burst(bursts.COINS, tray.x, tray.y - 50)

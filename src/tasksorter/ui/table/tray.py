@@ -1,0 +1,66 @@
+"""One tray, with its growing pile."""
+
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.motion import Motion, wobble
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Effect, Picture
+from tasksorter.rules.cards import Box
+from tasksorter.ui import feel, palette
+from tasksorter.ui.table.layout import TRAY_SIZE
+
+_PILE = 8
+_TILT = {Box.NOW: -3, Box.LATER: 3, Box.GIVE: -2, Box.DROP: 2}
+_REACH = Rect.around(0, 0, 450, 340)
+
+
+class Tray(Node):
+    def __init__(self, motion: Motion, box: Box, x: float, y: float, count: int) -> None:
+        super().__init__(x, y, angle=_TILT[box], size=TRAY_SIZE)
+        self._motion = motion
+        self._count = count
+        self.shell = self.add(Node())  # what squashes and rattles, apart from the aiming
+        name = f"trays/{box}"
+        self._border = self.shell.add(Picture(f"{name}-body.halo", tint=palette.PAPER, shadow=1.5))
+        self._ring = self.shell.add(Picture(f"{name}-ring"))
+        self.shell.add(Picture(f"{name}-body", shadow=1))
+        self._pile = [self.shell.add(Picture(f"{name}-pile-{n + 1}")) for n in range(_PILE)]
+        self.shell.add(Picture(f"{name}-front"))
+        self.words = self.shell.add(Picture(f"{name}-label"))
+        self._ring.effect = Effect.DASHES
+        self._ring.visible = self._border.visible = False
+        for index, item in enumerate(self._pile):
+            item.visible = index < count
+
+    def contains(self, x: float, y: float) -> bool:
+        return _REACH.contains(*self.pose.local(x, y))
+
+    def aim(self, *, at_this: bool, at_any: bool) -> None:
+        receded = at_any and not at_this
+        scale = feel.AIMED_SCALE if at_this else feel.RECEDED_SCALE if receded else 1.0
+        self._border.visible = at_this
+        self._motion.to(self, 0.12, scale=scale, light=feel.RECEDED_LIGHT if receded else 1.0)
+
+    def catch(self) -> None:
+        item = self._pile[min(self._count, _PILE - 1)]
+        self._count += 1
+        item.visible, item.y = True, -22
+        self._motion.to(item, 0.18, y=0)
+
+        def squash(t: float) -> None:
+            self.shell.stretch_y = 1 - 0.14 * wobble(t, 2)
+            self.shell.stretch_x = 1 + 0.09 * wobble(t, 2)
+
+        self._motion.run(0.34, squash, key=(self, "squash"))
+
+    def refuse(self) -> None:
+        self._motion.run(
+            0.4, lambda t: setattr(self.shell, "x", 20 * wobble(t)), key=(self, "refuse")
+        )
+
+    def outline(self, seconds: float = feel.MISS_OUTLINE) -> None:
+        def march(t: float) -> None:
+            self._ring.visible = t < 1
+            self._ring.amount = t * seconds * 2.5 % 1
+            self._ring.alpha = min(1.0, (1 - t) * 8)
+
+        self._motion.run(seconds, march, key=(self, "outline"))

@@ -1,0 +1,97 @@
+"""The trays in their corners, the string between them, and their keys."""
+
+from collections.abc import Collection, Mapping
+from math import sin
+
+from tasksorter.engine.motion import ease_in_out
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.rules.cards import Box, Corner, Trays
+from tasksorter.ui import feel
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.prompts import Prompt
+from tasksorter.ui.table.layout import TableLayout, action_of
+from tasksorter.ui.table.tray import Tray
+
+_STRING_REACH = 478
+
+
+class TrayRack(Node):
+    def __init__(
+        self, place: Place, layout: TableLayout, trays: Trays, piles: Mapping[Box, int]
+    ) -> None:
+        super().__init__()
+        self._motion = place.motion
+        self._layout = layout
+        self._corners = trays
+        self._aimed: Corner | None = None
+        self._rattling: list[Tray] = []
+        self._add_strings()
+        self.trays = {
+            box: self.add(Tray(place.motion, box, *layout.tray(corner), piles.get(box, 0)))
+            for corner, box in trays.items()
+        }
+        self.prompts = {
+            corner: self.add(
+                Prompt(
+                    place.look,
+                    place.desk.input,
+                    action_of(corner),
+                    *layout.prompt(corner),
+                    7 - 14 * (n % 2),
+                )
+            )
+            for n, corner in enumerate(trays)
+        }
+        place.motion.each_frame(self._live)
+
+    def at(self, corner: Corner) -> Tray:
+        return self.trays[self._corners[corner]]
+
+    def under(self, x: float, y: float) -> Corner | None:
+        return next((corner for corner in self._corners if self.at(corner).contains(x, y)), None)
+
+    def aim(self, corner: Corner | None) -> None:
+        corner = corner if corner in self._corners else None
+        if corner != self._aimed:
+            self._aimed = corner
+            for other in self._corners:
+                self.at(other).aim(at_this=other == corner, at_any=corner is not None)
+
+    def rattle(self, corners: Collection[Corner]) -> None:
+        for tray in self._rattling:
+            tray.shell.angle = 0
+        self._rattling = [self.at(corner) for corner in corners]
+
+    def rearrange(self, trays: Trays) -> None:
+        self.aim(None)
+        self._corners = trays
+        for corner in trays:
+            x, y = self._layout.tray(corner)
+            self._motion.to(self.at(corner), feel.SWAP, ease=ease_in_out, x=x, y=y)
+
+    def show_words(self, shown: bool) -> None:
+        for tray in self.trays.values():
+            self._motion.to(tray.words, 0.25, alpha=float(shown))
+
+    def _add_strings(self) -> None:
+        cross = self.add(Node(*self._layout.centre))
+        for angle in (0.5, 90):
+            string = cross.add(Node(angle=angle))
+            string.add(Picture("hud/string", shadow=0.4)).stretch_x = _STRING_REACH / 500
+        for x, y in ((-1, 0), (1, 0), (0, -1), (0, 1)):
+            cross.add(
+                Picture(
+                    "props/pin-white",
+                    x * _STRING_REACH,
+                    y * _STRING_REACH + 4 * x,
+                    size=0.8,
+                    shadow=0.5,
+                )
+            )
+
+    def _live(self, seconds: float) -> None:
+        for prompt in self.prompts.values():
+            prompt.follow()
+        for tray in self._rattling:
+            tray.shell.angle = 3.5 * sin(self._motion.now * 46)

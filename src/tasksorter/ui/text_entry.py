@@ -1,0 +1,148 @@
+"""A sheet for writing one line: by keyboard, by pasting, or on its own keys."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pyglet.window import key
+
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.input.events import Action, Device, Edit, Input, Pressed, Typed
+from tasksorter.engine.labels import Label
+from tasksorter.engine.pictures import Picture
+from tasksorter.ui import palette
+from tasksorter.ui.sheet import Sheet
+from tasksorter.ui.widgets.buttons import Button
+from tasksorter.ui.widgets.text_field import TextField
+from tasksorter.ui.widgets.widget import Command, Widget
+
+if TYPE_CHECKING:
+    from tasksorter.ui.desk import Desk
+
+_COLUMNS = 10
+_KEY_PAGES = (
+    "1234567890qwertyuiopasdfghjkl'zxcvbnm,.-",
+    '!?@#$%&*()+=/:;_"€£~áàâäãåæçéèêëíîïñóôöü',
+    "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґøúß",
+)
+_BUTTON_EDITS = {
+    Action.ERASE: Edit.BACKSPACE,
+    Action.PAGE_BACK: Edit.LEFT,
+    Action.PAGE_ON: Edit.RIGHT,
+}
+
+
+class TextEntry(Sheet):
+    """On a controller X rubs out, Y is a space, LB and RB move the caret and Start is Done."""
+
+    wide_size = (1180, 900)
+    tall_size = (1020, 900)
+
+    def __init__(
+        self,
+        desk: "Desk",
+        title: str,
+        text: str,
+        limit: int,
+        on_done: Callable[[str], object],
+        *,
+        secret: bool = False,
+    ) -> None:
+        super().__init__(desk)
+        self.title = title
+        self.first_focus = "Key 10" if desk.input.device is Device.CONTROLLER else "Text"
+        self._text, self._limit, self._on_done, self._secret = text, limit, on_done, secret
+        self._page = 0
+        self._capitals = not (text or secret)
+
+    def fill(self, body: Rect) -> None:
+        area = Rect(body.left, body.top, body.width, 108)
+        self.field = self.add(
+            TextField(self.look, area, self._text, self._limit, self._enter, secret=self._secret)
+        )
+        self.motion.each_frame(self.field.blink)
+        cells = body.trimmed(top=130, bottom=120).grid(_COLUMNS, 4, 8)
+        for number, (char, cell) in enumerate(zip(_KEY_PAGES[self._page], cells, strict=True)):
+            self._add_key(number, char.upper() if self._capitals and char != "ß" else char, cell)
+        self._add_commands(body.trimmed(top=body.height - 96))
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Typed):
+            # The space bar that opened this sheet arrives here as text too.
+            if self.motion.now or event.text != " ":
+                self.focus.move_to(self.field, quietly=True)
+                self._write(event.text)
+        elif event is Edit.PASTE:
+            self.paste(self.desk.window.read_clipboard())
+        elif isinstance(event, Edit):
+            if self.focus.current is self.field or event in (Edit.BACKSPACE, Edit.DELETE):
+                self._edit(event)
+        elif not (isinstance(event, Pressed) and self._takes(event)):
+            return super().handle(event)
+        return True
+
+    def paste(self, text: str) -> None:
+        self._write(" ".join(text.strip().splitlines()))
+
+    def done(self) -> None:
+        self.close()
+        self._on_done(self._text)
+
+    def _enter(self) -> None:
+        if self.desk.input.device is not Device.MOUSE:  # a click only places the caret
+            self.done()
+
+    def _takes(self, pressed: Pressed) -> bool:
+        if pressed.button is None:
+            sideways = Action.LEFT in pressed or Action.RIGHT in pressed
+            return pressed.key == key.SPACE or (sideways and self.focus.current is self.field)
+        if edit := next((_BUTTON_EDITS[a] for a in pressed.actions if a in _BUTTON_EDITS), None):
+            self._edit(edit)
+        elif Action.EXTRA in pressed:
+            self._write(" ")
+        elif Action.PAUSE in pressed:
+            self.done()
+        else:
+            return False
+        return True
+
+    def _add_key(self, number: int, char: str, cell: Rect) -> None:
+        cap = self.add(Widget(f"Key {number}", cell, partial(self._tap, char)))
+        cap.sound = None
+        cap.face.add(Picture("hud/key", size=min(cell.width, cell.height) / 69, shadow=0.4))
+        cap.face.add(Label(char, self.look.label(40), 0, -5, height=44))
+
+    def _add_commands(self, row: Rect) -> None:
+        commands: list[tuple[str, str, str | None, Command, int]] = [
+            ("Capitals", "", "icons/shift", partial(self._switch, 0), 1),
+            ("Other keys", "", "icons/keyboard", partial(self._switch, 1), 1),
+            ("Space", "Space", None, partial(self._write, " "), 3),
+            ("Rub out", "", "icons/backspace", partial(self._edit, Edit.BACKSPACE), 1),
+            ("Paste", "", "icons/paste", partial(self.handle, Edit.PASTE), 1),
+            ("Done", "Done", None, self.done, 2),
+        ]
+        unit, left = row.width / sum(command[-1] for command in commands), row.left
+        for name, text, icon, command, units in commands:
+            area = Rect(left, row.top, unit * units - 8, row.height)
+            tint = palette.YELLOW if name == "Done" else None
+            self.add(Button(self.look, text, area, command, icon=icon, tint=tint, key=name))
+            left += unit * units
+
+    def _switch(self, pages: int) -> None:
+        self._page = (self._page + pages) % len(_KEY_PAGES)
+        self._capitals = not (pages or self._capitals)
+        self.refresh()
+
+    def _tap(self, char: str) -> None:
+        self._write(char)
+        if self._capitals and len(self._text) == 1:
+            self._switch(0)
+
+    def _write(self, text: str) -> None:
+        self.desk.play("type" if self.field.insert(text) else "refusal")
+        self._text = self.field.text
+
+    def _edit(self, edit: Edit) -> None:
+        self.field.edit(edit)
+        self._text = self.field.text
+        self.desk.play("type", gain=0.6)

@@ -1,0 +1,1 @@
+"""One Arcade View for each place, assembled from presenters and widgets."""

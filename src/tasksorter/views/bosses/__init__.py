@@ -1,0 +1,1 @@
+"""The stage of WANTED posters, and the face-off before a fight."""

@@ -1,0 +1,77 @@
+"""The boss stage: one WANTED poster a page."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from tasksorter.engine.geometry import Point, Rect
+from tasksorter.engine.motion import overshoot
+from tasksorter.ui import routes
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.characters import Companions
+from tasksorter.ui.props.papers import paper
+from tasksorter.ui.props.spot import Spot
+from tasksorter.ui.widgets.buttons import Ticket
+from tasksorter.ui.widgets.rows import pager
+from tasksorter.views.bosses.poster import particulars, poster
+from tasksorter.views.sheets.guide import GuideSheet
+
+
+@dataclass(frozen=True)
+class _Layout:
+    poster: Spot
+    pager: Point
+    note: Rect
+    fight: Rect
+    companions: Spot
+
+
+_WIDE = _Layout(
+    poster=Spot(930, 480, 1.0, -1.5),
+    pager=(930, 974),
+    note=Rect.around(1570, 370, 470, 380),
+    fight=Rect.around(1570, 780, 500, 176),
+    companions=Spot(300, 850, 1.2),
+)
+_TALL = _Layout(
+    poster=Spot(560, 570, 1.0, -1.5),
+    pager=(560, 1066),
+    note=Rect.around(770, 1340, 470, 350),
+    fight=Rect.around(760, 1650, 500, 170),
+    companions=Spot(250, 1650, 1.0),
+)
+
+
+class BossStage(Place):
+    first_focus = "FIGHT"
+
+    def __init__(self, desk: Desk, route: routes.Bosses) -> None:
+        super().__init__(desk)
+        self._count = len(self.core.catalogue.bosses)
+        furthest = max(n for n in range(1, self._count + 1) if self.core.profile.boss_open(n))
+        self._number = route.boss or furthest
+
+    def build(self) -> None:
+        layout, look, number = self.stage.pick(_WIDE, _TALL), self.look, self._number
+        self.add(layout.companions.put(Companions(self.motion, self.core.profile.gear, ())))
+        self._poster = self.add(layout.poster.put(poster(look, self.core, number)))
+        self.add(particulars(look, self.core, number, layout.note))
+        self.add(paper("tape", Rect.around(*layout.pager, 200, 70), shadow=0.4))
+        self.add(pager(look, *layout.pager, number - 1, self._count, self.turn_page))
+        if self.core.profile.boss_open(number):
+            fight = partial(self.nav.go, routes.FaceOff(number))
+            self.add(Ticket(look, "FIGHT", layout.fight, fight, stub=f"BOSS {number}"))
+        self.back_button()
+        self.corner_button(
+            "Guide", "icons/question", lambda: self.nav.open(GuideSheet(self.desk, "fights")), 1
+        )
+
+    def turn_page(self, step: int) -> bool:
+        self._number = (self._number - 1 + step) % self._count + 1
+        self.desk.play("page")
+        self.refresh()
+        sheet = self._poster
+        x, angle = sheet.x, sheet.angle
+        sheet.x, sheet.angle = x + 140 * step, 7 * step
+        self.motion.to(sheet, 0.3, ease=overshoot, x=x, angle=angle)
+        return True

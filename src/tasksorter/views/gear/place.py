@@ -1,0 +1,194 @@
+"""The hero close up on a plinth, beside the sheet of everything there is to wear."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from tasksorter.engine import art
+from tasksorter.engine.geometry import Point, Rect
+from tasksorter.engine.labels import Label, Slate
+from tasksorter.engine.pictures import Picture
+from tasksorter.engine.typesetting import Align
+from tasksorter.rules import tuning
+from tasksorter.rules.facts import Bought, Equipped, Named
+from tasksorter.rules.gear import Item, Slot
+from tasksorter.ui import bursts, palette, routes
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.characters import Hero, Pet, item_sprite
+from tasksorter.ui.props.papers import coin_tag, paper, rule
+from tasksorter.ui.props.spot import Spot
+from tasksorter.ui.props.standing import name_sticker
+from tasksorter.ui.text_entry import TextEntry
+from tasksorter.ui.widgets.rows import choices
+from tasksorter.ui.widgets.widget import Widget
+from tasksorter.views.gear.tile import USUAL_CLOCK_SECONDS, ItemTile, describe
+
+_TABS = {Slot.PET: "Pets", Slot.SHIELD: "Armour", Slot.WEAPON: "Weapons"}
+_TILE_COLUMNS = 5
+
+
+@dataclass(frozen=True)
+class _Layout:
+    plinth: Spot
+    sticker: Point
+    coins: Point
+    full_set: Rect
+    sheet: Rect
+
+
+_WIDE = _Layout(
+    plinth=Spot(350, 790, 1.3),
+    sticker=(300, 150),
+    coins=(600, 130),
+    full_set=Rect.around(350, 930, 440, 84),
+    sheet=Rect(770, 56, 1096, 970),
+)
+_TALL = _Layout(
+    plinth=Spot(340, 540, 1.0),
+    sticker=(840, 300),
+    coins=(870, 120),
+    full_set=Rect.around(820, 520, 380, 84),
+    sheet=Rect(46, 720, 988, 1030),
+)
+
+
+class GearPlace(Place):
+    def __init__(self, desk: Desk, route: routes.Gear) -> None:
+        super().__init__(desk)
+        items, profile = self.core.catalogue.items.values(), self.core.profile
+        first = next(filter(profile.can_buy, items), next(iter(items)))
+        self._tab, self.first_focus = first.slot, first.name
+        self._described = first
+
+    def build(self) -> None:
+        self._layout = layout = self.stage.pick(_WIDE, _TALL)
+        self._add_plinth(layout)
+        self.add(coin_tag(self.look, self.core.profile.coins, *layout.coins))
+        self.add(paper("sheet", layout.sheet, shadow=1.4))
+        body = layout.sheet.trimmed(left=36, top=34, right=40, bottom=30)
+        tabs = body.trimmed(bottom=body.height - 80)
+        self.add(choices(self.look, "Tab", tabs, _TABS, self._tab, self._open_tab))
+        self._add_tiles(body.trimmed(top=100, bottom=214))
+        self._add_caption(Rect(body.left, body.bottom - 200, body.width, 84))
+        self._add_readout(body.trimmed(top=body.height - 100, right=30))
+        name = self.add(
+            Widget("Name", Rect.around(*layout.sticker, 232, 150), self._rename, angle=-5)
+        )
+        name.face.add(name_sticker(self.look, self.core.profile.name))
+        name.face.add(Picture("icons/pencil", 116, 56, shadow=0.4))
+        self.back_button()
+
+    def turn_page(self, step: int) -> bool:
+        slots = list(_TABS)
+        self.desk.play("page")
+        self._open_tab(slots[(slots.index(self._tab) + step) % len(slots)])
+        return True
+
+    def _open_tab(self, slot: Slot) -> None:
+        self._tab = slot
+        self._described = self._items()[0]
+        self.refresh()
+
+    def _items(self) -> list[Item]:
+        return [item for item in self.core.catalogue.items.values() if item.slot is self._tab]
+
+    def _add_plinth(self, layout: _Layout) -> None:
+        gear = self.core.profile.gear
+        stand = self.add(layout.plinth.node())
+        stand.add(Picture("props/plinth", shadow=1))
+        self._hero = stand.add(
+            Hero(self.motion, gear, -40 if gear.pet else -10, 0, 1.0, ("cheer",))
+        )
+        if gear.pet and art.exists(item_sprite(Slot.PET, gear.pet)):
+            stand.add(Pet(self.motion, gear.pet, 134, 10, 0.68)).face(-1)
+        full, area = self.core.catalogue.perks(gear).full_set, layout.full_set
+        self.add(paper("banner", area, tint=palette.YELLOW if full else palette.STEEL))
+        self.add(Picture("icons/tick" if full else "icons/lock", area.left + 46, area.y, size=0.8))
+        text = f"Full set +{tuning.FULL_SET_PERCENT}%"
+        self.add(Label(text, self.look.heading(36), area.x + 30, area.y, width=area.width - 120))
+
+    def _add_tiles(self, area: Rect) -> None:
+        items = self._items()
+        columns = _TILE_COLUMNS if len(items) > 6 else 3
+        for item, cell in zip(
+            items, area.grid(columns, -(-len(items) // columns), 14), strict=False
+        ):
+            tile = self.add(
+                ItemTile(self.look, item, self.core.profile, cell, partial(self._take, item))
+            )
+            tile.on_focus = partial(self._describe, item)
+
+    def _add_caption(self, area: Rect) -> None:
+        name, effect = area.trimmed(right=area.width * 0.56), area.trimmed(left=area.width * 0.46)
+        self._name = self.add(
+            Slate(name.trimmed(bottom=30), self.look.heading(36), align=Align.LEFT)
+        )
+        self._rarity = self.add(
+            Slate(name.trimmed(top=54), self.look.label(22, palette.DARK_RED), align=Align.LEFT)
+        )
+        self._effect = self.add(Slate(effect, self.look.hand(34), align=Align.RIGHT))
+        self.add(rule(area.left, area.right, area.bottom + 8))
+        self._describe(self._described)
+
+    def _describe(self, item: Item) -> None:
+        self._described = item
+        self._name.write(item.name)
+        self._rarity.write((item.rarity or item.slot).upper())
+        self._effect.write(describe(item, self.core.profile, self.core.catalogue))
+
+    def _add_readout(self, area: Rect) -> None:
+        perks = self.core.catalogue.perks(self.core.profile.gear)
+        readings = (
+            (
+                "icons/clock",
+                f"{USUAL_CLOCK_SECONDS} S CLOCK",
+                f"{perks.clock_seconds(USUAL_CLOCK_SECONDS)} s",
+            ),
+            ("icons/coin", "COINS", f"+{perks.coin_bonus_percent}%"),
+            ("icons/shield", "MISTAKES", str(perks.covers)),
+            ("icons/sword", "POINTS", f"+{perks.points_percent - 100}%"),
+        )
+        for (icon, name, value), cell in zip(readings, area.grid(4, 1, 8), strict=True):
+            x, room = cell.left + 70, cell.width - 72
+            self.add(Picture(icon, cell.left + 30, cell.y, size=0.9))
+            self.add(
+                Label(
+                    name,
+                    self.look.label(22),
+                    x,
+                    cell.y - 24,
+                    width=room,
+                    height=28,
+                    align=Align.LEFT,
+                )
+            )
+            style = self.look.heading(38, palette.DARK_BLUE)
+            self.add(Label(value, style, x, cell.y + 18, width=room, height=48, align=Align.LEFT))
+
+    def _take(self, item: Item) -> None:
+        """Buy it, put it on, or take it off."""
+        profile = self.core.profile
+        if item.id in profile.owned:
+            worn = profile.gear.worn_in(item.slot) == item.id
+            self.core.commit(Equipped(item.slot, None if worn else item.id))
+            self.desk.play("equip")
+        else:
+            for badge in self.core.commit(Bought(item.id)).badges:
+                self.desk.toast(f"New badge: {badge.name}", "icons/target")
+            self.desk.play("purchase")
+        self.refresh()
+        at = {Slot.PET: (170, -60), Slot.SHIELD: (-70, -95), Slot.WEAPON: (130, -170)}[item.slot]
+        self.burst(bursts.SMOKE, *self._hero.pose.point(*at))
+        self._hero.act("cheer", 0.7)
+        self._hero.jump(30)
+
+    def _rename(self) -> None:
+        def done(name: str) -> None:
+            self.core.commit(Named(name))
+            self.refresh()
+
+        self.nav.open(
+            TextEntry(
+                self.desk, "Your hero's name", self.core.profile.name, tuning.HERO_NAME_LENGTH, done
+            )
+        )

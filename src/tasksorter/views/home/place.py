@@ -1,0 +1,167 @@
+"""Home: the hero's shelf, and the doors to everywhere else."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from tasksorter.engine.geometry import Point, Rect
+from tasksorter.engine.input.events import Action, Input, Pointer, Pressed, Touch
+from tasksorter.engine.pictures import Picture
+from tasksorter.rules.facts import GUIDE_OFFER, Seen
+from tasksorter.rules.modes import DailyMode
+from tasksorter.ui import routes
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.dialog import Dialog
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.logo import Logo
+from tasksorter.ui.props.papers import PriceTag, coin_tag
+from tasksorter.ui.props.spot import Spot
+from tasksorter.ui.props.standing import name_sticker, rank_ruler
+from tasksorter.ui.widgets.buttons import Ticket
+from tasksorter.views.home.door import Door
+from tasksorter.views.home.shelf import HomeShelf
+from tasksorter.views.sheets.daily import DailySheet
+from tasksorter.views.sheets.goals import GoalsSheet
+from tasksorter.views.sheets.guide import GuideSheet
+from tasksorter.views.sheets.settings import SettingsSheet
+
+
+@dataclass(frozen=True)
+class _Layout:
+    logo: Spot
+    play: Rect
+    shelf: Point
+    ruler: Spot
+    sticker: Spot
+    coins: Point
+    stars: Point
+    doors: dict[str, Spot]
+
+
+_WIDE = _Layout(
+    logo=Spot(1490, 160, 1.02),
+    play=Rect.around(1490, 546, 640, 200),
+    shelf=(548, 612),
+    ruler=Spot(548, 706, angle=-1),
+    sticker=Spot(214, 296, 1.08, -7),
+    coins=(930, 124),
+    stars=(958, 252),
+    doors={
+        "Daily": Spot(250, 900, 1.0, -7),
+        "Boss": Spot(590, 928, 0.95, 4),
+        "Relay": Spot(990, 884, 1.0, -3),
+        "My List": Spot(1344, 918, 0.95, 6),
+        "Gear": Spot(1694, 850, 1.05, -6),
+    },
+)
+_TALL = _Layout(
+    logo=Spot(730, 130, 0.8),
+    play=Rect.around(540, 1130, 680, 200),
+    shelf=(540, 850),
+    ruler=Spot(540, 944, angle=-1),
+    sticker=Spot(190, 400, 1.08, -7),
+    coins=(880, 410),
+    stars=(896, 530),
+    doors={
+        "Daily": Spot(210, 1400, 0.95, -6),
+        "Boss": Spot(540, 1420, 0.95, 3),
+        "Relay": Spot(870, 1390, 0.95, -4),
+        "My List": Spot(360, 1656, 0.9, 4),
+        "Gear": Spot(720, 1652, 0.9, -4),
+    },
+)
+
+
+class HomePlace(Place):
+    is_home = True
+    first_focus = "PLAY"
+
+    def __init__(self, desk: Desk, route: routes.Home) -> None:
+        super().__init__(desk)
+        self._visit = self.core.new_seed()
+        self._showing = self._state()
+
+    def build(self) -> None:
+        look, layout, profile = self.look, self.stage.pick(_WIDE, _TALL), self.core.profile
+        catalogue = self.core.catalogue
+        self.add(Logo(*layout.logo[:3]))
+        self._shelf = self.add(HomeShelf(self, *layout.shelf, self._visit))
+        self.add(layout.ruler.put(rank_ruler(look, catalogue, profile.stars())))
+        self.add(layout.sticker.put(name_sticker(look, profile.name)))
+        self.add(coin_tag(look, profile.coins, *layout.coins))
+        stars = f"{profile.stars()}/{catalogue.ranks[-1].stars}"
+        self.add(PriceTag(look, "icons/star", stars, *layout.stars, angle=-3))
+        self.add(
+            Ticket(look, "PLAY", layout.play, partial(self.nav.go, routes.Map()), stub="ADMIT 1")
+        )
+        self._add_doors(layout.doors)
+        self._add_corner_buttons()
+        if GUIDE_OFFER not in profile.seen:
+            self.motion.after(0.5, self._offer_guide)
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Pressed) and Action.EXTRA in event:
+            self._shelf.all_jump()
+        clicked = isinstance(event, Pointer) and event.touch is Touch.DOWN
+        return super().handle(event) or (
+            isinstance(event, Pointer) and clicked and self._shelf.poke(event.x, event.y)
+        )
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._showing != (state := self._state()):
+            self._showing = state
+            self.refresh()
+
+    def _state(self) -> object:
+        """What can change while home is on show: midnight passes, or a sheet alters the profile."""
+        profile = self.core.profile
+        return self.core.today(), profile.goals_news, profile.coins, profile.gear, profile.name
+
+    def _add_doors(self, spots: dict[str, Spot]) -> None:
+        profile, today = self.core.profile, self.core.today()
+        is_open = self.core.is_open(DailyMode(today))
+        waiting = is_open and today not in profile.dailies
+        mark = "icons/bang" if waiting else None if is_open else "icons/lock"
+        daily = self.add(
+            Door(
+                self,
+                "Daily",
+                "daily",
+                spots["Daily"],
+                lambda: self.nav.open(DailySheet(self.desk)),
+                gold=waiting,
+                mark=mark,
+            )
+        )
+        daily.enabled = is_open
+        needed = self.core.catalogue.daily_opens_with_level - 1
+        daily.on_refusal = partial(self.desk.toast, f"Pass Level {needed} first.", "icons/lock")
+        affordable = any(map(profile.can_buy, self.core.catalogue.items.values()))
+        for name, peek, route, mark in (
+            ("Boss", "boss", routes.Bosses(), None),
+            ("Relay", "relay", routes.RelayMenu(), None),
+            ("Gear", "gear", routes.Gear(), "icons/bang-red" if affordable else None),
+        ):
+            if self.nav.knows(type(route)):
+                self.add(
+                    Door(self, name, peek, spots[name], partial(self.nav.go, route), mark=mark)
+                )
+
+    def _add_corner_buttons(self) -> None:
+        desk, open_ = self.desk, self.nav.open
+        self.corner_button("Settings", "icons/cog", lambda: open_(SettingsSheet(desk)))
+        goals = self.corner_button("Missions", "icons/target", lambda: open_(GoalsSheet(desk)), 1)
+        self.corner_button("Guide", "icons/book", self._open_guide, 2)
+        if self.core.profile.goals_news:
+            goals.face.add(Picture("icons/dot-red", 34, -34, size=0.7))
+
+    def _open_guide(self) -> None:
+        self.nav.open(GuideSheet(self.desk))
+
+    def _offer_guide(self) -> None:
+        if self.nav.top is self and not self.nav.leaving:
+            self.core.commit(Seen(GUIDE_OFFER))
+            text = "The Guide Book explains the four trays. Or just play, and pick it up as you go."
+            self.nav.open(
+                Dialog(self.desk, "New here?", text, "Read it", self._open_guide, no="Just play")
+            )

@@ -1,0 +1,78 @@
+"""The title. It is silent until the first press, which starts the game and the sound."""
+
+from math import sin
+
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.input.events import Input, Pointer, Pressed, Touch
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.rules.cards import Box
+from tasksorter.ui import bursts, routes
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.logo import Logo
+from tasksorter.ui.props.papers import tape
+from tasksorter.ui.props.spot import Spot
+
+_WIDE_TRAYS = (
+    Spot(290, 250, 0.8, -8),
+    Spot(1640, 250, 0.8, 7),
+    Spot(290, 840, 0.8, 5),
+    Spot(1640, 830, 0.85, -6),
+)
+_TALL_TRAYS = (
+    Spot(280, 260, 0.8, -8),
+    Spot(800, 250, 0.8, 7),
+    Spot(280, 1540, 0.8, 5),
+    Spot(800, 1530, 0.85, -6),
+)
+_FLOURISH_SECONDS = 0.7
+
+
+class TitlePlace(Place):
+    tune = "title"
+
+    def __init__(self, desk: Desk, route: routes.Title) -> None:
+        super().__init__(desk)
+        self._leaving_in: float | None = None
+
+    def build(self) -> None:
+        x, y = self.stage.design.centre
+        for number, (box, spot) in enumerate(
+            zip(Box, self.stage.pick(_WIDE_TRAYS, _TALL_TRAYS), strict=True)
+        ):
+            tray = self.add(spot.put(Picture(f"trays/{box}-mini", shadow=1)))
+            if self.arriving:
+                self.motion.appear(tray, delay=1.0 + 0.08 * number)
+        logo = self.add(Logo(x, y - 180, 1.4))
+        prompt = self.add(
+            tape(
+                self.look, "PRESS ANY KEY OR CLICK", Rect.around(x, y + 300, 640, 96), text_size=38
+            )
+        )
+        self.motion.each_frame(lambda _: setattr(prompt, "angle", 1.5 * sin(self.motion.now * 2.2)))
+        if self.arriving:
+            logo.assemble(self.motion, self._land)
+            self.motion.appear(prompt, delay=1.3)
+
+    def handle(self, event: Input) -> bool:
+        pressed = isinstance(event, Pressed) or (
+            isinstance(event, Pointer) and event.touch is Touch.UP
+        )
+        if pressed and self._leaving_in is None:
+            self._leaving_in = _FLOURISH_SECONDS
+            self.desk.speaker.start()
+            self.desk.play("logo")
+            self.burst(bursts.CONFETTI, self.stage.design.x, self.stage.design.y)
+        return pressed
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._leaving_in is not None:
+            self._leaving_in -= seconds
+            if self._leaving_in <= 0:
+                self.nav.go(routes.Home())
+
+    def _land(self, letter: Node) -> None:
+        self.burst(bursts.SCRAPS, *letter.pose[:2])
+        self.jolts.shake(0.35)

@@ -1,0 +1,44 @@
+"""Opens the window and runs the game until it is closed."""
+
+import gc
+from dataclasses import dataclass
+
+import arcade
+
+from tasksorter.app.core import Core
+from tasksorter.audio.speaker import Speaker
+from tasksorter.engine import art
+from tasksorter.engine.input.controllers import system_manager
+from tasksorter.engine.window import open_window
+from tasksorter.ui import routes
+from tasksorter.ui.desk import Desk
+from tasksorter.views.places import PLACES
+
+TITLE = "Task Sorter"
+
+
+@dataclass(frozen=True)
+class LaunchOptions:
+    size: tuple[int, int] | None = None
+    fullscreen: bool = False
+    mute: bool = False
+    show_fps: bool = False
+
+
+def launch(core: Core, route: routes.Route, options: LaunchOptions) -> None:
+    window = open_window(TITLE, options.size, core.settings.window)
+    speaker = Speaker()
+    try:
+        window.use_icon(art.load("app/icon", 0.25).image)
+        if options.fullscreen or (core.settings.fullscreen and not options.size):
+            window.set_fullscreen(True)
+        desk = Desk(core, window, speaker, PLACES, mute=options.mute, show_fps=options.show_fps)
+        desk.input.controllers.watch(system_manager())
+        gc.freeze()  # all that is loaded by now stays, so no collection need look at it again
+        desk.nav.show(route)
+        if not isinstance(route, routes.Title):  # the title is silent until the first press
+            speaker.start()
+        arcade.run()
+    finally:
+        speaker.close()
+        window.close()

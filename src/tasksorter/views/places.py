@@ -1,0 +1,26 @@
+"""Which view answers to which route."""
+
+from tasksorter.ui import routes
+from tasksorter.ui.navigator import Places
+from tasksorter.views.bosses.face_off import FaceOffPlace
+from tasksorter.views.bosses.stage import BossStage
+from tasksorter.views.gear.place import GearPlace
+from tasksorter.views.home.place import HomePlace
+from tasksorter.views.home.title import TitlePlace
+from tasksorter.views.map.place import MapPlace
+from tasksorter.views.results.place import ResultsPlace
+from tasksorter.views.round.place import RoundPlace
+from tasksorter.views.round.practice import PracticePlace
+
+PLACES: Places = {
+    routes.Title: TitlePlace,
+    routes.Home: HomePlace,
+    routes.Map: MapPlace,
+    routes.Gear: GearPlace,
+    routes.Bosses: BossStage,
+    routes.FaceOff: FaceOffPlace,
+    routes.Play: RoundPlace,
+    routes.Watch: RoundPlace,
+    routes.Practice: PracticePlace,
+    routes.Results: ResultsPlace,
+}

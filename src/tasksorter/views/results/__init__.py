@@ -1,0 +1,1 @@
+"""The report card after a round or a fight, and its review."""

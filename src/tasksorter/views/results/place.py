@@ -1,0 +1,189 @@
+"""The results: it only animates what has already been saved."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+
+from tasksorter.app.run import WatchedRun
+from tasksorter.app.summary import daily_summary
+from tasksorter.engine.geometry import Point, Rect
+from tasksorter.engine.input.events import Action, Input, Pointer, Pressed, Touch
+from tasksorter.engine.labels import Label
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.rules import tuning
+from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, outcome_of
+from tasksorter.rules.outcome import misses
+from tasksorter.ui import bursts, routes
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.dialog import Dialog
+from tasksorter.ui.mode_names import route_back_from
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.characters import Companions
+from tasksorter.ui.props.papers import paper
+from tasksorter.ui.props.spot import Spot
+from tasksorter.ui.rewards import RewardPile, Wallet
+from tasksorter.ui.sequence import Sequence
+from tasksorter.ui.widgets.buttons import Button, Ticket
+from tasksorter.ui.widgets.widget import Widget
+from tasksorter.views.results.report import ReportCard
+from tasksorter.views.results.review import ReviewSheet
+
+
+@dataclass(frozen=True)
+class _Layout:
+    report: Spot
+    wallet: Point
+    companions: Spot
+    rewards: Rect
+    missed: Rect
+    onward: Rect
+    others: Rect
+
+
+_WIDE = _Layout(
+    report=Spot(950, 556, angle=-1.5),
+    wallet=(300, 170),
+    companions=Spot(280, 880, 1.25),
+    rewards=Rect.around(1636, 220, 400, 240),
+    missed=Rect.around(1634, 474, 390, 140),
+    onward=Rect.around(1634, 712, 460, 166),
+    others=Rect.around(1634, 900, 440, 96),
+)
+_TALL = _Layout(
+    report=Spot(540, 530, angle=-1.5),
+    wallet=(250, 1090),
+    companions=Spot(260, 1660, 1.05),
+    rewards=Rect.around(770, 1136, 420, 230),
+    missed=Rect.around(770, 1342, 400, 124),
+    onward=Rect.around(770, 1514, 470, 160),
+    others=Rect.around(770, 1682, 460, 96),
+)
+
+
+class ResultsPlace(Place):
+    def __init__(self, desk: Desk, route: routes.Results) -> None:
+        super().__init__(desk)
+        self._route = route
+        self._run = route.run
+        self._outcome = outcome_of(route.run.game)
+
+    def build(self) -> None:
+        layout, settlement = self.stage.pick(_WIDE, _TALL), self._route.settlement
+        self._sequence = sequence = Sequence(self)
+        pair = self.add(
+            layout.companions.put(Companions(self.motion, self._run.mode.gear, ("cheer", "sad")))
+        )
+        sequence.wait(0.35)
+        new_best = settlement is not None and settlement.new_best
+        self.add(layout.report.put(ReportCard(self, self._run, sequence, new_best=new_best)))
+        passed = self._outcome.passed
+        sequence.step(partial(setattr, pair.hero, "resting", "cheer" if passed else "sad"))
+        sequence.effect(partial(self._react, pair), gap=0.3, sound="fanfare" if passed else "fail")
+        wallet = self.add(Wallet(self, *layout.wallet, settlement.coins if settlement else 0))
+        wallet.collect(sequence, (layout.report.x + 170, layout.report.y + 340))
+        if settlement:
+            self.add(RewardPile(self, layout.rewards, settlement)).deal(sequence)
+        self._add_buttons(layout)
+        if self._route.seen_before or not self.arriving:
+            sequence.skip()
+        else:
+            sequence.step(self._offer_slower_pace)
+
+    def handle(self, event: Input) -> bool:
+        if not self._sequence.running:
+            return super().handle(event)
+        # The sorting keys do not skip, since a player in full flow is still pressing them.
+        if (isinstance(event, Pointer) and event.touch is Touch.DOWN) or (
+            isinstance(event, Pressed) and Action.CONFIRM in event
+        ):
+            self._sequence.skip()
+        return False
+
+    def _react(self, pair: Companions) -> None:
+        if self._outcome.passed:
+            pair.cheer(90)
+            self.burst(bursts.CONFETTI, self.stage.design.x, self.stage.design.y + 100)
+
+    def _add_buttons(self, layout: _Layout) -> None:
+        look, mode = self.look, self._run.mode
+        text, stub, route = self._way_onward()
+        onward = Ticket(look, text, layout.onward, partial(self.nav.go, route), stub=stub)
+        left, right = layout.others.grid(2, 1, 20)
+        if isinstance(mode, DailyMode):
+            other = Button(look, "Share", left, partial(self._share, mode), angle=2)
+        elif text in ("RETRY", "AGAIN"):
+            name = "Map" if isinstance(mode, LevelMode) else "Bosses"
+            other = Button(look, name, left, partial(self.nav.go, route_back_from(mode)), angle=2)
+        else:
+            other = Button(look, "Retry", left, partial(self.nav.go, self._again()), angle=2)
+        home = Button(look, "Home", right, partial(self.nav.go, routes.Home()), angle=-2)
+        buttons: list[Node] = [onward, other, home]
+        if missed := misses(self._run.round.judged):
+            buttons.append(self._missed_card(layout.missed, len(missed)))
+        for button in buttons:
+            self._sequence.reveal(self.add(button), gap=0.06)
+        self.first_focus = text
+        self._sequence.step(partial(self._focus_on, onward))
+
+    def _focus_on(self, onward: Widget) -> None:
+        if self.root.layer:  # while building, the screen puts the focus back where it was
+            self.focus.move_to(onward, quietly=True)
+
+    def _missed_card(self, area: Rect, count: int) -> Widget:
+        card = Widget("Missed", area, self._review, angle=-2)
+        card.sound = None
+        card.face.add(paper("index", card.box, shadow=0.8)).angle = 5
+        card.face.add(paper("index", card.box))
+        card.face.add(Picture("icons/cross", card.box.left + 64, 0))
+        card.face.add(
+            Label(f"{count} missed", self.look.heading(44), 30, 0, width=area.width - 150)
+        )
+        card.face.add(
+            Picture("props/clip", card.box.right - 40, card.box.top + 6, angle=8, shadow=0.3)
+        )
+        return card
+
+    def _review(self) -> None:
+        missed = misses(self._run.round.judged)
+        self.nav.open(ReviewSheet(self.desk, missed, replace(self._route, seen_before=True)))
+
+    def _again(self) -> routes.Route:
+        match self._run.mode:
+            case _ if isinstance(self._run, WatchedRun):
+                return routes.Watch(self._run.watched)
+            case LevelMode(level=level, pack=pack):
+                return routes.Play(self.core.level_mode(level, pack))
+            case BossMode(boss=boss):
+                return routes.FaceOff(boss)
+            case DailyMode():
+                return routes.Play(DailyMode(self.core.today()))
+
+    def _way_onward(self) -> tuple[str, str, routes.Route]:
+        mode, catalogue = self._run.mode, self.core.catalogue
+        if self._outcome.passed and self._route.settlement:
+            if isinstance(mode, LevelMode) and mode.level < len(catalogue.packs[mode.pack].levels):
+                return "NEXT", f"LEVEL {mode.level + 1}", routes.Map(mode.pack, mode.level + 1)
+            if isinstance(mode, BossMode) and mode.boss < len(catalogue.bosses):
+                return "NEXT", f"BOSS {mode.boss + 1}", routes.Bosses(mode.boss + 1)
+        return "AGAIN" if self._outcome.passed else "RETRY", "", self._again()
+
+    def _share(self, mode: DailyMode) -> None:
+        streak = self.core.profile.days_passed_up_to(mode.day)
+        summary = daily_summary(
+            mode.day, self._outcome, self._run.round.judged, streak, self._run.clock.pace
+        )
+        self.desk.window.write_clipboard(summary)
+        self.desk.toast("Copied. Paste it to a friend.", "icons/copy")
+
+    def _offer_slower_pace(self) -> None:
+        mode = self._run.mode
+        slower = [pace for pace in tuning.PACES if pace < self.core.settings.pace]
+        if not (isinstance(mode, BossMode) and self._route.settlement and slower):
+            return
+        losses = self.core.profile.boss_record(mode.boss).losses_running
+        if losses and losses % tuning.LOSSES_BEFORE_SLOWER_PACE == 0:
+            text = f"At {slower[0]}% pace you get longer to read, and you still win every prize."
+            slow_down = partial(self.desk.configure, pace=slower[0])
+            self.nav.open(
+                Dialog(self.desk, "A slower pace?", text, "Slow down", slow_down, no="No thanks")
+            )

@@ -1,0 +1,132 @@
+"""The report card."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tasksorter.app.core import FULL_PACE
+from tasksorter.app.run import ModeRun
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.labels import Figure, Label
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.engine.typesetting import Align
+from tasksorter.rules.duel import Duel
+from tasksorter.rules.modes import LevelMode, outcome_of
+from tasksorter.ui import palette
+from tasksorter.ui.mode_names import mode_heading
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.boss_figure import boss_sprite
+from tasksorter.ui.props.papers import fitted, page, paper, rubber_stamp, rule, star_row
+from tasksorter.ui.sequence import Sequence
+
+_CARD = Rect.around(0, 0, 780, 890)
+_MARGIN = 330
+_ROW_HEIGHT = 70
+
+
+@dataclass(frozen=True)
+class _Row:
+    name: str
+    value: int
+    write: Callable[[int], str] = "{:,}".format
+
+
+class ReportCard(Node):
+    """Building it also queues its part of the show."""
+
+    def __init__(self, place: Place, run: ModeRun, sequence: Sequence, *, new_best: bool) -> None:
+        super().__init__()
+        self._look, self._run, self._sequence = place.look, run, sequence
+        self._outcome = outcome_of(run.game)
+        self.add(paper("folder", _CARD, shadow=1.5)).angle = 2.6
+        self.add(page(place.look, "Report card", _CARD))
+        self.add(
+            Picture(
+                "props/washi-pink",
+                _CARD.right - 26,
+                _CARD.top + 18,
+                angle=34,
+                size=0.8,
+                shadow=0.25,
+            )
+        )
+        kind, name = mode_heading(run.mode, place.core.catalogue)
+        if run.clock.pace != FULL_PACE:
+            kind += f" · {run.clock.pace}% pace"
+        style = place.look.label(24, palette.DARK_RED)
+        self.add(Label(kind.upper(), style, -_MARGIN, -282, width=420, height=30, align=Align.LEFT))
+        self.add(
+            Label(name, place.look.hand(68), -_MARGIN, -222, width=410, align=Align.LEFT)
+        ).may_clip = True
+        self._add_rows()
+        if isinstance(run.game, Duel):
+            self._add_fight_verdict(run.game)
+        else:
+            self._add_grade()
+        if new_best:
+            best = rubber_stamp(
+                place.look, "New best", Rect.around(-96, 346, 190, 62), palette.DARK_GREEN
+            )
+            sequence.reveal(self.add(best), gap=0.2, sound="golden")
+
+    def _add_rows(self) -> None:
+        look, outcome, game = self._look, self._outcome, self._run.game
+        rows = (
+            _Row("ACCURACY", outcome.accuracy_percent, "{}%".format),
+            _Row("SORTED", outcome.credited, lambda n: f"{n}/{outcome.out_of}"),
+            _Row("BEST STREAK", outcome.counts.best_streak),
+            _Row("PERFECTS", outcome.counts.perfects),
+        )
+        for number, row in enumerate(rows):
+            y = 42 + number * _ROW_HEIGHT
+            self.add(rule(-_MARGIN, _MARGIN, y + 30))
+            self.add(Label(row.name, look.label(28), -_MARGIN, y, width=400, align=Align.LEFT))
+            figure = Figure("", look.heading(42, palette.DARK_BLUE), _MARGIN, y, align=Align.RIGHT)
+            self._sequence.count_up(self.add(figure), row.value, row.write)
+        total = (
+            _Row("HEALTH", game.health) if isinstance(game, Duel) else _Row("SCORE", outcome.score)
+        )
+        self.add(paper("highlight", Rect.around(172, 346, 340, 84), shadow=None)).angle = -1.4
+        self.add(Label(total.name, look.label(28), -_MARGIN, 346, width=126, align=Align.LEFT))
+        figure = Figure("", look.heading(68), 320, 346, width=300, align=Align.RIGHT)
+        self._sequence.count_up(self.add(figure), total.value, total.write)
+
+    def _add_grade(self) -> None:
+        outcome, sequence = self._outcome, self._sequence
+        if not outcome.passed:
+            bar = f"Pass mark: {self._run.round.spec.pass_percent}%"
+            self.add(
+                Label(
+                    bar,
+                    self._look.hand(44, palette.DARK_RED),
+                    -_MARGIN,
+                    -100,
+                    width=380,
+                    align=Align.LEFT,
+                )
+            )
+            stamp = rubber_stamp(
+                self._look, "Not yet", Rect.around(212, -150, 250, 150), palette.DARK_RED, 10
+            )
+            sequence.stamp(self.add(stamp))
+            return
+        sequence.stamp(
+            self.add(Picture(f"props/grade-{str(outcome.grade).lower()}", 214, -166, angle=10))
+        )
+        if isinstance(self._run.mode, LevelMode):
+            self.add(star_row(0, -140, -96, 1.0))
+            for number, star in enumerate(self.add(star_row(3, -140, -96, 1.0)).children):
+                star.visible = False
+                if number < outcome.stars:
+                    sequence.reveal(star, gap=0.24, sound="star", pitch=number)
+        else:
+            self.add(fitted("home/peek-daily", Rect.around(-240, -96, 150, 150), shadow=0.5))
+
+    def _add_fight_verdict(self, duel: Duel) -> None:
+        won = self._outcome.passed
+        portrait = Rect.around(222, -150, 260, 300)
+        self.add(fitted(boss_sprite(duel.boss, "out" if won else ""), portrait, shadow=0.6))
+        text, colour = ("You won", palette.DARK_GREEN) if won else ("You lost", palette.DARK_RED)
+        self._sequence.stamp(
+            self.add(rubber_stamp(self._look, text, Rect.around(-140, -94, 370, 116), colour, -5))
+        )

@@ -1,0 +1,1 @@
+"""The sorting round, and the practice that uses the same table."""

@@ -1,0 +1,126 @@
+"""The round's exclamations: ready and go, points, Perfect, streaks, the rush and time up."""
+
+from itertools import cycle
+
+from tasksorter.app.run import Run
+from tasksorter.engine.geometry import Colour, Point, Rect
+from tasksorter.engine.labels import Figure, Label
+from tasksorter.engine.motion import ease_in, ease_out, overshoot
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.rules.cards import Corner, Special
+from tasksorter.rules.duel import Duel
+from tasksorter.rules.events import Dealt, Ended, Event, Judged, RushBegan
+from tasksorter.ui import bursts, feel, palette
+from tasksorter.ui.place import Place
+from tasksorter.ui.table.table import Table
+from tasksorter.views.round.layout import round_layout
+
+_GO_FROM_MS = -450
+
+
+class Callouts(Node):
+    def __init__(self, place: Place, run: Run, table: Table) -> None:
+        super().__init__()
+        self._place = place
+        self._run = run
+        self._layout = table.layout
+        self._scored = not isinstance(run.game, Duel)
+        self._points = cycle([self._make_points() for _ in range(2)])
+        spot, centre = round_layout(place.stage).banner, table.layout.centre
+        self._streaks = {
+            streak: self._make_burst(text, (spot.x, spot.y), 1.0, palette.YELLOW)
+            for streak, text in feel.BANNER_STREAKS.items()
+        }
+        self._rush = self._make_burst("FINAL RUSH!", (spot.x, spot.y), 1.1, palette.RED)
+        ending = "TIME'S UP!" if run.round.spec.clock_ms else "ALL SORTED!"
+        self._ending = self._make_burst(ending, centre, 1.7, palette.YELLOW)
+        self._lead_in = (
+            []
+            if run.round.spec.tutorial or not place.arriving
+            else [
+                (
+                    -feel.LEAD_IN_MS + 150,
+                    self._make_burst("READY?", centre, 1.2, palette.TEAL),
+                    "ready",
+                ),
+                (_GO_FROM_MS, self._make_burst("GO!", centre, 1.2, palette.YELLOW), "go"),
+            ]
+        )
+        self._showing: Node | None = None
+        if run.round.rushing and not run.round.finished:
+            place.jolts.wash(1, 0)
+        place.motion.each_frame(self._count_in)
+
+    def show(self, event: Event) -> None:
+        place = self._place
+        match event:
+            case Dealt(hand=hand) if hand.index == 0:
+                self._hush()
+            case Judged(corner=Corner() as corner) if event.right:
+                self._praise(event, corner)
+            case RushBegan():
+                self._shout(self._rush, "rush")
+                place.jolts.wash(1)
+                place.desk.speaker.set_tune("rush")
+            case Ended() if self._scored or event.at_ms == self._run.round.spec.clock_ms:
+                self._shout(self._ending, "time-up")
+
+    def _count_in(self, _: float) -> None:
+        if self._lead_in and self._run.clock.now_ms() >= self._lead_in[0][0]:
+            _, node, sound = self._lead_in.pop(0)
+            if self._run.round.hand is None:
+                self._shout(node, sound)
+
+    def _praise(self, judged: Judged, corner: Corner) -> None:
+        place, tray = self._place, self._layout.tray(corner)
+        if judged.perfect:
+            place.jolts.freeze_frame(self._layout.centre)
+            place.burst(bursts.SPARKS, *tray)
+            place.desk.play("perfect")
+        if judged.hand.special is Special.GOLDEN:
+            place.desk.play("golden")
+        if judged.streak in self._streaks:
+            self._shout(self._streaks[judged.streak], "banner")
+        node, figure, perfect = next(self._points)
+        figure.write(f"+{judged.points:,}" if self._scored else "")
+        perfect.visible = judged.perfect
+
+        def rise(t: float) -> None:
+            node.move_to(tray[0], tray[1] - 30 - 60 * ease_out(t))
+            node.scale = overshoot(min(1.0, t * 4))
+            node.alpha = min(1.0, (1 - t) * 4)
+
+        place.motion.run(0.85, rise, key=node)
+
+    def _shout(self, node: Node, sound: str) -> None:
+        motion = self._place.motion
+        self._hush()
+        self._showing, node.visible = node, True
+        self._place.desk.play(sound)
+        motion.appear(node, seconds=0.2)
+        motion.after(
+            1.0, lambda: motion.to(node, 0.15, ease=ease_in, scale=0.0, then=self._hush), key=self
+        )
+
+    def _hush(self) -> None:
+        if self._showing:
+            self._place.motion.halt(self._showing)
+            self._showing.visible = False
+
+    def _make_points(self) -> tuple[Node, Figure, Label]:
+        look, node = self._place.look, self.add(Node(angle=-5))
+        node.alpha = 0
+        figure = node.add(Figure("", look.loud(64), longest=8))
+        return (
+            node,
+            figure,
+            node.add(Label("PERFECT!", look.loud(44, palette.YELLOW), 0, -62, height=48)),
+        )
+
+    def _make_burst(self, text: str, at: Point, size: float, colour: Colour) -> Node:
+        node = self.add(Node(*at, angle=-4, size=size))
+        node.visible = False
+        node.add(Picture("hud/burst", tint=colour, shadow=1)).stretch_x = 1.2
+        node.add(Label.within(Rect.around(0, 0, 290, 110), text, self._place.look.loud(58)))
+        return node

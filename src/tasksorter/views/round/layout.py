@@ -1,0 +1,81 @@
+"""Where the things round the table go."""
+
+from dataclasses import dataclass
+
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.stage import Stage
+from tasksorter.ui.props.spot import Spot
+
+
+@dataclass(frozen=True)
+class RoundLayout:
+    score: Spot
+    combo: Spot
+    timer: Spot
+    quota: Spot
+    companions: Spot
+    banner: Spot
+    missions: tuple[Spot, ...]
+    reason: Rect
+
+
+@dataclass(frozen=True)
+class DuelLayout:
+    timer: Spot
+    companions: Spot
+    health: Rect
+    boss: Spot
+    boss_health: Rect
+    wind_up: Spot
+    bubble: Rect
+    trick: Spot
+
+
+_WIDE_ROUND = RoundLayout(
+    score=Spot(226, 226, angle=-3),
+    combo=Spot(194, 404, angle=4),
+    timer=Spot(1712, 216, angle=4),
+    quota=Spot(1712, 418),
+    companions=Spot(226, 936),
+    banner=Spot(960, 130, angle=-4),
+    missions=(Spot(1716, 572, angle=-2), Spot(1722, 748, angle=2), Spot(1712, 924, angle=-1.5)),
+    reason=Rect(1500, 440, 376, 480),
+)
+_TALL_ROUND = RoundLayout(
+    score=Spot(220, 270, angle=-3),
+    combo=Spot(556, 282, 0.9, 4),
+    timer=Spot(890, 226, angle=4),
+    quota=Spot(630, 104),
+    companions=Spot(200, 1706, 0.6),
+    banner=Spot(540, 440, angle=-4),
+    missions=(Spot(540, 1620, angle=-2), Spot(870, 1630, angle=2)),
+    reason=Rect(380, 1500, 640, 240),
+)
+_WIDE_DUEL = DuelLayout(
+    timer=Spot(226, 330, 0.95, -4),
+    companions=Spot(226, 900),
+    health=Rect(56, 930, 350, 100),
+    boss=Spot(1700, 900),
+    boss_health=Rect(1514, 930, 350, 100),
+    wind_up=Spot(1700, 464),
+    bubble=Rect(1510, 210, 360, 170),
+    trick=Spot(1690, 120, angle=3),
+)
+_TALL_DUEL = DuelLayout(
+    timer=Spot(900, 1630, 0.85, 4),
+    companions=Spot(200, 1706, 0.6),
+    health=Rect(370, 1600, 380, 100),
+    boss=Spot(880, 330, 0.7),
+    boss_health=Rect(60, 320, 380, 100),
+    wind_up=Spot(590, 372),
+    bubble=Rect(200, 150, 480, 140),
+    trick=Spot(560, 1530, angle=-2),
+)
+
+
+def round_layout(stage: Stage) -> RoundLayout:
+    return stage.pick(_WIDE_ROUND, _TALL_ROUND)
+
+
+def duel_layout(stage: Stage) -> DuelLayout:
+    return stage.pick(_WIDE_DUEL, _TALL_DUEL)

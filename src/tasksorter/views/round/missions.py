@@ -1,0 +1,46 @@
+"""The active missions, kept quiet at the side and ticking up as the round goes."""
+
+from collections.abc import Sequence
+
+from tasksorter.engine.geometry import Rect, blend
+from tasksorter.engine.nodes import Node
+from tasksorter.rules.events import Event, Judged
+from tasksorter.rules.figures import card_figures
+from tasksorter.rules.missions import mission_text, progressed
+from tasksorter.rules.outcome import Counts
+from tasksorter.rules.round import Round
+from tasksorter.ui import palette
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.mission_note import MissionNote
+from tasksorter.ui.props.spot import Spot
+
+_KRAFT = (214, 186, 142)
+_MUTING = 0.55
+
+
+class MissionNotes(Node):
+    """Where there is not room for all, the ones nearest to done are shown."""
+
+    def __init__(self, place: Place, round_: Round, spots: Sequence[Spot]) -> None:
+        super().__init__()
+        self._round = round_
+        self._catalogue = catalogue = place.core.catalogue
+        missions = sorted(place.core.profile.missions, key=lambda m: -m.progress / m.target)
+        self._notes = []
+        for mission, spot, colour in zip(missions, spots, palette.NOTE_COLOURS, strict=False):
+            area, tint = Rect.around(spot.x, spot.y, 304, 160), blend(colour, _KRAFT, _MUTING)
+            note = MissionNote(
+                place.look, mission, mission_text(mission, catalogue), area, tint, angle=spot.angle
+            )
+            self._notes.append((mission, self.add(note)))
+        if not round_.finished:  # once it is, the profile has counted it already
+            self._count()
+
+    def show(self, event: Event) -> None:
+        if isinstance(event, Judged):
+            self._count()
+
+    def _count(self) -> None:
+        figures = card_figures(Counts.of(self._round.judged), self._round.score)
+        for mission, note in self._notes:
+            note.show(progressed(mission, self._catalogue.missions[mission.kind], figures))

@@ -1,0 +1,85 @@
+"""A level, the daily or a boss fight, played or watched."""
+
+from dataclasses import replace
+
+from tasksorter.app.run import ModeRun, WatchedRun
+from tasksorter.rules.duel import Duel
+from tasksorter.rules.modes import BossMode, LevelMode
+from tasksorter.ui import feel, routes
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.mode_names import mode_heading, route_back_from
+from tasksorter.views.round.callouts import Callouts
+from tasksorter.views.round.companions import Cheerleaders
+from tasksorter.views.round.duel import DuelStage
+from tasksorter.views.round.layout import duel_layout, round_layout
+from tasksorter.views.round.missions import MissionNotes
+from tasksorter.views.round.scoreboard import ComboStamp, QuotaStack, ScoreTape
+from tasksorter.views.round.sorting_place import Presenter, SortingPlace
+from tasksorter.views.round.timer import Timer
+from tasksorter.views.round.tutorial import Tutorial
+
+
+class RoundPlace(SortingPlace):
+    run: ModeRun
+
+    def __init__(self, desk: Desk, route: routes.Play | routes.Watch) -> None:
+        core = desk.core
+        again: routes.Route = route
+        if isinstance(route, routes.Watch):
+            clock = core.clock(feel.LEAD_IN_MS, route.recording.pace)
+            run: ModeRun = WatchedRun(route.recording, core.catalogue, clock)
+        else:
+            run = core.start(route.mode, feel.LEAD_IN_MS)
+            if isinstance(route.mode, LevelMode | BossMode):
+                again = routes.Play(replace(route.mode, seed=core.new_seed()))
+        kind, name = mode_heading(run.mode, core.catalogue)
+        title = f"{run.mode.level} · {name}" if isinstance(run.mode, LevelMode) else name or kind
+        super().__init__(desk, run, title.upper(), again=again, out=route_back_from(run.mode))
+        self.tune = "battle" if isinstance(run.game, Duel) else "play"
+        self._counts = not isinstance(run, WatchedRun) and core.is_open(run.mode)
+        self._results: routes.Results | None = None
+        self._lingering = feel.ENDING
+
+    def build_surroundings(self) -> list[Presenter]:
+        run, layout = self.run, round_layout(self.stage)
+        if isinstance(run.game, Duel):
+            duel = duel_layout(self.stage)
+            self._duel = self.add(DuelStage(self, run.game, run.mode.gear, duel, self.table))
+            return [self.add(duel.timer.put(Timer(self, run.round))), self._duel]
+        presenters: list[Presenter] = [
+            self.add(layout.score.put(ScoreTape(self, run.round, run.clock.pace))),
+            self.add(layout.combo.put(ComboStamp(self, run.round))),
+            self.add(layout.timer.put(Timer(self, run.round))),
+            self.add(layout.quota.put(QuotaStack(self, run.round))),
+            self.add(layout.companions.put(Cheerleaders(self, run.round, run.mode.gear))),
+        ]
+        if self._counts:
+            presenters.append(self.add(MissionNotes(self, run.round, layout.missions)))
+        return presenters
+
+    def build_overlays(self) -> list[Presenter]:
+        presenters: list[Presenter] = [self.add(Callouts(self, self.run, self.table))]
+        if self.run.round.spec.tutorial and not isinstance(self.run, WatchedRun):
+            presenters.append(self.add(Tutorial(self, self.run.round, self.table)))
+        if isinstance(self.run.game, Duel):
+            self.add(self._duel.blows)
+        return presenters
+
+    def on_end(self) -> None:
+        run = self.run
+        settlement = None if isinstance(run, WatchedRun) else self.core.finish(run)
+        self._results = routes.Results(run, settlement)
+        if isinstance(run.game, Duel):
+            self._lingering = feel.KNOCKOUT_ENDING
+        self.desk.speaker.set_tune(None)
+        self.jolts.slow_motion(self._lingering * 0.6)
+        self.jolts.wash(0)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._results is None and isinstance(self.run, WatchedRun) and self.run.exhausted:
+            self._results = routes.Results(self.run, None)
+        if self._results and not self.nav.sheets:
+            self._lingering -= seconds
+            if self._lingering <= 0:
+                self.nav.go(self._results)

@@ -1,0 +1,121 @@
+"""The score on its tape, the combo stamp, and the stack of cards still owed to the quota."""
+
+from tasksorter.app.core import FULL_PACE
+from tasksorter.engine.geometry import blend, lerp
+from tasksorter.engine.labels import Figure, Label
+from tasksorter.engine.motion import arc, ease_out
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.engine.typesetting import Align
+from tasksorter.rules import scoring, tuning
+from tasksorter.rules.events import Event, Judged, RushBegan
+from tasksorter.rules.round import Round
+from tasksorter.ui import palette
+from tasksorter.ui.place import Place
+
+_PALEST_STAMP = (205, 62, 48)
+_DEEPEST_STAMP = (140, 10, 14)
+_STAMPER_REST = (156, 72)
+_MOST_CARDS_DRAWN = 15
+
+
+class ScoreTape(Node):
+    def __init__(self, place: Place, round_: Round, pace: int) -> None:
+        super().__init__()
+        self._place = place
+        self._round = round_
+        self._shown = round_.score
+        look = place.look
+        self.add(Picture("paper/tape", stretch_to=(336, 128), shadow=0.6))
+        name = "SCORE" if pace == FULL_PACE else f"{pace}% PACE"
+        self.add(Label(name, look.label(22), -138, -36, width=128, height=28, align=Align.LEFT))
+        rush = f"RUSH ×{tuning.RUSH_FACTOR}"
+        style = look.heading(26, palette.DARK_RED)
+        self._rush = self.add(Label(rush, style, 140, -36, width=136, height=30, align=Align.RIGHT))
+        self._rush.visible = round_.rushing
+        self._figure = self.add(Figure(f"{self._shown:,}", look.heading(66), 0, 16, width=284))
+
+    def show(self, event: Event) -> None:
+        motion = self._place.motion
+        if isinstance(event, RushBegan):
+            self._rush.visible = True
+            motion.appear(self._rush)
+        elif isinstance(event, Judged) and event.points:
+            start, end = self._shown, self._round.score
+            motion.run(0.3, lambda t: self._write(round(lerp(start, end, ease_out(t)))), key=self)
+            motion.pop(self._figure, 0.14)
+
+    def _write(self, score: int) -> None:
+        self._shown = score
+        self._figure.write(f"{score:,}")
+
+
+class ComboStamp(Node):
+    """Its red deepens with the streak."""
+
+    def __init__(self, place: Place, round_: Round) -> None:
+        super().__init__()
+        self._motion = place.motion
+        self.add(Picture("hud/combo-paper", shadow=1))
+        self._ink = self.add(Node(-4, 2, angle=-5))
+        self._frame = self._ink.add(Picture("hud/combo-stamp"))
+        self._figure = self._ink.add(
+            Figure("", place.look.heading(74, palette.WHITE), 0, 16, longest=2)
+        )
+        self._stamper = self.add(
+            Picture("hud/stamper", *_STAMPER_REST, angle=14, size=0.8, shadow=1.2)
+        )
+        self._print(round_.streak)
+
+    def show(self, event: Event) -> None:
+        if isinstance(event, Judged):
+            self._print(event.streak)
+            if event.right:
+                self._motion.pop(self._ink, 0.3)
+                self._motion.run(0.22, self._thump, key=self)
+
+    def _thump(self, t: float) -> None:
+        reach = arc(t)
+        self._stamper.move_to(lerp(_STAMPER_REST[0], 70, reach), lerp(_STAMPER_REST[1], 30, reach))
+        self._stamper.angle = 14 - 18 * reach
+
+    def _print(self, streak: int) -> None:
+        multiplier = scoring.multiplier(streak)
+        colour = blend(_PALEST_STAMP, _DEEPEST_STAMP, multiplier / tuning.TOP_MULTIPLIER)
+        self._figure.write(f"×{multiplier}")
+        for part in (self._frame, *self._figure.glyphs):
+            part.tint = colour if streak else palette.SOFT_INK
+
+
+class QuotaStack(Node):
+    def __init__(self, place: Place, round_: Round) -> None:
+        super().__init__()
+        self._motion = place.motion
+        self._round = round_
+        drawn = min(round_.spec.quota, _MOST_CARDS_DRAWN)
+        self._cards = [
+            self.add(
+                Picture(
+                    "hud/quota-card", 9 * (n - drawn / 2), 0, angle=(n * 7) % 9 - 4, shadow=0.25
+                )
+            )
+            for n in range(drawn)
+        ]
+        self._figure = self.add(Figure("", place.look.heading(32), width=70, longest=3))
+        self._tick = self.add(Picture("icons/tick", shadow=0.4))
+        self.visible = drawn > 0
+        self._count()
+
+    def show(self, event: Event) -> None:
+        if isinstance(event, Judged) and self._figure.visible:
+            self._count()
+            self._motion.pop(self._figure if self._figure.visible else self._tick, 0.4)
+
+    def _count(self) -> None:
+        owed = max(0, self._round.spec.quota - len(self._round.judged))
+        for index, card in enumerate(self._cards):
+            card.visible = index < owed
+        self._figure.visible, self._tick.visible = owed > 0, owed == 0
+        if showing := self._cards[:owed]:
+            self._figure.move_to(showing[-1].x, 6)
+            self._figure.write(str(owed))

@@ -1,0 +1,1 @@
+"""Sheets that any place may open."""

@@ -1,0 +1,74 @@
+"""The pause: the ways on and out, the background, and what the trays mean."""
+
+from functools import partial
+
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.input.events import Action, Input, Pressed
+from tasksorter.engine.labels import Label
+from tasksorter.rules.cards import Box
+from tasksorter.ui import routes
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.props.papers import fitted, rule
+from tasksorter.ui.sheet import Sheet
+from tasksorter.ui.table.layout import TRAY_MEANINGS
+from tasksorter.ui.widgets.buttons import Button, Ticket
+from tasksorter.ui.widgets.rows import background_picker
+from tasksorter.ui.widgets.widget import Command
+
+
+class PauseSheet(Sheet):
+    title = "Paused"
+    wide_size = (1400, 860)
+    tall_size = (1000, 1400)
+    first_focus = "RESUME"
+
+    def __init__(self, desk: Desk, resume: Command, again: routes.Route, out: routes.Route) -> None:
+        super().__init__(desk)
+        self._resume, self._again, self._out = resume, again, out
+
+    def fill(self, body: Rect) -> None:
+        legend, controls = self.stage.pick(
+            (body.trimmed(right=680), body.trimmed(left=body.width - 640)),
+            (body.trimmed(bottom=600), body.trimmed(top=body.height - 570)),
+        )
+        self.explain(legend)
+        self.add_ways(Rect(controls.left, controls.top + 10, controls.width, 330))
+        picker = controls.trimmed(top=controls.height - 200)
+        self.add(rule(controls.left, controls.right, picker.top - 26))
+        self.add(background_picker(self.look, picker, self.core.settings.background, self._choose))
+
+    def explain(self, area: Rect) -> None:
+        for box, cell in zip(Box, area.grid(2, 2, 16), strict=True):
+            self.add(fitted(f"trays/{box}-mini", cell.trimmed(bottom=104), shadow=0.5))
+            self.add(
+                Label.within(
+                    cell.trimmed(top=cell.height - 100), TRAY_MEANINGS[box], self.look.hand(31)
+                )
+            )
+
+    def add_ways(self, area: Rect) -> None:
+        self.add(
+            Ticket(
+                self.look,
+                "RESUME",
+                Rect.around(area.x, area.top + 85, 560, 160),
+                self.close,
+                angle=-2,
+            )
+        )
+        restart, quit_ = Rect.around(area.x, area.bottom - 56, 560, 100).grid(2, 1, 24)
+        self.add(Button(self.look, "Restart", restart, partial(self.nav.go, self._again), angle=1))
+        self.add(Button(self.look, "Quit", quit_, partial(self.nav.go, self._out), angle=-1))
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Pressed) and Action.PAUSE in event:
+            self.close()
+            return True
+        return super().handle(event)
+
+    def on_close(self) -> None:
+        self._resume()
+
+    def _choose(self, background: str) -> None:
+        self.desk.configure(background=background)
+        self.refresh()

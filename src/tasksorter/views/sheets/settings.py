@@ -1,0 +1,138 @@
+"""Settings, on tabs."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.labels import Label
+from tasksorter.engine.typesetting import Align
+from tasksorter.protocol.settings import TEXT_SIZES
+from tasksorter.rules import tuning
+from tasksorter.ui import palette
+from tasksorter.ui.props.papers import rule
+from tasksorter.ui.sheet import Sheet
+from tasksorter.ui.widgets.buttons import Button
+from tasksorter.ui.widgets.rows import background_picker, choices
+from tasksorter.ui.widgets.slider import Slider
+from tasksorter.views.sheets.rebinding import add_bindings
+from tasksorter.views.sheets.reset import ResetDialog
+
+T = TypeVar("T")
+
+_OFF_ON = {False: "Off", True: "On"}
+
+
+class SettingsSheet(Sheet):
+    title = "Settings"
+    wide_size = (1400, 980)
+    tall_size = (1000, 1640)
+    tab = "Look"
+
+    @property
+    def _tabs(self) -> dict[str, Callable[[], None]]:
+        return {
+            "Look": self._look,
+            "Sound": self._sound,
+            "Play": self._play,
+            "Controls": self._controls,
+        }
+
+    def fill(self, body: Rect) -> None:
+        names = {name: name for name in self._tabs}
+        self.add(
+            choices(
+                self.look,
+                "Tab",
+                body.trimmed(bottom=body.height - 84),
+                names,
+                self.tab,
+                self._open_tab,
+            )
+        )
+        self._free = body.trimmed(top=108)
+        self._tabs[self.tab]()
+
+    def turn_page(self, step: int) -> bool:
+        names = list(self._tabs)
+        self.desk.play("page")
+        self._open_tab(names[(names.index(self.tab) + step) % len(names)])
+        return True
+
+    def _open_tab(self, name: str) -> None:
+        self.tab = name
+        self.refresh()
+
+    def _look(self) -> None:
+        settings = self.core.settings
+        area = self._row("Background", self.stage.pick(160, 190))
+        self.add(
+            background_picker(
+                self.look, area, settings.background, partial(self._set, "background")
+            )
+        )
+        self._choice(
+            "Text size", "text_size", {size: f"{size}%" for size in TEXT_SIZES}, settings.text_size
+        )
+        self._choice("Plain font", "plain_font", _OFF_ON, settings.plain_font)
+        self._choice("Calm screen", "calm", _OFF_ON, self.look.calm)
+        self._choice("Fullscreen", "fullscreen", _OFF_ON, self.desk.window.fullscreen)
+
+    def _sound(self) -> None:
+        settings = self.core.settings
+        for name, field, value in (
+            ("Music", "music", settings.music),
+            ("Effects", "effects", settings.effects),
+        ):
+            self.add(
+                Slider(self.look, name, self._row(name), value, partial(self._set_volume, field))
+            )
+        self._choice("Mute", "muted", _OFF_ON, self.desk.muted)
+
+    def _play(self) -> None:
+        settings = self.core.settings
+        self._choice("Pace", "pace", {pace: f"{pace}%" for pace in tuning.PACES}, settings.pace)
+        self._choice("Vibration", "vibration", _OFF_ON, settings.vibration)
+        area = self._row("Progress")
+        self.add(
+            Button(
+                self.look,
+                "Reset…",
+                area,
+                lambda: self.nav.open(ResetDialog(self.desk)),
+                icon="icons/bin",
+                tint=palette.NOTE_PINK,
+            )
+        )
+
+    def _controls(self) -> None:
+        add_bindings(self, self._free)
+
+    def _row(self, name: str, height: float = 84) -> Rect:
+        """Writes a setting's name, and returns the room for its control."""
+        free, tall = self._free, self.stage.tall
+        self.add(rule(free.left, free.right, free.top))
+        name_y = free.top + (40 if tall else 20 + height / 2)
+        self.add(Label(name, self.look.hand(40), free.left, name_y, width=360, align=Align.LEFT))
+        area = (
+            Rect(free.left, free.top + 80, free.width, height)
+            if tall
+            else Rect(free.left + 400, free.top + 20, free.width - 400, height)
+        )
+        self._free = free.trimmed(top=area.bottom + 22 - free.top)
+        return area
+
+    def _choice(self, name: str, field: str, options: Mapping[T, str], chosen: T) -> None:
+        self.add(
+            choices(self.look, name, self._row(name), options, chosen, partial(self._set, field))
+        )
+
+    def _set(self, field: str, value: object) -> None:
+        self.desk.configure(**{field: value})
+        self.refresh()
+        if field == "vibration":
+            self.desk.rumble()
+
+    def _set_volume(self, field: str, value: int) -> None:
+        self.desk.configure(**{field: value})
+        self.desk.play("count", step=value // 20)

@@ -1,0 +1,1 @@
+"""The scripted tour of every screen, which `selftest` plays."""

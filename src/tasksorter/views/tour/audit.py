@@ -1,0 +1,65 @@
+"""Looks over a screen for text that is cut, too small, off the edge or on top of other text."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.labels import Label
+from tasksorter.ui.look import SMALLEST_TEXT
+from tasksorter.ui.screen import Screen
+
+_SLACK = 0.97
+_TOUCHING = 5
+
+
+def layout_faults(screen: Screen) -> list[str]:
+    labels = [
+        node
+        for node in screen.root.walk(visible_only=True)
+        if isinstance(node, Label) and node.text and node.pose.alpha > 0.5 and node.pose.scale_x
+    ]
+    written = [(f"text {label.text!r}", _bounds(label)) for label in labels]
+    controls = [(f"control {widget.key!r}", widget.bounds) for widget in screen.focus.widgets]
+    keys = [widget.key for widget in screen.focus.widgets]
+    return [
+        *(
+            f"text {label.text!r} is cut short"
+            for label in labels
+            if label.block.clipped and not label.may_clip
+        ),
+        *(
+            f"text {label.text!r} is too small"
+            for label in labels
+            if _size(label) < SMALLEST_TEXT * _SLACK
+        ),
+        *(
+            f"{name} is off the screen"
+            for name, area in written + controls
+            if not _within(area, screen.stage.visible)
+        ),
+        *(f"two controls are called {key!r}" for key in dict.fromkeys(keys) if keys.count(key) > 1),
+        *_overlaps(written),
+        *_overlaps(controls),
+    ]
+
+
+def _size(label: Label) -> float:
+    return label.block.size * label.total_size
+
+
+def _bounds(label: Label) -> Rect:
+    area = label.pose.bounds(label.block.box)
+    on_its_side = 45 < abs(label.pose.angle) % 180 < 135
+    return Rect.around(area.x, area.y, area.height, area.width) if on_its_side else area
+
+
+def _within(area: Rect, whole: Rect) -> bool:
+    return whole.contains(area.left, area.top) and whole.contains(area.right, area.bottom)
+
+
+def _overlaps(areas: list[tuple[str, Rect]]) -> Iterator[str]:
+    for (name, one), (other_name, other) in combinations(areas, 2):
+        across = min(one.right, other.right) - max(one.left, other.left)
+        down = min(one.bottom, other.bottom) - max(one.top, other.top)
+        if min(across, down) > _TOUCHING:
+            yield f"{name} overlaps {other_name}"

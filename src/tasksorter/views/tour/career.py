@@ -1,0 +1,33 @@
+"""Progress for the tour's player, earned by bots through the real rules."""
+
+from datetime import timedelta
+
+from tasksorter.app.bots import Bot
+from tasksorter.app.core import Core
+from tasksorter.rules.facts import Bought
+from tasksorter.rules.modes import DailyMode, Mode
+from tasksorter.ui import routes
+
+STAR = Bot(mean_ms=900, spread_ms=300, right_percent=100)
+FAIR = Bot(mean_ms=1500, spread_ms=700, right_percent=88)
+GUESSER = Bot(mean_ms=900, spread_ms=300, right_percent=30)
+
+_SHOPPING = ("kitten", "bunny", "mushroom", "duck", "silver-shield", "longsword")
+
+
+def play_through(core: Core, mode: Mode, bot: Bot) -> routes.Results:
+    run = core.start(mode)
+    run.moves += bot.play(run.game, mode.seed)
+    return routes.Results(run, core.finish(run))
+
+
+def become_veteran(core: Core, bosses: int = 1) -> None:
+    """Three levels passed, a few days' streak, some bosses beaten and a full set of gear."""
+    for level, bot in enumerate((STAR, FAIR, FAIR), 1):
+        play_through(core, core.level_mode(level), bot)
+    for days_ago in (3, 2, 1):
+        play_through(core, DailyMode(core.today() - timedelta(days_ago)), STAR)
+    for boss in range(1, bosses + 1):
+        play_through(core, core.boss_mode(boss), STAR)
+    for item in _SHOPPING:
+        core.commit(Bought(item))

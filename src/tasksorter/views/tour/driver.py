@@ -1,0 +1,108 @@
+"""Plays the real game by script, on a clock of its own and in a scratch data folder."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tasksorter.app.core import Core
+from tasksorter.app.selfcheck import expect
+from tasksorter.audio.speaker import Speaker
+from tasksorter.engine.input.events import Action, Device, Pointer, Pressed, Touch
+from tasksorter.engine.window import GameWindow
+from tasksorter.rules.facts import GUIDE_OFFER, ProgressReset, Seen
+from tasksorter.storage.folder import DataFolder
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.routes import Route, Title
+from tasksorter.ui.widgets.widget import Widget
+from tasksorter.views.places import PLACES
+
+_FRAME = 1 / 30
+_NOON = datetime(2027, 3, 18, 12).timestamp()
+
+
+@dataclass(frozen=True)
+class Stop:
+    """One screen of the tour. `reach` gets there from a new game, so it can be opened alone."""
+
+    name: str
+    reach: Callable[["Driver"], object]
+
+
+class Driver:
+    def __init__(self, window: GameWindow, folder: Path) -> None:
+        self.seconds = 0.0
+        self._seeds = count(1)
+        self.core = Core(
+            DataFolder(folder),
+            lambda: self.seconds,
+            lambda: _NOON + self.seconds,
+            lambda: next(self._seeds),
+        )
+        self.desk = Desk(self.core, window, Speaker(), PLACES)
+        self.desk.governor = None
+        self.nav = self.desk.nav
+
+    def configure(self, **changes: object) -> None:
+        self.nav.show(Title())
+        self.desk.configure(**changes)
+
+    def new_game(self) -> None:
+        self._seeds = count(1)
+        self.core.commit(ProgressReset())
+        self.core.commit(Seen(GUIDE_OFFER))
+        self.desk.input.device = Device.MOUSE
+
+    def show(self, route: Route, seconds: float = 0.6) -> None:
+        self.nav.show(route)
+        self.wait(seconds)
+
+    def frame(self, seconds: float = _FRAME) -> None:
+        self.seconds += seconds
+        self.desk.update(seconds)
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / _FRAME)):
+            self.frame()
+
+    def wait_for(self, condition: Callable[[], object], what: str, seconds: float = 120) -> None:
+        deadline = self.seconds + seconds
+        while not condition():
+            expect(self.seconds < deadline, f"the tour waited in vain for {what}")
+            self.frame()
+
+    def act(self, action: Action) -> None:
+        self.desk.input.device = Device.KEYBOARD
+        self.desk.handle(Pressed((action,)))
+
+    def point(self, touch: Touch, x: float, y: float) -> None:
+        self.desk.input.device = Device.MOUSE
+        self.desk.handle(Pointer(touch, x, y, self.seconds))
+
+    def widget(self, key: str) -> Widget:
+        found = self.nav.top.focus.find(key)
+        expect(found, f"{type(self.nav.top).__name__} has no {key!r}")
+        assert found is not None
+        return found
+
+    def click(self, key: str, then_wait: float = 0.7) -> None:
+        x, y = self.widget(key).bounds.centre
+        self.point(Touch.DOWN, x, y)
+        self.point(Touch.UP, x, y)
+        self.wait(then_wait)
+
+
+@contextmanager
+def driving(window: GameWindow) -> Iterator[Driver]:
+    with TemporaryDirectory() as scratch:
+        driver = Driver(window, Path(scratch))
+        try:
+            yield driver
+        finally:
+            window.hide_view()
+            window.remove_handlers(driver.desk.input)
+            driver.core.close()
+            driver.desk.canvas.atlas.release()

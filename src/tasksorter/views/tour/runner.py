@@ -1,0 +1,56 @@
+"""Takes the tour through the real renderer, and writes a picture of each stop."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from tasksorter.app.selfcheck import expect
+from tasksorter.engine.window import open_window
+from tasksorter.errors import GameError
+from tasksorter.views.launch import TITLE
+from tasksorter.views.tour import rounds, world
+from tasksorter.views.tour.audit import layout_faults
+from tasksorter.views.tour.driver import Driver, Stop, driving
+
+MOST_DRAW_CALLS = 8
+_FEWEST_COLOURS = 200
+
+
+def all_stops() -> list[Stop]:
+    return [*world.stops(), *rounds.stops()]
+
+
+def visit(driver: Driver, stop: Stop) -> None:
+    driver.new_game()
+    stop.reach(driver)
+    driver.desk.canvas.settle()
+
+
+def run_tour(size: tuple[int, int], text_size: int, shots: Path | None) -> Iterator[str]:
+    window = open_window(TITLE, size, None)
+    stops = all_stops()
+    try:
+        with driving(window) as driver:
+            driver.configure(text_size=text_size, calm=False)
+            for number, stop in enumerate(stops, 1):
+                visit(driver, stop)
+                _inspect(driver, stop.name, shots and shots / f"{number:02}-{stop.name}.png")
+    finally:
+        window.close()
+    yield f"screens: {len(stops)} drawn by {window.ctx.info.RENDERER}"
+
+
+def _inspect(driver: Driver, name: str, shot: Path | None) -> None:
+    canvas = driver.desk.canvas
+    driver.desk.window.dispatch_events()
+    picture = canvas.screenshot()
+    driver.desk.window.flip()
+    if shot:
+        try:
+            shot.parent.mkdir(parents=True, exist_ok=True)
+            picture.save(shot, compress_level=2)
+        except OSError as error:
+            raise GameError(f"cannot write {shot} ({error.strerror})") from None
+    expect(picture.getcolors(_FEWEST_COLOURS) is None, f"{name} came out blank")
+    expect(canvas.draw_calls <= MOST_DRAW_CALLS, f"{name} took {canvas.draw_calls} draw calls")
+    faults = layout_faults(driver.nav.top)
+    expect(not faults, f"{name}: {'; '.join(faults)}")

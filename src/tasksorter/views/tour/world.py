@@ -1,0 +1,71 @@
+"""The tour's stops outside a round."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from tasksorter.content.guide import guide_pages
+from tasksorter.engine.input.events import Action
+from tasksorter.rules.facts import ProgressReset
+from tasksorter.ui import routes
+from tasksorter.views.sheets.guide import GuideSheet
+from tasksorter.views.tour.career import become_veteran
+from tasksorter.views.tour.driver import Driver, Stop
+
+
+def as_newcomer(name: str, route: routes.Route, *clicks: str, seconds: float = 0.8) -> Stop:
+    def reach(driver: Driver) -> None:
+        driver.show(route, seconds)
+        for key in clicks:
+            driver.click(key)
+
+    return Stop(name, reach)
+
+
+def as_veteran(name: str, route: routes.Route, *clicks: str, seconds: float = 0.8) -> Stop:
+    def reach(driver: Driver) -> None:
+        become_veteran(driver.core)
+        as_newcomer(name, route, *clicks, seconds=seconds).reach(driver)
+
+    return Stop(name, reach)
+
+
+def stops() -> Iterator[Stop]:
+    home = routes.Home()
+    yield as_newcomer("title", routes.Title(), seconds=2)
+    yield Stop("guide-offer", _guide_offer)
+    yield as_newcomer("home-new", home)
+    yield as_veteran("home", home)
+    yield Stop("quit", _quit)
+    yield as_newcomer("map-new", routes.Map())
+    yield as_veteran("map", routes.Map(level=3))
+    yield as_veteran("daily", home, "Daily")
+    yield as_veteran("missions", home, "Missions")
+    for tab in ("Pets", "Armour", "Weapons"):
+        yield as_veteran(f"gear-{tab.lower()}", routes.Gear(), f"Tab: {tab}")
+    yield as_newcomer("name", routes.Gear(), "Name")
+    for tab in ("Look", "Sound", "Play", "Controls"):
+        yield as_newcomer(f"settings-{tab.lower()}", home, "Settings", f"Tab: {tab}")
+    yield as_newcomer("rebind", home, "Settings", "Tab: Controls", "Top left key")
+    yield as_veteran("reset", home, "Settings", "Tab: Play", "Reset…")
+    for page in guide_pages():
+        yield Stop(f"guide-{page.id}", partial(_guide, page.id))
+    for number, state in enumerate(("beaten", "open", "locked"), 1):
+        yield as_veteran(f"boss-{state}", routes.Bosses(number))
+    yield as_veteran("face-off", routes.FaceOff(2), seconds=1.4)
+
+
+def _guide_offer(driver: Driver) -> None:
+    driver.core.commit(ProgressReset())
+    driver.show(routes.Home(), 1.2)
+
+
+def _quit(driver: Driver) -> None:
+    driver.show(routes.Home())
+    driver.act(Action.BACK)
+    driver.wait(0.6)
+
+
+def _guide(page: str, driver: Driver) -> None:
+    driver.show(routes.Map(), 0)
+    driver.nav.open(GuideSheet(driver.desk, page))
+    driver.wait(0.5)
