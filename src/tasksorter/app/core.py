@@ -4,20 +4,23 @@ import secrets
 import time
 from collections.abc import Callable
 from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from tasksorter.app.clock import RoundClock, Seconds
 from tasksorter.app.errands import Errands
+from tasksorter.app.library import Library
 from tasksorter.app.relay_run import RelayRun
 from tasksorter.app.run import ModeRun
 from tasksorter.app.services import Entry, GameServices, LocalServices
 from tasksorter.app.store import Store
-from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.relay import level_spec
 from tasksorter.protocol.documents import Json
 from tasksorter.protocol.relay_replay import relay_to_json
 from tasksorter.protocol.replay import replay_to_json
 from tasksorter.protocol.save import SAVE
 from tasksorter.protocol.settings import SETTINGS, Settings
+from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.facts import TUTORIAL, Fact, RelayBegun, RelayFinished, RunFinished
 from tasksorter.rules.missions import fill_missions
 from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, Mode, material_for, outcome_of
@@ -27,6 +30,10 @@ from tasksorter.rules.relay.spec import RelaySpec
 from tasksorter.rules.settle import Settlement, settle
 from tasksorter.storage.folder import DataFolder
 from tasksorter.storage.replays import keep_replay
+
+if TYPE_CHECKING:
+    from tasksorter.app.imports import Imports
+    from tasksorter.app.my_list import Planner
 
 FULL_PACE = 100
 
@@ -48,8 +55,9 @@ class Core:
         self.folder = folder
         self.seconds = seconds
         self.new_seed = new_seed
-        self.catalogue = load_catalogue()
         self.errands = Errands()
+        self.library = Library(folder, self.errands.notify)
+        self.catalogue = self.library.catalogue
         self._wall = wall
         self._profile = Store(folder.save, SAVE, self.errands)
         self._settings = Store(folder.settings, SETTINGS, self.errands)
@@ -62,6 +70,18 @@ class Core:
     @property
     def settings(self) -> Settings:
         return self._settings.value
+
+    @cached_property
+    def my_list(self) -> "Planner":
+        from tasksorter.app.my_list import Planner
+
+        return Planner(self.folder, self.errands, self.seconds)
+
+    @cached_property
+    def imports(self) -> "Imports":
+        from tasksorter.app.imports import Imports
+
+        return Imports(self.my_list, self.library)
 
     def today(self) -> date:
         return date.fromtimestamp(self._wall())
@@ -89,6 +109,8 @@ class Core:
 
     def is_open(self, mode: Mode) -> bool:
         match mode:
+            case LevelMode() if self.catalogue.is_own(mode.pack):
+                return True
             case LevelMode():
                 return self.profile.level_open(mode.level, mode.pack)
             case DailyMode():
@@ -109,13 +131,16 @@ class Core:
         if not self.is_open(run.mode):
             return None
         outcome = outcome_of(run.game)
-        board = _board(run.mode)
+        board = _board(run.mode, self.catalogue)
         if board and outcome.passed and run.clock.pace == FULL_PACE:
             self.services.submit(Entry(board, outcome.score, replay))
         return self.commit(RunFinished(run.mode, outcome, run.clock.pace))
 
     def relay_spec(self, level: int, seed: int | None = None) -> RelaySpec:
         return level_spec(level, self.new_seed() if seed is None else seed)
+
+    def own_job_spec(self, job_id: str, part: int = 1) -> RelaySpec:
+        return self.library.job_spec(job_id, part, self.new_seed())
 
     def start_relay(self, spec: RelaySpec) -> RelayRun:
         level = spec.level
@@ -141,10 +166,12 @@ class Core:
     def close(self) -> None:
         self._profile.flush()
         self._settings.flush()
+        if "my_list" in vars(self):
+            self.my_list.flush()
         self.errands.close()
 
 
-def _board(mode: Mode) -> str | None:
+def _board(mode: Mode, catalogue: Catalogue) -> str | None:
     if isinstance(mode, LevelMode):
-        return f"level/{mode.pack}/{mode.level}"
+        return None if catalogue.is_own(mode.pack) else f"level/{mode.pack}/{mode.level}"
     return f"daily/{mode.day}" if isinstance(mode, DailyMode) else None

@@ -1,9 +1,12 @@
-"""`relay`: show and check Relay's jobs."""
+"""`relay`: show, check, import and remove Relay's jobs."""
 
 import argparse
+from dataclasses import asdict
+from pathlib import Path
 
+from tasksorter.cli.library import open_library, warn_of_replacing
 from tasksorter.cli.options import Commands, add_json
-from tasksorter.cli.output import complain, print_json, say
+from tasksorter.cli.output import complain, counted, print_json, say, warn
 
 
 def add_to(commands: Commands) -> None:
@@ -15,14 +18,22 @@ def add_to(commands: Commands) -> None:
     parser.set_defaults(run=_show)
     parser = actions.add_parser("check", help="check every level and job")
     parser.set_defaults(run=_check)
+    parser = actions.add_parser("import", help="make a job from a schedule in CSV or Project XML")
+    parser.add_argument("file", type=Path, metavar="FILE")
+    add_json(parser)
+    parser.set_defaults(run=_import)
+    parser = actions.add_parser("remove", help="remove an imported job")
+    parser.add_argument("id", metavar="ID")
+    parser.set_defaults(run=_remove)
 
 
 def _show(arguments: argparse.Namespace) -> None:
     from tasksorter.content.relay import all_pools
     from tasksorter.protocol.relay_report import levels_report
 
+    imported = open_library().jobs.values()
     if arguments.json:
-        print_json(levels_report(all_pools()))
+        print_json(levels_report(all_pools()) | {"imported": [asdict(job) for job in imported]})
         return
     for level, pool in all_pools().items():
         say(
@@ -31,6 +42,10 @@ def _show(arguments: argparse.Namespace) -> None:
         )
         for job in pool:
             say(f"  {job.title:<26}{job.brief}{' (change order)' if job.change_order else ''}")
+    if imported:
+        say("Imported")
+    for job in imported:
+        say(f"  {job.id:<25} {job.title}: {counted(len(job.steps), 'step')}")
 
 
 def _check(arguments: argparse.Namespace) -> int:
@@ -39,8 +54,33 @@ def _check(arguments: argparse.Namespace) -> int:
 
     pools = all_pools()
     findings = check_relay(pools)
+    open_library().job_shelf.load_all(findings.append)
     for finding in findings:
         complain(f"relay: {finding}")
     if not findings:
         say(f"relay: ok, {sum(map(len, pools.values()))} jobs in {len(pools)} levels")
     return int(bool(findings))
+
+
+def _import(arguments: argparse.Namespace) -> None:
+    from tasksorter.content.files import blaming
+    from tasksorter.exchange.schedules.formats import read_schedule
+    from tasksorter.exchange.source import open_source
+
+    with blaming(arguments.file):
+        found = read_schedule(open_source(arguments.file))
+    shelf = open_library().job_shelf
+    job = shelf.named(found.job)
+    warn_of_replacing(job.id, shelf.add(job))
+    for note in found.notes:
+        warn(note)
+    if arguments.json:
+        print_json(asdict(job))
+        return
+    size = f"{counted(len(job.steps), 'step')} and {counted(len(job.links), 'link')}"
+    say(f"Added {job.id}: {job.title}, {size}. To change it, edit {shelf.path_for(job.id)}.")
+
+
+def _remove(arguments: argparse.Namespace) -> None:
+    kept = open_library().job_shelf.remove(arguments.id)
+    say(f"Removed {arguments.id}. Its file is kept as {kept}.")

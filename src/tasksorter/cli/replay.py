@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 from typing import Any
 
+from tasksorter.cli.library import open_library
 from tasksorter.cli.options import Commands, add_json, add_window_options
 from tasksorter.cli.output import counted, print_json, say
 from tasksorter.cli.window import open_window
@@ -28,19 +29,21 @@ def _run(arguments: argparse.Namespace) -> None:
 
 
 def _run_sorting(arguments: argparse.Namespace, data: object) -> None:
-    from tasksorter.content.catalogue import load_catalogue
     from tasksorter.content.files import blaming
     from tasksorter.protocol.replay import replay_from_json
     from tasksorter.protocol.report import game_report
+    from tasksorter.rules.modes import LevelMode
     from tasksorter.rules.recording import play_back
     from tasksorter.ui import routes
 
-    catalogue = load_catalogue()
+    catalogue = open_library().catalogue
     with blaming(arguments.file):
         recording = replay_from_json(data, catalogue)
     if arguments.watch:
         open_window(arguments, lambda _: routes.Watch(recording))
     report = game_report(play_back(recording, catalogue))
+    if isinstance(recording.mode, LevelMode) and catalogue.is_own(recording.mode.pack):
+        report["coins"] = 0
     if arguments.json:
         print_json(report)
     else:

@@ -44,8 +44,10 @@ class _Modes(StrictSchema):
 @cache
 def load_catalogue() -> Catalogue:
     modes = read_toml(_PROGRESS / "modes.toml", _Modes)
+    packs = built_in_packs()
     return Catalogue(
-        packs=built_in_packs(),
+        packs=packs,
+        built_in_packs=frozenset(packs),
         items={item.id: item for item in read_toml(_PROGRESS / "gear.toml", _Gear).items},
         missions={m.id: m for m in read_toml(_PROGRESS / "missions.toml", _Missions).missions},
         badges={b.id: b for b in read_toml(_PROGRESS / "badges.toml", _Badges).badges},

@@ -26,6 +26,11 @@ class Catalogue:
     daily_terms: Terms
     daily_opens_with_level: int
     boss_terms: Terms
+    built_in_packs: frozenset[str]
+
+    def is_own(self, pack_id: str) -> bool:
+        """A player's own pack has every level open, keeps its bests and earns nothing."""
+        return pack_id not in self.built_in_packs
 
     @property
     def main_pack(self) -> Pack:

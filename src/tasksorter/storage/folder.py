@@ -33,6 +33,18 @@ class DataFolder:
         return self.root / "records.json"
 
     @property
+    def my_list(self) -> Path:
+        return self.root / "my-list.json"
+
+    @property
+    def packs(self) -> Path:
+        return self.root / "packs"
+
+    @property
+    def jobs(self) -> Path:
+        return self.root / "jobs"
+
+    @property
     def replays(self) -> Path:
         return self.root / "replays"
 

@@ -1,0 +1,147 @@
+"""Bringing a file into the game: look first, and add only when told."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from typing import TypeAlias, TypeVar
+
+from tasksorter.app.library import Library
+from tasksorter.app.my_list import Planner
+from tasksorter.errors import GameError
+from tasksorter.exchange.dates import DateOrder, DateOrderError
+from tasksorter.exchange.intake import Found, Kind, read_file
+from tasksorter.exchange.lists.reading import FoundList
+from tasksorter.exchange.packs import BadCardsError, FoundPack
+from tasksorter.exchange.words import counted
+from tasksorter.paths import RESOURCES
+from tasksorter.rules.my_list import Entry
+from tasksorter.rules.packs import Pack
+from tasksorter.rules.relay.jobs import Job
+
+T = TypeVar("T")
+
+EXAMPLE_PACK = RESOURCES / "examples" / "school-trip.csv"
+EXAMPLE_SCHEDULE = RESOURCES / "examples" / "garden-studio.csv"
+
+
+@dataclass(frozen=True)
+class Preview:
+    """What a file holds. `content` is the tasks that are new, or the pack, or the job."""
+
+    path: Path
+    kind: Kind
+    format: str
+    summary: str
+    notes: tuple[str, ...]
+    content: tuple[Entry, ...] | Pack | Job
+    found: Found
+    replaces: bool = False  # a different pack or job with the same id
+
+
+@dataclass(frozen=True)
+class DateQuestion:
+    """Preview the file again with the answer, as `order`."""
+
+    path: Path
+    hint: Kind | None
+    written: str
+    day_first: date
+    month_first: date
+
+
+@dataclass(frozen=True)
+class Refusal:
+    """`problems` has a line for each bad row, where there may be several."""
+
+    path: Path
+    message: str
+    problems: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Added:
+    kind: Kind
+    summary: str
+    ids: tuple[str, ...]  # of the new tasks, or the pack or job
+
+
+Answer: TypeAlias = Preview | DateQuestion | Refusal
+
+
+class Imports:
+    """Nothing here raises for a bad file. Each `start_` method works off the frame."""
+
+    def __init__(self, planner: Planner, library: Library) -> None:
+        self._planner = planner
+        self._library = library
+
+    def start_preview(
+        self, path: Path, hint: Kind | None = None, order: DateOrder | None = None
+    ) -> Future[Answer]:
+        return _in_background(lambda: self.preview(path, hint, order))
+
+    def start_commit(self, preview: Preview) -> Future[Added | Refusal]:
+        return _in_background(lambda: self.commit(preview))
+
+    def preview(
+        self, path: Path, hint: Kind | None = None, order: DateOrder | None = None
+    ) -> Answer:
+        try:
+            return self._described(path, read_file(path, hint, order))
+        except GameError as error:
+            doubt = error.example if isinstance(error, DateOrderError) else None
+            if doubt and doubt.day_first and doubt.month_first:
+                return DateQuestion(path, hint, doubt.text, doubt.day_first, doubt.month_first)
+            return _refusal(path, error)
+
+    def commit(self, preview: Preview) -> Added | Refusal:
+        found, content = preview.found, preview.content
+        try:
+            if isinstance(found, FoundList):
+                ids = tuple(task.id for task in self._planner.bring_in(found.entries))
+                return Added(Kind.LIST, f"Added {counted(len(ids), 'task')}.", ids)
+            assert not isinstance(content, tuple)
+            if isinstance(content, Pack):
+                self._library.add_pack(content)
+            else:
+                self._library.add_job(content)
+        except GameError as error:
+            return _refusal(preview.path, error)
+        return Added(preview.kind, f"Added {content.title}.", (content.id,))
+
+    def _described(self, path: Path, found: Found) -> Preview:
+        content: tuple[Entry, ...] | Pack | Job
+        if isinstance(found, FoundList):
+            my_list = self._planner.value
+            content = tuple(my_list.unseen(found.entries))
+            my_list.check_room(len(content))
+            kind, replaces, summary = Kind.LIST, False, counted(len(content), "new task")
+            if known := len(found.entries) - len(content):
+                summary += f", and {known:,} already in My List"
+        elif isinstance(found, FoundPack):
+            content = self._library.pack_shelf.named(found.pack)
+            kind, replaces = Kind.PACK, self._library.pack_shelf.would_replace(content)
+            summary = f"A pack of {counted(len(content.cards), 'card')}"
+        else:
+            content = self._library.job_shelf.named(found.job)
+            kind, replaces = Kind.SCHEDULE, self._library.job_shelf.would_replace(content)
+            steps, links = counted(len(content.steps), "step"), counted(len(content.links), "link")
+            summary = f"A job of {steps} and {links}"
+        return Preview(path, kind, found.format, summary, found.notes, content, found, replaces)
+
+
+def _refusal(path: Path, error: GameError) -> Refusal:
+    problems = error.problems if isinstance(error, BadCardsError) else ()
+    cause = f"has {counted(len(problems), 'problem')}" if len(problems) > 1 else error
+    return Refusal(path, f"{path.name}: {cause}.", problems)
+
+
+def _in_background(work: Callable[[], T]) -> Future[T]:
+    """On a thread of its own, so that saves do not queue behind a large file."""
+    thread = ThreadPoolExecutor(1, thread_name_prefix="import")
+    try:
+        return thread.submit(work)
+    finally:
+        thread.shutdown(wait=False)

@@ -1,0 +1,174 @@
+"""My List while the game is open: edits with undo, saved at once, beside commands that edit too."""
+
+from collections import deque
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+from threading import RLock
+
+from tasksorter.app.clock import Seconds
+from tasksorter.app.errands import Errands
+from tasksorter.app.store import Store
+from tasksorter.protocol.my_list import MY_LIST, new_task_id
+from tasksorter.rules.cards import Box
+from tasksorter.rules.my_list import (
+    Add,
+    Amend,
+    Edit,
+    Entry,
+    MyList,
+    Remove,
+    Task,
+    adding,
+    importing,
+    placing,
+    revising,
+)
+from tasksorter.storage.folder import DataFolder
+
+UNDO_STEPS = 100
+_LOOK_EVERY_SECONDS = 0.5
+
+
+@dataclass(frozen=True)
+class _Undo:
+    label: str
+    edit: Edit
+
+
+class _WatchedStore(Store[MyList]):
+    def __init__(self, path: Path, errands: Errands) -> None:
+        self._stamp = _stamp(path)
+        super().__init__(path, MY_LIST, errands)
+
+    def look(self) -> None:
+        self._errands.send(self._reload, self._refusal)
+
+    def _reload(self) -> None:
+        stamp = _stamp(self._file.path)
+        if stamp is None or stamp == self._stamp:
+            return
+        self._stamp = stamp
+        self._saved = value = self._file.load()
+        with self._lock:
+            for change in self._unsaved:
+                value = change(value)
+            self.value = value
+
+
+def _stamp(path: Path) -> tuple[int, int, int] | None:
+    with suppress(OSError):
+        status = path.stat()
+        return status.st_ino, status.st_mtime_ns, status.st_size
+    return None
+
+
+class Planner:
+    """Any thread may call it. An edit to a task that has gone does nothing.
+
+    Undo reverses one edit and never restores a whole list, so it spares what others have done.
+    """
+
+    def __init__(self, folder: DataFolder, errands: Errands, seconds: Seconds) -> None:
+        self._folder = folder
+        self._store = _WatchedStore(folder.my_list, errands)
+        self._seconds = seconds
+        self._lock = RLock()
+        self._undos: deque[_Undo] = deque(maxlen=UNDO_STEPS)
+        self._looked_at = seconds()
+        self._polled = self.value
+
+    @property
+    def value(self) -> MyList:
+        return self._store.value
+
+    def poll(self) -> bool:
+        """Call it every frame. True when the list has changed since the last call, by any hand."""
+        if self._seconds() - self._looked_at >= _LOOK_EVERY_SECONDS:
+            self._looked_at = self._seconds()
+            self._store.look()
+        before, self._polled = self._polled, self.value
+        return before is not self._polled and before != self._polled
+
+    def add(self, text: str, due: date | None = None, box: Box | None = None) -> Task:
+        with self._lock:
+            edit = adding(self.value, [Entry(text, due, box=box)], new_task_id)
+            self._make("add", edit)
+        return edit.tasks[0]
+
+    def paste(self, text: str) -> tuple[Task, ...]:
+        """A task a line, with bullets and boxes read as they are in a file."""
+        from tasksorter.content.files import blaming
+        from tasksorter.exchange.lists.formats import read_pasted
+
+        with blaming("the pasted text"):
+            entries = read_pasted(text)
+        with self._lock:
+            edit = adding(self.value, entries, new_task_id)
+            self._make("paste", edit)
+        return edit.tasks
+
+    def bring_in(self, entries: Sequence[Entry]) -> tuple[Task, ...]:
+        """Adds those that are not here already."""
+        with self._lock:
+            edit = importing(self.value, entries, new_task_id)
+            self._make("import", edit)
+        return edit.tasks
+
+    def revise(self, task_id: str, text: str, due: date | None) -> None:
+        if task := self.value.by_id.get(task_id):
+            self._make("edit", revising(task, text, due))
+
+    def tick(self, task_id: str, done: bool = True) -> None:
+        self._make("tick" if done else "untick", Amend(task_id, {"done": done}))
+
+    def place(self, task_id: str, box: Box | None, today: date) -> None:
+        if task := self.value.by_id.get(task_id):
+            self._make("move", placing(task, box, today))
+
+    def delete(self, task_id: str) -> None:
+        self._make("delete", Remove(frozenset([task_id])))
+
+    def clear_ticked(self) -> int:
+        ticked = frozenset(task.id for task in self.value.tasks if task.done)
+        self._make("clear", Remove(ticked))
+        return len(ticked)
+
+    def erase(self) -> None:
+        """Everything goes, and cannot be undone."""
+        with self._lock:
+            self._store.change(lambda _: MyList())
+            self._undos.clear()
+
+    @property
+    def undo_label(self) -> str | None:
+        """What undo reverses: add, paste, import, edit, tick, untick, move, delete or clear."""
+        with self._lock:
+            return self._undos[-1].label if self._undos else None
+
+    def undo(self) -> str | None:
+        with self._lock:
+            if not self._undos:
+                return None
+            step = self._undos[-1]
+            if isinstance(step.edit, Add):
+                self.value.check_room(len(step.edit.tasks))
+            self._store.change(self._undos.pop().edit.apply)
+            return step.label
+
+    def export(self, path: Path) -> None:
+        from tasksorter.exchange.lists.exports import export_list
+
+        export_list(self.value.tasks, path, self._folder)
+
+    def flush(self) -> None:
+        self._store.flush()
+
+    def _make(self, label: str, edit: Edit) -> None:
+        with self._lock:
+            before = self.value
+            if edit.apply(before) != before:
+                self._undos.append(_Undo(label, edit.inverse(before)))
+                self._store.change(edit.apply)

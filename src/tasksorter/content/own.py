@@ -1,0 +1,195 @@
+"""Players' own packs and jobs, as TOML that they can edit."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import asdict, replace
+from hashlib import sha256
+from typing import Any
+
+from pydantic import Field
+
+from tasksorter.content.pack_check import check_pack
+from tasksorter.errors import GameError
+from tasksorter.paths import SPRITES
+from tasksorter.rules.cards import Box, Card, Tier
+from tasksorter.rules.packs import Level, Pack, Terms
+from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link, Step
+from tasksorter.rules.relay.orders import defects
+from tasksorter.rules.relay.tuning import MOST_SLOTS
+from tasksorter.validation import StrictSchema, validated
+
+MOST_CARDS = 5000
+MOST_STEPS = 2000
+MOST_LINKS = 20_000
+LONGEST_STEP = 255
+
+_TIMED_SECONDS = 60
+_MOST_UNTIMED_CARDS = 60
+_PASS_PERCENT = 50
+_LONGEST_ID = 40
+_ID = r"^[a-z0-9][a-z0-9-]{0,59}$"
+_PACK_HELP = "# A Task Sorter pack. A card's box is now, later, give or drop.\n"
+_JOB_HELP = "# A Relay job. Add a link wherever one step must come before another.\n"
+
+
+class _CardFile(StrictSchema):
+    id: str = ""
+    text: str
+    box: Box
+    why: str = ""
+    tier: Tier = Tier.EASY
+    place: str = ""
+    family: str | None = None
+    skill: str | None = None
+
+
+class _PackFile(StrictSchema):
+    id: str | None = Field(default=None, pattern=_ID)
+    title: str | None = Field(default=None, min_length=1)
+    place: str = ""
+    levels: tuple[Level, ...] = Field(default=(), max_length=100)
+    cards: tuple[_CardFile, ...] = ()
+
+
+class _JobFile(StrictSchema):
+    id: str | None = Field(default=None, pattern=_ID)
+    title: str | None = Field(default=None, min_length=1)
+    brief: str = ""
+    picture: str = "house"
+    steps: tuple[Step, ...]
+    links: tuple[Link, ...] = ()
+    change_order: ChangeOrder | None = None
+
+
+def id_for(name: str) -> str:
+    """Safe as a file name. Names that plain letters cannot tell apart get a code as well."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    words = "-".join(re.findall(r"[a-z0-9]+", letters.encode("ascii", "ignore").decode()))
+    if words and len(words) <= _LONGEST_ID and all(c.isascii() for c in letters if c.isalnum()):
+        return words
+    code = sha256(letters.encode(errors="replace")).hexdigest()[:6]
+    return f"{words[: _LONGEST_ID - 7].strip('-')}-{code}".lstrip("-")
+
+
+def ids_for(names: Iterable[str]) -> Iterator[str]:
+    """One each, numbered where names repeat."""
+    uses: dict[str, int] = {}
+    for name in names:
+        chosen = base = id_for(name)
+        while chosen in uses:
+            uses[base] += 1
+            chosen = f"{base}-{uses[base]}"
+        uses[chosen] = 1
+        yield chosen
+
+
+def usual_levels(cards: int, place: str = "") -> tuple[Level, ...]:
+    untimed = Terms(cards=min(max(cards, 1), _MOST_UNTIMED_CARDS), pass_percent=_PASS_PERCENT)
+    timed = Terms(seconds=_TIMED_SECONDS, pass_percent=_PASS_PERCENT)
+    return (
+        Level("No Clock", place, untimed, picture="map/disc-school", marker=(20, 70)),
+        Level("One Minute", place, timed, picture="map/disc-phone", marker=(80, 30)),
+    )
+
+
+def pack_from_toml(text: str, name: str) -> Pack:
+    """`name` stands in for a missing id or title."""
+    file = validated(_PackFile, _parsed(text, {"box": (MOST_CARDS, "cards")}))
+    cards = tuple(
+        replace(Card(**dict(card)), id=card.id or made_id, place=card.place or file.place)
+        for card, made_id in zip(file.cards, ids_for(c.text for c in file.cards), strict=True)
+    )
+    levels = tuple(
+        replace(level, picture=_drawn("", level.picture, Level.picture)) for level in file.levels
+    )
+    levels = levels or usual_levels(len(cards), file.place)
+    return Pack(file.id or id_for(name), file.title or name, levels, cards)
+
+
+def pack_problems(pack: Pack) -> list[str]:
+    if len(pack.cards) > MOST_CARDS:
+        return [f"has more than the limit of {MOST_CARDS:,} cards"]
+    return [finding.text for finding in check_pack(pack) if not finding.advisory]
+
+
+def pack_to_toml(pack: Pack) -> str:
+    data: dict[str, Any] = {"id": pack.id, "title": pack.title}
+    if pack.levels != usual_levels(len(pack.cards)):
+        data["levels"] = [asdict(level) for level in pack.levels]
+    cards = [{k: v for k, v in asdict(card).items() if v} for card in pack.cards]
+    return _PACK_HELP + _dumped(data | {"cards": cards})
+
+
+def job_from_toml(text: str, name: str) -> Job:
+    limits = {"title": (MOST_STEPS, "steps"), "before": (MOST_LINKS, "links")}
+    data = _parsed(text, limits)
+    if isinstance(jobs := data.get("jobs"), list):  # laid out like the game's own pools
+        if len(jobs) != 1:
+            raise GameError(f"holds {len(jobs)} jobs, and an imported file holds one")
+        data = jobs[0]
+    file = validated(_JobFile, data)
+    steps = tuple(
+        replace(
+            step,
+            trade=_drawn("trades/", step.trade, Step.trade),
+            picture=_drawn("steps/", step.picture, Step.picture),
+            days=max(step.days, 1),
+        )
+        for step in file.steps
+    )
+    picture = _drawn("jobs/", file.picture, Job.picture)
+    job_id, title = file.id or id_for(name), file.title or name
+    job = Job(job_id, title, steps, file.links, file.change_order, file.brief, picture)
+    if problem := next(_job_problems(job), None):
+        raise GameError(problem)
+    return job
+
+
+def job_to_toml(job: Job) -> str:
+    return _JOB_HELP + _dumped(asdict(job))
+
+
+def _job_problems(job: Job) -> Iterator[str]:
+    if len(job.steps) > MOST_STEPS:
+        yield f"has more than the limit of {MOST_STEPS:,} steps"
+    if len(job.links) > MOST_LINKS:
+        yield f"has more than the limit of {MOST_LINKS:,} links"
+    yield from defects(job)
+    for step in job.steps:
+        if not 0 < len(step.title.strip()) <= LONGEST_STEP:
+            yield f"step {step.id!r} needs a title of 1 to {LONGEST_STEP} characters"
+    for links in (job.links, job.final_links):
+        if len({(link.before, link.after) for link in links}) < len(links):
+            yield "links the same two steps twice"
+    if job.change_order and len(job.steps) > MOST_SLOTS:
+        yield f"has a change order, which needs a job of at most {MOST_SLOTS} steps"
+
+
+def _drawn(folder: str, name: str, otherwise: str) -> str:
+    is_plain = re.fullmatch(r"[a-z0-9-]{1,40}(/[a-z0-9-]{1,40})?", name)
+    return name if is_plain and (SPRITES / f"{folder}{name}.webp").is_file() else otherwise
+
+
+def _parsed(text: str, limits: Mapping[str, tuple[int, str]]) -> dict[str, Any]:
+    """Keys are counted first, because parsing a huge file is slow."""
+    for key, (most, things) in limits.items():
+        if len(re.findall(rf"{key} *=", text)) > most + 1:  # a job has a title of its own
+            raise GameError(f"has more than the limit of {most:,} {things}")
+    try:
+        return tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise GameError(f"is not valid TOML ({error})") from None
+
+
+def _dumped(data: Mapping[str, Any]) -> str:
+    import tomli_w  # only writers need it
+
+    return tomli_w.dumps(_without_nulls(data))
+
+
+def _without_nulls(value: Any) -> Any:
+    if isinstance(value, Mapping):
+        return {key: _without_nulls(item) for key, item in value.items() if item is not None}
+    return [_without_nulls(item) for item in value] if isinstance(value, tuple | list) else value

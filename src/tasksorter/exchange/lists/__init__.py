@@ -1,0 +1,1 @@
+"""Lists of tasks, in the formats that people and other programs keep them in."""

@@ -1,0 +1,147 @@
+"""Lists kept a task to a line: plain text and Markdown."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+
+from tasksorter.errors import GameError
+from tasksorter.exchange.dates import read_date
+from tasksorter.exchange.lists.markup import plain_words
+from tasksorter.exchange.lists.reading import TOO_MANY, FoundList, Gatherer, too_long
+from tasksorter.exchange.tables import MOST_ROWS
+from tasksorter.exchange.words import loose
+from tasksorter.rules.my_list import LONGEST_TASK, MOST_TASKS, TRAY_NAMES, Entry
+
+# An export is grouped by tray, so a comment carries the order in which its tasks were added.
+ORDER_COMMENT = "<!-- Task Sorter order:"
+
+ITEM = re.compile(
+    r"[\s>]*+(?P<bullet>(?:[-*+–—]|\(?\d{1,4}[.)]|[a-z]\))(?:\s+|$)|[•◦▪▫‣⁃●○■·]\s*|-(?=\[|[^\W\d]))?"
+    r"(?:\[(?P<box>[ xX✓✔/>?!-]?)\](?!\()\s*|(?P<sign>[☐□☑☒✅✓✔])\ufe0f?\s*)?"
+)
+_LONGEST_LINE = 12 * LONGEST_TASK  # room for links and escapes
+_TICKS = frozenset("xX✓✔☑☒✅")
+_CANCELLED = "-"
+_HEADING = re.compile(r" {0,3}#{1,6}(?:\s|$)")
+_UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,})\s*")
+_RULE = re.compile(r"[\s\-=*_~]*")
+_FENCE = re.compile(r"\s*(```+(?!.*`)|~~~+(?!.*~))")
+_FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+) *\n(?=\s*[\w-]+ ?[:=]).*?\n\1 *$", re.S | re.M)
+_COMMENT = re.compile(r"(?<![\\`])<!--(?:(?!<!--).)*?-->|^%%(?:(?!%%).)*%%", re.S | re.M)
+_ASIDE = re.compile(r"\s*(?:\||>|//|!\[|\[[^\[\]]+\]: )")
+_TRAYS = {loose(name): box for box, name in TRAY_NAMES.items()}
+
+
+@dataclass(frozen=True)
+class _Line:
+    number: int
+    text: str
+    role: str  # heading, item or bare
+    box: str | None = None
+    indented: bool = False
+
+
+def numbered_lines(text: str) -> list[tuple[int, str]]:
+    text = text.rstrip()
+    if text.count("\n") >= MOST_ROWS:
+        raise GameError(f"{TOO_MANY} or {MOST_ROWS:,} lines")
+    return [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+
+
+def read_lines(text: str) -> FoundList:
+    order = _order_added(text)
+    lines = list(_classified(numbered_lines(_without_asides(text))))
+    is_page = _is_a_page(lines)
+    found = Gatherer("Markdown" if is_page else "plain text", ours=order is not None)
+    has_items = any(line.role == "item" for line in lines)
+    tasks, tray = [], None
+    for line in _joined(lines) if is_page else lines:
+        if line.role == "heading" or (line.role == "bare" and has_items and line.text[-1] == ":"):
+            tray = _TRAYS.get(loose(line.text.strip("# ")))
+        elif line.role == "bare" and is_page:
+            found.leave_out("prose line")
+        elif line.box == _CANCELLED:
+            found.leave_out("cancelled task")
+        elif line.text:
+            tasks.append((line, tray))
+    if len(tasks) > MOST_TASKS:
+        raise GameError(f"{TOO_MANY} (from line {tasks[MOST_TASKS][0].number})")
+    for line, tray in tasks:
+        where = f"line {line.number}"
+        if len(line.text) > _LONGEST_LINE:
+            raise too_long(where, line.text)
+        words, marked = plain_words(line.text)
+        due = read_date(marked)
+        if marked and not due:
+            found.not_a_date(where, marked)
+        struck = line.box is None and line.text.startswith("~~") and line.text.endswith("~~")
+        done = line.box in _TICKS or struck
+        found.add(where, words, due if isinstance(due, date) else None, done, tray)
+    found.entries = _reordered(found.entries, order or [])
+    return found.found()
+
+
+def _without_asides(text: str) -> str:
+    """Front matter and comments give way to empty lines, so that lines keep their numbers."""
+    for pattern, sign in ((_FRONT_MATTER, ""), (_COMMENT, "<!--"), (_COMMENT, "%%")):
+        if sign in text:
+            text = pattern.sub(lambda match: "\n" * match[0].count("\n"), text)
+    return text
+
+
+def _classified(lines: Sequence[tuple[int, str]]) -> Iterator[_Line]:
+    fence = None
+    for index, (number, text) in enumerate(lines):
+        opening = _FENCE.match(text[:200])
+        if fence or opening:
+            closes = fence and opening and opening[1].startswith(fence)
+            fence = None if closes else fence or (opening and opening[1])
+            continue
+        item = ITEM.match(text)
+        after, below = lines[index + 1] if index + 1 < len(lines) else (0, "")
+        if _RULE.fullmatch(text):
+            continue
+        if item and item.lastindex:
+            box = item["sign"] or item["box"]
+            yield _Line(number, text[item.end() :].strip(), "item", box)
+        elif _HEADING.match(text) or (after == number + 1 and _UNDERLINE.fullmatch(below)):
+            yield _Line(number, text.strip(), "heading")
+        elif not _ASIDE.match(text):
+            yield _Line(number, text.strip(), "bare", indented=text[0].isspace())
+
+
+def _is_a_page(lines: Sequence[_Line]) -> bool:
+    """On a page of Markdown an unmarked line is prose. In a plain list it is one more task."""
+    items = [line for line in lines if line.role == "item"]
+    bare = [line.text for line in lines if line.role == "bare"]
+    sentences = sum(text[-1] in ".:!?。" for text in bare)
+    if any(line.role == "heading" for line in lines):
+        return bool(items) and len(bare) - sentences <= len(items)
+    return any(line.box is not None for line in items) and sentences == len(bare)
+
+
+def _joined(lines: Sequence[_Line]) -> list[_Line]:
+    """An item that was wrapped goes on, indented, in the middle of its sentence."""
+    joined: list[_Line] = []
+    last_number = 0
+    for line in lines:
+        runs_on = line.indented and line.number == last_number + 1 and line.text[0].islower()
+        if runs_on and joined and joined[-1].role == "item" and len(joined[-1].text) < LONGEST_TASK:
+            joined[-1] = replace(joined[-1], text=f"{joined[-1].text} {line.text}")
+        else:
+            joined.append(line)
+        last_number = line.number
+    return joined
+
+
+def _order_added(text: str) -> list[int] | None:
+    match = re.search(rf"^{ORDER_COMMENT}((?: \d{{1,5}})*+) -->", text, re.MULTILINE)
+    return [int(place) for place in match[1].split()[: MOST_TASKS + 1]] if match else None
+
+
+def _reordered(entries: list[Entry], order: Sequence[int]) -> list[Entry]:
+    """Once lines have been added or taken away, the page's own order stands."""
+    if len(order) != len(entries):
+        return entries
+    return [entries[index] for index in sorted(range(len(order)), key=order.__getitem__)]

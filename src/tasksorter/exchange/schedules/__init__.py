@@ -1,0 +1,1 @@
+"""Project schedules, read into Relay jobs."""

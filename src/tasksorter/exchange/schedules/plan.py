@@ -1,0 +1,181 @@
+"""From a schedule's rows, whatever their format, to a job's steps and links."""
+
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from graphlib import CycleError, TopologicalSorter
+
+from tasksorter.content import own
+from tasksorter.errors import GameError
+from tasksorter.exchange.words import counted, quoted
+from tasksorter.paths import RESOURCES
+from tasksorter.rules.relay.jobs import Job, Link, Step
+from tasksorter.rules.relay.parts import part_count
+
+TOO_MANY = f"has more than the limit of {own.MOST_STEPS:,} steps"
+MOST_ROWS = 2 * own.MOST_STEPS  # with summaries and blanks
+
+_LONGEST_DESCRIPTION = 80
+_LOOP_STEPS_NAMED = 8
+_TOO_MANY_LINKS = f"has more than the limit of {own.MOST_LINKS:,} links"
+
+
+@dataclass
+class Activity:
+    """One row. `parent` and `needs` are positions among the rows."""
+
+    where: str
+    name: str
+    days: int = 1
+    notes: str = ""
+    parent: int | None = None
+    needs: list[int] = field(default_factory=list)
+    active: bool = True
+
+
+@dataclass(frozen=True)
+class FoundJob:
+    format: str
+    job: Job
+    notes: tuple[str, ...] = ()
+
+
+def nest(activities: Sequence[Activity], depths: Sequence[int], least_step: int = 1) -> None:
+    """Each named row goes under the nearest row above it that is less deep."""
+    above: list[int] = []
+    for index, activity in enumerate(activities):
+        if activity.name:
+            while above and depths[index] - depths[above[-1]] < least_step:
+                above.pop()
+            activity.parent = above[-1] if above else None
+            above.append(index)
+
+
+def make_job(
+    format_name: str, name: str, title: str, rows: Sequence[Activity], unused_links: int
+) -> FoundJob:
+    leaves = _leaves(rows)
+    steps = [index for index, row in enumerate(rows) if leaves[index] == [index] and _counts(row)]
+    if not steps:
+        raise GameError("has no steps")
+    if len(steps) > own.MOST_STEPS:
+        raise GameError(TOO_MANY)
+    ids = dict(zip(steps, own.ids_for(rows[index].name for index in steps), strict=True))
+    needs = _needs(rows, leaves)
+    job = Job(
+        id=own.id_for(name),
+        title=title,
+        steps=tuple(_step(ids[index], rows[index], rows) for index in steps),
+        links=tuple(
+            Link(ids[need], ids[index], _why(rows[need], rows[index]))
+            for index in steps
+            for need in sorted(needs[index])
+        ),
+        brief="Put the steps of your schedule in working order.",
+    )
+    summaries = sum(leaves[index] != [index] for index in range(len(rows)))
+    inactive = sum(bool(row.name) and not row.active for row in rows)
+    return FoundJob(format_name, job, (*_omissions(summaries, inactive, unused_links), *notes(job)))
+
+
+def notes(job: Job) -> Iterator[str]:
+    linked = {step for link in job.links for step in (link.before, link.after)}
+    if loose := [step for step in job.steps if step.id not in linked]:
+        yield (
+            f"No link holds {counted(len(loose), 'step')}, such as {quoted(loose[0].title)},"
+            " so any place is right for them."
+        )
+    [(title, count)] = Counter(step.title for step in job.steps).most_common(1)
+    if count > 1:
+        yield f"{count} steps are called {quoted(title)}, which makes them hard to tell apart."
+    if part_count(job) > 1:
+        yield f"Its {len(job.steps):,} steps play in {part_count(job)} parts."
+
+
+def _omissions(summaries: int, inactive: int, links: int) -> Iterator[str]:
+    counts = (
+        (summaries, "summary row"),
+        (inactive, "inactive step"),
+        (links, "start-to-finish or cross-project link"),
+    )
+    if left_out := [counted(number, noun) for number, noun in counts if number]:
+        yield f"Left out {', '.join(left_out)}."
+
+
+def _counts(row: Activity) -> bool:
+    return bool(row.name) and row.active
+
+
+def _leaves(rows: Sequence[Activity]) -> list[list[int]]:
+    parents = {row.parent for row in rows}
+    leaves: list[list[int]] = [[] for _ in rows]
+    for index, row in enumerate(rows):
+        if len(row.name) > own.LONGEST_STEP:
+            raise GameError(
+                f"{row.where} has a name of {len(row.name):,} characters, over the limit of"
+                f" {own.LONGEST_STEP}"
+            )
+        holder = None if index in parents else index
+        while holder is not None:
+            leaves[holder].append(index)
+            holder = rows[holder].parent
+    return leaves
+
+
+def _needs(rows: Sequence[Activity], leaves: Sequence[list[int]]) -> list[set[int]]:
+    """What each step needs. Order is carried through rows that are blank or inactive."""
+    needs: list[set[int]] = [set() for _ in rows]
+    made = 0
+    for index, row in enumerate(rows):
+        earlier = {leaf for need in set(row.needs) for leaf in leaves[need]}
+        made += len(earlier) * len(leaves[index])
+        if made > own.MOST_LINKS:
+            raise GameError(f"{_TOO_MANY_LINKS}, counting a summary's for each of its steps")
+        for leaf in leaves[index]:
+            needs[leaf] |= earlier
+    try:
+        order = list(TopologicalSorter(dict(enumerate(needs))).static_order())
+    except CycleError as error:
+        raise GameError(_loop([rows[index] for index in error.args[1]])) from None
+    for index in order:
+        for skipped in [need for need in needs[index] if not _counts(rows[need])]:
+            made += len(needs[skipped]) - 1
+            if made > own.MOST_LINKS:
+                raise GameError(_TOO_MANY_LINKS)
+            needs[index] = needs[index] - {skipped} | needs[skipped]
+    return needs
+
+
+def _loop(rows: Sequence[Activity]) -> str:
+    named = [f"{quoted(row.name)} ({row.where})" for row in rows[:-1]]
+    if len(named) > _LOOP_STEPS_NAMED:
+        named[_LOOP_STEPS_NAMED:] = [f"{len(named) - _LOOP_STEPS_NAMED:,} more"]
+    return f"has a loop: {' before '.join(named)} before {quoted(rows[-1].name)} again"
+
+
+def _why(before: Activity, after: Activity) -> str:
+    return f"The schedule puts {quoted(before.name, 34)} before {quoted(after.name, 34)}."
+
+
+def _step(step_id: str, row: Activity, rows: Sequence[Activity]) -> Step:
+    description = row.notes or ("" if row.parent is None else f"Part of {rows[row.parent].name}.")
+    if len(description) > _LONGEST_DESCRIPTION:
+        description = description[: _LONGEST_DESCRIPTION - 1].rstrip() + "…"
+    looks = (look for start, look in _looks() if start.search(row.name))
+    trade, picture = next(looks, (Step.trade, Step.picture))
+    return Step(step_id, row.name, description, trade, picture, max(row.days, 1))
+
+
+@cache
+def _looks() -> list[tuple[re.Pattern[str], tuple[str, str]]]:
+    text = (RESOURCES / "exchange" / "looks.toml").read_text(encoding="utf-8")
+    return [
+        (
+            re.compile(rf"\b(?:{'|'.join(look['words'].split())})", re.IGNORECASE),
+            (look["trade"], look["picture"]),
+        )
+        for look in tomllib.loads(text)["looks"]
+    ]

@@ -1,0 +1,146 @@
+"""A schedule kept as a table with a column of predecessors."""
+
+import re
+from collections.abc import Sequence
+
+from tasksorter.content.own import MOST_LINKS
+from tasksorter.errors import GameError
+from tasksorter.exchange.schedules.plan import MOST_ROWS, TOO_MANY, Activity, nest
+from tasksorter.exchange.schedules.references import days_in, key_of, references
+from tasksorter.exchange.tables import Header, Row, TooManyRowsError, rows_under
+from tasksorter.exchange.words import means, quoted, tidy
+
+_LINKS = ("predecessors", "unique_predecessors", "wbs_predecessors", "successors")
+_NAMES = ("task", "step", "homely_task")
+_LEAST_INDENT = 2  # one space is a slip of the hand
+_CODE = re.compile(r"\w+(?:\.\w+)+")
+
+
+def heads_a_schedule(header: Header) -> bool:
+    return header.has(*_LINKS)
+
+
+def read_table(header: Header, text: str) -> tuple[list[Activity], int]:
+    """The rows, and how many links set no order."""
+    name = _name_column(header)
+    try:
+        rows = rows_under(header, text)
+    except TooManyRowsError:
+        raise GameError(TOO_MANY) from None
+    if sum(bool(row.cell(name)) for row in rows) > MOST_ROWS:
+        raise GameError(TOO_MANY)
+    duration, notes, active = map(header.column, ("duration", "notes", "active"))
+    unit = header.row.cell(duration).partition("(")[2]  # as in Duration (weeks)
+    activities = [
+        Activity(
+            where=f"row {row.number}",
+            name=tidy(row.cell(name)),
+            days=days_in(f"{row.cell(duration)} {unit}"),
+            notes=tidy(row.cell(notes)[:1000]),
+            active=not means(row.cell(active), "no"),
+        )
+        for row in rows
+    ]
+    _outline(header, rows, name, activities)
+    return activities, _link(header, rows, activities)
+
+
+def _name_column(header: Header) -> int:
+    if not heads_a_schedule(header):
+        raise GameError(f"row {header.row.number} has no column named Predecessors")
+    links = header.column(*_LINKS)
+    name = header.column(*_NAMES)
+    if name is None or name == links:
+        raise GameError(f"row {header.row.number} has no column named Task Name")
+    # A textbook's table letters its activities, and describes them in the next column.
+    described = header.named("description")
+    return name if described is None or header.headings[name] != "activity" else described
+
+
+def _outline(header: Header, rows: Sequence[Row], name: int, into: Sequence[Activity]) -> None:
+    named = [row for row, activity in zip(rows, into, strict=True) if activity.name]
+    level = header.column("outline_level")
+    levels = [key_of(row.cell(level)) for row in named]
+    if any(levels) and all(re.fullmatch(r"[0-9]{0,3}", depth) for depth in levels):
+        nest(into, [int(d) if (d := key_of(row.cell(level))).isdecimal() else 0 for row in rows])
+        return
+    for column in (header.column("wbs"), header.column("id")):
+        if any(_CODE.fullmatch(key_of(row.cell(column))) for row in named):
+            _nest_by_code([key_of(row.cell(column)) for row in rows], into)
+            return
+    indents = [row.raw(name)[:200].expandtabs(4) for row in rows]
+    nest(into, [len(cell) - len(cell.lstrip()) for cell in indents], _LEAST_INDENT)
+
+
+def _nest_by_code(codes: Sequence[str], activities: Sequence[Activity]) -> None:
+    above: dict[str, int] = {}
+    for index, (code, activity) in enumerate(zip(codes, activities, strict=True)):
+        if code and activity.name:
+            parts = code[:200].split(".")
+            holders = (".".join(parts[:length]) for length in range(len(parts) - 1, 0, -1))
+            activity.parent = next((above[held] for held in holders if held in above), None)
+            above[code] = index
+
+
+def _link(header: Header, rows: Sequence[Row], activities: Sequence[Activity]) -> int:
+    purpose = next(purpose for purpose in _LINKS if header.has(purpose))
+    column = header.column(purpose)
+    cells = [row.cell(column) for row in rows]
+    if sum(cell.count(",") + cell.count(";") + cell.count(" ") // 4 for cell in cells) > MOST_LINKS:
+        raise GameError(f"has more than the limit of {MOST_LINKS:,} links")
+    known = _by_name(activities) | _by_key(header, rows, purpose, cells)
+    unused = 0
+    for index, (cell, activity) in enumerate(zip(cells, activities, strict=True)):
+        where = f"{activity.where} ({quoted(activity.name)})"
+        for other in references(cell, known, where) if cell else ():
+            if other is None:
+                unused += 1
+            elif purpose == "successors":
+                activities[other].needs.append(index)
+            else:
+                activity.needs.append(other)
+    return unused
+
+
+def _by_name(activities: Sequence[Activity]) -> dict[str, int]:
+    """Some programs name predecessors in words. A name that repeats names nothing."""
+    rows: dict[str, list[int]] = {}
+    for index, activity in enumerate(activities):
+        if activity.name and not activity.name.isdecimal():
+            rows.setdefault(key_of(activity.name), []).append(index)
+    return {name: found[0] for name, found in rows.items() if len(found) == 1}
+
+
+def _by_key(
+    header: Header, rows: Sequence[Row], purpose: str, cells: Sequence[str]
+) -> dict[str, int]:
+    column = _key_column(header, rows, purpose, cells)
+    if column is None:
+        return {str(index + 1): index for index in range(len(rows))}
+    known: dict[str, int] = {}
+    for index, row in enumerate(rows):
+        key = key_of(row.cell(column))
+        if key and known.setdefault(key, index) != index:
+            first = rows[known[key]].number
+            raise GameError(f"rows {first} and {row.number} have the same ID, {quoted(key)}")
+    return known
+
+
+def _key_column(
+    header: Header, rows: Sequence[Row], purpose: str, cells: Sequence[str]
+) -> int | None:
+    """The column that links refer to. None means that they count rows."""
+    if purpose == "unique_predecessors":
+        return header.column("unique_id", "id")
+    wbs = header.column("wbs")
+    codes = {key_of(row.cell(wbs)) for row in rows}
+    cited = (key_of(code) for cell in cells for code in re.findall(r"\d+(?:\.\d+)+", cell))
+    if purpose == "wbs_predecessors" or any("." in code and code in codes for code in cited):
+        return wbs
+    name = _name_column(header)
+    lettered = (header.named(word) for word in ("activity", "step", "task"))
+    for column in (header.column("id"), *lettered):
+        keys = [row.cell(column) for row in rows]
+        if column != name and any(keys) and (header.has("id") or max(map(len, keys)) < 8):
+            return column
+    return None

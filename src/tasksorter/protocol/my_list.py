@@ -1,0 +1,41 @@
+"""`my-list.json`, and what `list show --json` prints."""
+
+from collections.abc import Iterable
+from secrets import token_hex
+
+from tasksorter.errors import GameError
+from tasksorter.protocol.documents import Document, Json
+from tasksorter.rules.my_list import MyList, Task
+from tasksorter.validation import Schema, validated
+
+
+class _ListFile(Schema):
+    tasks: tuple[Task, ...]
+
+
+def new_task_id() -> str:
+    """Random, so that two programs adding at once never choose the same."""
+    return token_hex(8)
+
+
+def list_report(tasks: Iterable[Task]) -> Json:
+    return {
+        "tasks": [
+            {"text": t.text, "due": t.due and t.due.isoformat(), "done": t.done, "box": t.box}
+            for t in tasks
+        ]
+    }
+
+
+def _read(data: Json) -> MyList:
+    my_list = MyList(validated(_ListFile, data).tasks)
+    if len(my_list.by_id) < len(my_list.tasks):
+        raise GameError("has two tasks with one id")
+    return my_list
+
+
+def _write(my_list: MyList) -> Json:
+    return _ListFile(tasks=my_list.tasks).model_dump(mode="json", exclude_defaults=True)
+
+
+MY_LIST = Document(title="My List", version=1, empty=MyList(), read=_read, write=_write)

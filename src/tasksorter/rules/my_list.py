@@ -1,0 +1,185 @@
+"""My List: an immutable list of the player's own tasks, and the edits that change it."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
+from hashlib import sha256
+from typing import Any, TypeAlias
+
+from tasksorter.errors import GameError
+from tasksorter.rules.cards import Box
+
+MOST_TASKS = 5000
+LONGEST_TASK = 500
+NEAR_DAYS = 2
+
+TRAY_NAMES = {Box.NOW: "Do Now", Box.LATER: "Do Later", Box.GIVE: "Give Away", Box.DROP: "Drop"}
+
+_BREAKS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
+_HALF_CHARACTERS = re.compile(r"[\ud800-\udfff]")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A task as people and other programs know it."""
+
+    text: str
+    due: date | None = None
+    done: bool = False
+    box: Box | None = None
+
+
+@dataclass(frozen=True)
+class Task:
+    id: str
+    text: str
+    due: date | None = None
+    done: bool = False
+    box: Box | None = None
+    origin: str | None = None  # its fingerprint when it was imported, which outlasts edits
+    put_off: bool = False  # offered again as its date came near, and left in Do Later
+
+    @property
+    def entry(self) -> Entry:
+        return Entry(self.text, self.due, self.done, self.box)
+
+    def is_near(self, today: date) -> bool:
+        return self.due is not None and (self.due - today).days <= NEAR_DAYS
+
+
+@dataclass(frozen=True)
+class MyList:
+    tasks: tuple[Task, ...] = ()  # in the order added
+
+    @cached_property
+    def by_id(self) -> Mapping[str, Task]:
+        return {task.id: task for task in self.tasks}
+
+    def pile(self, box: Box | None) -> tuple[Task, ...]:
+        """None is the pile of tasks that are not sorted yet."""
+        return tuple(task for task in self.tasks if task.box is box)
+
+    def coming_due(self, today: date) -> tuple[Task, ...]:
+        later = self.pile(Box.LATER)
+        return tuple(t for t in later if t.is_near(today) and not (t.done or t.put_off))
+
+    def to_sort(self, today: date) -> tuple[Task, ...]:
+        """Those coming due and the unsorted, or failing them all that are not ticked."""
+        unticked = tuple(task for task in self.tasks if not task.done)
+        return self.coming_due(today) + tuple(t for t in unticked if t.box is None) or unticked
+
+    def unseen(self, entries: Sequence[Entry]) -> list[Entry]:
+        """Those that an import would add. Each task here accounts for one entry like it."""
+        here = Counter(fingerprint(task) for task in self.tasks)
+        here |= Counter(task.origin for task in self.tasks if task.origin)
+        new = []
+        for entry in entries:
+            mark = fingerprint(entry)
+            here[mark] -= 1
+            if here[mark] < 0:
+                new.append(entry)
+        return new
+
+    def check_room(self, more: int) -> None:
+        if more and len(self.tasks) + more > MOST_TASKS:
+            raise GameError(
+                f"My List holds {len(self.tasks):,} tasks, and {more:,} more would pass"
+                f" the limit of {MOST_TASKS:,}"
+            )
+
+
+def one_line(text: str) -> str:
+    """As typed, except that line breaks and other control characters become a space."""
+    return _BREAKS.sub(" ", _HALF_CHARACTERS.sub("\ufffd", text)).strip()
+
+
+def task_text(typed: str) -> str:
+    text = one_line(typed)
+    if not text:
+        raise GameError("a task needs some text")
+    if len(text) > LONGEST_TASK:
+        raise GameError(f"a task has {len(text):,} characters, over the limit of {LONGEST_TASK}")
+    return text
+
+
+def fingerprint(task: Task | Entry) -> str:
+    words = " ".join(unicodedata.normalize("NFC", task.text).split())
+    return sha256(f"{words}\n{task.due}".encode()).hexdigest()[:12]
+
+
+# An edit names tasks by id and never fails, so that it can be applied afresh to a list that
+# another program has changed in the meantime.
+
+
+@dataclass(frozen=True)
+class Add:
+    """`places` are rising positions in the new list. Without them the tasks go at the end."""
+
+    tasks: tuple[Task, ...]
+    places: tuple[int, ...] = ()
+
+    def apply(self, to: MyList) -> MyList:
+        tasks = list(to.tasks)
+        for index, task in enumerate(self.tasks):
+            if task.id not in to.by_id:
+                tasks.insert(self.places[index] if self.places else len(tasks), task)
+        return MyList(tuple(tasks))
+
+    def inverse(self, before: MyList) -> "Edit":
+        return Remove(frozenset(t.id for t in self.tasks if t.id not in before.by_id))
+
+
+@dataclass(frozen=True)
+class Remove:
+    ids: frozenset[str]
+
+    def apply(self, to: MyList) -> MyList:
+        return MyList(tuple(task for task in to.tasks if task.id not in self.ids))
+
+    def inverse(self, before: MyList) -> "Edit":
+        places = tuple(place for place, task in enumerate(before.tasks) if task.id in self.ids)
+        return Add(tuple(before.tasks[place] for place in places), places)
+
+
+@dataclass(frozen=True)
+class Amend:
+    id: str
+    fields: Mapping[str, Any]
+
+    def apply(self, to: MyList) -> MyList:
+        return MyList(tuple(replace(t, **self.fields) if t.id == self.id else t for t in to.tasks))
+
+    def inverse(self, before: MyList) -> "Edit":
+        old = before.by_id.get(self.id)
+        return Amend(self.id, {name: getattr(old, name) for name in self.fields} if old else {})
+
+
+Edit: TypeAlias = Add | Remove | Amend
+
+
+def adding(to: MyList, entries: Iterable[Entry], new_id: Callable[[], str]) -> Add:
+    tasks = tuple(Task(new_id(), task_text(e.text), e.due, e.done, e.box) for e in entries)
+    to.check_room(len(tasks))
+    return Add(tasks)
+
+
+def importing(to: MyList, entries: Sequence[Entry], new_id: Callable[[], str]) -> Add:
+    tasks = adding(to, to.unseen(entries), new_id).tasks
+    return Add(tuple(replace(task, origin=fingerprint(task)) for task in tasks))
+
+
+def placing(task: Task, box: Box | None, today: date) -> Amend:
+    put_off = task.box is box is Box.LATER and task.is_near(today)
+    return Amend(task.id, {"box": box, "put_off": put_off})
+
+
+def revising(task: Task, text: str, due: date | None) -> Amend:
+    """Only what differs is written, so another program's change to the rest survives."""
+    fields: dict[str, Any] = {} if due == task.due else {"due": due, "put_off": False}
+    if (text := task_text(text)) != task.text:
+        fields["text"] = text
+    return Amend(task.id, fields)

@@ -1,0 +1,59 @@
+"""An imported job, cut to fit the board."""
+
+from dataclasses import replace
+from graphlib import TopologicalSorter
+from heapq import heappop, heappush
+
+from tasksorter.rules.relay.jobs import Job, Step
+from tasksorter.rules.relay.spec import RelaySpec
+from tasksorter.rules.relay.tuning import MOST_SLOTS
+
+PAR_SECONDS_A_STEP = 10
+
+
+def part_count(job: Job) -> int:
+    return -(-len(job.steps) // MOST_SLOTS)
+
+
+def job_part(job: Job, number: int) -> Job:
+    """Parts count from 1, and are even stretches of one right order.
+
+    A chain of links between two steps of a stretch never leaves it, so no implied order is lost.
+    """
+    count = part_count(job)
+    if count == 1:
+        return job
+    order = _working_order(job)
+    steps = order[(number - 1) * len(order) // count : number * len(order) // count]
+    ids = {step.id for step in steps}
+    links = {(k.before, k.after): k for k in job.links if k.before in ids and k.after in ids}
+    return replace(
+        job,
+        id=f"{job.id}/{number}",
+        title=f"{job.title}, part {number} of {count}",
+        steps=tuple(steps),
+        links=tuple(links.values()),
+    )
+
+
+def part_spec(job: Job, number: int, seed: int) -> RelaySpec:
+    part = job_part(job, number)
+    return RelaySpec((part,), PAR_SECONDS_A_STEP * len(part.steps), seed)
+
+
+def _working_order(job: Job) -> list[Step]:
+    """The steps as listed, except that each waits for those it needs."""
+    place = {step.id: index for index, step in enumerate(job.steps)}
+    sorter: TopologicalSorter[int] = TopologicalSorter(dict.fromkeys(place.values(), ()))
+    for link in job.links:
+        sorter.add(place[link.after], place[link.before])
+    sorter.prepare()
+    ready: list[int] = []
+    order = []
+    while sorter.is_active():
+        for index in sorter.get_ready():
+            heappush(ready, index)
+        index = heappop(ready)
+        order.append(job.steps[index])
+        sorter.done(index)
+    return order

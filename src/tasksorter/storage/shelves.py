@@ -1,0 +1,129 @@
+"""The folders of players' own packs and jobs: one TOML file each, named by its id."""
+
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from tasksorter.content import own
+from tasksorter.content.files import blaming, decode, read_bytes
+from tasksorter.errors import GameError
+from tasksorter.rules.packs import Pack
+from tasksorter.rules.relay.jobs import Job
+from tasksorter.storage.atomic import write_atomically
+from tasksorter.storage.folder import DataFolder
+
+T = TypeVar("T", Pack, Job)
+
+_EARLIER = "earlier"
+
+
+class Shelf(Generic[T]):
+    """A file may have been edited by hand, so one that is replaced or removed is kept aside."""
+
+    def __init__(
+        self,
+        folder: Path,
+        noun: str,
+        read: Callable[[str, str], T],
+        write: Callable[[T], str],
+        taken: Collection[str] = (),
+    ) -> None:
+        self.folder = folder
+        self.noun = noun
+        self._read: Callable[[str, str], T] = read
+        self._write: Callable[[T], str] = write
+        self._taken = taken
+
+    def files(self) -> dict[str, Path]:
+        with suppress(OSError):
+            paths = (path for path in sorted(self.folder.iterdir()) if _is_toml(path))
+            return {self._free(own.id_for(path.stem)): path for path in paths}
+        return {}
+
+    def load(self, path: Path) -> T:
+        with blaming(path):
+            item = self._read(decode(read_bytes(path)), path.stem)
+        return replace(item, id=self._free(own.id_for(path.stem)))
+
+    def load_all(self, warn: Callable[[str], None]) -> dict[str, T]:
+        items = {}
+        for item_id, path in self.files().items():
+            try:
+                items[item_id] = self.load(path)
+            except GameError as error:
+                warn(f"One of your {self.noun}s is left out ({error}).")
+        return items
+
+    def named(self, item: T) -> T:
+        """With the id that it would have here."""
+        return replace(item, id=self._free(own.id_for(item.id)))
+
+    def would_replace(self, item: T) -> bool:
+        path = self.files().get(item.id)
+        with suppress(GameError):
+            return path is not None and self.load(path) != item
+        return True
+
+    def path_for(self, item_id: str) -> Path:
+        return self.files().get(item_id, self.folder / f"{item_id}.toml")
+
+    def add(self, item: T) -> Path | None:
+        """Returns where the one that it replaced is kept, if it replaced one."""
+        item = self.named(item)
+        path = self.path_for(item.id)
+        with self._writing():
+            earlier = self._keep_aside(path) if self.would_replace(item) else None
+            if earlier or not path.exists():
+                write_atomically(path, self._write(item).encode(errors="replace"))
+        return earlier
+
+    def remove(self, item_id: str) -> Path:
+        """Returns where it is kept."""
+        files = self.files()
+        if item_id in self._taken:
+            raise GameError(f"{item_id} is one of the game's own {self.noun}s, which stay")
+        if item_id not in files:
+            there = ", ".join(files) or "none"
+            raise GameError(f"you have no {self.noun} {item_id!r} (you have: {there})")
+        with self._writing():
+            earlier = self._keep_aside(files[item_id])
+            files[item_id].unlink(missing_ok=True)
+        return earlier
+
+    def _free(self, item_id: str) -> str:
+        return f"my-{item_id}" if item_id in self._taken else item_id
+
+    def _keep_aside(self, path: Path) -> Path:
+        data = path.read_bytes()
+        aside = self.folder / _EARLIER / f"{path.stem}-{sha256(data).hexdigest()[:6]}.toml"
+        write_atomically(aside, data)
+        return aside
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise GameError(f"cannot write in {self.folder} ({error.strerror})") from None
+
+
+def pack_shelf(folder: DataFolder, built_in: Collection[str]) -> Shelf[Pack]:
+    return Shelf(folder.packs, "pack", _playable_pack, own.pack_to_toml, built_in)
+
+
+def job_shelf(folder: DataFolder) -> Shelf[Job]:
+    return Shelf(folder.jobs, "job", own.job_from_toml, own.job_to_toml)
+
+
+def _playable_pack(text: str, name: str) -> Pack:
+    pack = own.pack_from_toml(text, name)
+    if problems := own.pack_problems(pack):
+        raise GameError(problems[0])
+    return pack
+
+
+def _is_toml(path: Path) -> bool:
+    return path.suffix.lower() == ".toml" and not path.name.startswith(".") and path.is_file()
