@@ -20,16 +20,17 @@ from tasksorter.protocol.relay_replay import relay_to_json
 from tasksorter.protocol.replay import replay_to_json
 from tasksorter.protocol.save import SAVE
 from tasksorter.protocol.settings import SETTINGS, Settings
-from tasksorter.rules.catalogue import Catalogue
+from tasksorter.rules.access import board_of, is_open
 from tasksorter.rules.facts import TUTORIAL, Fact, RelayBegun, RelayFinished, RunFinished
 from tasksorter.rules.missions import fill_missions
-from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, Mode, material_for, outcome_of
+from tasksorter.rules.modes import BossMode, LevelMode, Mode, material_for, outcome_of
 from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.profile import Profile
 from tasksorter.rules.relay.spec import RelaySpec
 from tasksorter.rules.settle import Settlement, settle
 from tasksorter.storage.folder import DataFolder
 from tasksorter.storage.replays import keep_replay
+from tasksorter.validation import validated
 
 if TYPE_CHECKING:
     from tasksorter.app.imports import Imports
@@ -94,7 +95,7 @@ class Core:
         return settlement
 
     def configure(self, **changes: object) -> None:
-        self._settings.change(lambda settings: settings.model_copy(update=changes))
+        self._settings.change(lambda old: validated(Settings, {**old.model_dump(), **changes}))
 
     def clock(self, lead_in_ms: int = 0, pace: int | None = None) -> RoundClock:
         return RoundClock(pace or self.settings.pace, lead_in_ms, self.seconds, self._wall)
@@ -108,15 +109,7 @@ class Core:
         return BossMode(boss, self.new_seed(), self.profile.gear)
 
     def is_open(self, mode: Mode) -> bool:
-        match mode:
-            case LevelMode() if self.catalogue.is_own(mode.pack):
-                return True
-            case LevelMode():
-                return self.profile.level_open(mode.level, mode.pack)
-            case DailyMode():
-                return self.profile.level_open(self.catalogue.daily_opens_with_level)
-            case BossMode():
-                return self.profile.boss_open(mode.boss)
+        return is_open(mode, self.profile, self.catalogue)
 
     def start(self, mode: Mode, lead_in_ms: int = 0) -> ModeRun:
         material = material_for(mode, self.catalogue)
@@ -131,7 +124,7 @@ class Core:
         if not self.is_open(run.mode):
             return None
         outcome = outcome_of(run.game)
-        board = _board(run.mode, self.catalogue)
+        board = board_of(run.mode, self.catalogue)
         if board and outcome.passed and run.clock.pace == FULL_PACE:
             self.services.submit(Entry(board, outcome.score, replay))
         return self.commit(RunFinished(run.mode, outcome, run.clock.pace))
@@ -169,9 +162,3 @@ class Core:
         if "my_list" in vars(self):
             self.my_list.flush()
         self.errands.close()
-
-
-def _board(mode: Mode, catalogue: Catalogue) -> str | None:
-    if isinstance(mode, LevelMode):
-        return None if catalogue.is_own(mode.pack) else f"level/{mode.pack}/{mode.level}"
-    return f"daily/{mode.day}" if isinstance(mode, DailyMode) else None

@@ -22,10 +22,11 @@ class Page(StrictSchema):
     replays_lesson: bool = False
 
 
-class _Book(StrictSchema):
+class _Chapter(StrictSchema):
     pages: tuple[Page, ...]
 
 
 @cache
 def guide_pages() -> tuple[Page, ...]:
-    return read_toml(RESOURCES / "guide.toml", _Book).pages
+    files = sorted((RESOURCES / "guide").glob("*.toml"))
+    return tuple(page for path in files for page in read_toml(path, _Chapter).pages)

@@ -1,4 +1,4 @@
-"""What a finished run brought, celebrated one card at a time, and the coins that fly to the wallet."""
+"""What a finished run brought, one card at a time, and the coins that fly to the wallet."""
 
 from functools import partial
 

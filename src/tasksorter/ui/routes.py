@@ -1,6 +1,7 @@
 """Where the player can be. Views name each other only by these, which import no graphics."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from tasksorter.app.run import ModeRun
 from tasksorter.rules.cards import Card
@@ -80,3 +81,21 @@ class RelayMenu(Route):
 @dataclass(frozen=True)
 class WatchRelay(Route):
     recording: RelayRecording
+
+
+@dataclass(frozen=True)
+class MyList(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Bring(Route):
+    """Bring a list, a pack or a schedule from these files, or with none from the file picker."""
+
+    paths: tuple[Path, ...] = ()
+    then: Route = MyList()
+
+
+@dataclass(frozen=True)
+class OwnPacks(Route):
+    pass

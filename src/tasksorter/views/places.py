@@ -8,6 +8,8 @@ from tasksorter.views.gear.place import GearPlace
 from tasksorter.views.home.place import HomePlace
 from tasksorter.views.home.title import TitlePlace
 from tasksorter.views.map.place import MapPlace
+from tasksorter.views.my_list import places as my_list
+from tasksorter.views.relay import places as relay
 from tasksorter.views.results.place import ResultsPlace
 from tasksorter.views.round.place import RoundPlace
 from tasksorter.views.round.practice import PracticePlace
@@ -23,4 +25,6 @@ PLACES: Places = {
     routes.Watch: RoundPlace,
     routes.Practice: PracticePlace,
     routes.Results: ResultsPlace,
+    **relay.PLACES,
+    **my_list.PLACES,
 }

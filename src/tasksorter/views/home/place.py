@@ -140,6 +140,7 @@ class HomePlace(Place):
         for name, peek, route, mark in (
             ("Boss", "boss", routes.Bosses(), None),
             ("Relay", "relay", routes.RelayMenu(), None),
+            ("My List", "list", routes.MyList(), None),
             ("Gear", "gear", routes.Gear(), "icons/bang-red" if affordable else None),
         ):
             if self.nav.knows(type(route)):
