@@ -17,9 +17,9 @@ from tasksorter.rules.scoring import points
         (600, 5, {}, 1650),
         (2000, 12, {}, 1064),
         (900, 3, {"golden": True}, 2880),
-        (2400, 4, {"rush": True}, 960),
+        (2400, 4, {"rush": 2}, 960),
         (2700, 1, {"weapon": 135}, 149),
-        (300, 8, {"rush": True, "golden": True, "weapon": 175}, 28_560),
+        (300, 8, {"rush": 2, "golden": True, "weapon": 175}, 28_560),
     ],
 )
 def test_worked_scores(taken_ms, streak, extras, expected):

@@ -39,6 +39,8 @@ class _Modes(StrictSchema):
     daily_opens_with_level: int
     daily_terms: Terms
     boss_terms: Terms
+    rush_terms: Terms
+    rush_opens_after_level: int
 
 
 @cache
@@ -56,4 +58,6 @@ def load_catalogue() -> Catalogue:
         daily_terms=modes.daily_terms,
         daily_opens_with_level=modes.daily_opens_with_level,
         boss_terms=modes.boss_terms,
+        rush_terms=modes.rush_terms,
+        rush_opens_after_level=modes.rush_opens_after_level,
     )

@@ -35,6 +35,7 @@ def check_pack(pack: Pack) -> list[Finding]:
         if not pool:
             findings.append(Finding(f"level {number} has no cards"))
             continue
+        findings += [Finding(f"level {number} {p}") for p in _team_problems(pack, level)]
         for problem in (*_pool_problems(pool, level), *_tells(pool)):
             findings.append(Finding(f"level {number} {problem}", advisory=True))
     return findings
@@ -66,6 +67,18 @@ def _card_problems(pack: Pack) -> Iterator[str]:
         yield from (
             f"{n} cards share the {what} {v!r}" for v, n in Counter(values).items() if n > 1
         )
+
+
+def _team_problems(pack: Pack, level: Level) -> Iterator[str]:
+    if not level.teammates:
+        return
+    skills = [teammate.skill for teammate in pack.teammates]
+    if len(skills) < 2 or len(set(skills)) < len(skills):
+        yield "needs at least two teammates, each with a skill of their own"
+        return
+    for card in pack.pool(level):
+        if card.box is Box.GIVE and card.skill not in skills:
+            yield f"card {card.id!r} needs a skill: one of {', '.join(skills)}"
 
 
 def _pool_problems(pool: Sequence[Card], level: Level) -> Iterator[str]:

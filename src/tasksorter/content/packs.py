@@ -7,8 +7,8 @@ from pydantic import Field
 
 from tasksorter.content.files import read_toml
 from tasksorter.paths import RESOURCES
-from tasksorter.rules.cards import Card
-from tasksorter.rules.packs import Level, Pack
+from tasksorter.rules.cards import Card, HandOver
+from tasksorter.rules.packs import MAIN_PACK, Level, LevelRef, Pack, Teammate
 from tasksorter.validation import StrictSchema
 
 BUILT_IN_PACKS = RESOURCES / "packs"
@@ -27,6 +27,8 @@ class _PackFile(_CardsFile):
     id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]*$")
     title: str = Field(min_length=1)
     levels: tuple[Level, ...] = Field(min_length=1)
+    teammates: tuple[Teammate, ...] = Field((), max_length=len(HandOver))
+    opens_after: LevelRef | None = None
 
 
 def read_pack(path: Path) -> Pack:
@@ -37,9 +39,9 @@ def read_pack(path: Path) -> Pack:
         for other in sorted(head_path.parent.glob("*.toml")):
             if other.name != _HEAD_FILE:
                 cards += read_toml(other, _CardsFile).placed_cards()
-    return Pack(head.id, head.title, head.levels, tuple(cards))
+    return Pack(head.id, head.title, head.levels, tuple(cards), head.teammates, head.opens_after)
 
 
 def built_in_packs() -> dict[str, Pack]:
     packs = (read_pack(head) for head in sorted(BUILT_IN_PACKS.glob(f"*/{_HEAD_FILE}")))
-    return {pack.id: pack for pack in packs}
+    return {pack.id: pack for pack in sorted(packs, key=lambda pack: pack.id != MAIN_PACK)}

@@ -11,10 +11,18 @@ from tasksorter.content.lookup import find_level
 from tasksorter.errors import GameError
 from tasksorter.protocol.documents import Json, NewerFormatError, checked_format
 from tasksorter.rules import tuning
-from tasksorter.rules.cards import CRACK, Card, Corner, Move
+from tasksorter.rules.cards import MOVES, Card, HandOver, Move
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.gear import Loadout, Slot
-from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, Material, Mode, material_for
+from tasksorter.rules.modes import (
+    BossMode,
+    DailyMode,
+    LevelMode,
+    Material,
+    Mode,
+    RushMode,
+    material_for,
+)
 from tasksorter.rules.packs import MAIN_PACK, Terms, pool_hash
 from tasksorter.rules.recording import Recording
 from tasksorter.validation import Schema, validated
@@ -24,12 +32,15 @@ MOST_MOVES = 50_000
 
 T = TypeVar("T")
 _Stamp = Annotated[int, Field(ge=0, le=10**10)]
-_MoveName = Literal["top-left", "top-right", "bottom-left", "bottom-right", "crack"]
+_MoveName = Literal[
+    "top-left", "top-right", "bottom-left", "bottom-right", "crack",
+    "teammate-1", "teammate-2", "teammate-3", "teammate-4",
+]  # fmt: skip
 
 
 class _ReplayFile(Schema):
     format: int
-    mode: Literal["level", "daily", "boss"]
+    mode: Literal["level", "daily", "boss", "rush"]
     pack: str | None = None
     level: int | None = None
     tutorial: bool | None = None
@@ -41,6 +52,7 @@ class _ReplayFile(Schema):
     rules: int = tuning.RULES_VERSION
     pool: str | None = None
     terms: Terms | None = None
+    skills: tuple[str, ...] | None = Field(None, max_length=len(HandOver))
     moves: tuple[tuple[_Stamp, _MoveName], ...]
     cards: tuple[Card, ...] = ()
 
@@ -56,6 +68,9 @@ def replay_to_json(recording: Recording) -> Json:
             fields = {"mode": "daily", "date": mode.day}
         case BossMode():
             fields = {"mode": "boss", "boss": mode.boss, "seed": mode.seed}
+        case RushMode():
+            fields = {"mode": "rush", "seed": mode.seed}
+    fields |= {"skills": material.skills} if material.skills else {}
     fields |= {
         "format": REPLAY_FORMAT,
         "gear": mode.gear,
@@ -93,6 +108,8 @@ def _needed(value: T | None, name: str) -> T:
 def _mode(file: _ReplayFile, catalogue: Catalogue) -> Mode:
     if file.mode == "daily":
         return DailyMode(_needed(file.date, "date"))
+    if file.mode == "rush":
+        return RushMode(_needed(file.seed, "seed"))
     seed, gear = _needed(file.seed, "seed"), file.gear or Loadout()
     for slot in Slot:
         worn = gear.worn_in(slot)
@@ -114,12 +131,15 @@ def _material(file: _ReplayFile, mode: Mode, catalogue: Catalogue) -> Material:
             find_level(catalogue, mode.pack, mode.level)
         except GameError:
             if file.terms and file.cards:
-                return Material(file.terms, tuple(dict.fromkeys(file.cards)), file.cards)
+                pool = tuple(dict.fromkeys(file.cards))
+                return Material(file.terms, pool, file.cards, file.skills or ())
             raise
     current = material_for(mode, catalogue)
     if file.pool and not file.cards and file.pool != pool_hash(current.pool):
         raise GameError("was recorded with other cards than the pack has now, and lists none")
     material = replace(current, terms=file.terms or current.terms, script=file.cards)
+    if file.terms or file.skills is not None:
+        material = replace(material, skills=file.skills or ())
     if isinstance(mode, BossMode) and material.terms.seconds is None:
         raise GameError("terms: a boss fight needs seconds")
     return material
@@ -129,4 +149,4 @@ def _moves(file: _ReplayFile) -> tuple[tuple[int, Move], ...]:
     for number, (earlier, later) in enumerate(pairwise(at_ms for at_ms, _ in file.moves), 2):
         if later < earlier:
             raise GameError(f"moves #{number} goes back in time, from {earlier} to {later} ms")
-    return tuple((at_ms, CRACK if move == CRACK else Corner(move)) for at_ms, move in file.moves)
+    return tuple((at_ms, MOVES[move]) for at_ms, move in file.moves)

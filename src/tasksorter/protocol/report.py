@@ -26,6 +26,11 @@ def game_report(game: Game) -> Json:
         report |= {"won": outcome.passed, "health": game.health, "boss_health": game.boss_health}
         for card in cards:
             card["points"] = 0  # a fight has no score
+    if round_.spec.skills:
+        report["hand_overs"] = [
+            {"id": h.card.id, "teammate": h.seat + 1, "at_ms": h.at_ms, "points": h.points}
+            for h in round_.handed_over
+        ]
     return {**report, "cards": cards}
 
 

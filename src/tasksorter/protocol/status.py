@@ -22,6 +22,11 @@ def status_report(profile: Profile, catalogue: Catalogue, today: date) -> Json:
             _level_report(profile, number, level.title)
             for number, level in enumerate(catalogue.main_pack.levels, 1)
         ],
+        "packs": {
+            pack: {"stars": profile.stars(pack), "passed": len(profile.levels.get(pack, {}))}
+            for pack in catalogue.packs
+        },
+        "rush_best": profile.rush.score if profile.rush else 0,
         "gear": asdict(profile.gear),
         "owned": profile.owned,
         "bosses_beaten": sum(record.wins > 0 for record in profile.bosses.values()),

@@ -7,7 +7,7 @@ from tasksorter.rules import tuning
 from tasksorter.rules.facts import TUTORIAL, RunFinished
 from tasksorter.rules.figures import with_peaks
 from tasksorter.rules.goals import Measure
-from tasksorter.rules.modes import BossMode, DailyMode, LevelMode
+from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, RushMode
 from tasksorter.rules.outcome import Outcome
 from tasksorter.rules.profile import BossRecord, DailyRecord, LevelRecord, Profile
 
@@ -33,21 +33,34 @@ def enter_run(profile: Profile, run: RunFinished) -> Entered:
             return _enter_daily(profile, day, run.outcome, run.pace)
         case BossMode(boss):
             return _enter_boss(profile, boss, run.outcome)
+        case RushMode():
+            record = _bettered(profile.rush, run.outcome, run.pace)
+            return Entered(replace(profile, rush=record), _beats(record, profile.rush))
+
+
+def _bettered(old: LevelRecord | None, outcome: Outcome, pace: int) -> LevelRecord | None:
+    """The best grade and the best score are kept apart. A failed run leaves no mark."""
+    if not outcome.passed or outcome.grade is None:
+        return old
+    new = LevelRecord(outcome.grade, outcome.score, pace)
+    higher = max(old or new, new, key=lambda record: (record.score, record.pace))
+    return replace(higher, grade=max((old or new).grade, new.grade, key=lambda grade: grade.rank))
+
+
+def _beats(new: LevelRecord | None, old: LevelRecord | None) -> bool:
+    return new is not None and old is not None and new.score > old.score
 
 
 def _enter_level(profile: Profile, mode: LevelMode, outcome: Outcome, pace: int) -> Entered:
     if mode.tutorial and TUTORIAL not in profile.seen:
         profile = replace(profile, seen=(*profile.seen, TUTORIAL))
-    if not outcome.passed or outcome.grade is None:
-        return Entered(profile)
     old = profile.record(mode.level, mode.pack)
-    record = LevelRecord(outcome.grade, outcome.score, pace)
-    if old:
-        higher = max(old, record, key=lambda r: (r.score, r.pace))
-        record = replace(higher, grade=max(old.grade, outcome.grade, key=lambda g: g.rank))
+    record = _bettered(old, outcome, pace)
+    if record is None:
+        return Entered(profile)
     trail = {**profile.levels.get(mode.pack, {}), mode.level: record}
     profile = replace(profile, levels={**profile.levels, mode.pack: trail})
-    return Entered(profile, new_best=old is not None and outcome.score > old.score)
+    return Entered(profile, _beats(record, old))
 
 
 def _enter_daily(profile: Profile, day: date, outcome: Outcome, pace: int) -> Entered:

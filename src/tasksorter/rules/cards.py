@@ -32,8 +32,26 @@ class Special(StrEnum):
     GLUED = "glued"
 
 
+class HandOver(StrEnum):
+    """Gives the hovering letter to one of the teammates."""
+
+    FIRST = "teammate-1"
+    SECOND = "teammate-2"
+    THIRD = "teammate-3"
+    FOURTH = "teammate-4"
+
+    @property
+    def seat(self) -> int:
+        return list(HandOver).index(self)
+
+
 CRACK: Final = "crack"
-Move = Corner | Literal["crack"]
+Move = Corner | HandOver | Literal["crack"]
+MOVES: Final[dict[str, Move]] = {
+    CRACK: CRACK,
+    **{corner.value: corner for corner in Corner},
+    **{hand_over.value: hand_over for hand_over in HandOver},
+}
 
 # Which tray stands in each corner. A corner whose tray is not in play is absent.
 Trays = dict[Corner, Box]

@@ -26,6 +26,8 @@ class Catalogue:
     daily_terms: Terms
     daily_opens_with_level: int
     boss_terms: Terms
+    rush_terms: Terms
+    rush_opens_after_level: int
     built_in_packs: frozenset[str]
 
     def is_own(self, pack_id: str) -> bool:

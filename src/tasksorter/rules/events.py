@@ -29,6 +29,15 @@ class Hand:
 
 
 @dataclass(frozen=True)
+class Letter:
+    """A card given away, waiting for a teammate. `points` is what the right one pays."""
+
+    card: Card
+    points: int
+    lapses_ms: int
+
+
+@dataclass(frozen=True)
 class Event:
     at_ms: int
 
@@ -66,6 +75,25 @@ class Judged(Event):
     @property
     def right(self) -> bool:
         return self.verdict is Verdict.RIGHT
+
+
+@dataclass(frozen=True)
+class LetterRaised(Event):
+    letter: Letter
+
+
+@dataclass(frozen=True)
+class LetterLapsed(Event):
+    pass
+
+
+@dataclass(frozen=True)
+class HandedOver(Event):
+    """`points` is 0 when the job was not that teammate's kind."""
+
+    card: Card
+    seat: int
+    points: int
 
 
 @dataclass(frozen=True)

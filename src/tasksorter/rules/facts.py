@@ -10,6 +10,7 @@ from tasksorter.rules.outcome import Outcome
 from tasksorter.rules.relay.outcome import RelayOutcome
 
 TUTORIAL = "tutorial"
+TEAMMATES_LESSON = "teammates"
 GUIDE_OFFER = "guide-offer"
 
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import TypeAlias
 
+from tasksorter.rules import tuning
 from tasksorter.rules.cards import Card
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.duel import Duel
@@ -43,7 +44,16 @@ class BossMode:
     gear: Loadout = Loadout()
 
 
-Mode: TypeAlias = LevelMode | DailyMode | BossMode
+@dataclass(frozen=True)
+class RushMode:
+    seed: int
+
+    @property
+    def gear(self) -> Loadout:
+        return Loadout()
+
+
+Mode: TypeAlias = LevelMode | DailyMode | BossMode | RushMode
 Game: TypeAlias = Round | Duel
 
 
@@ -54,15 +64,21 @@ class Material:
     terms: Terms
     pool: tuple[Card, ...]
     script: tuple[Card, ...] = ()
+    skills: tuple[str, ...] = ()
 
 
 def material_for(mode: Mode, catalogue: Catalogue) -> Material:
     if isinstance(mode, LevelMode):
         pack = catalogue.packs[mode.pack]
         level = pack.levels[mode.level - 1]
-        return Material(level.terms, pack.pool(level))
-    terms = catalogue.daily_terms if isinstance(mode, DailyMode) else catalogue.boss_terms
-    return Material(terms, catalogue.main_pack.cards)
+        skills = tuple(teammate.skill for teammate in pack.team(level))
+        return Material(level.terms, pack.pool(level), skills=skills)
+    terms = {
+        DailyMode: catalogue.daily_terms,
+        BossMode: catalogue.boss_terms,
+        RushMode: catalogue.rush_terms,
+    }
+    return Material(terms[type(mode)], catalogue.main_pack.cards)
 
 
 def start_game(mode: Mode, catalogue: Catalogue, material: Material | None = None) -> Game:
@@ -74,7 +90,15 @@ def start_game(mode: Mode, catalogue: Catalogue, material: Material | None = Non
         spec_from_terms(material.terms, material.pool, mode.seed, perks),
         tutorial=isinstance(mode, LevelMode) and mode.tutorial,
         script=material.script,
+        skills=material.skills,
     )
+    if isinstance(mode, RushMode):
+        spec = replace(
+            spec,
+            rush_from_ms=0,
+            rush_factor=tuning.RUSH_MODE_FACTOR,
+            coin_divisor=tuning.RUSH_MODE_COIN_DIVISOR,
+        )
     if isinstance(mode, BossMode):
         return Duel(spec, catalogue.bosses[mode.boss - 1], mode.boss)
     return Round(spec)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from tasksorter.rules import tuning
-from tasksorter.rules.arithmetic import reaches
+from tasksorter.rules.arithmetic import half_up, reaches
 from tasksorter.rules.cards import Box, Card, Special
 from tasksorter.rules.events import Judged, Verdict
 from tasksorter.rules.gear import Perks
@@ -118,7 +118,7 @@ def round_outcome(round_: Round) -> Outcome:
     out_of = max(counts.cards, round_.spec.quota)
     grade = grade_for(credited, out_of, counts.best_streak)
     coins = round_coins(round_.score, grade, round_.spec.perks)
-    coins += tuning.GOLDEN_COINS * counts.golden
+    coins = half_up(coins, round_.spec.coin_divisor) + tuning.GOLDEN_COINS * counts.golden
     return Outcome(
         finished=round_.finished,
         counts=counts,

@@ -50,6 +50,20 @@ class Level:
     tiers: tuple[Tier, ...] = tuple(Tier)
     picture: str = "map/disc-house"
     marker: tuple[int, int] = (50, 50)  # on the map: percent along the trail, and across it
+    teammates: bool = False
+
+
+@dataclass(frozen=True)
+class Teammate:
+    name: str
+    skill: str
+    picture: str
+
+
+@dataclass(frozen=True)
+class LevelRef:
+    pack: str
+    level: int
 
 
 @dataclass(frozen=True)
@@ -58,6 +72,11 @@ class Pack:
     title: str
     levels: tuple[Level, ...]
     cards: tuple[Card, ...]
+    teammates: tuple[Teammate, ...] = ()
+    opens_after: LevelRef | None = None
+
+    def team(self, level: Level) -> tuple[Teammate, ...]:
+        return self.teammates if level.teammates else ()
 
     def pool(self, level: Level) -> tuple[Card, ...]:
         return tuple(
@@ -71,5 +90,7 @@ class Pack:
 
 def pool_hash(pool: tuple[Card, ...]) -> str:
     """Equal for two pools exactly when they deal and judge alike."""
-    lines = sorted(f"{card.id}\t{card.box}\t{card.subject}" for card in pool)
+    lines = sorted(
+        "\t".join(filter(None, (card.id, card.box, card.subject, card.skill))) for card in pool
+    )
     return sha256("\n".join(lines).encode()).hexdigest()[:16]

@@ -43,6 +43,7 @@ class Profile:
     levels: Mapping[str, Mapping[int, LevelRecord]] = field(default_factory=dict)
     dailies: Mapping[date, DailyRecord] = field(default_factory=dict)
     bosses: Mapping[int, BossRecord] = field(default_factory=dict)
+    rush: LevelRecord | None = None
     owned: tuple[str, ...] = ()
     gear: Loadout = Loadout()
     missions: tuple[Mission, ...] = ()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tasksorter.rules import scoring, tuning
-from tasksorter.rules.cards import CRACK, HOME_CORNERS, Corner, Move, Special, Trays
+from tasksorter.rules.cards import CRACK, HOME_CORNERS, Box, Corner, HandOver, Move, Special, Trays
 from tasksorter.rules.deck import Deck
 from tasksorter.rules.events import (
     Afflicted,
@@ -13,7 +13,11 @@ from tasksorter.rules.events import (
     Ended,
     Event,
     Hand,
+    HandedOver,
     Judged,
+    Letter,
+    LetterLapsed,
+    LetterRaised,
     RushBegan,
     Swapped,
     SwapWarned,
@@ -36,6 +40,8 @@ class Round:
         self.now_ms = 0
         self.hand: Hand | None = None
         self.judged: list[Judged] = []
+        self.letter: Letter | None = None
+        self.handed_over: list[HandedOver] = []
         self.trays: Trays = {HOME_CORNERS[box]: box for box in spec.trays}
         self.score = 0
         self.streak = 0
@@ -60,9 +66,11 @@ class Round:
         """Play a move. One that comes too soon, too late or at nothing is ignored."""
         events = self.advance(at_ms)
         hand = self.hand
-        if self.finished or hand is None or at_ms < self.now_ms:
+        if self.finished or at_ms < self.now_ms:
             return events
-        if at_ms - hand.timed_from_ms < tuning.FLIP_MS:
+        if isinstance(move, HandOver):
+            return events + self._hand_over(move.seat)
+        if hand is None or at_ms - hand.timed_from_ms < tuning.FLIP_MS:
             return events
         if hand.cracks_left:
             events += self._crack(hand)
@@ -109,6 +117,7 @@ class Round:
             (self.spec.clock_ms, self.end),
             (None if self.rushing else self.spec.rush_from_ms, self._begin_rush),
             (swaps[0] - tuning.SWAP_WARNING_MS if swaps else None, self._warn_of_swap),
+            (self.letter.lapses_ms if self.letter else None, self._lapse),
             (self.hand.burns_ms if self.hand else None, self._char),
             (self._deal_ms, self._deal),
         )
@@ -168,14 +177,36 @@ class Round:
         points = scoring.points(
             taken_ms,
             self.streak,
-            rush=self.rushing,
+            rush=self.spec.rush_factor if self.rushing else 1,
             golden=hand.special is Special.GOLDEN,
             weapon=self.spec.perks.points_percent,
         )
         self.score += points
         perfect = scoring.is_perfect(taken_ms)
         judged = Judged(self.now_ms, hand, Verdict.RIGHT, corner, points, self.streak, perfect)
-        return self._put_down(judged, wait_ms=0)
+        return self._put_down(judged, wait_ms=0) + self._raise_letter(hand)
+
+    def _raise_letter(self, hand: Hand) -> list[Event]:
+        card = hand.card
+        if self.finished or card.box is not Box.GIVE or card.skill not in self.spec.skills:
+            return []
+        events = self._lapse() if self.letter else []
+        points = tuning.HAND_OVER_POINTS * scoring.multiplier(self.streak)
+        self.letter = Letter(card, points, self.now_ms + tuning.LETTER_MS)
+        return [*events, LetterRaised(self.now_ms, self.letter)]
+
+    def _lapse(self) -> list[Event]:
+        self.letter = None
+        return [LetterLapsed(self.now_ms)]
+
+    def _hand_over(self, seat: int) -> list[Event]:
+        if self.letter is None or seat >= len(self.spec.skills):
+            return []
+        letter, self.letter = self.letter, None
+        points = letter.points if self.spec.skills[seat] == letter.card.skill else 0
+        self.score += points
+        self.handed_over.append(HandedOver(self.now_ms, letter.card, seat, points))
+        return [self.handed_over[-1]]
 
     def _char(self) -> list[Event]:
         assert self.hand is not None

@@ -13,16 +13,14 @@ def multiplier(streak: int) -> int:
 
 
 def points(
-    taken_ms: int, streak: int, *, rush: bool = False, golden: bool = False, weapon: int = 100
+    taken_ms: int, streak: int, *, rush: int = 1, golden: bool = False, weapon: int = 100
 ) -> int:
-    """`streak` already counts this sort; `weapon` is a percentage."""
+    """`streak` already counts this sort; `rush` is a factor and `weapon` a percentage."""
     spare_ms = max(0, tuning.SPEED_WINDOW_MS - taken_ms)
     total = tuning.BASE_POINTS + half_up(spare_ms, tuning.MS_PER_SPEED_POINT)
     if is_perfect(taken_ms):
         total += tuning.PERFECT_POINTS
-    total *= multiplier(streak)
-    if rush:
-        total *= tuning.RUSH_FACTOR
+    total *= multiplier(streak) * rush
     if golden:
         total *= tuning.GOLDEN_FACTOR
     return percent_of(total, weapon)

@@ -17,6 +17,9 @@ class RoundSpec:
     pass_percent: int = 0
     quota: int = 0
     rush_from_ms: int | None = None
+    rush_factor: int = tuning.RUSH_FACTOR
+    coin_divisor: int = 1
+    skills: tuple[str, ...] = ()  # each teammate's kind of job, in their order
     chances: tuple[tuple[Special, int], ...] = ()
     swaps_ms: tuple[int, ...] = ()
     trays: tuple[Box, ...] = tuple(Box)

@@ -113,7 +113,13 @@ class ResultsPlace(Place):
             other = Button(look, "Share", left, partial(self._share, mode), angle=2)
         elif text in ("RETRY", "AGAIN"):
             name = "Map" if isinstance(mode, LevelMode) else "Bosses"
-            other = Button(look, name, left, partial(self.nav.go, route_back_from(mode)), angle=2)
+            other = Button(
+                look,
+                name,
+                left,
+                partial(self.nav.go, route_back_from(mode, self.core.catalogue)),
+                angle=2,
+            )
         else:
             other = Button(look, "Retry", left, partial(self.nav.go, self._again()), angle=2)
         home = Button(look, "Home", right, partial(self.nav.go, routes.Home()), angle=-2)

@@ -34,7 +34,13 @@ class RoundPlace(SortingPlace):
                 again = routes.Play(replace(route.mode, seed=core.new_seed()))
         kind, name = mode_heading(run.mode, core.catalogue)
         title = f"{run.mode.level} · {name}" if isinstance(run.mode, LevelMode) else name or kind
-        super().__init__(desk, run, title.upper(), again=again, out=route_back_from(run.mode))
+        super().__init__(
+            desk,
+            run,
+            title.upper(),
+            again=again,
+            out=route_back_from(run.mode, core.catalogue),
+        )
         self.tune = "battle" if isinstance(run.game, Duel) else "play"
         self._counts = not isinstance(run, WatchedRun) and core.is_open(run.mode)
         self._results: routes.Results | None = None
