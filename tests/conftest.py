@@ -1,5 +1,7 @@
 """What every test shares. Nothing here may import graphics."""
 
+import sys
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -13,6 +15,18 @@ settings.register_profile(
 )
 settings.load_profile("quick")
 pytest.register_assert_rewrite("support")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--windows", action="store_true", help="also run tests in real windows")
+
+
+def pytest_ignore_collect(collection_path, config):
+    """Plain `pytest` needs no display. `tests/x11` needs Linux's X tools besides."""
+    folder = collection_path.name if collection_path.parent.name == "tests" else None
+    if folder in ("screens", "x11") and not config.getoption("windows"):
+        return True
+    return True if folder == "x11" and sys.platform != "linux" else None
 
 
 @pytest.fixture(autouse=True)

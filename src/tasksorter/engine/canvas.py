@@ -14,6 +14,8 @@ from tasksorter.engine.particles import Particles
 from tasksorter.engine.programs import load_program
 from tasksorter.engine.stage import Stage
 
+_BITMAPS = BitmapCache()
+
 
 class Canvas:
     def __init__(self, window: arcade.Window, particle_folder: str) -> None:
@@ -21,7 +23,6 @@ class Canvas:
         self._ctx = ctx = window.ctx
         self._program = load_program(ctx, "sprites.vert", "sprites.frag", "sprites.geom")
         self._program["uv_texture"] = 1
-        self._cache = BitmapCache()
         self._offscreen: Framebuffer | None = None
         quad = quad_2d_fs()
         self._finish = Finish(ctx, quad)
@@ -48,7 +49,7 @@ class Canvas:
         self._start_afresh()
 
     def _start_afresh(self) -> None:
-        self.atlas = Atlas(self._ctx, self._cache, self.stage.pixels_per_unit)
+        self.atlas = Atlas(self._ctx, _BITMAPS, self.stage.pixels_per_unit)
         self.scene = Layer(self.atlas, self._program)
         self.overlay = Layer(self.atlas, self._program)
         self.grading = Grading()

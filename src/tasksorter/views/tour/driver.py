@@ -74,6 +74,15 @@ class Driver:
             expect(self.seconds < deadline, f"the tour waited in vain for {what}")
             self.frame()
 
+    def resize(self, width: int, height: int) -> None:
+        self.desk.window.set_size(width, height)
+        self.desk.window.dispatch_events()
+        self.wait(0.3)
+
+    def key(self, symbol: int, modifiers: int = 0) -> None:
+        self.desk.input.on_key_press(symbol, modifiers)
+        self.desk.input.on_key_release(symbol, modifiers)
+
     def act(self, action: Action) -> None:
         self.desk.input.device = Device.KEYBOARD
         self.desk.handle(Pressed((action,)))

@@ -1,0 +1,84 @@
+"""A simulated pyglet controller, from plugging in to passing a level."""
+
+from support.pads import Pad
+from tasksorter.app.bots import corner_for
+from tasksorter.engine.input.events import Device
+from tasksorter.rules.cards import Corner
+from tasksorter.ui import routes
+from tasksorter.views.sheets.pause import PauseSheet
+from tasksorter.views.tour.rounds import enter
+
+BUTTONS = dict(
+    zip(Corner, ("leftshoulder", "rightshoulder", "lefttrigger", "righttrigger"), strict=True)
+)
+LEANS = dict(zip(Corner, ((-0.7, -0.7), (0.7, -0.7), (-0.7, 0.7), (0.7, 0.7)), strict=True))
+
+
+def first_card(driver):
+    round_ = enter(driver, driver.core.level_mode(1))
+    driver.wait(0.4)
+    return round_
+
+
+def test_level_one_is_passed_from_the_title_by_controller_alone(driver, pad):
+    driver.show(routes.Title())
+    for arrival in (routes.Home, routes.Map, routes.Play):
+        pad.press("a", then_wait=1.6)
+        assert isinstance(driver.nav.route, arrival)
+    round_ = driver.nav.place.run.round
+    while not round_.finished:
+        driver.wait(0.5)
+        corner = corner_for(round_.hand, right=True)
+        if round_.hand.index % 2:
+            pad.press(BUTTONS[corner])
+        else:
+            pad.lean(*LEANS[corner])
+            pad.press("a")
+            pad.lean(0, 0)
+    driver.wait_for(lambda: isinstance(driver.nav.route, routes.Results), "the results")
+    assert driver.core.profile.record(1).grade == "S"
+    assert driver.desk.input.device is Device.CONTROLLER
+
+
+def test_a_sort_rumbles_once_and_a_miss_twice(driver, pad):
+    round_ = first_card(driver)
+    pad.press(BUTTONS[corner_for(round_.hand, right=True)], then_wait=0.5)
+    assert len(pad.rumbles) == 1
+    pad.press(BUTTONS[corner_for(round_.hand, right=False)], then_wait=0.5)
+    assert len(pad.rumbles) == 3
+
+
+def test_vibration_can_be_switched_off(driver, pad):
+    driver.desk.configure(vibration=False)
+    round_ = first_card(driver)
+    pad.press(BUTTONS[corner_for(round_.hand, right=True)])
+    assert (len(round_.judged), pad.rumbles) == (1, [])
+
+
+def test_a_stick_held_along_an_axis_sorts_nothing(driver, pad):
+    round_ = first_card(driver)
+    pad.lean(1, 0.05)
+    pad.press("a")
+    assert round_.judged == []
+
+
+def test_unplugging_pauses_and_another_pad_carries_on(driver, pad):
+    round_ = first_card(driver)
+    pad.lean(0.7, 0.7)
+    pad.unplug()
+    driver.wait(0.5)
+    assert isinstance(driver.nav.top, PauseSheet)
+    other = Pad(driver).plug_in()
+    other.press("start", then_wait=0.5)
+    other.press(BUTTONS[corner_for(round_.hand, right=True)])
+    assert [record.right for record in round_.judged] == [True]
+
+
+def test_the_dpad_moves_the_focus_the_way_it_points(driver, pad):
+    focus = driver.nav.top.focus
+    start = focus.current.bounds
+    pad.press("dpdown")
+    below = focus.current.bounds
+    pad.press("dpleft")
+    assert below.y > start.y
+    assert focus.current.bounds.x < below.x
