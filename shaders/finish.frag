@@ -36,8 +36,10 @@ vec3 frozen(vec3 colour) {
 
 // Red ink soaks in from the edges and leaves the card in the middle clear.
 vec3 washed(vec3 colour) {
-    float reach = smoothstep(0.16, 0.62, distance(uv, vec2(0.5)));
-    return mix(colour, colour * vec3(1.0, 0.42, 0.36) + vec3(0.1, 0.0, 0.0), wash * reach);
+    float reach = smoothstep(0.14, 0.66, distance(uv, vec2(0.5)));
+    float paper = smoothstep(0.62, 0.86, colour.g);  // takes less, so that figures stay readable
+    vec3 soaked = colour * vec3(1.0, 0.46, 0.4) + vec3(0.1, 0.0, 0.0);
+    return mix(colour, soaked, wash * reach * (1.0 - 0.62 * paper));
 }
 
 vec3 flashed(vec3 colour, vec2 point) {

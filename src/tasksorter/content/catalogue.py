@@ -9,7 +9,7 @@ from tasksorter.rules.bosses import Boss
 from tasksorter.rules.catalogue import Catalogue, Rank
 from tasksorter.rules.gear import Item
 from tasksorter.rules.goals import Badge, MissionKind
-from tasksorter.rules.packs import Terms
+from tasksorter.rules.packs import Level, Terms
 from tasksorter.validation import StrictSchema
 
 _PROGRESS = RESOURCES / "progress"
@@ -39,7 +39,7 @@ class _Modes(StrictSchema):
     daily_opens_with_level: int
     daily_terms: Terms
     boss_terms: Terms
-    rush_terms: Terms
+    rush: Level
     rush_opens_after_level: int
 
 
@@ -58,6 +58,6 @@ def load_catalogue() -> Catalogue:
         daily_terms=modes.daily_terms,
         daily_opens_with_level=modes.daily_opens_with_level,
         boss_terms=modes.boss_terms,
-        rush_terms=modes.rush_terms,
+        rush=modes.rush,
         rush_opens_after_level=modes.rush_opens_after_level,
     )

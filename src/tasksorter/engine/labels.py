@@ -46,6 +46,12 @@ class Label(Drawn):
             text, style, x, area.y, width=area.width, height=area.height, lines=99, align=align
         )
 
+    @classmethod
+    def line(cls, area: Rect, text: str, style: Style, align: Align = Align.LEFT) -> "Label":
+        """One line, shrunk if it must be."""
+        x = area.left + area.width * align.value
+        return cls(text, style, x, area.y, width=area.width, height=area.height, align=align)
+
     def load(self, atlas: Atlas) -> None:
         self.stamp = _baked(atlas, self.block, self)
 

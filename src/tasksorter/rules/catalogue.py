@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tasksorter.rules.bosses import Boss
 from tasksorter.rules.gear import Item, Loadout, Perks, Slot
 from tasksorter.rules.goals import Badge, MissionKind
-from tasksorter.rules.packs import MAIN_PACK, Pack, Terms
+from tasksorter.rules.packs import MAIN_PACK, Level, Pack, Terms
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Catalogue:
     daily_terms: Terms
     daily_opens_with_level: int
     boss_terms: Terms
-    rush_terms: Terms
+    rush: Level
     rush_opens_after_level: int
     built_in_packs: frozenset[str]
 

@@ -27,6 +27,12 @@ def boss_coins(number: int, perks: Perks) -> int:
     return perks.with_coin_bonus(base)
 
 
+def hit_damage(judged: Judged, perks: Perks) -> int:
+    base = tuning.PERFECT_HIT_DAMAGE if judged.perfect else tuning.HIT_DAMAGE
+    gold = tuning.GOLDEN_HIT_PERCENT if judged.hand.special is Special.GOLDEN else 100
+    return half_up(base * perks.points_percent * gold, 100 * 100)
+
+
 class Duel:
     """Within one millisecond the round's deadlines come first, then the boss, then the player."""
 
@@ -114,12 +120,7 @@ class Duel:
         if not judged.right:
             return [self._hurt(judged.at_ms, tuning.MISS_DAMAGE, by_boss=False)]
         golden = judged.hand.special is Special.GOLDEN
-        damage = half_up(
-            (tuning.PERFECT_HIT_DAMAGE if judged.perfect else tuning.HIT_DAMAGE)
-            * self.round.spec.perks.points_percent
-            * (tuning.GOLDEN_HIT_PERCENT if golden else 100),
-            100 * 100,
-        )
+        damage = hit_damage(judged, self.round.spec.perks)
         self.boss_health = max(0 if self._sorting_fairly() else 1, self.boss_health - damage)
         recovers_ms = judged.at_ms + tuning.STAGGER_MS
         self._strike_ms += recovers_ms - max(judged.at_ms, self._staggered_until_ms)

@@ -76,7 +76,7 @@ def material_for(mode: Mode, catalogue: Catalogue) -> Material:
     terms = {
         DailyMode: catalogue.daily_terms,
         BossMode: catalogue.boss_terms,
-        RushMode: catalogue.rush_terms,
+        RushMode: catalogue.rush.terms,
     }
     return Material(terms[type(mode)], catalogue.main_pack.cards)
 

@@ -36,7 +36,7 @@ class Dialog(Sheet):
 
     def fill(self, body: Rect) -> None:
         self.explain(body.trimmed(bottom=130))
-        no, yes = body.trimmed(top=body.height - 104).grid(2, 1, 40)
+        no, yes = body.trimmed(24, body.height - 104, 24, 4).grid(2, 1, 40)
         tint, ink = (
             (palette.DARK_RED, palette.PAPER) if self._dangerous else (palette.YELLOW, palette.INK)
         )

@@ -26,7 +26,7 @@ def mode_heading(mode: Mode, catalogue: Catalogue) -> tuple[str, str]:
         case BossMode():
             return f"Boss {mode.boss}", catalogue.bosses[mode.boss - 1].name
         case RushMode():
-            return catalogue.main_pack.title, "Rush"
+            return catalogue.main_pack.title, catalogue.rush.title
 
 
 def route_back_from(mode: Mode, catalogue: Catalogue) -> routes.Route:

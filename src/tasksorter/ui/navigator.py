@@ -4,7 +4,7 @@ import gc
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from tasksorter.engine.input.events import Action, Input, Interrupted, Pressed
+from tasksorter.engine.input.events import Action, Dropped, Input, Interrupted, Pressed
 from tasksorter.engine.motion import Motion, ease_in, linear
 from tasksorter.engine.nodes import Node
 from tasksorter.ui import bursts, feel, routes
@@ -117,6 +117,8 @@ class Navigator:
         pausing = isinstance(event, Pressed) and Action.PAUSE in event
         if isinstance(event, Pressed) and Action.BACK in event:
             self.back()
+        elif isinstance(event, Dropped):
+            self._bring(event)
         elif (
             (pausing or isinstance(event, Interrupted))
             and self.top is self.place
@@ -129,6 +131,13 @@ class Navigator:
             screen.update(seconds)
         self.chrome.update(seconds)
         self.motion.update(min(seconds, _LONGEST_WIPE_STEP))
+
+    def _bring(self, dropped: Dropped) -> None:
+        if self.place.is_busy:
+            self._desk.toast("Finish or quit this first, then drop the file again.", "icons/folder")
+        elif dropped.paths:
+            self._desk.speaker.start()
+            self.go(routes.Bring(dropped.paths))
 
     def _arrive(self) -> None:
         if self._going_to:

@@ -32,6 +32,11 @@ class Place(Screen, arcade.View):
     def can_pause(self) -> bool:
         return False
 
+    @property
+    def is_busy(self) -> bool:
+        """Whether being taken away from here would cost the player something."""
+        return self.can_pause
+
     def pause(self) -> None:
         """Back, the pause button and any interruption come here while `can_pause`."""
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from pyglet.window import key
 
-from tasksorter.engine.input.events import QUADRANTS, Action
+from tasksorter.engine.input.events import PICKS, QUADRANTS, Action
 from tasksorter.engine.input.key_square import KeySquare
 
 REBINDABLE = (*QUADRANTS, Action.PAUSE)
@@ -54,6 +54,7 @@ _DEFAULT_BUTTONS = dict(
         strict=True,
     )
 )
+_PICK_BUTTONS = dict(zip(("dpleft", "dpup", "dpdown", "dpright"), PICKS, strict=True))
 _BUTTON_NAMES = {
     "leftshoulder": "LB",
     "rightshoulder": "RB",
@@ -63,7 +64,7 @@ _BUTTON_NAMES = {
     "rightstick": "RS",
 }
 _RESERVED_KEYS = (key.ESCAPE, key.ENTER, key.NUM_ENTER, key.TAB, _SHIFT_TAB_ON_X11, key.F11)
-_RESERVED_BUTTONS = ("a", "b")
+_RESERVED_BUTTONS = ("a", "b", *_PICK_BUTTONS)
 
 
 class Bindings:
@@ -84,7 +85,8 @@ class Bindings:
 
     def for_button(self, button: str) -> tuple[Action, ...]:
         found = [action for action in REBINDABLE if self.button(action) == button]
-        return (*found, _MENU_BUTTONS[button]) if button in _MENU_BUTTONS else tuple(found)
+        fixed = _PICK_BUTTONS.get(button), _MENU_BUTTONS.get(button)
+        return (*found, *(action for action in fixed if action))
 
     def button(self, action: Action) -> str:
         return self.buttons.get(action, _DEFAULT_BUTTONS[action])
@@ -100,14 +102,14 @@ class Bindings:
 
     def button_name(self, action: Action) -> str:
         button = self.button(action)
-        return _BUTTON_NAMES.get(button, button.removeprefix("dp").upper())
+        return _BUTTON_NAMES.get(button, button.upper())
 
     def with_key(self, action: Action, symbol: int) -> dict[str, int] | None:
         """The changes after a rebinding, or None if that key cannot be had.
 
         An action that loses its key takes the one that this action had.
         """
-        if symbol in _RESERVED_KEYS:
+        if symbol in _RESERVED_KEYS or self._square.action(symbol) in PICKS:
             return None
         keys = {**self.keys, action.value: symbol}
         holder = self._rebindable_for(symbol)
@@ -127,5 +129,5 @@ class Bindings:
         for action in REBINDABLE:
             if self.keys.get(action) == symbol:
                 return action
-        default = self._square.quadrant(symbol) or (Action.PAUSE if symbol == key.P else None)
+        default = self._square.action(symbol) or (Action.PAUSE if symbol == key.P else None)
         return None if default is None or default in self.keys else default

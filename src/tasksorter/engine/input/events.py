@@ -19,6 +19,10 @@ class Action(StrEnum):
     TOP_RIGHT = "top-right"
     BOTTOM_LEFT = "bottom-left"
     BOTTOM_RIGHT = "bottom-right"
+    FIRST = "first"
+    SECOND = "second"
+    THIRD = "third"
+    FOURTH = "fourth"
     UP = "up"
     DOWN = "down"
     LEFT = "left"
@@ -37,6 +41,7 @@ class Action(StrEnum):
 
 
 QUADRANTS = (Action.TOP_LEFT, Action.TOP_RIGHT, Action.BOTTOM_LEFT, Action.BOTTOM_RIGHT)
+PICKS = (Action.FIRST, Action.SECOND, Action.THIRD, Action.FOURTH)
 DIRECTIONS = {Action.UP: (0, -1), Action.DOWN: (0, 1), Action.LEFT: (-1, 0), Action.RIGHT: (1, 0)}
 
 

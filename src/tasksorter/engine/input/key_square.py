@@ -1,4 +1,4 @@
-"""Finds the four keys where Q W A S lie on a US keyboard, whatever the layout calls them."""
+"""Finds the keys where Q W A S and 1 2 3 4 lie on a US keyboard, whatever the layout."""
 
 import ctypes
 import sys
@@ -6,35 +6,37 @@ from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
-from tasksorter.engine.input.events import QUADRANTS, Action
+from tasksorter.engine.input.events import PICKS, QUADRANTS, Action
 
-_US_LETTERS = "qwas"
-_POSITIONS = {"win32": (0x10, 0x11, 0x1E, 0x1F), "darwin": (12, 13, 0, 1)}.get(
-    sys.platform, (24, 25, 38, 39)
-)
+_ACTIONS = (*QUADRANTS, *PICKS)
+_US_LETTERS = "qwas1234"
+_POSITIONS = {
+    "win32": (0x10, 0x11, 0x1E, 0x1F, 2, 3, 4, 5),
+    "darwin": (12, 13, 0, 1, 18, 19, 20, 21),
+}.get(sys.platform, (24, 25, 38, 39, 10, 11, 12, 13))
 _X11_CYRILLIC = range(0x6C0, 0x700)  # these key symbols follow KOI8
 _SCAN_CODE_TO_KEY, _KEY_TO_CHARACTER = 1, 2
 
 
 class KeySquare:
     def __init__(self) -> None:
-        self.letters = dict(zip(QUADRANTS, _US_LETTERS.upper(), strict=True))
-        self._quadrants = dict(zip(map(ord, _US_LETTERS), QUADRANTS, strict=True))
+        self.letters = dict(zip(_ACTIONS, _US_LETTERS.upper(), strict=True))
+        self._actions = dict(zip(map(ord, _US_LETTERS), _ACTIONS, strict=True))
 
-    def quadrant(self, symbol: int) -> Action | None:
+    def action(self, symbol: int) -> Action | None:
         """Call this while the key's event is being handled."""
         if sys.platform == "darwin":
             self._ask_cocoa(symbol)
-        return self._quadrants.get(symbol)
+        return self._actions.get(symbol)
 
     def symbol(self, action: Action) -> int | None:
-        return next((s for s, a in reversed(self._quadrants.items()) if a is action), None)
+        return next((s for s, a in reversed(self._actions.items()) if a is action), None)
 
     def learn(self, symbol: int, position: int) -> None:
-        self._quadrants.pop(symbol, None)
+        self._actions.pop(symbol, None)
         if position in _POSITIONS:
-            action = self._quadrants[symbol] = QUADRANTS[_POSITIONS.index(position)]
-            if 0x20 < symbol < 0x7F:
+            action = self._actions[symbol] = _ACTIONS[_POSITIONS.index(position)]
+            if action in QUADRANTS and 0x20 < symbol < 0x7F:
                 self.letters[action] = chr(symbol).upper()
 
     def look_at(self, window: Any) -> None:
@@ -48,7 +50,7 @@ class KeySquare:
     def _ask_x11(self, window: Any) -> None:
         from pyglet.libs.x11 import xlib
 
-        for action, position in zip(QUADRANTS, _POSITIONS, strict=True):
+        for action, position in zip(QUADRANTS, _POSITIONS, strict=False):
             symbol = xlib.XKeycodeToKeysym(window._x_display, position, 0)
             if symbol in _X11_CYRILLIC:
                 self.letters[action] = bytes([symbol & 0xFF]).decode("koi8-r").upper()
@@ -62,7 +64,7 @@ class KeySquare:
         translate = ctypes.windll.user32.MapVirtualKeyW  # type: ignore[attr-defined,unused-ignore]
         keys = [translate(position, _SCAN_CODE_TO_KEY) for position in _POSITIONS]
         if all(keys):
-            self._quadrants.clear()
+            self._actions.clear()
             for position, key in zip(_POSITIONS, keys, strict=True):
                 character = translate(key, _KEY_TO_CHARACTER)
                 self.learn(keymap.get(key) or chmap.get(character) or user_key(key), position)

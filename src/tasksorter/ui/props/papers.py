@@ -26,7 +26,7 @@ def page(look: Look, title: str, area: Rect, colour: Colour = palette.DARK_BLUE)
 
 
 def page_body(area: Rect) -> Rect:
-    return area.trimmed(left=54, top=_BANNER_HEIGHT + 24, right=54, bottom=46)
+    return area.trimmed(left=54, top=_BANNER_HEIGHT + 24, right=54, bottom=52)
 
 
 def paper(
@@ -41,10 +41,21 @@ def rule(left: float, right: float, y: float) -> Picture:
     return Picture("paper/rule", (left + right) / 2, y, stretch_to=(round(right - left), 6))
 
 
-def tape(look: Look, text: str, area: Rect, *, angle: float = -2, text_size: float = 24) -> Node:
+def tape(
+    look: Look,
+    text: str,
+    area: Rect,
+    *,
+    angle: float = -2,
+    text_size: float = 24,
+    lines: int = 1,
+    may_clip: bool = False,
+) -> Node:
     node = Node(area.x, area.y, angle=angle)
     node.add(Picture("paper/tape", stretch_to=(area.width, area.height), shadow=0.4))
-    node.add(Label(text, look.label(text_size), width=area.width - 44, height=area.height - 14))
+    width, height = area.width - 44, area.height - 10
+    words = node.add(Label(text, look.label(text_size), width=width, height=height, lines=lines))
+    words.may_clip = may_clip
     return node
 
 

@@ -24,6 +24,14 @@ def pad_cap(look: Look, name: str) -> Node:
     return node
 
 
+def dpad_cap(angle: float) -> Node:
+    """One direction of the D-pad, in degrees clockwise from up."""
+    node = Node()
+    node.add(Picture("hud/pad-button", shadow=0.6))
+    node.add(Picture("icons/up", 0, -2, angle=angle, size=0.6))
+    return node
+
+
 class Prompt(Node):
     """Call `follow` each frame. The mouse has no keys of its own, so it is shown the keyboard's."""
 

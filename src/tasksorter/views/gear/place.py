@@ -21,6 +21,7 @@ from tasksorter.ui.props.standing import name_sticker
 from tasksorter.ui.text_entry import TextEntry
 from tasksorter.ui.widgets.rows import choices
 from tasksorter.ui.widgets.widget import Widget
+from tasksorter.ui.wording import clock_text
 from tasksorter.views.gear.tile import USUAL_CLOCK_SECONDS, ItemTile, describe
 
 _TABS = {Slot.PET: "Pets", Slot.SHIELD: "Armour", Slot.WEAPON: "Weapons"}
@@ -86,7 +87,8 @@ class GearPlace(Place):
 
     def _open_tab(self, slot: Slot) -> None:
         self._tab = slot
-        self._described = self._items()[0]
+        worn = self.core.profile.gear.worn_in(slot)
+        self._described = self.core.catalogue.items.get(worn or "") or self._items()[0]
         self.refresh()
 
     def _items(self) -> list[Item]:
@@ -139,11 +141,7 @@ class GearPlace(Place):
     def _add_readout(self, area: Rect) -> None:
         perks = self.core.catalogue.perks(self.core.profile.gear)
         readings = (
-            (
-                "icons/clock",
-                f"{USUAL_CLOCK_SECONDS} S CLOCK",
-                f"{perks.clock_seconds(USUAL_CLOCK_SECONDS)} s",
-            ),
+            ("icons/clock", "CLOCK", clock_text(perks.clock_seconds(USUAL_CLOCK_SECONDS))),
             ("icons/coin", "COINS", f"+{perks.coin_bonus_percent}%"),
             ("icons/shield", "MISTAKES", str(perks.covers)),
             ("icons/sword", "POINTS", f"+{perks.points_percent - 100}%"),
@@ -151,17 +149,7 @@ class GearPlace(Place):
         for (icon, name, value), cell in zip(readings, area.grid(4, 1, 8), strict=True):
             x, room = cell.left + 70, cell.width - 72
             self.add(Picture(icon, cell.left + 30, cell.y, size=0.9))
-            self.add(
-                Label(
-                    name,
-                    self.look.label(22),
-                    x,
-                    cell.y - 24,
-                    width=room,
-                    height=28,
-                    align=Align.LEFT,
-                )
-            )
+            self.add(Label.line(Rect(x, cell.y - 38, room, 28), name, self.look.label(22)))
             style = self.look.heading(38, palette.DARK_BLUE)
             self.add(Label(value, style, x, cell.y + 18, width=room, height=48, align=Align.LEFT))
 

@@ -30,7 +30,7 @@ _FLOURISH_SECONDS = 0.7
 
 
 class TitlePlace(Place):
-    tune = "title"
+    tune = None
 
     def __init__(self, desk: Desk, route: routes.Title) -> None:
         super().__init__(desk)
@@ -54,6 +54,7 @@ class TitlePlace(Place):
         if self.arriving:
             logo.assemble(self.motion, self._land)
             self.motion.appear(prompt, delay=1.3)
+            self.motion.after(1.6, self.desk.speaker.start)  # so that it is ready for the press
 
     def handle(self, event: Input) -> bool:
         pressed = isinstance(event, Pressed) or (
@@ -62,6 +63,7 @@ class TitlePlace(Place):
         if pressed and self._leaving_in is None:
             self._leaving_in = _FLOURISH_SECONDS
             self.desk.speaker.start()
+            self.desk.speaker.set_tune("title")
             self.desk.play("logo")
             self.burst(bursts.CONFETTI, self.stage.design.x, self.stage.design.y)
         return pressed

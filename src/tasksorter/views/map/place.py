@@ -1,114 +1,116 @@
-"""The map: pinned discs on a red string, and the hero walking between them."""
+"""The map: pinned discs on a red string, one trail for each pack."""
 
 from dataclasses import dataclass
 from functools import partial
-from itertools import pairwise
-from math import atan2, degrees, dist
 
 from tasksorter.engine.geometry import Point, Rect, lerp
 from tasksorter.engine.input.events import Device
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
-from tasksorter.rules.packs import Level
+from tasksorter.rules.access import pack_open
+from tasksorter.rules.packs import Level, Pack
 from tasksorter.ui import routes
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.place import Place
-from tasksorter.ui.props.characters import Hero, Pet
-from tasksorter.ui.props.papers import PriceTag, tape
-from tasksorter.ui.props.spot import Spot
-from tasksorter.ui.widgets.buttons import Ticket
+from tasksorter.ui.props.papers import PriceTag
+from tasksorter.ui.widgets.buttons import Chip, Ticket
 from tasksorter.views.map.marker import Marker, level_card
+from tasksorter.views.map.party import Party
+from tasksorter.views.map.scenery import scenery
+from tasksorter.views.map.trail import stops_of
 from tasksorter.views.sheets.guide import GuideSheet
-
-_STRING_LENGTH = 400
-_WALK_SPEED = 2.4  # levels a second
-_STRIDE_SECONDS = 0.13
-_BESIDE_DISC = (-186, 120)
 
 
 @dataclass(frozen=True)
 class _Layout:
     trail: Rect
-    heading: Rect
+    scenery: Rect
+    tabs: Rect
     stars: Point
     card: Rect
     play: Rect
-    doodles: dict[str, Spot]
 
 
 _WIDE = _Layout(
-    trail=Rect(370, 310, 1290, 310),
-    heading=Rect.around(960, 96, 520, 84),
-    stars=(1700, 120),
-    card=Rect(330, 806, 860, 210),
+    trail=Rect(330, 310, 1380, 310),
+    scenery=Rect(120, 220, 1700, 520),
+    tabs=Rect.around(980, 100, 960, 80),
+    stars=(1710, 116),
+    card=Rect(330, 810, 860, 210),
     play=Rect.around(1500, 910, 470, 170),
-    doodles={
-        "cloud": Spot(400, 260, 1, -4),
-        "tree": Spot(790, 660, 1, 3),
-        "flag": Spot(1230, 290, 0.9, 6),
-        "compass": Spot(1720, 680, 1, -8),
-    },
 )
 _TALL = _Layout(
-    trail=Rect(330, 360, 560, 780),
-    heading=Rect.around(500, 100, 380, 84),
-    stars=(890, 120),
-    card=Rect(100, 1350, 880, 210),
-    play=Rect.around(540, 1668, 470, 160),
-    doodles={
-        "cloud": Spot(230, 300, 1, -4),
-        "tree": Spot(940, 600, 0.9, 3),
-        "flag": Spot(150, 930, 0.9, 6),
-        "compass": Spot(900, 1220, 0.9, -8),
-    },
+    trail=Rect(330, 450, 560, 740),
+    scenery=Rect(110, 350, 880, 940),
+    tabs=Rect.around(540, 236, 940, 80),
+    stars=(880, 112),
+    card=Rect(100, 1372, 880, 210),
+    play=Rect.around(540, 1680, 470, 150),
 )
 
 
 class MapPlace(Place):
     def __init__(self, desk: Desk, route: routes.Map) -> None:
         super().__init__(desk)
-        packs, profile = self.core.catalogue.packs, self.core.profile
-        self._pack = pack = packs.get(route.pack, self.core.catalogue.main_pack)
-        open_levels = [
-            n
-            for n in range(1, len(pack.levels) + 1)
-            if self.core.is_open(self.core.level_mode(n, pack.id))
-        ]
-        self._open = open_levels
-        self._chosen = route.level if route.level in open_levels else open_levels[-1]
-        # Coming to a level for the first time, the hero is seen to walk there.
-        fresh = profile.record(self._chosen, pack.id) is None
-        self._along = float(max(1, self._chosen - 1) if fresh else self._chosen)
-        self.first_focus = f"Level {self._chosen}"
+        catalogue = self.core.catalogue
+        self._packs = [pack for pack in catalogue.packs.values() if not catalogue.is_own(pack.id)]
+        wanted = (pack for pack in self._open_packs() if pack.id == route.pack)
+        self._unfold(next(wanted, catalogue.main_pack), route.level)
+
+    def _open_packs(self) -> list[Pack]:
+        return [pack for pack in self._packs if pack_open(pack, self.core.profile)]
+
+    def _unfold(self, pack: Pack, level: int | None = None) -> None:
+        self._pack, self._stops = pack, stops_of(pack, self.core)
+        reachable = [index for index, stop in enumerate(self._stops) if stop.is_open]
+        self.chosen = level - 1 if level and level - 1 in reachable else reachable[-1]
+        self.first_focus = self._stops[self.chosen].key
+        self._party: Party | None = None
 
     def build(self) -> None:
         self._layout = layout = self.stage.pick(_WIDE, _TALL)
-        pack, profile = self._pack, self.core.profile
-        self._stops = [self._position(level) for level in pack.levels]
-        for name, spot in layout.doodles.items():
-            self.add(spot.put(Picture(f"map/doodle-{name}", shadow=0.6)))
-        for start, end in pairwise(self._stops):
-            self._add_string(start, end)
-        for number, (level, at) in enumerate(zip(pack.levels, self._stops, strict=True), 1):
-            record, press = profile.record(number, pack.id), partial(self._press, number)
-            marker = self.add(
-                Marker(self.look, number, level, at, record, press, is_open=number in self._open)
-            )
-            marker.on_focus = partial(self._look_at, number)
-            marker.on_refusal = partial(
-                self.desk.toast, f"Pass Level {number - 1} first.", "icons/lock"
-            )
-        self._add_walkers()
-        self.add(tape(self.look, pack.title.upper(), layout.heading, text_size=40, angle=-1))
-        stars = f"{profile.stars(pack.id)}/{3 * len(pack.levels)}"
+        path = [self._position(stop.level) for stop in self._stops]
+        self.add(scenery(path, layout.scenery))
+        for index, (stop, at) in enumerate(zip(self._stops, path, strict=True)):
+            marker = self.add(Marker(self.look, stop, at, partial(self._press, index)))
+            marker.on_focus = partial(self._look_at, index)
+            marker.on_refusal = partial(self._refuse, stop.needs)
+        # Coming to a level for the first time, the hero is seen to walk there.
+        fresh = self._stops[self.chosen].record is None
+        along = self._party.along if self._party else max(0, self.chosen - fresh)
+        self._party = self.add(Party(self, path, along, self.chosen))
+        self._add_tabs(layout.tabs)
+        stars = f"{self.core.profile.stars(self._pack.id)}/{3 * len(self._pack.levels)}"
         self.add(PriceTag(self.look, "icons/star", stars, *layout.stars, angle=-3))
         self._card = self.add(Node())
         self._describe()
         self.add(Ticket(self.look, "PLAY", layout.play, self._enter))
         self.back_button()
-        self.corner_button(
-            "Guide", "icons/question", lambda: self.nav.open(GuideSheet(self.desk)), 1
-        )
+        self.corner_button("Guide", "icons/question", self._open_guide, 1)
+
+    def turn_page(self, step: int) -> bool:
+        packs = self._open_packs()
+        if len(packs) > 1:
+            self.desk.play("page")
+            self._turn_to(packs[(packs.index(self._pack) + step) % len(packs)])
+        return True
+
+    def _turn_to(self, pack: Pack) -> None:
+        if pack is not self._pack:
+            self._unfold(pack)
+            self.focus.move_to(None)
+            self.refresh()
+
+    def _add_tabs(self, area: Rect) -> None:
+        *cells, last = area.grid(len(self._packs) + 1, 1, 18)
+        for pack, cell in zip(self._packs, cells, strict=True):
+            turn = partial(self._turn_to, pack)
+            tab = self.add(Chip(self.look, pack.title, cell, turn, chosen=pack is self._pack))
+            if pack.opens_after and pack not in self._open_packs():
+                tab.enabled, tab.on_refusal = False, partial(self._refuse, pack.opens_after.level)
+                tab.face.add(Picture("icons/lock", tab.box.right - 14, tab.box.top + 12, size=0.7))
+        own = partial(self.nav.go, routes.OwnPacks())
+        self.add(Chip(self.look, "Your packs", last, own, chosen=False))
 
     def _position(self, level: Level) -> Point:
         trail = self._layout.trail
@@ -116,60 +118,34 @@ class MapPlace(Place):
         x, y = (across, along) if self.stage.tall else (along, across)
         return lerp(trail.left, trail.right, x), lerp(trail.top, trail.bottom, y)
 
-    def _add_string(self, start: Point, end: Point) -> None:
-        angle = degrees(atan2(end[1] - start[1], end[0] - start[0]))
-        middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
-        string = self.add(Picture("props/red-string", *middle, angle=angle, shadow=0.6))
-        string.stretch_x = dist(start, end) / _STRING_LENGTH
+    def _refuse(self, level: int) -> None:
+        self.desk.toast(f"Pass Level {level} first.", "icons/lock")
 
-    def _add_walkers(self) -> None:
-        gear = self.core.profile.gear
-        self._party = self.add(Node())
-        if gear.pet in self.core.catalogue.items:
-            self._party.add(Pet(self.motion, str(gear.pet), -76, 8, 0.4))
-        self._hero = self._party.add(Hero(self.motion, gear, 0, 0, 0.5, ("walk-1", "walk-2")))
-        self._walk(0)
-        self.motion.each_frame(self._walk)
-
-    def _walk(self, seconds: float) -> None:
-        gap = self._chosen - self._along
-        self._along += max(-_WALK_SPEED * seconds, min(_WALK_SPEED * seconds, gap))
-        behind = int(self._along)
-        start, end = self._stops[behind - 1], self._stops[min(behind, len(self._stops) - 1)]
-        x, y = (lerp(a, b, self._along - behind) for a, b in zip(start, end, strict=True))
-        self._party.move_to(x + _BESIDE_DISC[0], y + _BESIDE_DISC[1])
-        walking = abs(gap) > 1e-6
-        self._party.stretch_x = -1 if walking and (end[0] - start[0]) * gap < 0 else 1
-        pose = f"walk-{1 + int(self.motion.now / _STRIDE_SECONDS) % 2}" if walking else "idle"
-        if walking and pose != self._hero.resting:
-            self.desk.play("footstep")
-        self._hero.resting = pose
-
-    def _look_at(self, number: int) -> None:
+    def _look_at(self, index: int) -> None:
         """The mouse chooses by clicking, so that the hero does not chase it."""
-        if self.desk.input.device is not Device.MOUSE and number in self._open:
-            self._choose(number)
+        if self.desk.input.device is not Device.MOUSE and self._stops[index].is_open:
+            self._choose(index)
 
-    def _press(self, number: int) -> None:
+    def _press(self, index: int) -> None:
         self.desk.play("press")
-        if number == self._chosen:
+        if index == self.chosen:
             self._enter()
         else:
-            self._choose(number)
+            self._choose(index)
 
-    def _choose(self, number: int) -> None:
-        if number != self._chosen:
-            self._chosen = number
+    def _choose(self, index: int) -> None:
+        if self._party and index != self.chosen:
+            self.chosen = self._party.goal = index
             self.motion.pop(self._describe(), 0.05)
 
     def _describe(self) -> Node:
-        profile, level = self.core.profile, self._pack.levels[self._chosen - 1]
-        record, perks = (
-            profile.record(self._chosen, self._pack.id),
-            self.core.catalogue.perks(profile.gear),
-        )
+        stop = self._stops[self.chosen]
+        perks = self.core.catalogue.perks(stop.mode.gear)
         self._card.clear()
-        return self._card.add(level_card(self.look, self._layout.card, level, record, perks))
+        return self._card.add(level_card(self.look, self._layout.card, stop, perks))
+
+    def _open_guide(self) -> None:
+        self.nav.open(GuideSheet(self.desk))
 
     def _enter(self) -> None:
-        self.nav.go(routes.Play(self.core.level_mode(self._chosen, self._pack.id)))
+        self.nav.go(routes.Play(self._stops[self.chosen].mode))

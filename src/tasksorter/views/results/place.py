@@ -11,8 +11,9 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules import tuning
-from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, outcome_of
+from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, RushMode, outcome_of
 from tasksorter.rules.outcome import misses
+from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.ui import bursts, routes
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.dialog import Dialog
@@ -112,14 +113,9 @@ class ResultsPlace(Place):
         if isinstance(mode, DailyMode):
             other = Button(look, "Share", left, partial(self._share, mode), angle=2)
         elif text in ("RETRY", "AGAIN"):
-            name = "Map" if isinstance(mode, LevelMode) else "Bosses"
-            other = Button(
-                look,
-                name,
-                left,
-                partial(self.nav.go, route_back_from(mode, self.core.catalogue)),
-                angle=2,
-            )
+            back = route_back_from(mode, self.core.catalogue)
+            name = {routes.Bosses: "Bosses", routes.OwnPacks: "Packs"}.get(type(back), "Map")
+            other = Button(look, name, left, partial(self.nav.go, back), angle=2)
         else:
             other = Button(look, "Retry", left, partial(self.nav.go, self._again()), angle=2)
         home = Button(look, "Home", right, partial(self.nav.go, routes.Home()), angle=-2)
@@ -161,14 +157,20 @@ class ResultsPlace(Place):
                 return routes.Play(self.core.level_mode(level, pack))
             case BossMode(boss=boss):
                 return routes.FaceOff(boss)
+            case RushMode():
+                return routes.Play(RushMode(self.core.new_seed()))
             case DailyMode():
                 return routes.Play(DailyMode(self.core.today()))
 
     def _way_onward(self) -> tuple[str, str, routes.Route]:
         mode, catalogue = self._run.mode, self.core.catalogue
         if self._outcome.passed and self._route.settlement:
-            if isinstance(mode, LevelMode) and mode.level < len(catalogue.packs[mode.pack].levels):
-                return "NEXT", f"LEVEL {mode.level + 1}", routes.Map(mode.pack, mode.level + 1)
+            if isinstance(mode, LevelMode) and not catalogue.is_own(mode.pack):
+                onward = routes.Map(mode.pack, mode.level + 1)
+                if mode.level < len(catalogue.packs[mode.pack].levels):
+                    return "NEXT", f"LEVEL {mode.level + 1}", onward
+                if mode.pack == MAIN_PACK:
+                    return "NEXT", catalogue.rush.title.upper(), onward
             if isinstance(mode, BossMode) and mode.boss < len(catalogue.bosses):
                 return "NEXT", f"BOSS {mode.boss + 1}", routes.Bosses(mode.boss + 1)
         return "AGAIN" if self._outcome.passed else "RETRY", "", self._again()

@@ -11,7 +11,7 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.rules.duel import Duel
-from tasksorter.rules.modes import LevelMode, outcome_of
+from tasksorter.rules.modes import DailyMode, LevelMode, outcome_of
 from tasksorter.ui import palette
 from tasksorter.ui.mode_names import mode_heading
 from tasksorter.ui.place import Place
@@ -120,7 +120,8 @@ class ReportCard(Node):
                 if number < outcome.stars:
                     sequence.reveal(star, gap=0.24, sound="star", pitch=number)
         else:
-            self.add(fitted("home/peek-daily", Rect.around(-240, -96, 150, 150), shadow=0.5))
+            emblem = "home/peek-daily" if isinstance(self._run.mode, DailyMode) else "map/disc-rush"
+            self.add(fitted(emblem, Rect.around(-240, -96, 150, 150), shadow=0.5))
 
     def _add_fight_verdict(self, duel: Duel) -> None:
         won = self._outcome.passed

@@ -48,7 +48,7 @@ class Callouts(Node):
             ]
         )
         self._showing: Node | None = None
-        if run.round.rushing and not run.round.finished:
+        if (run.round.rushing or run.round.spec.rush_from_ms == 0) and not run.round.finished:
             place.jolts.wash(1, 0)
         place.motion.each_frame(self._count_in)
 
@@ -60,7 +60,8 @@ class Callouts(Node):
             case Judged(corner=Corner() as corner) if event.right:
                 self._praise(event, corner)
             case RushBegan():
-                self._shout(self._rush, "rush")
+                if event.at_ms:
+                    self._shout(self._rush, "rush")
                 place.jolts.wash(1)
                 place.desk.speaker.set_tune("rush")
             case Ended() if self._scored or event.at_ms == self._run.round.spec.clock_ms:
@@ -83,11 +84,11 @@ class Callouts(Node):
         if judged.streak in self._streaks:
             self._shout(self._streaks[judged.streak], "banner")
         node, figure, perfect = next(self._points)
-        figure.write(f"+{judged.points:,}" if self._scored else "")
+        figure.write(f"+{judged.points:,}")
         perfect.visible = judged.perfect
 
         def rise(t: float) -> None:
-            node.move_to(tray[0], tray[1] - 30 - 60 * ease_out(t))
+            node.move_to(tray[0], tray[1] - 40 - 50 * ease_out(t))
             node.scale = overshoot(min(1.0, t * 4))
             node.alpha = min(1.0, (1 - t) * 4)
 
@@ -111,12 +112,11 @@ class Callouts(Node):
     def _make_points(self) -> tuple[Node, Figure, Label]:
         look, node = self._place.look, self.add(Node(angle=-5))
         node.alpha = 0
-        figure = node.add(Figure("", look.loud(64), longest=8))
-        return (
-            node,
-            figure,
-            node.add(Label("PERFECT!", look.loud(44, palette.YELLOW), 0, -62, height=48)),
-        )
+        slip = node.add(Picture("paper/tape", stretch_to=(250, 84), shadow=1))
+        figure = node.add(Figure("", look.heading(50), width=204, longest=8))
+        slip.visible = figure.visible = self._scored
+        perfect = node.add(Label("PERFECT!", look.loud(46, palette.YELLOW), 0, -56, height=50))
+        return node, figure, perfect
 
     def _make_burst(self, text: str, at: Point, size: float, colour: Colour) -> Node:
         node = self.add(Node(*at, angle=-4, size=size))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tasksorter.engine.geometry import Rect
+from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.stage import Stage
 from tasksorter.ui.props.spot import Spot
 
@@ -17,6 +17,15 @@ class RoundLayout:
     banner: Spot
     missions: tuple[Spot, ...]
     reason: Rect
+
+
+@dataclass(frozen=True)
+class TeamLayout:
+    """The seats lie as the D-pad does: left, up, down, right. The hero makes room for them."""
+
+    seats: tuple[Point, ...]
+    letter: Point
+    companions: Spot
 
 
 @dataclass(frozen=True)
@@ -51,6 +60,16 @@ _TALL_ROUND = RoundLayout(
     missions=(Spot(540, 1620, angle=-2), Spot(870, 1630, angle=2)),
     reason=Rect(380, 1500, 640, 240),
 )
+_WIDE_TEAM = TeamLayout(
+    seats=((130, 850), (262, 690), (262, 990), (396, 850)),
+    letter=(470, 610),
+    companions=Spot(1706, 936),
+)
+_TALL_TEAM = TeamLayout(
+    seats=((130, 1700), (306, 1680), (482, 1712), (658, 1700)),
+    letter=(540, 1470),
+    companions=Spot(910, 1706, 0.6),
+)
 _WIDE_DUEL = DuelLayout(
     timer=Spot(226, 330, 0.95, -4),
     companions=Spot(226, 900),
@@ -75,6 +94,10 @@ _TALL_DUEL = DuelLayout(
 
 def round_layout(stage: Stage) -> RoundLayout:
     return stage.pick(_WIDE_ROUND, _TALL_ROUND)
+
+
+def team_layout(stage: Stage) -> TeamLayout:
+    return stage.pick(_WIDE_TEAM, _TALL_TEAM)
 
 
 def duel_layout(stage: Stage) -> DuelLayout:

@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 
-from tasksorter.engine.geometry import Rect, blend
+from tasksorter.engine.geometry import Rect
 from tasksorter.engine.nodes import Node
 from tasksorter.rules.events import Event, Judged
 from tasksorter.rules.figures import card_figures
 from tasksorter.rules.missions import mission_text, progressed
 from tasksorter.rules.outcome import Counts
 from tasksorter.rules.round import Round
-from tasksorter.ui import palette
 from tasksorter.ui.place import Place
 from tasksorter.ui.props.mission_note import MissionNote
 from tasksorter.ui.props.spot import Spot
 
-_KRAFT = (214, 186, 142)
-_MUTING = 0.55
+_QUIET_PAPERS = ((240, 214, 160), (236, 222, 190), (238, 204, 166))
 
 
 class MissionNotes(Node):
@@ -27,8 +25,8 @@ class MissionNotes(Node):
         self._catalogue = catalogue = place.core.catalogue
         missions = sorted(place.core.profile.missions, key=lambda m: -m.progress / m.target)
         self._notes = []
-        for mission, spot, colour in zip(missions, spots, palette.NOTE_COLOURS, strict=False):
-            area, tint = Rect.around(spot.x, spot.y, 304, 160), blend(colour, _KRAFT, _MUTING)
+        for mission, spot, tint in zip(missions, spots, _QUIET_PAPERS, strict=False):
+            area = Rect.around(spot.x, spot.y, 304, 160)
             note = MissionNote(
                 place.look, mission, mission_text(mission, catalogue), area, tint, angle=spot.angle
             )

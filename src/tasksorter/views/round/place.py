@@ -3,18 +3,24 @@
 from dataclasses import replace
 
 from tasksorter.app.run import ModeRun, WatchedRun
+from tasksorter.engine.input.events import Input
+from tasksorter.rules.cards import Box
 from tasksorter.rules.duel import Duel
-from tasksorter.rules.modes import BossMode, LevelMode
+from tasksorter.rules.facts import TEAMMATES_LESSON
+from tasksorter.rules.modes import DailyMode, LevelMode
+from tasksorter.rules.packs import Teammate
 from tasksorter.ui import feel, routes
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.mode_names import mode_heading, route_back_from
 from tasksorter.views.round.callouts import Callouts
 from tasksorter.views.round.companions import Cheerleaders
 from tasksorter.views.round.duel import DuelStage
-from tasksorter.views.round.layout import duel_layout, round_layout
+from tasksorter.views.round.layout import duel_layout, round_layout, team_layout
 from tasksorter.views.round.missions import MissionNotes
 from tasksorter.views.round.scoreboard import ComboStamp, QuotaStack, ScoreTape
 from tasksorter.views.round.sorting_place import Presenter, SortingPlace
+from tasksorter.views.round.team import Team
+from tasksorter.views.round.team_lesson import TeamLesson
 from tasksorter.views.round.timer import Timer
 from tasksorter.views.round.tutorial import Tutorial
 
@@ -30,10 +36,11 @@ class RoundPlace(SortingPlace):
             run: ModeRun = WatchedRun(route.recording, core.catalogue, clock)
         else:
             run = core.start(route.mode, feel.LEAD_IN_MS)
-            if isinstance(route.mode, LevelMode | BossMode):
+            if not isinstance(route.mode, DailyMode):
                 again = routes.Play(replace(route.mode, seed=core.new_seed()))
-        kind, name = mode_heading(run.mode, core.catalogue)
-        title = f"{run.mode.level} · {name}" if isinstance(run.mode, LevelMode) else name or kind
+        _, title = mode_heading(run.mode, core.catalogue)
+        if isinstance(run.mode, LevelMode) and not core.catalogue.is_own(run.mode.pack):
+            title = f"{run.mode.level} · {title}"
         super().__init__(
             desk,
             run,
@@ -42,7 +49,11 @@ class RoundPlace(SortingPlace):
             out=route_back_from(run.mode, core.catalogue),
         )
         self.tune = "battle" if isinstance(run.game, Duel) else "play"
-        self._counts = not isinstance(run, WatchedRun) and core.is_open(run.mode)
+        if run.round.spec.rush_from_ms == 0:
+            self.tune = "rush"
+        self.team: Team | None = None
+        own = isinstance(run.mode, LevelMode) and core.catalogue.is_own(run.mode.pack)
+        self._earns = not (own or isinstance(run, WatchedRun)) and core.is_open(run.mode)
         self._results: routes.Results | None = None
         self._lingering = feel.ENDING
 
@@ -52,14 +63,19 @@ class RoundPlace(SortingPlace):
             duel = duel_layout(self.stage)
             self._duel = self.add(DuelStage(self, run.game, run.mode.gear, duel, self.table))
             return [self.add(duel.timer.put(Timer(self, run.round))), self._duel]
+        teammates, team = self._teammates(), team_layout(self.stage)
+        shelf = team.companions if teammates else layout.companions
         presenters: list[Presenter] = [
             self.add(layout.score.put(ScoreTape(self, run.round, run.clock.pace))),
             self.add(layout.combo.put(ComboStamp(self, run.round))),
             self.add(layout.timer.put(Timer(self, run.round))),
             self.add(layout.quota.put(QuotaStack(self, run.round))),
-            self.add(layout.companions.put(Cheerleaders(self, run.round, run.mode.gear))),
+            self.add(shelf.put(Cheerleaders(self, run.round, run.mode.gear))),
         ]
-        if self._counts:
+        if teammates:
+            self.team = self.add(Team(self, run.round, teammates, team, self.table, self.move))
+            presenters.append(self.team)
+        elif self._earns:
             presenters.append(self.add(MissionNotes(self, run.round, layout.missions)))
         return presenters
 
@@ -69,7 +85,23 @@ class RoundPlace(SortingPlace):
             presenters.append(self.add(Tutorial(self, self.run.round, self.table)))
         if isinstance(self.run.game, Duel):
             self.add(self._duel.blows)
+        if self.team:
+            self.add(self.team.letters)
+            if not (isinstance(self.run, WatchedRun) or TEAMMATES_LESSON in self.core.profile.seen):
+                presenters.append(self.add(TeamLesson(self, self.team)))
         return presenters
+
+    def handle(self, event: Input) -> bool:
+        return bool(self.team and self.team.handle(event)) or super().handle(event)
+
+    def _teammates(self) -> list[Teammate]:
+        """A replay may outlive its pack, and then its teammates go by their kinds of job."""
+        mode = self.run.mode
+        pack = self.core.catalogue.packs.get(mode.pack) if isinstance(mode, LevelMode) else None
+        known = {teammate.skill: teammate for teammate in (pack.teammates if pack else ())}
+        spec = self.run.round.spec
+        skills = spec.skills if Box.GIVE in spec.trays else ()
+        return [known.get(skill, Teammate(skill, skill, "")) for skill in skills]
 
     def on_end(self) -> None:
         run = self.run

@@ -8,7 +8,7 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.rules import scoring, tuning
-from tasksorter.rules.events import Event, Judged, RushBegan
+from tasksorter.rules.events import Event, HandedOver, Judged, RushBegan
 from tasksorter.rules.round import Round
 from tasksorter.ui import palette
 from tasksorter.ui.place import Place
@@ -29,8 +29,8 @@ class ScoreTape(Node):
         self.add(Picture("paper/tape", stretch_to=(336, 128), shadow=0.6))
         name = "SCORE" if pace == FULL_PACE else f"{pace}% PACE"
         self.add(Label(name, look.label(22), -138, -36, width=128, height=28, align=Align.LEFT))
-        rush = f"RUSH ×{tuning.RUSH_FACTOR}"
-        style = look.heading(26, palette.DARK_RED)
+        rush = f"RUSH ×{round_.spec.rush_factor}"
+        style = look.heading(26)
         self._rush = self.add(Label(rush, style, 140, -36, width=136, height=30, align=Align.RIGHT))
         self._rush.visible = round_.rushing
         self._figure = self.add(Figure(f"{self._shown:,}", look.heading(66), 0, 16, width=284))
@@ -40,7 +40,7 @@ class ScoreTape(Node):
         if isinstance(event, RushBegan):
             self._rush.visible = True
             motion.appear(self._rush)
-        elif isinstance(event, Judged) and event.points:
+        elif isinstance(event, Judged | HandedOver) and event.points:
             start, end = self._shown, self._round.score
             motion.run(0.3, lambda t: self._write(round(lerp(start, end, ease_out(t)))), key=self)
             motion.pop(self._figure, 0.14)

@@ -7,7 +7,7 @@ from tasksorter.app.run import Run
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Input, Pointer
 from tasksorter.rules.cards import Move
-from tasksorter.rules.events import Ended, Event
+from tasksorter.rules.events import Dealt, Ended, Event
 from tasksorter.ui import routes
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.place import Place
@@ -33,6 +33,7 @@ class SortingPlace(Place):
         self.run = run
         self._title, self._again, self._out = title, again, out
         self._waiting = True  # for the first frame, so that building the place costs no round time
+        self._held_for = 0.0
         run.clock.pause()
 
     def build_surroundings(self) -> list[Presenter]:
@@ -47,10 +48,9 @@ class SortingPlace(Place):
 
     def build(self) -> None:
         button = self.corner_button("Pause", "icons/pause", self.pause)
-        self.add(
-            tape(self.look, self._title, Rect(button.x + 58, button.y - 32, 290, 64), text_size=23)
-        )
-        self.table = Table.of_round(self, self.run.round, self._move)
+        name = Rect(button.x + 54, button.y - 32, 262, 64)
+        self.add(tape(self.look, self._title, name, text_size=23, lines=2, may_clip=True))
+        self.table = Table.of_round(self, self.run.round, self.move)
         surroundings = self.build_surroundings()
         self.add(self.table)
         self._presenters: list[Presenter] = [self.table, *surroundings, *self.build_overlays()]
@@ -63,9 +63,21 @@ class SortingPlace(Place):
     def pause(self) -> None:
         self._present(self.run.tick())
         if self.can_pause:
+            self._held_for = 0.0
             self.run.clock.pause()
             self.table.cover(True)
             self.nav.open(PauseSheet(self.desk, self._resume, self._again, self._out))
+
+    def hold_clock(self, seconds: float) -> None:
+        """Stop round time for a lesson, until the next move at the latest."""
+        if not self.run.clock.paused:
+            self._held_for = seconds
+            self.run.clock.pause()
+
+    def move(self, move: Move) -> None:
+        if self._held_for:
+            self._resume()
+        self._present(self.run.move(move))
 
     def leave(self) -> None:
         self.run.clock.pause()
@@ -84,23 +96,28 @@ class SortingPlace(Place):
     def update(self, seconds: float) -> None:
         if self._waiting and self.nav.top is self and self.motion.now:
             self._resume()
+        if self._held_for:
+            self._held_for = max(0.0, self._held_for - seconds)
+            if not self._held_for:
+                self._resume()
         self._present(self.run.tick())
         if not self.run.clock.paused:
             self.table.burn_fuse(self.run.round.now_ms)
-        elif self.nav.top is self and not (self._waiting or self.nav.leaving):
+        elif self.nav.top is self and not (self._waiting or self._held_for or self.nav.leaving):
             self.pause()  # the clock has found that the machine was asleep
         super().update(seconds)
 
     def _resume(self) -> None:
-        self._waiting = False
+        self._waiting, self._held_for = False, 0.0
         self.run.clock.resume()
         self.table.cover(False)
 
-    def _move(self, move: Move) -> None:
-        self._present(self.run.move(move))
-
     def _present(self, events: Iterable[Event]) -> None:
+        events = list(events)
+        ending = any(isinstance(event, Ended) for event in events)
         for event in events:
+            if ending and isinstance(event, Dealt):
+                continue  # a card that is dealt with the last blow is never seen
             for presenter in self._presenters:
                 presenter.show(event)
             if isinstance(event, Ended):

@@ -8,6 +8,7 @@ from tasksorter.rules.events import Ended, Event
 from tasksorter.rules.round import Round
 from tasksorter.ui import feel
 from tasksorter.ui.place import Place
+from tasksorter.ui.wording import clock_text
 
 _DIAL_STEPS = 360
 
@@ -46,7 +47,7 @@ class Timer(Node):
             return
         left_ms = spec.clock_ms - self._round.now_ms
         seconds = -(-left_ms // 1000)
-        self._set(left_ms / spec.clock_ms, f"{seconds // 60}:{seconds % 60:02}")
+        self._set(left_ms / spec.clock_ms, clock_text(seconds))
         if self._seconds not in (None, seconds) and 0 < seconds <= feel.TICKING_SECONDS:
             self._place.desk.play("tick")
             self._ring(0.35, 5, swings=2)

@@ -6,17 +6,24 @@ from tasksorter.content.guide import Entry, guide_pages
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import QUADRANTS, Action
 from tasksorter.engine.labels import Label
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.ui import palette, routes
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.paged_sheet import PagedSheet
-from tasksorter.ui.props.papers import fitted
+from tasksorter.ui.props.papers import fitted, paper
 from tasksorter.ui.widgets.buttons import Button
+
+_NOTE = Rect.around(0, 0, 244, 256)
+_NOTE_COLOURS = (*palette.NOTE_COLOURS, palette.NOTE_GREEN)
+_TILTS = (-3, 2, 2.5, -2)
+_HEADING = 58
 
 
 class GuideSheet(PagedSheet):
     colour = palette.DARK_GREEN
-    wide_size = (1640, 980)
+    wide_size = (1760, 980)
     tall_size = (1000, 1640)
     first_focus = "Next page"
 
@@ -36,42 +43,25 @@ class GuideSheet(PagedSheet):
     def fill(self, body: Rect) -> None:
         page = self._pages[self.page]
         cells = body.trimmed(bottom=100).grid(*self.stage.pick((2, 2), (1, 4)), gap=30)
-        for entry, cell in zip(page.entries, cells, strict=False):
-            self._add_entry(entry, cell)
+        for number, entry in enumerate(page.entries):
+            self._add_entry(entry, cells[number], number)
         self.add_pager(body.right - 220 if self.stage.tall else body.x, body)
         if page.replays_lesson:
             area = Rect(body.left, body.bottom - 80, 400, 88)
             self.add(Button(self.look, "Show me", area, self._replay_lesson, icon="icons/play"))
 
-    def _add_entry(self, entry: Entry, cell: Rect) -> None:
-        self.add(
-            fitted(
-                entry.picture,
-                Rect(cell.left, cell.top + 14, 240, cell.height - 28),
-                shadow=0.5,
-                largest=1.8,
-            )
-        )
-        words = cell.trimmed(left=266)
-        style = self.look.heading(36, self.colour)
-        self.add(
-            Label(
-                entry.heading,
-                style,
-                words.left,
-                words.top + 34,
-                width=words.width,
-                align=Align.LEFT,
-            )
-        )
-        text = Label.within(
-            words.trimmed(top=72),
-            entry.text.format(**self._controls()),
-            self.look.hand(34),
-            Align.LEFT,
-        )
-        text.y = words.top + 72 + text.block.height / 2
-        self.add(text)
+    def _add_entry(self, entry: Entry, cell: Rect, number: int) -> None:
+        note = self.add(Node(cell.left + 126, cell.y, angle=_TILTS[number]))
+        note.add(paper("note", _NOTE, tint=_NOTE_COLOURS[number]))
+        note.add(fitted(entry.picture, _NOTE.grown(-22), shadow=0.5, largest=2.4))
+        note.add(Picture("props/pin-white", 0, _NOTE.top + 4, size=0.7, shadow=0.4))
+        words = cell.trimmed(left=_NOTE.width + 40)
+        text = entry.text.format(**self._controls())
+        body = Label.within(words.trimmed(top=_HEADING), text, self.look.hand(36), Align.LEFT)
+        heading = Rect(words.left, cell.y - (body.block.height + _HEADING) / 2, words.width, 54)
+        body.y = cell.y + _HEADING / 2
+        self.add(Label.line(heading, entry.heading, self.look.heading(38, self.colour)))
+        self.add(body)
 
     def _controls(self) -> dict[str, str]:
         bindings = self.desk.input.bindings

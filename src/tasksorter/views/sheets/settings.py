@@ -33,8 +33,7 @@ class SettingsSheet(Sheet):
     def _tabs(self) -> dict[str, Callable[[], None]]:
         return {
             "Look": self._look,
-            "Sound": self._sound,
-            "Play": self._play,
+            "Sound and play": self._sound_and_play,
             "Controls": self._controls,
         }
 
@@ -65,7 +64,7 @@ class SettingsSheet(Sheet):
 
     def _look(self) -> None:
         settings = self.core.settings
-        area = self._row("Background", self.stage.pick(160, 190))
+        area = self._row("Background", self.stage.pick(190, 200))
         self.add(
             background_picker(
                 self.look, area, settings.background, partial(self._set, "background")
@@ -78,7 +77,7 @@ class SettingsSheet(Sheet):
         self._choice("Calm screen", "calm", _OFF_ON, self.look.calm)
         self._choice("Fullscreen", "fullscreen", _OFF_ON, self.desk.window.fullscreen)
 
-    def _sound(self) -> None:
+    def _sound_and_play(self) -> None:
         settings = self.core.settings
         for name, field, value in (
             ("Music", "music", settings.music),
@@ -88,27 +87,18 @@ class SettingsSheet(Sheet):
                 Slider(self.look, name, self._row(name), value, partial(self._set_volume, field))
             )
         self._choice("Mute", "muted", _OFF_ON, self.desk.muted)
-
-    def _play(self) -> None:
-        settings = self.core.settings
         self._choice("Pace", "pace", {pace: f"{pace}%" for pace in tuning.PACES}, settings.pace)
         self._choice("Vibration", "vibration", _OFF_ON, settings.vibration)
-        area = self._row("Progress")
-        self.add(
-            Button(
-                self.look,
-                "Reset…",
-                area,
-                lambda: self.nav.open(ResetDialog(self.desk)),
-                icon="icons/bin",
-                tint=palette.NOTE_PINK,
-            )
-        )
+        area, pink = self._row("Progress").trimmed(right=30), palette.NOTE_PINK
+        self.add(Button(self.look, "Reset…", area, self._reset, icon="icons/bin", tint=pink))
+
+    def _reset(self) -> None:
+        self.nav.open(ResetDialog(self.desk))
 
     def _controls(self) -> None:
         add_bindings(self, self._free)
 
-    def _row(self, name: str, height: float = 84) -> Rect:
+    def _row(self, name: str, height: float = 76) -> Rect:
         """Writes a setting's name, and returns the room for its control."""
         free, tall = self._free, self.stage.tall
         self.add(rule(free.left, free.right, free.top))
@@ -119,7 +109,7 @@ class SettingsSheet(Sheet):
             if tall
             else Rect(free.left + 400, free.top + 20, free.width - 400, height)
         )
-        self._free = free.trimmed(top=area.bottom + 22 - free.top)
+        self._free = free.trimmed(top=area.bottom + 15 - free.top)
         return area
 
     def _choice(self, name: str, field: str, options: Mapping[T, str], chosen: T) -> None:

@@ -31,3 +31,8 @@ def become_veteran(core: Core, bosses: int = 1) -> None:
         play_through(core, core.boss_mode(boss), STAR)
     for item in _SHOPPING:
         core.commit(Bought(item))
+
+
+def become_master(core: Core) -> None:
+    become_veteran(core)
+    play_through(core, core.level_mode(4), STAR)

@@ -5,15 +5,22 @@ from functools import partial
 
 from tasksorter.app.bots import corner_for
 from tasksorter.content.catalogue import load_catalogue
-from tasksorter.engine.input.events import Action, Touch
+from tasksorter.engine.input.events import PICKS, Action, Touch
 from tasksorter.rules import tuning
 from tasksorter.rules.cards import Special
-from tasksorter.rules.modes import DailyMode, Mode
+from tasksorter.rules.modes import DailyMode, Mode, RushMode
 from tasksorter.rules.round import Round
 from tasksorter.ui import routes
 from tasksorter.ui.table.layout import action_of
 from tasksorter.views.round.sorting_place import SortingPlace
-from tasksorter.views.tour.career import FAIR, GUESSER, STAR, become_veteran, play_through
+from tasksorter.views.tour.career import (
+    FAIR,
+    GUESSER,
+    STAR,
+    become_master,
+    become_veteran,
+    play_through,
+)
 from tasksorter.views.tour.driver import Driver, Stop
 
 _READING_SECONDS = 1.3
@@ -26,10 +33,16 @@ def stops() -> Iterator[Stop]:
         yield Stop(f"round-{special}", partial(_special, special, level))
     yield Stop("round-miss", _miss)
     yield Stop("round-rush", _rush)
+    yield Stop("rush-mode", _rush_mode)
+    for pack in load_catalogue().packs.values():
+        if pack.teammates:
+            yield Stop(f"{pack.id}-lesson", partial(raise_letter, pack.id))
+            yield Stop(f"{pack.id}-hand-over", partial(_hand_over, pack.id))
     yield Stop("pause", _pause)
     yield Stop("results", _results)
     yield Stop("results-failed", _failed)
     yield Stop("results-daily", _daily_results)
+    yield Stop("results-rush", _rush_results)
     yield Stop("review", _review)
     yield Stop("practice", _practice)
     for number, boss in enumerate(load_catalogue().bosses, 1):
@@ -116,6 +129,33 @@ def _rush(driver: Driver) -> None:
     sort_until(driver, round_, lambda: round_.rushing, seconds=2.5)
     for _ in range(2):
         sort_one(driver, round_, seconds=0.9)
+    driver.wait(0.35)
+
+
+def _rush_mode(driver: Driver) -> None:
+    become_master(driver.core)
+    round_ = enter(driver, RushMode(7))
+    sort_until(driver, round_, lambda: len(round_.judged) > 3)
+    driver.wait(1)
+
+
+def _rush_results(driver: Driver) -> None:
+    become_master(driver.core)
+    driver.show(play_through(driver.core, RushMode(7), FAIR), 9)
+
+
+def raise_letter(pack: str, driver: Driver) -> Round:
+    become_veteran(driver.core)
+    round_ = enter(driver, driver.core.level_mode(1, pack, seed=7))
+    sort_until(driver, round_, lambda: round_.letter)
+    driver.wait(1)
+    return round_
+
+
+def _hand_over(pack: str, driver: Driver) -> None:
+    round_ = raise_letter(pack, driver)
+    assert round_.letter is not None
+    driver.act(PICKS[round_.spec.skills.index(round_.letter.card.skill)])
     driver.wait(0.35)
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.guide import guide_pages
 from tasksorter.engine.input.events import Action
 from tasksorter.rules.facts import ProgressReset
 from tasksorter.ui import routes
 from tasksorter.views.sheets.guide import GuideSheet
-from tasksorter.views.tour.career import become_veteran
+from tasksorter.views.tour.career import become_master, become_veteran
 from tasksorter.views.tour.driver import Driver, Stop
 
 
@@ -38,15 +39,18 @@ def stops() -> Iterator[Stop]:
     yield Stop("quit", _quit)
     yield as_newcomer("map-new", routes.Map())
     yield as_veteran("map", routes.Map(level=3))
+    yield Stop("map-rush", _rush_open)
+    for pack in list(load_catalogue().packs.values())[1:]:
+        yield as_veteran(f"map-{pack.id}", routes.Map(), pack.title)
     yield as_veteran("daily", home, "Daily")
     yield as_veteran("missions", home, "Missions")
     for tab in ("Pets", "Armour", "Weapons"):
         yield as_veteran(f"gear-{tab.lower()}", routes.Gear(), f"Tab: {tab}")
     yield as_newcomer("name", routes.Gear(), "Name")
-    for tab in ("Look", "Sound", "Play", "Controls"):
-        yield as_newcomer(f"settings-{tab.lower()}", home, "Settings", f"Tab: {tab}")
+    for tab in ("Look", "Sound and play", "Controls"):
+        yield as_newcomer(f"settings-{tab.split()[0].lower()}", home, "Settings", f"Tab: {tab}")
     yield as_newcomer("rebind", home, "Settings", "Tab: Controls", "Top left key")
-    yield as_veteran("reset", home, "Settings", "Tab: Play", "Reset…")
+    yield as_veteran("reset", home, "Settings", "Tab: Sound and play", "Reset…")
     for page in guide_pages():
         yield Stop(f"guide-{page.id}", partial(_guide, page.id))
     for number, state in enumerate(("beaten", "open", "locked"), 1):
@@ -57,6 +61,11 @@ def stops() -> Iterator[Stop]:
 def _guide_offer(driver: Driver) -> None:
     driver.core.commit(ProgressReset())
     driver.show(routes.Home(), 1.2)
+
+
+def _rush_open(driver: Driver) -> None:
+    become_master(driver.core)
+    driver.show(routes.Map(), 1)
 
 
 def _quit(driver: Driver) -> None:

@@ -1,0 +1,43 @@
+"""The hero and pet, walking along the string."""
+
+from collections.abc import Sequence
+
+from tasksorter.engine.geometry import Point, clamp, lerp
+from tasksorter.engine.nodes import Node
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.characters import Hero, Pet
+
+BESIDE_DISC = (-180, 66)
+
+_STOPS_A_SECOND = 2.4
+_STRIDE_SECONDS = 0.13
+
+
+class Party(Node):
+    """`along` and `goal` count stops from 0."""
+
+    def __init__(self, place: Place, path: Sequence[Point], along: float, goal: int) -> None:
+        super().__init__()
+        self.along, self.goal = along, goal
+        self._place, self._path = place, path
+        gear = place.core.profile.gear
+        if gear.pet in place.core.catalogue.items:
+            self.add(Pet(place.motion, str(gear.pet), -76, 8, 0.4))
+        self._hero = self.add(Hero(place.motion, gear, 0, 0, 0.5, ("walk-1", "walk-2")))
+        self._walk(0)
+        place.motion.each_frame(self._walk)
+
+    def _walk(self, seconds: float) -> None:
+        gap, stride = self.goal - self.along, _STOPS_A_SECOND * seconds
+        self.along = clamp(self.along + clamp(gap, -stride, stride), 0, len(self._path) - 1)
+        behind = int(self.along)
+        start, end = self._path[behind], self._path[min(behind + 1, len(self._path) - 1)]
+        x, y = (lerp(a, b, self.along - behind) for a, b in zip(start, end, strict=True))
+        self.move_to(x + BESIDE_DISC[0], y + BESIDE_DISC[1])
+        walking = abs(gap) > 1e-6
+        self.stretch_x = -1 if walking and (end[0] - start[0]) * gap < 0 else 1
+        step = 1 + int(self._place.motion.now / _STRIDE_SECONDS) % 2
+        pose = f"walk-{step}" if walking else "idle"
+        if walking and pose != self._hero.resting:
+            self._place.desk.play("footstep")
+        self._hero.resting = pose

@@ -1,0 +1,35 @@
+"""What there is to walk to on one pack's map."""
+
+from dataclasses import dataclass
+
+from tasksorter.app.core import Core
+from tasksorter.rules.modes import Mode, RushMode
+from tasksorter.rules.packs import MAIN_PACK, Level, Pack
+from tasksorter.rules.profile import LevelRecord
+
+
+@dataclass(frozen=True)
+class Stop:
+    """`sign` is the figure on its disc, and `needs` the level that opens it."""
+
+    key: str
+    sign: str
+    level: Level
+    mode: Mode
+    record: LevelRecord | None
+    is_open: bool
+    needs: int
+
+
+def stops_of(pack: Pack, core: Core) -> list[Stop]:
+    profile, catalogue = core.profile, core.catalogue
+    stops = []
+    for number, level in enumerate(pack.levels, 1):
+        mode, record = core.level_mode(number, pack.id), profile.record(number, pack.id)
+        key = f"Level {number}"
+        stops.append(Stop(key, str(number), level, mode, record, core.is_open(mode), number - 1))
+    if pack.id == MAIN_PACK:
+        rush, level = RushMode(core.new_seed()), catalogue.rush
+        needs = catalogue.rush_opens_after_level
+        stops.append(Stop(level.title, "", level, rush, profile.rush, core.is_open(rush), needs))
+    return stops

@@ -1,0 +1,146 @@
+"""The teammates who wait by the envelope, and the letter that hovers until one is picked."""
+
+from collections.abc import Callable, Sequence
+from math import sin
+
+from tasksorter.engine import art
+from tasksorter.engine.geometry import Point, Rect, lerp
+from tasksorter.engine.input.events import PICKS, Device, Input, Pointer, Pressed, Touch
+from tasksorter.engine.labels import Figure, Label
+from tasksorter.engine.motion import arc, ease_in, ease_out
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Effect, Picture
+from tasksorter.rules import tuning
+from tasksorter.rules.cards import Box, HandOver, Move
+from tasksorter.rules.events import Ended, Event, HandedOver, LetterLapsed, LetterRaised
+from tasksorter.rules.packs import Teammate
+from tasksorter.rules.round import Round
+from tasksorter.ui import bursts, palette
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.characters import Character
+from tasksorter.ui.props.papers import paper
+from tasksorter.ui.props.prompts import dpad_cap, key_cap
+from tasksorter.ui.table.table import Table
+from tasksorter.views.round.layout import TeamLayout
+
+_STAND_IN = "team/tess"
+_REACH = Rect(-84, -170, 168, 220)
+_DPAD_ANGLES = (270, 0, 180, 90)
+_MOOD_SECONDS = 1.1
+_FLIGHT_SECONDS = 0.22
+
+
+class Seat(Character):
+    def __init__(self, place: Place, teammate: Teammate, number: int, at: Point) -> None:
+        super().__init__(place.motion, *at, size=1, breath=0.015)
+        self._router, look = place.desk.input, place.look
+        self._name = teammate.picture if art.exists(teammate.picture) else _STAND_IN
+        moods = [name for mood in ("glad", "puzzled") if art.exists(name := f"{self._name}-{mood}")]
+        self._figure = self.body.add(Picture(self._name, shadow=0.7, also=moods))
+        self.add(paper("tape", Rect.around(14, 20, 142, 52), shadow=0.4))
+        self.add(Label(teammate.name, look.label(24), 26, 20, width=92, height=34)).may_clip = True
+        self.prompt = self.add(Node(-54, 20, angle=-6, size=0.82))
+        self._key = self.prompt.add(key_cap(look, str(number + 1)))
+        self._button = self.prompt.add(dpad_cap(_DPAD_ANGLES[number]))
+        self._live(0)
+
+    def contains(self, x: float, y: float) -> bool:
+        return _REACH.contains(*self.pose.local(x, y))
+
+    def react(self, *, glad: bool) -> None:
+        mood = f"{self._name}-{'glad' if glad else 'puzzled'}"
+        if art.exists(mood):
+            self._figure.show(mood)
+        self.jump(36 if glad else 10)
+        self._motion.after(_MOOD_SECONDS, lambda: self._figure.show(self._name), key=self)
+
+    def _live(self, seconds: float) -> None:
+        super()._live(seconds)
+        self._button.visible = self._router.device is Device.CONTROLLER
+        self._key.visible = not self._button.visible
+
+
+class Team(Node):
+    """Add `letters` apart, over the table."""
+
+    def __init__(
+        self,
+        place: Place,
+        round_: Round,
+        teammates: Sequence[Teammate],
+        layout: TeamLayout,
+        table: Table,
+        on_move: Callable[[Move], object],
+    ) -> None:
+        super().__init__()
+        self._place, self._round, self._layout = place, round_, layout
+        self._envelope = table.rack.trays[Box.GIVE]
+        self._on_move = on_move
+        self.seats = [
+            self.add(Seat(place, teammate, number, at))
+            for number, (teammate, at) in enumerate(zip(teammates, layout.seats, strict=False))
+        ]
+        self.letters = Node()
+        self.letter = self.letters.add(Node(*layout.letter))
+        self._time_left = self.letter.add(Picture("hud/dial", tint=palette.YELLOW, shadow=1))
+        self._time_left.effect = Effect.PIE
+        self.letter.add(Picture("team/letter", shadow=0.6, angle=-8))
+        self.letter.visible = round_.letter is not None and not round_.finished
+        self._points = self.letters.add(Figure("", place.look.loud(48, palette.YELLOW), longest=4))
+        place.motion.each_frame(self._hover)
+
+    def handle(self, event: Input) -> bool:
+        seat: int | None = None
+        if isinstance(event, Pressed):
+            seat = next((n for n, pick in enumerate(PICKS) if pick in event), None)
+        elif isinstance(event, Pointer) and event.touch is Touch.DOWN:
+            seat = next((n for n, s in enumerate(self.seats) if s.contains(event.x, event.y)), None)
+        if seat is not None and self._round.letter:
+            self._on_move(list(HandOver)[seat])
+        return seat is not None
+
+    def show(self, event: Event) -> None:
+        match event:
+            case LetterRaised():
+                self._place.desk.play("pick")
+                self._fly((self._envelope.x, self._envelope.y - 80), self._layout.letter, 0.5, 1)
+            case LetterLapsed() | Ended() if self.letter.visible:
+                at = self.letter.x, self.letter.y
+                self._fly(at, (self._envelope.x, self._envelope.y - 60), 1, 0)
+            case HandedOver():
+                self._hand_over(event)
+
+    def _hand_over(self, handed: HandedOver) -> None:
+        place, seat = self._place, self.seats[handed.seat]
+        x, y = seat.x, seat.y - 70
+        self._fly((self.letter.x, self.letter.y), (x, y), 1, 0)
+        seat.react(glad=handed.points > 0)
+        place.desk.play("coin" if handed.points else "release")
+        if not handed.points:
+            return
+        place.burst(bursts.SPARKS, x, y)
+        self._points.write(f"+{handed.points}")
+
+        def rise(t: float) -> None:
+            self._points.move_to(x, y - 70 - 50 * ease_out(t))
+            self._points.alpha = min(1.0, (1 - t) * 4)
+
+        place.motion.run(0.9, rise, key=self._points)
+
+    def _fly(self, start: Point, end: Point, from_scale: float, to_scale: float) -> None:
+        def step(t: float) -> None:
+            along = ease_out(t)
+            y = lerp(start[1], end[1], along) - 40 * arc(along)
+            self.letter.move_to(lerp(start[0], end[0], along), y)
+            self.letter.scale = lerp(from_scale, to_scale, ease_in(t))
+            self.letter.visible = self.letter.scale > 0
+
+        self._place.motion.run(_FLIGHT_SECONDS, step, key=self.letter)
+
+    def _hover(self, seconds: float) -> None:
+        letter = None if self._round.finished else self._round.letter
+        for seat in self.seats:
+            seat.prompt.scale = 1.25 if letter else 1.0
+        if letter:
+            self._time_left.amount = (letter.lapses_ms - self._round.now_ms) / tuning.LETTER_MS
+            self.letter.angle = 4 * sin(self._place.motion.now * 9)

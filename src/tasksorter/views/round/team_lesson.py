@@ -1,0 +1,59 @@
+"""Teaches the hand-over without words: time stands still once, and a hand points at the teammate."""
+
+from tasksorter.engine import art
+from tasksorter.engine.input.events import Device
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.rules.events import Event, HandedOver, LetterRaised
+from tasksorter.rules.facts import TEAMMATES_LESSON, Seen
+from tasksorter.ui import feel
+from tasksorter.views.round.sorting_place import SortingPlace
+from tasksorter.views.round.team import Team
+
+_PRESS_EVERY = 0.6
+
+
+class TeamLesson(Node):
+    """The letter and its teammate wear the same token until one has been handed over rightly."""
+
+    def __init__(self, place: SortingPlace, team: Team) -> None:
+        super().__init__()
+        self._place, self._team, self._round = place, team, place.run.round
+        self._learnt = False
+        self._may_hold = place.arriving
+        self._tokens = {
+            skill: [self.add(Picture(name, shadow=0.6)) for _ in ("letter", "teammate")]
+            for skill in self._round.spec.skills
+            if art.exists(name := f"team/skill-{skill}")
+        }
+        self._hand = self.add(Picture("hud/hand", size=0.7, shadow=1.6, also=("hud/hand-press",)))
+        self.visible = False
+        place.motion.each_frame(self._point)
+
+    def show(self, event: Event) -> None:
+        if isinstance(event, LetterRaised) and self._may_hold:
+            self._may_hold = False
+            self._place.motion.after(feel.LESSON_HOLD_AFTER, self._hold)
+        elif isinstance(event, HandedOver) and event.points and not self._learnt:
+            self._learnt = True
+            self._place.core.commit(Seen(TEAMMATES_LESSON))
+
+    def _hold(self) -> None:
+        if self._round.letter:
+            self._place.hold_clock(feel.LESSON_HOLD)
+
+    def _point(self, seconds: float) -> None:
+        letter = self._round.letter
+        self.visible = letter is not None and not (self._learnt or self._round.finished)
+        if letter is None or not self.visible:
+            return
+        seat = self._team.seats[self._round.spec.skills.index(letter.card.skill)]
+        for skill, (on_letter, on_teammate) in self._tokens.items():
+            on_letter.visible = on_teammate.visible = skill == letter.card.skill
+            on_letter.move_to(self._team.letter.x, self._team.letter.y)
+            on_teammate.move_to(seat.x - 62, seat.y - 140)
+        pressing = self._place.motion.now % _PRESS_EVERY > _PRESS_EVERY / 2
+        by_mouse = self._place.desk.input.device is Device.MOUSE
+        x, y = (seat.x + 30, seat.y - 50) if by_mouse else seat.prompt.pose.point(16, 20)
+        self._hand.move_to(x, y + (0 if pressing else 14))
+        self._hand.show("hud/hand-press" if pressing else "hud/hand")
