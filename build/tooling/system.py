@@ -66,11 +66,14 @@ WINDOW = [
     Need(_library("libfontconfig.so.1"), "libfontconfig1", "fontconfig", "fontconfig"),
 ]
 OFF_SCREEN = [Need(_library("libEGL.so.1"), "libegl1", "mesa-libEGL", "libglvnd")]
-WINDOW_TESTS = [
+VIRTUAL_DISPLAY = [
     *WINDOW,
-    *OFF_SCREEN,
     Need(_SOFTWARE_GL, "libgl1-mesa-dri", "mesa-dri-drivers", "mesa"),
     Need(_program("Xvfb"), "xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"),
+]
+WINDOW_TESTS = [
+    *VIRTUAL_DISPLAY,
+    *OFF_SCREEN,
     Need(_program("openbox"), "openbox", "openbox", "openbox"),
     Need(_program("xdotool"), "xdotool", "xdotool", "xdotool"),
     Need(_program("xclip"), "xclip", "xclip", "xclip"),

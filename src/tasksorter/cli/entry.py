@@ -1,12 +1,11 @@
 """Runs a command, and turns every way it can fail into one line and an exit status."""
 
-import io
 import os
 import sys
 from collections.abc import Sequence
 
+from tasksorter.cli.console import connect_streams
 from tasksorter.cli.output import complain
-from tasksorter.cli.parser import build_parser
 from tasksorter.errors import GameError
 
 REFUSED = 1
@@ -14,33 +13,46 @@ CRASHED = 70
 INTERRUPTED = 130
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
-    arguments = build_parser().parse_args(argv)
+def main(argv: Sequence[str] | None = None, *, from_desktop: bool = False) -> int:
+    """A download passes `from_desktop`: it may be double-clicked, with no terminal to read."""
+    argv = sys.argv[1:] if argv is None else argv
+    unseen = not connect_streams() and from_desktop
+    opens_game = not argv
+    # The game does no large sums, and a thread for each core would only slow its start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
+        from tasksorter.cli.parser import build_parser
+
+        parser = build_parser()
+        arguments = parser.parse_args(argv)
+        opens_game = arguments.run is parser.get_default("run")
         status: int | None = arguments.run(arguments)
-        if sys.stdout:  # a program started without a console has none
-            sys.stdout.flush()
-    except GameError as error:
-        complain(str(error))
-        return REFUSED
+        sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
     except Exception as error:
-        complain(_log_crash(error))
-        return CRASHED
+        return _report(error, alert=unseen and opens_game)
     return status or 0
 
 
-def _log_crash(error: Exception) -> str:
+def _report(error: Exception, *, alert: bool) -> int:
+    expected = isinstance(error, GameError)
+    cause = str(error) if expected else f"something went wrong ({type(error).__name__}: {error})"
+    parts = [cause] if expected and not alert else [cause, _log(error)]
+    complain("; ".join(parts))
+    if alert:
+        from tasksorter.cli.alert import show_alert
+
+        show_alert(f"Task Sorter cannot run: {cause}.\n\n{parts[1][0].upper()}{parts[1][1:]}")
+    return REFUSED if expected else CRASHED
+
+
+def _log(error: Exception) -> str:
     from tasksorter.storage.crash_log import write_crash_log
     from tasksorter.storage.folder import DataFolder
 
     log = write_crash_log(DataFolder.locate().log, error)
-    where = f"the log is at {log}" if log else "no log could be written"
-    return f"something went wrong ({type(error).__name__}: {error}); {where}"
+    return f"the log is at {log}" if log else "no log could be written"

@@ -1,4 +1,4 @@
-"""Writes down a failure that should never have happened."""
+"""Writes down a failure that stopped the game."""
 
 import platform
 import tempfile
@@ -13,6 +13,7 @@ _LARGEST_LOG_BYTES = 1_000_000
 
 def write_crash_log(log: Path, error: BaseException) -> Path | None:
     """Returns where it went: the temporary folder if need be, or None if nowhere would do."""
+    error.__suppress_context__ = False  # what a plain sentence spares the player, the log needs
     entry = (
         f"{datetime.now():%Y-%m-%d %H:%M:%S} Task Sorter {__version__},"
         f" Python {platform.python_version()}, {platform.platform()}\n"

@@ -1,0 +1,1 @@
+"""Builds the downloads. `package` directs; `contents`, `branding` and `licences` feed the spec."""

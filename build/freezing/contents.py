@@ -1,0 +1,82 @@
+"""What goes into a build beyond what PyInstaller finds by itself, and what stays out."""
+
+import re
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from freezing.products import GAME, HERE, Product
+from tooling.shell import ROOT
+
+SOURCE = ROOT / "src"
+HOOKS = HERE / "hooks"
+_PACKAGE = SOURCE / "tasksorter"
+_MIGRATIONS = _PACKAGE / "server" / "migrations"
+_WINDOW_PACKAGES = ("audio", "engine", "ui", "views")
+_NOT_FOR_THE_SERVER = ("sprites", "fonts", "sound")
+
+# Imported by name, or from compiled code, where PyInstaller cannot see.
+_GAME_LIBRARIES = """_cffi_backend defusedxml httpx miniaudio PIL.ImageFont PIL.WebPImagePlugin
+    pymunk ssl truststore tzdata websockets"""
+_SERVER_LIBRARIES = """_cffi_backend alembic.context alembic.op psycopg psycopg_binary
+    sqlalchemy.dialects.postgresql sqlalchemy.dialects.sqlite tzdata websockets"""
+
+_NEVER_USED = """_bz2 _lzma _pyrepl _uuid curses doctest mypy pdb pkg_resources pydantic.mypy
+    pydantic.v1 pydoc pydoc_data pygments pytest readline setuptools tkinter unittest xmlrpc"""
+_NOT_IN_THE_GAME = """_sqlite3 alembic argon2 click cryptography fastapi ifaddr mako psycopg
+    sqlalchemy sqlite3 starlette uvicorn
+    PIL._avif PIL._imagingcms PIL._imagingtk PIL.AvifImagePlugin PIL.ImageCms PIL.ImageQt
+    PIL.ImageTk numpy.f2py numpy.testing arcade.examples pymunk.examples pymunk.tests
+    pyglet.media.codecs.ffmpeg pyglet.media.codecs.ffmpeg_lib pyglet.media.codecs.gstreamer"""
+_NOT_IN_THE_SERVER = "arcade miniaudio numpy PIL pyglet pymunk"
+
+# The graphics and sound drivers load into our process, and need the system's own copies of these.
+_SYSTEM_LIBRARY = re.compile(
+    r"lib(stdc\+\+|gcc_s|mvec|z|GL\w*|EGL|drm|gbm|X\w+|xcb|fontconfig|freetype|asound|pulse)\.so"
+)
+
+Entry = tuple[str, str, str]  # PyInstaller's: the place in the build, the source, the kind
+
+
+def modules(product: Product) -> list[str]:
+    if product is GAME:
+        return [*_own_modules(without=["server"]), *_GAME_LIBRARIES.split()]
+    server = [name for name in _own_modules(without=[]) if name.startswith("tasksorter.server")]
+    return [*server, *_SERVER_LIBRARIES.split()]
+
+
+def unwanted_modules(product: Product) -> list[str]:
+    if product is GAME:
+        return [*_NEVER_USED.split(), *_NOT_IN_THE_GAME.split()]
+    windows = [f"tasksorter.{name}" for name in _WINDOW_PACKAGES]
+    return [*_NEVER_USED.split(), *_NOT_IN_THE_SERVER.split(), *windows]
+
+
+def data(product: Product) -> list[tuple[str, str]]:
+    """Each file, and its folder in the build. The layout is the wheel's."""
+    left_out = ("art",) if product is GAME else ("art", *_NOT_FOR_THE_SERVER)
+    folders = [path for path in (ROOT / "resources").iterdir() if path.name not in left_out]
+    folders += [ROOT / "shaders"] if product is GAME else []
+    files = [(file, "tasksorter/_data" / file.relative_to(ROOT)) for file in _files(folders)]
+    if product is not GAME:  # Alembic reads its migrations as files
+        files += [(file, file.relative_to(SOURCE)) for file in _files([_MIGRATIONS])]
+    return [(str(file), place.parent.as_posix()) for file, place in files]
+
+
+def without_system_libraries(entries: Iterable[Entry]) -> list[Entry]:
+    linux = sys.platform == "linux"
+    return [entry for entry in entries if not (linux and _SYSTEM_LIBRARY.match(entry[0]))]
+
+
+def _own_modules(without: list[str]) -> list[str]:
+    names = []
+    for file in sorted(_PACKAGE.rglob("*.py")):
+        parts = file.relative_to(SOURCE).with_suffix("").parts
+        if parts[1] not in (*without, "__main__") and all(map(str.isidentifier, parts)):
+            names.append(".".join(parts).removesuffix(".__init__"))
+    return names
+
+
+def _files(places: Iterable[Path]) -> list[Path]:
+    found = (file for place in places for file in (place, *place.rglob("*")))
+    return sorted(file for file in found if file.is_file() and "__pycache__" not in file.parts)

@@ -1,0 +1,183 @@
+"""Try what ships as a player would get it: far from the checkout, with no Python on the PATH."""
+
+import argparse
+import json
+import os
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from collections.abc import Iterator
+from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from freezing import glibc
+from freezing.archives import unpack
+from freezing.products import GAME, SERVER, SYSTEM, VERSION, Product
+from tooling import system
+from tooling.display import virtual_display
+from tooling.environment import Environment
+from tooling.shell import ROOT, BuildError, run
+
+MOST_LINUX_MEGABYTES = 45
+_REPLAYS = ROOT / "tests/samples/format-1"
+_PATIENCE_SECONDS = 900
+_SERVER_START_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Bench:
+    """An awkwardly named folder, a bare environment, and the options for `selftest`."""
+
+    folder: Path
+    env: dict[str, str]
+    selftest: list[str]
+
+    def call(self, *command: str | Path, status: int = 0, **env: str) -> str:
+        done = subprocess.run(
+            command,
+            cwd=self.folder,
+            env={**self.env, **env},
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            timeout=_PATIENCE_SECONDS,
+        )
+        out, err = (text.decode(errors="replace") for text in (done.stdout, done.stderr))
+        said = " ".join(map(str, command))
+        expect(done.returncode == status, f"{said} ended with {done.returncode}:\n{out}{err}")
+        return err if status else out
+
+
+def expect(condition: object, failure: str) -> None:
+    if not condition:
+        raise BuildError(failure)
+
+
+def check_game(bench: Bench) -> Iterator[str]:
+    """The game's download: its selftest, replays, size and a failure to start."""
+    folder = _unpacked(GAME, bench)
+    program = folder / GAME.executable
+    yield from _check_plays(bench, program, folder)
+    expect(list((folder / "licences").glob("font-*")), "the fonts' licences are missing")
+    if SYSTEM == "linux":
+        size = GAME.archive.stat().st_size / 1e6
+        expect(size <= MOST_LINUX_MEGABYTES, f"{size:.1f} MB is over {MOST_LINUX_MEGABYTES} MB")
+        said = bench.call(program, status=1, MESA_GL_VERSION_OVERRIDE="2.1")
+        cause = "OpenGL 3.3" if "DISPLAY" in bench.env else "no display"
+        expect(cause in said and "the log is at" in said, f"a failure to start said: {said}")
+        yield f"download: {size:.1f} MB, for glibc 2.28, and it explains a failure to start"
+
+
+def check_server(bench: Bench) -> Iterator[str]:
+    """The server's download: it makes its database and answers."""
+    program = _unpacked(SERVER, bench) / SERVER.executable
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    deadline = time.monotonic() + _SERVER_START_SECONDS
+    with subprocess.Popen([program, f"--port={port}"], cwd=bench.folder, env=bench.env) as server:
+        try:
+            while server.poll() is None and time.monotonic() < deadline:
+                with suppress(OSError), direct.open(f"http://127.0.0.1:{port}/health", timeout=5):
+                    yield "server: /health answers"
+                    return
+                time.sleep(0.1)
+        finally:
+            server.terminate()
+    raise BuildError("the server did not answer")
+
+
+def check_wheel(bench: Bench) -> Iterator[str]:
+    """A wheel of the working tree."""
+    python, wheels = _pinned_python(), bench.folder / "wheels"
+    run("build a wheel", python, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", wheels, ROOT)
+    yield from _check_installed(bench, "wheel", str(next(wheels.iterdir())))
+
+
+def check_git(bench: Bench) -> Iterator[str]:
+    """An install of the last commit, by its git URL."""
+    yield from _check_installed(bench, "git", f"git+{ROOT.as_uri()}")
+
+
+def _check_installed(bench: Bench, name: str, source: str) -> Iterator[str]:
+    """It borrows its dependencies from .venv, and comes ahead of the checkout on the path."""
+    python, target = _pinned_python(), bench.folder / name
+    run("install it", python, "-m", "pip", "install", "--no-deps", "--target", target, source)
+    installed = Bench(bench.folder, {**bench.env, "PYTHONPATH": str(target)}, bench.selftest)
+    where = "from tasksorter.paths import RESOURCES as R; print(R.as_uri())"
+    found = installed.call(python, "-c", where)
+    expect(found.startswith(target.resolve().as_uri()), f"it reads its data from {found}")
+    yield from _check_plays(installed, next(target.glob("bin/task-sorter*")), target)
+
+
+def _check_plays(bench: Bench, program: Path, folder: Path) -> Iterator[str]:
+    expect(not list(folder.rglob("resources/art")), "the SVG sources were shipped")
+    expect(bench.call(program, "--version").split()[-1] == VERSION, "the version is wrong")
+    lines = bench.call(program, "selftest", *bench.selftest).splitlines()
+    expect(lines[-1:] == ["selftest passed"], f"the selftest said: {lines}")
+    yield from lines
+    reports = sorted(_REPLAYS.glob("replay-*.report.json"))
+    expect(reports, f"there are no replays in {_REPLAYS}")
+    for report in reports:
+        replay = report.with_name(report.name.replace(".report", ""))
+        result = json.loads(bench.call(program, "replay", replay, "--json"))
+        expect(_agrees(result, json.loads(report.read_bytes())), f"{replay.name} plays differently")
+    yield f"replays: {len(reports)} recorded on Linux give the same results"
+
+
+def _agrees(result: dict[str, object], recorded: dict[str, object]) -> bool:
+    """A later release may report more, but nothing else."""
+    return {key: result.get(key) for key in recorded} == recorded
+
+
+def _unpacked(product: Product, bench: Bench) -> Path:
+    expect(product.archive.is_file(), f"there is no {product.archive}; run dev.py package")
+    folder = unpack(product.archive, bench.folder / product.name)
+    too_new = glibc.too_new(folder) if SYSTEM == "linux" else {}
+    expect(not too_new, f"these need more than glibc 2.28: {too_new}")
+    return folder
+
+
+def _pinned_python() -> Path:
+    return Environment(ROOT / ".venv").provide("game")
+
+
+CHECKS = {"game": check_game, "server": check_server, "wheel": check_wheel, "git": check_git}
+
+
+def _bench(stack: ExitStack, options: argparse.Namespace) -> Bench:
+    scratch = stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
+    folder = Path(scratch, "Jeux d'été (à Zoë)")
+    folder.mkdir()
+    unwanted = ("PYTHON", "LD_", "DISPLAY", "WINEPATH", "TASK_SORTER")
+    env = {name: value for name, value in os.environ.items() if not name.startswith(unwanted)}
+    env |= {"PATH": str(folder / "nothing"), "TASK_SORTER_HOME": str(folder / "données")}
+    if options.no_graphics:
+        return Bench(folder, env, ["--no-graphics"])
+    if SYSTEM == "linux":
+        system.require(system.VIRTUAL_DISPLAY)
+        env["DISPLAY"] = stack.enter_context(virtual_display("1920x1080"))
+    return Bench(folder, env, ["--shots", str(options.shots.absolute())] if options.shots else [])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("checks", nargs="+", choices=CHECKS)
+    parser.add_argument("--no-graphics", action="store_true", help="the selftest draws nothing")
+    parser.add_argument("--shots", type=Path, metavar="DIR", help="keep the selftest's pictures")
+    options = parser.parse_args()
+    with ExitStack() as stack:
+        bench = _bench(stack, options)
+        for name in dict.fromkeys(options.checks):
+            for line in CHECKS[name](bench):
+                print(f"{name}: {line}", flush=True)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except (BuildError, subprocess.TimeoutExpired) as error:
+        sys.exit(f"smoke.py: {error}")

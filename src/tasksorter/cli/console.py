@@ -1,0 +1,34 @@
+"""The standard streams, made safe to print to however the program was started."""
+
+import io
+import os
+import sys
+from typing import TextIO
+
+_PARENT_PROCESS = -1
+
+
+def connect_streams() -> bool:
+    """Returns whether there is a terminal, where somebody would see an error."""
+    in_terminal = _find_terminal()
+    # Windows gives a program without a console no streams, unless they are redirected.
+    target = "CONOUT$" if in_terminal and sys.platform == "win32" else os.devnull
+    sys.stdout = sys.stdout or _open(target)
+    sys.stderr = sys.stderr or _open(target)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    return in_terminal
+
+
+def _open(target: str) -> TextIO:
+    return open(target, "w", encoding="utf-8", buffering=1)  # noqa: PTH123  (a device, kept open)
+
+
+def _find_terminal() -> bool:
+    if sys.platform == "win32":
+        import ctypes
+
+        kernel = ctypes.windll.kernel32
+        return bool(kernel.GetConsoleCP() or kernel.AttachConsole(_PARENT_PROCESS))
+    return bool(sys.stderr and sys.stderr.isatty())
