@@ -51,6 +51,7 @@ TABLES = {
     "TickTick's notes": (TICKTICK + "I,A,NOTE,,0,,\nI,B,TEXT,,-1,,\nI,C,TEXT,,2.0,,\n", ["C|x"]),
     "Trello": ("Card ID,Card Name,Due Date,Archived,Due Complete\n1,A,,false,true\n2,B,,true,false\n", ["A|x"]),
     "Asana": ("Task ID,Completed At,Name,Due Date,Blocked By (Dependencies)\n1,2027-01-01,A,,\n", ["A|x"]),
+    "Notion": ('Name,Date\nA,"March 1, 2027 → March 15, 2027"\n', ["A|2027-03-15"]),
     "Markdown": ("# Week\n\n| Task | Due |\n|---|:-:|\n| A, b | 2027-03-15 |\n", ["A, b|2027-03-15"]),
 }  # fmt: skip
 
@@ -67,6 +68,7 @@ LINES = {
     "tray headings": ("## Do Now\n- A\n## Other\n- B\n", ["A|now", "B"]),
     "a heading over bare lines": ("# Shop\nMilk\nEggs\n", ["Milk", "Eggs"]),
     "todo.txt": ("X marks it\nx (A) 2027-01-02 B k:v\n(a) C mailto:a@b.c due:soon\n", ["X marks it", "B|x", "(a) C mailto:a@b.c"]),
+    "coloured for a terminal": ("\x1b[32m- [x] A\x1b[0m\n- B\n", ["A|x", "B"]),
     "split accents": ("Cafe\u0301\xa0run\x00\n\x1b[31mRed\x1b[0m\n", ["Café run", "Red"]),
 }  # fmt: skip
 
@@ -80,6 +82,8 @@ STRUCTURED = {
     "one Taskwarrior task": ('{"description":"A","uuid":"1"}', ["A"]),
     "Google's API": ('{"kind":"tasks#tasks","items":[{"title":"A","status":"completed"}]}', ["A|x"]),
     "Google's scheduled times": ('{"items":[{"items":[{"title":"A","scheduled_time":[{"current":true,"start":"2027-03-15T00:00:00Z"}]}]}]}', ["A|2027-03-15"]),
+    "Google's midnight in another zone": ('{"items":[{"items":[{"title":"A","due":"2027-03-14T20:00:00-04:00"}]}]}', ["A|2027-03-15"]),
+    "JSON edited by hand": ('// mine\n["A // b,]", "C",\n]', ["A // b,]", "C"]),
     "strings": ('["A", "B"]', ["A", "B"]),
     "objects": ('{"value":[{"Title":"A","dueDateTime":{"dateTime":"2027-03-15T00:00:00"},"status":"completed"}]}', ["A|2027-03-15|x"]),
 }  # fmt: skip
@@ -87,6 +91,7 @@ STRUCTURED = {
 REFUSED = {
     "": "is empty",
     "Task,Due\n": "holds no tasks",
+    '"Version: 7.1"\nFolder Name,' + TICKTICK: "holds no tasks",
     'Task,Due\nA,\n"B,\nC,\n': "row 3 opens a quotation mark",
     "Task,Due\nA,\nFlour, eggs,2027-03-15\n": "row 3 has more cells than the header",
     "Done,Due,Notes\nno,2027-03-15,both sides\n": "row 1 has no column of tasks",
@@ -136,6 +141,11 @@ def test_what_is_left_out_is_counted(saved):
         "Left out 2 deleted tasks, 1 archived task.",
         "No due date for 1 task: 'soon' in row 5 is not a full date.",
     )
+
+
+def test_a_date_with_no_task_is_counted_and_outlooks_none_is_not(saved):
+    found = read_file(saved("Subject,Due Date\nA,None\nB,1/1/4501\n,2027-03-15\n"))
+    assert found.notes == ("Left out 1 untitled row.",)
 
 
 def test_a_column_that_proves_both_orders_is_asked_about(saved):

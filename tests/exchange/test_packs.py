@@ -62,8 +62,13 @@ def test_a_pack_is_added_shown_and_removed(home):
     added = run("pack", "add", EXAMPLE_PACK)
     assert (added.status, added.err.count("warning")) == (0, 1)
     shown = run("pack", "show", "school-trip", "--json").json
-    assert [(level["cards"], level["seconds"]) for level in shown["levels"]] == [(12, None), (None, 60)]
-    assert not any(level[twist] for level in shown["levels"] for twist in ("golden", "frozen", "burning"))
+    assert [(level["cards"], level["seconds"]) for level in shown["levels"]] == [
+        (12, None),
+        (None, 60),
+    ]
+    assert not any(
+        level[twist] for level in shown["levels"] for twist in ("golden", "frozen", "burning")
+    )
     assert "school-trip: ok" in run("pack", "check").out
     assert run("pack", "remove", "school-trip").status == 0
     assert "school-trip" not in ids()

@@ -23,12 +23,20 @@ AWKWARD = [
 ]  # fmt: skip
 texts = st.text() | st.lists(st.sampled_from(AWKWARD), min_size=1, max_size=12).map("".join)
 entries = st.builds(
-    Entry, texts.filter(one_line), st.none() | st.dates(), st.booleans(), st.sampled_from([None, *Box])
+    Entry,
+    texts.filter(one_line),
+    st.none() | st.dates(),
+    st.booleans(),
+    st.sampled_from([None, *Box]),
 )
 SAMPLES = Path(__file__).parents[1] / "samples"
 ORIGINALS = [
     path.read_bytes()
-    for path in (*sorted(SAMPLES.glob("lists/*")), *sorted(SAMPLES.glob("schedules/*")), EXAMPLE_PACK)
+    for path in (
+        *sorted(SAMPLES.glob("lists/*")),
+        *sorted(SAMPLES.glob("schedules/*")),
+        EXAMPLE_PACK,
+    )
 ]
 
 

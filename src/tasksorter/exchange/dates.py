@@ -66,6 +66,7 @@ _FILLERS = frozenset(("st", "nd", "rd", "th", "er", "of", "the", "de", *"年月�
 
 def read_date(text: str, zone: tzinfo | None = None) -> date | EitherWay | None:
     """An instant falls on its day in `zone`. Without one, only UTC with a time is converted."""
+    text = text.rpartition("→")[2]  # a span of days, as Notion writes it, is due at its end
     text = " ".join(text[: _LONGEST + 1].split()).lstrip("'")
     if not text or len(text) > _LONGEST:
         return None

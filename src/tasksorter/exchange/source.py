@@ -31,6 +31,7 @@ _NOT_TEXT = (
     (b"\xff\xd8\xff", "is a picture, not text"),
 )
 _CONTROL = re.compile(r"[\x01-\x08\x0e-\x1a\x1c-\x1f]|\x1b(?!\[)|\x00+")
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # left by a program that wrote for a terminal
 _FOLD = re.compile(rb"(?:\r\n|\n|\r)[ \t]")
 _CALENDAR = re.compile(rb"(?:\xef\xbb\xbf)*\s*BEGIN:VCALENDAR", re.IGNORECASE)
 _TOML_KEY = r"(?ms)\A(?=.*?^[ \t]*\w+ *= *[\"'\[]).*?^[ \t]*"
@@ -73,7 +74,7 @@ def open_source(path: Path) -> Source:
             raise GameError(complaint)
     if _CALENDAR.match(data):
         data = _FOLD.sub(b"", data)  # before decoding, since a fold can split a character
-    text = decode(data)
+    text = _COLOUR_CODE.sub("", decode(data))
     head = text[:_HEAD]
     if len(_CONTROL.findall(head)) > 1 + len(head) // 30:
         raise GameError("is not a text file")

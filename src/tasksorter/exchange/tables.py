@@ -17,6 +17,7 @@ SEPARATORS = (",", ";", "\t")
 
 _SAMPLE_CHARACTERS = 100_000
 _SAMPLE_ROWS = 60
+_SURELY_HEADINGS = 5
 _SEPARATOR_LINE = re.compile(r'\A\s*"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
 _BULLET = re.compile(r"^[ \t]*(?:[-*+•]|\d+[.)]|\[[ xX]\]) ", re.MULTILINE)
 _RULE = re.compile(r"[-:| ]*-[-:| ]*")
@@ -140,7 +141,7 @@ def _heads_a_table(rows: Sequence[Row], index: int, known: int) -> bool:
     row, below = rows[index], rows[index + 1 :]
     if len(row.cells) < 2 or _BULLET.match(row.cells[0]):
         return False
-    if known > 1 and (index == 0 or known == len(row.filled)):
+    if known > 1 and (index == 0 or known == len(row.filled) or known >= _SURELY_HEADINGS):
         return True
     if known > 1:
         return 2 * sum(len(other.cells) > 1 for other in below) > len(below)

@@ -13,7 +13,7 @@ from tasksorter.rules.my_list import one_line
 _LONGEST_NAME = 60
 _NOT_TELLING = re.compile(r"[^\w%#✓✔☑☒☐✅]|_")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_LITTER = re.compile(r"\x1b\[[0-9;]*m|[\x00\ufeff\u200b]")
+_LITTER = re.compile(r"[\x00\ufeff\u200b]")
 
 
 @lru_cache(maxsize=4096)
@@ -33,7 +33,7 @@ def heading(cell: str) -> str:
 
 
 def tidy(text: str) -> str:
-    """One line, with accents composed, and without colour codes or unusual spaces."""
+    """One line, with accents composed, and without unusual spaces."""
     return one_line(unicodedata.normalize("NFC", _LITTER.sub("", text)).replace("\xa0", " "))
 
 

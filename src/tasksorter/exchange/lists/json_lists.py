@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date
+from contextlib import suppress
+from datetime import UTC, date, time
 from typing import Any
 
 from tasksorter.content.files import parse_json
@@ -17,6 +18,7 @@ from tasksorter.protocol.documents import Json, checked_format
 EXPORT_FORMAT = 1
 
 _OUR_FIELDS = {"text", "due", "done", "box"}
+_SLIP = re.compile(r'("(?:[^"\\\n]++|\\.)*+"?)|//.*|,(?=\s*+[\]}])')
 _WRAPPERS = ("tasks", "todos", "items", "value", "data", "results")
 
 
@@ -44,6 +46,9 @@ def _parsed(text: str) -> object:
     try:
         return parse_json(text)
     except GameError:
+        # Edited by hand: a comment line, or a comma after the last item.
+        with suppress(GameError):
+            return parse_json(_SLIP.sub(r"\1", text))
         # One object a line, which older Taskwarriors end with commas.
         if not re.match(r"\s*\{.*\}[ ,]*\n\s*\{", text):
             raise
@@ -83,8 +88,8 @@ def _google_tasks(top: Json) -> FoundList:
         if means(_text(task, "deleted"), "yes"):
             found.leave_out("deleted task")
             continue
-        times = [time for _, time in _objects(task.get("scheduledtime"), "time")]
-        times.sort(key=lambda time: not time.get("current"))
+        times = [one for _, one in _objects(task.get("scheduledtime"), "time")]
+        times.sort(key=lambda one: not one.get("current"))
         written = _text(task, "due") or (_text(times[0], "start") if times else "")
         due = _due(written, where, found, midnight_is_a_date=True)
         found.add(where, _text(task, "title"), due, _word(task, "status") == "completed")
@@ -122,6 +127,10 @@ def _due(
 ) -> date | None:
     moment = read_instant(written)
     due = day_in(moment) if moment and not midnight_is_a_date else read_date(written)
+    if moment and moment.tzinfo and midnight_is_a_date:
+        with suppress(OverflowError):
+            in_utc = moment.astimezone(UTC)
+            due = in_utc.date() if in_utc.time() == time.min else due
     if re.fullmatch(r"[0-9]{10}", written):  # seconds since 1970, as early Taskwarriors wrote
         due = date.fromtimestamp(int(written))
     if isinstance(due, date):

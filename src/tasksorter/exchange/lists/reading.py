@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from tasksorter.errors import GameError
-from tasksorter.exchange.words import counted, quoted, tidy
+from tasksorter.exchange.words import counted, means, quoted, tidy
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import LONGEST_TASK, MOST_TASKS, Entry, one_line
 
@@ -52,7 +52,8 @@ class Gatherer:
         self._left_out[noun] += 1
 
     def not_a_date(self, where: str, text: str) -> None:
-        self._not_dates.append((where, text))
+        if not means(text, "no_date"):
+            self._not_dates.append((where, text))
 
     def found(self) -> FoundList:
         if not (self.entries or self._left_out or self._ours):

@@ -128,6 +128,9 @@ def read_sheet(
             tasks.append(row)
         if len(tasks) > MOST_TASKS:
             raise GameError(f"{TOO_MANY} (from {unit} {row.number})")
+    for row in rows if tasks else ():
+        if not row.cell(sheet.title) and any(read_date(row.cell(due)) for due in sheet.dues):
+            found.leave_out("untitled row")
     columns = [_dates(sheet, column, tasks, order, found, unit) for column in sheet.dues]
     for row, *dates in zip(tasks, *columns, strict=True):
         where, text = f"{unit} {row.number}", row.cell(sheet.title)

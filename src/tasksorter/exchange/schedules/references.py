@@ -14,8 +14,11 @@ _BEFORE = "fs|ss|ff|ea|aa|ee|fd|dd|fc|cc|fi|ii|bb|eb"
 _START_TO_FINISH = "sf|ae|df|cf|if|be"
 _KIND = f"{_BEFORE}|{_START_TO_FINISH}"
 _LAG = r"\d+(?:\.\d+)?\s*(?:[^\W\d]+\.?|%)?\??"
+_GANTT_LAG = r"[=>]-?P-?\d+D"  # GanttProject writes 3-FS=P2D
 _REFERENCE = re.compile(
-    rf"(?P<key>.+?)[\s:(]*(?:(?P<kind>{_KIND})\s*(?:[+-]?\s*{_LAG})?|[+-]\s*{_LAG})\)?", re.I
+    rf"(?P<key>.+?)[\s:(-]*?"
+    rf"(?:(?P<kind>{_KIND})\s*(?:[+-]?\s*{_LAG}|{_GANTT_LAG})?|[+-]\s*{_LAG})\)?",
+    re.I,
 )
 _DECIMAL_COMMA = re.compile(rf"([+-]\s*\d+),(\d+\s*(?!(?:{_KIND})\b)(?:[^\W\d]|%))", re.I)
 _NOTHING = frozenset(("", "none", "na", "nil", "start", "0", "00"))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 
 from tasksorter.content.own import MOST_LINKS
 from tasksorter.errors import GameError
@@ -60,9 +61,14 @@ def _name_column(header: Header) -> int:
 def _outline(header: Header, rows: Sequence[Row], name: int, into: Sequence[Activity]) -> None:
     named = [row for row, activity in zip(rows, into, strict=True) if activity.name]
     level = header.column("outline_level")
-    levels = [key_of(row.cell(level)) for row in named]
-    if any(levels) and all(re.fullmatch(r"[0-9]{0,3}", depth) for depth in levels):
-        nest(into, [int(d) if (d := key_of(row.cell(level))).isdecimal() else 0 for row in rows])
+    written = [row for row in named if row.cell(level)]
+    # A column headed Level may hold storeys, so only one that is mostly figures is an outline.
+    odd = [row for row in written if _depth(row.cell(level)) is None]
+    if 2 * len(odd) < len(written):
+        if odd:
+            cell = quoted(odd[0].cell(level))
+            raise GameError(f"row {odd[0].number} has the outline level {cell}, not a whole number")
+        nest(into, [_depth(row.cell(level)) or 0 for row in rows])
         return
     for column in (header.column("wbs"), header.column("id")):
         if any(_CODE.fullmatch(key_of(row.cell(column))) for row in named):
@@ -70,6 +76,13 @@ def _outline(header: Header, rows: Sequence[Row], name: int, into: Sequence[Acti
             return
     indents = [row.raw(name)[:200].expandtabs(4) for row in rows]
     nest(into, [len(cell) - len(cell.lstrip()) for cell in indents], _LEAST_INDENT)
+
+
+def _depth(cell: str) -> int | None:
+    with suppress(ValueError):
+        number = float(key_of(cell).replace(",", "."))
+        return int(number) if number.is_integer() else None
+    return None
 
 
 def _nest_by_code(codes: Sequence[str], activities: Sequence[Activity]) -> None:
