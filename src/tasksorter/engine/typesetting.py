@@ -1,5 +1,7 @@
 """Breaks text into lines that fit a box, and draws them with Pillow."""
 
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
@@ -7,14 +9,21 @@ from math import ceil, inf
 
 from PIL import Image, ImageDraw
 
-from tasksorter.engine import fonts
-from tasksorter.engine.art import Bitmap
-from tasksorter.engine.fonts import Face
+from tasksorter.engine import fonts, scripts
+from tasksorter.engine.art import Bitmap, as_texture
+from tasksorter.engine.fonts import Face, Run
 from tasksorter.engine.geometry import Colour, Rect
 
 _SHRINK_STEP = 0.95
 _ELLIPSIS = "…"
 _DROP = (0.045, 0.06)  # where outlined text has its second impression, as shares of the size
+_UNSPACED = re.compile(
+    "[\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u2e80-\\u9fff\\uff00-\\uffef\\U0001f000-\\U0003ffff]"
+)
+_NEVER_FIRST = "、。，．！？：；）」』】ー々ゃゅょっャュョッ,.!?:;)ะา"
+_NEVER_LAST = "（「『【(เแโใไ"
+
+_Placed = tuple[Run, tuple[int, int], float]  # where its baseline starts, and its size in pixels
 
 
 class Align(Enum):
@@ -90,39 +99,47 @@ def _wrap(text: str, face: Face, width: float, *, break_words: bool) -> list[str
     space = fonts.width_of(face, " ")
     lines: list[str] = []
     for paragraph in text.split("\n"):
-        line: list[str] = []
-        used = 0.0
-        for word in paragraph.split(" "):
-            too_long = fonts.width_of(face, word) > width
-            if too_long and not break_words:
-                return None
-            for piece in _pieces(word, face, width) if too_long else [word]:
+        line, used = "", 0.0
+        for number, word in enumerate(paragraph.split(" ")):
+            pieces = _pieces(word)
+            if any(fonts.width_of(face, piece) > width for piece in pieces):
+                if not break_words:
+                    return None
+                pieces = scripts.clusters(word)
+            gap = " " if number else ""
+            for piece in pieces:
                 needed = fonts.width_of(face, piece)
-                if line and used + needed > width:
-                    lines.append(" ".join(line))
-                    line, used = [], 0.0
-                line.append(piece)
-                used += needed + space
-        lines.append(" ".join(line))
+                if line and used + space * len(gap) + needed > width:
+                    lines.append(line)
+                    line, used, gap = "", 0.0, ""
+                line += gap + piece
+                used += space * len(gap) + needed
+                gap = ""
+        lines.append(line)
     return lines
 
 
-def _pieces(word: str, face: Face, width: float) -> list[str]:
-    pieces, used = [""], 0.0
-    for char in word:
-        needed = fonts.width_of(face, char)
-        if pieces[-1] and used + needed > width:
-            pieces.append("")
-            used = 0.0
-        pieces[-1] += char
-        used += needed
+@lru_cache(maxsize=4096)
+def _pieces(word: str) -> list[str]:
+    """Scripts that have no spaces may break between characters, though not before a stop."""
+    if not _UNSPACED.search(word):
+        return [word]
+    pieces: list[str] = []
+    for char in scripts.clusters(word):
+        last = pieces[-1][-1] if pieces else ""
+        may_break = _UNSPACED.match(char) or _UNSPACED.match(last)
+        if last and (not may_break or char[0] in _NEVER_FIRST or last in _NEVER_LAST):
+            pieces[-1] += char
+        else:
+            pieces.append(char)
     return pieces
 
 
 def _cut_short(line: str, face: Face, width: float) -> str:
-    while line and fonts.width_of(face, line + _ELLIPSIS) > width:
-        line = line[:-1]
-    return line.rstrip() + _ELLIPSIS
+    chars = scripts.clusters(line)
+    while chars and fonts.width_of(face, "".join(chars) + _ELLIPSIS) > width:
+        chars.pop()
+    return "".join(chars).rstrip() + _ELLIPSIS
 
 
 def render(block: Block, density: float, box: Rect | None = None) -> Bitmap:
@@ -131,13 +148,17 @@ def render(block: Block, density: float, box: Rect | None = None) -> Bitmap:
     size = ceil(box.width * density), ceil(box.height * density)
     style = block.style
     image = Image.new("RGBA", size)
+    placed = list(_laid_out(block, density, box))
     # Painting solid colour through a mask onto nothing leaves premultiplied pixels.
     if style.outline:
-        edge = _mask(block, density, box, size, stroke=max(2.0, block.size * 0.075))
+        edge = _mask(placed, size, stroke=round(max(2.0, block.size * 0.075) * density))
         drop_x, drop_y = (round(share * block.size * density) for share in _DROP)
         for offset in ((drop_x, drop_y), (0, 0)):
             _paint(image, style.outline, edge, offset)
-    _paint(image, style.colour, _mask(block, density, box, size, stroke=0), (0, 0))
+    _paint(image, style.colour, _mask(placed, size, stroke=0), (0, 0))
+    for run, at, pixels in placed:
+        if run.font.emoji_size:
+            _paint_emoji(image, run, at, pixels)
     return Bitmap(image, Rect(box.left, box.top, size[0] / density, size[1] / density))
 
 
@@ -145,18 +166,47 @@ def _paint(image: Image.Image, colour: Colour, mask: Image.Image, at: tuple[int,
     image.paste(Image.new("RGBA", mask.size, (*colour, 255)), at, mask)
 
 
-def _mask(
-    block: Block, density: float, box: Rect, size: tuple[int, int], stroke: float
-) -> Image.Image:
-    mask = Image.new("L", size)
-    pen = ImageDraw.Draw(mask)
+def _paint_emoji(image: Image.Image, run: Run, at: tuple[int, int], pixels: float) -> None:
+    picture, baseline = fonts.emoji(run.font, run.text)
+    zoom = pixels / (run.font.emoji_size or pixels)
+    small = picture.resize((ceil(picture.width * zoom), ceil(picture.height * zoom)))
+    corner = at[0], at[1] - round(baseline * zoom)
+    image.paste(as_texture(small), corner, small.getchannel(3).point(lambda alpha: 255 * alpha))
+
+
+def _laid_out(block: Block, density: float, box: Rect) -> Iterator[_Placed]:
     face, pitch = block.style.face, block.style.pitch_at(block.size)
     baseline = (block.size * face.cap_height - (len(block.lines) - 1) * pitch) / 2 - box.top
+    leftward = scripts.runs_leftward("".join(block.lines))
     for number, line in enumerate(block.lines):
-        x = (-fonts.width_of(face, line) * block.size * block.align.value - box.left) * density
+        runs = fonts.runs(face, line, leftward)
+        # Left-aligned text with nothing to follow it needs no measuring, which halves its cost.
+        plain = block.align is Align.LEFT and not leftward
+        width = 0.0 if plain else fonts.width_of(face, line) * block.size
+        x = -width * block.align.value
+        if leftward and block.align is Align.LEFT:
+            x = block.width - width
         y = round((baseline + number * pitch) * density)
-        for font, run in fonts.runs(face, line):
-            sized = fonts.opened(font.path, round(block.size * font.scale * density * 2) / 2)
-            pen.text((round(x), y), run, 255, sized, "ls", stroke_width=round(stroke * density))
-            x += sized.getlength(run)
+        for run in runs:
+            pixels = round(block.size * run.font.scale * density * 2) / 2
+            yield run, (round((x - box.left) * density), y), pixels
+            if run is not runs[-1]:
+                x += _advance(run, pixels) / density
+
+
+@lru_cache(maxsize=4096)
+def _advance(run: Run, pixels: float) -> float:
+    if run.font.emoji_size:
+        return run.width / run.font.scale * pixels
+    return run.length_in(fonts.opened(run.font.path, pixels))
+
+
+def _mask(placed: Sequence[_Placed], size: tuple[int, int], stroke: int) -> Image.Image:
+    mask = Image.new("L", size)
+    pen = ImageDraw.Draw(mask)
+    for run, at, pixels in placed:
+        if not (run.font.emoji_size or run.text.isspace()):
+            sized = fonts.opened(run.font.path, pixels)
+            text, direction = run.for_pillow(sized)
+            pen.text(at, text, 255, sized, "ls", direction=direction, stroke_width=stroke)
     return mask

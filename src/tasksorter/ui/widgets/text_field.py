@@ -1,11 +1,14 @@
 """One line of text being written, with a caret."""
 
 import unicodedata
+from bisect import bisect_left
+from dataclasses import replace
+from itertools import accumulate
 
-from tasksorter.engine import fonts
+from tasksorter.engine import fonts, scripts
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Edit
-from tasksorter.engine.labels import Slate
+from tasksorter.engine.labels import Label, Slate
 from tasksorter.engine.pictures import Fill, Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.ui import palette
@@ -13,6 +16,8 @@ from tasksorter.ui.look import Look
 from tasksorter.ui.widgets.widget import Command, Widget
 
 _BLINK_SECONDS = 0.53
+_MOST_SHOWN = 200
+_KEPT_IN_VIEW = 4
 
 
 class TextField(Widget):
@@ -27,6 +32,7 @@ class TextField(Widget):
         on_enter: Command,
         *,
         secret: bool = False,
+        prompt: str = "",
     ) -> None:
         super().__init__("Text", area, on_enter)
         self.sound, self.swells = None, False
@@ -36,10 +42,16 @@ class TextField(Widget):
         self._caret = len(text)
         self._first_shown = 0
         self._idle = 0.0
-        self._style = look.hand(46)
-        self._room = self.box.trimmed(left=40, right=40, top=14, bottom=14)
+        margin = min(40, area.height * 0.37)
+        self._room = room = self.box.trimmed(left=margin, right=margin, top=14, bottom=14)
+        style = look.hand(min(46, area.height * 0.43))
+        self._style = replace(style, size=min(style.size, room.height))
         self.face.add(Picture("paper/field", shadow=0.4, stretch_to=(area.width, area.height)))
         self._slate = self.face.add(Slate(self._room, self._style, lines=1, align=Align.LEFT))
+        faint = replace(self._style, colour=palette.SOFT_INK)
+        self._prompt = self.face.add(
+            Label(prompt, faint, room.left + 10, 0, width=room.width - 10, align=Align.LEFT)
+        )
         self._bar = self.face.add(
             Fill(Rect.around(0, 0, 4, self._style.size), palette.DARK_BLUE, 1)
         )
@@ -55,46 +67,59 @@ class TextField(Widget):
         return fitting == text
 
     def edit(self, edit: Edit) -> None:
-        before, after = self.text[: self._caret], self.text[self._caret :]
+        """The caret steps over whole characters, however many code points each has."""
+        stops, caret = self._stops(), self._caret
+        before = max((stop for stop in stops if stop < caret), default=0)
+        after = min((stop for stop in stops if stop > caret), default=len(self.text))
         if edit is Edit.BACKSPACE:
-            self.text = before[:-1] + after
+            self.text, self._caret = self.text[:before] + self.text[caret:], before
         elif edit is Edit.DELETE:
-            self.text = before + after[1:]
-        step = {Edit.LEFT: -1, Edit.BACKSPACE: -1, Edit.RIGHT: 1}.get(edit, 0)
-        caret = {Edit.START: 0, Edit.END: len(self.text)}.get(edit, self._caret + step)
-        self._caret = max(0, min(caret, len(self.text)))
+            self.text = self.text[:caret] + self.text[after:]
+        else:
+            left, right = (after, before) if scripts.runs_leftward(self.text) else (before, after)
+            moves = {Edit.LEFT: left, Edit.RIGHT: right, Edit.START: 0, Edit.END: len(self.text)}
+            self._caret = moves.get(edit, caret)
+        self._show()
+
+    def empty(self) -> None:
+        self.text, self._caret = "", 0
         self._show()
 
     def drag_to(self, x: float) -> None:
-        start = self._first_shown
-        self._caret = min(
-            range(start, start + len(self._slate.text) + 1),
-            key=lambda index: abs(self._room.left + self._width(start, index) - x),
-        )
+        last = self._first_shown + len(self._slate.text)
+        shown = [stop for stop in self._stops() if self._first_shown <= stop <= last]
+        self._caret = min(shown, key=lambda stop: abs(self._x_of(stop) - x), default=self._caret)
         self._show()
 
-    def blink(self, seconds: float) -> None:
+    def blink(self, seconds: float, *, active: bool = True) -> None:
         self._idle += seconds
-        self._bar.visible = self._idle % (2 * _BLINK_SECONDS) < _BLINK_SECONDS
+        self._bar.visible = active and self._idle % (2 * _BLINK_SECONDS) < _BLINK_SECONDS
+
+    def _stops(self) -> list[int]:
+        return [0, *accumulate(map(len, scripts.clusters(self.text)))]
 
     def _shown(self, start: int, end: int) -> str:
         return "•" * (end - start) if self._secret else self.text[start:end]
 
-    def _width(self, start: int, end: int) -> float:
-        face = self._style.face
-        return (
-            sum(fonts.width_of(face, char) for char in self._shown(start, end)) * self._style.size
+    def _fits(self, start: int, end: int) -> bool:
+        return end - start <= _MOST_SHOWN and (
+            fonts.width_of(self._style.face, self._shown(start, end)) * self._style.size
+            <= self._room.width - 12
         )
 
+    def _x_of(self, index: int) -> float:
+        share = fonts.caret_at(self._style.face, self._slate.text, index - self._first_shown)
+        return self._room.left + share * self._slate.block.size + 2
+
     def _show(self) -> None:
-        room = self._room.width - 12
-        start = min(self._first_shown, max(0, self._caret - 1))
-        while self._width(start, self._caret) > room:
-            start += 1
-        end = self._caret
-        while end < len(self.text) and self._width(start, end + 1) <= room:
-            end += 1
+        stops, caret = self._stops(), self._caret
+        # Rubbing out at the left edge brings a few earlier characters back into view.
+        earliest = min(self._first_shown, caret - _KEPT_IN_VIEW)
+        starts = [*(stop for stop in stops if earliest <= stop < caret), caret]
+        start = starts[bisect_left(starts, True, key=lambda stop: self._fits(stop, caret))]
+        ends = [caret, *(stop for stop in stops if stop > caret)]
+        end = ends[bisect_left(ends, True, key=lambda stop: not self._fits(start, stop)) - 1]
         self._first_shown, self._idle = start, 0.0
         self._slate.write(self._shown(start, end))
-        before = fonts.width_of(self._style.face, self._shown(start, self._caret))
-        self._bar.x = self._room.left + before * self._style.size + 2
+        self._prompt.visible = not self.text
+        self._bar.x = self._x_of(caret)
