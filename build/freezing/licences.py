@@ -19,7 +19,9 @@ _SHORTEST_LICENCE = 300  # anything shorter only names one
 
 def write_licences(folder: Path, sources: Iterable[str], *, fonts: bool) -> None:
     """`sources` are the files that were bundled. One of a package's brings in its licence."""
-    shutil.copytree(_NOTICES, folder, dirs_exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
+    for notice in _NOTICES.iterdir():
+        shutil.copy(notice, folder)
     shutil.copy(_python_licence(), folder / "Python.txt")
     for font in (ROOT / "resources/fonts").glob("*.txt") if fonts else ():
         shutil.copy(font, folder / f"font-{font.name}")

@@ -48,6 +48,7 @@ class Environment:
             if not installed:
                 self._create()
             self._install(missing, afresh=not installed)
+            self._compile()
             digests = {name: self._digest(name) for name in [*installed, *missing]}
             self._receipt.write_text(json.dumps({"at": str(self.folder), "pins": digests}))
         return self.python
@@ -94,7 +95,9 @@ class Environment:
         options += ["--force-reinstall"] if afresh else []
         options += [f"--requirement={self.pins / name}.txt" for name in sets]
         run("install the pinned packages", self.python, "-m", "pip", "install", *options)
-        # Compiled here on every core, which pip does not do. Without it, each start is slow.
+
+    def _compile(self) -> None:
+        """On every core, which pip does not do. Without bytecode, each start is slow."""
         # A few packages ship samples that are not valid Python, so the status says nothing.
         folders = (self._site_packages(), ROOT / "src")
         subprocess.run([self.python, "-m", "compileall", "-qq", "-j0", *folders], check=False)

@@ -1,5 +1,6 @@
 import os
 import shutil
+import sys
 
 import pytest
 
@@ -7,6 +8,7 @@ from support.commands import python, run
 from support.samples import FORMAT_1
 from tasksorter import __version__
 from tasksorter.cli import main
+from tasksorter.errors import GameError
 
 HEADLESS = [
     ["status"],
@@ -62,7 +64,50 @@ def test_ctrl_c_is_quiet(home, monkeypatch):
 
 def test_a_program_without_a_console_ends_cleanly(monkeypatch):
     monkeypatch.setattr("sys.stdout", None)
-    assert main(["status"]) == 0
+    monkeypatch.setattr("sys.stderr", None)
+    assert (main(["status"]), main(["replay", "absent.json"])) == (0, 1)
+    sys.stdout.close()
+    sys.stderr.close()
+
+
+@pytest.fixture
+def alerts(monkeypatch):
+    """There is no terminal and no OpenGL. Returns the message boxes that were shown."""
+
+    def fail(**_):
+        try:
+            raise OSError("the driver's own words")
+        except OSError:
+            raise GameError("there is no OpenGL 3.3") from None
+
+    shown = []
+    monkeypatch.setattr("tasksorter.cli.entry.connect_streams", lambda: False)
+    monkeypatch.setattr("tasksorter.engine.startup.load_graphics", fail)
+    monkeypatch.setattr("tasksorter.cli.alert.show_alert", shown.append)
+    return shown
+
+
+@pytest.mark.parametrize("arguments", [[], ["--fullscreen"]])
+def test_a_double_click_that_fails_shows_the_cause_and_the_log(home, alerts, arguments):
+    log = home / "task-sorter.log"
+    assert main(arguments, from_desktop=True) == 1
+    assert alerts == [f"Task Sorter cannot run: there is no OpenGL 3.3.\n\nThe log is at {log}"]
+    assert "the driver's own words" in log.read_text()
+
+
+def test_a_download_that_cannot_even_load_its_commands_says_so(alerts, monkeypatch):
+    monkeypatch.setitem(sys.modules, "tasksorter.cli.parser", None)
+    assert main([], from_desktop=True) == 70
+    assert "ModuleNotFoundError" in alerts[0]
+
+
+def test_commands_and_terminals_never_get_a_message_box(home, alerts, monkeypatch):
+    monkeypatch.setattr("tasksorter.app.selfcheck.check_without_graphics", list)
+    statuses = [main(["--size", "800x600", "selftest"], from_desktop=True), main([])]
+    monkeypatch.setattr("tasksorter.cli.entry.connect_streams", lambda: True)
+    statuses.append(main([], from_desktop=True))
+    assert (statuses, alerts) == ([1, 1, 1], [])
+    assert not (home / "task-sorter.log").exists()
 
 
 def test_a_reader_that_stops_early_is_not_an_error():

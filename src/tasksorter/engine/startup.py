@@ -1,5 +1,6 @@
 """Imports the graphics libraries. The order matters, so it is done in this one place."""
 
+import gc
 import locale
 import os
 import sys
@@ -8,6 +9,12 @@ from contextlib import suppress
 from tasksorter.errors import GameError
 
 NO_DISPLAY = "there is no display to open a window on (is DISPLAY set? Wayland needs XWayland)"
+# pyglet searches the system for each of these as it loads. The game decodes its own files.
+_UNUSED_CODECS = (
+    "pyglet.image.codecs.gdkpixbuf2",
+    "pyglet.media.codecs.ffmpeg_lib",
+    "pyglet.media.codecs.gstreamer",
+)
 
 
 def load_graphics(*, off_screen_if_needed: bool = False, check_gl_calls: bool = False) -> None:
@@ -20,6 +27,8 @@ def load_graphics(*, off_screen_if_needed: bool = False, check_gl_calls: bool = 
             if not off_screen_if_needed:
                 raise GameError(NO_DISPLAY)
             os.environ["ARCADE_HEADLESS"] = "1"
+    sys.modules.update(dict.fromkeys(_UNUSED_CODECS))  # type: ignore[arg-type]  # None: absent
+    gc.disable()  # an import makes many objects and little garbage
     try:
         import pyglet
 
@@ -28,6 +37,9 @@ def load_graphics(*, off_screen_if_needed: bool = False, check_gl_calls: bool = 
         import arcade  # noqa: F401
     except (ImportError, OSError) as error:
         raise GameError(f"a graphics library is missing from this system ({error})") from None
+    finally:
+        gc.freeze()
+        gc.enable()
     pyglet.options.dpi_scaling = "real"  # after the import of arcade, which sets it too
     sys.setswitchinterval(0.001)  # lets the audio callback take its turn during a busy frame
 

@@ -1,0 +1,94 @@
+import re
+import sys
+from pathlib import Path
+
+import platformdirs
+import pytest
+from PIL import Image
+
+from freezing import archives, branding, contents, glibc
+from freezing.licences import write_licences
+from freezing.products import GAME, SERVER
+from tasksorter import __version__
+from tasksorter.paths import FONTS
+
+HEADERS = """
+Version definitions:
+2 0x00 0x069691b4 GLIBC_2.34
+
+Version References:
+  required from libc.so.6:
+    0x09691a75 0x00 04 GLIBC_2.2.5
+    0x0d696919 0x00 06 GLIBC_2.9
+    0x06969188 0x00 05 GLIBC_2.28
+    0x06969189 0x00 03 GLIBC_2.29
+    0x00fd0e42 0x00 07 GLIBC_ABI_DT_RELR
+  required from libstdc++.so.6:
+    0x0297f875 0x00 02 GLIBCXX_3.4.25
+    0x0297f880 0x00 08 GLIBCXX_3.4.30
+"""
+
+
+def folders(product):
+    return {folder for _, folder in contents.data(product)}
+
+
+def test_a_download_is_named_for_its_version_system_and_processor():
+    tail = rf"-{__version__}-(linux-\w+\.tar\.xz|(windows|macos)-(x86_64|arm64)\.zip)"
+    assert re.fullmatch(f"task-sorter{tail}", GAME.archive.name)
+    assert re.fullmatch(f"task-sorter-server{tail}", SERVER.archive.name)
+
+
+def test_the_game_gets_its_sprites_but_not_the_drawings_or_the_server():
+    assert {"tasksorter/_data/shaders", "tasksorter/_data/resources/sprites/app"} <= folders(GAME)
+    assert not [file for file, _ in contents.data(GAME) if file.endswith(".svg")]
+    assert {"tasksorter.views.home.title", "tasksorter.ui", "ssl"} <= set(contents.modules(GAME))
+    assert not [name for name in contents.modules(GAME) if name.startswith("tasksorter.server")]
+
+
+def test_the_server_gets_the_cards_but_no_pictures():
+    assert "tasksorter/_data/resources/packs/day-to-day" in folders(SERVER)
+    assert not [file for file, _ in contents.data(SERVER) if file.endswith((".webp", ".svg"))]
+
+
+def test_linux_keeps_its_own_drivers_libraries(monkeypatch):
+    kept = ["libssl.so.3", "libfreetype-083ff72c.so.6", "pillow.libs/libxcb-64009ff3.so.1"]
+    entries = [(name, "", "BINARY") for name in [*kept, "libstdc++.so.6", "libmvec.so.1"]]
+    monkeypatch.setattr(sys, "platform", "linux")
+    assert [name for name, _, _ in contents.without_system_libraries(entries)] == kept
+
+
+def test_symbol_versions_past_the_oldest_system_are_found():
+    assert glibc.too_new_in(HEADERS) == ["GLIBC_2.29", "GLIBC_ABI_DT_RELR", "GLIBCXX_3.4.30"]
+
+
+@pytest.mark.parametrize(
+    ("system", "kind"), [("win32", "ICO"), ("darwin", "ICNS"), ("linux", "PNG")]
+)
+def test_each_system_gets_its_kind_of_icon(tmp_path, system, kind):
+    with Image.open(branding.write_icon(tmp_path, system)) as icon:
+        assert (icon.format, icon.width >= 256) == (kind, True)
+
+
+def test_licences_follow_what_was_bundled(tmp_path):
+    write_licences(tmp_path, [Image.__file__, platformdirs.__file__], fonts=True)
+    names = {path.stem.split("-")[0] for path in tmp_path.iterdir()}
+    assert {"pillow", "platformdirs", "Python", "OpenSSL"} <= names
+    assert "pytest" not in names
+    assert "Permission is hereby granted" in next(tmp_path.glob("platformdirs-*")).read_text(
+        "utf-8"
+    )
+    for font in FONTS.glob("*.ttf"):
+        assert list(tmp_path.glob(f"font-{re.split('[-_]', font.stem)[0]}*")), font.name
+
+
+def test_an_archive_unpacks_as_it_was_packed(tmp_path):
+    program = tmp_path / "task-sorter-1.0" / "program"
+    program.parent.mkdir()
+    program.write_text("play")
+    program.chmod(0o755)
+    archive = tmp_path / "dist" / GAME.archive.name
+    archives.pack(program.parent, archive)
+    unpacked = archives.unpack(archive, tmp_path / "à b") / "program"
+    assert unpacked.relative_to(tmp_path) == Path("à b/task-sorter-1.0/program")
+    assert (unpacked.read_text(), unpacked.stat().st_mode) == ("play", program.stat().st_mode)
