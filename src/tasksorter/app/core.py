@@ -10,20 +10,22 @@ from typing import TYPE_CHECKING
 from tasksorter.app.clock import RoundClock, Seconds
 from tasksorter.app.errands import Errands
 from tasksorter.app.library import Library
+from tasksorter.app.online.context import Context
+from tasksorter.app.online.hub import Online
 from tasksorter.app.relay_run import RelayRun
 from tasksorter.app.run import ModeRun
-from tasksorter.app.services import Entry, GameServices, LocalServices
+from tasksorter.app.services import Entry, GameServices
 from tasksorter.app.store import Store
 from tasksorter.content.relay import level_spec
+from tasksorter.online.background import BackgroundTransport
 from tasksorter.protocol.documents import Json
 from tasksorter.protocol.relay_replay import relay_to_json
 from tasksorter.protocol.replay import replay_to_json
-from tasksorter.protocol.save import SAVE
 from tasksorter.protocol.settings import SETTINGS, Settings
 from tasksorter.rules.access import board_of, is_open
 from tasksorter.rules.facts import TUTORIAL, Fact, RelayBegun, RelayFinished, RunFinished
 from tasksorter.rules.missions import fill_missions
-from tasksorter.rules.modes import BossMode, LevelMode, Mode, material_for, outcome_of
+from tasksorter.rules.modes import BossMode, LevelMode, Mode, RushMode, material_for, outcome_of
 from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.profile import Profile
 from tasksorter.rules.relay.spec import RelaySpec
@@ -60,9 +62,11 @@ class Core:
         self.library = Library(folder, self.errands.notify)
         self.catalogue = self.library.catalogue
         self._wall = wall
-        self._profile = Store(folder.save, SAVE, self.errands)
+        network = BackgroundTransport(seconds)
+        self.online = Online(Context(folder, self.errands, self.catalogue, seconds, wall, network))
+        self._profile = self.online.saves
         self._settings = Store(folder.settings, SETTINGS, self.errands)
-        self.services: GameServices = LocalServices(folder.records, self.errands)
+        self.services: GameServices = self.online.services
 
     @property
     def profile(self) -> Profile:
@@ -107,6 +111,9 @@ class Core:
 
     def boss_mode(self, boss: int) -> BossMode:
         return BossMode(boss, self.new_seed(), self.profile.gear)
+
+    def rush_mode(self) -> RushMode:
+        return RushMode(self.new_seed())
 
     def is_open(self, mode: Mode) -> bool:
         return is_open(mode, self.profile, self.catalogue)
@@ -157,6 +164,7 @@ class Core:
         )
 
     def close(self) -> None:
+        self.online.close()
         self._profile.flush()
         self._settings.flush()
         if "my_list" in vars(self):

@@ -3,8 +3,11 @@
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
+from typing import TypeVar
 
 from tasksorter.errors import GameError
+
+T = TypeVar("T")
 
 
 class Errands:
@@ -26,6 +29,12 @@ class Errands:
                 self.notify(on_refusal.format(error))
 
         self._running.append(self._thread.submit(run))
+
+    def ask(self, errand: Callable[[], T]) -> Future[T]:
+        """Whoever holds the future deals with its result, and with any refusal."""
+        answer = self._thread.submit(errand)
+        self.send(lambda: None, "")  # so that `wait` waits for it too
+        return answer
 
     def notify(self, notice: str) -> None:
         if notice not in self._said:

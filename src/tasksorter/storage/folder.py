@@ -49,5 +49,26 @@ class DataFolder:
         return self.root / "replays"
 
     @property
+    def connection(self) -> Path:
+        """The server's address, and who is signed in."""
+        return self.root / "online" / "connection.json"
+
+    def account(self, account_id: str) -> "DataFolder":
+        """An account's progress lives apart, so signing in never touches the device's own."""
+        return DataFolder(self.root / "online" / account_id)
+
+    @property
+    def outbox(self) -> Path:
+        return self.root / "outbox.json"
+
+    @property
+    def list_mark(self) -> Path:
+        return self.root / "list-sync.json"
+
+    @property
+    def server(self) -> Path:
+        return self.root / "server"
+
+    @property
     def log(self) -> Path:
         return self.root / "task-sorter.log"

@@ -1,0 +1,252 @@
+"""What a player can do about their account. Each method returns at once: watch `state`."""
+
+import json
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from tasksorter.app.online.account_state import AccountState, Action, KeptBackup
+from tasksorter.app.online.arrival import Way, bring_records, settle_in
+from tasksorter.app.online.context import Context
+from tasksorter.app.online.link import Link
+from tasksorter.app.online.session import AccountFiles, Session
+from tasksorter.app.online.sync import Pick, Status, Sync, local_time
+from tasksorter.app.online.tasks import Flow, Task, result_of
+from tasksorter.app.services import LocalServices
+from tasksorter.errors import GameError
+from tasksorter.online.address import Address
+from tasksorter.online.api import Api
+from tasksorter.protocol.online import (
+    API,
+    Backups,
+    Export,
+    Kind,
+    SignedIn,
+    checked_name,
+    checked_password,
+)
+from tasksorter.storage.connection import Login
+from tasksorter.storage.private import write_privately
+
+_LEFT_BEHIND = "Some progress has not reached the server. It will when you next sign in here."
+
+
+class Account:
+    """It does one thing at a time, and ignores what is asked while it is busy."""
+
+    def __init__(self, context: Context, link: Link, local: LocalServices) -> None:
+        self._context, self._link, self._local = context, link, local
+        self._task = Task()
+        self._latest = AccountState()
+
+    @property
+    def state(self) -> AccountState:
+        address, session = self._link.address, self._link.session
+        state = replace(self._latest, server=address.label if address else None)
+        if session is None:
+            return state
+        return replace(
+            state,
+            name=session.login.name,
+            expired=session.expired,
+            save=session.save.state,
+            list=session.list.state if session.list else None,
+        )
+
+    @property
+    def typed_server(self) -> str:
+        return self._link.typed or ""
+
+    def connect(self, typed: str) -> None:
+        """An address or a join code. It is kept only if a server answers there."""
+        self._do(Action.CONNECT, self._connect(typed.strip()))
+
+    def forget_server(self) -> None:
+        """Signs out at once, whatever is going on. The game then calls nobody."""
+        self._task.cancel()
+        self._latest = AccountState()
+        self._revoke_token()
+        self._link.leave()
+        self._link.point_at(None, None)
+
+    def sign_up(self, name: str, password: str) -> None:
+        def ask(api: Api) -> Future[SignedIn]:
+            return api.sign_up(checked_name(name), checked_password(password))
+
+        self._do(Action.SIGN_UP, self._enter(ask))
+
+    def sign_in(self, name: str, password: str) -> None:
+        self._do(Action.SIGN_IN, self._enter(lambda api: api.sign_in(checked_name(name), password)))
+
+    def recover(self, name: str, code: str, new_password: str) -> None:
+        def ask(api: Api) -> Future[SignedIn]:
+            return api.recover(checked_name(name), code, checked_password(new_password))
+
+        self._do(Action.RECOVER, self._enter(ask))
+
+    def sign_out(self, *, keep_progress: bool = False) -> None:
+        """The device's own progress returns, unless the account's is kept in its place."""
+        self._do(Action.SIGN_OUT, self._sign_out(keep_progress))
+
+    def change_password(self, old: str, new: str) -> None:
+        self._do(Action.CHANGE_PASSWORD, self._change_password(old, new))
+
+    def export(self, path: Path | None = None) -> None:
+        """Everything that the server holds, as one JSON file: `state.exported`."""
+        self._do(Action.EXPORT, self._export(path))
+
+    def delete(self, password: str, *, keep_progress: bool = False) -> None:
+        self._do(Action.DELETE, self._delete(password, keep_progress))
+
+    def list_backups(self, kind: Kind = Kind.SAVE) -> None:
+        self._do(Action.LIST_BACKUPS, self._list_backups(kind))
+
+    def restore(self, backup: KeptBackup) -> None:
+        """What it replaces becomes a backup in its turn."""
+        self._do(Action.RESTORE, self._restore(backup))
+
+    def pick(self, pick: Pick, kind: Kind = Kind.SAVE) -> None:
+        with suppress(GameError):
+            self._sync(kind).pick(pick)
+
+    def set_list_sync(self, on: bool) -> None:
+        """It is off at every sign-in. Switching it off takes the list off the server."""
+        if session := self._link.session:
+            session.switch_list(on)
+            self._link.write()
+
+    def sync_now(self) -> None:
+        if session := self._link.session:
+            session.now()
+
+    def dismiss(self) -> None:
+        self._latest = AccountState(busy=self._latest.busy)
+
+    def update(self) -> None:
+        self._task.update()
+
+    def stop(self) -> None:
+        self._task.cancel()
+
+    def _do(self, action: Action, flow: Flow) -> None:
+        if self._task.busy:
+            return flow.close()
+        self._latest = AccountState(busy=action)
+        self._task.start(self._attempt(action, flow))
+        return self._task.update()
+
+    async def _attempt(self, action: Action, flow: Flow) -> None:
+        try:
+            await flow
+            self._latest = replace(self._latest, busy=None, done=action)
+        except GameError as error:
+            self._latest = replace(self._latest, busy=None, problem=str(error))
+            if session := self._link.session:
+                session.note(error)
+
+    def _session(self) -> Session:
+        if self._link.session is None:
+            raise GameError("Sign in first.")
+        return self._link.session
+
+    def _sync(self, kind: Kind) -> Sync[Any]:
+        session = self._session()
+        sync: Sync[Any] | None = session.save if kind is Kind.SAVE else session.list
+        if sync is None:
+            raise GameError("Switch list sync on first.")
+        return sync
+
+    async def _connect(self, typed: str) -> None:
+        address, old = Address.read(typed), self._link.address
+        # The same certificate at a new address is the same server, on a network that renumbers.
+        same = old and (address == old or (address.pin and address.pin == old.pin))
+        if self._link.session and not same:
+            raise GameError("Sign out before changing to another server.")
+        health = await result_of(Api(self._context.transport, address).health())
+        if health.api < API:
+            raise GameError("That server is too old for this game.")
+        self._link.point_at(typed, address)
+
+    async def _enter(self, ask: Callable[[Api], Future[SignedIn]]) -> None:
+        context, link = self._context, self._link
+        answer = await result_of(ask(link.api()))
+        self._latest = replace(self._latest, recovery_code=answer.recovery_code)
+        login = Login(account=answer.account, name=answer.name, token=answer.token)
+        old = link.session
+        if old and old.login.account == answer.account:
+            login, files = old.login.model_copy(update={"token": answer.token}), old.files
+        else:
+            loading = context.errands.ask(lambda: AccountFiles.load(context, answer.account))
+            files = await result_of(loading)
+        # The same name under a new id: the server has lost the account, and the player has not.
+        again = old and old.login.name.casefold() == answer.name.casefold()
+        own = link.saves.value if again else link.saves.device.value
+        way = settle_in(files, answer.save, own, context.unix_ms())
+        if way is Way.UPLOADED:
+            bring_records(files, self._local.records, own)
+        self._revoke_token()
+        link.enter(login, files)
+        self._latest = replace(self._latest, way=way)
+
+    async def _sign_out(self, keep_progress: bool) -> None:
+        session = self._session()
+        await session.catch_up()
+        if session.save.state.status is not Status.SAVED:
+            self._context.errands.notify(_LEFT_BEHIND)
+        if keep_progress:
+            self._link.saves.keep_on_device()
+        self._revoke_token()
+        self._link.leave()
+
+    def _revoke_token(self) -> None:
+        if session := self._link.session:
+            session.api.sign_out()
+
+    async def _change_password(self, old: str, new: str) -> None:
+        await result_of(self._session().api.change_password(old, checked_password(new)))
+
+    async def _delete(self, password: str, keep_progress: bool) -> None:
+        await result_of(self._session().api.delete_account(password))
+        if keep_progress:
+            self._link.saves.keep_on_device()
+        self._link.leave(erasing=True)
+
+    async def _export(self, path: Path | None) -> None:
+        session = self._session()
+        await session.catch_up()
+        export = await result_of(session.api.export())
+        stamp = f"{local_time(self._context.unix_ms()):%Y%m%d-%H%M%S}"
+        target = path or self._context.folder.root / f"account-{stamp}.json"
+        await result_of(self._context.errands.ask(lambda: _write_export(export, target)))
+        self._latest = replace(self._latest, exported=target)
+
+    async def _list_backups(self, kind: Kind) -> None:
+        sync = self._sync(kind)
+        found = await result_of(self._session().api.backups(kind))
+        backups = await result_of(self._context.errands.ask(lambda: _summaries(sync, found)))
+        self._latest = replace(self._latest, backups=backups)
+
+    async def _restore(self, backup: KeptBackup) -> None:
+        session = self._session()
+        await session.catch_up()
+        await result_of(session.api.restore(backup.kind, backup.id))
+        await session.catch_up()
+
+
+def _summaries(sync: Sync[Any], found: Backups) -> tuple[KeptBackup, ...]:
+    side = sync.side
+    return tuple(
+        KeptBackup(side.kind, b.id, side.summary(sync.read(b.body), local_time(b.saved_at)))
+        for b in found.backups
+    )
+
+
+def _write_export(export: Export, path: Path) -> None:
+    text = json.dumps(export.model_dump(mode="json"), indent=1, ensure_ascii=False)
+    try:
+        write_privately(path, text.encode())
+    except OSError as error:
+        raise GameError(f"The export cannot be written to {path} ({error.strerror}).") from None

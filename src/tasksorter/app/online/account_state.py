@@ -1,0 +1,49 @@
+"""What the account's screens show."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from tasksorter.app.online.arrival import Way
+from tasksorter.app.online.sides import Summary
+from tasksorter.app.online.sync import SyncState
+from tasksorter.protocol.online import Kind
+
+
+class Action(StrEnum):
+    CONNECT = "connect"
+    SIGN_UP = "sign-up"
+    SIGN_IN = "sign-in"
+    RECOVER = "recover"
+    SIGN_OUT = "sign-out"
+    CHANGE_PASSWORD = "change-password"
+    EXPORT = "export"
+    DELETE = "delete"
+    LIST_BACKUPS = "list-backups"
+    RESTORE = "restore"
+
+
+@dataclass(frozen=True)
+class KeptBackup:
+    kind: Kind
+    id: str
+    summary: Summary
+
+
+@dataclass(frozen=True)
+class AccountState:
+    """A screen that keeps the last one that it drew can tell with `!=` when to draw again."""
+
+    server: str | None = None  # its host and port
+    name: str | None = None
+    expired: bool = False  # the server wants the password again; the progress stays in play
+    save: SyncState | None = None
+    list: SyncState | None = None  # None while list sync is off
+    # The latest action, and what came of it. These last until `dismiss` or the next action.
+    busy: Action | None = None
+    done: Action | None = None
+    problem: str | None = None
+    recovery_code: str | None = None
+    way: Way | None = None
+    exported: Path | None = None
+    backups: tuple[KeptBackup, ...] = ()

@@ -1,0 +1,54 @@
+"""Which progress is in play after signing in."""
+
+from enum import StrEnum
+
+from tasksorter.app.online.saves import ACCOUNT_SAVE, Held, Mark, digest_of
+from tasksorter.app.online.session import AccountFiles
+from tasksorter.app.services import Records
+from tasksorter.errors import GameError
+from tasksorter.protocol.documents import NewerFormatError
+from tasksorter.protocol.online import Stored
+from tasksorter.protocol.save import SAVE
+from tasksorter.rules.profile import Profile
+
+
+class Way(StrEnum):
+    UPLOADED = "uploaded"  # the account had no save, so it gets this device's progress
+    DOWNLOADED = "downloaded"  # the account's is in play, and the device's returns at sign-out
+    RESUMED = "resumed"  # this device had progress of the account's that had not gone up
+
+
+def settle_in(files: AccountFiles, stored: Stored, own: Profile, now_ms: int) -> Way:
+    """It writes only the account's files. `own` is what an account with no save starts from."""
+    held = files.save.value
+    if held != ACCOUNT_SAVE.empty:
+        unsent = digest_of(SAVE.to_json(held.value)) != held.mark.digest
+        return Way.RESUMED if unsent or stored.body is None else Way.DOWNLOADED
+    if stored.body is None:
+        files.save.change(lambda _: Held(own, Mark(), now_ms))
+        return Way.UPLOADED
+    try:
+        theirs = SAVE.from_json(stored.body)
+    except NewerFormatError:
+        raise GameError("That account's save is from a newer Task Sorter. Update it.") from None
+    except GameError:
+        raise GameError("That account's save cannot be read.") from None
+    mark = Mark(stored.revision, stored.saved_at, digest_of(SAVE.to_json(theirs)))
+    files.save.change(lambda _: Held(theirs, mark, stored.saved_at))
+    return Way.DOWNLOADED
+
+
+def bring_records(files: AccountFiles, records: Records, own: Profile) -> None:
+    """Runs from before the account go up too, unless the progress that they made was reset."""
+    kept = [
+        *(record for trail in own.levels.values() for record in trail.values()),
+        *own.dailies.values(),
+        *own.relay.records.values(),
+        own.rush,
+    ]
+    scores = {getattr(record, "score", None) for record in kept}
+    for entry in records.boards.values():
+        if entry.score in scores:
+            files.outbox.submit(entry)
+    for badge in own.badges:
+        files.outbox.unlock(badge)

@@ -1,0 +1,82 @@
+"""The leaderboard on show."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tasksorter.app.online.context import Context
+from tasksorter.app.online.link import Link
+from tasksorter.app.online.session import Session
+from tasksorter.app.online.tasks import Task, result_of, until
+from tasksorter.errors import GameError
+from tasksorter.protocol.online import Row
+from tasksorter.rules.gear import Loadout, Slot
+
+
+class BoardStatus(StrEnum):
+    NO_SERVER = "no-server"
+    SIGNED_OUT = "signed-out"
+    LOADING = "loading"
+    READY = "ready"
+    FAILED = "failed"
+
+
+@dataclass(frozen=True)
+class BoardState:
+    """`own` is the player's row wherever it stands. Only a level's rows have gear."""
+
+    board: str = ""
+    status: BoardStatus = BoardStatus.NO_SERVER
+    rows: tuple[Row, ...] = ()
+    own: Row | None = None
+    players: int = 0
+    problem: str | None = None
+
+
+class Boards:
+    def __init__(self, context: Context, link: Link) -> None:
+        self.state = BoardState()
+        self._context, self._link = context, link
+        self._task = Task()
+        self._asked_by: Session | None = None
+
+    def fetch(self, board: str) -> None:
+        """A name from `rules.access.board_of`, `relay/N` or `protocol.online.RELAY_TOTAL`."""
+        self._task.cancel()
+        self._asked_by = session = self._link.session
+        if session is None or session.expired:
+            status = BoardStatus.SIGNED_OUT if self._link.address else BoardStatus.NO_SERVER
+            self.state = BoardState(board, status)
+        else:
+            self.state = BoardState(board, BoardStatus.LOADING)
+            self._task.start(self._fetch(board, session))
+
+    def update(self) -> None:
+        if self.state.board and self._asked_by is not self._link.session:
+            self.fetch(self.state.board)
+        self._task.update()
+
+    def stop(self) -> None:
+        self._task.cancel()
+
+    async def _fetch(self, name: str, session: Session) -> None:
+        session.courier.now()  # the run just finished should be on it
+        await until(lambda: session.expired or not session.courier.pending)
+        try:
+            board = await result_of(session.api.board(name))
+        except GameError as error:
+            session.note(error)
+            status = BoardStatus.SIGNED_OUT if session.expired else BoardStatus.FAILED
+            self.state = BoardState(name, status, problem=str(error))
+            return
+        rows, own = tuple(map(self._known, board.rows)), board.own and self._known(board.own)
+        self.state = BoardState(name, BoardStatus.READY, rows, own, board.players)
+
+    def _known(self, row: Row) -> Row:
+        """Without gear that this game has no picture of."""
+        if row.gear is None:
+            return row
+        gear = Loadout()
+        for slot in Slot:
+            item = self._context.catalogue.items.get(row.gear.worn_in(slot) or "")
+            gear = gear.wearing(slot, item.id if item and item.slot is slot else None)
+        return row.model_copy(update={"gear": gear})

@@ -1,0 +1,64 @@
+"""What every part of online play needs from the game."""
+
+from dataclasses import dataclass, field
+
+from tasksorter.app.clock import Seconds
+from tasksorter.app.errands import Errands
+from tasksorter.online.transport import Transport
+from tasksorter.rules.catalogue import Catalogue
+from tasksorter.storage.folder import DataFolder
+
+
+@dataclass(frozen=True)
+class Timings:
+    """In seconds."""
+
+    upload_after: float = 0.5  # a change, so that a burst of them goes up as one
+    look_every: float = 60  # for what another device has saved
+    list_watch_every: float = 2
+    first_retry: float = 5
+    ticket_every: float = 1
+    redial_after: float = 0.5
+    meeting: float = 20
+    parting: float = 0.4
+
+
+@dataclass
+class Context:
+    folder: DataFolder
+    errands: Errands
+    catalogue: Catalogue
+    seconds: Seconds
+    wall: Seconds
+    transport: Transport
+    timings: Timings = field(default_factory=Timings)
+
+    def unix_ms(self) -> int:
+        return max(0, int(self.wall() * 1000))
+
+
+class Schedule:
+    """When something is next due. Each failure in a row doubles the wait."""
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._due_at = context.seconds()
+        self._retry = 0.0
+
+    @property
+    def due(self) -> bool:
+        return self._context.seconds() >= self._due_at
+
+    def within(self, seconds: float) -> None:
+        self._due_at = min(self._due_at, self._context.seconds() + seconds)
+
+    def begin(self) -> None:
+        self._due_at = self._context.seconds() + self._context.timings.look_every
+
+    def succeeded(self) -> None:
+        self._retry = 0.0
+
+    def failed(self) -> None:
+        timings = self._context.timings
+        self._retry = min(timings.look_every, self._retry * 2 or timings.first_retry)
+        self.within(self._retry)

@@ -1,0 +1,81 @@
+"""Which server this device uses and who is signed in to it, in memory and on disk."""
+
+import shutil
+from functools import partial
+
+from tasksorter.app.online.context import Context
+from tasksorter.app.online.saves import Saves
+from tasksorter.app.online.session import AccountFiles, Session
+from tasksorter.errors import GameError
+from tasksorter.online.address import Address
+from tasksorter.online.api import Api
+from tasksorter.storage.connection import (
+    CONNECTION,
+    Connection,
+    Login,
+    load_connection,
+    save_connection,
+)
+
+
+class Link:
+    """Errands run in order, so an account's files are on disk before the sign-in is."""
+
+    def __init__(self, context: Context) -> None:
+        self.saves = Saves(context)
+        self.typed: str | None = None
+        self.address: Address | None = None
+        self.session: Session | None = None
+        self._context = context
+        self._written = CONNECTION.empty
+        try:
+            stored = load_connection(context.folder)
+            self.address = Address.read(stored.server) if stored.server else None
+        except GameError as error:
+            context.errands.notify(f"Please enter your server again ({error}).")
+            return
+        self.typed, self._written = stored.server, stored
+        if stored.login and self.address:
+            self.enter(stored.login, AccountFiles.load(context, stored.login.account))
+
+    def api(self, token: str = "") -> Api:
+        if self.address is None:
+            raise GameError("Enter a server's join code or address first.")
+        return Api(self._context.transport, self.address, token)
+
+    def point_at(self, typed: str | None, address: Address | None) -> None:
+        self.typed, self.address = typed, address
+        if session := self.session:
+            self.enter(session.login, session.files)
+        self.write()
+
+    def enter(self, login: Login, files: AccountFiles) -> None:
+        if self.session:
+            self.session.stop()
+        self.saves.play_on(files.save)
+        self.session = Session(self._context, self.api(login.token), login, files, self.saves)
+        self.write()
+
+    def leave(self, *, erasing: bool = False) -> None:
+        if (session := self.session) is None:
+            return
+        session.stop()
+        self.session = None
+        self.saves.play_on(None)
+        self.write()
+        if erasing:
+            folder = self._context.folder.account(session.login.account).root
+            self._context.errands.ask(partial(shutil.rmtree, folder, ignore_errors=True))
+
+    def update(self) -> None:
+        if session := self.session:
+            session.update()
+            if session.login is not self._written.login:
+                self.write()
+
+    def write(self) -> None:
+        login = self.session.login if self.session else None
+        if (self.typed, login) != (self._written.server, self._written.login):
+            self._written = now = Connection(server=self.typed, login=login)
+            refusal = "This device will not remember who is signed in: {}."
+            self._context.errands.send(partial(save_connection, self._context.folder, now), refusal)

@@ -1,0 +1,176 @@
+"""Online Boss: finding a rival by queue or room code, and the match that follows."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import partial
+from typing import Literal
+
+from tasksorter.app.online.context import Context
+from tasksorter.app.online.link import Link
+from tasksorter.app.online.match import Match
+from tasksorter.app.online.run import OnlineRun
+from tasksorter.app.online.session import Session
+from tasksorter.app.online.tasks import Flow, Task, result_of, until
+from tasksorter.errors import GameError
+from tasksorter.protocol.editions import versus_edition
+from tasksorter.protocol.online_duel import Ticket, TicketRequest
+
+_LONGEST_TYPED_ROOM = 40
+
+
+class Phase(StrEnum):
+    NO_SERVER = "no-server"
+    SIGNED_OUT = "signed-out"
+    IDLE = "idle"
+    ASKING = "asking"
+    WAITING = "waiting"  # in `room`, or without one in the queue, where nobody else is
+    MEETING = "meeting"  # paired, and waiting for both games to connect
+    MATCHED = "matched"  # `Lobby.run` is there to play, or has its result
+
+
+@dataclass(frozen=True)
+class LobbyState:
+    phase: Phase = Phase.IDLE
+    room: str | None = None
+    problem: str | None = None
+    rival: str | None = None
+    bout: int = 0  # a rematch raises it, and `Lobby.run` is then a new run
+    connected: bool = True
+    rival_presence: Literal["here", "away", "gone"] = "here"
+    wants_rematch: bool = False
+    rival_wants_rematch: bool = False
+
+
+class Lobby:
+    def __init__(self, context: Context, link: Link) -> None:
+        self._context, self._link = context, link
+        self._latest = LobbyState()
+        self._match: Match | None = None
+        self._session: Session | None = None
+        self._request: TicketRequest | None = None
+        # A call in flight is never abandoned, or it could land after the next one and undo it.
+        self._task = Task()
+        self._next: Callable[[], Flow] | None = None
+
+    @property
+    def run(self) -> OnlineRun | None:
+        return self._match.run if self._match else None
+
+    @property
+    def state(self) -> LobbyState:
+        match, run, session = self._match, self.run, self._link.session
+        if match and run:
+            return LobbyState(
+                Phase.MATCHED,
+                problem=match.closed.message if match.closed and not run.ending else None,
+                rival=run.rival,
+                bout=run.bout,
+                connected=run.connected or bool(match.closed),
+                rival_presence=match.rival.presence,
+                wants_rematch=match.wants_rematch,
+                rival_wants_rematch=match.rival.wants_rematch,
+            )
+        if session is None or session.expired:
+            return LobbyState(Phase.SIGNED_OUT if self._link.address else Phase.NO_SERVER)
+        return self._latest
+
+    @property
+    def pending(self) -> bool:
+        return self._latest.phase is Phase.IDLE and (self._task.busy or bool(self._next))
+
+    def queue(self) -> None:
+        self._seek("queue")
+
+    def host(self) -> None:
+        self._seek("host")
+
+    def join(self, room: str) -> None:
+        self._seek("join", room[:_LONGEST_TYPED_ROOM])
+
+    def rejoin(self) -> None:
+        """Quietly look for a match that this player is still in, after the game has crashed."""
+        if self.state.phase is Phase.IDLE and not self.pending:
+            self._begin(None, self._latest)
+
+    def rematch(self) -> None:
+        if self._match:
+            self._match.ask_rematch()
+
+    def leave(self) -> None:
+        """Stop waiting, or go from the match. Going from a running bout forfeits it."""
+        self._leave_match()
+        if session := self._session:
+            self._next = partial(_drop_ticket, session)
+        self._session, self._latest = None, LobbyState()
+
+    def update(self) -> None:
+        if self._session and self._session is not self._link.session:
+            self.leave()
+        if self._next and not self._task.busy:
+            flow, self._next = self._next(), None
+            self._task.start(flow)
+        self._task.update()
+        if match := self._match:
+            match.update()
+            if match.closed and match.run is None:
+                self._never_met(match.closed.reason, match.closed.message)
+
+    def stop(self) -> None:
+        self._task.cancel()
+
+    def _seek(self, want: Literal["queue", "host", "join"], room: str | None = None) -> None:
+        edition = versus_edition(self._context.catalogue)
+        self._begin(TicketRequest(edition=edition, want=want, room=room), LobbyState(Phase.ASKING))
+
+    def _begin(self, request: TicketRequest | None, state: LobbyState) -> None:
+        self._leave_match()
+        session = self._link.session
+        if session and not session.expired:
+            self._session, self._request, self._latest = session, request, state
+            self._next = partial(self._find, session, request)
+
+    def _leave_match(self) -> None:
+        if self._match:
+            self._match.leave()
+        self._match = None
+
+    def _never_met(self, reason: str, message: str) -> None:
+        request = self._request
+        if request and request.want == "queue" and reason == "no-show":
+            self.queue()
+        else:
+            self.leave()
+            self._latest = LobbyState(problem=message if request else None)
+
+    async def _find(self, session: Session, request: TicketRequest | None) -> None:
+        """It stops, and changes nothing more, as soon as the player wants something else."""
+        try:
+            api = session.api
+            ticket = await result_of(api.take_ticket(request) if request else api.ticket())
+            while request and ticket.status == "waiting" and not self._next:
+                self._latest = LobbyState(Phase.WAITING, ticket.room)
+                await until(partial(self._time_to_ask, self._context.seconds()))
+                ticket = ticket if self._next else await result_of(api.ticket())
+            if not self._next:
+                self._arrive(session, ticket)
+        except GameError as error:
+            session.note(error)
+            if request and not self._next:
+                self._latest = LobbyState(problem=str(error))
+
+    def _time_to_ask(self, since: float) -> bool:
+        waited = self._context.seconds() - since
+        return bool(self._next) or waited >= self._context.timings.ticket_every
+
+    def _arrive(self, session: Session, ticket: Ticket) -> None:
+        if ticket.status == "paired":
+            self._match = Match(self._context, session.api, ticket)
+            if self._request:
+                self._latest = replace(self._latest, phase=Phase.MEETING, room=None)
+        elif self._request:
+            raise GameError("You stopped waiting, in another window.")
+
+
+async def _drop_ticket(session: Session) -> None:
+    await until(session.api.drop_ticket().done)

@@ -1,0 +1,109 @@
+"""This player's end of a match: its line, getting back to it after a drop, and each bout's run."""
+
+from tasksorter.app.online.context import Context
+from tasksorter.app.online.run import OnlineRun, Result
+from tasksorter.online.api import Api
+from tasksorter.online.transport import Heard, Line
+from tasksorter.protocol.online_duel import (
+    Closed,
+    Decided,
+    Leave,
+    PlayerMessage,
+    Record,
+    Rematch,
+    Rival,
+    Struck,
+    Ticket,
+)
+from tasksorter.rules.versus import Ending
+
+CUT_OFF = "cut-off"
+
+
+class Match:
+    def __init__(self, context: Context, api: Api, ticket: Ticket) -> None:
+        self.run: OnlineRun | None = None
+        self.rival = Rival(presence="here")
+        self.wants_rematch = False
+        self.closed: Closed | None = None
+        self._context, self._api, self._ticket = context, api, ticket
+        self._line: Line | None = api.open_match(ticket)
+        self._give_up_at: float | None = context.seconds() + context.timings.meeting
+        self._redial_at = 0.0
+
+    def update(self) -> None:
+        for heard in self._line.receive() if self._line else ():
+            if not self.closed:
+                self._hear(heard)
+        now, run = self._context.seconds(), self.run
+        if self.closed:
+            return
+        if self._overdue(now):
+            self._close(Closed(reason=CUT_OFF, message="The server stopped answering."))
+        elif self._line is None and now >= self._redial_at:
+            self._line = self._api.open_match(self._ticket)
+        elif run and run.connected:
+            run.beat()
+
+    def ask_rematch(self) -> None:
+        if self.run and self.run.result and not self.closed:
+            self.wants_rematch = True
+            self._send(Rematch())
+
+    def leave(self) -> None:
+        self._send(Leave())
+        if self.run and not self.run.result:
+            self.run.ending = Ending.FORFEIT
+            self.run.end(Result.LOST)
+        self._close(Closed(reason="left", message=""))
+
+    def _overdue(self, now: float) -> bool:
+        if self._give_up_at is not None:
+            return now >= self._give_up_at
+        run = self.run
+        if run is None or run.result:
+            return False
+        return run.clock.now_ms() > run.terms.clock_ms + run.terms.forfeit_ms
+
+    def _hear(self, heard: Heard) -> None:
+        match heard.message:
+            case None:
+                self._fall(heard.at)
+            case Record() as record:
+                self._take(record, heard.at)
+            case Struck(blow=blow) if self.run:
+                self.run.struck(blow)
+            case Decided(decision=decision) if self.run:
+                self.run.decide(decision)
+            case Rival() as rival:
+                self.rival = rival
+            case Closed() as closed:
+                self._close(closed)
+
+    def _take(self, record: Record, at: float) -> None:
+        self._give_up_at = None
+        if self.run and self.run.bout == record.bout:
+            self.run.correct(record, at)
+            if self.wants_rematch:
+                self._send(Rematch())
+        else:
+            context, self.wants_rematch = self._context, False
+            self.run = OnlineRun(record, at, context.catalogue, context.seconds, self._send)
+
+    def _fall(self, at: float) -> None:
+        self._line, self._redial_at = None, at + self._context.timings.redial_after
+        if self.run and self.run.connected:
+            self.run.connected = False
+            self._give_up_at = at + self.run.terms.forfeit_ms / 1000
+
+    def _send(self, message: PlayerMessage) -> None:
+        if self._line:
+            self._line.send(message)
+
+    def _close(self, closed: Closed) -> None:
+        self.closed, self.rival, self.wants_rematch = closed, Rival(presence="gone"), False
+        if self._line:
+            self._line.close()
+        self._line = None
+        if self.run:
+            self.run.end(Result.VOID if closed.reason == "void" else Result.CUT_OFF)

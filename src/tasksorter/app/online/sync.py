@@ -1,0 +1,192 @@
+"""Keeps one document in step with the server. Where both have changed, the player picks."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from enum import StrEnum
+from typing import Generic, TypeVar
+
+from tasksorter.app.online.context import Context, Schedule
+from tasksorter.app.online.saves import Held, Mark, digest_of
+from tasksorter.app.online.sides import Side, Summary
+from tasksorter.app.online.tasks import Task, result_of
+from tasksorter.errors import GameError
+from tasksorter.online.api import Api
+from tasksorter.online.transport import NoAnswerError, RefusalError
+from tasksorter.protocol.documents import Json, NewerFormatError
+from tasksorter.protocol.online import Kind, NewBackup, Stored, Upload, Uploaded
+
+T = TypeVar("T")
+
+_RACES = 3
+_SENT_KEPT = 20
+_CONFLICTS = {
+    Kind.SAVE: "Your progress here and on the server differ. Choose one in Settings, Account.",
+    Kind.LIST: "My List here and on the server differ. Choose one in Settings, Account.",
+}
+
+
+class Status(StrEnum):
+    WORKING = "working"
+    SAVED = "saved"
+    CONFLICT = "conflict"
+    FAILED = "failed"  # and will be tried again
+
+
+class Pick(StrEnum):
+    HERE = "here"
+    THERE = "there"
+
+
+@dataclass(frozen=True)
+class Conflict:
+    here: Summary
+    there: Summary
+
+
+@dataclass(frozen=True)
+class SyncState:
+    status: Status = Status.WORKING
+    conflict: Conflict | None = None
+    problem: str | None = None
+
+
+@dataclass(frozen=True)
+class _Version(Generic[T]):
+    value: T
+    body: Json
+    digest: str
+
+
+class Sync(Generic[T]):
+    def __init__(
+        self, context: Context, api: Api, side: Side[T], on_trouble: Callable[[GameError], None]
+    ) -> None:
+        self.state = SyncState()
+        self.side = side
+        self._context, self._api, self._on_trouble = context, api, on_trouble
+        self._task = Task()
+        self._schedule = Schedule(context)
+        self._shown: tuple[int, int] | None = None  # the server's version in the conflict
+        self._pick: tuple[Pick, tuple[int, int] | None] | None = None
+        self._stale = True
+
+    @property
+    def pending(self) -> bool:
+        return self._stale or self._task.busy
+
+    def now(self) -> None:
+        self._stale = True
+        self._schedule.within(0)
+
+    def pick(self, pick: Pick) -> None:
+        """The other version is kept on the server as a backup."""
+        if self.state.conflict:
+            self._pick = (pick, self._shown)
+            self.state = replace(self.state, status=Status.WORKING, problem=None)
+            self.now()
+
+    def update(self) -> None:
+        if self.side.has_changed():
+            self._stale = True
+            self._schedule.within(self._context.timings.upload_after)
+            if self.state.status is Status.SAVED:
+                self.state = SyncState()
+        if self._schedule.due and not self._task.busy:
+            self._schedule.begin()
+            self._stale = False
+            self._task.start(self._run())
+        self._task.update()
+
+    def stop(self, problem: str | None = None) -> None:
+        self._task.cancel()
+        self._stale = False
+        self.state = SyncState(Status.FAILED, problem=problem)
+
+    def read(self, body: Json) -> T:
+        try:
+            return self.side.document.from_json(body)
+        except NewerFormatError:
+            raise GameError("The server's copy is from a newer Task Sorter. Update it.") from None
+        except GameError:
+            raise NoAnswerError("The server's copy cannot be read.") from None
+
+    async def _run(self) -> None:
+        pick, self._pick = self._pick, None
+        try:
+            for _ in range(_RACES):
+                if state := await self._step(pick):
+                    self._schedule.succeeded()
+                    self.state = SyncState() if self._stale and not state.conflict else state
+                    return
+            raise NoAnswerError("The server's copy keeps changing.")
+        except GameError as error:
+            self._schedule.failed()
+            self.state = replace(self.state, status=Status.FAILED, problem=str(error))
+            self._on_trouble(error)
+
+    async def _step(self, pick: tuple[Pick, tuple[int, int] | None] | None) -> SyncState | None:
+        """None when someone changed something meanwhile, and it must all be looked at again."""
+        stored = await result_of(self._api.fetch(self.side.kind))
+        held = await self.side.read()
+        ours, theirs = await result_of(self._context.errands.ask(lambda: self._both(held, stored)))
+        mark, version = held.mark, (stored.revision, stored.saved_at)
+        if theirs and theirs.digest == ours.digest:
+            if (agreed := Mark(*version, ours.digest)) != mark:
+                await self.side.mark(agreed)
+            return SyncState(Status.SAVED)
+        if not theirs or version == (mark.revision, mark.saved_at) or theirs.digest in mark.sent:
+            # A list whose file has gone looks like one that was emptied on purpose.
+            emptied = self.side.kind is Kind.LIST and ours.value == self.side.document.empty
+            return await self._upload(ours, mark, stored, keep_replaced=emptied)
+        blank = not mark.digest and ours.value == self.side.document.empty
+        # A revision that has not gone up means a server restored from an old copy.
+        if blank or (ours.digest == mark.digest and stored.revision > mark.revision):
+            return await self._adopt(ours, theirs, stored)
+        if pick == (Pick.HERE, version):
+            return await self._upload(ours, mark, stored, keep_replaced=True)
+        if pick == (Pick.THERE, version):
+            backup = NewBackup(body=ours.body, saved_at=held.changed_at)
+            await result_of(self._api.back_up(self.side.kind, backup))
+            return await self._adopt(ours, theirs, stored)
+        self._shown = version
+        self._context.errands.notify(_CONFLICTS[self.side.kind])
+        here = self.side.summary(ours.value, local_time(held.changed_at))
+        there = self.side.summary(theirs.value, local_time(stored.saved_at))
+        return SyncState(Status.CONFLICT, Conflict(here, there))
+
+    def _both(self, held: Held[T], stored: Stored) -> tuple[_Version[T], _Version[T] | None]:
+        theirs = None if stored.body is None else self._version(self.read(stored.body))
+        return self._version(held.value), theirs
+
+    def _version(self, value: T) -> _Version[T]:
+        body = self.side.document.to_json(value)
+        return _Version(value, body, digest_of(body))
+
+    async def _upload(
+        self, ours: _Version[T], mark: Mark, stored: Stored, *, keep_replaced: bool
+    ) -> SyncState | None:
+        sent = tuple(dict.fromkeys((*mark.sent, ours.digest)))[-_SENT_KEPT:]
+        await self.side.mark(replace(mark, sent=sent))
+        upload = Upload(base=stored.revision, body=ours.body, keep_replaced=keep_replaced)
+        try:
+            done: Uploaded = await result_of(self._api.upload(self.side.kind, upload))
+        except RefusalError as refusal:
+            await self.side.mark(mark)
+            if refusal.code == "conflict":
+                return None
+            raise
+        await self.side.mark(Mark(done.revision, done.saved_at, ours.digest))
+        return SyncState(Status.SAVED)
+
+    async def _adopt(
+        self, ours: _Version[T], theirs: _Version[T], stored: Stored
+    ) -> SyncState | None:
+        mark = Mark(stored.revision, stored.saved_at, theirs.digest)
+        adopted = await self.side.adopt(ours.value, theirs.value, mark)
+        return SyncState(Status.SAVED) if adopted else None
+
+
+def local_time(unix_ms: int) -> datetime:
+    # Windows cannot convert the first hours of 1970.
+    return datetime.fromtimestamp(max(unix_ms / 1000, timedelta(days=2).total_seconds()))

@@ -1,0 +1,66 @@
+"""A transport that answers from a script, for showing the online screens with no server."""
+
+from collections.abc import Callable
+from concurrent.futures import Future
+from fnmatch import fnmatchcase
+from typing import Any, TypeAlias
+
+from pydantic import BaseModel
+
+from tasksorter.errors import GameError
+from tasksorter.online.address import Address
+from tasksorter.online.transport import Call, Heard, NoAnswerError
+from tasksorter.protocol.online_duel import PlayerMessage, ServerMessage
+from tasksorter.validation import S
+
+# None never answers, which leaves the game waiting.
+Answer: TypeAlias = BaseModel | GameError | None
+
+
+class ScriptedLine:
+    def __init__(self, seconds: Callable[[], float]) -> None:
+        self.sent: list[PlayerMessage] = []
+        self._seconds = seconds
+        self._heard: list[Heard] = []
+
+    def say(self, *messages: ServerMessage | None) -> None:
+        """As the server. None drops the line."""
+        self._heard += [Heard(self._seconds(), message) for message in messages]
+
+    def send(self, message: PlayerMessage) -> None:
+        self.sent.append(message)
+
+    def receive(self) -> list[Heard]:
+        heard, self._heard = self._heard, []
+        return heard
+
+    def close(self) -> None:
+        self._heard.clear()
+
+
+class ScriptedTransport:
+    """`answers` is keyed like `GET /v1/boards/*`. With no key that fits, the server is down."""
+
+    def __init__(self, seconds: Callable[[], float]) -> None:
+        self.answers: dict[str, Answer | Callable[[Call[Any]], Answer]] = {}
+        self.calls: list[Call[Any]] = []
+        self.line = ScriptedLine(seconds)
+
+    def call(self, call: Call[S]) -> Future[S]:
+        self.calls.append(call)
+        asked = f"{call.method} {call.path}"
+        fitting = (answer for key, answer in self.answers.items() if fnmatchcase(asked, key))
+        found = next(fitting, NoAnswerError("The server cannot be reached."))
+        answer = found(call) if callable(found) else found
+        future: Future[S] = Future()
+        if isinstance(answer, GameError):
+            future.set_exception(answer)
+        elif answer is not None:
+            future.set_result(call.answer.model_validate(answer))
+        return future
+
+    def open(self, address: Address, path: str, token: str) -> ScriptedLine:
+        return self.line
+
+    def close(self) -> None:
+        self.line.close()

@@ -1,0 +1,195 @@
+"""The background thread: HTTP calls and duels' sockets on one event loop."""
+
+import asyncio
+import ssl
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from threading import Thread
+from typing import Any, TypeVar
+
+import httpx
+from pydantic import ValidationError
+from websockets.asyncio.client import ClientConnection, connect
+
+from tasksorter.errors import GameError
+from tasksorter.online.address import Address
+from tasksorter.online.background import Chute, Job, Patience, QueuedLine
+from tasksorter.online.transport import Call, Heard, NoAnswerError, RefusalError
+from tasksorter.online.trust import Trust
+from tasksorter.protocol.online import Problem
+from tasksorter.protocol.online_duel import FromServer
+from tasksorter.validation import S
+
+T = TypeVar("T")
+
+_PARTING_SECONDS = 0.15
+_LARGEST_MESSAGE = 256 * 1024
+_MOST_UNREAD = 2000
+_HEADERS = {"accept-encoding": "identity", "content-type": "application/json"}
+_NONSENSE = "What answered there does not sound like a Task Sorter server."
+
+
+def work(jobs: Chute[Job], seconds: Callable[[], float], patience: Patience) -> None:
+    asyncio.run(_Wire(seconds, patience).serve(jobs))
+
+
+class _Wire:
+    def __init__(self, seconds: Callable[[], float], patience: Patience) -> None:
+        self._seconds = seconds
+        self._patience = patience
+        self._trust = Trust()
+        self._clients: dict[Address, httpx.AsyncClient] = {}
+
+    async def serve(self, jobs: Chute[Job]) -> None:
+        asyncio.get_running_loop().set_default_executor(_Abandonable())
+        running: set[asyncio.Task[None]] = set()
+        async for job in _until_none(jobs):
+            task = asyncio.create_task(
+                self._hold(job) if isinstance(job, QueuedLine) else self._answer(*job)
+            )
+            running.add(task)
+            task.add_done_callback(running.discard)
+        if running:
+            await asyncio.wait(running, timeout=_PARTING_SECONDS)
+        for client in list(self._clients.values()):
+            await client.aclose()
+
+    async def _answer(self, call: Call[S], answer: Future[S]) -> None:
+        try:
+            async with asyncio.timeout(self._patience.call):
+                answer.set_result(await self._ask(call))
+        except Exception as error:  # whatever a network does, the game must only hear "no answer"
+            answer.set_exception(_explained(error))
+
+    async def _ask(self, call: Call[S]) -> S:
+        client, data = await self._client(call.address), bytearray()
+        async with client.stream(
+            call.method,
+            call.address.url("http", call.path),
+            headers=_HEADERS | _bearer(call.token),
+            content=call.body.model_dump_json() if call.body else None,
+        ) as response:
+            async for chunk in response.aiter_raw():
+                data += chunk
+                if len(data) > call.most_bytes:
+                    raise NoAnswerError(_NONSENSE)
+        if response.is_success:
+            return call.answer.model_validate_json(data)
+        problem = Problem.model_validate_json(data)
+        if response.is_client_error:
+            raise RefusalError(problem.message, problem.error)
+        raise NoAnswerError(problem.message)
+
+    async def _client(self, address: Address) -> httpx.AsyncClient:
+        context = await self._trust.context_for(address)
+        if address not in self._clients:
+            self._clients[address] = httpx.AsyncClient(
+                verify=context or False, timeout=None, trust_env=_may_use_proxy(address)
+            )
+        return self._clients[address]
+
+    async def _hold(self, line: QueuedLine) -> None:
+        patience = self._patience
+        with suppress(Exception):  # however it ends, the line has fallen
+            async with asyncio.timeout(patience.opening):
+                socket = await _Direct(
+                    line.address.url("ws", line.path),
+                    ssl=await self._trust.context_for(line.address),
+                    additional_headers=_bearer(line.token),
+                    proxy=_may_use_proxy(line.address) or None,
+                    compression=None,
+                    max_size=_LARGEST_MESSAGE,
+                    ping_interval=patience.ping,
+                    ping_timeout=patience.ping,
+                    close_timeout=_PARTING_SECONDS,
+                )
+            sending = asyncio.create_task(_send(line, socket))
+            try:
+                await self._listen(line, socket)
+            finally:
+                sending.cancel()
+                await socket.close()
+        line.incoming.append(Heard(self._seconds(), None))
+
+    async def _listen(self, line: QueuedLine, socket: ClientConnection) -> None:
+        async for data in socket:
+            if len(line.incoming) >= _MOST_UNREAD:
+                return
+            try:
+                message = FromServer.model_validate_json(data).root
+            except ValidationError as error:
+                if error.errors()[0]["type"] != "union_tag_invalid":
+                    raise
+            else:  # a kind of message from a later release is passed over
+                line.incoming.append(Heard(self._seconds(), message))
+
+
+async def _send(line: QueuedLine, socket: ClientConnection) -> None:
+    with suppress(Exception):
+        async for message in _until_none(line.outgoing):
+            await socket.send(message.model_dump_json())
+    await socket.close()
+
+
+async def _until_none(chute: Chute[T | None]) -> AsyncIterator[T]:
+    loop, filled = asyncio.get_running_loop(), asyncio.Event()
+
+    def wake() -> None:
+        with suppress(RuntimeError):  # the loop has closed
+            loop.call_soon_threadsafe(filled.set)
+
+    chute.wake = wake
+    while True:
+        while chute.items:
+            if (item := chute.items.popleft()) is None:
+                return
+            yield item
+        await filled.wait()
+        filled.clear()
+
+
+def _bearer(token: str | None) -> dict[str, str]:
+    return {"authorization": f"Bearer {token}"} if token else {}
+
+
+def _may_use_proxy(address: Address) -> bool:
+    return not (address.is_loopback or address.pin)
+
+
+def _explained(error: BaseException) -> GameError:
+    if isinstance(error, GameError):
+        return error
+    if isinstance(error, TimeoutError):
+        return NoAnswerError("The server is taking too long to answer.")
+    if isinstance(error, ValidationError | httpx.RemoteProtocolError):
+        return NoAnswerError(_NONSENSE)
+    if isinstance(error, ssl.SSLCertVerificationError):
+        return NoAnswerError("That server's certificate is not trusted. Ask for its join code.")
+    if cause := error.__cause__ or error.__context__:
+        return _explained(cause)
+    return NoAnswerError("The server cannot be reached.")
+
+
+class _Direct(connect):
+    """Follows no redirect, which could lead the token elsewhere."""
+
+    def process_redirect(self, exc: Exception) -> Exception:
+        return exc
+
+
+class _Abandonable(ThreadPoolExecutor):
+    """Name look-ups run here. Python waits for a pool's threads at exit, but not for these."""
+
+    def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
+        result: Future[T] = Future()
+
+        def run() -> None:
+            if result.set_running_or_notify_cancel():
+                try:
+                    result.set_result(fn(*args, **kwargs))
+                except Exception as error:
+                    result.set_exception(error)
+
+        Thread(target=run, name="online-look-up", daemon=True).start()
+        return result

@@ -1,0 +1,44 @@
+"""Short names for "these rules with this content". Scores and rivals meet only within one."""
+
+import json
+from dataclasses import MISSING, fields
+from hashlib import sha256
+from typing import Any
+
+from tasksorter.rules.catalogue import Catalogue
+from tasksorter.rules.modes import BossMode, LevelMode, Mode, material_for
+from tasksorter.rules.packs import pool_hash
+from tasksorter.rules.relay.spec import RelaySpec
+from tasksorter.rules.tuning import RULES_VERSION
+
+_SCORING_PERKS = ("clock_percent", "coin_percent", "covers", "points_percent", "cracks")
+
+
+def sorting_edition(mode: Mode, catalogue: Catalogue) -> str:
+    """Rewording a card, or changing a price, leaves it as it was."""
+    material = material_for(mode, catalogue)
+    items = catalogue.items.values() if isinstance(mode, LevelMode) else ()
+    gear = {item.id: [getattr(item, perk) for perk in _SCORING_PERKS] for item in items}
+    skills = {card.id: card.skill for card in material.pool} if material.skills else {}
+    return _edition(
+        pool_hash(material.pool), _chosen(material.terms), gear, material.skills, skills
+    )
+
+
+def relay_edition(spec: RelaySpec) -> str:
+    return _edition(spec.pool_hash)
+
+
+def versus_edition(catalogue: Catalogue) -> str:
+    return sorting_edition(BossMode(1, seed=0), catalogue)
+
+
+def _chosen(terms: Any) -> dict[str, object]:
+    """Defaults are left out, so that a release which adds a term does not empty every board."""
+    values = ((field, getattr(terms, field.name)) for field in fields(terms))
+    return {f.name: value for f, value in values if f.default is MISSING or value != f.default}
+
+
+def _edition(*parts: object) -> str:
+    digest = sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
+    return f"{RULES_VERSION}-{digest[:16]}"

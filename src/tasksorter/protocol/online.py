@@ -1,0 +1,176 @@
+"""What the game and the server say to each other over HTTP. Unknown fields are ignored."""
+
+import unicodedata
+from enum import StrEnum
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from tasksorter.errors import GameError
+from tasksorter.protocol.documents import Json
+from tasksorter.rules.gear import Loadout
+from tasksorter.validation import Schema
+
+API = 1
+ROOT = f"/v{API}"
+DEFAULT_PORT = 8750
+
+SHORTEST_NAME, LONGEST_NAME = 2, 20
+SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 128
+RELAY_TOTAL = "relay/total"
+
+
+class Kind(StrEnum):
+    """The documents that an account can keep on the server."""
+
+    SAVE = "save"
+    LIST = "list"
+
+
+def checked_name(name: str) -> str:
+    """Any visible text will do. Spaces are tidied, and look-alike forms of a letter are one."""
+    name = " ".join(unicodedata.normalize("NFKC", name[: LONGEST_NAME * 10]).split())
+    if not SHORTEST_NAME <= len(name) <= LONGEST_NAME:
+        raise GameError(f"A name needs {SHORTEST_NAME} to {LONGEST_NAME} characters.")
+    if not name.isprintable():
+        raise GameError("A name cannot hold characters that are invisible.")
+    return name
+
+
+def checked_password(password: str) -> str:
+    if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
+        raise GameError(f"A password needs {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters.")
+    return password
+
+
+def _shown(text: str) -> str:
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
+# What a server sends is bounded, so that no screen has to doubt it.
+Text = Annotated[str, Field(max_length=400), AfterValidator(_shown)]
+Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(_shown)]
+Count = Annotated[int, Field(ge=0, lt=2**53)]
+UnixMs = Annotated[int, Field(ge=0, lt=2**43)]
+Id = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
+Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{20,200}$")]
+
+
+class Problem(Schema):
+    """The body of every refusal: a code for programs and a sentence for people."""
+
+    error: Text
+    message: Text
+
+
+class Done(Schema):
+    done: Literal[True]
+
+
+DONE = Done.model_construct(done=True)
+
+
+class Health(Schema):
+    service: Literal["task-sorter"]
+    status: Text
+    api: Count
+    version: Text
+
+
+class Credentials(Schema):
+    name: str
+    password: str
+
+
+class Recovery(Credentials):
+    """`password` is the new one."""
+
+    code: str
+
+
+class Password(Schema):
+    password: str
+
+
+class PasswordChange(Password):
+    new_password: str
+
+
+class Stored(Schema):
+    """Revision 0, with no body, is a document that has never been uploaded."""
+
+    revision: Count
+    saved_at: UnixMs
+    body: Json | None
+
+
+class Upload(Schema):
+    base: Count
+    body: Json
+    keep_replaced: bool = False
+
+
+class Uploaded(Schema):
+    revision: Count
+    saved_at: UnixMs
+
+
+class NewBackup(Schema):
+    body: Json
+    saved_at: UnixMs
+
+
+class Backup(NewBackup):
+    id: Id
+
+
+class Backups(Schema):
+    backups: tuple[Backup, ...]
+
+
+class SignedIn(Schema):
+    token: Token
+    account: Id
+    name: Name
+    recovery_code: Text | None = None
+    save: Stored
+
+
+class Submission(Schema):
+    replay: Json
+
+
+class Listed(Schema):
+    board: Text
+    score: Count
+    best: Count
+
+
+class Achievements(Schema):
+    achievements: Annotated[tuple[Text, ...], Field(max_length=200)]
+
+
+class Row(Schema):
+    rank: Count
+    name: Name
+    score: Count
+    gear: Loadout | None = None
+    you: bool = False
+
+
+class Board(Schema):
+    """The top rows, and the asker's own wherever it stands."""
+
+    players: Count
+    rows: Annotated[tuple[Row, ...], Field(max_length=100)]
+    own: Row | None = None
+
+
+class Export(Schema):
+    format: Count
+    name: Name
+    created_at: UnixMs
+    documents: dict[str, Stored]
+    backups: dict[str, tuple[Backup, ...]]
+    scores: tuple[Json, ...]
+    achievements: tuple[str, ...]

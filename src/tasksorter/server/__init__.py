@@ -1,0 +1,1 @@
+"""The server: accounts, cloud saves, leaderboards and duels. It needs the `server` extra."""

@@ -1,0 +1,128 @@
+"""Leaderboards and achievements."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from sqlalchemy import Select, delete, func, null, select, tuple_
+
+from tasksorter.errors import GameError
+from tasksorter.protocol.documents import Json
+from tasksorter.protocol.online import RELAY_TOTAL, Board, Listed, Row
+from tasksorter.rules.catalogue import Catalogue
+from tasksorter.server.accounts import Player
+from tasksorter.server.database import Database
+from tasksorter.server.policy import Policy
+from tasksorter.server.referee import Referee
+from tasksorter.server.tables import accounts, achievements, scores
+from tasksorter.server.throttle import Throttle
+
+
+class Boards:
+    def __init__(
+        self, database: Database, throttle: Throttle, catalogue: Catalogue, policy: Policy
+    ) -> None:
+        self._database = database
+        self._throttle = throttle
+        self._badges = catalogue.badges
+        self._policy = policy
+        self._referee = Referee(catalogue, policy)
+
+    def submit(self, player: Player, replay: Json) -> Listed:
+        self._throttle.spend(f"submit/{player.id}", self._policy.submissions, "scores")
+        ruling = self._referee.judge(replay)
+        key = {"account": player.id, "board": ruling.board, "edition": ruling.edition}
+        values = {
+            "score": ruling.score,
+            "set_at": self._policy.now(),
+            "gear": json.dumps(asdict(ruling.gear)) if ruling.gear else None,
+            "replay": json.dumps(ruling.replay, separators=(",", ":")),
+        }
+        keeping_best = (
+            self._database.insert(scores)
+            .values(**key, **values)
+            .on_conflict_do_update(
+                index_elements=list(key), set_=values, where=scores.c.score < ruling.score
+            )
+        )
+        with self._database.writing() as connection:
+            connection.execute(keeping_best)
+            best = connection.execute(select(scores.c.score).filter_by(**key)).scalar_one()
+        return Listed(board=ruling.board, score=ruling.score, best=best)
+
+    def board(self, player: Player, name: str) -> Board:
+        """Equal scores share a rank, and the earlier is shown first."""
+        entries = self._entries(name).subquery()
+        best_first = entries.c.score.desc()
+        ranked = select(
+            entries,
+            func.rank().over(order_by=best_first).label("rank"),
+            func.row_number().over(order_by=(best_first, entries.c.set_at)).label("place"),
+            func.count().over().label("players"),
+        ).subquery()
+        most = self._policy.board_rows
+        asking = (
+            select(ranked, accounts.c.name)
+            .join(accounts, accounts.c.id == ranked.c.account)
+            .where((ranked.c.place <= most) | (ranked.c.account == player.id))
+            .order_by(ranked.c.place)
+        )
+        with self._database.reading() as connection:
+            found = connection.execute(asking).all()
+        rows = tuple(
+            Row(
+                rank=row.rank,
+                name=row.name,
+                score=int(row.score),
+                gear=row.gear and json.loads(row.gear),
+                you=row.account == player.id,
+            )
+            for row in found
+        )
+        own = next((row for row in rows if row.you), None)
+        return Board(players=found[0].players if found else 0, rows=rows[:most], own=own)
+
+    def scores_of(self, player: Player) -> tuple[Json, ...]:
+        columns = (scores.c[name] for name in ("board", "edition", "score", "set_at", "replay"))
+        asking = select(*columns).filter_by(account=player.id).order_by(scores.c.board)
+        with self._database.reading() as connection:
+            rows = connection.execute(asking).mappings()
+            return tuple({**row, "replay": json.loads(row["replay"])} for row in rows)
+
+    def remove(self, player: Player, board: str) -> None:
+        boards = dict.fromkeys(score["board"] for score in self.scores_of(player))
+        if board not in boards:
+            has = ", ".join(boards) or "none"
+            raise GameError(f"{player.name} has no score on {board!r} (has: {has})")
+        with self._database.writing() as connection:
+            connection.execute(delete(scores).filter_by(account=player.id, board=board))
+
+    def unlock(self, player: Player, badges: Sequence[str]) -> None:
+        """Taken on the player's word. A badge that this server does not know is passed over."""
+        rows = [{"account": player.id, "badge": b} for b in sorted(self._badges) if b in badges]
+        if rows:
+            adding = self._database.insert(achievements).on_conflict_do_nothing()
+            with self._database.writing() as connection:
+                connection.execute(adding, rows)
+
+    def achievements_of(self, player: Player) -> tuple[str, ...]:
+        asking = select(achievements.c.badge).filter_by(account=player.id)
+        with self._database.reading() as connection:
+            return tuple(sorted(connection.scalars(asking)))
+
+    def _entries(self, board: str) -> Select[Any, Any, Any, Any]:
+        if board != RELAY_TOTAL:
+            columns = (scores.c.account, scores.c.score, scores.c.set_at, scores.c.gear)
+            return select(*columns).filter_by(board=board, edition=self._referee.edition_of(board))
+        levels = self._referee.relay_editions.items()
+        return (
+            select(
+                scores.c.account,
+                func.sum(scores.c.score).label("score"),
+                func.max(scores.c.set_at).label("set_at"),
+                null().label("gear"),
+            )
+            .where(tuple_(scores.c.board, scores.c.edition).in_(list(levels)))
+            .group_by(scores.c.account)
+        )

@@ -1,0 +1,88 @@
+"""What each of the server's commands does."""
+
+import argparse
+import os
+import sys
+from collections.abc import Callable
+from contextlib import closing
+from datetime import datetime
+
+from tasksorter.errors import GameError
+from tasksorter.protocol.online import DEFAULT_PORT
+from tasksorter.server import lan
+from tasksorter.server.arguments import DATABASE_VARIABLE
+from tasksorter.server.database import Database, open_database
+from tasksorter.server.listening import LOOPBACK, checked_address, listen, serve
+from tasksorter.server.policy import Policy
+from tasksorter.server.services import Services
+from tasksorter.storage.folder import DataFolder
+from tasksorter.storage.private import make_private_folder
+
+Say = Callable[[str], None]
+
+
+def run_command(arguments: argparse.Namespace, say: Say) -> None:
+    with closing(open_database(_database_url(arguments))) as database:
+        if arguments.task == "serve":
+            _serve(arguments, database, say)
+        else:
+            _tend(arguments, Services(database, Policy()), say)
+
+
+def _database_url(arguments: argparse.Namespace) -> str:
+    if url := arguments.database or os.environ.get(DATABASE_VARIABLE):
+        return str(url)
+    folder = DataFolder.locate().server
+    file = folder / "server.db"
+    if arguments.task != "serve" and not file.exists():
+        raise GameError(f"there is no database at {file} (name another with --database)")
+    try:
+        make_private_folder(folder)
+    except OSError as error:
+        raise GameError(f"cannot make {folder} ({error.strerror})") from None
+    return f"sqlite:///{file}"
+
+
+def _serve(arguments: argparse.Namespace, database: Database, say: Say) -> None:
+    address = arguments.address and checked_address(arguments.address)
+    host = arguments.host or (lan.EVERYWHERE if arguments.lan else LOOPBACK)
+    certificate = lan.certificate_in(DataFolder.locate().server) if arguments.lan else None
+    with listen(host, DEFAULT_PORT if arguments.port is None else arguments.port) as listener:
+        host, port = listener.getsockname()[:2]
+        shown = f"[{host}]" if ":" in host else host
+        lines = [
+            f"Task Sorter server at {'https' if certificate else 'http'}://{shown}:{port}",
+            f"Database: {database.description}",
+        ]
+        if certificate:
+            for number, code in enumerate(lan.join_codes(certificate, host, port)):
+                lines.append(f"{'       or' if number else 'Join code'}: {code}  ({code.host})")
+        for line in (*lines, "Press Ctrl+C to stop."):
+            say(line)
+        if sys.stdout:
+            sys.stdout.flush()
+        serve(Services(database, Policy(), port, address), listener, certificate)
+
+
+def _tend(arguments: argparse.Namespace, services: Services, say: Say) -> None:
+    if arguments.task == "accounts":
+        return _list_accounts(services, say)
+    player = services.accounts.named(arguments.name)
+    if arguments.task == "reset-password":
+        password = services.accounts.reset_password(player)
+        say(f"{player.name} is signed out everywhere. The new password is: {password}")
+    elif arguments.task == "remove-account":
+        services.accounts.remove(player)
+        say(f"Removed {player.name}, with every save and score.")
+    else:
+        services.boards.remove(player, arguments.board)
+        say(f"Removed {player.name} from {arguments.board}.")
+    return None
+
+
+def _list_accounts(services: Services, say: Say) -> None:
+    accounts = services.accounts.everyone()
+    say(f"{'Name':<22}{'Joined':<12}Last signed in" if accounts else "There are no accounts yet.")
+    for name, *times in accounts:
+        joined, signed_in = (datetime.fromtimestamp(int(ms) / 1000).date() for ms in times)
+        say(f"{name:<22}{joined}  {signed_in}")

@@ -1,0 +1,1 @@
+"""Online Boss: pairing players, and refereeing their matches."""

@@ -1,0 +1,30 @@
+"""The matches that this process owns. They live in memory, so a crash voids them."""
+
+import asyncio
+import secrets
+
+from tasksorter.rules.catalogue import Catalogue
+from tasksorter.server.accounts import Player
+from tasksorter.server.duels.match import Match
+from tasksorter.server.policy import Policy
+
+
+class Hall:
+    def __init__(self, catalogue: Catalogue, policy: Policy) -> None:
+        self.catalogue = catalogue
+        self.matches: dict[str, Match] = {}
+        self._policy = policy
+
+    def open(self, players: tuple[Player, Player]) -> str:
+        """Any thread may call this. Everything else about a match happens on the event loop."""
+        match_id = secrets.token_hex(16)
+        self.matches[match_id] = Match(players, self.catalogue, self._policy)
+        return match_id
+
+    async def keep_time(self) -> None:
+        while True:
+            await asyncio.sleep(self._policy.tick_ms / 1000)
+            for match_id, match in self.matches.copy().items():
+                match.tick()
+                if match.closed:
+                    del self.matches[match_id]

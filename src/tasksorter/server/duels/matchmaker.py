@@ -1,0 +1,111 @@
+"""Pairs waiting players. The process that makes a pair owns their match."""
+
+import secrets
+from http import HTTPStatus
+
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+
+from tasksorter.protocol.codes import bare_code, random_code
+from tasksorter.protocol.editions import versus_edition
+from tasksorter.protocol.online_duel import ROOM_CODE_LENGTH, Ticket, TicketRequest
+from tasksorter.server.accounts import Player
+from tasksorter.server.database import Database
+from tasksorter.server.duels.hall import Hall
+from tasksorter.server.policy import Policy
+from tasksorter.server.refusals import RefusedError, other_content
+from tasksorter.server.tables import accounts, tickets
+from tasksorter.server.throttle import Throttle
+
+_TURN = "tickets"
+_ROOM_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"  # no vowels, so no rude words
+_KEPT_MS = 3_600_000
+
+
+class Matchmaker:
+    """A player has one ticket. Each change is one transaction, and they take turns."""
+
+    def __init__(
+        self, database: Database, throttle: Throttle, hall: Hall, policy: Policy, address: str
+    ) -> None:
+        self._database = database
+        self._throttle = throttle
+        self._hall = hall
+        self._policy = policy
+        self._address = address
+        self._process = secrets.token_hex(16)
+        self._edition = versus_edition(hall.catalogue)
+
+    def enter(self, player: Player, request: TicketRequest) -> Ticket:
+        if request.edition != self._edition:
+            raise other_content("This game has other rules or cards than the server.")
+        if request.want == "join":
+            self._throttle.spend(f"room/{player.id}", self._policy.room_guesses, "room codes")
+        now = self._policy.now()
+        with self._database.writing(turn=_TURN) as connection:
+            room = self._free_room(connection) if request.want == "host" else None
+            row = {"edition": self._edition, "room": room, "created_at": now, "seen_at": now}
+            connection.execute(delete(tickets).filter_by(account=player.id))
+            connection.execute(insert(tickets), {"account": player.id, **row})
+            if request.want == "host":
+                return Ticket(status="waiting", room=room)
+            wanted = bare_code(request.room or "") if request.want == "join" else None
+            ticket = self._pair(connection, player, wanted)
+            if wanted is not None and ticket.status == "waiting":
+                message = "Nobody is waiting in a room with that code."
+                raise RefusedError(HTTPStatus.NOT_FOUND, "no-room", message)
+            return ticket
+
+    def look(self, player: Player) -> Ticket:
+        """Asking is what keeps a ticket alive."""
+        seeing = update(tickets).filter_by(account=player.id).values(seen_at=self._policy.now())
+        with self._database.writing(turn=_TURN) as connection:
+            row = connection.execute(seeing.returning(tickets)).first()
+            if row is None:
+                return Ticket(status="none")
+            if row.match:
+                return self._paired(row.match, row.process, row.address)
+            if row.room or row.edition != self._edition:
+                return Ticket(status="waiting", room=row.room)
+            return self._pair(connection, player, None)
+
+    def leave(self, player: Player) -> None:
+        with self._database.writing(turn=_TURN) as connection:
+            connection.execute(delete(tickets).filter_by(account=player.id))
+
+    def sweep(self) -> None:
+        with self._database.writing(turn=_TURN) as connection:
+            stale = tickets.c.seen_at < self._policy.now() - _KEPT_MS
+            connection.execute(delete(tickets).where(stale))
+
+    def _pair(self, connection: Connection, player: Player, room: str | None) -> Ticket:
+        rival = connection.execute(
+            select(accounts.c.id, accounts.c.name)
+            .join(tickets)
+            .where(self._waiting(), tickets.c.room == room, accounts.c.id != player.id)
+            .order_by(tickets.c.created_at)
+            .limit(1)
+        ).first()
+        if rival is None:
+            return Ticket(status="waiting")
+        match = self._hall.open((Player(rival.id, rival.name), player))
+        connection.execute(
+            update(tickets)
+            .where(tickets.c.account.in_((rival.id, player.id)))
+            .values(match=match, room=None, process=self._process, address=self._address)
+        )
+        return self._paired(match, self._process, self._address)
+
+    def _waiting(self) -> ColumnElement[bool]:
+        lately = tickets.c.seen_at >= self._policy.now() - self._policy.ticket_ms
+        return lately & tickets.c.match.is_(None) & (tickets.c.edition == self._edition)
+
+    def _paired(self, match: str, process: str, address: str) -> Ticket:
+        # A lone process may sit behind a proxy on any port, so it leaves the address unsaid.
+        here = process == self._process and address.startswith(":")
+        return Ticket(status="paired", match=match, address=None if here else address)
+
+    def _free_room(self, connection: Connection) -> str:
+        while True:
+            room = random_code(ROOM_CODE_LENGTH, _ROOM_LETTERS)
+            if not connection.scalar(select(tickets.c.account).filter_by(room=room)):
+                return room

@@ -1,0 +1,54 @@
+"""The server's limits and timings."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from tasksorter.protocol.online import Kind
+from tasksorter.rules.versus import VersusTerms
+
+KB = 1024
+MB = 1024 * KB
+SMALL_BODY = 16 * KB
+REPLAY_BODY = 1 * MB
+DOCUMENT_BODY = {Kind.SAVE: 1 * MB, Kind.LIST: 12 * MB}
+DUEL_MESSAGE = 1 * KB
+
+
+@dataclass(frozen=True)
+class Rate:
+    most: int
+    seconds: int = 60
+
+
+@dataclass(frozen=True)
+class Policy:
+    wall: Callable[[], float] = time.time
+
+    # Argon2id, at OWASP's recommended cost.
+    hash_memory_kb: int = 19 * 1024
+    hash_passes: int = 2
+    most_hashes_waiting: int = 200
+
+    guesses: Rate = field(default=Rate(8))  # for one name
+    sign_ups: Rate = field(default=Rate(600))  # for the whole server
+    submissions: Rate = field(default=Rate(120))
+    room_guesses: Rate = field(default=Rate(20))
+    kept_tokens: int = 20
+    kept_backups: int = 5
+
+    most_replay_moves: int = 5000
+    daily_open_days: int = 30
+    board_rows: int = 50
+
+    versus: VersusTerms = field(default_factory=VersusTerms)
+    ticket_ms: int = 6000  # a player who has not asked for this long has stopped waiting
+    gather_ms: int = 10_000
+    away_ms: int = 2000
+    linger_ms: int = 120_000  # after a bout, for a rematch
+    tick_ms: int = 200
+    most_messages_a_second: int = 200
+
+    def now(self) -> int:
+        """Unix time in milliseconds, which is how the database holds every time."""
+        return int(self.wall() * 1000)

@@ -1,0 +1,1 @@
+"""The HTTP routes. They read a request, call one service and return its answer."""

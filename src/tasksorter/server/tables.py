@@ -1,0 +1,95 @@
+"""The tables as the queries see them. Any change here needs a new file in migrations/versions."""
+
+from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text
+
+metadata = MetaData()
+
+
+def _owner(*, primary_key: bool) -> Column[str]:
+    key = ForeignKey("accounts.id", ondelete="CASCADE")
+    return Column("account", Text, key, primary_key=primary_key, nullable=False)
+
+
+accounts = Table(
+    "accounts",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("name_key", Text, nullable=False, unique=True),
+    Column("password_hash", Text, nullable=False),
+    Column("recovery_hash", Text, nullable=False),
+    Column("created_at", BigInteger, nullable=False),
+    Column("signed_in_at", BigInteger, nullable=False),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    _owner(primary_key=False),
+    Column("created_at", BigInteger, nullable=False),
+    Index("tokens_by_account", "account"),
+)
+
+throttles = Table(
+    "throttles",
+    metadata,
+    Column("key", Text, primary_key=True),
+    Column("used", Integer, nullable=False),
+    Column("until", BigInteger, nullable=False),
+)
+
+documents = Table(
+    "documents",
+    metadata,
+    _owner(primary_key=True),
+    Column("kind", Text, primary_key=True),
+    Column("revision", BigInteger, nullable=False),
+    Column("saved_at", BigInteger, nullable=False),
+    Column("body", Text, nullable=False),
+)
+
+backups = Table(
+    "backups",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _owner(primary_key=False),
+    Column("kind", Text, nullable=False),
+    Column("number", BigInteger, nullable=False),
+    Column("saved_at", BigInteger, nullable=False),
+    Column("body", Text, nullable=False),
+    Index("backups_by_account", "account", "kind"),
+)
+
+scores = Table(
+    "scores",
+    metadata,
+    _owner(primary_key=True),
+    Column("board", Text, primary_key=True),
+    Column("edition", Text, primary_key=True),
+    Column("score", BigInteger, nullable=False),
+    Column("set_at", BigInteger, nullable=False),
+    Column("gear", Text),
+    Column("replay", Text, nullable=False),
+    Index("scores_by_board", "board", "edition", "score"),
+)
+
+achievements = Table(
+    "achievements",
+    metadata,
+    _owner(primary_key=True),
+    Column("badge", Text, primary_key=True),
+)
+
+tickets = Table(
+    "tickets",
+    metadata,
+    _owner(primary_key=True),
+    Column("edition", Text, nullable=False),
+    Column("room", Text),
+    Column("created_at", BigInteger, nullable=False),
+    Column("seen_at", BigInteger, nullable=False),
+    Column("match", Text),
+    Column("process", Text),
+    Column("address", Text),
+)

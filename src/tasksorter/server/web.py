@@ -1,0 +1,85 @@
+"""The web application: its routes, its chores, and one shape for every refusal."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from http import HTTPStatus
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from sqlalchemy import select
+from sqlalchemy.exc import SQLAlchemyError
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from tasksorter import __version__
+from tasksorter.errors import GameError
+from tasksorter.protocol.online import API, ROOT, Health
+from tasksorter.server.refusals import RefusedError
+from tasksorter.server.routes import accounts, boards, cloud, duels
+from tasksorter.server.services import Services
+
+_SWEEP_SECONDS = 600
+_LONGEST_MESSAGE = 400
+_REFUSALS = (GameError, HTTPException, RequestValidationError, ClientDisconnect, SQLAlchemyError)
+_log = logging.getLogger(__name__)
+
+
+def create_app(services: Services) -> FastAPI:
+    @asynccontextmanager
+    async def running(app: FastAPI) -> AsyncIterator[None]:
+        app.state.hashing = accounts.HashingQueue(services.policy.most_hashes_waiting)
+        chores = [asyncio.create_task(c) for c in (services.hall.keep_time(), _sweep(services))]
+        yield
+        for chore in chores:
+            chore.cancel()
+
+    app = FastAPI(lifespan=running, openapi_url=None, redirect_slashes=False)
+    app.state.services = services
+    for part in (accounts, cloud, boards, duels):
+        app.include_router(part.router, prefix=ROOT)
+    for kind in _REFUSALS:
+        app.add_exception_handler(kind, _refuse)
+
+    @app.get("/health")
+    def health() -> Health:
+        with services.database.reading() as connection:
+            connection.execute(select(1))
+        return Health(service="task-sorter", status="ok", api=API, version=__version__)
+
+    return app
+
+
+async def _sweep(services: Services) -> None:
+    while True:
+        await asyncio.sleep(_SWEEP_SECONDS)
+        try:
+            await run_in_threadpool(services.sweep)
+        except SQLAlchemyError as error:
+            _log.warning("The database failed: %s", error)
+
+
+async def _refuse(_: Request, error: Exception) -> JSONResponse:
+    refusal = _as_refusal(error)
+    headers = {"Retry-After": str(refusal.wait_seconds)} if refusal.wait_seconds else {}
+    if refusal.status is HTTPStatus.UNAUTHORIZED:
+        headers["WWW-Authenticate"] = "Bearer"
+    problem = {"error": refusal.code, "message": str(refusal)[:_LONGEST_MESSAGE]}
+    return JSONResponse(problem, refusal.status, headers)
+
+
+def _as_refusal(error: Exception) -> RefusedError:
+    match error:
+        case RefusedError():
+            return error
+        case SQLAlchemyError():
+            _log.warning("The database failed: %s", error)
+            message = "The server cannot use its database just now."
+            return RefusedError(HTTPStatus.SERVICE_UNAVAILABLE, "unavailable", message)
+        case HTTPException() | RequestValidationError():  # the latter is only ever of a path
+            status = error.status_code if isinstance(error, HTTPException) else 404
+            return RefusedError(HTTPStatus(status), "not-found", "The server has no such route.")
+    return RefusedError(HTTPStatus.BAD_REQUEST, "bad-request", str(error))

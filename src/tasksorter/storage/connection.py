@@ -1,0 +1,64 @@
+"""`online/connection.json`: the server, and who is signed in. Only its owner may read it."""
+
+import json
+from pathlib import Path
+
+from pydantic import Field
+
+from tasksorter.content.files import blaming, decode, parse_json, read_bytes
+from tasksorter.errors import GameError
+from tasksorter.protocol.documents import Document
+from tasksorter.protocol.online import Id, Name, Token
+from tasksorter.storage.folder import DataFolder
+from tasksorter.storage.private import write_privately
+from tasksorter.validation import Schema, validated
+
+
+class Login(Schema):
+    account: Id
+    name: Name
+    token: Token = Field(repr=False)
+    list_sync: bool = False
+    list_to_forget: bool = False  # sync was switched off, and the server has not heard yet
+
+
+class Connection(Schema):
+    """Writing this file is the one step that signs a device in or out."""
+
+    server: str | None = None  # as it was typed
+    login: Login | None = None
+
+
+CONNECTION = Document(
+    title="connection",
+    version=1,
+    empty=Connection.model_construct(),
+    read=lambda data: validated(Connection, data),
+    write=lambda connection: connection.model_dump(mode="json"),
+)
+
+
+def load_connection(folder: DataFolder) -> Connection:
+    path = folder.connection
+    try:
+        path.stat()
+    except OSError:
+        return CONNECTION.empty
+    with blaming(path.name):
+        return CONNECTION.from_json(parse_json(decode(read_bytes(path))))
+
+
+def save_connection(folder: DataFolder, connection: Connection) -> None:
+    try:
+        write_privately(folder.connection, json.dumps(CONNECTION.to_json(connection)).encode())
+    except OSError as error:
+        raise GameError(f"cannot write {folder.connection} ({error.strerror})") from None
+
+
+def save_in_play(folder: DataFolder) -> Path:
+    """The signed-in account's save, or else the device's own. Both read as `protocol.save`."""
+    try:
+        login = load_connection(folder).login
+    except GameError:
+        return folder.save
+    return folder.account(login.account).save if login else folder.save
