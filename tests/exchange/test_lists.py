@@ -33,60 +33,129 @@ TABLES = {
     "short rows": ("Task,Due\nA\nB\nC\n", ["A", "B", "C"]),
     "one column": ('Task\n"A, b"\nC, d\n', ["A, b", "C, d"]),
     "one column under a title": ("My week\n\nTask\nA\n", ["A"]),
-    "no header": ("A,2027-03-15,yes\nB,,no\nC,2027-03-16,no\n", ["A|2027-03-15|x", "B", "C|2027-03-16"]),
+    "no header": (
+        "A,2027-03-15,yes\nB,,no\nC,2027-03-16,no\n",
+        ["A|2027-03-15|x", "B", "C|2027-03-16"],
+    ),
     "headings of its own": ("Mission,Frist\nA,15.03.2027\n", ["A|2027-03-15"]),
-    "no known heading": ("Opgave,Senest\nA,2027-03-15\nB,2027-03-16\n", ["A|2027-03-15", "B|2027-03-16"]),
+    "no known heading": (
+        "Opgave,Senest\nA,2027-03-15\nB,2027-03-16\n",
+        ["A|2027-03-15", "B|2027-03-16"],
+    ),
     "a homework diary": ("Subject,Homework,Due\nMaths,Page 4,\n", ["Page 4"]),
     "tasks named like headings": ("Task,Whose\nBins,Done\nHomework,Done\n", ["Bins", "Homework"]),
     "states": ("Title,Status\nA,Done\nB,Not done\nC,Cancelled\nD,10\n", ["A|x", "B", "D"]),
     "percentages": ("Task,% Complete\nA,1\nB,100\n", ["A", "B|x"]),
     "trays": ("Task,Quadrant\nA,Delegate\n", ["A|give"]),
     "an order in the heading": ("Task,Due (mm/dd/yyyy)\nA,03/04/2027\n", ["A|2027-03-04"]),
-    "an order in another column": ("Subject,Start Date,Due Date\nA,26/2/2027,3/4/2027\n", ["A|2027-04-03"]),
-    "German Outlook": ("Betreff,Fällig am,Status\nA,15.3.2027,Erledigt\n".encode("cp1252"), ["A|2027-03-15|x"]),
+    "an order in another column": (
+        "Subject,Start Date,Due Date\nA,26/2/2027,3/4/2027\n",
+        ["A|2027-04-03"],
+    ),
+    "German Outlook": (
+        "Betreff,Fällig am,Status\nA,15.3.2027,Erledigt\n".encode("cp1252"),
+        ["A|2027-03-15|x"],
+    ),
     "old Todoist": ("TYPE,CONTENT,PRIORITY,INDENT,DATE\ntask,A,1,1,15 Mar\nnote,B,,,\n", ["A"]),
-    "Todoist's deadline": ("TYPE,CONTENT,DATE,DEADLINE\ntask,A,every day,2027-03-15\n", ["A|2027-03-15"]),
-    "TickTick in the east": (TICKTICK + "I,A,TEXT,2027-03-14T15:00:00+0000,0,Asia/Tokyo,true\n", ["A|2027-03-15"]),
-    "TickTick in an unknown zone": (TICKTICK + "I,A,TEXT,2027-03-14T15:00:00+0000,0,X/Y,true\n", ["A|2027-03-15"]),
+    "Todoist's deadline": (
+        "TYPE,CONTENT,DATE,DEADLINE\ntask,A,every day,2027-03-15\n",
+        ["A|2027-03-15"],
+    ),
+    "TickTick in the east": (
+        TICKTICK + "I,A,TEXT,2027-03-14T15:00:00+0000,0,Asia/Tokyo,true\n",
+        ["A|2027-03-15"],
+    ),
+    "TickTick in an unknown zone": (
+        TICKTICK + "I,A,TEXT,2027-03-14T15:00:00+0000,0,X/Y,true\n",
+        ["A|2027-03-15"],
+    ),
     "TickTick's notes": (TICKTICK + "I,A,NOTE,,0,,\nI,B,TEXT,,-1,,\nI,C,TEXT,,2.0,,\n", ["C|x"]),
-    "Trello": ("Card ID,Card Name,Due Date,Archived,Due Complete\n1,A,,false,true\n2,B,,true,false\n", ["A|x"]),
-    "Asana": ("Task ID,Completed At,Name,Due Date,Blocked By (Dependencies)\n1,2027-01-01,A,,\n", ["A|x"]),
+    "Trello": (
+        "Card ID,Card Name,Due Date,Archived,Due Complete\n1,A,,false,true\n2,B,,true,false\n",
+        ["A|x"],
+    ),
+    "Asana": (
+        "Task ID,Completed At,Name,Due Date,Blocked By (Dependencies)\n1,2027-01-01,A,,\n",
+        ["A|x"],
+    ),
     "Notion": ('Name,Date\nA,"March 1, 2027 → March 15, 2027"\n', ["A|2027-03-15"]),
-    "Markdown": ("# Week\n\n| Task | Due |\n|---|:-:|\n| A, b | 2027-03-15 |\n", ["A, b|2027-03-15"]),
-}  # fmt: skip
+    "Markdown": (
+        "# Week\n\n| Task | Due |\n|---|:-:|\n| A, b | 2027-03-15 |\n",
+        ["A, b|2027-03-15"],
+    ),
+}
 
 LINES = {
     "commas": ("Buy milk, eggs\nRing Sam, Jo\n", ["Buy milk, eggs", "Ring Sam, Jo"]),
-    "words that head columns": ("A\nB\nCheck name, date, status\nC\nTask\n", ["A", "B", "Check name, date, status", "C", "Task"]),
+    "words that head columns": (
+        "A\nB\nCheck name, date, status\nC\nTask\n",
+        ["A", "B", "Check name, date, status", "C", "Task"],
+    ),
     "bare boxes": ("[ ] A\n[x] B\n[] C\n☑ D\nE\n", ["A", "B|x", "C", "D|x", "E"]),
-    "figures": ("1.5 kg of flour\n-5 degrees: grit\n2*3*4\n", ["1.5 kg of flour", "-5 degrees: grit", "2*3*4"]),
+    "figures": (
+        "1.5 kg of flour\n-5 degrees: grit\n2*3*4\n",
+        ["1.5 kg of flour", "-5 degrees: grit", "2*3*4"],
+    ),
     "labels": ("Shopping:\n- A\n\nWeek\n====\n- B\n", ["A", "B"]),
     "comments": ("<!-- a\n- b -->\n- A <!-- c -->\n~~~\n- d\n~~~\n", ["A"]),
     "inline markup": ("- *A* `b_*c*` [[N|d]] e_f_g &amp; \\*h\\*\n", ["A b_*c* d e_f_g & *h*"]),
-    "Obsidian": ("- [x] A ⏫ 🔁 every week 📅 2027-03-15 ✅ 2027-03-01\n- [-] B\n- [/] C [due:: 2027-03-16]\n", ["A|2027-03-15|x", "C|2027-03-16"]),
+    "Obsidian": (
+        "- [x] A ⏫ 🔁 every week 📅 2027-03-15 ✅ 2027-03-01\n- [-] B\n- [/] C [due:: 2027-03-16]\n",
+        ["A|2027-03-15|x", "C|2027-03-16"],
+    ),
     "a wrapped item": ("# H\n- [ ] Take it to\n  the tip\n", ["Take it to the tip"]),
     "tray headings": ("## Do Now\n- A\n## Other\n- B\n", ["A|now", "B"]),
     "a heading over bare lines": ("# Shop\nMilk\nEggs\n", ["Milk", "Eggs"]),
-    "todo.txt": ("X marks it\nx (A) 2027-01-02 B k:v\n(a) C mailto:a@b.c due:soon\n", ["X marks it", "B|x", "(a) C mailto:a@b.c"]),
+    "todo.txt": (
+        "X marks it\nx (A) 2027-01-02 B k:v\n(a) C mailto:a@b.c due:soon\n",
+        ["X marks it", "B|x", "(a) C mailto:a@b.c"],
+    ),
     "coloured for a terminal": ("\x1b[32m- [x] A\x1b[0m\n- B\n", ["A|x", "B"]),
     "split accents": ("Cafe\u0301\xa0run\x00\n\x1b[31mRed\x1b[0m\n", ["Café run", "Red"]),
-}  # fmt: skip
+}
 
 STRUCTURED = {
-    "a fold inside a character": (calendar("SUMMARY:é").encode().replace(b"\xc3", b"\xc3\r\n "), ["é"]),
-    "a calendar in UTF-16": (calendar("summary:A\r\n b\r\ncompleted:20270101T000000Z").encode("utf-16"), ["Ab|x"]),
-    "a colon in a parameter": (calendar('SUMMARY:A\r\nDUE;TZID="(UTC+01:00) Rome":20270315T003000'), ["A|2027-03-15"]),
-    "a start and a length": (calendar("SUMMARY:A\r\nDTSTART:20270313\r\nDURATION:P2D"), ["A|2027-03-15"]),
+    "a fold inside a character": (
+        calendar("SUMMARY:é").encode().replace(b"\xc3", b"\xc3\r\n "),
+        ["é"],
+    ),
+    "a calendar in UTF-16": (
+        calendar("summary:A\r\n b\r\ncompleted:20270101T000000Z").encode("utf-16"),
+        ["Ab|x"],
+    ),
+    "a colon in a parameter": (
+        calendar('SUMMARY:A\r\nDUE;TZID="(UTC+01:00) Rome":20270315T003000'),
+        ["A|2027-03-15"],
+    ),
+    "a start and a length": (
+        calendar("SUMMARY:A\r\nDTSTART:20270313\r\nDURATION:P2D"),
+        ["A|2027-03-15"],
+    ),
     "vCalendar": (calendar("SUMMARY;ENCODING=QUOTED-PRINTABLE:Caf=C3=\r\n=A9"), ["Café"]),
-    "Taskwarrior by lines": ('{"description":"A","uuid":"1"},\n{"description":"B","status":"completed"}\n', ["A", "B|x"]),
+    "Taskwarrior by lines": (
+        '{"description":"A","uuid":"1"},\n{"description":"B","status":"completed"}\n',
+        ["A", "B|x"],
+    ),
     "one Taskwarrior task": ('{"description":"A","uuid":"1"}', ["A"]),
-    "Google's API": ('{"kind":"tasks#tasks","items":[{"title":"A","status":"completed"}]}', ["A|x"]),
-    "Google's scheduled times": ('{"items":[{"items":[{"title":"A","scheduled_time":[{"current":true,"start":"2027-03-15T00:00:00Z"}]}]}]}', ["A|2027-03-15"]),
-    "Google's midnight in another zone": ('{"items":[{"items":[{"title":"A","due":"2027-03-14T20:00:00-04:00"}]}]}', ["A|2027-03-15"]),
+    "Google's API": (
+        '{"kind":"tasks#tasks","items":[{"title":"A","status":"completed"}]}',
+        ["A|x"],
+    ),
+    "Google's scheduled times": (
+        '{"items":[{"items":[{"title":"A","scheduled_time":[{"current":true,"start":"2027-03-15T00:00:00Z"}]}]}]}',
+        ["A|2027-03-15"],
+    ),
+    "Google's midnight in another zone": (
+        '{"items":[{"items":[{"title":"A","due":"2027-03-14T20:00:00-04:00"}]}]}',
+        ["A|2027-03-15"],
+    ),
     "JSON edited by hand": ('// mine\n["A // b,]", "C",\n]', ["A // b,]", "C"]),
     "strings": ('["A", "B"]', ["A", "B"]),
-    "objects": ('{"value":[{"Title":"A","dueDateTime":{"dateTime":"2027-03-15T00:00:00"},"status":"completed"}]}', ["A|2027-03-15|x"]),
-}  # fmt: skip
+    "objects": (
+        '{"value":[{"Title":"A","dueDateTime":{"dateTime":"2027-03-15T00:00:00"},"status":"completed"}]}',
+        ["A|2027-03-15|x"],
+    ),
+}
 
 REFUSED = {
     "": "is empty",

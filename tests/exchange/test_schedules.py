@@ -39,24 +39,39 @@ READINGS = {
     "odd lags": (HEAD + '1,a,\n2,b,1FS+50%\n3,c,"1 + 2 edays?; 2ss-1 wk"\n', "abc ab ac bc"),
     "German": ("Nr.;Vorgangsname;Vorgänger\n1;a;\n2;b;1EA+2 Tage\n", "ab ab"),
     "Primavera": ("Activity ID,Activity Name,Predecessors\nA10,a,\nA20,b,A10: FS 2\n", "ab ab"),
-    "a textbook": ("Activity,Description,Immediate predecessors\nX,a,-\nY,b,none\nZ,c,X and Y\n", "abc ac bc"),
+    "a textbook": (
+        "Activity,Description,Immediate predecessors\nX,a,-\nY,b,none\nZ,c,X and Y\n",
+        "abc ac bc",
+    ),
     "GanttProject": (HEAD + "0,a,\n1,b,0-SS\n2,c,1-FS=P2D;0\n", "abc ab ac bc"),
     "dressed levels": ("Name,Outline Level,Predecessors\nS,1.00E+00,\na,2.0,\nb,1,1\n", "ab ab"),
     "storeys": ("Name,Level,Predecessors\na,Ground,\nb,1,1\n", "ab ab"),
     "names": ("Task,Depends on\na,\nb,a\n", "ab ab"),
     "successors": ("ID,Name,Successors\n1,a,2\n2,b,\n", "ab ab"),
     "unique ids": ("ID,Unique ID,Name,Unique ID Predecessors\n1,2,a,\n2,1,b,2\n", "ab ab"),
-    "WBS over row numbers": ("WBS,Name,Predecessors\n1,S,\n1.1,a,\n1.2,b,2\n2,c,1\n", "abc ab ac bc"),
-    "links by WBS": ("WBS,Name,Predecessors\n1.0,S,\n1.1,a,\n1.10,b,1.1\n2.0,c,1.10\n", "abc ab bc"),
+    "WBS over row numbers": (
+        "WBS,Name,Predecessors\n1,S,\n1.1,a,\n1.2,b,2\n2,c,1\n",
+        "abc ab ac bc",
+    ),
+    "links by WBS": (
+        "WBS,Name,Predecessors\n1.0,S,\n1.1,a,\n1.10,b,1.1\n2.0,c,1.10\n",
+        "abc ab bc",
+    ),
     "nested summaries": (HEAD + "1,S,\n2,  T,\n3,    a,\n4,  b,\n5,c,1\n", "abc ac bc"),
     "a stray space": (HEAD + "1,a,\n2, b,1\n", "ab ab"),
     "an empty line": ("Name,Predecessors\na,\n\nb,1\nc,2\n", "abc ab bc"),
     "start to finish": (HEAD + "1,a,\n2,b,1SF\n", "ab"),
     "an inactive step": ("ID,Name,Predecessors,Active\n1,a,,Yes\n2,x,1,No\n3,b,2,Yes\n", "ab ab"),
     "bare XML": (project(task(7, "a"), task(3, "b", 7), task(4, "c", 3, kind=2)), "abc ab"),
-    "outline numbers": (project(task(1, "S"), task(2, "a", more="<WBS>1.1</WBS>"), task(3, "b", 1)), "ab ab"),
-    "XML in UTF-16": (('<?xml version="1.0" encoding="UTF-16"?>' + project(task(1, "a"))).encode("utf-16"), "a"),
-}  # fmt: skip
+    "outline numbers": (
+        project(task(1, "S"), task(2, "a", more="<WBS>1.1</WBS>"), task(3, "b", 1)),
+        "ab ab",
+    ),
+    "XML in UTF-16": (
+        ('<?xml version="1.0" encoding="UTF-16"?>' + project(task(1, "a"))).encode("utf-16"),
+        "a",
+    ),
+}
 
 REFUSED = {
     HEAD + "1,a,1\n": "loop: 'a' (row 2)",

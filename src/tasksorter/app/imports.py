@@ -1,12 +1,12 @@
 """Bringing a file into the game: look first, and add only when told."""
 
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
+from tasksorter.app.background import in_background
 from tasksorter.app.library import Library
 from tasksorter.app.my_list import Planner
 from tasksorter.errors import GameError
@@ -20,8 +20,7 @@ from tasksorter.rules.my_list import Entry
 from tasksorter.rules.packs import Pack
 from tasksorter.rules.relay.jobs import Job
 
-T = TypeVar("T")
-
+EXAMPLE_LIST = RESOURCES / "examples" / "my-week.md"
 EXAMPLE_PACK = RESOURCES / "examples" / "school-trip.csv"
 EXAMPLE_SCHEDULE = RESOURCES / "examples" / "garden-studio.csv"
 
@@ -59,6 +58,14 @@ class Refusal:
     message: str
     problems: tuple[str, ...] = ()
 
+    @property
+    def sentence(self) -> str:
+        """The cause without the file's name, for a screen that shows the name elsewhere."""
+        cause = self.message.removeprefix(f"{self.path.name}: ")
+        if cause.startswith(("is ", "has ", "holds ", "cannot be ", "links ")):
+            return f"This file {cause}"
+        return cause[:1].upper() + cause[1:]
+
 
 @dataclass(frozen=True)
 class Added:
@@ -80,10 +87,10 @@ class Imports:
     def start_preview(
         self, path: Path, hint: Kind | None = None, order: DateOrder | None = None
     ) -> Future[Answer]:
-        return _in_background(lambda: self.preview(path, hint, order))
+        return in_background(lambda: self.preview(path, hint, order))
 
     def start_commit(self, preview: Preview) -> Future[Added | Refusal]:
-        return _in_background(lambda: self.commit(preview))
+        return in_background(lambda: self.commit(preview))
 
     def preview(
         self, path: Path, hint: Kind | None = None, order: DateOrder | None = None
@@ -136,12 +143,3 @@ def _refusal(path: Path, error: GameError) -> Refusal:
     problems = error.problems if isinstance(error, BadCardsError) else ()
     cause = f"has {counted(len(problems), 'problem')}" if len(problems) > 1 else error
     return Refusal(path, f"{path.name}: {cause}.", problems)
-
-
-def _in_background(work: Callable[[], T]) -> Future[T]:
-    """On a thread of its own, so that saves do not queue behind a large file."""
-    thread = ThreadPoolExecutor(1, thread_name_prefix="import")
-    try:
-        return thread.submit(work)
-    finally:
-        thread.shutdown(wait=False)

@@ -22,9 +22,10 @@ from tasksorter.rules.my_list import (
     Remove,
     Task,
     adding,
+    dating,
     importing,
     placing,
-    revising,
+    task_text,
 )
 from tasksorter.storage.folder import DataFolder
 
@@ -84,6 +85,10 @@ class Planner:
     def value(self) -> MyList:
         return self._store.value
 
+    def due_soon(self, today: date) -> int:
+        """How many Do Later tasks are waiting to be sorted again."""
+        return len(self.value.coming_due(today))
+
     def poll(self) -> bool:
         """Call it every frame. True when the list has changed since the last call, by any hand."""
         if self._seconds() - self._looked_at >= _LOOK_EVERY_SECONDS:
@@ -117,16 +122,20 @@ class Planner:
             self._make("import", edit)
         return edit.tasks
 
-    def revise(self, task_id: str, text: str, due: date | None) -> None:
+    def reword(self, task_id: str, text: str) -> None:
+        self._make("edit", Amend(task_id, {"text": task_text(text)}))
+
+    def set_due(self, task_id: str, due: date | None) -> None:
         if task := self.value.by_id.get(task_id):
-            self._make("edit", revising(task, text, due))
+            self._make("edit", dating(task, due))
 
     def tick(self, task_id: str, done: bool = True) -> None:
         self._make("tick" if done else "untick", Amend(task_id, {"done": done}))
 
-    def place(self, task_id: str, box: Box | None, today: date) -> None:
-        if task := self.value.by_id.get(task_id):
-            self._make("move", placing(task, box, today))
+    def place(self, task_id: str, box: Box | None, today: date) -> bool:
+        """Returns whether that changed anything, and so whether there is anything to undo."""
+        task = self.value.by_id.get(task_id)
+        return task is not None and self._make("move", placing(task, box, today))
 
     def delete(self, task_id: str) -> None:
         self._make("delete", Remove(frozenset([task_id])))
@@ -166,9 +175,11 @@ class Planner:
     def flush(self) -> None:
         self._store.flush()
 
-    def _make(self, label: str, edit: Edit) -> None:
+    def _make(self, label: str, edit: Edit) -> bool:
         with self._lock:
             before = self.value
-            if edit.apply(before) != before:
+            changes = edit.apply(before) != before
+            if changes:
                 self._undos.append(_Undo(label, edit.inverse(before)))
                 self._store.change(edit.apply)
+            return changes

@@ -64,8 +64,19 @@ class MyList:
         return tuple(task for task in self.tasks if task.box is box)
 
     def coming_due(self, today: date) -> tuple[Task, ...]:
-        later = self.pile(Box.LATER)
-        return tuple(t for t in later if t.is_near(today) and not (t.done or t.put_off))
+        return tuple(task for task in self._dated_for_later if task.is_near(today))
+
+    @cached_property
+    def _dated_for_later(self) -> tuple[Task, ...]:
+        return tuple(t for t in self.pile(Box.LATER) if t.due and not (t.done or t.put_off))
+
+    @cached_property
+    def plan(self) -> Mapping[Box | None, Sequence[Task]]:
+        """Each pile with the soonest first, and then those with no date in the order added."""
+        piles: dict[Box | None, list[Task]] = {box: [] for box in (None, *Box)}
+        for task in sorted(self.tasks, key=lambda task: task.due or date.max):
+            piles[task.box].append(task)
+        return piles
 
     def to_sort(self, today: date) -> tuple[Task, ...]:
         """Those coming due and the unsorted, or failing them all that are not ticked."""
@@ -177,9 +188,5 @@ def placing(task: Task, box: Box | None, today: date) -> Amend:
     return Amend(task.id, {"box": box, "put_off": put_off})
 
 
-def revising(task: Task, text: str, due: date | None) -> Amend:
-    """Only what differs is written, so another program's change to the rest survives."""
-    fields: dict[str, Any] = {} if due == task.due else {"due": due, "put_off": False}
-    if (text := task_text(text)) != task.text:
-        fields["text"] = text
-    return Amend(task.id, fields)
+def dating(task: Task, due: date | None) -> Amend:
+    return Amend(task.id, {} if due == task.due else {"due": due, "put_off": False})

@@ -2,21 +2,27 @@
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
+from tasksorter.engine.pictures import Picture
+from tasksorter.exchange.words import counted
 from tasksorter.rules.facts import ProgressReset
 from tasksorter.ui import routes
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.dialog import Dialog
-from tasksorter.ui.props.papers import with_icon
+from tasksorter.ui.props.papers import rule, with_icon
+from tasksorter.ui.widgets.widget import Widget
 
 
 class ResetDialog(Dialog):
-    wide_size = tall_size = (1000, 800)
+    wide_size = tall_size = (1000, 900)
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Start again?", "", "Delete everything", self._reset, dangerous=True)
+        self._erases_list = False
 
     def explain(self, area: Rect) -> None:
         profile = self.core.profile
+        self._add_list_choice(area.trimmed(top=area.height - 84))
+        area = area.trimmed(bottom=100)
         self.add(
             Label(
                 "All of this will be lost for good:",
@@ -44,7 +50,23 @@ class ResetDialog(Dialog):
         ):
             self.add(with_icon(self.look, icon, text, cell, 32))
 
+    def _add_list_choice(self, area: Rect) -> None:
+        choice = self.add(Widget("My List too", area, self._toggle))
+        choice.sound, choice.swells, box = "toggle", False, choice.box
+        choice.face.add(rule(box.left, box.right, box.top))
+        choice.face.add(Picture("icons/box", box.left + 30, 0))
+        if self._erases_list:
+            choice.face.add(Picture("icons/tick", box.left + 36, -6))
+        text = f"Delete My List too ({counted(len(self.core.my_list.value.tasks), 'task')})"
+        choice.face.add(Label.line(box.trimmed(left=74), text, self.look.hand(40)))
+
+    def _toggle(self) -> None:
+        self._erases_list = not self._erases_list
+        self.refresh()
+
     def _reset(self) -> None:
+        if self._erases_list:
+            self.core.my_list.erase()
         self.core.commit(ProgressReset())
         self.desk.play("delete")
         self.nav.go(routes.Home())

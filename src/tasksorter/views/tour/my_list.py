@@ -1,9 +1,176 @@
-"""The tour's stops in My List."""
+"""The tour's stops in My List, and wherever a file is brought in."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from concurrent.futures import wait
+from datetime import timedelta
+from functools import partial
+from pathlib import Path
 
-from tasksorter.views.tour.driver import Stop
+from tasksorter.app.imports import EXAMPLE_LIST, EXAMPLE_PACK, EXAMPLE_SCHEDULE, Preview
+from tasksorter.app.selfcheck import expect
+from tasksorter.engine.input.events import QUADRANTS
+from tasksorter.rules.cards import Box
+from tasksorter.rules.my_list import MOST_TASKS, Entry
+from tasksorter.ui import routes
+from tasksorter.views.my_list.own_routes import Browse, SortList
+from tasksorter.views.tour.driver import Driver, Stop
+
+# Text, tray, days until it is due, and whether it is ticked.
+_WEEK = (
+    ("Hand in the history essay", Box.NOW, 0, False),
+    ("Mend the back brake before the ride to Gran's", Box.NOW, 1, False),
+    ("Pay for the school trip", Box.NOW, None, True),
+    ("Feed the cat", Box.NOW, None, False),
+    ("Revise for the maths test", Box.LATER, 2, False),
+    ("Book the dentist", Box.LATER, 12, False),
+    ("Plan Mum's birthday", Box.LATER, 30, False),
+    ("Renew my passport", Box.LATER, 400, False),
+    ("Go for a long run", Box.LATER, None, False),
+    ("Learn three chords", Box.LATER, None, False),
+    ("Ask Sam to return the books", Box.GIVE, 4, False),
+    ("Report the dripping tap", Box.GIVE, None, True),
+    ("Sort my socks by mood", Box.DROP, None, False),
+    ("Reply to the chain message", Box.DROP, None, False),
+    ("Buy stamps", None, 5, False),
+    ("Find the tent pegs", None, None, False),
+    ("Café with Zoë, and return her coat", None, None, False),
+)
+_SCRIPTS = (
+    "数学の宿題を金曜日までに出す",
+    "اتصل بالطبيب الساعة 10:30",
+    "לקנות 2 ליטר חלב",
+    "ส่งการบ้านวันศุกร์",
+    "बिजली का बिल भरें",
+    "Купить хлеб",
+    "Bake the cake 🎂",
+    "Write up everything that was said at the meeting, " * 9,
+)
+_FILES = {
+    "dates.csv": "Task,Due\nBook the hall,03/04/2027\n",
+    "bad-cards.csv": "Text,Tray,Why\nFeed the cat,Soonish,It is hungry.\nPack a bag,Now,\n",
+    "cut-off.json": '[{"description": "Buy stamps",',
+    "chores.csv": "Task,Status,Due\nBins,Done,2027-03-15\nHoover,,Friday\nDust,Cancelled,\n",
+    "todo.txt": "(A) Ring the vet due:2027-03-19\n",
+    "reminders from the old phone, second try.ics": "",
+    "kitchen.xml": "",
+}
 
 
 def stops() -> Iterator[Stop]:
-    yield from ()
+    on_board = {
+        "list": (),
+        "list-task": ("Do Now 2",),
+        "list-rewrite": ("Do Now 2", "Rewrite"),
+        "list-calendar": ("Do Later 2", "Due"),
+        "list-new-task": ("Add",),
+        "list-export": ("Export",),
+    }
+    yield Stop("list-empty", partial(board, entries=[]))
+    for name, keys in on_board.items():
+        yield Stop(name, partial(_press_on_board, keys))
+    yield Stop("list-exported", _exported)
+    yield Stop("list-any-script", lambda driver: board(driver, many(40)))
+    yield Stop("list-sort", partial(_sorted, 1))
+    yield Stop("list-sorted", partial(_sorted, 4))
+    yield Stop("bring-picker", _picker)
+    for name, path in (("list", EXAMPLE_LIST), ("pack", EXAMPLE_PACK), ("job", EXAMPLE_SCHEDULE)):
+        yield Stop(f"bring-{name}", partial(bring, path=path))
+    for name, file in (
+        ("notes", "chores.csv"),
+        ("dates", "dates.csv"),
+        ("bad-rows", "bad-cards.csv"),
+        ("refused", "cut-off.json"),
+    ):
+        yield Stop(f"bring-{name}", _bringing(file))
+    yield Stop("own-packs-empty", partial(_own_packs, False))
+    yield Stop("own-packs", partial(_own_packs, True))
+    yield Stop("own-packs-remove", _removing)
+
+
+def many(count: int = MOST_TASKS) -> list[Entry]:
+    """Tasks in several scripts, dealt round all five piles."""
+    piles = (*Box, None)
+    return [
+        Entry(f"{_SCRIPTS[n % len(_SCRIPTS)]} {n}", box=piles[n % len(piles)]) for n in range(count)
+    ]
+
+
+def board(driver: Driver, entries: list[Entry] | None = None) -> None:
+    """With an ordinary week on it, unless it is given other tasks."""
+    today = driver.core.today()
+    week = [
+        Entry(text, None if days is None else today + timedelta(days), done, box)
+        for text, box, days, done in _WEEK
+    ]
+    driver.core.my_list.erase()
+    driver.core.my_list.bring_in(week if entries is None else entries)
+    driver.show(routes.MyList())
+
+
+def finish_work(driver: Driver) -> None:
+    """The tour's clock is its own, so work on another thread is waited for in real time."""
+    while work := getattr(driver.nav.top, "work", None):
+        wait([work])
+        driver.frame()
+    driver.wait(0.7)
+
+
+def bring(driver: Driver, path: Path) -> None:
+    driver.core.my_list.erase()
+    driver.show(routes.Bring((path,)), 0)
+    finish_work(driver)
+
+
+def _press_on_board(keys: tuple[str, ...], driver: Driver) -> None:
+    board(driver)
+    for key in keys:
+        driver.click(key)
+
+
+def _exported(driver: Driver) -> None:
+    _press_on_board(("Export", "Markdown"), driver)
+    finish_work(driver)
+
+
+def _sorted(cards: int, driver: Driver) -> None:
+    board(driver)
+    driver.show(SortList())
+    for action in QUADRANTS[:cards]:
+        driver.act(action)
+        driver.wait(0.4)
+    driver.wait(1.2)
+
+
+def _folder(driver: Driver) -> Path:
+    folder = driver.core.folder.root / "Downloads"
+    for name in ("Holiday", "School"):
+        (folder / name).mkdir(parents=True, exist_ok=True)
+    for name, text in _FILES.items():
+        (folder / name).write_text(text, encoding="utf-8")
+    return folder
+
+
+def _picker(driver: Driver) -> None:
+    driver.show(Browse(folder=_folder(driver)), 0)
+    finish_work(driver)
+
+
+def _bringing(name: str) -> Callable[[Driver], None]:
+    return lambda driver: bring(driver, _folder(driver) / name)
+
+
+def _own_packs(with_example: bool, driver: Driver) -> None:
+    core = driver.core
+    for pack_id in list(core.library.packs):
+        core.library.remove_pack(pack_id)
+    if with_example:
+        preview = core.imports.preview(EXAMPLE_PACK)
+        expect(isinstance(preview, Preview), "the example pack was refused")
+        assert isinstance(preview, Preview)
+        core.imports.commit(preview)
+    driver.show(routes.OwnPacks())
+
+
+def _removing(driver: Driver) -> None:
+    _own_packs(True, driver)
+    driver.click(f"{EXAMPLE_PACK.stem}: remove")

@@ -1,0 +1,71 @@
+"""The player's own folders: what the file picker lists, and where exports go."""
+
+import os
+import sys
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from itertools import count
+from pathlib import Path
+from string import ascii_uppercase
+
+import platformdirs
+
+from tasksorter.storage.folder import HOME_VARIABLE, DataFolder
+
+# Only a filter for the eye. A file's content decides how it is read.
+_LIKELY = {".csv", ".tsv", ".txt", ".md", ".markdown", ".json", ".ics", ".vcs", ".xml", ".toml"}
+
+
+@dataclass(frozen=True)
+class Item:
+    name: str
+    path: Path
+    is_folder: bool
+
+
+@dataclass(frozen=True)
+class Listing:
+    items: tuple[Item, ...] = ()
+    refusal: str | None = None
+
+
+def usual_folders() -> dict[str, Path]:
+    folders = {
+        "Downloads": platformdirs.user_downloads_path(),
+        "Documents": platformdirs.user_documents_path(),
+        "Desktop": platformdirs.user_desktop_path(),
+    }
+    there = {name: path for name, path in folders.items() if os.path.isdir(path)}  # noqa: PTH112
+    return there | {"Home": Path.home()}
+
+
+def list_folder(folder: Path, every_file: bool = False) -> Listing:
+    """Files before folders, each by name. The top of a Windows drive also lists the others."""
+    items = []
+    try:
+        with os.scandir(folder) as entries:
+            for entry in entries:
+                path = Path(entry.path)
+                with suppress(OSError):
+                    wanted = entry.is_file() and (every_file or path.suffix.lower() in _LIKELY)
+                    if not entry.name.startswith((".", "~$")) and (wanted or entry.is_dir()):
+                        items.append(Item(entry.name, path, not wanted))
+    except OSError as error:
+        return Listing(refusal=f"This folder cannot be opened ({error.strerror}).")
+    items.sort(key=lambda item: (item.is_folder, item.name.casefold()))
+    if sys.platform == "win32" and folder.parent == folder:
+        drives = (Path(f"{letter}:\\") for letter in ascii_uppercase)
+        others = [drive for drive in drives if drive != folder and os.path.isdir(drive)]  # noqa: PTH112
+        items[:0] = [Item(drive.drive, drive, True) for drive in others]
+    return Listing(tuple(items))
+
+
+def export_path(data: DataFolder, suffix: str, today: date) -> Path:
+    """A name that is free, in Documents. A game whose data folder was moved keeps to that."""
+    folder = data.root / "exports"
+    if not os.environ.get(HOME_VARIABLE) and data == DataFolder.locate():
+        folder = usual_folders().get("Documents", Path.home())
+    copies = (f" ({number})" if number > 1 else "" for number in count(1))
+    paths = (folder / f"My List {today}{copy}{suffix}" for copy in copies)
+    return next(path for path in paths if not os.path.lexists(path))

@@ -1,0 +1,168 @@
+"""My List: the clipboard of unsorted tasks, and the plan on four pads."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pyglet.window import key
+
+from tasksorter.engine import fonts
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.input.events import (
+    Action,
+    Input,
+    Interrupted,
+    Pointer,
+    Pressed,
+    Touch,
+    Wheel,
+)
+from tasksorter.errors import GameError
+from tasksorter.rules.cards import Box
+from tasksorter.rules.my_list import Task
+from tasksorter.ui import bursts, routes
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.papers import tape
+from tasksorter.views.my_list.carry import Carry
+from tasksorter.views.my_list.jotter import Draft, Jotter
+from tasksorter.views.my_list.layout import board_layout
+from tasksorter.views.my_list.pads import Pad
+from tasksorter.views.my_list.task_sheet import TaskSheet, rewrite
+from tasksorter.views.my_list.tools import Tools
+from tasksorter.views.sheets.guide import GuideSheet
+
+
+class BoardPlace(Place):
+    """It is built once, and written over whenever the list changes, by whatever hand."""
+
+    first_focus = "Text"
+
+    def __init__(self, desk: Desk, route: routes.MyList) -> None:
+        super().__init__(desk)
+        self.planner = desk.core.my_list
+        self.pads: dict[Box | None, Pad] = {}
+        self._draft = Draft()
+        fonts.prepare(self.look.hand(1).face, "".join(t.text for t in self.planner.value.tasks))
+
+    def build(self) -> None:
+        layout = board_layout(self.stage)
+        tops = {box: pad.scroller.top for box, pad in self.pads.items()}
+        self.back_button()
+        guide = partial(GuideSheet, self.desk, "my-list")
+        self.corner_button("Guide", "icons/question", lambda: self.nav.open(guide()), 1)
+        self.add(tape(self.look, "MY LIST", layout.title, text_size=40))
+        self.pads = {None: self.add(Pad(self, None, layout.clipboard, self._tick, self._open))}
+        top = layout.clipboard.trimmed(left=36, top=50, right=38)
+        line = Rect(top.left, top.top, top.width, 80)
+        self._jotter = self.add(Jotter(self, line, self._draft, self._add, self._add_lines))
+        self._tools = self.add(Tools(self, layout))
+        for box, area in zip(Box, layout.pads.grid(2, 2, 26), strict=True):
+            self.pads[box] = self.add(Pad(self, box, area, self._tick, self._open))
+        self._carry = self.add(Carry(self, list(self.pads.values()), self._move))
+        for pile, pad in self.pads.items():
+            pad.scroller.top = tops.get(pile, 0)
+        self._show()
+
+    def update(self, seconds: float) -> None:
+        if self.planner.poll() or self.core.today() != self._today:
+            self._show()
+        super().update(seconds)
+
+    def handle(self, event: Input) -> bool:
+        if self._jotter.handle(event):
+            return True
+        if isinstance(event, Pointer):
+            # A knock of the mouse must not take the keys away from a half-written task.
+            resting = event.touch is Touch.MOVE and self._jotter.is_writing
+            return self._carry.point(event) or resting or self.focus.handle(event)
+        if isinstance(event, Wheel):
+            pad = self._carry.pad_under
+            return bool(pad and pad.scroller.scroll(event.steps))
+        if isinstance(event, Interrupted):
+            self._carry.let_go()
+        return (isinstance(event, Pressed) and self._press(event)) or super().handle(event)
+
+    def turn_page(self, step: int) -> bool:
+        pad = self._focused_pad()
+        return bool(pad and pad.scroller.scroll(step * pad.scroller.lines))
+
+    def _press(self, pressed: Pressed) -> bool:
+        if Action.UNDO in pressed:
+            self._tools.undo()
+            return True
+        pad = self._focused_pad()
+        task = pad.scroller.task_of(self.focus.current) if pad else None
+        if not (pad and task):
+            return False
+        # Backspace is for text. Only Delete, or the controller's X, throws a task away.
+        if Action.ERASE in pressed and pressed.key != key.BACKSPACE:
+            self.planner.delete(task.id)
+            self.desk.play("delete")
+            self._show()
+        elif Action.EXTRA in pressed:
+            rewrite(self.desk, task)
+        else:
+            line, last = pad.scroller.line_of(self.focus.current), pad.scroller.lines - 1
+            step = (Action.DOWN in pressed and line == last) - (Action.UP in pressed and line == 0)
+            return pad.scroller.scroll(step)
+        return True
+
+    def _focused_pad(self) -> Pad | None:
+        widget = self.focus.current
+        if widget is None:
+            return None
+        return next(
+            (pad for pad in self.pads.values() if pad.contains(*widget.bounds.centre)), None
+        )
+
+    def _show(self) -> None:
+        self.planner.poll()
+        my_list, self._today = self.planner.value, self.core.today()
+        for box, pad in self.pads.items():
+            pad.show(my_list.plan[box], self._today)
+        self._tools.show(my_list, self._today)
+        if self.focus.current and self.focus.current not in self.focus.widgets:
+            near = self._focused_pad()
+            heir = near.scroller.last_control() if near else None
+            self.focus.move_to(heir or self._jotter.field, quietly=True)
+
+    def _tick(self, task: Task) -> None:
+        row = self.pads[task.box].scroller.row_of(task)
+        self.planner.tick(task.id, not task.done)
+        self.desk.play("toggle" if task.done else "tick-off")
+        self._show()
+        if row and not task.done:
+            self.motion.appear(row.tick, seconds=0.22)
+            self.burst(bursts.SPARKS, *row.tick.pose[:2])
+            self.desk.rumble()
+
+    def _open(self, task: Task) -> None:
+        self.nav.open(TaskSheet(self.desk, task, partial(self._reveal, task.id)))
+
+    def _move(self, task: Task, box: Box | None) -> None:
+        self.planner.place(task.id, box, self._today)
+        self.desk.play("sort")
+        self.burst(bursts.SCRAPS, *self._carry.pointer)
+        self._reveal(task.id)
+
+    def _add(self, text: str) -> bool:
+        return bool(text.strip()) and self._take(lambda: [self.planner.add(text)])
+
+    def _add_lines(self, text: str) -> bool:
+        return self._take(lambda: self.planner.paste(text))
+
+    def _take(self, add: Callable[[], Sequence[Task]]) -> bool:
+        try:
+            added = add()
+        except GameError as error:
+            added = ()
+            self.desk.toast(f"Nothing was added: {error}.")
+        self.desk.play("place" if added else "refusal")
+        if added:
+            self._reveal(added[-1].id)
+        return bool(added)
+
+    def _reveal(self, task_id: str) -> None:
+        self._show()
+        if task := self.planner.value.by_id.get(task_id):
+            self.pads[task.box].scroller.reveal(task_id)

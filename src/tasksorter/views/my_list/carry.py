@@ -1,0 +1,89 @@
+"""The mouse on the board: carrying a task to another pad, and sliding a pad's pencil."""
+
+from collections.abc import Callable, Sequence
+from math import dist
+
+from tasksorter.engine.geometry import Point, Rect, clamp, lerp
+from tasksorter.engine.input.events import Pointer, Touch
+from tasksorter.engine.labels import Slate
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.rules.cards import Box
+from tasksorter.rules.my_list import Task
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.papers import paper
+from tasksorter.views.my_list.pads import Pad
+
+_CARD = Rect.around(0, 0, 400, 124)
+_LIFTS_AFTER = 18
+_FAR_AWAY = -1e6
+
+
+class Carry(Node):
+    def __init__(
+        self, place: Place, pads: Sequence[Pad], on_drop: Callable[[Task, Box | None], object]
+    ) -> None:
+        super().__init__()
+        self.pointer: Point = (_FAR_AWAY, _FAR_AWAY)
+        self._place, self._pads, self._on_drop = place, pads, on_drop
+        self._held: Task | None = None
+        self._pressed_at = self.pointer
+        self._sliding: Pad | None = None
+        self.add(paper("index", _CARD, shadow=2.2))
+        self.add(Picture("props/washi-pink", 0, _CARD.top + 4, size=0.55, angle=3))
+        self._words = self.add(Slate(_CARD.trimmed(26, 22, 26, 16), place.look.hand(32), lines=2))
+        self._words.may_clip = True
+        self.visible = False
+
+    @property
+    def pad_under(self) -> Pad | None:
+        return next((pad for pad in self._pads if pad.contains(*self.pointer)), None)
+
+    def point(self, pointer: Pointer) -> bool:
+        """Returns whether the pointer is taken, and so is not the focus's to follow."""
+        self.pointer = pointer.x, pointer.y
+        if pointer.touch is Touch.DOWN:
+            self._press()
+        if self._sliding:
+            self._sliding.scroller.slide_to(*self.pointer)
+        elif self._held and pointer.touch is Touch.DRAG:
+            self._drag(self._held)
+        taken = bool(self._sliding) or self.visible
+        if pointer.touch is Touch.UP:
+            held, pad = self._held if self.visible else None, self.pad_under
+            self.let_go()
+            if held and pad and pad.box is not held.box:
+                self._on_drop(held, pad.box)
+            elif held:
+                self._place.desk.play("release")
+        return taken
+
+    def let_go(self) -> None:
+        self._held = self._sliding = None
+        self.visible = False
+        for pad in self._pads:
+            pad.beckon(False)
+
+    def _press(self) -> None:
+        self.let_go()
+        self._pressed_at = self.pointer
+        if pad := self.pad_under:
+            under = (w for w in self._place.focus.widgets if w.contains(*self.pointer))
+            self._held = pad.scroller.task_of(next(under, None))
+            self._sliding = pad if pad.scroller.slides_at(*self.pointer) else None
+
+    def _drag(self, task: Task) -> None:
+        if not self.visible and dist(self.pointer, self._pressed_at) > _LIFTS_AFTER:
+            # The press has become a drag, so the focus is told that it ended elsewhere.
+            self._place.focus.handle(Pointer(Touch.UP, _FAR_AWAY, _FAR_AWAY))
+            self._words.write(task.text)
+            self.move_to(*self.pointer)
+            self.visible = True
+            self._place.motion.appear(self, seconds=0.16)
+            self._place.desk.play("grab")
+        if self.visible:
+            self.angle = lerp(self.angle, clamp((self.pointer[0] - self.x) * 0.4, -12, 12) - 2, 0.3)
+            self.move_to(*self.pointer)
+            aimed = self.pad_under
+            for pad in self._pads:
+                pad.beckon(pad is aimed and pad.box is not task.box)

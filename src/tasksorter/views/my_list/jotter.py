@@ -1,0 +1,114 @@
+"""Writing new tasks: straight onto the clipboard, or on the sheet with its own keys."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pyglet.window import key
+
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.input.events import Action, Device, Edit, Input, Pressed, Typed
+from tasksorter.engine.nodes import Node
+from tasksorter.rules.my_list import LONGEST_TASK
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.place import Place
+from tasksorter.ui.text_entry import TextEntry
+from tasksorter.ui.widgets.buttons import Disc
+from tasksorter.ui.widgets.text_field import TextField
+
+_FIELD_KEYS = (Action.LEFT, Action.RIGHT, Action.ERASE)
+
+
+@dataclass
+class Draft:
+    """Outlasts a rebuild of the board."""
+
+    text: str = ""
+
+
+class NewTaskEntry(TextEntry):
+    """Several pasted lines become a task each."""
+
+    def __init__(
+        self, desk: Desk, on_task: Callable[[str], object], on_lines: Callable[[str], object]
+    ) -> None:
+        super().__init__(desk, "New task", "", LONGEST_TASK, on_task)
+        self._on_lines = on_lines
+
+    def paste(self, text: str) -> None:
+        if len(text.strip().splitlines()) > 1:
+            self.done()
+            self._on_lines(text)
+        else:
+            super().paste(text)
+
+
+class Jotter(Node):
+    """Whatever is typed or pasted anywhere on the board comes here."""
+
+    def __init__(
+        self,
+        place: Place,
+        area: Rect,
+        draft: Draft,
+        on_task: Callable[[str], bool],
+        on_lines: Callable[[str], object],
+    ) -> None:
+        super().__init__()
+        self._place, self._draft = place, draft
+        self._on_task, self._on_lines = on_task, on_lines
+        room = area.trimmed(right=area.height)
+        self.field = self.add(
+            TextField(place.look, room, draft.text, LONGEST_TASK, self._enter, prompt="New task")
+        )
+        self.add(Disc("Add", "icons/plus", area.right - 36, area.y, self._add, size=0.76))
+        place.motion.each_frame(lambda seconds: self.field.blink(seconds, active=self._focused))
+
+    @property
+    def is_writing(self) -> bool:
+        return self._focused and bool(self.field.text)
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Typed):
+            if event.text != " " or self.is_writing:
+                self._write(event.text)
+        elif event is Edit.PASTE:
+            self._paste(self._place.desk.window.read_clipboard())
+        elif isinstance(event, Edit) and self.is_writing:
+            self.field.edit(event)
+            self._place.desk.play("type", gain=0.6)
+        elif isinstance(event, Pressed) and self.is_writing and event.button is None:
+            if Action.BACK in event:
+                self.field.empty()
+                self._place.desk.play("back")
+            elif event.key != key.SPACE and not any(action in event for action in _FIELD_KEYS):
+                return False
+        else:
+            return False
+        self._draft.text = self.field.text
+        return True
+
+    @property
+    def _focused(self) -> bool:
+        return self._place.focus.current is self.field
+
+    def _write(self, text: str) -> None:
+        self._place.focus.move_to(self.field, quietly=True)
+        self._place.desk.play("type" if self.field.insert(text) else "refusal")
+
+    def _paste(self, text: str) -> None:
+        lines = text.strip().splitlines()
+        if len(lines) == 1 and len(self.field.text + lines[0]) <= LONGEST_TASK:
+            self._write(lines[0])
+        else:
+            self._on_lines(text)
+
+    def _enter(self) -> None:
+        if self._place.desk.input.device is not Device.MOUSE:  # a click only places the caret
+            self._add()
+
+    def _add(self) -> None:
+        if not self.field.text.strip():
+            self._place.nav.open(NewTaskEntry(self._place.desk, self._on_task, self._on_lines))
+        elif self._on_task(self.field.text):
+            self._draft.text = ""
+            self.field.empty()

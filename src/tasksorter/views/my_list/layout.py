@@ -1,0 +1,35 @@
+"""Where things lie on the board."""
+
+from dataclasses import dataclass
+
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.stage import Stage
+
+
+@dataclass(frozen=True)
+class BoardLayout:
+    title: Rect
+    clipboard: Rect
+    sort: Rect
+    tools: Rect
+    pads: Rect
+
+
+_WIDE = BoardLayout(
+    title=Rect(280, 62, 290, 76),
+    clipboard=Rect(58, 196, 524, 520),
+    sort=Rect(104, 734, 430, 122),
+    tools=Rect(68, 876, 504, 152),
+    pads=Rect(612, 62, 1252, 972),
+)
+_TALL = BoardLayout(
+    title=Rect(690, 62, 320, 76),
+    clipboard=Rect(52, 196, 590, 450),
+    sort=Rect(662, 190, 360, 116),
+    tools=Rect(676, 334, 340, 312),
+    pads=Rect(48, 684, 988, 1070),
+)
+
+
+def board_layout(stage: Stage) -> BoardLayout:
+    return stage.pick(_WIDE, _TALL)

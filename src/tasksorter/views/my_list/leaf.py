@@ -1,0 +1,49 @@
+"""A due date, as a leaf torn from a desk calendar and in words."""
+
+from datetime import date
+
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.labels import Figure, Slate
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.rules.my_list import NEAR_DAYS
+from tasksorter.ui import palette
+from tasksorter.ui.look import Look
+
+_NEARBY = {-1: "Yesterday", 0: "Today", 1: "Tomorrow"}
+_DAYS_WITHOUT_A_YEAR = range(-60, 300)
+
+
+def in_words(day: date, today: date) -> str:
+    year = "" if day.year == today.year else f" {day.year}"
+    return _NEARBY.get((day - today).days, f"{day:%a} {day.day} {day:%B}{year}")
+
+
+class Leaf(Node):
+    """Month and day, or for a distant date year and month. A near one is red and flagged."""
+
+    def __init__(self, x: float, y: float, *, angle: float = 0, size: float = 1) -> None:
+        super().__init__(x, y, angle=angle, size=size)
+        look = Look()  # the leaf has no room for bigger text
+        self.add(Picture("list/leaf", shadow=0.25))
+        self._band = self.add(Picture("list/leaf-top"))
+        self._top = self.add(Slate(Rect.around(0, -19, 60, 24), look.label(22, palette.WHITE)))
+        self._day = self.add(Figure("", look.heading(29), 0, 13, longest=2))
+        self._month = self.add(Slate(Rect.around(0, 13, 56, 26), look.label(24)))
+        self._flag = self.add(Picture("icons/bang-red", -33, 18, size=0.42))
+        self.visible = False
+
+    def show(self, day: date | None, today: date, *, settled: bool = False) -> None:
+        self.visible = day is not None
+        if day is None:
+            return
+        away, month = (day - today).days, f"{day:%b}".upper()
+        near = away <= NEAR_DAYS and not settled
+        self._band.tint = palette.DARK_RED if near else palette.DARK_BLUE
+        self._flag.visible = near
+        self._day.visible = away in _DAYS_WITHOUT_A_YEAR
+        self._month.visible = not self._day.visible
+        self._top.write(month if self._day.visible else str(day.year))
+        self._day.write(str(day.day))
+        if self._month.visible:
+            self._month.write(month)

@@ -1,0 +1,162 @@
+"""The player's own packs, as decks in rubber bands."""
+
+from functools import partial
+from pathlib import Path
+
+from tasksorter.app.imports import EXAMPLE_PACK
+from tasksorter.content.own import usual_levels
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.input.events import Dropped, Input
+from tasksorter.engine.labels import Label
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.errors import GameError
+from tasksorter.exchange.words import counted
+from tasksorter.rules.packs import Pack
+from tasksorter.ui import palette, routes
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.dialog import Dialog
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.characters import Companions
+from tasksorter.ui.props.papers import tape, with_icon
+from tasksorter.ui.widgets.buttons import Button, Disc
+from tasksorter.ui.widgets.rows import pager
+from tasksorter.ui.widgets.widget import Widget
+from tasksorter.views.my_list.files import shortened
+from tasksorter.views.my_list.own_routes import OwnPack
+from tasksorter.views.sheets.guide import GuideSheet
+
+_A_PAGE = 4
+_TILTS = (-2, 1.5, 2, -1)
+_DECK = Rect.around(0, 0, 424, 260)
+_UNTIMED, _TIMED = 1, 2
+
+
+class OwnPacksPlace(Place):
+    def __init__(self, desk: Desk, route: routes.OwnPacks) -> None:
+        super().__init__(desk)
+        self._library = desk.core.library
+        self._library.refresh()
+        ids = list(self._library.packs)
+        wanted = route.pack if isinstance(route, OwnPack) and route.pack in ids else None
+        self._page = ids.index(wanted) // _A_PAGE if wanted else 0
+        self.first_focus = f"{wanted or ids[0]}: play" if ids else "Add a pack"
+
+    def build(self) -> None:
+        look, pick = self.look, self.stage.pick
+        self.back_button()
+        guide = partial(GuideSheet, self.desk, "own-packs")
+        self.corner_button("Guide", "icons/question", lambda: self.nav.open(guide()), 1)
+        title = pick(Rect(280, 62, 340, 76), Rect(380, 62, 380, 76))
+        self.add(tape(look, "YOUR PACKS", title, text_size=38))
+        self._add_space("Add a pack", "icons/plus", *pick((330, 360), (790, 1580)), ())
+        self.add(Node(*pick((330, 950), (240, 1730)), size=pick(1, 0.85))).add(
+            Companions(self.motion, self.core.profile.gear, [])
+        )
+        self._page = min(self._page, self._pages - 1)
+        packs = list(self._library.packs.values())[self._page * _A_PAGE :]
+        area = pick(Rect(680, 70, 1160, 880), Rect(50, 210, 980, 1060))
+        cells = area.grid(2, 2)
+        for pack, cell, angle in zip(packs, cells, _TILTS, strict=False):
+            self._add_deck(pack, cell, angle)
+        spare = cells[len(packs) :]
+        if spare and EXAMPLE_PACK.stem not in self._library.packs:
+            cell = spare.pop(0)
+            self._add_space(
+                "Try the example", "list/file-table", cell.x, cell.y - 50, (EXAMPLE_PACK,)
+            )
+        for cell in spare:
+            self.add(Picture("list/space", cell.x, cell.y - 50)).alpha = 0.35
+        self.add(pager(look, area.x, area.bottom + 40, self._page, self._pages, self.turn_page))
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Dropped):
+            self.nav.go(routes.Bring(event.paths, routes.OwnPacks()))
+            return True
+        return super().handle(event)
+
+    def turn_page(self, step: int) -> bool:
+        if self._pages > 1:
+            self._page = (self._page + step) % self._pages
+            self.desk.play("page")
+            self.refresh()
+        return True
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self._library.packs) // _A_PAGE))
+
+    def _add_space(self, text: str, icon: str, x: float, y: float, paths: tuple[Path, ...]) -> None:
+        bring = partial(self.nav.go, routes.Bring(paths, routes.OwnPacks()))
+        space = self.add(Widget(text, Rect.around(x, y, _DECK.width, _DECK.height), bring))
+        space.face.add(Picture("list/space"))
+        space.face.add(Picture("props/disc", 0, -36, size=1.3, shadow=0.6))
+        space.face.add(Picture(icon, 0, -36, size=1.1))
+        space.face.add(Label(text, self.look.loud(38), 0, 74, width=370))
+
+    def _add_deck(self, pack: Pack, cell: Rect, angle: float) -> None:
+        look, deck = self.look, self.add(Node(cell.x, cell.y - 50, angle=angle))
+        deck.add(Picture("list/deck", shadow=1))
+        words = _DECK.trimmed(64, 58, 20, 58)
+        deck.add(Label.within(words, shortened(pack.title, 80), look.hand(52))).may_clip = True
+        count = Rect(words.left, _DECK.top + 12, 260, 36)
+        deck.add(
+            Label.line(
+                count, counted(len(pack.cards), "card").upper(), look.label(26, palette.DARK_BLUE)
+            )
+        )
+        records = self.core.profile.levels.get(pack.id, {}).values()
+        if best := max((record.score for record in records), default=0):
+            deck.add(
+                with_icon(look, "icons/trophy", f"{best:,}", Rect(words.left, 80, 300, 40), 28)
+            )
+        remove = partial(self._ask_to_remove, pack)
+        deck.add(
+            Disc(
+                f"{pack.id}: remove",
+                "icons/bin",
+                _DECK.right - 22,
+                _DECK.top + 10,
+                remove,
+                size=0.78,
+            )
+        )
+        row = Rect.around(cell.x, cell.y + 152, 450, 84)
+        if pack.levels != usual_levels(len(pack.cards), pack.levels[0].place):
+            trail = partial(self.nav.go, routes.Map(pack.id))
+            self.add(
+                Button(
+                    look,
+                    "Levels",
+                    row,
+                    trail,
+                    icon="icons/play",
+                    tint=palette.YELLOW,
+                    key=f"{pack.id}: play",
+                )
+            )
+            return
+        timed, untimed = row.grid(2, 1, 14)
+        for text, icon, area, level, tint, key in (
+            ("1:00", "icons/clock", timed, _TIMED, palette.YELLOW, "play"),
+            ("No clock", "icons/snail", untimed, _UNTIMED, None, "untimed"),
+        ):
+            play = partial(self._play, pack, level)
+            self.add(Button(look, text, area, play, icon=icon, tint=tint, key=f"{pack.id}: {key}"))
+
+    def _play(self, pack: Pack, level: int) -> None:
+        self.nav.go(routes.Play(self.core.level_mode(level, pack.id)))
+
+    def _ask_to_remove(self, pack: Pack) -> None:
+        text = f"{shortened(pack.title, 60)} will leave the game. Your own file is not touched."
+        remove = partial(self._remove, pack)
+        self.nav.open(Dialog(self.desk, "Remove the pack?", text, "Remove", remove, dangerous=True))
+
+    def _remove(self, pack: Pack) -> None:
+        try:
+            self._library.remove_pack(pack.id)
+        except GameError as error:
+            self.desk.toast(f"Not removed: {error}.")
+            self._library.refresh()
+        self.desk.play("delete")
+        self.refresh()

@@ -1,0 +1,95 @@
+"""What the piles are written on: a spiral pad for each tray, and a clipboard for the unsorted."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+
+from tasksorter.engine.geometry import Colour, Rect
+from tasksorter.engine.labels import Figure, Label
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.engine.typesetting import Align
+from tasksorter.rules.cards import Box
+from tasksorter.rules.my_list import TRAY_NAMES, Task
+from tasksorter.ui import palette
+from tasksorter.ui.look import Look
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.papers import fitted, paper
+from tasksorter.views.my_list.scroller import Scroller
+
+UNSORTED = "Not sorted"
+_COLOURS: dict[Box, Colour] = dict(
+    zip(Box, (palette.RED, palette.BLUE, palette.ORANGE, palette.GREEN), strict=True)
+)
+_TILTS = dict(zip(Box, (-0.6, 0.5, 0.5, -0.4), strict=True))
+_HEADING = 92
+_RINGS_APART = 52
+
+
+def stretched(name: str, area: Rect, shadow: float | None = 1.0) -> Picture:
+    size = round(area.width), round(area.height)
+    return Picture(name, area.x, area.y, stretch_to=size, shadow=shadow)
+
+
+def clipboard(area: Rect) -> Node:
+    node = Node()
+    node.add(stretched("list/clipboard", area))
+    node.add(Picture("list/clamp", area.x, area.top + 16, size=0.9, shadow=0.4))
+    return node
+
+
+def rings(left: float, right: float, y: float) -> Node:
+    node = Node()
+    for number in range(int((right - left) / _RINGS_APART) + 1):
+        node.add(Picture("list/ring", left + number * _RINGS_APART, y, size=0.8))
+    return node
+
+
+class Pad(Node):
+    def __init__(
+        self,
+        place: Place,
+        box: Box | None,
+        area: Rect,
+        on_tick: Callable[[Task], object],
+        on_open: Callable[[Task], object],
+    ) -> None:
+        super().__init__(area.x, area.y, angle=_TILTS[box] if box else 0)
+        self.box, self._motion = box, place.motion
+        self.area = Rect.around(0, 0, area.width, area.height)
+        lines = self._add_pad(place.look, box) if box else self._add_clipboard()
+        self._empty = self.add(Node())
+        name = TRAY_NAMES[box] if box else UNSORTED
+        self.scroller = self.add(Scroller(place, name, lines, on_tick, on_open))
+        picture = f"trays/{box}-mini" if box else "home/peek-list"
+        self._empty.add(fitted(picture, Rect.around(lines.x - 16, lines.y, 250, 210))).alpha = 0.2
+
+    def show(self, tasks: Sequence[Task], today: date) -> None:
+        self.scroller.show(tasks, today)
+        self._empty.visible = not tasks
+        if self.box:
+            self._count.write(f"{sum(not task.done for task in tasks):,}")
+
+    def contains(self, x: float, y: float) -> bool:
+        return self.area.contains(*self.pose.local(x, y))
+
+    def beckon(self, aimed_at: bool) -> None:
+        self._motion.to(self, 0.12, scale=1.03 if aimed_at else 1.0)
+
+    def _add_pad(self, look: Look, box: Box) -> Rect:
+        area = self.area
+        self.add(stretched("list/pad", area))
+        band = Rect(area.left, area.top, area.width - 12, _HEADING + 4)
+        self.add(paper("banner", band, tint=_COLOURS[box], shadow=None))
+        self.add(rings(band.left + 150, band.right - 30, band.top + 8))
+        tray = Rect(band.left + 4, band.top - 14, 128, 104)
+        self.add(fitted(f"trays/{box}-mini", tray, shadow=0.3))
+        words = band.trimmed(left=144, top=30, right=124, bottom=10)
+        self.add(Label.line(words, TRAY_NAMES[box], look.loud(44)))
+        self._count = self.add(
+            Figure("", look.loud(40), band.right - 28, words.y, width=96, align=Align.RIGHT)
+        )
+        return area.trimmed(left=16, top=_HEADING + 2, right=24, bottom=28)
+
+    def _add_clipboard(self) -> Rect:
+        self.add(clipboard(self.area))
+        return self.area.trimmed(left=32, top=134, right=30, bottom=36)

@@ -1,0 +1,75 @@
+"""One task as it is written on a pad. A row is written over as the pad scrolls."""
+
+from dataclasses import replace
+from datetime import date
+
+from tasksorter.engine import fonts
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.labels import Slate
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.engine.typesetting import Align, Block, Style, fit
+from tasksorter.rules.my_list import Entry, Task
+from tasksorter.ui.look import Look
+from tasksorter.ui.props.papers import rule
+from tasksorter.views.my_list.leaf import Leaf
+
+TICK_ROOM = 62
+_LEAF_ROOM = 80
+_LINES = 2
+_MOST_READ = 160  # more characters than two lines can show
+_STRIKE_WIDTH = 400
+_SMALLEST_SHARE = 0.8
+_TICKED_ALPHA = 0.66
+
+
+class _Words(Slate):
+    """They give up their right end to a due date."""
+
+    def __init__(self, area: Rect, style: Style) -> None:
+        super().__init__(area, style, align=Align.LEFT)
+        self.may_clip = True
+        self.spared = 0
+        self._area, self._hand = area, style
+
+    def fitted(self, text: str, style: Style | None = None) -> Block:
+        width = self._area.width - self.spared
+        return fit(text, self._hand, width, self._area.height, _LINES, Align.LEFT)
+
+
+class TaskRow(Node):
+    """(0, 0) is the middle of its left edge."""
+
+    def __init__(self, look: Look, width: float, height: float) -> None:
+        super().__init__()
+        self.task: Task | Entry | None = None
+        self._today: date | None = None
+        self.add(rule(0, width, height / 2))
+        self.writing = self.add(Node())
+        self.writing.add(Picture("icons/box", TICK_ROOM / 2 - 2, 0, size=0.72))
+        self.tick = self.writing.add(Picture("icons/tick", TICK_ROOM / 2 + 3, -6, size=0.8))
+        hand = look.hand(31)
+        style = replace(hand, smallest=hand.size * _SMALLEST_SHARE)
+        area = Rect(TICK_ROOM, 2 - height / 2, width - TICK_ROOM - 4, height - 4)
+        self.words = self.writing.add(_Words(area, style))
+        self._strikes = [self.writing.add(Picture("list/strike")) for _ in range(_LINES)]
+        self._leaf = self.writing.add(Leaf(width - 36, -1, angle=2))
+
+    def holds(self, task: Task | Entry, today: date) -> bool:
+        return self.task == task and self._today == today
+
+    def write(self, task: Task | Entry, today: date) -> None:
+        self.task, self._today = task, today
+        self.tick.visible = task.done
+        self._leaf.show(task.due, today, settled=task.done)
+        self.words.spared = _LEAF_ROOM if task.due else 0
+        self.words.write(task.text[:_MOST_READ])
+        self.words.alpha = _TICKED_ALPHA if task.done else 1.0
+        block = self.words.block
+        for number, strike in enumerate(self._strikes):
+            strike.visible = task.done and number < len(block.lines)
+            if strike.visible:
+                width = fonts.width_of(block.style.face, block.lines[number]) * block.size
+                down = (number - (len(block.lines) - 1) / 2) * block.style.pitch_at(block.size)
+                strike.move_to(TICK_ROOM + width / 2, down + 2)
+                strike.stretch_x = (width + 8) / _STRIKE_WIDTH

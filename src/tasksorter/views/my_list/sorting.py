@@ -1,0 +1,164 @@
+"""Sorting My List with the real trays. Nothing is timed, scored or wrong."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.input.events import Action, Input, Pointer, Pressed
+from tasksorter.engine.pictures import Picture
+from tasksorter.rules.cards import HOME_CORNERS, Box, Card, Corner, Move
+from tasksorter.rules.events import Dealt, Hand, Judged, Verdict
+from tasksorter.rules.facts import ListSorted
+from tasksorter.rules.my_list import Task
+from tasksorter.rules.settle import Settlement
+from tasksorter.ui import bursts, routes
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.characters import Companions
+from tasksorter.ui.props.papers import tape
+from tasksorter.ui.rewards import RewardPile
+from tasksorter.ui.sequence import Sequence
+from tasksorter.ui.table.table import Table
+from tasksorter.ui.widgets.buttons import Ticket
+from tasksorter.views.my_list.own_routes import SortList
+from tasksorter.views.my_list.sorting_notes import KeyedButton, TaskNote, ToGo
+from tasksorter.views.round.layout import round_layout
+
+_TRAYS = {corner: box for box, corner in HOME_CORNERS.items()}
+_NOTES_IN_A_RUN = 8
+
+
+@dataclass(frozen=True)
+class _Turn:
+    """`box` is None for a card that was skipped. One put back where it was changed nothing."""
+
+    task: Task
+    box: Box | None
+    changed: bool = False
+
+
+class SortListPlace(Place):
+    shows_focus = False
+
+    def __init__(self, desk: Desk, route: SortList) -> None:
+        super().__init__(desk)
+        self._planner, self._today = desk.core.my_list, desk.core.today()
+        self._waiting = list(reversed(self._planner.value.to_sort(self._today)))
+        self._turns: list[_Turn] = []
+        self._settlement: Settlement | None = None
+
+    def build(self) -> None:
+        look, stage, layout = self.look, self.stage, round_layout(self.stage)
+        back = self.corner_button("My List", "icons/back", self._leave)
+        self.add(tape(look, "MY LIST", Rect(back.x + 58, back.y - 32, 230, 64), text_size=28))
+        self._to_go = self.add(ToGo(look, *stage.pick((226, 290), (230, 290))))
+        self._note = self.add(TaskNote(self, *stage.pick((1700, 300), (850, 240))))
+        self._pair = self.add(
+            layout.companions.put(Companions(self.motion, self.core.profile.gear, ["cheer"]))
+        )
+        self.add(Picture("props/mug", *stage.pick((1780, 640), (520, 330)), size=0.8, shadow=0.8))
+        buttons = stage.pick(Rect(1540, 780, 320, 216), Rect(400, 1600, 620, 100))
+        undo, skip = buttons.grid(*stage.pick((1, 2), (2, 1)), 24)
+        self.add(KeyedButton(self, "Undo", "icons/undo", undo, self._undo, ("Ctrl Z", "X")))
+        self._skip_button = self.add(
+            KeyedButton(self, "Skip", "icons/right", skip, self._skip, ("Tab", "Y"))
+        )
+        piles = Counter(turn.box for turn in self._turns if turn.box)
+        self.table = self.add(Table(self, _TRAYS, self._sort, piles))
+        self.table.dealer.cover.visible = False
+        self._add_ending()
+        self._show(self._hand())
+        if hand := self._hand():
+            self.table.hold(hand)
+            self._may_clip()
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Pressed):
+            if Action.BACK in event:
+                self._leave()
+                return True
+            if self._waiting and self.table.controls.handle(event):
+                return True
+            if Action.UNDO in event or Action.ERASE in event:
+                self._undo()
+            elif self._waiting and (Action.EXTRA in event or Action.NEXT in event):
+                self._skip()
+            return not self._waiting and self.focus.handle(event)
+        by_mouse = isinstance(event, Pointer) and not self.table.controls.dragging
+        return (by_mouse and self.focus.handle(event)) or self.table.controls.handle(event)
+
+    def _leave(self) -> None:
+        self.nav.go(routes.MyList())
+
+    def _hand(self) -> Hand | None:
+        if not self._waiting:
+            return None
+        task = self._waiting[-1]
+        return Hand(len(self._turns), Card(task.id, task.text, Box.NOW), None, _TRAYS, 0, 0)
+
+    def _sort(self, move: Move) -> None:
+        hand = self._hand()
+        if hand and isinstance(move, Corner):
+            task, box = self._waiting.pop(), _TRAYS[move]
+            changed = self._planner.place(task.id, box, self._today)
+            streak = len(self._turns) % _NOTES_IN_A_RUN + 1
+            self._turns.append(_Turn(task, box, changed))
+            self.table.show(Judged(0, hand, Verdict.RIGHT, move, streak=streak))
+            self._pair.cheer(20)
+            self._deal()
+
+    def _skip(self) -> None:
+        if self._waiting:
+            self._turns.append(_Turn(self._waiting.pop(), None))
+            self.table.dealer.drop(charred=False)
+            self.desk.play("release")
+            self._deal()
+
+    def _undo(self) -> None:
+        self.desk.play("undo" if self._turns else "refusal")
+        if self._turns:
+            turn = self._turns.pop()
+            if turn.changed:
+                self._planner.undo()
+            self._waiting.append(turn.task)
+            self._settlement = None
+            self.refresh()
+
+    def _deal(self) -> None:
+        hand = self._hand()
+        self._show(hand)
+        if hand:
+            self.table.show(Dealt(0, hand))
+            self._may_clip()
+            return
+        self.table.controls.hand = None
+        if any(turn.box for turn in self._turns):
+            self._settlement = self.core.commit(ListSorted())
+            self.desk.play("fanfare")
+            self.burst(bursts.CONFETTI, *self.table.layout.centre)
+            self._pair.cheer(60)
+            self._add_rewards()
+
+    def _may_clip(self) -> None:
+        if card := self.table.dealer.card:
+            card.words.may_clip = True
+
+    def _show(self, hand: Hand | None) -> None:
+        self._to_go.write(len(self._waiting))
+        self._note.show(self._waiting[-1] if hand else None, self._today)
+        self.table.dealer.deck.visible = len(self._waiting) > 1
+        self._skip_button.visible = hand is not None
+        self._done.visible = self.shows_focus = hand is None
+        if hand is None:
+            self.motion.appear(self._done, delay=0.25)
+            self.focus.move_to(self._done, quietly=True)
+
+    def _add_ending(self) -> None:
+        area = Rect.around(*self.table.layout.centre, 560, 170)
+        self._done = self.add(Ticket(self.look, "MY PLAN", area, self._leave, colour="green"))
+        self._add_rewards()
+
+    def _add_rewards(self) -> None:
+        if self._settlement and self._settlement.badges:
+            area = Rect.around(*self.stage.pick((1690, 300), (830, 240)), 380, 230)
+            self.add(RewardPile(self, area, self._settlement)).deal(Sequence(self))

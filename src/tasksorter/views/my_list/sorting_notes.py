@@ -1,0 +1,78 @@
+"""What lies round the table while My List is sorted."""
+
+from datetime import date
+
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.input.events import Device
+from tasksorter.engine.labels import Figure, Label, Slate
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.rules.my_list import TRAY_NAMES, Task
+from tasksorter.ui import palette
+from tasksorter.ui.look import Look
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.papers import paper
+from tasksorter.ui.props.prompts import key_cap, pad_cap
+from tasksorter.ui.widgets.buttons import Button
+from tasksorter.ui.widgets.widget import Command
+from tasksorter.views.my_list.leaf import Leaf, in_words
+
+
+class ToGo(Node):
+    def __init__(self, look: Look, x: float, y: float) -> None:
+        super().__init__(x, y, angle=-3)
+        self.add(paper("tape", Rect.around(0, 0, 300, 150)))
+        self._figure = self.add(Figure("", look.heading(68), 0, -18, width=230))
+        self.add(Label("TO GO", look.label(26), 0, 40, height=32))
+
+    def write(self, count: int) -> None:
+        self._figure.write(f"{count:,}")
+
+
+class TaskNote(Node):
+    """When the card in hand is due, and where it has been until now."""
+
+    def __init__(self, place: Place, x: float, y: float) -> None:
+        super().__init__(x, y, angle=2)
+        look, area = place.look, Rect.around(0, 0, 320, 300)
+        self.add(paper("note", area, tint=palette.NOTE_YELLOW, shadow=0.9))
+        self.add(Picture("props/pin-red", 0, area.top + 8, shadow=0.5))
+        self._leaf = self.add(Leaf(0, -48, angle=-4, size=1.8))
+        self._undated = self.add(Picture("icons/calendar", 0, -48, size=1.7))
+        self._undated.alpha = 0.35
+        self._when = self.add(Slate(Rect.around(0, 54, 270, 72), look.hand(38), lines=2))
+        style = look.label(22, palette.DARK_BLUE)
+        self._where = self.add(Slate(Rect.around(-10, 112, 240, 30), style))
+
+    def show(self, task: Task | None, today: date) -> None:
+        self.visible = task is not None
+        if task:
+            self._leaf.show(task.due, today)
+            self._undated.visible = task.due is None
+            self._when.write(in_words(task.due, today) if task.due else "No due date")
+            self._where.write(f"WAS {TRAY_NAMES[task.box].upper()}" if task.box else "")
+
+
+class KeyedButton(Button):
+    """The table has the stick and the arrows, so this shows a key and a button of its own."""
+
+    def __init__(
+        self,
+        place: Place,
+        text: str,
+        icon: str,
+        area: Rect,
+        command: Command,
+        caps: tuple[str, str],
+    ) -> None:
+        super().__init__(place.look, text, area, command, icon=icon)
+        self.sound = None
+        corner = self.face.add(Node(self.box.right - 54, self.box.top - 8, angle=5))
+        key, button = corner.add(key_cap(Look(), caps[0])), corner.add(pad_cap(Look(), caps[1]))
+
+        def follow(seconds: float) -> None:
+            device = place.desk.input.device
+            key.visible, button.visible = device is Device.KEYBOARD, device is Device.CONTROLLER
+
+        follow(0)
+        place.motion.each_frame(follow)
