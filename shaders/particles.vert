@@ -30,8 +30,9 @@ vec4 dice(float seed) {
 void main() {
     float index = float(gl_VertexID / 6);
     vec2 corner = CORNERS[gl_VertexID % 6];
-    vec4 a = dice(in_time.w * 37.0 + index + 1.0);
-    vec4 b = dice(in_time.w * 53.0 + index + 911.0);
+    float seed = in_time.w + float(gl_InstanceID);
+    vec4 a = dice(seed * 37.0 + index + 1.0);
+    vec4 b = dice(seed * 53.0 + index + 911.0);
 
     float life = in_time.y * mix(0.6, 1.0, a.x);
     float age = now - in_time.x;

@@ -4,11 +4,11 @@ import argparse
 from typing import NoReturn
 
 from tasksorter import __version__
+from tasksorter.cli import bench, pack, play, relay, replay, selftest, serve, status
 from tasksorter.cli import list as my_list
-from tasksorter.cli import pack, play, relay, replay, selftest, status
 from tasksorter.cli.output import PROGRAM, complain
 
-_COMMANDS = (play, status, replay, pack, relay, my_list, selftest)
+_COMMANDS = (play, status, replay, pack, relay, my_list, selftest, bench, serve)
 _BAD_USAGE = 2
 
 

@@ -81,7 +81,7 @@ def names_in(folder: str) -> list[str]:
 def load(name: str, density: float, stretch_to: Point | None = None) -> Bitmap:
     """`density` is pixels per unit. A nine-slice drawing can be stretched to any size."""
     with WebPImagePlugin.WebPImageFile(SPRITES / f"{name}.webp") as file:
-        source = file.convert("RGBA").convert("RGBa")
+        source = (file if file.mode == "RGBA" else file.convert("RGBA")).convert("RGBa")
     info = drawing(name)
     box = Rect.around(0, 0, *stretch_to) if stretch_to else info.box
     size = max(1, round(box.width * density)), max(1, round(box.height * density))

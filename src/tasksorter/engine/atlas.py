@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from itertools import count
+from math import ceil
 
 import arcade
 from arcade.hitbox import algo_bounding_box
@@ -11,8 +12,10 @@ from arcade.texture_atlas import DefaultTextureAtlas
 from tasksorter.engine.art import Bitmap, BitmapCache
 from tasksorter.engine.geometry import Rect
 
-_SIDE = 4096
-_CROWDED_SHARE = 0.7
+_SIDE_AT_DENSITY_1 = 4500  # the fullest screen, at the biggest text, takes two thirds of it
+_LONGEST_SIDE = 8192
+_STEP = 128
+_CROWDED_SHARE = 0.75
 
 
 @dataclass(frozen=True)
@@ -34,9 +37,9 @@ class Atlas:
             min(2.0, max(pixels_per_unit, min(1.0, pixels_per_unit * 1.35))), 2
         )
         self.text_density = round(max(pixels_per_unit, min(1.4, pixels_per_unit * 1.5)), 2)
-        most = ctx.info.MAX_TEXTURE_SIZE
-        width, height = (min(most, _SIDE * (1 + (self.art_density > step))) for step in (1.45, 1.1))
-        self.gpu = DefaultTextureAtlas((width, height), border=1, ctx=ctx)
+        wanted = _SIDE_AT_DENSITY_1 * max(self.art_density, self.text_density / 1.3)
+        side = min(ctx.info.MAX_TEXTURE_SIZE, _LONGEST_SIDE, _STEP * ceil(wanted / _STEP))
+        self.gpu = DefaultTextureAtlas((side, side), border=1, ctx=ctx)
         self._cache = cache
         self._stamps: dict[Hashable, Stamp] = {}
         self._waiting: list[arcade.Texture] = []

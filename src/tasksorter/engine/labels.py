@@ -107,14 +107,14 @@ class Figure(Node):
     ) -> None:
         super().__init__(x, y)
         self.text = text
-        self._style, self._width, self._align = style, width, align
+        self.style, self._width, self._align = style, width, align
         self._row = self.add(Node())
         self.glyphs = [self._row.add(Drawn()) for _ in range(longest)]
         self._stamps: dict[str, Stamp] = {}
 
     def load(self, atlas: Atlas) -> None:
         for char in self.CHARACTERS:
-            self._stamps[char] = _baked(atlas, fit(char, self._style, align=Align.LEFT), self)
+            self._stamps[char] = _baked(atlas, fit(char, self.style, align=Align.LEFT), self)
         for glyph in self.glyphs:
             glyph.stamp = self._stamps["0"]
         self._lay_out()
@@ -131,6 +131,6 @@ class Figure(Node):
             glyph.visible = index < len(self.text)
             if glyph.visible:
                 glyph.stamp, glyph.x = self._stamps[self.text[index]], x
-                x += fonts.width_of(self._style.face, self.text[index]) * self._style.size
+                x += fonts.width_of(self.style.face, self.text[index]) * self.style.size
         self._row.scale = min(1.0, self._width / x) if x else 1.0
         self._row.x = -x * self._row.scale * self._align.value

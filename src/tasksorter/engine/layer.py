@@ -20,6 +20,7 @@ class Layer:
             atlas=atlas.gpu, capacity=_CAPACITY
         )
         self._sprites.data.program = program  # type: ignore[attr-defined]
+        self._order: dict[arcade.Sprite, int] = {}
         self._restack = False
 
     def adopt(self, branch: Node) -> None:
@@ -37,6 +38,17 @@ class Layer:
 
     def restack(self) -> None:
         self._restack = True
+
+    def reorder(self, branch: Node) -> None:
+        """A branch's children have changed places, which leaves the rest of the list alone."""
+        if not self._restack:
+            sprites = [sprite for node in branch.walk() for sprite in node.sprites()]
+            if all(sprite in self._order for sprite in sprites):
+                places = sorted(self._order[sprite] for sprite in sprites)
+                self._order.update(zip(sprites, places, strict=True))
+                self._sprites.sort(key=self._order.__getitem__)
+            else:
+                self.restack()
 
     def settle(self) -> None:
         """Apply every change since the last frame to the sprites."""
@@ -60,7 +72,7 @@ class Layer:
     def _match_order(self) -> None:
         self.atlas.upload()
         sprites = (sprite for node in self.root.walk() for sprite in node.sprites())
-        order = {sprite: index for index, sprite in enumerate(sprites)}
+        order = self._order = {sprite: index for index, sprite in enumerate(sprites)}
         for sprite in [sprite for sprite in self._sprites if sprite not in order]:
             self._sprites.remove(sprite)
         self._sprites.extend([sprite for sprite in order if not sprite.sprite_lists])
@@ -74,4 +86,5 @@ def _place(node: Node, parent: Pose) -> None:
         return  # hidden then and hidden now, and so is everything under it
     node.place(pose)
     for child in node.children:
-        _place(child, pose)
+        if child.visible or not child.placed or child.placed.alpha > 0:
+            _place(child, pose)

@@ -48,7 +48,8 @@ class Pose(NamedTuple):
         x, y = x * self.scale_x, y * self.scale_y
         if not self.angle:
             return self.x + x, self.y + y
-        c, s = cos(radians(self.angle)), sin(radians(self.angle))
+        turn = radians(self.angle)
+        c, s = cos(turn), sin(turn)
         return self.x + x * c - y * s, self.y + x * s + y * c
 
     def local(self, x: float, y: float) -> Point:
@@ -111,7 +112,7 @@ class Node:
             self.parent.children.remove(self)
             self.parent.children.append(self)
             if self.layer:
-                self.layer.restack()
+                self.layer.reorder(self.parent)
 
     def move_to(self, x: float, y: float) -> None:
         self.x, self.y = x, y
@@ -129,15 +130,18 @@ class Node:
         return self.pose_under(self.parent.pose if self.parent else Pose())
 
     def pose_under(self, parent: Pose) -> Pose:
+        x, y, angle, scale_x, scale_y, alpha, light = parent
+        if self.x or self.y:
+            x, y = parent.point(self.x, self.y)
         scale = self.size * self.scale
-        mirrored = parent.scale_x * parent.scale_y < 0
         return Pose(
-            *parent.point(self.x, self.y),
-            parent.angle + (-self.angle if mirrored else self.angle),
-            parent.scale_x * scale * self.stretch_x,
-            parent.scale_y * scale * self.stretch_y,
-            parent.alpha * self.alpha if self.visible else 0.0,
-            parent.light * self.light,
+            x,
+            y,
+            angle + (-self.angle if scale_x * scale_y < 0 else self.angle),
+            scale_x * scale * self.stretch_x,
+            scale_y * scale * self.stretch_y,
+            alpha * self.alpha if self.visible else 0.0,
+            light * self.light,
         )
 
     @property

@@ -1,8 +1,9 @@
-"""Particles that the GPU moves. Python writes one record for every 32, once, when they are born."""
+"""Particles that the GPU moves. Python writes a burst once, when it is born."""
 
 from array import array
 from dataclasses import dataclass
-from math import ceil
+from math import inf
+from typing import NamedTuple
 
 import arcade
 from arcade.gl import BufferDescription
@@ -38,6 +39,14 @@ class Burst:
     loops: bool = False
 
 
+class _Span(NamedTuple):
+    """The puffs in the buffer that one burst holds."""
+
+    start: int
+    end: int
+    death: float
+
+
 class Particles:
     def __init__(self, ctx: arcade.ArcadeContext, folder: str) -> None:
         self.now = 0.0
@@ -50,36 +59,48 @@ class Particles:
         names = ["in_area", "in_time", "in_throw", "in_look", "in_colour"]
         layout = BufferDescription(self._buffer, "4f 4f 4f 4f 4f", names, instanced=True)
         self._geometry = ctx.geometry([layout], mode=ctx.TRIANGLES)
-        self._deaths: list[float] = []
+        self._spans: list[_Span] = []
         self._seed = 0
 
     def clear(self) -> None:
         self.now = 0.0
-        self._deaths.clear()
+        self._spans.clear()
 
     def emit(self, burst: Burst, x: float, y: float) -> None:
-        puffs = max(len(burst.colours), ceil(burst.count / _PER_PUFF))
-        free = [slot for slot, death in enumerate(self._deaths) if death < self.now]
-        free += range(len(self._deaths), min(_PUFFS, len(self._deaths) + puffs))
-        for puff, slot in zip(range(puffs), free, strict=False):
-            self._seed = (self._seed + 1) % 997
-            count = (burst.count + puff) // puffs
-            red, green, blue = burst.colours[puff % len(burst.colours)]
-            record = (
-                *(x, y, *burst.spread),
-                *(self.now, burst.life, burst.loops, self._seed),
-                *(burst.speed, burst.direction, burst.arc, burst.gravity),
-                *(burst.size, self._cells.index(burst.sprite), count, burst.spin),
-                *(red / 255, green / 255, blue / 255, burst.alpha),
-            )
-            self._buffer.write(array("f", record), slot * _FLOATS_PER_PUFF * 4)
-            self._deaths[slot : slot + 1] = [float("inf") if burst.loops else self.now + burst.life]
+        """A burst that finds no room is left out."""
+        records = self._records(burst, x, y)
+        puffs = len(records) // _FLOATS_PER_PUFF
+        self._spans = [span for span in self._spans if span.death >= self.now]
+        ends = [0, *(span.end for span in self._spans)]
+        starts = [*(span.start for span in self._spans), _PUFFS]
+        for index, (free, taken) in enumerate(zip(ends, starts, strict=True)):
+            if taken - free >= puffs:
+                death = inf if burst.loops else self.now + burst.life
+                self._spans.insert(index, _Span(free, free + puffs, death))
+                self._buffer.write(records, free * _FLOATS_PER_PUFF * records.itemsize)
+                return
+
+    def _records(self, burst: Burst, x: float, y: float) -> "array[float]":
+        self._seed = (self._seed + 1) % 97
+        cell, records = self._cells.index(burst.sprite), array("f")
+        for number, (red, green, blue) in enumerate(burst.colours):
+            whole, rest = divmod((burst.count + number) // len(burst.colours), _PER_PUFF)
+            for puffs, count in ((whole, _PER_PUFF), (min(1, rest), rest)):
+                record = (
+                    *(x, y, *burst.spread),
+                    *(self.now, burst.life, burst.loops, self._seed),
+                    *(burst.speed, burst.direction, burst.arc, burst.gravity),
+                    *(burst.size, cell, count, burst.spin),
+                    *(red / 255, green / 255, blue / 255, burst.alpha),
+                )
+                records += array("f", record) * puffs
+        return records
 
     def draw(self, visible: Rect) -> int:
         """Returns the number of draw calls made."""
-        while self._deaths and self._deaths[-1] < self.now:
-            self._deaths.pop()
-        if not self._deaths:
+        while self._spans and self._spans[-1].death < self.now:
+            self._spans.pop()
+        if not self._spans:
             return 0
         ctx = self._ctx
         self._program["stage"] = visible
@@ -87,7 +108,7 @@ class Particles:
         self._sheet.use(0)
         ctx.enable(ctx.BLEND)
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
-        self._geometry.render(self._program, vertices=6 * _PER_PUFF, instances=len(self._deaths))
+        self._geometry.render(self._program, vertices=6 * _PER_PUFF, instances=self._spans[-1].end)
         ctx.disable(ctx.BLEND)
         return 1
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from tasksorter.engine import art
 from tasksorter.engine.atlas import Atlas, Stamp
-from tasksorter.engine.geometry import WHITE, Colour, Point, Rect
+from tasksorter.engine.geometry import WHITE, Colour, Point, Rect, clamp
 from tasksorter.engine.nodes import Node, Pose, Watched
 
 # One lamp, at the upper left: every shadow falls the same way, however its owner turns.
@@ -26,6 +26,39 @@ class Effect(IntEnum):
     PIE = 2  # shows this much, clockwise from the top
     WIPE = 3  # shows this much, from the left
     DASHES = 4  # cuts a loop into dashes, this far through their march
+
+
+_SILHOUETTE = Effect.FLAT + 0.999
+
+
+class _Quad(arcade.Sprite):
+    """Compares before it sets, since Arcade's setters are the dearest part of a frame."""
+
+    _last: tuple[object, ...] = (None,) * 6
+
+    def put(
+        self,
+        texture: arcade.Texture,
+        at: Point,
+        size: Point,
+        angle: float,
+        colour: tuple[int, int, int, int],
+        effect: float,
+    ) -> None:
+        old_texture, old_at, old_size, old_angle, old_colour, old_effect = self._last
+        self._last = texture, at, size, angle, colour, effect
+        if colour != old_colour:
+            self.color = colour
+        if texture is not old_texture:
+            self.texture = texture
+        if at != old_at:
+            self.position = at
+        if size != old_size or texture is not old_texture:
+            self.size = size
+        if angle != old_angle:
+            self.angle = angle
+        if effect != old_effect:
+            self.depth = effect  # a flat scene has no other use for it
 
 
 class Drawn(Node):
@@ -52,7 +85,7 @@ class Drawn(Node):
         self.tint, self.shadow = tint, shadow
         self.effect, self.amount = Effect.NONE, 0.0
         self.shadow_only = False
-        self._sprites: list[arcade.Sprite] = []
+        self._sprites: list[_Quad] = []
 
     def sprites(self) -> Sequence[arcade.Sprite]:
         return self._sprites
@@ -63,39 +96,21 @@ class Drawn(Node):
             return
         if not self._sprites:
             count = (self.shadow is not None) + (not self.shadow_only)
-            self._sprites = [arcade.Sprite(stamp.texture) for _ in range(count)]
-        x, y = pose.point(stamp.box.x, stamp.box.y)
-        alpha = min(pose.alpha, 1.0) * 255
-        if self.shadow is not None:
-            at = x + SHADOW_OFFSET[0] * self.shadow, y + SHADOW_OFFSET[1] * self.shadow
-            colour = (*SHADOW_COLOUR, max(0, int(alpha * SHADOW_ALPHA)) if self.shadow else 0)
-            _set(self._sprites[0], stamp, pose, at, colour, Effect.FLAT + 0.999)
+            self._sprites = [_Quad(stamp.texture) for _ in range(count)]
+        left, top, width, height = stamp.box
+        x, y = pose.point(left + width / 2, top + height / 2)
+        _, _, angle, scale_x, scale_y, alpha, light = pose
+        size = width * scale_x, height * scale_y
+        alpha = 255 if alpha >= 1 else alpha * 255 if alpha > 0 else 0
+        if (lift := self.shadow) is not None:
+            at = x + SHADOW_OFFSET[0] * lift, y + SHADOW_OFFSET[1] * lift
+            colour = (*SHADOW_COLOUR, int(alpha * SHADOW_ALPHA) if lift else 0)
+            self._sprites[0].put(stamp.texture, at, size, angle, colour, _SILHOUETTE)
         if not self.shadow_only:
             red, green, blue = self.tint
-            light = pose.light
-            colour = int(red * light), int(green * light), int(blue * light), max(0, int(alpha))
-            effect = self.effect + max(0.0, min(self.amount, 1.0)) * 0.999
-            _set(self._sprites[-1], stamp, pose, (x, y), colour, effect)
-
-
-def _set(
-    sprite: arcade.Sprite,
-    stamp: Stamp,
-    pose: Pose,
-    at: Point,
-    colour: tuple[int, int, int, int],
-    effect: float,
-) -> None:
-    if sprite.color != colour:
-        sprite.color = colour
-    if not colour[3]:
-        return
-    if sprite.texture is not stamp.texture:
-        sprite.texture = stamp.texture
-    sprite.position = at
-    sprite.angle = pose.angle
-    sprite.size = stamp.box.width * pose.scale_x, stamp.box.height * pose.scale_y
-    sprite.depth = effect  # a flat scene has no other use for it
+            colour = int(red * light), int(green * light), int(blue * light), int(alpha)
+            effect = self.effect + clamp(self.amount) * 0.999 if self.effect else 0.0
+            self._sprites[-1].put(stamp.texture, (x, y), size, angle, colour, effect)
 
 
 class Picture(Drawn):

@@ -12,6 +12,7 @@ from tasksorter.ui import palette
 
 _BLINK_EVERY = 3.7
 _BLINK_FOR = 0.13
+_BREATH_STEP = 0.0005  # a fifth of a pixel; smaller changes cost a redraw and cannot be seen
 
 
 def item_sprite(slot: Slot, item_id: str) -> str:
@@ -37,7 +38,8 @@ class Character(Node):
         self._motion.run(seconds, step, key=(self, "jump"), delay=delay)
 
     def _live(self, seconds: float) -> None:
-        self.body.stretch_y = 1 + self._breath * sin(self._motion.now * 2.6 + self._phase)
+        swell = self._breath * sin(self._motion.now * 2.6 + self._phase)
+        self.body.stretch_y = 1 + _BREATH_STEP * round(swell / _BREATH_STEP)
 
 
 class Pet(Character):

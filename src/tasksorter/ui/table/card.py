@@ -55,7 +55,7 @@ class CardProp(Node):
 
     def show(self, hand: Hand, ice_cracks: int) -> None:
         """`ice_cracks` is how many cracks whole ice takes."""
-        self._write(hand.card.text)
+        self.write(hand.card.text)
         burning = hand.burns_ms is not None
         iced = hand.special is Special.FROZEN and hand.cracks_left > 0
         self._face_stock = "card/gold" if hand.special is Special.GOLDEN else "card/plain"
@@ -90,7 +90,7 @@ class CardProp(Node):
         self._front.visible = False
         self._stock.show("card/charred")
 
-    def _write(self, text: str) -> None:
+    def write(self, text: str) -> None:
         """On the ruled lines if it fits there; a long task is written small, across them."""
         ruled = self.words.fitted(text, self._ruled)
         self.words.write(text, self._free if ruled.clipped else self._ruled)

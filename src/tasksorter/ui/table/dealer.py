@@ -1,7 +1,7 @@
 """Deals, carries and throws the cards."""
 
+from collections import deque
 from collections.abc import Callable
-from itertools import cycle
 from math import cos, dist, pi
 
 from tasksorter.engine.geometry import Point, clamp, lerp
@@ -18,6 +18,7 @@ from tasksorter.ui.table.layout import TableLayout
 _CARDS = 3  # one in hand, and two still in the air
 _TILTS = (-2.5, 1.5, -1, 2.2, -1.8)
 _IN_TRAY_SCALE = 0.3
+_QUIET_AFTER = 0.32
 
 
 class Dealer(Node):
@@ -33,7 +34,7 @@ class Dealer(Node):
         self.deck.add(Picture("card/under", shadow=0.8))
         self.deck.add(Picture("card/back"))
         self._table = self.add(Node())
-        self._cards = cycle([self._table.add(CardProp(place.look)) for _ in range(_CARDS)])
+        self._cards = deque(self._table.add(CardProp(place.look)) for _ in range(_CARDS))
         self.cover = self.add(Picture("hud/cover", size=size * 1.06, shadow=1, angle=-2))
         self.cover.visible = False
         place.motion.each_frame(self._carry)
@@ -42,7 +43,8 @@ class Dealer(Node):
         return self.card is not None and CARD.grown(30).contains(*self.card.pose.local(x, y))
 
     def deal(self, hand: Hand, *, at_once: bool = False) -> None:
-        card = self.card = next(self._cards)
+        card = self.card = self._cards[0]
+        self._cards.rotate(-1)
         self._tilt = _TILTS[hand.index % len(_TILTS)]
         self.spring.reset()
         card.x = card.y = 0.0
@@ -60,6 +62,15 @@ class Dealer(Node):
         if at_once:
             self._motion.cancel(card)
             flip(1.0)
+
+    def write_ahead(self, text: str) -> None:
+        """Letter the next card in a quiet frame, so that the frame of the sort need not."""
+
+        def write() -> None:
+            if not self._cards[0].visible or self._cards[0].alpha <= 0:
+                self._cards[0].write(text)
+
+        self._motion.after(_QUIET_AFTER, write, key=self)
 
     def change(self, hand: Hand) -> None:
         if card := self.card:

@@ -50,4 +50,4 @@ class TableLayout:
         return x, y + 4
 
     def prompt(self, corner: Corner) -> Point:
-        return self.toward(corner, 488, 420)
+        return self.toward(corner, 482, 420)

@@ -17,6 +17,7 @@ from tasksorter.ui.table.table import Table
 from tasksorter.views.round.layout import round_layout
 
 _GO_FROM_MS = -450
+_POINTS_AT = (410, 96)  # beside the card, where they hide neither it nor a tray's name
 
 
 class Callouts(Node):
@@ -86,9 +87,10 @@ class Callouts(Node):
         node, figure, perfect = next(self._points)
         figure.write(f"+{judged.points:,}")
         perfect.visible = judged.perfect
+        x, y = self._layout.toward(corner, *_POINTS_AT)
 
         def rise(t: float) -> None:
-            node.move_to(tray[0], tray[1] - 40 - 50 * ease_out(t))
+            node.move_to(x, y + 50 * (1 - ease_out(t)))
             node.scale = overshoot(min(1.0, t * 4))
             node.alpha = min(1.0, (1 - t) * 4)
 
@@ -112,10 +114,10 @@ class Callouts(Node):
     def _make_points(self) -> tuple[Node, Figure, Label]:
         look, node = self._place.look, self.add(Node(angle=-5))
         node.alpha = 0
-        slip = node.add(Picture("paper/tape", stretch_to=(250, 84), shadow=1))
-        figure = node.add(Figure("", look.heading(50), width=204, longest=8))
+        slip = node.add(Picture("paper/tape", stretch_to=(230, 84), shadow=1))
+        figure = node.add(Figure("", look.heading(50), width=186, longest=8))
         slip.visible = figure.visible = self._scored
-        perfect = node.add(Label("PERFECT!", look.loud(46, palette.YELLOW), 0, -56, height=50))
+        perfect = node.add(Label("PERFECT!", look.loud(40, palette.YELLOW), 0, -54, height=44))
         return node, figure, perfect
 
     def _make_burst(self, text: str, at: Point, size: float, colour: Colour) -> Node:

@@ -21,7 +21,7 @@ class RoundLayout:
 
 @dataclass(frozen=True)
 class TeamLayout:
-    """The seats lie as the D-pad does: left, up, down, right. The hero makes room for them."""
+    """The seats go left, up, down, right on the D-pad. The hero makes room for them."""
 
     seats: tuple[Point, ...]
     letter: Point
@@ -61,13 +61,13 @@ _TALL_ROUND = RoundLayout(
     reason=Rect(380, 1500, 640, 240),
 )
 _WIDE_TEAM = TeamLayout(
-    seats=((130, 850), (262, 690), (262, 990), (396, 850)),
-    letter=(470, 610),
-    companions=Spot(1706, 936),
+    seats=((134, 712), (318, 712), (134, 962), (318, 962)),
+    letter=(520, 640),
+    companions=Spot(1690, 936),
 )
 _TALL_TEAM = TeamLayout(
-    seats=((130, 1700), (306, 1680), (482, 1712), (658, 1700)),
-    letter=(540, 1470),
+    seats=((140, 1690), (320, 1690), (500, 1690), (680, 1690)),
+    letter=(540, 1446),
     companions=Spot(910, 1706, 0.6),
 )
 _WIDE_DUEL = DuelLayout(

@@ -48,13 +48,15 @@ class SortingPlace(Place):
 
     def build(self) -> None:
         button = self.corner_button("Pause", "icons/pause", self.pause)
-        name = Rect(button.x + 54, button.y - 32, 262, 64)
-        self.add(tape(self.look, self._title, name, text_size=23, lines=2, may_clip=True))
+        name = Rect(button.x + 54, button.y - 32, 276, 64)
+        self.add(tape(self.look, self._title, name, text_size=23, may_clip=True))
         self.table = Table.of_round(self, self.run.round, self.move)
         surroundings = self.build_surroundings()
         self.add(self.table)
         self._presenters: list[Presenter] = [self.table, *surroundings, *self.build_overlays()]
         self.table.cover(bool(self.nav.sheets))
+        if self.arriving:
+            self.table.dealer.write_ahead(self.run.round.deck.card(0).text)
 
     @property
     def can_pause(self) -> bool:
@@ -120,5 +122,7 @@ class SortingPlace(Place):
                 continue  # a card that is dealt with the last blow is never seen
             for presenter in self._presenters:
                 presenter.show(event)
-            if isinstance(event, Ended):
+            if isinstance(event, Dealt):
+                self.table.dealer.write_ahead(self.run.round.deck.card(event.hand.index + 1).text)
+            elif isinstance(event, Ended):
                 self.on_end()

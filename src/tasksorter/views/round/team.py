@@ -82,7 +82,7 @@ class Team(Node):
         ]
         self.letters = Node()
         self.letter = self.letters.add(Node(*layout.letter))
-        self._time_left = self.letter.add(Picture("hud/dial", tint=palette.YELLOW, shadow=1))
+        self._time_left = self.letter.add(Picture("hud/dial", tint=palette.YELLOW))
         self._time_left.effect = Effect.PIE
         self.letter.add(Picture("team/letter", shadow=0.6, angle=-8))
         self.letter.visible = round_.letter is not None and not round_.finished

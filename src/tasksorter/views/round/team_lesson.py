@@ -1,4 +1,4 @@
-"""Teaches the hand-over without words: time stands still once, and a hand points at the teammate."""
+"""Teaches the hand-over without words: time stands still once, and a hand shows the move."""
 
 from tasksorter.engine import art
 from tasksorter.engine.input.events import Device
@@ -54,6 +54,7 @@ class TeamLesson(Node):
             on_teammate.move_to(seat.x - 62, seat.y - 140)
         pressing = self._place.motion.now % _PRESS_EVERY > _PRESS_EVERY / 2
         by_mouse = self._place.desk.input.device is Device.MOUSE
-        x, y = (seat.x + 30, seat.y - 50) if by_mouse else seat.prompt.pose.point(16, 20)
-        self._hand.move_to(x, y + (0 if pressing else 14))
+        x, y = (seat.x + 44, seat.y - 84) if by_mouse else seat.prompt.pose.point(22, 0)
+        self._hand.angle = 0 if by_mouse else -60
+        self._hand.move_to(x + (0 if pressing else 12), y + (0 if pressing else 8))
         self._hand.show("hud/hand-press" if pressing else "hud/hand")

@@ -1,0 +1,38 @@
+"""`bench`: the performance figures."""
+
+import argparse
+from dataclasses import asdict
+
+from tasksorter.cli.options import Commands, add_json, window_size
+from tasksorter.cli.output import print_json, say
+
+
+def add_to(commands: Commands) -> None:
+    parser = commands.add_parser("bench", help="measure the busiest scene against plain Arcade")
+    parser.add_argument("--size", type=window_size, default=argparse.SUPPRESS, metavar="WxH")
+    add_json(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    from tasksorter.engine.startup import load_graphics
+
+    load_graphics(off_screen_if_needed=True)
+    from tasksorter.views.bench.measure import MANY_PARTICLES, run_bench
+
+    figures = run_bench(getattr(arguments, "size", (1280, 720)))
+    if arguments.json:
+        print_json(asdict(figures))
+        return
+    say("{}x{} on {}".format(*figures.size, figures.renderer))
+    say(f"the game:     {figures.frame_ms:.2f} ms a frame, {figures.draw_calls} draw calls")
+    say(
+        f"plain Arcade: {figures.baseline_ms:.2f} ms a frame,"
+        f" {figures.baseline_draw_calls} draw calls ({figures.times_less} times the cost)"
+    )
+    say(
+        f"outside GL:   {figures.own_ms:.2f} ms,"
+        f" and {figures.own_ms_many_particles:.2f} ms with {MANY_PARTICLES:,} particles"
+    )
+    say(f"worst frame of a round: {figures.worst_ms:.2f} ms outside GL")
+    say(f"until the picture is finished: {figures.finished_frame_ms:.2f} ms by the clock")
