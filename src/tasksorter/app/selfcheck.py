@@ -24,7 +24,17 @@ from tasksorter.rules.relay.outcome import relay_outcome
 from tasksorter.rules.relay.recording import play_back_relay
 from tasksorter.storage.folder import DataFolder
 
-_LIBRARIES = ("numpy", "pymunk", "miniaudio", "pyglet", "PIL.WebPImagePlugin", "PIL.ImageFont")
+_LIBRARIES = (
+    *("numpy", "pymunk", "miniaudio", "pyglet", "PIL.WebPImagePlugin", "PIL.ImageFont"),
+    *(
+        "ssl",
+        "httpx",
+        "websockets.asyncio.client",
+        "truststore",
+        "defusedxml.ElementTree",
+        "tzdata",
+    ),
+)
 _BOT = Bot(mean_ms=900, spread_ms=300, right_percent=97)
 _RELAY_BOT = RelayBot(mean_ms=2500, spread_ms=1000, slip_percent=20)
 

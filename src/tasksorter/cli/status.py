@@ -18,11 +18,12 @@ def _run(arguments: argparse.Namespace) -> None:
     from tasksorter.content.catalogue import load_catalogue
     from tasksorter.protocol.save import SAVE
     from tasksorter.protocol.status import status_report
+    from tasksorter.storage.connection import save_in_play
     from tasksorter.storage.document_file import DocumentFile
     from tasksorter.storage.folder import DataFolder
 
     folder = DataFolder.locate()
-    profile = DocumentFile(folder.save, SAVE, warn).load()
+    profile = DocumentFile(save_in_play(folder), SAVE, warn).load()
     report = status_report(profile, load_catalogue(), date.today())
     if arguments.json:
         print_json({**report, "folder": str(folder.root)})

@@ -85,6 +85,7 @@ class Desk:
     def update(self, seconds: float) -> None:
         self._frame_began = time.thread_time()
         self._follow_window(seconds)
+        self.core.online.update()
         if notice := self.core.errands.next_notice():
             self.toast(notice)
         self.input.update(seconds)

@@ -78,13 +78,13 @@ class Navigator:
             sheet.on_close()
 
     def back(self) -> None:
-        """Close the open sheet; or pause; or go home; or offer to quit."""
+        """Close the open sheet; or pause; or go home (to `way_back`); or offer to quit."""
         if self.sheets:
             self.close(self.sheets[-1])
         elif self.place.can_pause:
             self.place.pause()
         elif not self.place.is_home:
-            self.go(routes.Home())
+            self.go(self.place.way_back)
         else:
             text = "Your progress is saved as you go."
             self.open(

@@ -8,6 +8,7 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.particles import Burst
 from tasksorter.engine.stage_clock import StageClock
 from tasksorter.ui.jolts import Jolts
+from tasksorter.ui.routes import Home, Route
 from tasksorter.ui.screen import Screen
 from tasksorter.ui.widgets.buttons import Disc
 from tasksorter.ui.widgets.widget import Command
@@ -22,6 +23,7 @@ class Place(Screen, arcade.View):
     tune: str | None = "menu"
     background: str | None = None  # in place of the player's choice
     is_home = False  # Back offers to quit from here
+    way_back: Route = Home()  # otherwise only for a place that stands in for a sheet
 
     def __init__(self, desk: "Desk") -> None:
         arcade.View.__init__(self, desk.window)

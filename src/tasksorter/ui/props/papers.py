@@ -48,13 +48,12 @@ def tape(
     *,
     angle: float = -2,
     text_size: float = 24,
-    lines: int = 1,
     may_clip: bool = False,
 ) -> Node:
     node = Node(area.x, area.y, angle=angle)
     node.add(Picture("paper/tape", stretch_to=(area.width, area.height), shadow=0.4))
-    width, height = area.width - 44, area.height - 10
-    words = node.add(Label(text, look.label(text_size), width=width, height=height, lines=lines))
+    width, height = area.width - 44, area.height - 14
+    words = node.add(Label(text, look.label(text_size), width=width, height=height))
     words.may_clip = may_clip
     return node
 

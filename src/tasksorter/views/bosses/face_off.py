@@ -18,7 +18,7 @@ from tasksorter.ui.props.spot import Spot
 
 _SECONDS = 2.6
 _CORNERS_WIDE = (Spot(480, 540, angle=-4), Spot(1440, 540, angle=4))
-_CORNERS_TALL = (Spot(440, 1380, 0.9, -4), Spot(640, 420, 0.9, 4))
+_CORNERS_TALL = (Spot(440, 1420, 0.8, -4), Spot(640, 384, 0.8, 4))
 
 
 class FaceOffPlace(Place):
@@ -37,7 +37,8 @@ class FaceOffPlace(Place):
         self._corner(right, boss.name, palette.RED, 1).add(
             BossFigure(self.motion, boss, 0, 230, 1.45)
         )
-        versus = self.add(Picture("bosses/versus", *self.stage.design.centre, size=1.15, shadow=2))
+        size = self.stage.pick(1.15, 0.95)
+        versus = self.add(Picture("bosses/versus", *self.stage.design.centre, size=size, shadow=2))
         self.motion.appear(versus, delay=0.55, seconds=0.2)
         self.motion.after(0.6, partial(self._clash, hero))
         self.motion.after(_SECONDS, self._fight)

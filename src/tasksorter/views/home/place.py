@@ -58,9 +58,9 @@ _TALL = _Layout(
     play=Rect.around(540, 1130, 680, 200),
     shelf=(540, 850),
     ruler=Spot(540, 944, angle=-1),
-    sticker=Spot(190, 400, 1.08, -7),
-    coins=(880, 410),
-    stars=(896, 530),
+    sticker=Spot(914, 410, 0.92, 6),
+    coins=(236, 270),
+    stars=(226, 400),
     doors={
         "Daily": Spot(210, 1400, 0.95, -6),
         "Boss": Spot(540, 1420, 0.95, 3),
@@ -136,11 +136,12 @@ class HomePlace(Place):
         daily.enabled = is_open
         needed = self.core.catalogue.daily_opens_with_level - 1
         daily.on_refusal = partial(self.desk.toast, f"Pass Level {needed} first.", "icons/lock")
+        due_soon = self.core.my_list.due_soon(today)
         affordable = any(map(profile.can_buy, self.core.catalogue.items.values()))
         for name, peek, route, mark in (
             ("Boss", "boss", routes.Bosses(), None),
             ("Relay", "relay", routes.RelayMenu(), None),
-            ("My List", "list", routes.MyList(), None),
+            ("My List", "list", routes.MyList(), "icons/calendar" if due_soon else None),
             ("Gear", "gear", routes.Gear(), "icons/bang-red" if affordable else None),
         ):
             if self.nav.knows(type(route)):

@@ -7,7 +7,7 @@ from tasksorter.engine.nodes import Node
 from tasksorter.ui.place import Place
 from tasksorter.ui.props.characters import Hero, Pet
 
-BESIDE_DISC = (-180, 66)
+BESIDE_DISC = (-204, 70)
 
 _STOPS_A_SECOND = 2.4
 _STRIDE_SECONDS = 0.13

@@ -32,15 +32,15 @@ class _Layout:
 
 
 _WIDE = _Layout(
-    trail=Rect(330, 310, 1380, 310),
-    scenery=Rect(120, 220, 1700, 520),
+    trail=Rect(372, 310, 1348, 310),
+    scenery=Rect(120, 250, 1700, 500),
     tabs=Rect.around(980, 100, 960, 80),
     stars=(1710, 116),
     card=Rect(330, 810, 860, 210),
     play=Rect.around(1500, 910, 470, 170),
 )
 _TALL = _Layout(
-    trail=Rect(330, 450, 560, 740),
+    trail=Rect(372, 450, 520, 740),
     scenery=Rect(110, 350, 880, 940),
     tabs=Rect.around(540, 236, 940, 80),
     stars=(880, 112),

@@ -11,7 +11,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.views.map.party import BESIDE_DISC
 
 _STRING_LENGTH = 400
-_CLEAR_OF_DISC = 235
+_CLEAR_OF_DISC = 262
 _CLEAR_OF_OTHERS = 150
 _CLEAR_OF_DOODLE = 380
 

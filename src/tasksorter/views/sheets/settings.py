@@ -26,7 +26,7 @@ _OFF_ON = {False: "Off", True: "On"}
 class SettingsSheet(Sheet):
     title = "Settings"
     wide_size = (1400, 980)
-    tall_size = (1000, 1640)
+    tall_size = (1000, 1380)
     tab = "Look"
 
     @property

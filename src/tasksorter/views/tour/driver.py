@@ -75,8 +75,11 @@ class Driver:
             self.frame()
 
     def resize(self, width: int, height: int) -> None:
-        self.desk.window.set_size(width, height)
-        self.desk.window.dispatch_events()
+        window = self.desk.window
+        window.remove_handlers(self.desk.input)  # a change of size can move the real focus
+        window.set_size(width, height)
+        window.dispatch_events()
+        window.push_handlers(self.desk.input)
         self.wait(0.3)
 
     def key(self, symbol: int, modifiers: int = 0) -> None:
@@ -113,5 +116,6 @@ def driving(window: GameWindow) -> Iterator[Driver]:
         finally:
             window.hide_view()
             window.remove_handlers(driver.desk.input)
+            driver.desk.speaker.close()
             driver.core.close()
             driver.desk.canvas.atlas.release()

@@ -206,7 +206,7 @@ def _knockout(driver: Driver) -> None:
     become_veteran(driver.core)
     round_ = enter(driver, driver.core.boss_mode(2))
     sort_until(driver, round_, lambda: False, seconds=0.8)
-    driver.wait(2.4)
+    driver.wait(1.7)
 
 
 def _boss_results(driver: Driver) -> None:
