@@ -1,6 +1,7 @@
 """One real window for all these tests, and a new game in it for each."""
 
 import atexit
+import gc
 import os
 import sys
 from contextlib import ExitStack
@@ -22,12 +23,13 @@ from tasksorter.engine.window import open_window  # noqa: E402
 from tasksorter.ui.routes import Home  # noqa: E402
 from tasksorter.views.tour.driver import driving  # noqa: E402
 
-SIZE = (1280, 800)
+SIZE = (640, 400)  # laid out exactly as 1280x800 is, and much cheaper to draw in software
 
 
 @pytest.fixture(scope="session")
 def window():
     window = open_window("Task Sorter tests", SIZE, None)
+    gc.freeze()  # as the game does, since every change of place collects
     yield window
     window.close()
 

@@ -1,0 +1,202 @@
+"""Sends seeded random input to the real game, starting from every stop of the tour.
+
+python build/monkey.py [--events N] [--seed N] [--stops REGEX]
+"""
+
+import argparse
+import random
+import re
+import sys
+import traceback
+from collections import Counter
+from pathlib import Path
+
+from tasksorter.engine.startup import load_graphics
+
+_EVENTS_A_VISIT = 400
+_TEXTS = (*"abcdef 12.-/", "é", "ж", "語", "م", "🙂", "=1+1", "%s{}", "\u200b")
+_CLIPBOARDS = ("", "milk", "one\ntwo\r\n\tthree", "x" * 3000, "שלום\x00\x1b[2J")
+_SIZES = ((1280, 800), (600, 1000), (360, 360), (1400, 380), (380, 1100))
+_BUTTONS = (
+    *("a", "a", "a", "b", "x", "y", "start", "back", "leftshoulder", "rightshoulder"),
+    *("lefttrigger", "righttrigger", "dpup", "dpdown", "dpleft", "dpright"),
+)
+_KEYS = (
+    *("Q", "W", "A", "S", "P", "Z", "_1", "_2", "_3", "_4", "NUM_7", "F2", "SPACE", "ESCAPE"),
+    *("UP", "DOWN", "LEFT", "RIGHT", "TAB", "TAB", "ENTER", "ENTER", "ENTER"),
+    *("PAGEUP", "PAGEDOWN", "BACKSPACE", "DELETE"),
+)
+_MOTIONS = ("LEFT", "RIGHT", "BACKSPACE", "DELETE", "PASTE", "END_OF_LINE", "BEGINNING_OF_LINE")
+
+
+class Monkey:
+    """It works the input router and a simulated pad, as the window and pyglet would."""
+
+    def __init__(self, driver, pad, seed):
+        self.driver, self.pad = driver, pad
+        self.chance = random.Random(seed)
+        self.screens = Counter()
+        self._router, self._window = driver.desk.input, driver.desk.window
+        self._weights = {
+            self._key: 220,
+            self._button: 160,
+            self._click_control: 130,
+            self._click: 40,
+            self._drag: 60,
+            self._hover: 30,
+            self._type: 50,
+            self._edit: 20,
+            self._lean: 30,
+            self._scroll: 20,
+            self._linger: 14,
+            self._lose_focus: 5,
+            self._replug: 4,
+            self._drop_file: 2,
+            self._minimise: 2,
+            self._resize: 1,
+            self._sleep: 1,
+        }
+
+    def play(self, events):
+        for action in self.chance.choices(list(self._weights), self._weights.values(), k=events):
+            action()
+            self.screens[type(self.driver.nav.top).__name__] += 1
+            if self.chance.random() < 0.7:  # otherwise two events share a frame
+                self.driver.frame(self.chance.choice((0.004, 0.016, 0.05, 0.25)))
+            if self.chance.random() < 0.1:
+                self.driver.desk.canvas.settle()
+        self.driver.desk.canvas.draw()
+
+    def _anywhere(self):
+        return [self.chance.uniform(-0.1, 1.1) * side for side in self._window.get_size()]
+
+    def _on_a_control(self):
+        widgets, stage = self.driver.nav.top.focus.widgets, self.driver.desk.canvas.stage
+        at = self.chance.choice([stage.design.centre, *(w.bounds.centre for w in widgets)])
+        return [a * b for a, b in zip(stage.to_window(*at), self._window.get_size(), strict=True)]
+
+    def _key(self):
+        from pyglet.window import key
+
+        modifiers = self.chance.choice((0,) * 10 + (key.MOD_SHIFT, key.MOD_ACCEL))
+        self.driver.key(getattr(key, self.chance.choice(_KEYS)), modifiers)
+
+    def _button(self):
+        self.pad.press(self.chance.choice(_BUTTONS), then_wait=0)
+
+    def _click_control(self):
+        self._click(self._on_a_control())
+
+    def _click(self, at=None):
+        at = at or self._anywhere()
+        self._router.on_mouse_press(*at, 1, 0)
+        self._router.on_mouse_release(*at, 1, 0)
+
+    def _drag(self):
+        self._router.on_mouse_press(*self._on_a_control(), 1, 0)
+        for _ in range(self.chance.randint(1, 3)):
+            at = self.chance.choice((self._anywhere, self._on_a_control))()
+            self._router.on_mouse_drag(*at, 5, 5, 1, 0)
+            self.driver.frame(0.016)
+        if self.chance.random() < 0.7:  # otherwise other input arrives in mid-drag
+            self._router.on_mouse_release(*at, 1, 0)
+
+    def _hover(self):
+        self._router.on_mouse_motion(*self._anywhere(), 9, 9)
+
+    def _type(self):
+        self._router.on_text(self.chance.choice(_TEXTS))
+
+    def _edit(self):
+        from pyglet.window import key
+
+        self._window.write_clipboard(self.chance.choice(_CLIPBOARDS))
+        self._router.on_text_motion(getattr(key, f"MOTION_{self.chance.choice(_MOTIONS)}"))
+
+    def _lean(self):
+        self.pad.lean(*(self.chance.choice((0, 0, -1, 1, 0.4)) for _ in range(2)))
+
+    def _scroll(self):
+        self._router.on_mouse_scroll(0, 0, 0, self.chance.choice((-3, -1, -0.4, 1)))
+
+    def _linger(self):
+        for _ in range(self.chance.randint(1, 12)):
+            self.driver.frame(0.5)
+
+    def _sleep(self):
+        self.driver.frame(self.chance.choice((4, 90_000)))
+
+    def _lose_focus(self):
+        self._router.on_deactivate()
+        self._router.on_activate()
+
+    def _replug(self):
+        self.pad.unplug()
+        self.driver.frame()
+        self.pad.plug_in()
+
+    def _drop_file(self):
+        from tasksorter.paths import RESOURCES
+
+        files = [*sorted((RESOURCES / "examples").iterdir()), RESOURCES / "nowhere", Path(__file__)]
+        self._router.on_file_drop(0, 0, [str(self.chance.choice(files))])
+
+    def _minimise(self):
+        self._window.on_hide()
+        self.driver.frame(0.25)
+        self._window.on_show()
+
+    def _resize(self):
+        self._window.set_size(*self.chance.choice(_SIZES))
+        self._window.dispatch_events()
+
+
+def visit_with_monkey(window, stop, seed, events):
+    """Returns how many events each screen took. The same stop and seed repeat a run."""
+    from support.pads import Pad
+    from tasksorter.views.tour.driver import driving
+    from tasksorter.views.tour.runner import visit
+
+    window.set_size(*_SIZES[0])
+    window.dispatch_events()
+    with driving(window) as driver:
+        visit(driver, stop)
+        monkey = Monkey(driver, Pad(driver).plug_in(), f"{stop.name}/{seed}")
+        try:
+            monkey.play(events)
+        finally:
+            window.set_fullscreen(False)
+    return monkey.screens
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("--events", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--stops", default="", metavar="REGEX")
+    parser.add_argument("--events-a-visit", type=int, default=_EVENTS_A_VISIT)
+    arguments = parser.parse_args()
+    sys.path.append(str(Path(__file__).parents[1] / "tests"))
+    load_graphics(check_gl_calls=True)
+    from tasksorter.engine.window import open_window
+    from tasksorter.views.tour.runner import all_stops
+
+    window = open_window("Task Sorter monkey", _SIZES[0], None)
+    stops = [stop for stop in all_stops() if re.search(arguments.stops, stop.name)]
+    screens, faults = Counter(), 0
+    for number in range(-(-arguments.events // arguments.events_a_visit)):
+        stop, seed = stops[number % len(stops)], arguments.seed + number // len(stops)
+        try:
+            screens += visit_with_monkey(window, stop, seed, arguments.events_a_visit)
+        except Exception:
+            faults += 1
+            print(
+                f"FAULT --stops '^{stop.name}$' --seed {seed}", traceback.format_exc(), flush=True
+            )
+    print(f"{screens.total():,} events on {len(screens)} screens, {faults} faults")
+    print(", ".join(f"{name} {count:,}" for name, count in screens.most_common()))
+    return min(faults, 1)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

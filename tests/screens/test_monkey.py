@@ -1,0 +1,17 @@
+"""A short run of `build/monkey.py`."""
+
+import pytest
+
+from monkey import visit_with_monkey
+from tasksorter.views.tour.runner import all_stops
+
+
+@pytest.mark.parametrize("stop", all_stops()[::12], ids=lambda stop: stop.name)
+def test_random_input_breaks_nothing(window, stop):
+    size = window.get_size()
+    try:
+        assert visit_with_monkey(window, stop, seed=1, events=200).total() == 200
+    finally:
+        window.set_size(*size)
+        window.dispatch_events()
+        window.closing = False

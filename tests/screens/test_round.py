@@ -1,0 +1,185 @@
+"""A round in the window: the mouse, the pause, the two clocks and what a frame costs."""
+
+import pytest
+from pyglet.window import key
+
+from tasksorter.app.bots import corner_for
+from tasksorter.engine.gl_probe import probing_gl
+from tasksorter.engine.input.events import Action, Dropped, Touch
+from tasksorter.rules.cards import Corner, Special
+from tasksorter.rules.facts import TUTORIAL
+from tasksorter.ui import routes
+from tasksorter.views.bench.scene import BusyScene, enter_busy_level
+from tasksorter.views.sheets.pause import PauseSheet
+from tasksorter.views.tour.rounds import enter, sort_one, sort_until
+
+
+@pytest.fixture
+def round_(driver):
+    round_ = enter(driver, driver.core.level_mode(2, seed=7))
+    driver.wait(0.4)
+    return round_
+
+
+def drag(driver, dx, dy, seconds):
+    x, y = driver.nav.place.table.layout.centre
+    driver.point(Touch.DOWN, x, y)
+    for step in range(1, 5):
+        driver.frame(seconds / 4)
+        driver.point(Touch.DRAG, x + dx * step / 4, y + dy * step / 4)
+    driver.point(Touch.UP, x + dx, y + dy)
+
+
+@pytest.mark.parametrize(
+    ("dx", "dy", "seconds", "corners"),
+    [
+        (90, 20, 1.0, [Corner.BOTTOM_RIGHT]),
+        (-30, -30, 0.05, [Corner.TOP_LEFT]),
+        (-30, -30, 1.0, []),
+    ],
+    ids=["far", "flick", "short-and-slow"],
+)
+def test_a_drag_sorts_by_distance_or_by_speed(driver, round_, dx, dy, seconds, corners):
+    drag(driver, dx, dy, seconds)
+    assert [record.corner for record in round_.judged] == corners
+
+
+def test_a_dragged_card_trails_and_leans_and_springs_back(driver, round_):
+    table = driver.nav.place.table
+    card, rest = table.dealer.card, table.dealer.card.angle
+    x, y = table.layout.centre
+    driver.point(Touch.DOWN, x, y)
+    driver.point(Touch.DRAG, x + 200, y - 10)
+    driver.frame(0.05)
+    assert 0 < card.x < 200
+    assert card.angle > rest + 2
+    driver.wait(0.3)
+    assert table.rack.at(Corner.TOP_RIGHT).scale > 1 > table.rack.at(Corner.TOP_LEFT).scale
+    driver.point(Touch.DRAG, x, y)
+    driver.wait(0.3)
+    driver.point(Touch.UP, x, y)
+    driver.wait(0.5)
+    assert (round(card.x), round_.judged) == (0, [])
+
+
+def test_clicking_a_tray_sorts_and_clicking_ice_cracks(driver, round_):
+    sort_until(driver, round_, lambda: round_.hand.special is Special.FROZEN, seconds=0.3)
+    layout = driver.nav.place.table.layout
+    for cracks_left in (1, 0):
+        driver.wait(0.3)
+        driver.point(Touch.DOWN, *layout.centre)
+        assert round_.hand.cracks_left == cracks_left
+    driver.wait(0.3)
+    driver.point(Touch.DOWN, *layout.tray(corner_for(round_.hand, right=True)))
+    assert round_.judged[-1].right
+    assert round_.judged[-1].hand.special is Special.FROZEN
+
+
+def test_a_key_shows_in_the_very_next_picture(driver, round_):
+    driver.desk.configure(calm=True)
+    canvas = driver.desk.canvas
+    x, y = (side // 2 for side in canvas.pixels)
+    middle = (x - 50, y - 25, x + 50, y + 25)
+    before = canvas.screenshot().crop(middle)
+    driver.key(key.Q)
+    driver.frame(1 / 144)
+    assert canvas.screenshot().crop(middle) != before
+
+
+@pytest.mark.parametrize("cause", ["escape", "focus", "sleep"])
+def test_the_pause_stops_round_time_and_covers_the_card(driver, round_, cause):
+    {
+        "escape": lambda: driver.key(key.ESCAPE),
+        "focus": driver.desk.input.on_deactivate,
+        "sleep": lambda: driver.frame(600),
+    }[cause]()
+    paused_at = round_.now_ms
+    driver.wait(2)
+    assert isinstance(driver.nav.top, PauseSheet)
+    assert round_.now_ms == paused_at < 1000
+    assert not driver.nav.place.table.dealer.card.visible
+    driver.key(key.ESCAPE)
+    driver.wait(1)
+    assert round_.now_ms == pytest.approx(paused_at + 1000, abs=2)
+
+
+@pytest.mark.parametrize("way_out", ["Quit", "Restart"])
+def test_leaving_records_nothing(driver, round_, way_out):
+    before = driver.core.profile
+    sort_one(driver, round_)
+    driver.act(Action.PAUSE)
+    driver.wait(0.5)
+    driver.click(way_out)
+    driver.core.errands.wait()
+    assert driver.core.profile == before
+    assert not driver.core.folder.replays.exists()
+
+
+@pytest.mark.parametrize("calm", [False, True])
+def test_a_perfect_holds_the_pictures_but_never_round_time(driver, round_, calm):
+    driver.desk.configure(calm=calm)
+    sort_one(driver, round_, seconds=0)
+    stage_time, round_time = driver.nav.place.motion.now, round_.now_ms
+    driver.frame(0.04)
+    assert round_.now_ms == round_time + 40
+    assert (driver.nav.place.motion.now > stage_time) == calm
+    assert driver.desk.canvas.grading.active != calm
+
+
+def test_a_resize_in_mid_round_changes_nothing_but_the_layout(driver, round_):
+    sort_one(driver, round_)
+    hand = round_.hand
+    driver.resize(600, 1000)
+    assert driver.desk.canvas.stage.tall
+    assert driver.nav.place.table.dealer.card.words.text == hand.card.text
+    sort_one(driver, round_)
+    assert round_.streak == 2
+
+
+def test_a_file_dropped_on_a_round_does_not_end_it(driver, round_, tmp_path):
+    driver.desk.handle(Dropped((tmp_path / "list.txt",)))
+    driver.wait(1)
+    assert isinstance(driver.nav.route, routes.Play)
+    assert "Finish or quit" in driver.nav.chrome.notices[0]
+
+
+def test_the_first_round_points_at_each_tray_once_and_is_remembered(driver):
+    round_ = enter(driver, driver.core.level_mode(1))
+    shown = []
+    while not round_.finished:
+        shown.append(driver.nav.place.table.controls.suggestion)
+        sort_one(driver, round_, seconds=0.3)
+    assert set(shown[:4]) == set(Corner)
+    assert set(shown[4:]) == {None}
+    assert TUTORIAL in driver.core.profile.seen
+
+
+def test_the_busiest_moment_takes_at_most_eight_draw_calls(driver):
+    scene = BusyScene(driver)
+    driver.desk.toast("A notice too")
+    driver.desk.canvas.draw()
+    scene.step()
+    with probing_gl() as tally:
+        driver.desk.canvas.draw()
+    assert tally.draw_calls == driver.desk.canvas.draw_calls <= 8
+
+
+@pytest.mark.parametrize("kind", ["level", "boss", "teammates"])
+def test_the_atlas_neither_grows_nor_rebuilds_nor_takes_a_texture_in_a_round(driver, kind):
+    driver.configure(text_size=150)
+    driver.resize(1920, 1080)  # where text is at its densest beside the art
+    round_ = enter_busy_level(driver)
+    if kind != "level":
+        core = driver.core
+        round_ = enter(
+            driver, core.boss_mode(1) if kind == "boss" else core.level_mode(1, "office")
+        )
+    canvas = driver.desk.canvas
+    atlas = canvas.atlas.gpu
+    assert not canvas.atlas.crowded
+    before = atlas.size, atlas._version, len(atlas.textures)
+    while not round_.finished:
+        sort_one(driver, round_, right=len(round_.judged) % 7 != 3, seconds=1.1)
+        canvas.settle()
+    assert canvas.atlas.gpu is atlas
+    assert (atlas.size, atlas._version, len(atlas.textures)) == before

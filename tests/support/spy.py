@@ -1,0 +1,62 @@
+"""Runs the game's own command line, and writes what is on screen to a file. It changes nothing."""
+
+import json
+import sys
+from pathlib import Path
+
+from tasksorter.engine.startup import load_graphics
+
+_LOOK_EVERY = 0.05
+_SETTLED_SECONDS = 0.35
+
+
+def describe(window):
+    desk = window.current_view.desk
+    nav, stage = desk.nav, desk.canvas.stage
+
+    def pixel(point):
+        across, up = stage.to_window(*point)
+        return across * window.width, (1 - up) * window.height
+
+    seen = {
+        "window": window._window,
+        "top": type(nav.top).__name__,
+        "still": not (nav.leaving or desk.canvas.wipe) and nav.top.motion.now > _SETTLED_SECONDS,
+        "controls": {widget.key: pixel(widget.bounds.centre) for widget in nav.top.focus.widgets},
+        "keys": list(window.key_square.letters.values())[:4],
+        "text": getattr(getattr(nav.top, "field", None), "text", None),
+        "notices": nav.chrome.notices,
+        "hidden": window.hidden,
+        "fullscreen": window.fullscreen,
+        "sorted": None,
+        "card": None,
+    }
+    if table := getattr(nav.place, "table", None):
+        round_ = nav.place.run.round
+        seen["sorted"] = [record.corner for record in round_.judged]
+        if (hand := round_.hand) and round_.now_ms - hand.timed_from_ms > 260:
+            corner = next(corner for corner, box in hand.trays.items() if box is hand.card.box)
+            spots = {"at": pixel(table.layout.centre), "tray": pixel(table.layout.tray(corner))}
+            seen["card"] = {"number": hand.index, "corner": corner, **spots}
+    return seen
+
+
+def main():
+    load_graphics()
+    import arcade
+    import pyglet
+
+    from tasksorter.cli import main as run_game
+
+    report = Path(sys.argv.pop(1))
+
+    def look(_):
+        report.with_suffix(".new").write_text(json.dumps(describe(arcade.get_window())))
+        report.with_suffix(".new").replace(report)
+
+    pyglet.clock.schedule_interval(look, _LOOK_EVERY)
+    return run_game()
+
+
+if __name__ == "__main__":
+    sys.exit(main())
