@@ -32,6 +32,7 @@ class RelayLevel:
     pool_size: int
     steps: int
     par_seconds: int
+    picture: str = "house"
 
 
 @dataclass(frozen=True)

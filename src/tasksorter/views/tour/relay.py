@@ -1,9 +1,204 @@
-"""The tour's stops in Relay."""
+"""The tour's stops in Relay, played with the real controls."""
 
 from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
 
-from tasksorter.views.tour.driver import Stop
+from tasksorter.app.core import Core
+from tasksorter.app.relay_bot import RelayBot
+from tasksorter.content.relay import level_spec
+from tasksorter.engine.input.events import Action, Touch
+from tasksorter.rules.relay.game import Phase
+from tasksorter.rules.relay.jobs import Job, Link, Step
+from tasksorter.rules.relay.orders import a_right_order
+from tasksorter.ui.routes import RelayMenu, WatchRelay
+from tasksorter.views.relay import routes
+from tasksorter.views.relay.run.place import RunPlace
+from tasksorter.views.tour.driver import Driver, Stop
+
+_QUICK = RelayBot(mean_ms=2600, spread_ms=900)
+_SLIPPING = RelayBot(mean_ms=3800, spread_ms=1500, slip_percent=50)
+_FIT_OUT = (
+    *("Strip out", "Set out the partitions", "Frame the walls", "Électricité, premier passage"),
+    *("Монтаж вентиляции", "Inspect everything above the ceiling with the landlord's engineer"),
+    *(
+        "Board",
+        "Tape and joint",
+        "Paint",
+        "Ceiling grid",
+        "Carpet",
+        "Furniture",
+        "Snag",
+        "Handover",
+    ),
+)
 
 
 def stops() -> Iterator[Stop]:
-    yield from ()
+    yield Stop("relay-menu", lambda driver: driver.show(RelayMenu(), 0.8))
+    yield Stop("relay-levels", _levels)
+    yield Stop("relay-briefing", lambda driver: driver.show(routes.PlayLevel(1)))
+    yield Stop("relay-countdown", _countdown)
+    yield Stop("relay-board", partial(_dragging, 6))
+    yield Stop("relay-board-expert", partial(_dragging, 11))
+    yield Stop("relay-pause", _pause)
+    yield Stop("relay-change-order", _change_order)
+    yield Stop("relay-change-review", _change_review)
+    yield Stop("relay-wrong-order", _wrong_order)
+    yield Stop("relay-activated", _activated)
+    yield Stop("relay-results", _results)
+    yield Stop("relay-gantt", _gantt)
+    yield Stop("relay-replay", _replay)
+    yield Stop("relay-no-jobs", _no_jobs)
+    yield Stop("relay-own-jobs", _own_jobs)
+    yield Stop("relay-remove-job", _remove_job)
+    yield Stop("relay-own-board", _own_board)
+
+
+def run_place(driver: Driver) -> RunPlace:
+    place = driver.nav.place
+    assert isinstance(place, RunPlace)
+    return place
+
+
+def with_change_order(level: int) -> routes.PlayLevel:
+    """A run whose first job has one."""
+    seeds = (seed for seed in range(100) if level_spec(level, seed).jobs[0].change_order)
+    return routes.PlayLevel(level, next(seeds))
+
+
+def open_board(driver: Driver, route: routes.RunRoute) -> RunPlace:
+    driver.show(route, 0.1)
+    driver.click("START", 0)
+    place = run_place(driver)
+    driver.wait_for(lambda: place.game.phase is Phase.PLAYING, "the countdown")
+    driver.wait(0.5)
+    return place
+
+
+def lay(driver: Driver, step: str, slot: int) -> None:
+    driver.click(run_place(driver).table.cell_of(step).key, 0)
+    driver.click(f"Slot {slot + 1}", 0.1)
+
+
+def lay_all(driver: Driver, *, backwards: bool = False) -> None:
+    game = run_place(driver).game
+    order = a_right_order(game.job.step_ids, game.job.final_links)[:: -1 if backwards else 1]
+    for slot, step in [*enumerate(order)] * 2:  # twice, since a change order sends some back
+        if game.board.slots[slot] != step:
+            lay(driver, step, slot)
+        if game.phase is Phase.NOTICE:
+            driver.wait(0.6)
+            driver.click("GOT IT", 0.3)
+
+
+def play_through(core: Core, level: int, bot: RelayBot) -> routes.RelayResults:
+    run = core.start_relay(core.relay_spec(level))
+    run.moves += bot.play(run.game)
+    return routes.RelayResults(routes.PlayLevel(level), run, core.finish_relay(run))
+
+
+def _career(core: Core, levels: int) -> routes.RelayResults:
+    bots = (_SLIPPING, _QUICK)
+    return [play_through(core, level, bots[level % 3 == 2]) for level in range(1, levels + 1)][-1]
+
+
+def _levels(driver: Driver) -> None:
+    _career(driver.core, 7)
+    driver.show(routes.Levels())
+
+
+def _countdown(driver: Driver) -> None:
+    driver.show(routes.PlayLevel(1), 0.1)
+    driver.click("START", 0.5)
+
+
+def _dragging(level: int, driver: Driver) -> None:
+    place = open_board(driver, routes.PlayLevel(level))
+    order = a_right_order(place.game.job.step_ids, place.game.links)
+    laid = (len(order) - 1) // 2
+    for slot in range(laid):
+        lay(driver, order[slot], slot)
+    driver.frame(2.5)
+    x, y = place.table.slots[laid].bounds.centre
+    driver.point(Touch.DOWN, *place.table.cell_of(order[laid]).bounds.centre)
+    driver.point(Touch.DRAG, x + 10, y + 120)
+    driver.wait(0.4)
+
+
+def _pause(driver: Driver) -> None:
+    open_board(driver, routes.PlayLevel(1))
+    driver.act(Action.BACK)
+    driver.wait(0.5)
+
+
+def _change_order(driver: Driver) -> None:
+    game = open_board(driver, with_change_order(9)).game
+    for _ in range((len(game.job.steps) + 1) // 2):
+        driver.act(Action.CONFIRM)
+    driver.wait(0.6)
+
+
+def _change_review(driver: Driver) -> None:
+    _change_order(driver)
+    driver.click("GOT IT")
+    driver.click("Change order")
+
+
+def _wrong_order(driver: Driver) -> None:
+    game = open_board(driver, with_change_order(8)).game
+    lay_all(driver)
+    lay(driver, game.board.order[2], 5)
+    driver.click("ACTIVATE", 1.2)
+
+
+def _activated(driver: Driver) -> None:
+    open_board(driver, routes.PlayLevel(1))
+    lay_all(driver)
+    driver.click("ACTIVATE", 1.0)
+
+
+def _results(driver: Driver, level: int = 1) -> None:
+    driver.show(_career(driver.core, level), 0.1)
+    driver.act(Action.CONFIRM)
+    driver.wait(0.4)
+
+
+def _gantt(driver: Driver) -> None:
+    _results(driver, 10)
+    driver.click("Job 1", 1.0)
+
+
+def _replay(driver: Driver) -> None:
+    driver.show(WatchRelay(play_through(driver.core, 1, RelayBot(900)).run.recording()), 5.4)
+
+
+def _no_jobs(driver: Driver) -> None:
+    library = driver.core.library
+    for job_id in list(library.jobs):
+        library.remove_job(job_id)
+    driver.show(routes.OwnJobs())
+
+
+def _own_jobs(driver: Driver) -> None:
+    steps = tuple(Step(f"step-{n}", title, days=1 + n % 4) for n, title in enumerate(_FIT_OUT))
+    links = tuple(Link(one.id, other.id) for one, other in pairwise(steps))
+    for job in (
+        Job("fit-out", "Third floor fit-out", steps, links, picture="office"),
+        Job("store-room", "Store room", steps[:4], links[:3]),
+    ):
+        if job.id not in driver.core.library.jobs:
+            driver.core.library.add_job(job)
+    driver.show(routes.OwnJobs())
+
+
+def _remove_job(driver: Driver) -> None:
+    _own_jobs(driver)
+    driver.click("Remove store-room")
+
+
+def _own_board(driver: Driver) -> None:
+    _own_jobs(driver)
+    open_board(driver, routes.PlayOwnJob("fit-out"))
+    lay(driver, "step-5", 5)
+    driver.wait(0.4)

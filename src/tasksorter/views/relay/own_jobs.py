@@ -1,0 +1,145 @@
+"""The trainer's own jobs: play one part by part, remove it, or bring another."""
+
+from functools import partial
+
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.labels import Label
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.engine.typesetting import Align
+from tasksorter.errors import GameError
+from tasksorter.rules.relay.jobs import Job
+from tasksorter.rules.relay.parts import part_count
+from tasksorter.ui import palette
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.dialog import Dialog
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.papers import fitted, page, page_body, paper, rule
+from tasksorter.ui.routes import Bring, RelayMenu
+from tasksorter.ui.widgets.buttons import Button, Disc
+from tasksorter.ui.widgets.rows import pager
+from tasksorter.views.relay import routes
+from tasksorter.views.relay.props import foreman, job_sprite
+from tasksorter.views.relay.wording import counted, tidy
+
+_ROWS = 4
+_LONGEST_NAME = 60
+
+
+class OwnJobsPlace(Place):
+    def __init__(self, desk: Desk, route: routes.OwnJobs) -> None:
+        super().__init__(desk)
+        self.core.library.refresh()
+        self._parts = {route.job_id: route.part}
+        ids = [job.id for job in self._jobs]
+        index = ids.index(route.job_id) if route.job_id in ids else 0
+        self._page = index // _ROWS
+        self.first_focus = f"Play {ids[index]}" if ids else "Add a job"
+
+    @property
+    def _jobs(self) -> list[Job]:
+        return sorted(self.core.library.jobs.values(), key=lambda job: job.title.casefold())
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self._jobs) // _ROWS))
+
+    def build(self) -> None:
+        area = self.stage.pick(Rect(440, 70, 1400, 940), Rect(56, 210, 968, 1510))
+        if not self.stage.tall:
+            self.add(Picture("props/shelf", 230, 900, size=0.9, shadow=1))
+            self.add(foreman(self, 222, 896, 0.9))
+        self.add(page(self.look, "My jobs", area, palette.DARK_GREEN))
+        body = page_body(area)
+        self._page = min(self._page, self._pages - 1)
+        jobs = self._jobs[self._page * _ROWS :][:_ROWS]
+        rows = body.trimmed(bottom=110)
+        for job, row in zip(jobs, rows.grid(1, _ROWS), strict=False):
+            self._add_row(job, row)
+        if not jobs:
+            self.add(fitted("steps/plans", Rect.around(rows.x, rows.y - 70, 400, 340), largest=1.8))
+            self.add(Label("No jobs of your own yet", self.look.hand(54), rows.x, rows.y + 160))
+        self.add(
+            pager(
+                self.look,
+                body.right - 220,
+                body.bottom - 40,
+                self._page,
+                self._pages,
+                self.turn_page,
+            )
+        )
+        if self.nav.knows(Bring):
+            bring = partial(self.nav.go, Bring(then=RelayMenu()))
+            left = body.left if jobs else body.x - 190
+            button = Rect(left, body.bottom - 90, 380, 96)
+            self.add(Button(self.look, "Add a job", button, bring, icon="icons/plus", angle=-1))
+        self.corner_button("Menu", "icons/back", partial(self.nav.go, RelayMenu())).sound = None
+
+    def turn_page(self, step: int) -> bool:
+        if self._pages > 1:
+            self._page = (self._page + step) % self._pages
+            self.desk.play("page")
+            self.refresh()
+        return True
+
+    def _add_row(self, job: Job, row: Rect) -> None:
+        look = self.look
+        about, controls = self.stage.pick(
+            (row.trimmed(right=650), row.trimmed(left=row.width - 630)),
+            (
+                row.trimmed(bottom=130),
+                row.trimmed(top=row.height - 130, left=row.width - 690, bottom=14),
+            ),
+        )
+        self.add(rule(row.left, row.right, row.bottom))
+        self.add(
+            fitted(job_sprite(job), Rect.around(about.left + 80, about.y, 160, 124), shadow=0.4)
+        )
+        words = Rect(about.left + 184, about.y - 64, about.width - 184, 128)
+        title = Label.within(words.trimmed(bottom=38), tidy(job.title), look.hand(44), Align.LEFT)
+        self.add(title).may_clip = True
+        size = counted(len(job.steps), "step").upper()
+        self.add(Label.line(words.trimmed(top=94), size, look.label(24, palette.DARK_RED)))
+        part = min(self._parts.get(job.id, 1), part_count(job))
+        if part_count(job) > 1:
+            self.add(self._part_chooser(job, part, controls.left + 160, controls.y))
+        play = partial(self.nav.go, routes.PlayOwnJob(job.id, part))
+        area = Rect.around(controls.right - 190, controls.y, 190, 88)
+        self.add(Button(look, "Play", area, play, tint=palette.YELLOW, key=f"Play {job.id}"))
+        ask = partial(self._ask_to_remove, job)
+        self.add(
+            Disc(f"Remove {job.id}", "icons/bin", controls.right - 40, controls.y, ask, size=0.85)
+        )
+
+    def _part_chooser(self, job: Job, part: int, x: float, y: float) -> Node:
+        chooser, parts = Node(x, y), part_count(job)
+        chooser.add(paper("tape", Rect.around(0, 0, 200, 84), shadow=0.3))
+        chooser.add(
+            Label.within(Rect.around(0, 0, 150, 70), f"PART\n{part}/{parts}", self.look.label(26))
+        )
+        for name, icon, step in (("Previous", "icons/left", -1), ("Next", "icons/right", 1)):
+            choose = partial(self._choose_part, job, (part - 1 + step) % parts + 1)
+            disc = Disc(f"{name} part of {job.id}", icon, 118 * step, 0, choose, size=0.8)
+            chooser.add(disc).sound = "toggle"
+        return chooser
+
+    def _choose_part(self, job: Job, part: int) -> None:
+        self._parts[job.id] = part
+        self.refresh()
+
+    def _ask_to_remove(self, job: Job) -> None:
+        name = tidy(job.title)
+        name = name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…"
+        text = f"“{name}” will be deleted, with any changes that you made to it."
+        remove = partial(self._remove, job)
+        self.nav.open(Dialog(self.desk, "Remove this job?", text, "Remove", remove, dangerous=True))
+
+    def _remove(self, job: Job) -> None:
+        try:
+            self.core.library.remove_job(job.id)
+        except GameError as error:
+            self.desk.toast(f"The job was not removed: {error}.")
+        else:
+            self.desk.play("delete")
+        self.refresh()

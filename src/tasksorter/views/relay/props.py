@@ -1,0 +1,41 @@
+"""Things that several of Relay's screens show."""
+
+from tasksorter.engine import art
+from tasksorter.engine.labels import Label
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.rules.relay.jobs import Job, Step
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.characters import Hero
+
+
+def _sprite(folder: str, name: str, otherwise: str) -> str:
+    """A replay carries its own jobs, whose pictures this release may not have."""
+    return f"{folder}/{name if art.exists(f'{folder}/{name}') else otherwise}"
+
+
+def job_sprite(job: Job) -> str:
+    return _sprite("jobs", job.picture, Job.picture)
+
+
+def step_sprite(step: Step) -> str:
+    return _sprite("steps", step.picture, Step.picture)
+
+
+def trade_icon(step: Step, x: float, y: float, size: float = 1) -> Node:
+    name = f"trades/{step.trade}"
+    return Picture(name, x, y, size=size) if art.exists(name) else Node()
+
+
+def allow_clipping(branch: Node) -> None:
+    """For whatever shows a trainer's own words, which can be any length."""
+    for node in branch.walk():
+        if isinstance(node, Label):
+            node.may_clip = True
+
+
+def foreman(place: Place, x: float, y: float, size: float) -> Hero:
+    """The hero, in a hard hat."""
+    hero = Hero(place.motion, place.core.profile.gear, x, y, size, ("cheer",))
+    hero.body.add(Picture("relay/hard-hat", 2, -348, angle=-5, size=1.62, shadow=0.3))
+    return hero

@@ -1,0 +1,144 @@
+"""Relay's results: it only animates what has already been saved."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from tasksorter.content.relay import relay_levels
+from tasksorter.engine.geometry import Point, Rect
+from tasksorter.engine.input.events import Action, Input, Pointer, Pressed, Touch
+from tasksorter.rules.relay.parts import part_count
+from tasksorter.rules.relay.tuning import JOBS_IN_A_RUN
+from tasksorter.ui import bursts
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.characters import Companions
+from tasksorter.ui.props.spot import Spot
+from tasksorter.ui.rewards import RewardPile, Wallet
+from tasksorter.ui.routes import Home, Route
+from tasksorter.ui.sequence import Sequence
+from tasksorter.ui.widgets.buttons import Button, Ticket
+from tasksorter.ui.widgets.widget import Widget
+from tasksorter.views.relay import routes
+from tasksorter.views.relay.props import allow_clipping
+from tasksorter.views.relay.results.gantt import GanttSheet
+from tasksorter.views.relay.results.job_strip import JobStrip
+from tasksorter.views.relay.results.report import RelayReport
+
+
+@dataclass(frozen=True)
+class _Layout:
+    report: Spot
+    wallet: Point
+    companions: Spot
+    rewards: Rect
+    jobs: Rect
+    onward: Rect
+    others: Rect
+
+
+_WIDE = _Layout(
+    report=Spot(880, 556, angle=-1.5),
+    wallet=(240, 124),
+    companions=Spot(250, 930, 1.05),
+    rewards=Rect.around(256, 386, 390, 230),
+    jobs=Rect(1320, 110, 540, 500),
+    onward=Rect.around(1590, 750, 490, 170),
+    others=Rect.around(1590, 930, 480, 96),
+)
+_TALL = _Layout(
+    report=Spot(540, 514, angle=-1.5),
+    wallet=(230, 1046),
+    companions=Spot(240, 1706, 0.72),
+    rewards=Rect.around(256, 1286, 390, 220),
+    jobs=Rect(486, 1006, 540, 420),
+    onward=Rect.around(760, 1534, 470, 156),
+    others=Rect.around(760, 1692, 480, 92),
+)
+
+
+class RelayResultsPlace(Place):
+    def __init__(self, desk: Desk, route: routes.RelayResults) -> None:
+        super().__init__(desk)
+        self._route = route
+        self._outcome = route.run.outcome()
+        self._own = route.settlement is None
+
+    def build(self) -> None:
+        layout, settlement = self.stage.pick(_WIDE, _TALL), self._route.settlement
+        self._sequence = sequence = Sequence(self)
+        pair = self.add(
+            layout.companions.put(Companions(self.motion, self.core.profile.gear, ("cheer",)))
+        )
+        sequence.wait(0.35)
+        self._add_jobs(layout.jobs)
+        self.add(layout.report.put(RelayReport(self.look, self._route, sequence)))
+        if self._outcome.finished:
+            sequence.step(partial(setattr, pair.hero, "resting", "cheer"))
+            sequence.effect(partial(self._celebrate, pair), gap=0.3, sound="fanfare")
+        wallet = self.add(Wallet(self, *layout.wallet, settlement.coins if settlement else 0))
+        wallet.collect(sequence, (layout.report.x + 170, layout.report.y + 340))
+        if settlement:
+            self.add(RewardPile(self, layout.rewards, settlement)).deal(sequence)
+        self._add_buttons(layout)
+        if not self.arriving:
+            sequence.skip()
+
+    def handle(self, event: Input) -> bool:
+        if not self._sequence.running:
+            return super().handle(event)
+        if (isinstance(event, Pointer) and event.touch is Touch.DOWN) or (
+            isinstance(event, Pressed) and Action.CONFIRM in event
+        ):
+            self._sequence.skip()
+        return False
+
+    def _celebrate(self, pair: Companions) -> None:
+        pair.cheer(90)
+        self.burst(bursts.CONFETTI, self.stage.design.x, self.stage.design.y + 100)
+
+    def _add_jobs(self, area: Rect) -> None:
+        """A longer run's other jobs are further pages of the chart."""
+        jobs, cells = self._outcome.jobs[:JOBS_IN_A_RUN], area.grid(1, JOBS_IN_A_RUN, 22)
+        for done, cell in zip(jobs, cells[JOBS_IN_A_RUN - len(jobs) :], strict=True):
+            strip = self.add(JobStrip(self.look, done, cell, partial(self._open_chart, done.index)))
+            if self._own:
+                allow_clipping(strip)
+            self._sequence.reveal(strip, gap=0.12, sound="place", pitch=done.index)
+
+    def _open_chart(self, index: int) -> None:
+        self.nav.open(GanttSheet(self.desk, self._outcome.jobs, index, own=self._own))
+
+    def _add_buttons(self, layout: _Layout) -> None:
+        look, go, played = self.look, self.nav.go, self._route.played
+        again, listed = routes.again(played), routes.list_of(played)
+        ways: dict[str, Route] = {
+            "Jobs" if isinstance(listed, routes.OwnJobs) else "Levels": listed
+        }
+        if following := self._following():
+            stub, route = following
+            onward = Ticket(look, "NEXT", layout.onward, partial(go, route), stub=stub)
+            ways = {"Retry": again} | ways
+        else:
+            onward = Ticket(look, "AGAIN", layout.onward, partial(go, again))
+            ways["Home"] = Home()
+        self._sequence.reveal(self.add(onward), gap=0.06)
+        for (text, way), cell, angle in zip(
+            ways.items(), layout.others.grid(2, 1, 20), (2, -2), strict=True
+        ):
+            button = Button(look, text, cell, partial(go, way), angle=angle)
+            self._sequence.reveal(self.add(button), gap=0.06)
+        self.first_focus = onward.key
+        self._sequence.step(partial(self._focus_on, onward))
+
+    def _focus_on(self, onward: Widget) -> None:
+        if self.root.layer:  # while building, the screen puts the focus back where it was
+            self.focus.move_to(onward, quietly=True)
+
+    def _following(self) -> tuple[str, Route] | None:
+        """The next level, or the next part of a long job."""
+        match self._route.played:
+            case routes.PlayLevel(level) if self._route.settlement and level < len(relay_levels()):
+                return f"LEVEL {level + 1}", routes.PlayLevel(level + 1)
+            case routes.PlayOwnJob(job, part) if part < part_count(self.core.library.jobs[job]):
+                return f"PART {part + 1}", routes.PlayOwnJob(job, part + 1)
+        return None

@@ -1,0 +1,180 @@
+"""Turns drags, clicks, keys and buttons into moves on the board."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from math import dist, inf
+
+from tasksorter.engine.geometry import Point
+from tasksorter.engine.input.events import Action, Device, Input, Pointer, Pressed, Touch
+from tasksorter.rules.relay import moves
+from tasksorter.ui.place import Place
+from tasksorter.ui.widgets.widget import Widget
+from tasksorter.views.relay.run import feel
+from tasksorter.views.relay.run.cells import Cell, Home, Slot
+from tasksorter.views.relay.run.table import Table
+
+
+@dataclass
+class _Grip:
+    """A tile with the mouse button down on it."""
+
+    step: str
+    pressed_at: Point
+    lay_at: Point
+    dragged_to: Point | None = None
+
+
+class BoardControls:
+    """A press picks a cell, and a press on another makes the move between the two."""
+
+    def __init__(
+        self, place: Place, table: Table, on_move: Callable[[moves.RelayMove], object]
+    ) -> None:
+        self._desk, self._focus, self._table, self._on_move = (
+            place.desk,
+            place.focus,
+            table,
+            on_move,
+        )
+        self._picked: Cell | None = None
+        self._picked_at = -inf
+        self._grip: _Grip | None = None
+        for cell in (*table.slots, *table.homes.values()):
+            cell.on_press = partial(self._press, cell)
+        place.motion.each_frame(lambda _: self._aim())
+
+    def let_go(self) -> None:
+        if self._picked or self._grip:
+            self._picked = self._grip = None
+            self._table.put_down()
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Pointer):
+            return self._point(event)
+        if isinstance(event, Pressed) and Action.ERASE in event:
+            self._take_back()
+            return True
+        return self._focus.handle(event)
+
+    def refocus(self) -> None:
+        """On to the nearest tile, or to Activate, if the focus has nothing more to do."""
+        table, current = self._table, self._focus.current
+        homes: list[Widget] = [home for home in table.homes.values() if home.visible]
+        if current in (*table.slots, *homes) or (
+            current and current is table.buttons.activate and current.enabled
+        ):
+            return
+        if isinstance(current, Home):
+            homes.sort(key=lambda home: abs(home.x - current.x) + 2 * abs(home.y - current.y))
+        self._focus.move_to(homes[0] if homes else table.buttons.activate, quietly=True)
+
+    def _point(self, pointer: Pointer) -> bool:
+        grip, at = self._grip, (pointer.x, pointer.y)
+        if grip and pointer.touch in (Touch.DRAG, Touch.UP):
+            self._drag(grip, at)
+        # The focus sees every release, but a cell ignores the one that ends a drag.
+        used = self._focus.handle(pointer)
+        if pointer.touch is Touch.DOWN:
+            self._take_hold(at, on_a_control=used)
+        elif pointer.touch is Touch.UP:
+            grip, self._grip = self._grip, None
+            if grip and grip.dragged_to:
+                self._release(grip.step, grip.dragged_to)
+        return used
+
+    def _take_hold(self, at: Point, *, on_a_control: bool) -> None:
+        table, cell = self._table, self._focus.current
+        if on_a_control and cell and (step := table.step_on(cell)):
+            self._grip = _Grip(step, at, cell.bounds.centre)
+        elif self._picked and not on_a_control:
+            step = table.step_on(self._picked)
+            if step and isinstance(self._picked, Slot) and table.bank.contains(*at):
+                self._move(moves.Return(step))
+            else:
+                self._drop()
+
+    def _drag(self, grip: _Grip, at: Point) -> None:
+        if grip.dragged_to is None:
+            if dist(at, grip.pressed_at) < feel.DRAG_STARTS:
+                return
+            self._picked = None
+            self._table.put_down()
+            self._desk.play("pick")
+        x, y = (
+            lay + now - was for lay, now, was in zip(grip.lay_at, at, grip.pressed_at, strict=True)
+        )
+        grip.dragged_to = x, y
+        self._table.lift(grip.step, grip.dragged_to)
+
+    def _release(self, step: str, at: Point) -> None:
+        table = self._table
+        slot, source = table.slot_near(*at), table.cell_of(step)
+        if slot and slot is not source:
+            self._focus.move_to(slot, quietly=True)
+            self._move(moves.Place(step, slot.index))
+        elif not slot and isinstance(source, Slot) and table.bank.contains(*at):
+            self._move(moves.Return(step))
+        else:
+            self._drop()
+
+    def _press(self, cell: Cell) -> None:
+        if self._grip and self._grip.dragged_to:
+            return
+        by_mouse = self._desk.input.device is Device.MOUSE
+        twice = self._desk.core.seconds() - self._picked_at < feel.DOUBLE_CLICK
+        match self._picked, cell:
+            case (Home() as home, Slot() as slot) | (Slot() as slot, Home() as home):
+                self._move(moves.Place(home.step, slot.index))
+            case Slot() as one, Slot() as other if one is not other and self._holds(one, other):
+                self._move(moves.Swap(one.index, other.index))
+            case picked, Home() if not by_mouse or (picked is cell and twice):
+                self._move(moves.Place(cell.step))
+            case picked, _ if picked is cell:
+                self._drop()
+            case _:
+                self._pick(cell)
+
+    def _holds(self, *slots: Slot) -> bool:
+        return any(map(self._table.step_on, slots))
+
+    def _pick(self, cell: Cell) -> None:
+        self._table.put_down()
+        self._picked, self._picked_at = cell, self._desk.core.seconds()
+        self._desk.play("pick")
+        if step := self._table.step_on(cell):
+            self._table.lift(step, (cell.x, cell.y - feel.PICKED_RISE))
+
+    def _take_back(self) -> None:
+        """The picked tile, or the one in focus, or else the last on the path."""
+        table = self._table
+        slots = (self._picked, self._focus.current, *reversed(table.slots))
+        steps = (table.step_on(slot) for slot in slots if isinstance(slot, Slot))
+        if step := next(filter(None, steps), None):
+            self._move(moves.Return(step))
+        else:
+            self._desk.play("refusal")
+
+    def _drop(self) -> None:
+        self._picked = None
+        self._desk.play("release")
+        self._table.put_down()
+
+    def _move(self, move: moves.RelayMove) -> None:
+        self._picked = self._grip = None
+        self._table.put_down()
+        self._on_move(move)
+
+    def _aim(self) -> None:
+        """Light the slot that the next press or release would fill."""
+        table, grip, cell = self._table, self._grip, self._focus.current
+        step, aimed = table.step_on(cell), self._picked
+        if grip and grip.dragged_to:
+            step, aimed = grip.step, table.slot_near(*grip.dragged_to)
+        elif self._picked and isinstance(cell, Slot):
+            aimed = cell
+        elif not aimed and isinstance(cell, Home) and self._desk.input.device is not Device.MOUSE:
+            free = table.board.first_free
+            aimed = None if free is None else table.slots[free]
+        table.look_at(step)
+        table.aim_at(aimed)

@@ -1,0 +1,21 @@
+"""How the board feels. None of it can change a score."""
+
+from tasksorter.engine.springs import SpringFeel
+
+TILE_SPRING = SpringFeel(
+    frequency=30, damping_ratio=0.72, lean_frequency=34, lean_degrees=13, lean_speed=1400
+)
+RESTING_SHADOW = 0.6
+LIFTED_SHADOW = 2.4
+HOVER_SCALE = 1.04
+LIFTED_SCALE = 1.1
+PICKED_RISE = 20
+DRAG_STARTS = 14  # units from the press; any less is a click
+SNAP_MARGIN = 40  # how far outside a slot a tile may be dropped
+
+# In seconds
+DOUBLE_CLICK = 0.4
+SHAKE = 0.6
+TARP = 0.2
+VICTORY_WAVE = 0.35
+NOTICE_HOLDS = 0.5  # so that a player in full flow does not dismiss a change order unseen

@@ -1,0 +1,211 @@
+"""A Relay run, played or watched. Each job is built afresh during its briefing."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from tasksorter.app.core import Core
+from tasksorter.app.relay_run import RelayRun, WatchedRelay
+from tasksorter.engine.input.events import Action, Input, Pointer, Pressed, Touch
+from tasksorter.rules.events import Event
+from tasksorter.rules.relay import moves
+from tasksorter.rules.relay.events import Activated, Briefed, ChangeOrdered, Rejected, Uncovered
+from tasksorter.rules.relay.game import Phase
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.place import Place
+from tasksorter.ui.routes import WatchRelay
+from tasksorter.views.relay import routes
+from tasksorter.views.relay.props import allow_clipping
+from tasksorter.views.relay.run.buttons import BoardButtons
+from tasksorter.views.relay.run.controls import BoardControls
+from tasksorter.views.relay.run.cover import Cover
+from tasksorter.views.relay.run.header import Header
+from tasksorter.views.relay.run.layout import board_layout
+from tasksorter.views.relay.run.mute import add_mute_button
+from tasksorter.views.relay.run.sheets import ChangeSheet, RelayPauseSheet
+from tasksorter.views.relay.run.table import Table, Verdict
+from tasksorter.views.relay.wording import run_heading
+
+_LAST_LOOK_SECONDS = 1.5  # at a replay that stops part way
+
+
+def _start(core: Core, route: routes.RunRoute) -> RelayRun:
+    if isinstance(route, WatchRelay):
+        return WatchedRelay(route.recording, core.clock(pace=route.recording.pace))
+    if isinstance(route, routes.PlayOwnJob):
+        return core.start_relay(core.own_job_spec(route.job_id, route.part))
+    return core.start_relay(core.relay_spec(route.level, route.seed))
+
+
+class RunPlace(Place):
+    tune = "play"
+
+    def __init__(self, desk: Desk, route: routes.RunRoute) -> None:
+        super().__init__(desk)
+        self.run = _start(desk.core, route)
+        self.game = self.run.game
+        self._route = route
+        self._watching = isinstance(route, WatchRelay)
+        self._own = self._watching or self.game.spec.level is None
+        self._verdict = Verdict()
+        self._results: routes.RelayResults | None = None
+        self._paused = False
+        self._last_look = _LAST_LOOK_SECONDS
+
+    def build(self) -> None:
+        self.run.clock.pause()  # until the next frame, so that building costs the player no time
+        game, layout = self.game, board_layout(self.stage)
+        self._built_for = game.index
+        heading = run_heading(self._route, game.spec)
+        self._header = self.add(Header(self, game, layout, heading, self._review_change))
+        buttons = BoardButtons(self, layout, game.index + 1, self._move)
+        self.table = self.add(Table(self, game, layout, self._verdict, buttons))
+        self._controls = BoardControls(self, self.table, self._move)
+        self._cover = self.add(Cover(self, game, layout.tarp, self.table, down=self._covered))
+        leave = partial(self.nav.go, routes.list_of(self._route))
+        if not self._watching:
+            start = partial(self._move, moves.Proceed())
+            self._cover.add_buttons(start, None if game.index else leave)
+        self.corner_button("Pause", "icons/pause", self.pause)
+        add_mute_button(self, slot=1)
+        if self._own:
+            allow_clipping(self.root)
+        self._follow()
+        self._refocus()
+        if change := game.job.change_order:
+            ChangeSheet(self.desk, game.job, change, own=self._own).bake(
+                self.desk.canvas.overlay.root
+            )
+
+    @property
+    def _covered(self) -> bool:
+        return self._paused or self.game.phase is not Phase.PLAYING
+
+    @property
+    def can_pause(self) -> bool:
+        """Not before the countdown, when there is nothing to lose by leaving."""
+        waiting = self.game.phase is Phase.BRIEFING and not self.game.index
+        return not (waiting or self._results)
+
+    def pause(self) -> None:
+        self._present(self.run.tick())
+        if not (self._paused or self._results):
+            self._paused = True
+            self.run.clock.pause()
+            self._controls.let_go()
+            self._follow()
+            ways = routes.again(self._route), routes.list_of(self._route)
+            self.nav.open(RelayPauseSheet(self.desk, self._resume, *ways))
+
+    def _resume(self) -> None:
+        self._paused = False
+        self.run.clock.resume()
+        self._follow()
+        self._refocus()
+
+    def leave(self) -> None:
+        self.run.clock.pause()
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Pressed) and Action.EXTRA in event and not self._covered:
+            self._review_change()
+            return True
+        if self._watching or self.game.phase in (Phase.COUNTDOWN, Phase.ACTIVATED):
+            return isinstance(event, Pointer) and self._point_at_header(event)
+        return (self.focus if self._covered else self._controls).handle(event)
+
+    def _point_at_header(self, pointer: Pointer) -> bool:
+        """The board may be read, but not worked."""
+        on_board = pointer.y > board_layout(self.stage).tarp.top
+        return not (on_board and pointer.touch is not Touch.MOVE) and self.focus.handle(pointer)
+
+    def update(self, seconds: float) -> None:
+        if not (self._paused or self.nav.leaving):
+            self._keep_time()
+        super().update(seconds)
+        if isinstance(self.run, WatchedRelay) and self.run.exhausted and not self._paused:
+            self._last_look -= seconds
+        if self.game.finished or self._last_look <= 0:
+            self.nav.go(self._results or routes.RelayResults(self._route, self.run, None))
+
+    def _keep_time(self) -> None:
+        clock, game = self.run.clock, self.game
+        if not self.motion.now:
+            clock.resume()
+        events = self.run.tick()
+        if clock.paused and game.phase in (Phase.PLAYING, Phase.COUNTDOWN):
+            # The clock has found that the machine was asleep.
+            self._close_sheets()
+            self.pause()
+        elif clock.paused:
+            clock.resume()
+        self._present(events)
+
+    def _move(self, move: moves.RelayMove) -> None:
+        self._controls.let_go()
+        self._present(self.run.move(move))
+
+    def _proceed(self) -> None:
+        self.run.clock.resume()  # a machine may have slept while the notice was up
+        self._move(moves.Proceed())
+
+    def _present(self, events: Sequence[Event]) -> None:
+        if self.game.index != self._built_for:
+            self._verdict = Verdict()
+            self._close_sheets()
+            self.desk.play("page")
+            self.nav.rebuild()
+            while events and not isinstance(events[0], Briefed):
+                events = events[1:]
+        for event in events:
+            for presenter in (self.table, self._header, self._cover):
+                presenter.show(event)
+        if events:
+            self._follow()
+        for event in events:
+            self._react(event)
+
+    def _react(self, event: Event) -> None:
+        match event:
+            case ChangeOrdered(change=change):
+                self._close_sheets()
+                self.desk.play("change-order")
+                self.desk.rumble(2)
+                job, own = self.game.job, self._own
+                self.nav.open(ChangeSheet(self.desk, job, change, own=own, proceed=self._proceed))
+            case Uncovered() if self._watching:
+                self._close_sheets()
+            case Rejected(reason=reason) if not self._watching:
+                self.focus.move_to(self.table.cell_of(reason.after), quietly=True)
+            case Activated() if self.run.outcome().finished:
+                settlement = None if self._watching else self.core.finish_relay(self.run)
+                self.way_back = self._results = routes.RelayResults(
+                    self._route, self.run, settlement
+                )
+            case _:
+                self._refocus()
+
+    def _refocus(self) -> None:
+        if self.game.phase is Phase.BRIEFING:
+            self.focus.move_to(self.focus.find("START"), quietly=True)
+        elif not (self._covered or self._watching):
+            self._controls.refocus()
+
+    def _follow(self) -> None:
+        """Bring everything into line with the rules."""
+        table = self.table
+        if not self._covered:  # so that a change order's tiles are seen to leave their slots
+            table.arrange()
+        self._header.follow()
+        self._header.clipboard.writing.visible = self._covered or not table.hides_clipboard
+        self._cover.follow(down=self._covered)
+        briefing = self.game.phase is Phase.BRIEFING
+        self.shows_focus = not self._watching and (briefing or not self._covered)
+
+    def _review_change(self) -> None:
+        if self.game.change and not self._covered:
+            self._controls.let_go()
+            self.nav.open(ChangeSheet(self.desk, self.game.job, self.game.change, own=self._own))
+
+    def _close_sheets(self) -> None:
+        for sheet in list(self.nav.sheets):
+            sheet.close()

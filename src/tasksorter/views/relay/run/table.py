@@ -1,0 +1,175 @@
+"""The slots, the bank and the tiles of one job. It shows the rules' board, and decides nothing."""
+
+from dataclasses import dataclass
+
+from tasksorter.engine.geometry import Point, Rect, clamp
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.rules.events import Event
+from tasksorter.rules.relay.board import Board
+from tasksorter.rules.relay.events import Activated, Rejected, TilesMoved
+from tasksorter.rules.relay.game import Relay
+from tasksorter.ui import bursts
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.papers import tape
+from tasksorter.views.relay.run import feel
+from tasksorter.views.relay.run.buttons import BoardButtons
+from tasksorter.views.relay.run.cells import Cell, Home, Slot, red_string
+from tasksorter.views.relay.run.layout import Layout
+from tasksorter.views.relay.run.notes import ReasonNote, StepCard
+from tasksorter.views.relay.run.tile import Tile
+
+
+@dataclass
+class Verdict:
+    """The slots as they were when last judged wrong. It outlives a rebuild of the table."""
+
+    slots: tuple[str | None, ...] = ()
+
+
+class Table(Node):
+    def __init__(
+        self, place: Place, game: Relay, layout: Layout, verdict: Verdict, buttons: BoardButtons
+    ) -> None:
+        super().__init__()
+        self._place, self._game, self._layout, self._verdict = place, game, layout, verdict
+        look, job = place.look, game.job
+        count, self.bank = len(job.steps), layout.bank
+        self._add_bank()
+        self.homes = {
+            step: self.add(Home(step, area))
+            for step, area in zip(self.board.homes, layout.homes(count), strict=True)
+        }
+        self.slots = [self.add(Slot(look, *each)) for each in enumerate(layout.slots(count))]
+        self.add(red_string(self.slots))
+        self._step_card = self.add(StepCard(look, job, layout.step_card))
+        self.buttons = self.add(buttons)
+        self.reason = self.add(ReasonNote(look, place.motion, job, layout.clipboard.width + 30))
+        self._pile = self.add(Node())
+        self.tiles = {
+            step.id: self._pile.add(Tile(look, place.motion, step, self.cell_of(step.id).bounds))
+            for step in job.steps
+        }
+        for slot in self.slots:
+            self.add(slot.pin)
+        self._hovered: Tile | None = None
+        if game.rejection:
+            self.reason.explain(game.rejection.reason)
+        self.arrange()
+
+    @property
+    def board(self) -> Board:
+        return self._game.board
+
+    def cell_of(self, step: str) -> Cell:
+        slot = self.board.slot_of(step)
+        return self.homes[step] if slot is None else self.slots[slot]
+
+    def step_on(self, cell: object) -> str | None:
+        if isinstance(cell, Slot):
+            return self.board.slots[cell.index]
+        return cell.step if isinstance(cell, Home) and cell.step in self.board.bank else None
+
+    def slot_near(self, x: float, y: float) -> Slot | None:
+        near = (slot for slot in self.slots if slot.bounds.grown(feel.SNAP_MARGIN).contains(x, y))
+        return min(near, key=lambda slot: abs(slot.x - x) + abs(slot.y - y), default=None)
+
+    @property
+    def hides_clipboard(self) -> bool:
+        """The reason lies in the empty bank, and moves up when a tile needs the room."""
+        return self._game.rejection is not None and not self.board.full
+
+    def arrange(self) -> None:
+        """Send every tile to where the rules have it."""
+        change, rejection = self._game.change, self._game.rejection
+        for step, tile in self.tiles.items():
+            slot = self.board.slot_of(step)
+            tile.send(self.cell_of(step).bounds.centre)
+            at_fault = rejection is not None and step in rejection.faults
+            unmoved = slot is not None and self._verdict.slots[slot : slot + 1] == (step,)
+            affected = change is not None and step in change.affected
+            tile.mark(at_fault=at_fault and unmoved, affected=affected)
+            self.homes[step].visible = slot is None
+        for cell, filling in zip(self.slots, self.board.slots, strict=True):
+            cell.fill(filling is not None)
+        # The same wrong order is not judged twice, so a double click costs one penalty.
+        untried = self.board.full and self.board.slots != self._verdict.slots
+        self.buttons.allow(reset=bool(self.board.order), activate=untried)
+        if rejection:
+            self.reason.pin_at(self._spot_for_reason(rejection.reason.after))
+
+    def lift(self, step: str, to: Point) -> None:
+        self.tiles[step].send(to, lifted=True)
+        self._pile.raise_to_top()  # over the pins, until it is put down
+
+    def put_down(self) -> None:
+        for slot in self.slots:
+            slot.pin.raise_to_top()
+        self.arrange()
+
+    def aim_at(self, aimed: Cell | None) -> None:
+        for slot in self.slots:
+            slot.light_up(slot is aimed)
+
+    def look_at(self, step: str | None) -> None:
+        tile = self.tiles[step] if step else None
+        if tile is not self._hovered:
+            if self._hovered:
+                self._hovered.hover(False)
+            self._hovered = tile
+            if tile:
+                tile.hover(True)
+                self._step_card.describe(tile.step.id)
+
+    def show(self, event: Event) -> None:
+        match event:
+            case TilesMoved():
+                self._land(event)
+            case Rejected():
+                self._reject(event)
+            case Activated(order=order):
+                for index, step in enumerate(order):
+                    self.tiles[step].hop(feel.VICTORY_WAVE * 0.7 * index / len(order))
+
+    def _land(self, moved: TilesMoved) -> None:
+        desk = self._place.desk
+        slots = [self.slots[shift.target] for shift in moved.shifts if shift.target is not None]
+        for shift in moved.shifts:
+            self.tiles[shift.step].snap()
+        for slot in slots:
+            self._place.motion.pop(slot.pin, 0.35)
+        if len(slots) == 1:
+            pan = slots[0].x / self._place.stage.design.x - 1
+            desk.play("place", step=slots[0].index // 2, pan=pan / 2)
+            desk.rumble()
+        else:
+            desk.play("swap" if slots else "undo")
+
+    def _reject(self, rejected: Rejected) -> None:
+        place = self._place
+        self._verdict.slots = self.board.slots
+        self.reason.explain(rejected.reason)
+        self.reason.visible = False
+        place.motion.appear(self.reason)
+        for step in rejected.faults:
+            self.tiles[step].shake()
+        place.burst(bursts.SCRAPS, *self.cell_of(rejected.reason.after).bounds.centre)
+        place.desk.play("wrong-order")
+        place.desk.rumble(2)
+        place.jolts.shake(0.6)
+        place.jolts.flash()
+
+    def _spot_for_reason(self, step: str) -> Point:
+        if self.hides_clipboard:
+            return self._layout.clipboard.x, self._layout.clipboard.y + 14
+        reach = (self.bank.width - self.reason.box.width) / 2 - 50
+        return self.bank.x + clamp(self.cell_of(step).x - self.bank.x, -reach, reach), self.bank.y
+
+    def _add_bank(self) -> None:
+        bank, look = self.bank, self._place.look
+        self.add(Picture("relay/bank", *bank.centre, stretch_to=bank[2:], shadow=0.7))
+        under_last_tile = self._layout.homes(len(self.board.homes))[-1].centre
+        self.add(Picture("props/pencil", *under_last_tile, angle=-64, size=0.66, shadow=0.4))
+        if not self._place.stage.tall:
+            area = Rect(bank.left + 16, self._layout.path.top - 108, 236, 50)
+            self.add(tape(look, "CRITICAL PATH", area, text_size=22, angle=-3))
