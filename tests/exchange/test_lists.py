@@ -100,7 +100,8 @@ LINES = {
     "comments": ("<!-- a\n- b -->\n- A <!-- c -->\n~~~\n- d\n~~~\n", ["A"]),
     "inline markup": ("- *A* `b_*c*` [[N|d]] e_f_g &amp; \\*h\\*\n", ["A b_*c* d e_f_g & *h*"]),
     "Obsidian": (
-        "- [x] A ⏫ 🔁 every week 📅 2027-03-15 ✅ 2027-03-01\n- [-] B\n- [/] C [due:: 2027-03-16]\n",
+        "- [x] A ⏫ 🔁 every week 📅 2027-03-15 ✅ 2027-03-01\n"
+        "- [-] B\n- [/] C [due:: 2027-03-16]\n",
         ["A|2027-03-15|x", "C|2027-03-16"],
     ),
     "a wrapped item": ("# H\n- [ ] Take it to\n  the tip\n", ["Take it to the tip"]),

@@ -7,9 +7,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tasksorter.app.imports import EXAMPLE_PACK
+from tasksorter.app.list_export import export_list
 from tasksorter.errors import GameError
 from tasksorter.exchange.intake import Kind, read_file
-from tasksorter.exchange.lists.exports import EXPORT_FORMATS, export_list
+from tasksorter.exchange.lists.exports import EXPORT_FORMATS
 from tasksorter.protocol.my_list import new_task_id
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import Entry, MyList, adding, one_line

@@ -39,7 +39,8 @@ def test_every_edit_is_saved_and_can_be_undone(core):
     history = []
     for label, edit in (
         ("add", lambda: planner.add("d", TODAY)),
-        ("edit", lambda: planner.revise(a, "e", TODAY)),
+        ("edit", lambda: planner.reword(a, "e")),
+        ("edit", lambda: planner.set_due(a, TODAY)),
         ("move", lambda: planner.place(a, Box.GIVE, TODAY)),
         ("tick", lambda: planner.tick(c)),
         ("clear", planner.clear_ticked),

@@ -5,7 +5,16 @@ import pytest
 from tasksorter.errors import GameError
 from tasksorter.protocol.my_list import MY_LIST, new_task_id
 from tasksorter.rules.cards import Box
-from tasksorter.rules.my_list import Entry, MyList, Task, importing, placing, revising, task_text
+from tasksorter.rules.my_list import (
+    Amend,
+    Entry,
+    MyList,
+    Task,
+    dating,
+    importing,
+    placing,
+    task_text,
+)
 
 TODAY = date(2027, 3, 1)
 
@@ -41,14 +50,14 @@ def test_one_left_in_do_later_is_not_offered_again_until_its_date_changes():
     my_list = MyList((later("a", 1),))
     my_list = placing(my_list.tasks[0], Box.LATER, TODAY).apply(my_list)
     assert not my_list.coming_due(TODAY)
-    assert revising(my_list.tasks[0], "a", TODAY).apply(my_list).coming_due(TODAY)
+    assert dating(my_list.tasks[0], TODAY).apply(my_list).coming_due(TODAY)
 
 
 def test_a_file_adds_its_twins_once_even_after_they_are_edited():
     entries = [Entry("a"), Entry("a"), Entry("a", TODAY)]
     my_list = importing(MyList(), entries, new_task_id).apply(MyList())
     assert len(my_list.tasks) == 3
-    my_list = revising(my_list.tasks[0], "b", TODAY).apply(my_list)
+    my_list = Amend(my_list.tasks[0].id, {"text": "b", "due": TODAY}).apply(my_list)
     assert my_list.unseen(entries) == []
     assert my_list.unseen([*entries, Entry("a")]) == [Entry("a")]
 

@@ -168,7 +168,7 @@ class Planner:
             return step.label
 
     def export(self, path: Path) -> None:
-        from tasksorter.exchange.lists.exports import export_list
+        from tasksorter.app.list_export import export_list
 
         export_list(self.value.tasks, path, self._folder)
 

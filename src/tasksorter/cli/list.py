@@ -120,7 +120,7 @@ def _import(arguments: argparse.Namespace) -> None:
 
 
 def _export(arguments: argparse.Namespace) -> None:
-    from tasksorter.exchange.lists.exports import export_list
+    from tasksorter.app.list_export import export_list
     from tasksorter.storage.folder import DataFolder
 
     tasks = _list_file().load().tasks

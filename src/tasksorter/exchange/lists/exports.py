@@ -3,7 +3,6 @@
 import csv
 import io
 import json
-import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, datetime
@@ -17,8 +16,6 @@ from tasksorter.exchange.lists.markup import escaped
 from tasksorter.exchange.lists.sheets import FORMULA, OUR_HEADER
 from tasksorter.protocol.my_list import list_report
 from tasksorter.rules.my_list import TRAY_NAMES, Task
-from tasksorter.storage.atomic import write_atomically
-from tasksorter.storage.folder import DataFolder
 
 _FOLD_BYTES = 74  # and a leading space makes the 75 that RFC 5545 allows
 
@@ -84,15 +81,9 @@ _WRITERS: dict[str, Callable[[Sequence[Task]], str]] = {
 EXPORT_FORMATS = {".md": "Markdown", ".csv": "CSV", ".json": "JSON", ".ics": "iCalendar"}
 
 
-def export_list(tasks: Sequence[Task], path: Path, folder: DataFolder) -> None:
+def exported(tasks: Sequence[Task], path: Path) -> bytes:
     """The extension chooses the format."""
     writer = _WRITERS.get(path.suffix.lower())
     if writer is None:
         raise GameError(f"{path}: to choose a format, end the name in {', '.join(EXPORT_FORMATS)}")
-    kept = (folder.my_list, folder.save, folder.settings, folder.records)
-    if os.path.realpath(path) in map(os.path.realpath, kept):
-        raise GameError(f"{path} is one of the game's own files; choose another name")
-    try:
-        write_atomically(path, writer(tasks).encode(errors="replace"))
-    except OSError as error:
-        raise GameError(f"cannot write {path} ({error.strerror})") from None
+    return writer(tasks).encode(errors="replace")

@@ -1,10 +1,12 @@
 """My List: the clipboard of unsorted tasks, and the plan on four pads."""
 
 from collections.abc import Callable, Sequence
+from concurrent.futures import Future
 from functools import partial
 
 from pyglet.window import key
 
+from tasksorter.app.background import in_background
 from tasksorter.engine import fonts
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import (
@@ -41,6 +43,7 @@ class BoardPlace(Place):
         super().__init__(desk)
         self.planner = desk.core.my_list
         self.pads: dict[Box | None, Pad] = {}
+        self.work: Future[tuple[Task, ...]] | None = None
         self._draft = Draft()
         fonts.prepare(self.look.hand(1).face, "".join(t.text for t in self.planner.value.tasks))
 
@@ -64,6 +67,9 @@ class BoardPlace(Place):
         self._show()
 
     def update(self, seconds: float) -> None:
+        if self.work and self.work.done():
+            pasting, self.work = self.work, None
+            self._take(pasting.result)
         if self.planner.poll() or self.core.today() != self._today:
             self._show()
         super().update(seconds)
@@ -81,6 +87,10 @@ class BoardPlace(Place):
         if isinstance(event, Interrupted):
             self._carry.let_go()
         return (isinstance(event, Pressed) and self._press(event)) or super().handle(event)
+
+    def leave(self) -> None:
+        """A task that was written but not entered is kept."""
+        self._add(self._draft.text)
 
     def turn_page(self, step: int) -> bool:
         pad = self._focused_pad()
@@ -148,8 +158,9 @@ class BoardPlace(Place):
     def _add(self, text: str) -> bool:
         return bool(text.strip()) and self._take(lambda: [self.planner.add(text)])
 
-    def _add_lines(self, text: str) -> bool:
-        return self._take(lambda: self.planner.paste(text))
+    def _add_lines(self, text: str) -> None:
+        """Off the frame, since a paste may be thousands of lines long."""
+        self.work = self.work or in_background(partial(self.planner.paste, text))
 
     def _take(self, add: Callable[[], Sequence[Task]]) -> bool:
         try:

@@ -10,14 +10,28 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
 from tasksorter.ui import palette
 from tasksorter.ui.desk import Desk
+from tasksorter.ui.focus import FocusScope
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.buttons import Button, Disc
-from tasksorter.ui.widgets.widget import Widget
+from tasksorter.ui.widgets.widget import Command, Widget
 from tasksorter.views.my_list.pads import rings
 
 _SHORTCUTS = {"Today": 0, "Tomorrow": 1, "In a week": 7}
 _SATURDAY = 5
+
+
+class _Day(Widget):
+    """Left and right go from day to day, round the ends of the weeks."""
+
+    def __init__(self, focus: FocusScope, number: int, cell: Rect, on_press: Command) -> None:
+        super().__init__(f"Day {number}", cell, on_press)
+        self._focus, self._number = focus, number
+
+    def nudge(self, step: int) -> bool:
+        neighbour = self._focus.find(f"Day {self._number + step}")
+        self._focus.move_to(neighbour or self)
+        return neighbour is not None
 
 
 class CalendarSheet(Sheet):
@@ -65,7 +79,7 @@ class CalendarSheet(Sheet):
         return True
 
     def _add_day(self, day: date, cell: Rect) -> None:
-        widget = self.add(Widget(f"Day {day.day}", cell, partial(self._choose, day)))
+        widget = self.add(_Day(self.focus, day.day, cell, partial(self._choose, day)))
         widget.sound = "stamp"
         tint = palette.NOTE_BLUE if day.weekday() >= _SATURDAY else palette.WHITE
         is_today = day == self._today

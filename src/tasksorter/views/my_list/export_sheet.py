@@ -55,7 +55,7 @@ class ExportSheet(Sheet):
     def _add_note(self, area: Rect) -> None:
         tasks, path = counted(len(self.core.my_list.value.tasks), "task"), self._written
         folder = export_path(self.core.folder, "", self.core.today()).parent
-        text = f"Saved {tasks} as {path.name} in" if path else f"{tasks}, to be saved in"
+        text = f"Saved as {path.name} in" if path else f"Your {tasks} will be saved in"
         tint = palette.NOTE_GREEN if path else palette.NOTE_YELLOW
         self.add(paper("note", area, tint=palette.NOTE_PINK if self._refusal else tint))
         words = area.trimmed(36, 34, 240 if path else 50, 22)

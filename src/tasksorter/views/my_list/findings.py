@@ -4,59 +4,72 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
+from typing import TypeAlias
 
-from tasksorter.app.imports import DateQuestion, Preview, Refusal
+from tasksorter.app.imports import Answer, DateQuestion, Preview, Refusal
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.typesetting import Align
 from tasksorter.exchange.dates import DateOrder
 from tasksorter.exchange.lists.reading import FoundList
-from tasksorter.rules.my_list import TRAY_NAMES
+from tasksorter.exchange.words import counted
+from tasksorter.rules.cards import Card
+from tasksorter.rules.my_list import TRAY_NAMES, Entry
 from tasksorter.rules.packs import Pack
+from tasksorter.rules.relay.jobs import Job, Step
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import fitted, paper, rule
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.my_list.leaf import Leaf
 
+Finding: TypeAlias = Entry | Card | Step | str
+
 _MOST_READ = 240
 
 
 @dataclass(frozen=True)
-class Line:
+class _Line:
     picture: str
     text: str
     aside: str = ""
 
 
-def lines_of(answer: Preview | Refusal) -> list[Line]:
-    if isinstance(answer, Refusal):
-        return [Line("icons/cross", f"{text[0].upper()}{text[1:]}.") for text in answer.problems]
-    content = answer.content
-    if isinstance(content, tuple):
-        known = answer.found.entries if isinstance(answer.found, FoundList) else ()
-        return [
-            Line("icons/tick" if entry.done else "icons/box", entry.text, _written(entry.due))
-            for entry in content or known
-        ]
-    if isinstance(content, Pack):
-        return [Line(f"trays/{c.box}-mini", c.text, TRAY_NAMES[c.box]) for c in content.cards]
-    return [
-        Line(f"steps/{step.picture}", step.title, f"{step.days} day{'s' * (step.days != 1)}")
-        for step in content.steps
-    ]
+def findings_in(answer: Answer | None) -> Sequence[Finding]:
+    """Of a list, the tasks that are new, or all of them if none is."""
+    match answer:
+        case Refusal(problems=problems):
+            return problems
+        case Preview(content=Pack(cards=cards)):
+            return cards
+        case Preview(content=Job(steps=steps)):
+            return steps
+        case Preview(content=tuple(new), found=FoundList(entries=entries)):
+            return new or entries
+    return ()
+
+
+def _line(finding: Finding) -> _Line:
+    match finding:
+        case Entry(text, due, done):
+            return _Line("icons/tick" if done else "icons/box", text, _written(due))
+        case Card(text=text, box=box):
+            return _Line(f"trays/{box}-mini", text, TRAY_NAMES[box])
+        case Step(title=title, picture=picture, days=days):
+            return _Line(f"steps/{picture}", title, counted(days, "day"))
+    return _Line("icons/cross", f"{finding[0].upper()}{finding[1:]}.")
 
 
 def _written(day: date | None) -> str:
     return f"{day.day} {day:%b} {day.year}" if day else ""
 
 
-def page_of(look: Look, lines: Sequence[Line], cells: Sequence[Rect]) -> Node:
+def page_of(look: Look, findings: Sequence[Finding], cells: Sequence[Rect]) -> Node:
     page = Node()
     for cell in cells:
         page.add(rule(cell.left, cell.right, cell.bottom))
-    for line, cell in zip(lines, cells, strict=False):
+    for line, cell in zip(map(_line, findings), cells, strict=False):
         page.add(
             fitted(line.picture, Rect(cell.left, cell.top + 6, 76, cell.height - 12), largest=0.8)
         )

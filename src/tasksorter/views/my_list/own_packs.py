@@ -49,8 +49,8 @@ class OwnPacksPlace(Place):
         self.corner_button("Guide", "icons/question", lambda: self.nav.open(guide()), 1)
         title = pick(Rect(280, 62, 340, 76), Rect(380, 62, 380, 76))
         self.add(tape(look, "YOUR PACKS", title, text_size=38))
-        self._add_space("Add a pack", "icons/plus", *pick((330, 360), (790, 1580)), ())
-        self.add(Node(*pick((330, 950), (240, 1730)), size=pick(1, 0.85))).add(
+        self._add_space("Add a pack", "icons/plus", *pick((330, 360), (790, 1560)), ())
+        self.add(Node(*pick((330, 950), (250, 1660)), size=pick(1, 0.85))).add(
             Companions(self.motion, self.core.profile.gear, [])
         )
         self._page = min(self._page, self._pages - 1)

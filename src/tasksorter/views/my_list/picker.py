@@ -36,7 +36,7 @@ class PickerPlace(Place):
 
     def __init__(self, desk: Desk, route: routes.Bring) -> None:
         super().__init__(desk)
-        self._then, self._usual = route.then, usual_folders()
+        self.way_back, self._usual = route.then, usual_folders()
         self._every_file = False
         self._listing: Listing | None = None
         self._page = 0
@@ -47,7 +47,7 @@ class PickerPlace(Place):
 
     def build(self) -> None:
         look, pick = self.look, self.stage.pick
-        self.corner_button("Back", "icons/back", self._leave).sound = None
+        self.corner_button("Back", "icons/back", self.nav.back).sound = None
         guide = partial(GuideSheet, self.desk, "bring")
         self.corner_button("Guide", "icons/question", lambda: self.nav.open(guide()), 1)
         self.add(
@@ -65,7 +65,7 @@ class PickerPlace(Place):
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Dropped):
-            self.nav.go(Picked(event.paths, self._then, self.folder))
+            self.nav.go(Picked(event.paths, self.way_back, self.folder))
         elif isinstance(event, Typed):
             self._turn_to(event.text.casefold())
         elif event is Edit.PASTE:
@@ -73,8 +73,6 @@ class PickerPlace(Place):
             path = Path(os.path.expanduser(text))  # noqa: PTH111  (Path's version can raise)
             if text and os.path.lexists(path):
                 self._choose(Item(path.name, path.absolute(), os.path.isdir(path)))  # noqa: PTH112
-        elif isinstance(event, Pressed) and Action.BACK in event:
-            self._leave()
         elif isinstance(event, Pressed) and Action.ERASE in event:
             self._look_in(self.folder.parent)
         else:
@@ -156,9 +154,6 @@ class PickerPlace(Place):
             words = note.box.trimmed(24, cell.height - 66, 44, 16)
             note.face.add(Label.within(words, name, self.look.hand(36)))
 
-    def _leave(self) -> None:
-        self.nav.go(self._then)
-
     def _look_in(self, folder: Path) -> None:
         if not self.arriving:
             self.desk.play("page")
@@ -173,7 +168,7 @@ class PickerPlace(Place):
         if item.is_folder:
             self._look_in(item.path)
         else:
-            self.nav.go(Picked((item.path,), self._then, self.folder))
+            self.nav.go(Picked((item.path,), self.way_back, self.folder))
 
     def _turn_to(self, letter: str) -> None:
         names = (item.name.casefold() for item in self._items)

@@ -6,7 +6,7 @@ from math import cos, sin
 
 from tasksorter.app.imports import Added, Answer, DateQuestion, Preview, Refusal
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.input.events import Action, Dropped, Input, Pressed
+from tasksorter.engine.input.events import Dropped, Input
 from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
@@ -17,11 +17,12 @@ from tasksorter.ui import palette, routes
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.place import Place
 from tasksorter.ui.props.characters import Companions
-from tasksorter.ui.props.papers import paper, rubber_stamp
+from tasksorter.ui.props.papers import paper, rubber_stamp, tape
+from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.ui.widgets.rows import pager
 from tasksorter.views.my_list.files import file_picture, shortened
-from tasksorter.views.my_list.findings import Line, date_choices, lines_of, page_of
+from tasksorter.views.my_list.findings import date_choices, findings_in, page_of
 from tasksorter.views.my_list.own_routes import Browse, OwnPack, Picked
 from tasksorter.views.my_list.pads import clipboard
 
@@ -40,24 +41,32 @@ class PreviewPlace(Place):
         super().__init__(desk)
         self._paths = list(route.paths)
         self._hint = _HINTS.get(type(route.then))
-        self._out = (
+        self.way_back = (
             Browse((), route.then, route.folder) if isinstance(route, Picked) else route.then
         )
         self.answer: Answer | None = None
         self.work: Future[Answer] | Future[Added | Refusal] | None = None
-        self._lines: list[Line] = []
         self._page, self._pages = 0, 1
         self._read()
 
     def build(self) -> None:
         pick, answer = self.stage.pick, self.answer
-        self.corner_button("Back", "icons/back", self._next).sound = None
-        self._add_file_card(pick(Rect(80, 180, 540, 190), Rect(190, 60, 830, 170)))
-        self._pair = self.add(Node(*pick((300, 1000), (190, 1740)), size=pick(0.85, 0.6))).add(
-            Companions(self.motion, self.core.profile.gear, ["cheer", "oops"])
+        self.corner_button("Back", "icons/back", self.nav.back).sound = None
+        self._add_file_card(pick(Rect(80, 180, 540, 190), Rect(390, 60, 630, 170)))
+        self.add(
+            tape(
+                self.look,
+                "IMPORT",
+                pick(Rect(170, 62, 220, 76), Rect(170, 62, 190, 76)),
+                text_size=38,
+            )
         )
-        noted = self._add_notes(pick(Rect(80, 396, 540, 280), Rect(60, 250, 960, 220)))
-        board = pick(Rect(670, 84, 1190, 790), Rect(50, 300, 980, 1230).trimmed(top=220 * noted))
+        noted = self._add_notes(pick(Rect(80, 392, 540, 270), Rect(60, 250, 960, 220)))
+        spot = pick(Spot(330, 960, 0.78) if noted else Spot(340, 920, 1.3), Spot(190, 1710, 0.5))
+        self._pair = self.add(
+            spot.put(Companions(self.motion, self.core.profile.gear, ["cheer", "oops"]))
+        )
+        board = pick(Rect(670, 84, 1190, 790), Rect(50, 300, 980, 1210).trimmed(top=220 * noted))
         self.add(clipboard(board))
         sheet = board.trimmed(60, 60, 60, 44)
         if isinstance(answer, DateQuestion):
@@ -82,8 +91,6 @@ class PreviewPlace(Place):
             self._paths += event.paths
             self.desk.play("page")
             self.refresh()
-        elif isinstance(event, Pressed) and Action.BACK in event:
-            self._next()
         else:
             return super().handle(event)
         return True
@@ -96,13 +103,12 @@ class PreviewPlace(Place):
         return True
 
     def _read(self, order: DateOrder | None = None) -> None:
-        self.answer, self._lines, self._page, self._pages = None, [], 0, 1
+        self.answer, self._page, self._pages = None, 0, 1
         self.work = self.core.imports.start_preview(self._paths[0], self._hint, order)
         self.refresh()
 
     def _present(self, answer: Answer) -> None:
         self.answer = answer
-        self._lines = [] if isinstance(answer, DateQuestion) else lines_of(answer)
         self.refresh()
         self.focus.move_to(self.focus.find("Day first") or self.focus.widgets[-1], quietly=True)
         if isinstance(answer, Refusal):
@@ -118,7 +124,7 @@ class PreviewPlace(Place):
     def _added(self, added: Added) -> None:
         self.desk.play("stamp")
         self.desk.toast(added.summary, "icons/tick")
-        self._out = self._way_to(added.kind, added.ids)
+        self.way_back = self._way_to(added.kind, added.ids)
         self._next()
 
     def _way_to(self, kind: Kind, ids: tuple[str, ...]) -> routes.Route:
@@ -135,7 +141,7 @@ class PreviewPlace(Place):
             del self._paths[0]
             self._read()
         else:
-            self.nav.go(self._out)
+            self.nav.go(self.way_back)
 
     def _add_file_card(self, area: Rect) -> None:
         path, card = self._paths[0], self.add(Node(area.x, area.y, angle=-1.2))
@@ -173,21 +179,22 @@ class PreviewPlace(Place):
         return bool(notes)
 
     def _add_findings(self, answer: Preview | Refusal, area: Rect) -> None:
+        findings = findings_in(answer)
         look, heading = self.look, area.trimmed(bottom=area.height - 76)
         if isinstance(answer, Preview):
             self.add(Label.within(heading, answer.summary, look.heading(42), Align.LEFT))
         else:
-            stamp = Rect.around(area.x, area.top + (40 if self._lines else 130), 380, 96)
+            stamp = Rect.around(area.x, area.top + (44 if findings else 130), 380, 84)
             self.add(rubber_stamp(look, "NOT ADDED", stamp, palette.DARK_RED, angle=-3))
-            if not self._lines:
+            if not findings:
                 words = area.trimmed(30, 220, 30, 80)
                 self.add(Label.within(words, answer.sentence, look.hand(48))).may_clip = True
                 return
         body = area.trimmed(top=92, bottom=88)
         cells = body.grid(1, int(body.height / (_LINE_HEIGHT * look.text_scale**0.6)))
-        self._pages = max(1, -(-len(self._lines) // len(cells)))
+        self._pages = max(1, -(-len(findings) // len(cells)))
         self._page = min(self._page, self._pages - 1)
-        self.add(page_of(look, self._lines[self._page * len(cells) :], cells))
+        self.add(page_of(look, findings[self._page * len(cells) :], cells))
         self.add(pager(look, area.x, area.bottom - 38, self._page, self._pages, self.turn_page))
 
     def _add_glass(self, area: Rect) -> None:

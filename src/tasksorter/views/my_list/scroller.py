@@ -118,7 +118,7 @@ class Scroller(Node):
             command(task)
 
     def _add_gutter(self, name: str) -> None:
-        strip = self._area.trimmed(left=self._area.width - _GUTTER, bottom=14)
+        strip = self._area.trimmed(left=self._area.width - _GUTTER, bottom=2)
         self._gutter = self.add(Node())
         self._track = strip.trimmed(top=_GUTTER, bottom=_GUTTER)
         self._reach = self._track.trimmed(top=36, bottom=36)

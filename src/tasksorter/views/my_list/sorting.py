@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Action, Input, Pointer, Pressed
-from tasksorter.engine.pictures import Picture
 from tasksorter.rules.cards import HOME_CORNERS, Box, Card, Corner, Move
 from tasksorter.rules.events import Dealt, Hand, Judged, Verdict
 from tasksorter.rules.facts import ListSorted
@@ -16,13 +15,13 @@ from tasksorter.ui.desk import Desk
 from tasksorter.ui.place import Place
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import tape
+from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.rewards import RewardPile
 from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.table.table import Table
 from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.views.my_list.own_routes import SortList
 from tasksorter.views.my_list.sorting_notes import KeyedButton, TaskNote, ToGo
-from tasksorter.views.round.layout import round_layout
 
 _TRAYS = {corner: box for box, corner in HOME_CORNERS.items()}
 _NOTES_IN_A_RUN = 8
@@ -39,6 +38,7 @@ class _Turn:
 
 class SortListPlace(Place):
     shows_focus = False
+    way_back = routes.MyList()
 
     def __init__(self, desk: Desk, route: SortList) -> None:
         super().__init__(desk)
@@ -48,17 +48,18 @@ class SortListPlace(Place):
         self._settlement: Settlement | None = None
 
     def build(self) -> None:
-        look, stage, layout = self.look, self.stage, round_layout(self.stage)
-        back = self.corner_button("My List", "icons/back", self._leave)
+        look, stage = self.look, self.stage
+        back = self.corner_button("My List", "icons/back", self.nav.back)
         self.add(tape(look, "MY LIST", Rect(back.x + 58, back.y - 32, 230, 64), text_size=28))
         self._to_go = self.add(ToGo(look, *stage.pick((226, 290), (230, 290))))
         self._note = self.add(TaskNote(self, *stage.pick((1700, 300), (850, 240))))
         self._pair = self.add(
-            layout.companions.put(Companions(self.motion, self.core.profile.gear, ["cheer"]))
+            stage.pick(Spot(226, 936), Spot(200, 1690, 0.6)).put(
+                Companions(self.motion, self.core.profile.gear, ["cheer"])
+            )
         )
-        self.add(Picture("props/mug", *stage.pick((1780, 640), (520, 330)), size=0.8, shadow=0.8))
-        buttons = stage.pick(Rect(1540, 780, 320, 216), Rect(400, 1600, 620, 100))
-        undo, skip = buttons.grid(*stage.pick((1, 2), (2, 1)), 24)
+        buttons = stage.pick(Rect(1540, 700, 310, 270), Rect(400, 1600, 620, 100))
+        undo, skip = buttons.grid(*stage.pick((1, 2), (2, 1)), stage.pick(64, 24))
         self.add(KeyedButton(self, "Undo", "icons/undo", undo, self._undo, ("Ctrl Z", "X")))
         self._skip_button = self.add(
             KeyedButton(self, "Skip", "icons/right", skip, self._skip, ("Tab", "Y"))
@@ -74,9 +75,6 @@ class SortListPlace(Place):
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Pressed):
-            if Action.BACK in event:
-                self._leave()
-                return True
             if self._waiting and self.table.controls.handle(event):
                 return True
             if Action.UNDO in event or Action.ERASE in event:
@@ -86,9 +84,6 @@ class SortListPlace(Place):
             return not self._waiting and self.focus.handle(event)
         by_mouse = isinstance(event, Pointer) and not self.table.controls.dragging
         return (by_mouse and self.focus.handle(event)) or self.table.controls.handle(event)
-
-    def _leave(self) -> None:
-        self.nav.go(routes.MyList())
 
     def _hand(self) -> Hand | None:
         if not self._waiting:
@@ -155,10 +150,10 @@ class SortListPlace(Place):
 
     def _add_ending(self) -> None:
         area = Rect.around(*self.table.layout.centre, 560, 170)
-        self._done = self.add(Ticket(self.look, "MY PLAN", area, self._leave, colour="green"))
+        self._done = self.add(Ticket(self.look, "MY PLAN", area, self.nav.back, colour="green"))
         self._add_rewards()
 
     def _add_rewards(self) -> None:
         if self._settlement and self._settlement.badges:
-            area = Rect.around(*self.stage.pick((1690, 300), (830, 240)), 380, 230)
+            area = Rect.around(*self.stage.pick((1680, 330), (830, 240)), 360, 230)
             self.add(RewardPile(self, area, self._settlement)).deal(Sequence(self))

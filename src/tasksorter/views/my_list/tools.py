@@ -13,7 +13,7 @@ from tasksorter.ui import bursts, palette, routes
 from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.widgets.buttons import Button, Ticket
-from tasksorter.ui.widgets.widget import Widget
+from tasksorter.ui.widgets.widget import Command, Widget
 from tasksorter.views.my_list.export_sheet import ExportSheet
 from tasksorter.views.my_list.layout import BoardLayout
 from tasksorter.views.my_list.own_routes import SortList
@@ -29,8 +29,7 @@ class Tools(Node):
         self._sort = self.add(Ticket(look, "SORT", layout.sort, partial(nav.go, SortList())))
         self._sort.on_refusal = partial(place.desk.toast, "Write a task first.", "icons/pencil")
         self._add_marks(self._sort)
-        cells = layout.tools.grid(*place.stage.pick((2, 2), (1, 4)), 12)
-        tools = (
+        tools: tuple[tuple[str, str, Command, float], ...] = (
             ("Import", "list/in", partial(nav.go, routes.Bring()), -1),
             ("Export", "list/out", lambda: nav.open(ExportSheet(place.desk)), 1),
             ("Undo", "icons/undo", self.undo, 0.8),
@@ -38,7 +37,7 @@ class Tools(Node):
         )
         _, self._export, self._undo, self._sweep = (
             self.add(Button(look, text, cell, command, icon=icon, angle=angle))
-            for (text, icon, command, angle), cell in zip(tools, cells, strict=True)
+            for (text, icon, command, angle), cell in zip(tools, layout.tools, strict=True)
         )
         self._undo.sound = self._sweep.sound = None
 

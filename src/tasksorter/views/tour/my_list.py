@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from concurrent.futures import wait
+from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
@@ -168,6 +169,8 @@ def _own_packs(with_example: bool, driver: Driver) -> None:
         expect(isinstance(preview, Preview), "the example pack was refused")
         assert isinstance(preview, Preview)
         core.imports.commit(preview)
+        pack = core.library.packs[EXAMPLE_PACK.stem]
+        core.library.add_pack(replace(pack, id="year-9", title="Year 9: exam season, part two"))
     driver.show(routes.OwnPacks())
 
 

@@ -1,0 +1,79 @@
+"""Measures My List at its limits: importing, refusing, and the board's work a frame."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from datetime import date, timedelta
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from tasksorter.app.list_export import export_list
+from tasksorter.engine.startup import load_graphics
+from tasksorter.exchange.lists.exports import EXPORT_FORMATS
+from tasksorter.rules.my_list import MOST_TASKS, Task
+from tasksorter.storage.folder import HOME_VARIABLE, DataFolder
+
+FRAME = 1 / 60
+
+
+def tasks(count: int) -> list[Task]:
+    days = (date(2027, 3, 1) + timedelta(n % 300) for n in range(count))
+    return [Task(str(n), f"Write up the notes of meeting {n}", day) for n, day in enumerate(days)]
+
+
+def time_commands(scratch: Path) -> None:
+    for count in (MOST_TASKS, 8 * MOST_TASKS):
+        for suffix, name in EXPORT_FORMATS.items():
+            file = scratch / f"{count}{suffix}"
+            export_list(tasks(count), file, DataFolder(scratch))
+            command = [sys.executable, "-m", "tasksorter", "list", "import", file]
+            home = {**os.environ, HOME_VARIABLE: f"{file}.home"}
+            began = time.perf_counter()
+            refused = subprocess.run(command, env=home, capture_output=True).returncode
+            outcome = "refused" if refused else "imported"
+            print(f"{count:,} tasks in {name}: {outcome} in {time.perf_counter() - began:.2f} s")
+
+
+def time_frames(scratch: Path) -> None:
+    """From input to sprites ready to draw, by the wall clock, so waiting on a thread counts."""
+    load_graphics(off_screen_if_needed=True)
+    from tasksorter.engine.input.events import Touch, Wheel
+    from tasksorter.engine.window import open_window
+    from tasksorter.ui import routes
+    from tasksorter.views.tour.driver import driving
+    from tasksorter.views.tour.my_list import board, many
+
+    with driving(open_window("Bench", (1920, 1080), None)) as driver:
+
+        def measure(name: str, every: int, act: Callable[[], object], frames: int = 300) -> None:
+            spent = []
+            for frame in range(frames):
+                began = time.perf_counter()
+                if frame % every == 0:
+                    act()
+                driver.frame(FRAME)
+                driver.desk.canvas.settle()
+                spent.append(1000 * (time.perf_counter() - began))
+                time.sleep(max(0.0, FRAME - spent[-1] / 1000))
+            late = sum(ms > 1000 * FRAME for ms in spent)
+            print(f"{name}: median {median(spent):.1f} ms, worst {max(spent):.1f} ms, {late} late")
+
+        driver.new_game()
+        board(driver, many())
+        driver.core.errands.wait()
+        driver.point(Touch.MOVE, *driver.widget("Do Now 2").bounds.centre)
+        measure("scrolling 30 rows a second", 2, lambda: driver.desk.handle(Wheel(1)))
+        measure("jumping 20 rows every frame", 1, lambda: driver.desk.handle(Wheel(20)), 50)
+        measure("ticking twice a second", 30, lambda: driver.click("Do Now 2 tick", 0))
+        driver.core.my_list.erase()
+        driver.show(routes.Bring((scratch / f"{MOST_TASKS}.ics",)), 0)
+        measure("reading a file", 1, lambda: None, 90)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder:
+        time_commands(Path(folder))
+        time_frames(Path(folder))

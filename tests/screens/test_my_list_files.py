@@ -1,0 +1,98 @@
+"""Bringing files in through the window, and playing and removing one's own packs."""
+
+from threading import Event
+
+from pyglet.window import key
+
+from tasksorter.app.imports import EXAMPLE_LIST, EXAMPLE_PACK, EXAMPLE_SCHEDULE
+from tasksorter.engine.input.events import Dropped, Typed
+from tasksorter.engine.labels import Label
+from tasksorter.ui import routes
+from tasksorter.views.my_list.own_routes import Browse
+from tasksorter.views.tour.my_list import bring, finish_work
+
+
+def words(driver):
+    nodes = driver.nav.top.root.walk(visible_only=True)
+    return " ".join(node.text for node in nodes if isinstance(node, Label))
+
+
+def go_on(driver, name=None):
+    if name:
+        driver.click(name, 0)
+    for _ in range(2):
+        finish_work(driver)
+
+
+def test_dropped_files_are_shown_in_turn_and_added_only_when_asked(driver):
+    core = driver.core
+    driver.desk.handle(Dropped((EXAMPLE_SCHEDULE, EXAMPLE_LIST, EXAMPLE_PACK)))
+    go_on(driver)
+    assert "10 steps" in words(driver)
+    assert not core.library.jobs
+    for name in ("ADD", "Skip", "ADD"):
+        go_on(driver, name)
+    assert isinstance(driver.nav.route, routes.OwnPacks)
+    assert [*core.library.jobs, *core.library.packs] == ["garden-studio", "school-trip"]
+    assert not core.my_list.value.tasks
+
+
+def test_a_controller_picks_a_file_and_answers_the_question_of_dates(driver, pad, tmp_path):
+    (tmp_path / "in").mkdir()
+    (tmp_path / "in" / "a.csv").write_text("Task,Due\nHall,03/04/2027\n")
+    (tmp_path / "photo.jpg").touch()
+    driver.show(Browse(folder=tmp_path), 0)
+    for button in (None, "a", "a", "b", "a", "dpright", "a", "a"):
+        pad.press(*filter(None, [button]))
+        go_on(driver)
+    assert driver.nav.route == routes.MyList()
+    assert [str(task.due) for task in driver.core.my_list.value.tasks] == ["2027-03-04"]
+
+
+def test_a_typed_letter_finds_a_file_and_backspace_goes_up(driver, tmp_path):
+    for name in (*(f"a{n}.txt" for n in range(30)), "Zoo.txt"):
+        (tmp_path / name).write_text(f"From {name}")
+    driver.show(Browse(folder=tmp_path / "gone"), 0)
+    go_on(driver)
+    assert "cannot be opened" in words(driver)
+    driver.key(key.BACKSPACE)
+    go_on(driver)
+    driver.desk.handle(Typed("z"))
+    driver.key(key.ENTER)
+    go_on(driver)
+    assert "From Zoo.txt" in words(driver)
+
+
+def test_a_refusal_shows_its_rows_and_offers_nothing_to_add(driver, tmp_path):
+    (tmp_path / "a.csv").write_text("Text,Tray,Why\nA,Soonish,b\nC,Now,\n")
+    bring(driver, tmp_path / "a.csv")
+    assert "Row 2 has the tray 'Soonish'" in words(driver)
+    assert "Row 3 has no why." in words(driver)
+    assert driver.nav.top.focus.find("ADD") is None
+
+
+def test_frames_go_on_and_back_works_while_a_file_is_being_read(driver, monkeypatch):
+    finished = Event()
+    monkeypatch.setattr(driver.core.imports, "preview", lambda *_: finished.wait(30))
+    driver.show(routes.Bring((EXAMPLE_LIST,), routes.OwnPacks()))
+    assert "Reading" in words(driver)
+    driver.key(key.ESCAPE)
+    driver.wait(0.8)
+    finished.set()
+    assert driver.nav.route == routes.OwnPacks()
+
+
+def test_the_example_pack_is_added_played_both_ways_and_removed(driver):
+    driver.show(routes.OwnPacks())
+    for name in ("Try the example", "ADD"):
+        go_on(driver, name)
+    limits = []
+    for name in ("school-trip: play", "school-trip: untimed"):
+        driver.click(name, 1)
+        level = driver.core.library.packs["school-trip"].levels[driver.nav.route.mode.level - 1]
+        limits.append(level.terms.seconds)
+        driver.show(routes.OwnPacks())
+    assert limits == [60, None]
+    driver.click("school-trip: remove")
+    driver.click("Remove")
+    assert not driver.core.library.packs
