@@ -17,7 +17,6 @@ from tasksorter.app.run import ModeRun
 from tasksorter.app.services import Entry, GameServices
 from tasksorter.app.store import Store
 from tasksorter.content.relay import level_spec
-from tasksorter.online.background import BackgroundTransport
 from tasksorter.protocol.documents import Json
 from tasksorter.protocol.relay_replay import relay_to_json
 from tasksorter.protocol.replay import replay_to_json
@@ -37,6 +36,7 @@ from tasksorter.validation import validated
 if TYPE_CHECKING:
     from tasksorter.app.imports import Imports
     from tasksorter.app.my_list import Planner
+    from tasksorter.online.transport import Transport
 
 FULL_PACE = 100
 
@@ -46,7 +46,7 @@ def _random_seed() -> int:
 
 
 class Core:
-    """Time, the date and chance are passed in, so that a script can play the same game twice."""
+    """Time, chance and the network are passed in, so that a script can repeat a game."""
 
     def __init__(
         self,
@@ -54,6 +54,7 @@ class Core:
         seconds: Seconds = time.perf_counter,
         wall: Seconds = time.time,
         new_seed: Callable[[], int] = _random_seed,
+        transport: "Transport | None" = None,
     ) -> None:
         self.folder = folder
         self.seconds = seconds
@@ -62,11 +63,12 @@ class Core:
         self.library = Library(folder, self.errands.notify)
         self.catalogue = self.library.catalogue
         self._wall = wall
-        network = BackgroundTransport(seconds)
-        self.online = Online(Context(folder, self.errands, self.catalogue, seconds, wall, network))
+        self.online = Online(
+            Context(folder, self.errands, self.catalogue, seconds, wall), transport
+        )
         self._profile = self.online.saves
         self._settings = Store(folder.settings, SETTINGS, self.errands)
-        self.services: GameServices = self.online.services
+        self.services: GameServices = self.online
 
     @property
     def profile(self) -> Profile:

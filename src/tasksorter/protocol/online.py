@@ -47,6 +47,13 @@ def _shown(text: str) -> str:
     return "".join(char if char.isprintable() else " " for char in text)
 
 
+def _whole(text: str) -> str:
+    """Half of a two-part character, as a paste can leave, has no spelling in UTF-8."""
+    return text.encode(errors="replace").decode()
+
+
+Typed = Annotated[str, AfterValidator(_whole)]
+
 # What a server sends is bounded, so that no screen has to doubt it.
 Text = Annotated[str, Field(max_length=400), AfterValidator(_shown)]
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(_shown)]
@@ -78,22 +85,22 @@ class Health(Schema):
 
 
 class Credentials(Schema):
-    name: str
-    password: str
+    name: Typed
+    password: Typed
 
 
 class Recovery(Credentials):
     """`password` is the new one."""
 
-    code: str
+    code: Typed
 
 
 class Password(Schema):
-    password: str
+    password: Typed
 
 
 class PasswordChange(Password):
-    new_password: str
+    new_password: Typed
 
 
 class Stored(Schema):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import ConfigDict, Field, RootModel
 
-from tasksorter.protocol.online import Count, Id, Name, Text
+from tasksorter.protocol.online import Count, Id, Name, Text, Typed
 from tasksorter.rules.cards import Corner
 from tasksorter.rules.versus import Blow, Decision, Fault, VersusTerms
 from tasksorter.validation import Schema
@@ -19,7 +19,7 @@ DuelMove: TypeAlias = Corner | Literal["crack"]
 class TicketRequest(Schema):
     edition: Text
     want: Literal["queue", "host", "join"]
-    room: Text | None = None
+    room: Typed | None = None
 
 
 class Ticket(Schema):

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from tasksorter.app.online.saves import ACCOUNT_SAVE, Held, Mark, digest_of
+from tasksorter.app.online.marks import ACCOUNT_SAVE, Held, Mark, digest_of
 from tasksorter.app.online.session import AccountFiles
 from tasksorter.app.services import Records
 from tasksorter.errors import GameError

@@ -55,8 +55,9 @@ class Boards:
             self.fetch(self.state.board)
         self._task.update()
 
-    def stop(self) -> None:
+    def clear(self) -> None:
         self._task.cancel()
+        self.state = BoardState()
 
     async def _fetch(self, name: str, session: Session) -> None:
         session.courier.now()  # the run just finished should be on it

@@ -1,12 +1,16 @@
 """What every part of online play needs from the game."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from tasksorter.app.clock import Seconds
 from tasksorter.app.errands import Errands
-from tasksorter.online.transport import Transport
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.storage.folder import DataFolder
+
+if TYPE_CHECKING:
+    from tasksorter.online.transport import Transport
 
 
 @dataclass(frozen=True)
@@ -30,8 +34,13 @@ class Context:
     catalogue: Catalogue
     seconds: Seconds
     wall: Seconds
-    transport: Transport
     timings: Timings = field(default_factory=Timings)
+
+    @cached_property
+    def transport(self) -> "Transport":
+        from tasksorter.online.background import BackgroundTransport
+
+        return BackgroundTransport(self.seconds)
 
     def unix_ms(self) -> int:
         return max(0, int(self.wall() * 1000))

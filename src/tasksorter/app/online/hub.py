@@ -1,80 +1,70 @@
 """Online play as a whole: `core.online`."""
 
-import time
+import os
+from typing import TYPE_CHECKING
 
-from tasksorter.app.online.account import Account
-from tasksorter.app.online.boards import Boards, BoardStatus
 from tasksorter.app.online.context import Context
-from tasksorter.app.online.link import Link
-from tasksorter.app.online.lobby import Lobby
-from tasksorter.app.online.sync import Status
+from tasksorter.app.online.saves import Saves
 from tasksorter.app.services import Entry, LocalServices, Records
-from tasksorter.online.transport import Transport
 
-_BREATH_SECONDS = 0.002
+if TYPE_CHECKING:
+    from tasksorter.app.online.account import Account
+    from tasksorter.app.online.boards import Boards
+    from tasksorter.app.online.lobby import Lobby
+    from tasksorter.app.online.parts import Parts
+    from tasksorter.online.transport import Transport
 
 
 class Online:
-    """Call `update` once a frame. It never waits, and with no server entered it does nothing."""
+    """Call `update` once a frame: it never waits. Little is even imported until it is wanted.
 
-    def __init__(self, context: Context) -> None:
+    It is also the game's services: the server's while someone is signed in, or else the device's.
+    """
+
+    def __init__(self, context: Context, transport: "Transport | None" = None) -> None:
         self.context = context
-        self._link = Link(context)
-        local = LocalServices(context.folder.records, context.errands)
-        self.saves = self._link.saves
-        self.services = OnlineServices(local, self._link)
-        self.account = Account(context, self._link, local)
-        self.boards = Boards(context, self._link)
-        self.lobby = Lobby(context, self._link)
+        if transport:
+            context.transport = transport
+        self.saves = Saves(context)
+        self._local = LocalServices(context.folder.records, context.errands)
+        self._parts: Parts | None = None
+        if os.path.exists(context.folder.connection):  # noqa: PTH110  (Path's version can raise)
+            self._awake()
 
-    def update(self) -> None:
-        for part in (self.account, self._link, self.boards, self.lobby):
-            part.update()
+    @property
+    def account(self) -> "Account":
+        return self._awake().account
+
+    @property
+    def boards(self) -> "Boards":
+        return self._awake().boards
+
+    @property
+    def lobby(self) -> "Lobby":
+        return self._awake().lobby
 
     @property
     def pending(self) -> bool:
         """Something is on its way, other than a rival."""
-        session = self._link.session
-        asked = self.account.state.busy or self.boards.state.status is BoardStatus.LOADING
-        return bool(asked or self.lobby.pending or (session and session.pending))
+        return bool(self._parts and self._parts.pending)
+
+    def update(self) -> None:
+        if self._parts:
+            self._parts.update()
 
     def catch_up(self, most_seconds: float) -> None:
-        """Send what is waiting, and wait for it. This is for quitting and scripts, not frames."""
-        deadline = time.perf_counter() + most_seconds
-        self.update()
-        if (session := self._link.session) and session.pending:
-            session.now()
-        while self.pending and time.perf_counter() < deadline:
-            time.sleep(_BREATH_SECONDS)
-            self.update()
+        """Send what is waiting, and wait for it. This is for scripts, and never for a frame."""
+        if self._parts:
+            self._parts.catch_up(most_seconds)
 
-    def use_transport(self, transport: Transport) -> None:
+    def use_transport(self, transport: "Transport") -> None:
         """Start afresh, with no server, on another transport."""
-        self.lobby.leave()
-        self.account.forget_server()
-        self.context.transport.close()
+        self._awake().reset()
         self.context.transport = transport
-        self.boards, self.lobby = Boards(self.context, self._link), Lobby(self.context, self._link)
 
     def close(self) -> None:
-        self.lobby.leave()
-        self.boards.stop()
-        self.boards = Boards(self.context, self._link)
-        session = self._link.session
-        if session and session.save.state.status is not Status.FAILED:
-            self.catch_up(self.context.timings.parting)
-        self.account.stop()
-        self.lobby.stop()
-        if session:
-            session.stop()
-        self.context.transport.close()
-
-
-class OnlineServices:
-    """The game's services: the server's while someone is signed in, and otherwise the device's."""
-
-    def __init__(self, local: LocalServices, link: Link) -> None:
-        self._local, self._link = local, link
+        if self._parts:
+            self._parts.close()
 
     @property
     def records(self) -> Records:
@@ -87,5 +77,12 @@ class OnlineServices:
         self._keeper().submit(entry)
 
     def _keeper(self) -> LocalServices:
-        session = self._link.session
+        session = self._parts.link.session if self._parts else None
         return session.files.outbox if session else self._local
+
+    def _awake(self) -> "Parts":
+        if self._parts is None:
+            from tasksorter.app.online.parts import Parts
+
+            self._parts = Parts(self.context, self.saves, self._local)
+        return self._parts

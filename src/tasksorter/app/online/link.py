@@ -21,8 +21,8 @@ from tasksorter.storage.connection import (
 class Link:
     """Errands run in order, so an account's files are on disk before the sign-in is."""
 
-    def __init__(self, context: Context) -> None:
-        self.saves = Saves(context)
+    def __init__(self, context: Context, saves: Saves) -> None:
+        self.saves = saves
         self.typed: str | None = None
         self.address: Address | None = None
         self.session: Session | None = None

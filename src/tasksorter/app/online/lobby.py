@@ -118,6 +118,7 @@ class Lobby:
 
     def stop(self) -> None:
         self._task.cancel()
+        self._next = None
 
     def _seek(self, want: Literal["queue", "host", "join"], room: str | None = None) -> None:
         edition = versus_edition(self._context.catalogue)
@@ -137,7 +138,7 @@ class Lobby:
 
     def _never_met(self, reason: str, message: str) -> None:
         request = self._request
-        if request and request.want == "queue" and reason == "no-show":
+        if request and request.want == "queue" and reason in ("no-show", "void"):
             self.queue()
         else:
             self.leave()

@@ -2,62 +2,19 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from hashlib import sha256
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING
 
 from tasksorter.app.online.context import Context
 from tasksorter.app.store import Store
 from tasksorter.errors import GameError
-from tasksorter.protocol.documents import Document, Json
-from tasksorter.protocol.online import UnixMs
 from tasksorter.protocol.save import SAVE
 from tasksorter.rules.profile import Profile
 from tasksorter.storage.atomic import write_atomically
-from tasksorter.validation import Schema, validated
 
-T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class Mark:
-    """The last version that this device and the server agreed on."""
-
-    revision: int = 0
-    saved_at: int = 0
-    digest: str = ""
-    sent: tuple[str, ...] = ()  # digests of uploads since then, whose answers never came
-
-
-@dataclass(frozen=True)
-class Held(Generic[T]):
-    value: T
-    mark: Mark = field(default_factory=Mark)
-    changed_at: int = 0
-
-
-def digest_of(body: Json) -> str:
-    return sha256(json.dumps(body, sort_keys=True).encode()).hexdigest()[:32]
-
-
-class _Extras(Schema):
-    cloud: Mark = Mark()
-    changed_at: UnixMs = 0
-
-
-def _read(data: Json) -> Held[Profile]:
-    extras = validated(_Extras, data)
-    return Held(SAVE.read(data), extras.cloud, extras.changed_at)
-
-
-def _write(held: Held[Profile]) -> Json:
-    extras = _Extras(cloud=held.mark, changed_at=held.changed_at)
-    return SAVE.write(held.value) | extras.model_dump(mode="json")
-
-
-# The mark shares the profile's file, so neither a crash nor damage can part the two. Otherwise a
-# lost save would look like a reset, and be uploaded over the good one.
-ACCOUNT_SAVE = Document("save", SAVE.version, Held(SAVE.empty), _read, _write)
+if TYPE_CHECKING:
+    from tasksorter.app.online.marks import Held
 
 
 class Saves:
@@ -81,7 +38,7 @@ class Saves:
             lambda old: replace(old, value=change(old.value), changed_at=now)
         )
 
-    def play_on(self, account: Store[Held[Profile]] | None) -> None:
+    def play_on(self, account: "Store[Held[Profile]] | None") -> None:
         self.flush()
         self.account = account
         self.swaps += 1
@@ -100,9 +57,9 @@ class Saves:
             self.account.flush()
 
     def _set_aside(self, profile: Profile) -> None:
-        body = SAVE.to_json(profile)
-        path = self._context.folder.root / f"save.replaced-{digest_of(body)[:6]}.json"
+        data = json.dumps(SAVE.to_json(profile), indent=1).encode()
+        path = self._context.folder.root / f"save.replaced-{sha256(data).hexdigest()[:6]}.json"
         try:
-            write_atomically(path, json.dumps(body, indent=1).encode())
+            write_atomically(path, data)
         except OSError as error:
             raise GameError(str(error.strerror)) from None

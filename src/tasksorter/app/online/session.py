@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from tasksorter.app.online.context import Context, Schedule
+from tasksorter.app.online.marks import ACCOUNT_SAVE, Held
 from tasksorter.app.online.outbox import Courier, Outbox
-from tasksorter.app.online.saves import ACCOUNT_SAVE, Held, Saves
+from tasksorter.app.online.saves import Saves
 from tasksorter.app.online.sides import ListSide, SaveSide
 from tasksorter.app.online.sync import Sync
 from tasksorter.app.online.tasks import Task, result_of, until
@@ -74,6 +75,11 @@ class Session:
         self._forget_schedule.within(0)
         for sync in self.syncs:
             sync.now()
+
+    def hurry(self) -> None:
+        """A change that is waiting for others to follow it goes at once."""
+        for sync in self.syncs:
+            sync.hurry()
 
     async def catch_up(self) -> None:
         self.now()

@@ -8,7 +8,8 @@ from datetime import datetime
 from typing import Protocol, TypeVar
 
 from tasksorter.app.online.context import Context
-from tasksorter.app.online.saves import Held, Mark, Saves
+from tasksorter.app.online.marks import Held, Mark
+from tasksorter.app.online.saves import Saves
 from tasksorter.app.online.tasks import result_of
 from tasksorter.app.store import Store
 from tasksorter.protocol.documents import Document

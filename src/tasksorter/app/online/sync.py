@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Generic, TypeVar
 
 from tasksorter.app.online.context import Context, Schedule
-from tasksorter.app.online.saves import Held, Mark, digest_of
+from tasksorter.app.online.marks import Held, Mark, digest_of
 from tasksorter.app.online.sides import Side, Summary
 from tasksorter.app.online.tasks import Task, result_of
 from tasksorter.errors import GameError
@@ -78,6 +78,10 @@ class Sync(Generic[T]):
     def now(self) -> None:
         self._stale = True
         self._schedule.within(0)
+
+    def hurry(self) -> None:
+        if self._stale:
+            self.now()
 
     def pick(self, pick: Pick) -> None:
         """The other version is kept on the server as a backup."""

@@ -1,0 +1,29 @@
+"""Replays of bots' runs, as the game would submit them."""
+
+from dataclasses import replace
+
+from support.games import CATALOGUE, EXPERT
+from tasksorter.app.relay_bot import RelayBot
+from tasksorter.content.relay import level_spec
+from tasksorter.protocol.relay_replay import relay_to_json
+from tasksorter.protocol.replay import replay_to_json
+from tasksorter.rules.modes import material_for, outcome_of, round_of, start_game
+from tasksorter.rules.recording import Recording, cards_dealt
+from tasksorter.rules.relay.game import Relay
+from tasksorter.rules.relay.outcome import relay_outcome
+from tasksorter.rules.relay.recording import RelayRecording
+
+
+def sorting_replay(mode, bot=EXPERT, material=None):
+    """The replay, and its score."""
+    material = material or material_for(mode, CATALOGUE)
+    game = start_game(mode, CATALOGUE, material)
+    moves = bot.play(game, seed=1)
+    recording = Recording(mode, replace(material, script=cards_dealt(round_of(game))), moves)
+    return replay_to_json(recording), outcome_of(game).score
+
+
+def relay_replay(level=1, mean_ms=2000, spec=None):
+    relay = Relay(spec or level_spec(level, seed=1))
+    moves = RelayBot(mean_ms).play(relay)
+    return relay_to_json(RelayRecording(relay.spec, moves)), relay_outcome(relay).score
