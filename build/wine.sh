@@ -4,11 +4,11 @@
 #   build/wine.sh FOLDER [REVISION]
 #
 # It builds the working tree, or else REVISION. FOLDER keeps Wine's prefix and Python for next time,
-# and receives the archive and shots/. It needs wine, micromamba and xvfb-run.
+# and receives the archive and shots/. It needs wine, micromamba, xvfb-run and GNU ld.
 set -euo pipefail
 
 [[ $# -eq 1 || $# -eq 2 ]] || { echo "usage: build/wine.sh FOLDER [REVISION]" >&2; exit 2; }
-for tool in wine micromamba xvfb-run; do
+for tool in wine micromamba xvfb-run ld; do
     command -v "$tool" >/dev/null || { echo "wine.sh: $tool is not installed" >&2; exit 1; }
 done
 [[ -n ${DISPLAY:-} ]] || exec xvfb-run -a -s "-screen 0 1920x1080x24" "$0" "$@"
@@ -28,7 +28,7 @@ source "$work/env.sh"
 trap 'wineserver -k || true' EXIT
 
 # Wine's programs get pipes, because they cannot use every kind of stream that Linux has.
-windows() { timeout 1200 wine "$@" </dev/null 2>&1 | cat; }
+windows() { timeout 1200 wine "$@" </dev/null 2>&1 | sed -u '/^ALSA lib/d'; }
 
 set_up() {
     rm -rf "$work/prefix"
@@ -39,6 +39,10 @@ set_up() {
         --override-channels --channel conda-forge python=3.12
     rm -rf "${drive:?}/python/lib" "${drive:?}/python/bin" "$drive/python/DLLs/_wmi.pyd"
     cp --remove-destination "$drive/python/ucrtbase.dll" "$drive/windows/system32/"
+    # Rust code asks this library for random bytes. Wine 8 has the function under its older name.
+    local random=$drive/windows/system32/bcryptprimitives.dll
+    printf 'EXPORTS\nProcessPrng = advapi32.SystemFunction036\n' >"$work/random.def"
+    [[ -e $random ]] || ld -m i386pep --shared --entry 0 -o "$random" "$work/random.def"
     touch "$work/prefix/complete"
 }
 

@@ -30,10 +30,11 @@ _NOT_IN_THE_GAME = """_sqlite3 alembic argon2 click cryptography fastapi ifaddr 
     pyglet.media.codecs.ffmpeg pyglet.media.codecs.ffmpeg_lib pyglet.media.codecs.gstreamer"""
 _NOT_IN_THE_SERVER = "arcade miniaudio numpy PIL pyglet pymunk"
 
-# The graphics and sound drivers load into our process, and need the system's own copies of these.
-_SYSTEM_LIBRARY = re.compile(
-    r"lib(stdc\+\+|gcc_s|mvec|z|GL\w*|EGL|drm|gbm|X\w+|xcb|fontconfig|freetype|asound|pulse)\.so"
-)
+_SYSTEM_LIBRARIES = {
+    # The graphics and sound drivers load into our process, and need the system's copies of these.
+    "linux": r"lib(stdc\+\+|gcc_s|mvec|z|GL\w*|EGL|drm|gbm|X\w+|xcb|fontconfig|freetype)\.so",
+    "win32": r"ucrtbase\.dll|api-ms-win-",  # part of Windows 10 and later
+}
 
 Entry = tuple[str, str, str]  # PyInstaller's: the place in the build, the source, the kind
 
@@ -64,8 +65,8 @@ def data(product: Product) -> list[tuple[str, str]]:
 
 
 def without_system_libraries(entries: Iterable[Entry]) -> list[Entry]:
-    linux = sys.platform == "linux"
-    return [entry for entry in entries if not (linux and _SYSTEM_LIBRARY.match(entry[0]))]
+    pattern = _SYSTEM_LIBRARIES.get(sys.platform)
+    return [entry for entry in entries if not (pattern and re.match(pattern, entry[0]))]
 
 
 def _own_modules(without: list[str]) -> list[str]:

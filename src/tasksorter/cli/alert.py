@@ -9,7 +9,7 @@ from contextlib import suppress
 
 TITLE = "Task Sorter"
 SECONDS = 60
-_ERROR_ICON_IN_FRONT = 0x10 | 0x10000
+_ERROR_ICON_IN_FRONT = 0x10 | 0x10000 | 0x40000  # MB_ICONERROR, MB_SETFOREGROUND, MB_TOPMOST
 _APPLE_SCRIPT = f"""on run words_given
 activate
 display alert "{TITLE}" message (item 1 of words_given) as critical giving up after {SECONDS}

@@ -15,9 +15,11 @@ def connect_streams() -> bool:
     target = "CONOUT$" if in_terminal and sys.platform == "win32" else os.devnull
     sys.stdout = sys.stdout or _open(target)
     sys.stderr = sys.stderr or _open(target)
+    # On Windows, pipes and files would get an old code page, which lacks most letters.
+    utf8 = sys.platform == "win32" and "PYTHONIOENCODING" not in os.environ
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(encoding="utf-8" if utf8 else None, errors="backslashreplace")
     return in_terminal
 
 
