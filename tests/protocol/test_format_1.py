@@ -6,6 +6,7 @@ import pytest
 
 from support.games import CATALOGUE
 from support.samples import sample
+from tasksorter.errors import GameError
 from tasksorter.protocol.replay import replay_from_json
 from tasksorter.protocol.report import game_report
 from tasksorter.protocol.save import SAVE
@@ -62,7 +63,14 @@ def test_a_field_that_a_file_lacks_takes_its_default():
     assert SETTINGS.from_json({"format": 1}).model_dump() == SETTINGS.empty.model_dump()
 
 
-@pytest.mark.parametrize("name", ["level", "tutorial", "daily", "boss"])
+@pytest.mark.parametrize("figures", [{"target": 0}, {"coins": -5}, {"progress": -1}])
+def test_a_mission_that_could_not_be_played_is_damage(figures):
+    mission = {"kind": "right", "target": 30, "coins": 40, **figures}
+    with pytest.raises(GameError, match="missions #1"):
+        SAVE.from_json({"format": 1, "profile": {"missions": [mission]}})
+
+
+@pytest.mark.parametrize("name", ["level", "tutorial", "daily", "boss", "rush", "office"])
 def test_the_replays(name):
     recording = replay_from_json(sample(f"replay-{name}.json"), CATALOGUE)
     report = game_report(play_back(recording, CATALOGUE))

@@ -8,13 +8,13 @@ from contextlib import ExitStack
 
 import pytest
 
-from support.displays import virtual_display
 from tasksorter.engine.startup import load_graphics
+from tooling.display import virtual_display
 
 # Test modules import the views, and so Arcade, as they are collected.
 if sys.platform == "linux":
     _until_exit = ExitStack()
-    os.environ["DISPLAY"] = _until_exit.enter_context(virtual_display())
+    os.environ["DISPLAY"] = _until_exit.enter_context(virtual_display("1920x1200"))
     atexit.register(_until_exit.close)
 load_graphics(check_gl_calls=True)
 

@@ -8,7 +8,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from support.displays import virtual_display
+from tooling.display import virtual_display
 
 _SOURCE = Path(__file__).parents[2] / "src"
 _PATIENCE_SECONDS = 40

@@ -7,6 +7,7 @@ from pathlib import Path
 from tasksorter.engine.startup import load_graphics
 
 _LOOK_EVERY = 0.05
+_LOOK_WHILE_HIDDEN = 5
 _SETTLED_SECONDS = 0.35
 
 
@@ -51,10 +52,12 @@ def main():
     report = Path(sys.argv.pop(1))
 
     def look(_):
-        report.with_suffix(".new").write_text(json.dumps(describe(arcade.get_window())))
+        seen = describe(arcade.get_window())
+        report.with_suffix(".new").write_text(json.dumps(seen))
         report.with_suffix(".new").replace(report)
+        pyglet.clock.schedule_once(look, _LOOK_WHILE_HIDDEN if seen["hidden"] else _LOOK_EVERY)
 
-    pyglet.clock.schedule_interval(look, _LOOK_EVERY)
+    pyglet.clock.schedule_once(look, _LOOK_EVERY)
     return run_game()
 
 

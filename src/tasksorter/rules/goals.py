@@ -68,6 +68,10 @@ class Mission:
     coins: int
     progress: int = 0
 
+    def __post_init__(self) -> None:
+        if self.target < 1 or min(self.coins, self.progress) < 0:
+            raise ValueError("a mission needs a target of at least 1, and no negative figure")
+
     @property
     def done(self) -> bool:
         return self.progress >= self.target

@@ -1,0 +1,118 @@
+"""The figures that take minutes or a desktop: memory, a minimised window, and frame pacing.
+
+python build/soak.py memory|minimised|pacing      (Linux only)
+"""
+
+import argparse
+import itertools
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tasksorter.engine.startup import load_graphics
+from tooling.display import virtual_display
+
+_ROUNDS = 200
+_CHANGES_A_ROUND = 10
+_MINIMISED_SECONDS = 20
+_REFRESH_RATES = (60, 144)
+_PACED_SECONDS = 5
+
+
+def memory():
+    """Rounds played by keys through the real screens, each with ten changes of place."""
+    from tasksorter.engine.window import open_window
+    from tasksorter.ui import routes
+    from tasksorter.views.tour.career import become_master
+    from tasksorter.views.tour.driver import driving
+    from tasksorter.views.tour.rounds import enter, sort_one
+
+    places = itertools.cycle(
+        (routes.Home(), routes.Map(), routes.Gear(), routes.Bosses(), routes.Title(), routes.MyList(),
+         routes.RelayMenu(), routes.Map("office"), routes.FaceOff(1))
+    )  # fmt: skip
+    with driving(open_window("Task Sorter soak", (1280, 800), None)) as driver:
+        core, canvas = driver.core, driver.desk.canvas
+        become_master(core)
+        for number in range(1, _ROUNDS + 1):
+            mode = (core.level_mode(1), core.boss_mode(1), core.level_mode(3))[number % 3]
+            round_ = enter(driver, mode)
+            while not round_.finished:
+                sort_one(driver, round_, right=len(round_.judged) % 9 != 8, seconds=1.1)
+                canvas.settle()
+            canvas.draw()
+            driver.wait_for(lambda: isinstance(driver.nav.route, routes.Results), "the results")
+            for route in itertools.islice(places, _CHANGES_A_ROUND - 2):
+                driver.show(route, 0.1)
+            canvas.draw()
+            driver.desk.window.flip()
+            if number % 20 == 0:
+                print(f"{number} rounds: {_resident_megabytes():.0f} MB", flush=True)
+
+
+def _resident_megabytes():
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def minimised():
+    sys.path.append(str(Path(__file__).parents[1] / "tests"))
+    from support.desktops import desktop
+
+    def cpu_seconds(process):
+        fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+    with (
+        tempfile.TemporaryDirectory() as scratch,
+        desktop() as desk,
+        desk.game(Path(scratch), "play", "--level", "2") as game,
+    ):
+        game.when(lambda seen: seen["card"], "a card")
+        desk.xdo("windowminimize", game.window)
+        time.sleep(3)
+        before = cpu_seconds(game.process)
+        time.sleep(_MINIMISED_SECONDS)
+        print(f"{(cpu_seconds(game.process) - before) / _MINIMISED_SECONDS:.1%} of a core")
+
+
+def pacing():
+    """The real event loop, with a flip that waits as vsync would, and nothing rasterised."""
+    import arcade
+    import pyglet
+
+    from tasksorter.engine.window import open_window
+    from tasksorter.views.bench.scene import enter_busy_level
+    from tasksorter.views.tour.driver import driving
+
+    window = open_window("Task Sorter soak", (640, 400), None)
+    with driving(window) as driver:
+        enter_busy_level(driver)
+        driver.desk.canvas.draw = driver.desk.canvas.settle
+        for rate in _REFRESH_RATES:
+            flips = []
+
+            def flip(rate=rate, flips=flips):
+                now = time.perf_counter()
+                flips.append(int(now * rate) + 1)
+                time.sleep(flips[-1] / rate - now)
+
+            window.flip = flip
+            pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), _PACED_SECONDS)
+            arcade.run()
+            print(f"{rate} Hz: a new frame at {len(flips)} of {flips[-1] - flips[0] + 1} refreshes")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
+    parser.add_argument("figure", choices=("memory", "minimised", "pacing"))
+    figure = parser.parse_args().figure
+    with virtual_display("1920x1200") as display:
+        os.environ["DISPLAY"] = display
+        load_graphics()
+        globals()[figure]()
+
+
+if __name__ == "__main__":
+    main()
