@@ -64,6 +64,7 @@ def _line_problems(levels: Sequence[RelayLevel]) -> Iterator[str]:
 
 def _pool_problems(level: RelayLevel, pool: Sequence[Job]) -> Iterator[str]:
     yield from _text("title", level.title, LONGEST_TITLE)
+    yield from _picture("jobs", level.picture)
     if level.steps > tuning.MOST_SLOTS:
         yield f"has {level.steps} steps a job, and the board holds {tuning.MOST_SLOTS}"
     if len(pool) != level.pool_size:

@@ -16,5 +16,6 @@ PLACES: Places = {
     routes.PlayLevel: RunPlace,
     routes.PlayOwnJob: RunPlace,
     WatchRelay: RunPlace,
+    routes.NextJob: RunPlace,
     routes.RelayResults: RelayResultsPlace,
 }

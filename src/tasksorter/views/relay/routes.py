@@ -36,6 +36,14 @@ RunRoute = PlayLevel | PlayOwnJob | WatchRelay
 
 
 @dataclass(frozen=True)
+class NextJob(Route):
+    """A run goes on. Each job is a place of its own, with an atlas of its own."""
+
+    played: RunRoute
+    run: RelayRun
+
+
+@dataclass(frozen=True)
 class RelayResults(Route):
     """`settlement` is None for a run that earned nothing because it did not count."""
 

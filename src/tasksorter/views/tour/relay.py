@@ -155,7 +155,7 @@ def _wrong_order(driver: Driver) -> None:
 def _activated(driver: Driver) -> None:
     open_board(driver, routes.PlayLevel(1))
     lay_all(driver)
-    driver.click("ACTIVATE", 1.0)
+    driver.click("ACTIVATE", 0.7)
 
 
 def _results(driver: Driver, level: int = 1) -> None:

@@ -44,6 +44,11 @@ class BoardControls:
             cell.on_press = partial(self._press, cell)
         place.motion.each_frame(lambda _: self._aim())
 
+    def hands_off(self) -> None:
+        """In a replay the tiles can be read, but not picked up."""
+        for cell in (*self._table.slots, *self._table.homes.values()):
+            cell.on_press = None
+
     def let_go(self) -> None:
         if self._picked or self._grip:
             self._picked = self._grip = None

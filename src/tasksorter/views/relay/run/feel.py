@@ -16,6 +16,7 @@ SNAP_MARGIN = 40  # how far outside a slot a tile may be dropped
 # In seconds
 DOUBLE_CLICK = 0.4
 SHAKE = 0.6
+WRITING = 0.025  # between the lines of a reason, so that no one frame sets them all
 TARP = 0.2
 VICTORY_WAVE = 0.35
 NOTICE_HOLDS = 0.5  # so that a player in full flow does not dismiss a change order unseen

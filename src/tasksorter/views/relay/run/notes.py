@@ -1,5 +1,7 @@
 """What the board has to say: what a step is, and why an order was wrong."""
 
+from functools import partial
+
 from tasksorter.content.relay import trade_names
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.labels import Label, Slate
@@ -12,6 +14,7 @@ from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import paper
 from tasksorter.views.relay.props import trade_icon
+from tasksorter.views.relay.run import feel
 from tasksorter.views.relay.wording import counted, tidy
 
 _SHORT_TITLE = 40
@@ -81,8 +84,9 @@ class ReasonNote(Node):
 
     def explain(self, link: Link) -> None:
         before, after = (_short(self._job.step(step)) for step in (link.before, link.after))
-        self._order.write(f"“{before}” must come before “{after}”")
-        self._why.write(tidy(link.why))
+        order = f"“{before}” must come before “{after}”"
+        self._motion.after(feel.WRITING, partial(self._order.write, order))
+        self._motion.after(feel.WRITING * 2, partial(self._why.write, tidy(link.why)))
 
     def pin_at(self, spot: Point) -> None:
         if self.visible:

@@ -1,14 +1,14 @@
-"""A Relay run, played or watched. Each job is built afresh during its briefing."""
+"""A Relay run, played or watched. Every job but the first is reached by `NextJob`."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from tasksorter.app.core import Core
 from tasksorter.app.relay_run import RelayRun, WatchedRelay
-from tasksorter.engine.input.events import Action, Input, Pointer, Pressed, Touch
+from tasksorter.engine.input.events import Action, Input, Pointer, Pressed
 from tasksorter.rules.events import Event
 from tasksorter.rules.relay import moves
-from tasksorter.rules.relay.events import Activated, Briefed, ChangeOrdered, Rejected, Uncovered
+from tasksorter.rules.relay.events import Activated, ChangeOrdered, Rejected, Uncovered
 from tasksorter.rules.relay.game import Phase
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.place import Place
@@ -39,12 +39,16 @@ def _start(core: Core, route: routes.RunRoute) -> RelayRun:
 class RunPlace(Place):
     tune = "play"
 
-    def __init__(self, desk: Desk, route: routes.RunRoute) -> None:
+    def __init__(self, desk: Desk, route: routes.RunRoute | routes.NextJob) -> None:
         super().__init__(desk)
-        self.run = _start(desk.core, route)
+        if isinstance(route, routes.NextJob):
+            self._route, self.run = route.played, route.run
+        else:
+            self._route, self.run = route, _start(desk.core, route)
+            self.run.tick()  # lays out the first job
         self.game = self.run.game
-        self._route = route
-        self._watching = isinstance(route, WatchRelay)
+        self._index = self.game.index
+        self._watching = isinstance(self.run, WatchedRelay)
         self._own = self._watching or self.game.spec.level is None
         self._verdict = Verdict()
         self._results: routes.RelayResults | None = None
@@ -54,7 +58,6 @@ class RunPlace(Place):
     def build(self) -> None:
         self.run.clock.pause()  # until the next frame, so that building costs the player no time
         game, layout = self.game, board_layout(self.stage)
-        self._built_for = game.index
         heading = run_heading(self._route, game.spec)
         self._header = self.add(Header(self, game, layout, heading, self._review_change))
         buttons = BoardButtons(self, layout, game.index + 1, self._move)
@@ -62,7 +65,9 @@ class RunPlace(Place):
         self._controls = BoardControls(self, self.table, self._move)
         self._cover = self.add(Cover(self, game, layout.tarp, self.table, down=self._covered))
         leave = partial(self.nav.go, routes.list_of(self._route))
-        if not self._watching:
+        if self._watching:
+            self._controls.hands_off()
+        else:
             start = partial(self._move, moves.Proceed())
             self._cover.add_buttons(start, None if game.index else leave)
         self.corner_button("Pause", "icons/pause", self.pause)
@@ -72,9 +77,7 @@ class RunPlace(Place):
         self._follow()
         self._refocus()
         if change := game.job.change_order:
-            ChangeSheet(self.desk, game.job, change, own=self._own).bake(
-                self.desk.canvas.overlay.root
-            )
+            ChangeSheet(self.desk, game.job, change, own=self._own).bake()
 
     @property
     def _covered(self) -> bool:
@@ -88,7 +91,7 @@ class RunPlace(Place):
 
     def pause(self) -> None:
         self._present(self.run.tick())
-        if not (self._paused or self._results):
+        if not (self._paused or self._results or self.nav.leaving):
             self._paused = True
             self.run.clock.pause()
             self._controls.let_go()
@@ -109,14 +112,9 @@ class RunPlace(Place):
         if isinstance(event, Pressed) and Action.EXTRA in event and not self._covered:
             self._review_change()
             return True
-        if self._watching or self.game.phase in (Phase.COUNTDOWN, Phase.ACTIVATED):
-            return isinstance(event, Pointer) and self._point_at_header(event)
-        return (self.focus if self._covered else self._controls).handle(event)
-
-    def _point_at_header(self, pointer: Pointer) -> bool:
-        """The board may be read, but not worked."""
-        on_board = pointer.y > board_layout(self.stage).tarp.top
-        return not (on_board and pointer.touch is not Touch.MOVE) and self.focus.handle(pointer)
+        if self.game.phase in (Phase.COUNTDOWN, Phase.ACTIVATED):
+            return isinstance(event, Pointer) and self.focus.handle(event)
+        return (self.focus if self._covered or self._watching else self._controls).handle(event)
 
     def update(self, seconds: float) -> None:
         if not (self._paused or self.nav.leaving):
@@ -149,13 +147,9 @@ class RunPlace(Place):
         self._move(moves.Proceed())
 
     def _present(self, events: Sequence[Event]) -> None:
-        if self.game.index != self._built_for:
-            self._verdict = Verdict()
-            self._close_sheets()
-            self.desk.play("page")
-            self.nav.rebuild()
-            while events and not isinstance(events[0], Briefed):
-                events = events[1:]
+        if self.game.index != self._index:
+            self.nav.go(routes.NextJob(self._route, self.run))
+            return
         for event in events:
             for presenter in (self.table, self._header, self._cover):
                 presenter.show(event)
@@ -174,7 +168,8 @@ class RunPlace(Place):
                 self.nav.open(ChangeSheet(self.desk, job, change, own=own, proceed=self._proceed))
             case Uncovered() if self._watching:
                 self._close_sheets()
-            case Rejected(reason=reason) if not self._watching:
+                self._refocus()
+            case Rejected(reason=reason):
                 self.focus.move_to(self.table.cell_of(reason.after), quietly=True)
             case Activated() if self.run.outcome().finished:
                 settlement = None if self._watching else self.core.finish_relay(self.run)
@@ -187,7 +182,7 @@ class RunPlace(Place):
     def _refocus(self) -> None:
         if self.game.phase is Phase.BRIEFING:
             self.focus.move_to(self.focus.find("START"), quietly=True)
-        elif not (self._covered or self._watching):
+        elif not self._covered:
             self._controls.refocus()
 
     def _follow(self) -> None:
@@ -199,7 +194,7 @@ class RunPlace(Place):
         self._header.clipboard.writing.visible = self._covered or not table.hides_clipboard
         self._cover.follow(down=self._covered)
         briefing = self.game.phase is Phase.BRIEFING
-        self.shows_focus = not self._watching and (briefing or not self._covered)
+        self.shows_focus = briefing or not self._covered
 
     def _review_change(self) -> None:
         if self.game.change and not self._covered:

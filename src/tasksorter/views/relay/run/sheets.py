@@ -3,7 +3,6 @@
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Action, Input, Interrupted, Pointer, Pressed
 from tasksorter.engine.labels import Label
-from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.rules.relay.jobs import ChangeOrder, Job
@@ -71,9 +70,9 @@ class ChangeSheet(Sheet):
         for number, cell in enumerate(area.grid(_MOST_SNAPSHOTS, 1, 16)[: len(steps)]):
             self.add(Snapshot(self.look, steps[number], cell, angle=(-2, 1.5)[number % 2]))
 
-    def bake(self, parent: Node) -> None:
+    def bake(self) -> None:
         """Put its textures in the atlas now, so that opening it during play adds none."""
-        self.mount(parent)
+        self.mount(self.desk.canvas.overlay.root)
         self.root.remove()
 
     def handle(self, event: Input) -> bool:

@@ -29,7 +29,7 @@ class Stopwatch(Node):
         par = f"PAR {clock_text(self._par)}"
         case.add(Label(par, look.label(28), -20, -62, height=28, angle=-5))
         text = f"+{clock_text(tuning.PENALTY_MS // 1000)}"
-        self._penalty = self.add(Label(text, look.loud(84, palette.RED), angle=-10))
+        self._penalty = self.add(Label(text, look.loud(68, palette.RED), angle=-6))
         self._penalty.alpha = 0
         self._tick(0)
         place.motion.each_frame(self._tick)
@@ -37,7 +37,7 @@ class Stopwatch(Node):
     def penalise(self) -> None:
         def step(t: float) -> None:
             self._case.angle = 9 * wobble(t, 6)
-            self._penalty.y = 190 - 50 * ease_out(t)
+            self._penalty.y = 140 - 16 * ease_out(t)
             self._penalty.scale = overshoot(min(1.0, t * 5))
             self._penalty.alpha = min(1.0, (1 - t) * 5)
 

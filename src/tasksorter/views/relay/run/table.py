@@ -6,7 +6,6 @@ from tasksorter.engine.geometry import Point, Rect, clamp
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules.events import Event
-from tasksorter.rules.relay.board import Board
 from tasksorter.rules.relay.events import Activated, Rejected, TilesMoved
 from tasksorter.rules.relay.game import Relay
 from tasksorter.ui import bursts
@@ -33,7 +32,7 @@ class Table(Node):
     ) -> None:
         super().__init__()
         self._place, self._game, self._layout, self._verdict = place, game, layout, verdict
-        look, job = place.look, game.job
+        look, job, self.board = place.look, game.job, game.board
         count, self.bank = len(job.steps), layout.bank
         self._add_bank()
         self.homes = {
@@ -56,10 +55,6 @@ class Table(Node):
         if game.rejection:
             self.reason.explain(game.rejection.reason)
         self.arrange()
-
-    @property
-    def board(self) -> Board:
-        return self._game.board
 
     def cell_of(self, step: str) -> Cell:
         slot = self.board.slot_of(step)
@@ -128,6 +123,7 @@ class Table(Node):
             case Rejected():
                 self._reject(event)
             case Activated(order=order):
+                self.reason.visible = False
                 for index, step in enumerate(order):
                     self.tiles[step].hop(feel.VICTORY_WAVE * 0.7 * index / len(order))
 
@@ -150,7 +146,7 @@ class Table(Node):
         self._verdict.slots = self.board.slots
         self.reason.explain(rejected.reason)
         self.reason.visible = False
-        place.motion.appear(self.reason)
+        place.motion.appear(self.reason, delay=feel.WRITING * 2)
         for step in rejected.faults:
             self.tiles[step].shake()
         place.burst(bursts.SCRAPS, *self.cell_of(rejected.reason.after).bounds.centre)
