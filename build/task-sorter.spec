@@ -20,7 +20,6 @@ analysis = Analysis(
     hookspath=[str(contents.HOOKS)],
 )
 binaries = contents.without_system_libraries(analysis.binaries)
-datas = contents.without_system_libraries(analysis.datas)
 icon = branding.write_icon(scratch)
 
 program = EXE(
@@ -33,7 +32,7 @@ program = EXE(
     version=branding.windows_version(product),
     upx=False,
 )
-folder = COLLECT(program, binaries, datas, name=product.program, upx=False)
+folder = COLLECT(program, binaries, analysis.datas, name=product.program, upx=False)
 
 if sys.platform == "darwin" and product.windowed:
     BUNDLE(

@@ -31,9 +31,10 @@ _NOT_IN_THE_GAME = """_sqlite3 alembic argon2 click cryptography fastapi ifaddr 
 _NOT_IN_THE_SERVER = "arcade miniaudio numpy PIL pyglet pymunk"
 
 _SYSTEM_LIBRARIES = {
-    # The graphics and sound drivers load into our process, and need the system's copies of these.
-    "linux": r"lib(stdc\+\+|gcc_s|mvec|z|GL\w*|EGL|drm|gbm|X\w+|xcb|fontconfig|freetype)\.so",
-    "win32": r"ucrtbase\.dll|api-ms-win-",  # part of Windows 10 and later
+    # Graphics and sound drivers load into our process and need the system's own libraries, so only
+    # Python's are kept. Those from wheels have a folder of their own.
+    "linux": r"lib(?!python|ssl|crypto|ffi|expat|sqlite3|mpdec)[^/]*\.so[.\d]*",
+    "win32": r"ucrtbase\.dll|api-ms-win-.*",  # part of Windows 10 and later
 }
 
 Entry = tuple[str, str, str]  # PyInstaller's: the place in the build, the source, the kind
@@ -66,7 +67,11 @@ def data(product: Product) -> list[tuple[str, str]]:
 
 def without_system_libraries(entries: Iterable[Entry]) -> list[Entry]:
     pattern = _SYSTEM_LIBRARIES.get(sys.platform)
-    return [entry for entry in entries if not (pattern and re.match(pattern, entry[0]))]
+    return [
+        (place, source, kind)
+        for place, source, kind in entries
+        if not (pattern and kind == "BINARY" and re.fullmatch(pattern, place))
+    ]
 
 
 def _own_modules(without: list[str]) -> list[str]:

@@ -52,10 +52,13 @@ def test_the_server_gets_the_cards_but_no_pictures():
 
 
 def test_linux_keeps_its_own_drivers_libraries(monkeypatch):
-    kept = ["libssl.so.3", "libfreetype-083ff72c.so.6", "pillow.libs/libxcb-64009ff3.so.1"]
-    entries = [(name, "", "BINARY") for name in [*kept, "libstdc++.so.6", "libmvec.so.1"]]
+    kept = [(name, "", "BINARY") for name in ("libssl.so.3", "pillow.libs/libxcb-64009ff3.so.1")]
+    kept.append(("libxcb-64009ff3.so.1", "", "SYMLINK"))
+    dropped = [
+        (name, "", "BINARY") for name in ("libstdc++.so.6", "libmvec.so.1", "libasound.so.2")
+    ]
     monkeypatch.setattr(sys, "platform", "linux")
-    assert [name for name, _, _ in contents.without_system_libraries(entries)] == kept
+    assert contents.without_system_libraries(kept + dropped) == kept
 
 
 def test_symbol_versions_past_the_oldest_system_are_found():
