@@ -30,8 +30,8 @@ def memory():
     from tasksorter.views.tour.rounds import enter, sort_one
 
     places = itertools.cycle(
-        (routes.Home(), routes.Map(), routes.Gear(), routes.Bosses(), routes.Title(), routes.MyList(),
-         routes.RelayMenu(), routes.Map("office"), routes.FaceOff(1))
+        (routes.Home(), routes.Map(), routes.Gear(), routes.Bosses(), routes.Title(),
+         routes.MyList(), routes.RelayMenu(), routes.Map("office"), routes.FaceOff(1))
     )  # fmt: skip
     with driving(open_window("Task Sorter soak", (1280, 800), None)) as driver:
         core, canvas = driver.core, driver.desk.canvas
