@@ -29,7 +29,8 @@ from tasksorter.content.catalogue import load_catalogue
 from tasksorter.online.background import Patience
 from tasksorter.protocol.documents import Json
 from tasksorter.protocol.editions import versus_edition
-from tasksorter.protocol.online_duel import BEAT_MS, Leave, Report
+from tasksorter.protocol.online_duel import BEAT_MS, Rematch, Report
+from tasksorter.rules.deck import Deck
 from tasksorter.rules.round import Round
 from tasksorter.rules.versus import VersusTerms, versus_spec
 from tasksorter.server.arguments import DATABASE_VARIABLE
@@ -38,21 +39,31 @@ from tasksorter.server.listening import allow_many_sockets
 CLASS = 40
 MOVE_BAR_MS = 100
 MOST_DUELS = 300  # the server takes 600 new accounts a minute
-MOST_SECONDS = 15  # so that every duel is still going at the end
+MOST_SECONDS = 60
 # About a card a second, which is brisk for a person.
 PLAYER = Bot(mean_ms=1100, spread_ms=600, right_percent=90)
 
 _PASSWORD = "a load of old cobblers"
-_LONGEST_RUN_SECONDS = 180
+_SIGN_UPS_AT_ONCE = 4
+_LONGEST_RUN_SECONDS = 240
 
 
 @dataclass
 class Findings:
+    """Moves are timed only while `timing`, which is once every duel has begun."""
+
+    timing: bool = False
     move_ms: list[float] = field(default_factory=list)
-    due: dict[tuple[str, int, int], float] = field(default_factory=dict)  # moves not yet heard of
     refused: int = 0
+
+
+@dataclass
+class Duel:
+    match: str
+    findings: Findings
+    unheard: dict[tuple[int, int], float] = field(default_factory=dict)  # by seat and stamp
+    deck: tuple[int, Deck] | None = None  # shuffled once for both players, with its seed
     fighting: int = 0
-    most_fighting: int = 0
 
 
 @contextmanager
@@ -97,72 +108,88 @@ async def pair(http: httpx.AsyncClient, host: str, guest: str) -> str:
     return str((await ask(http, "PUT", "/ticket", joining, guest))["match"])
 
 
-async def listen(socket: ClientConnection, match: str, seat: int, findings: Findings) -> None:
-    async for text in socket:
-        message = json.loads(text)
-        if message["type"] == "struck":
-            due = findings.due.pop((match, 1 - seat, message["blow"]["at_ms"]))
-            findings.move_ms.append((time.perf_counter() - due) * 1000)
-        findings.refused += bool(message.get("refused"))
+async def fight(socket: ClientConnection, duel: Duel, record: Json) -> None:
+    zero, seat = time.perf_counter() - record["now_ms"] / 1000, record["seat"]
+    round_ = Round(versus_spec(load_catalogue(), record["seed"], VersusTerms(**record["terms"])))
+    if duel.deck and duel.deck[0] == record["seed"]:
+        round_.deck = duel.deck[1]
+    duel.deck = (record["seed"], round_.deck)
+    moves = dict(PLAYER.play(round_, record["seed"] + seat))
+    at_ms = record["now_ms"]
+    while True:
+        at_ms = min([at_ms + BEAT_MS, *(due for due in moves if due > at_ms)])
+        await asyncio.sleep(zero + at_ms / 1000 - time.perf_counter())
+        if at_ms in moves and duel.findings.timing:
+            duel.unheard[seat, at_ms] = zero + at_ms / 1000
+        report = {"record": record["number"], "at_ms": at_ms, "move": moves.get(at_ms)}
+        await socket.send(Report.model_validate(report).model_dump_json())
 
 
-async def play(
-    url: str, match: str, token: str, until: "asyncio.Future[float]", found: Findings
-) -> None:
-    async with connect(
-        f"{url.replace('http', 'ws')}/v1/matches/{match}",
+async def play(url: str, duel: Duel, token: str) -> None:
+    """Bout after bout, until it is cancelled."""
+    dialling = connect(
+        f"{url.replace('http', 'ws')}/v1/matches/{duel.match}",
         additional_headers={"authorization": f"Bearer {token}"},
         compression=None,
         proxy=None,
         ping_interval=Patience().ping,
-    ) as socket:
-        record = json.loads(await socket.recv())
-        zero, seat = time.perf_counter() - record["now_ms"] / 1000, record["seat"]
-        spec = versus_spec(load_catalogue(), record["seed"], VersusTerms(**record["terms"]))
-        moves = dict(PLAYER.play(Round(spec), record["seed"] + seat))
-        listening = asyncio.create_task(listen(socket, match, seat, found))
-        at_ms = record["now_ms"]
-        found.fighting += 1
-        found.most_fighting = max(found.most_fighting, found.fighting)
-        while not (until.done() and time.perf_counter() > until.result()):
-            at_ms = min(at_ms + BEAT_MS, *(due for due in moves if due > at_ms))
-            await asyncio.sleep(zero + at_ms / 1000 - time.perf_counter())
-            if at_ms in moves:
-                found.due[match, seat, at_ms] = zero + at_ms / 1000
-            report = {"record": record["number"], "at_ms": at_ms, "move": moves.get(at_ms)}
-            await socket.send(Report.model_validate(report).model_dump_json())
-        found.fighting -= 1
-        await asyncio.sleep(1)  # for the rival's last move
-        await socket.send(Leave().model_dump_json())
-        listening.cancel()
+    )
+    bout: asyncio.Task[None] | None = None
+    async with dialling as socket, asyncio.TaskGroup() as group:
+        async for text in socket:
+            message = json.loads(text)
+            if message["type"] == "record":
+                duel.findings.refused += bool(message["refused"])
+                duel.fighting += bout is None
+                if bout:
+                    bout.cancel()
+                seat, bout = message["seat"], group.create_task(fight(socket, duel, message))
+            elif message["type"] == "struck":
+                if due := duel.unheard.pop((1 - seat, message["blow"]["at_ms"]), None):
+                    duel.findings.move_ms.append((time.perf_counter() - due) * 1000)
+            elif message["type"] == "decided" and bout:
+                bout.cancel()
+                duel.unheard.clear()  # moves made after the knockout
+                await socket.send(Rematch().model_dump_json())
+        raise RuntimeError("the server closed a duel")
 
 
-async def load(url: str, duels: int, seconds: int) -> Json:
-    found = Findings()
-    async with httpx.AsyncClient(base_url=url, timeout=60, trust_env=False) as http:
-        tokens = []
-        for first in range(0, max(CLASS, 2 * duels), CLASS):
-            tokens += await admit(http, "/accounts", range(first, first + CLASS))
+def client(url: str) -> httpx.AsyncClient:
+    return httpx.AsyncClient(base_url=url, timeout=60, trust_env=False)
+
+
+async def load(url: str, count: int, seconds: int) -> Json:
+    tokens = []
+    async with client(url) as http:
+        for first in range(0, max(CLASS, 2 * count), _SIGN_UPS_AT_ONCE):
+            tokens += await admit(http, "/accounts", range(first, first + _SIGN_UPS_AT_ONCE))
+    async with client(url) as http:
         began = time.perf_counter()
         await admit(http, "/sessions", range(CLASS))
         sign_in_seconds = time.perf_counter() - began
 
-        gc.disable()  # the players' own collections are not the server's delay
-        until: asyncio.Future[float] = asyncio.Future()
-        async with asyncio.TaskGroup() as players:
-            for number in range(duels):
-                two = tokens[2 * number : 2 * number + 2]
-                match = await pair(http, *two)
-                for token in two:
-                    players.create_task(play(url, match, token, until, found))
-            until.set_result(time.perf_counter() + VersusTerms().lead_in_ms / 1000 + seconds)
+    found, duels, players = Findings(), [], []
+    gc.disable()  # the players' own collections are not the server's delay
+    async with client(url) as http, asyncio.TaskGroup() as group:
+        for number in range(count):
+            two = tokens[2 * number : 2 * number + 2]
+            duels.append(duel := Duel(await pair(http, *two), found))
+            players += [group.create_task(play(url, duel, token)) for token in two]
+        await asyncio.sleep(VersusTerms().lead_in_ms / 1000)
+        found.timing, at_once = True, sum(duel.fighting == 2 for duel in duels)
+        await asyncio.sleep(seconds)
+        found.timing = False
+        await asyncio.sleep(VersusTerms().most_late_ms / 1000)
+        lost = sum(len(duel.unheard) for duel in duels)
+        for player in players:
+            player.cancel()
     times = sorted(found.move_ms)
     return {
         "sign_ins": CLASS,
         "sign_in_seconds": round(sign_in_seconds, 2),
-        "duels_at_once": found.most_fighting // 2,
+        "duels_at_once": at_once,
         "moves": len(times),
-        "moves_lost": len(found.due),
+        "moves_lost": lost,
         "stamps_refused": found.refused,
         "median_ms": round(times[len(times) // 2], 1),
         "p99_ms": round(times[len(times) * 99 // 100], 1),
@@ -173,7 +200,7 @@ async def load(url: str, duels: int, seconds: int) -> Json:
 def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--duels", type=int, default=200, help=f"1 to {MOST_DUELS}")
-    parser.add_argument("--seconds", type=int, default=10, help=f"2 to {MOST_SECONDS}")
+    parser.add_argument("--seconds", type=int, default=20, help=f"2 to {MOST_SECONDS}")
     parser.add_argument("--postgres", action="store_true", help="on a throw-away PostgreSQL")
     chosen = parser.parse_args(argv)
     if not (1 <= chosen.duels <= MOST_DUELS and 2 <= chosen.seconds <= MOST_SECONDS):

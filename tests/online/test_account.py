@@ -9,6 +9,7 @@ from support.progress import level_run
 from support.servers import PASSWORD, Caller, new_database, serving
 from tasksorter.app.online.account_state import Action
 from tasksorter.app.online.arrival import Way
+from tasksorter.app.online.session import OUT_OF_REACH
 from tasksorter.app.online.sync import Status
 from tasksorter.protocol.save import SAVE
 from tasksorter.rules.facts import Named, ProgressReset
@@ -89,6 +90,14 @@ def test_signing_out_can_keep_the_progress_and_sets_the_old_aside(house, lite):
     [aside] = home.folder.root.glob("save.replaced-*.json")
     assert SAVE.from_json(json.loads(aside.read_bytes())).name == "Before"
     assert home.core.profile.name == "After"
+
+
+def test_signing_out_offline_warns_only_of_progress_that_is_unsent(house, cable):
+    home = house.device()
+    home.sign_up(cable.address)
+    cable.unplug()
+    assert home.do("sign_out").name is None
+    assert home.notices() == [OUT_OF_REACH]
 
 
 def test_each_mistake_is_explained_and_changes_nothing(house, lite):

@@ -2,11 +2,12 @@ import os
 import socket
 from ipaddress import IPv4Address
 
+import httpx
 import pytest
 
 from support.commands import python, run
 from support.replays import sorting_replay
-from support.servers import Caller
+from support.servers import Caller, serving_apart
 from tasksorter.errors import GameError
 from tasksorter.rules.modes import RushMode
 from tasksorter.server import lan
@@ -59,6 +60,17 @@ def test_what_stops_a_server_starting_is_one_clear_line(tmp_path):
     line = run("serve", "--database", f"postgresql://me:hunter22@127.0.0.1:{port}/x").refusal()
     assert "cannot use the database postgresql://me:***@" in line
     assert "hunter22" not in line
+
+
+def test_with_no_options_it_keeps_a_file_in_the_data_folder(tmp_path, monkeypatch):
+    home = tmp_path / "100% #1 école"
+    monkeypatch.setenv("TASK_SORTER_HOME", str(home))
+    with serving_apart() as server:
+        assert httpx.get(f"{server.address}/health", trust_env=False).json()["status"] == "ok"
+        Caller.signed_up(server, "Ann")
+    assert server.address.startswith("http://127.0.0.1:")
+    assert (home / "server" / "server.db").exists()
+    assert run("serve", "accounts").out.splitlines()[1].startswith("Ann ")
 
 
 def test_without_the_extra_serve_says_what_to_install():

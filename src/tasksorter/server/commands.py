@@ -7,6 +7,8 @@ from collections.abc import Callable
 from contextlib import closing
 from datetime import datetime
 
+from sqlalchemy import URL
+
 from tasksorter.errors import GameError
 from tasksorter.protocol.online import DEFAULT_PORT
 from tasksorter.server import lan
@@ -29,7 +31,7 @@ def run_command(arguments: argparse.Namespace, say: Say) -> None:
             _tend(arguments, Services(database, Policy()), say)
 
 
-def _database_url(arguments: argparse.Namespace) -> str:
+def _database_url(arguments: argparse.Namespace) -> str | URL:
     if url := arguments.database or os.environ.get(DATABASE_VARIABLE):
         return str(url)
     folder = DataFolder.locate().server
@@ -40,7 +42,7 @@ def _database_url(arguments: argparse.Namespace) -> str:
         make_private_folder(folder)
     except OSError as error:
         raise GameError(f"cannot make {folder} ({error.strerror})") from None
-    return f"sqlite:///{file}"
+    return URL.create("sqlite", database=str(file))
 
 
 def _serve(arguments: argparse.Namespace, database: Database, say: Say) -> None:

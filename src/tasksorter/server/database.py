@@ -42,7 +42,7 @@ class Database(ABC):
         self.engine.dispose()
 
 
-def open_database(address: str) -> Database:
+def open_database(address: str | URL) -> Database:
     try:
         url = make_url(address)
     except (ArgumentError, ValueError):

@@ -37,7 +37,7 @@ from tasksorter.server.refusals import RefusedError, other_content
 _FULL_PACE = 100
 _FIRST = (MAIN_PACK, 1)
 _DAILY = "daily/"
-# What is stored of a replay: enough to judge it again, and none of the player's own text.
+# What is stored of a replay: enough to judge it again.
 _KEPT = ("format", "mode", "rules", "pack", "level", "tutorial", "date", "seed", "gear", "moves")
 
 

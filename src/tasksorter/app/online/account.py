@@ -13,7 +13,7 @@ from tasksorter.app.online.arrival import Way, bring_records, settle_in
 from tasksorter.app.online.context import Context
 from tasksorter.app.online.link import Link
 from tasksorter.app.online.session import AccountFiles, Session
-from tasksorter.app.online.sync import Pick, Status, Sync, local_time
+from tasksorter.app.online.sync import Pick, Sync, local_time
 from tasksorter.app.online.tasks import Flow, Task, result_of
 from tasksorter.app.services import LocalServices
 from tasksorter.errors import GameError
@@ -194,7 +194,7 @@ class Account:
     async def _sign_out(self, keep_progress: bool) -> None:
         session = self._session()
         await session.catch_up()
-        if session.save.state.status is not Status.SAVED:
+        if session.files.has_unsent_progress:
             self._context.errands.notify(_LEFT_BEHIND)
         if keep_progress:
             self._link.saves.keep_on_device()

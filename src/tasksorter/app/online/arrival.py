@@ -20,10 +20,8 @@ class Way(StrEnum):
 
 def settle_in(files: AccountFiles, stored: Stored, own: Profile, now_ms: int) -> Way:
     """It writes only the account's files. `own` is what an account with no save starts from."""
-    held = files.save.value
-    if held != ACCOUNT_SAVE.empty:
-        unsent = digest_of(SAVE.to_json(held.value)) != held.mark.digest
-        return Way.RESUMED if unsent or stored.body is None else Way.DOWNLOADED
+    if files.save.value != ACCOUNT_SAVE.empty:
+        return Way.RESUMED if files.has_unsent_progress or stored.body is None else Way.DOWNLOADED
     if stored.body is None:
         files.save.change(lambda _: Held(own, Mark(), now_ms))
         return Way.UPLOADED

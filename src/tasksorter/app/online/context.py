@@ -24,7 +24,8 @@ class Timings:
     ticket_every: float = 1
     redial_after: float = 0.5
     meeting: float = 20
-    parting: float = 0.4
+    catching_up: float = 5  # before signing out, exporting or restoring
+    parting: float = 0.4  # on quitting
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tasksorter.app.online.context import Context, Schedule
-from tasksorter.app.online.marks import ACCOUNT_SAVE, Held
+from tasksorter.app.online.marks import ACCOUNT_SAVE, Held, digest_of
 from tasksorter.app.online.outbox import Courier, Outbox
 from tasksorter.app.online.saves import Saves
 from tasksorter.app.online.sides import ListSide, SaveSide
@@ -14,6 +14,7 @@ from tasksorter.errors import GameError
 from tasksorter.online.api import Api
 from tasksorter.online.transport import NoAnswerError, RefusalError
 from tasksorter.protocol.online import Kind
+from tasksorter.protocol.save import SAVE
 from tasksorter.rules.my_list import MyList
 from tasksorter.rules.profile import Profile
 from tasksorter.storage.connection import Login
@@ -34,6 +35,11 @@ class AccountFiles:
         folder = context.folder.account(account)
         save = Store(folder.save, ACCOUNT_SAVE, context.errands)
         return cls(save, Outbox(folder.outbox, context.errands))
+
+    @property
+    def has_unsent_progress(self) -> bool:
+        held = self.save.value
+        return digest_of(SAVE.to_json(held.value)) != held.mark.digest
 
 
 class Session:
@@ -83,7 +89,8 @@ class Session:
 
     async def catch_up(self) -> None:
         self.now()
-        await until(lambda: not self.pending)
+        deadline = self._context.seconds() + self._context.timings.catching_up
+        await until(lambda: not self.pending or self._context.seconds() >= deadline)
 
     def update(self) -> None:
         if self.expired:

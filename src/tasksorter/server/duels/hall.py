@@ -1,12 +1,15 @@
 """The matches that this process owns. They live in memory, so a crash voids them."""
 
 import asyncio
+import logging
 import secrets
 
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.server.accounts import Player
 from tasksorter.server.duels.match import Match
 from tasksorter.server.policy import Policy
+
+_log = logging.getLogger(__name__)
 
 
 class Hall:
@@ -25,6 +28,10 @@ class Hall:
         while True:
             await asyncio.sleep(self._policy.tick_ms / 1000)
             for match_id, match in self.matches.copy().items():
-                match.tick()
+                try:
+                    match.tick()
+                except Exception:  # a fault in one match must not stop the clock of the rest
+                    _log.exception("A match failed, and is void.")
+                    match.closed = True
                 if match.closed:
                     del self.matches[match_id]
