@@ -1,4 +1,7 @@
-"""Measures My List at its limits: importing, refusing, and the board's work a frame."""
+"""Measures My List at its limits: importing, refusing, and the board's work a frame.
+
+Processor time holds on a busy machine. The clock also counts waiting for other threads.
+"""
 
 import os
 import subprocess
@@ -24,6 +27,10 @@ def tasks(count: int) -> list[Task]:
     return [Task(str(n), f"Write up the notes of meeting {n}", day) for n, day in enumerate(days)]
 
 
+def spread(seconds: list[float]) -> str:
+    return f"median {1000 * median(seconds):.1f} ms, worst {1000 * max(seconds):.1f} ms"
+
+
 def time_commands(scratch: Path) -> None:
     for count in (MOST_TASKS, 8 * MOST_TASKS):
         for suffix, name in EXPORT_FORMATS.items():
@@ -31,14 +38,15 @@ def time_commands(scratch: Path) -> None:
             export_list(tasks(count), file, DataFolder(scratch))
             command = [sys.executable, "-m", "tasksorter", "list", "import", file]
             home = {**os.environ, HOME_VARIABLE: f"{file}.home"}
-            began = time.perf_counter()
+            began, used = time.perf_counter(), sum(os.times()[2:4])
             refused = subprocess.run(command, env=home, capture_output=True).returncode
             outcome = "refused" if refused else "imported"
-            print(f"{count:,} tasks in {name}: {outcome} in {time.perf_counter() - began:.2f} s")
+            clock, used = time.perf_counter() - began, sum(os.times()[2:4]) - used
+            print(f"{count:,} in {name} {outcome}: processor {used:.2f} s, clock {clock:.2f} s")
 
 
 def time_frames(scratch: Path) -> None:
-    """From input to sprites ready to draw, by the wall clock, so waiting on a thread counts."""
+    """From input to sprites that are ready to draw."""
     load_graphics(off_screen_if_needed=True)
     from tasksorter.engine.input.events import Touch, Wheel
     from tasksorter.engine.window import open_window
@@ -49,17 +57,17 @@ def time_frames(scratch: Path) -> None:
     with driving(open_window("Bench", (1920, 1080), None)) as driver:
 
         def measure(name: str, every: int, act: Callable[[], object], frames: int = 300) -> None:
-            spent = []
+            used, clock = [], []
             for frame in range(frames):
-                began = time.perf_counter()
+                began, used_before = time.perf_counter(), time.thread_time()
                 if frame % every == 0:
                     act()
                 driver.frame(FRAME)
                 driver.desk.canvas.settle()
-                spent.append(1000 * (time.perf_counter() - began))
-                time.sleep(max(0.0, FRAME - spent[-1] / 1000))
-            late = sum(ms > 1000 * FRAME for ms in spent)
-            print(f"{name}: median {median(spent):.1f} ms, worst {max(spent):.1f} ms, {late} late")
+                used.append(time.thread_time() - used_before)
+                clock.append(time.perf_counter() - began)
+                time.sleep(max(0.0, FRAME - clock[-1]))
+            print(f"{name}: processor {spread(used)}; clock {spread(clock)}")
 
         driver.new_game()
         board(driver, many())

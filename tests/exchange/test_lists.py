@@ -169,6 +169,7 @@ REFUSED = {
     "Task,Due\n" + "a" * 501 + ",\n": "row 2 has 501 characters, over the limit of 500",
     "A\n" + "b" * 9000: "line 2 has 9,000 characters, over the limit of 500",
     "a\n" * 5001: "limit of 5,000 tasks",
+    "# H\n" + "- a\n" * 6000: "limit of 5,000 tasks (from line 5002)",
     "a\n" * 60_000: "limit of 5,000 tasks",
     "Task,Due\n" + "a,\n" * 5001: "limit of 5,000 tasks",
     "Task,Due\n" + "a,\n" * 60_000: "limit of 5,000 tasks",

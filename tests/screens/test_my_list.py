@@ -85,7 +85,7 @@ def test_a_half_written_task_outlasts_a_resize_and_is_kept_on_leaving(driver):
     board(driver, [])
     write(driver, "Ring Sam")
     driver.resize(600, 1000)
-    driver.click("Home")
+    driver.click("Back")
     assert tasks(driver) == [Entry("Ring Sam")]
 
 

@@ -18,6 +18,7 @@ from tasksorter.protocol.documents import Json, checked_format
 EXPORT_FORMAT = 1
 
 _OUR_FIELDS = {"text", "due", "done", "box"}
+_LONGEST_BY_HAND = 1_000_000
 _SLIP = re.compile(r'("(?:[^"\\\n]++|\\.)*+"?)|//.*|,(?=\s*+[\]}])')
 _WRAPPERS = ("tasks", "todos", "items", "value", "data", "results")
 
@@ -47,8 +48,9 @@ def _parsed(text: str) -> object:
         return parse_json(text)
     except GameError:
         # Edited by hand: a comment line, or a comma after the last item.
-        with suppress(GameError):
-            return parse_json(_SLIP.sub(r"\1", text))
+        if len(text) <= _LONGEST_BY_HAND:
+            with suppress(GameError):
+                return parse_json(_SLIP.sub(r"\1", text))
         # One object a line, which older Taskwarriors end with commas.
         if not re.match(r"\s*\{.*\}[ ,]*\n\s*\{", text):
             raise

@@ -51,7 +51,7 @@ def numbered_lines(text: str) -> list[tuple[int, str]]:
 
 def read_lines(text: str) -> FoundList:
     order = _order_added(text)
-    lines = list(_classified(numbered_lines(_without_asides(text))))
+    lines = list(_within_limit(_classified(numbered_lines(_without_asides(text)))))
     is_page = _is_a_page(lines)
     found = Gatherer("Markdown" if is_page else "plain text", ours=order is not None)
     has_items = any(line.role == "item" for line in lines)
@@ -109,6 +109,16 @@ def _classified(lines: Sequence[tuple[int, str]]) -> Iterator[_Line]:
             yield _Line(number, text.strip(), "heading")
         elif not _ASIDE.match(text):
             yield _Line(number, text.strip(), "bare", indented=text[0].isspace())
+
+
+def _within_limit(lines: Iterator[_Line]) -> Iterator[_Line]:
+    """Marked items are tasks whatever the rest turns out to be, so too many end the reading."""
+    items = 0
+    for line in lines:
+        items += line.role == "item" and line.box != _CANCELLED and bool(line.text)
+        if items > MOST_TASKS:
+            raise GameError(f"{TOO_MANY} (from line {line.number})")
+        yield line
 
 
 def _is_a_page(lines: Sequence[_Line]) -> bool:

@@ -23,18 +23,16 @@ from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import Task
 from tasksorter.ui import bursts, routes
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.place import Place
-from tasksorter.ui.props.papers import tape
 from tasksorter.views.my_list.carry import Carry
+from tasksorter.views.my_list.headed import HeadedPlace
 from tasksorter.views.my_list.jotter import Draft, Jotter
 from tasksorter.views.my_list.layout import board_layout
 from tasksorter.views.my_list.pads import Pad
 from tasksorter.views.my_list.task_sheet import TaskSheet, rewrite
 from tasksorter.views.my_list.tools import Tools
-from tasksorter.views.sheets.guide import GuideSheet
 
 
-class BoardPlace(Place):
+class BoardPlace(HeadedPlace):
     """It is built once, and written over whenever the list changes, by whatever hand."""
 
     first_focus = "Text"
@@ -50,10 +48,7 @@ class BoardPlace(Place):
     def build(self) -> None:
         layout = board_layout(self.stage)
         tops = {box: pad.scroller.top for box, pad in self.pads.items()}
-        self.back_button()
-        guide = partial(GuideSheet, self.desk, "my-list")
-        self.corner_button("Guide", "icons/question", lambda: self.nav.open(guide()), 1)
-        self.add(tape(self.look, "MY LIST", layout.title, text_size=40))
+        self.add_heading("MY LIST", "my-list")
         self.pads = {None: self.add(Pad(self, None, layout.clipboard, self._tick, self._open))}
         top = layout.clipboard.trimmed(left=36, top=50, right=38)
         line = Rect(top.left, top.top, top.width, 80)

@@ -16,15 +16,13 @@ from tasksorter.rules.packs import Pack
 from tasksorter.ui import palette, routes
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.dialog import Dialog
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.characters import Companions
-from tasksorter.ui.props.papers import tape, with_icon
+from tasksorter.ui.props.papers import with_icon
 from tasksorter.ui.widgets.buttons import Button, Disc
-from tasksorter.ui.widgets.rows import pager
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.my_list.files import shortened
+from tasksorter.views.my_list.headed import HeadedPlace
 from tasksorter.views.my_list.own_routes import OwnPack
-from tasksorter.views.sheets.guide import GuideSheet
 
 _A_PAGE = 4
 _TILTS = (-2, 1.5, 2, -1)
@@ -32,29 +30,25 @@ _DECK = Rect.around(0, 0, 424, 260)
 _UNTIMED, _TIMED = 1, 2
 
 
-class OwnPacksPlace(Place):
+class OwnPacksPlace(HeadedPlace):
     def __init__(self, desk: Desk, route: routes.OwnPacks) -> None:
         super().__init__(desk)
         self._library = desk.core.library
         self._library.refresh()
         ids = list(self._library.packs)
         wanted = route.pack if isinstance(route, OwnPack) and route.pack in ids else None
-        self._page = ids.index(wanted) // _A_PAGE if wanted else 0
+        self.page = ids.index(wanted) // _A_PAGE if wanted else 0
         self.first_focus = f"{wanted or ids[0]}: play" if ids else "Add a pack"
 
     def build(self) -> None:
-        look, pick = self.look, self.stage.pick
-        self.back_button()
-        guide = partial(GuideSheet, self.desk, "own-packs")
-        self.corner_button("Guide", "icons/question", lambda: self.nav.open(guide()), 1)
-        title = pick(Rect(280, 62, 340, 76), Rect(380, 62, 380, 76))
-        self.add(tape(look, "YOUR PACKS", title, text_size=38))
+        pick = self.stage.pick
+        self.add_heading("YOUR PACKS", "own-packs")
         self._add_space("Add a pack", "icons/plus", *pick((330, 360), (790, 1560)), ())
         self.add(Node(*pick((330, 950), (250, 1660)), size=pick(1, 0.85))).add(
             Companions(self.motion, self.core.profile.gear, [])
         )
-        self._page = min(self._page, self._pages - 1)
-        packs = list(self._library.packs.values())[self._page * _A_PAGE :]
+        packs = list(self._library.packs.values())
+        packs = packs[self.paginate(len(packs), _A_PAGE)]
         area = pick(Rect(680, 70, 1160, 880), Rect(50, 210, 980, 1060))
         cells = area.grid(2, 2)
         for pack, cell, angle in zip(packs, cells, _TILTS, strict=False):
@@ -67,24 +61,13 @@ class OwnPacksPlace(Place):
             )
         for cell in spare:
             self.add(Picture("list/space", cell.x, cell.y - 50)).alpha = 0.35
-        self.add(pager(look, area.x, area.bottom + 40, self._page, self._pages, self.turn_page))
+        self.add_pager(area.x, area.bottom + 40)
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Dropped):
             self.nav.go(routes.Bring(event.paths, routes.OwnPacks()))
             return True
         return super().handle(event)
-
-    def turn_page(self, step: int) -> bool:
-        if self._pages > 1:
-            self._page = (self._page + step) % self._pages
-            self.desk.play("page")
-            self.refresh()
-        return True
-
-    @property
-    def _pages(self) -> int:
-        return max(1, -(-len(self._library.packs) // _A_PAGE))
 
     def _add_space(self, text: str, icon: str, x: float, y: float, paths: tuple[Path, ...]) -> None:
         bring = partial(self.nav.go, routes.Bring(paths, routes.OwnPacks()))

@@ -15,14 +15,12 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.ui import palette, routes
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import fitted, paper, tape
 from tasksorter.ui.widgets.buttons import Button, Chip, Disc
-from tasksorter.ui.widgets.rows import pager
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.my_list.files import file_picture, shortened
+from tasksorter.views.my_list.headed import HeadedPlace
 from tasksorter.views.my_list.own_routes import Browse, Picked
-from tasksorter.views.sheets.guide import GuideSheet
 
 _EXAMPLES = (
     ("A list", EXAMPLE_LIST, "home/peek-list"),
@@ -31,7 +29,7 @@ _EXAMPLES = (
 )
 
 
-class PickerPlace(Place):
+class PickerPlace(HeadedPlace):
     """A typed letter turns to the first name that starts with it, and a pasted path is opened."""
 
     def __init__(self, desk: Desk, route: routes.Bring) -> None:
@@ -39,26 +37,20 @@ class PickerPlace(Place):
         self.way_back, self._usual = route.then, usual_folders()
         self._every_file = False
         self._listing: Listing | None = None
-        self._page = 0
         given = route.folder if isinstance(route, Browse) else None
         self.folder = given or next(iter(self._usual.values()))
         self.work: Future[Listing] | None = None
         self._look_in(self.folder)
 
     def build(self) -> None:
-        look, pick = self.look, self.stage.pick
-        self.corner_button("Back", "icons/back", self.nav.back).sound = None
-        guide = partial(GuideSheet, self.desk, "bring")
-        self.corner_button("Guide", "icons/question", lambda: self.nav.open(guide()), 1)
-        self.add(
-            tape(look, "IMPORT", pick(Rect(280, 62, 220, 76), Rect(400, 62, 300, 76)), text_size=38)
-        )
+        pick = self.stage.pick
+        self.add_heading("IMPORT", "bring")
         self._add_folder(pick(Rect(520, 130, 1340, 900), Rect(50, 270, 980, 1100)))
         self._add_examples(pick(Rect(70, 230, 410, 790), Rect(60, 1400, 960, 340)))
 
     def update(self, seconds: float) -> None:
         if self.work and self.work.done():
-            self._listing, self.work, self._page = self.work.result(), None, 0
+            self._listing, self.work, self.page = self.work.result(), None, 0
             self.refresh()
             self.focus.move_to(self.focus.find("Item 1") or self.focus.find("Up"), quietly=True)
         super().update(seconds)
@@ -79,13 +71,6 @@ class PickerPlace(Place):
             return super().handle(event)
         return True
 
-    def turn_page(self, step: int) -> bool:
-        if self._pages > 1:
-            self._page = (self._page + step) % self._pages
-            self.desk.play("page")
-            self.refresh()
-        return True
-
     @property
     def _items(self) -> tuple[Item, ...]:
         return self._listing.items if self._listing else ()
@@ -93,11 +78,6 @@ class PickerPlace(Place):
     @property
     def _grid(self) -> tuple[int, int]:
         return self.stage.pick((3, 6), (2, 8))
-
-    @property
-    def _pages(self) -> int:
-        columns, rows = self._grid
-        return max(1, -(-len(self._items) // (columns * rows)))
 
     def _add_folder(self, area: Rect) -> None:
         look = self.look
@@ -118,12 +98,11 @@ class PickerPlace(Place):
         y = inside.bottom - 44
         every = Rect(inside.left, y - 36, 230, 72)
         self.add(Chip(look, "All files", every, self._show_all, chosen=self._every_file))
-        self.add(pager(look, inside.right - 210, y, self._page, self._pages, self.turn_page))
+        self.add_pager(inside.right - 210, y)
 
     def _add_items(self, area: Rect) -> None:
         cells = area.grid(*self._grid, 12)
-        self._page = min(self._page, self._pages - 1)
-        items = self._items[self._page * len(cells) :]
+        items = self._items[self.paginate(len(self._items), len(cells))]
         for number, (item, cell) in enumerate(zip(items, cells, strict=False), 1):
             tile = self.add(Widget(f"Item {number}", cell, partial(self._choose, item)))
             tile.angle, tile.sound = (0.5, -0.4, 0.2, -0.6, 0.1)[number % 5], None
@@ -175,6 +154,6 @@ class PickerPlace(Place):
         index = next((n for n, name in enumerate(names) if name.startswith(letter)), None)
         if index is not None:
             columns, rows = self._grid
-            self._page, place = divmod(index, columns * rows)
+            self.page, place = divmod(index, columns * rows)
             self.refresh()
             self.focus.move_to(self.focus.find(f"Item {place + 1}"))

@@ -15,14 +15,13 @@ from tasksorter.exchange.dates import DateOrder
 from tasksorter.exchange.intake import Kind
 from tasksorter.ui import palette, routes
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.characters import Companions
-from tasksorter.ui.props.papers import paper, rubber_stamp, tape
+from tasksorter.ui.props.papers import paper, rubber_stamp
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.widgets.buttons import Button, Ticket
-from tasksorter.ui.widgets.rows import pager
 from tasksorter.views.my_list.files import file_picture, shortened
 from tasksorter.views.my_list.findings import date_choices, findings_in, page_of
+from tasksorter.views.my_list.headed import HeadedPlace
 from tasksorter.views.my_list.own_routes import Browse, OwnPack, Picked
 from tasksorter.views.my_list.pads import clipboard
 
@@ -34,7 +33,7 @@ _LINE_HEIGHT = 76
 _MOST_NOTES = 4
 
 
-class PreviewPlace(Place):
+class PreviewPlace(HeadedPlace):
     """Several files are taken one after another, and the way out leads to the last thing added."""
 
     def __init__(self, desk: Desk, route: routes.Bring) -> None:
@@ -46,21 +45,12 @@ class PreviewPlace(Place):
         )
         self.answer: Answer | None = None
         self.work: Future[Answer] | Future[Added | Refusal] | None = None
-        self._page, self._pages = 0, 1
         self._read()
 
     def build(self) -> None:
         pick, answer = self.stage.pick, self.answer
-        self.corner_button("Back", "icons/back", self.nav.back).sound = None
-        self._add_file_card(pick(Rect(80, 180, 540, 190), Rect(390, 60, 630, 170)))
-        self.add(
-            tape(
-                self.look,
-                "IMPORT",
-                pick(Rect(170, 62, 220, 76), Rect(170, 62, 190, 76)),
-                text_size=38,
-            )
-        )
+        self.add_heading("IMPORT")
+        self._add_file_card(pick(Rect(80, 180, 540, 190), Rect(410, 60, 610, 170)))
         noted = self._add_notes(pick(Rect(80, 392, 540, 270), Rect(60, 250, 960, 220)))
         spot = pick(Spot(330, 960, 0.78) if noted else Spot(340, 920, 1.3), Spot(190, 1710, 0.5))
         self._pair = self.add(
@@ -95,15 +85,8 @@ class PreviewPlace(Place):
             return super().handle(event)
         return True
 
-    def turn_page(self, step: int) -> bool:
-        if self._pages > 1:
-            self._page = (self._page + step) % self._pages
-            self.desk.play("page")
-            self.refresh()
-        return True
-
     def _read(self, order: DateOrder | None = None) -> None:
-        self.answer, self._page, self._pages = None, 0, 1
+        self.answer, self.page, self.pages = None, 0, 1
         self.work = self.core.imports.start_preview(self._paths[0], self._hint, order)
         self.refresh()
 
@@ -192,10 +175,8 @@ class PreviewPlace(Place):
                 return
         body = area.trimmed(top=92, bottom=88)
         cells = body.grid(1, int(body.height / (_LINE_HEIGHT * look.text_scale**0.6)))
-        self._pages = max(1, -(-len(findings) // len(cells)))
-        self._page = min(self._page, self._pages - 1)
-        self.add(page_of(look, findings[self._page * len(cells) :], cells))
-        self.add(pager(look, area.x, area.bottom - 38, self._page, self._pages, self.turn_page))
+        self.add(page_of(look, findings[self.paginate(len(findings), len(cells))], cells))
+        self.add_pager(area.x, area.bottom - 38)
 
     def _add_glass(self, area: Rect) -> None:
         glass = self.add(Picture("list/glass", area.x, area.y - 60, size=1.3, shadow=1.4))
