@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import logging
 import socket
 import sys
 from contextlib import suppress
@@ -68,6 +69,8 @@ def web_server(services: Services, certificate: Path | None = None) -> uvicorn.S
 def serve(services: Services, listener: socket.socket, certificate: Path | None) -> None:
     server = web_server(services, certificate)
     allow_many_sockets()
+    # An idle game never answers TLS's goodbye, and uvicorn would report that as an error.
+    logging.getLogger("uvicorn.error").addFilter(lambda line: "graceful" not in line.getMessage())
     gc.freeze()  # a full collection over all that is imported would stall every duel
     with suppress(KeyboardInterrupt):
         asyncio.run(server.serve([listener]))
