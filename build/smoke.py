@@ -20,7 +20,7 @@ from freezing.products import GAME, SERVER, SYSTEM, VERSION, Product
 from tooling import system
 from tooling.display import virtual_display
 from tooling.environment import Environment
-from tooling.shell import ROOT, BuildError, run
+from tooling.shell import ROOT, BuildError, capture, run
 
 MOST_LINUX_MEGABYTES = 45
 _REPLAYS = ROOT / "tests/samples/format-1"
@@ -37,17 +37,10 @@ class Bench:
     selftest: list[str]
 
     def call(self, *command: str | Path, status: int = 0, **env: str) -> str:
-        done = subprocess.run(
-            command,
-            cwd=self.folder,
-            env={**self.env, **env},
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            timeout=_PATIENCE_SECONDS,
+        ended, out, err = capture(
+            *command, cwd=self.folder, env={**self.env, **env}, timeout=_PATIENCE_SECONDS
         )
-        out, err = (text.decode(errors="replace") for text in (done.stdout, done.stderr))
-        said = " ".join(map(str, command))
-        expect(done.returncode == status, f"{said} ended with {done.returncode}:\n{out}{err}")
+        expect(ended == status, f"{' '.join(map(str, command))} ended with {ended}:\n{out}{err}")
         return err if status else out
 
 

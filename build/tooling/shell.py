@@ -4,6 +4,8 @@ import subprocess
 import sys
 from collections.abc import Mapping
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO, Any
 
 BUILD = Path(__file__).resolve().parents[1]
 ROOT = BUILD.parent
@@ -21,20 +23,25 @@ def note(text: str) -> None:
 def run(what: str, *command: str | Path, env: Mapping[str, str] | None = None) -> str:
     """Returns what it printed. The user sees that only if it fails."""
     try:
-        done = subprocess.run(
-            command,
-            env=env,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            encoding="utf-8",
-            errors="replace",
-        )
+        status, out, err = capture(*command, env=env)
     except OSError as error:
         raise BuildError(f"could not {what}: {command[0]} does not start ({error})") from None
-    if done.returncode:
-        note((done.stdout + done.stderr).rstrip())
-        raise BuildError(f"could not {what} (exit status {done.returncode})")
-    return done.stdout
+    if status:
+        note((out + err).rstrip())
+        raise BuildError(f"could not {what} (exit status {status})")
+    return out
+
+
+def capture(*command: str | Path, **options: Any) -> tuple[int, str, str]:
+    """Into files: a pipe stays open while anything that the program started lives on."""
+    with TemporaryFile() as out, TemporaryFile() as err:
+        done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=out, stderr=err, **options)
+        return done.returncode, _text(out), _text(err)
+
+
+def _text(file: IO[bytes]) -> str:
+    file.seek(0)
+    return file.read().decode(errors="replace").replace("\r\n", "\n")
 
 
 def hand_over(*command: str | Path, cwd: Path | None = None) -> int:

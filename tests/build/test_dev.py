@@ -9,7 +9,7 @@ from packaging.utils import canonicalize_name
 
 from tasksorter import __version__
 from tooling import commands, system
-from tooling.shell import BUILD, ROOT, BuildError
+from tooling.shell import BUILD, ROOT, BuildError, run
 
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 DECLARED = {
@@ -131,6 +131,13 @@ def test_the_pins_meet_pyproject_on_every_system_and_python(name):
             if not wanted.marker or wanted.marker.evaluate(where):
                 found = pinned.get(canonicalize_name(wanted.name))
                 assert found and found in wanted.specifier, f"run build/pin.py for {wanted}"
+
+
+def test_a_step_that_fails_shows_what_it_printed(capsys):
+    assert run("count", sys.executable, "-c", "print(1)") == "1\n"
+    with pytest.raises(BuildError, match=r"could not count \(exit status 1\)"):
+        run("count", sys.executable, "-c", "raise SystemExit('no fingers')")
+    assert capsys.readouterr().err == "no fingers\n"
 
 
 def test_the_package_and_pyproject_agree_on_the_version():
