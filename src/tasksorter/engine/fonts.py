@@ -10,9 +10,9 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from tasksorter.engine import scripts, system_fonts
+from tasksorter.engine import glyphs, scripts, system_fonts
+from tasksorter.engine.glyphs import MEASURING_SIZE, opened
 
-_MEASURING_SIZE = 200
 _IN_NO_FONT = "\U0010ffff"
 _SYSTEM_SCALE = 0.88
 _EMOJI_SIZES = (109, 96)  # Noto's and Apple's emoji are bitmaps, which open at no other size
@@ -45,9 +45,15 @@ class Run:
     leftward: bool = False
 
     @property
+    def is_plain(self) -> bool:
+        return not (self.leftward or self.font.emoji_size) and glyphs.can_set(self.text)
+
+    @property
     def width(self) -> float:
         """As a share of the size."""
-        size = self.font.emoji_size or _MEASURING_SIZE
+        if self.is_plain:
+            return glyphs.width(self.font.path, self.text) * self.font.scale
+        size = self.font.emoji_size or MEASURING_SIZE
         return self.length_in(opened(self.font.path, size)) * self.font.scale / size
 
     def length_in(self, sized: ImageFont.FreeTypeFont) -> float:
@@ -60,11 +66,6 @@ class Run:
             return self.text, "rtl" if self.leftward else "ltr"
         text = scripts.shaped_by_hand(self.text, self.leftward)
         return "".join(char for char in text if not _is_invisible(char)), None
-
-
-@lru_cache(maxsize=128)
-def opened(path: Path, pixels: float) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(path, pixels)
 
 
 def runs(face: Face, text: str, leftward: bool = False) -> list[Run]:
@@ -108,7 +109,7 @@ def caret_at(face: Face, text: str, index: int) -> float:
 @lru_cache(maxsize=256)
 def emoji(font: Font, cluster: str) -> tuple[Image.Image, int]:
     """Premultiplied pixels at the font's one size, and the row of their baseline."""
-    sized = opened(font.path, font.emoji_size or _MEASURING_SIZE)
+    sized = opened(font.path, font.emoji_size or MEASURING_SIZE)
     text, _ = Run(font, cluster).for_pillow(sized)
     ascent, descent = sized.getmetrics()
     image = Image.new("RGBA", (max(1, ceil(sized.getlength(text))), ascent + descent))

@@ -9,7 +9,7 @@ from math import ceil, inf
 
 from PIL import Image, ImageDraw
 
-from tasksorter.engine import fonts, scripts
+from tasksorter.engine import fonts, glyphs, scripts
 from tasksorter.engine.art import Bitmap, as_texture
 from tasksorter.engine.fonts import Face, Run
 from tasksorter.engine.geometry import Colour, Rect
@@ -196,17 +196,19 @@ def _laid_out(block: Block, density: float, box: Rect) -> Iterator[_Placed]:
 
 @lru_cache(maxsize=4096)
 def _advance(run: Run, pixels: float) -> float:
-    if run.font.emoji_size:
+    if run.is_plain or run.font.emoji_size:
         return run.width / run.font.scale * pixels
-    return run.length_in(fonts.opened(run.font.path, pixels))
+    return run.length_in(glyphs.opened(run.font.path, pixels))
 
 
 def _mask(placed: Sequence[_Placed], size: tuple[int, int], stroke: int) -> Image.Image:
     mask = Image.new("L", size)
     pen = ImageDraw.Draw(mask)
     for run, at, pixels in placed:
-        if not (run.font.emoji_size or run.text.isspace()):
-            sized = fonts.opened(run.font.path, pixels)
+        if run.is_plain:
+            glyphs.draw(mask, at, run.text, run.font.path, pixels, stroke)
+        elif not (run.font.emoji_size or run.text.isspace()):
+            sized = glyphs.opened(run.font.path, pixels)
             text, direction = run.for_pillow(sized)
             pen.text(at, text, 255, sized, "ls", direction=direction, stroke_width=stroke)
     return mask

@@ -83,7 +83,7 @@ class GameWindow(arcade.Window):
         def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
             """The one place where pyglet has both a key's position and its meaning."""
             # With the pointer inside, keys arrive at an inner window, where dead keys are lost.
-            event.xany.window = self._window  # type: ignore[attr-defined]
+            event.xany.window = self._window
             text, symbol = super()._event_text_symbol(event)
             self.key_square.learn(symbol, event.xkey.keycode)
             return text, symbol
