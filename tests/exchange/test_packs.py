@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import pytest
 
 from support.clocks import FakeTime
@@ -6,7 +8,10 @@ from support.cores import notices, opened, played
 from support.disks import read_only
 from support.packs import SMALL_PACK
 from tasksorter.app.imports import EXAMPLE_PACK
+from tasksorter.app.library import Library
+from tasksorter.content.own import pack_from_toml
 from tasksorter.exchange.intake import read_file
+from tasksorter.storage.folder import DataFolder
 
 CARDS = "Text,Tray,Why\nPan on fire,Do Now,It is yours.\nCount peas,Drop,No use.\n"
 
@@ -138,3 +143,10 @@ def test_damaged_files_are_left_out_and_never_read_at_the_start(home):
         assert len(notices(core.errands)) == 3
     assert run("pack", "check").status == run("relay", "check").status == 1
     assert run("pack", "remove", "torn").status == run("relay", "remove", "torn").status == 0
+
+
+def test_a_pack_with_teammates_keeps_them(home):
+    library = Library(DataFolder(home), pytest.fail)
+    camp = Path(__file__).parents[1] / "samples/packs/camp.toml"
+    library.add_pack(pack_from_toml(camp.read_text(), "camp"))
+    assert [teammate.name for teammate in library.packs["camp"].teammates] == ["Tess", "Bo"]

@@ -14,8 +14,8 @@ from tasksorter.exchange.dates import DateOrder, DateOrderError
 from tasksorter.exchange.intake import Found, Kind, read_file
 from tasksorter.exchange.lists.reading import FoundList
 from tasksorter.exchange.packs import BadCardsError, FoundPack
-from tasksorter.exchange.words import counted
 from tasksorter.paths import RESOURCES
+from tasksorter.plurals import counted
 from tasksorter.rules.my_list import Entry
 from tasksorter.rules.packs import Pack
 from tasksorter.rules.relay.jobs import Job

@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tasksorter.cli.options import Commands, add_json
-from tasksorter.cli.output import counted, print_json, say, warn
+from tasksorter.cli.output import print_json, say, warn
 from tasksorter.errors import GameError
+from tasksorter.plurals import counted
 
 if TYPE_CHECKING:
     from tasksorter.rules.my_list import MyList

@@ -10,10 +10,6 @@ def print_json(value: object) -> None:
     print(json.dumps(value, indent=2))
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def say(text: str) -> None:
     print(_harmless(text))
 

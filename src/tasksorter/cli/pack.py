@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 
 from tasksorter.cli.library import open_library, warn_of_replacing
 from tasksorter.cli.options import Commands, add_json
-from tasksorter.cli.output import complain, counted, print_json, say, warn
+from tasksorter.cli.output import complain, print_json, say, warn
 from tasksorter.errors import GameError
+from tasksorter.plurals import counted
 
 if TYPE_CHECKING:
     from tasksorter.exchange.packs import FoundPack

@@ -6,7 +6,8 @@ from pathlib import Path
 
 from tasksorter.cli.library import open_library, warn_of_replacing
 from tasksorter.cli.options import Commands, add_json
-from tasksorter.cli.output import complain, counted, print_json, say, warn
+from tasksorter.cli.output import complain, print_json, say, warn
+from tasksorter.plurals import counted
 
 
 def add_to(commands: Commands) -> None:

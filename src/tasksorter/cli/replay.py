@@ -6,8 +6,9 @@ from typing import Any
 
 from tasksorter.cli.library import open_library
 from tasksorter.cli.options import Commands, add_json, add_window_options
-from tasksorter.cli.output import counted, print_json, say
+from tasksorter.cli.output import print_json, say
 from tasksorter.cli.window import open_window
+from tasksorter.plurals import counted
 
 
 def add_to(commands: Commands) -> None:

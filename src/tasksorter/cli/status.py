@@ -3,7 +3,8 @@
 import argparse
 
 from tasksorter.cli.options import Commands, add_json
-from tasksorter.cli.output import counted, print_json, say, warn
+from tasksorter.cli.output import print_json, say, warn
+from tasksorter.plurals import counted
 
 
 def add_to(commands: Commands) -> None:

@@ -13,8 +13,8 @@ from pydantic import Field
 from tasksorter.content.pack_check import check_pack
 from tasksorter.errors import GameError
 from tasksorter.paths import SPRITES
-from tasksorter.rules.cards import Box, Card, Tier
-from tasksorter.rules.packs import Level, Pack, Terms
+from tasksorter.rules.cards import Box, Card, HandOver, Tier
+from tasksorter.rules.packs import Level, LevelRef, Pack, Teammate, Terms
 from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link, Step
 from tasksorter.rules.relay.orders import defects
 from tasksorter.rules.relay.tuning import MOST_SLOTS
@@ -50,6 +50,8 @@ class _PackFile(StrictSchema):
     title: str | None = Field(default=None, min_length=1)
     place: str = ""
     levels: tuple[Level, ...] = Field(default=(), max_length=100)
+    teammates: tuple[Teammate, ...] = Field(default=(), max_length=len(HandOver))
+    opens_after: LevelRef | None = None  # a copy of a built-in pack has it, but is always open
     cards: tuple[_CardFile, ...] = ()
 
 
@@ -105,7 +107,7 @@ def pack_from_toml(text: str, name: str) -> Pack:
         replace(level, picture=_drawn("", level.picture, Level.picture)) for level in file.levels
     )
     levels = levels or usual_levels(len(cards), file.place)
-    return Pack(file.id or id_for(name), file.title or name, levels, cards)
+    return Pack(file.id or id_for(name), file.title or name, levels, cards, file.teammates)
 
 
 def pack_problems(pack: Pack) -> list[str]:
@@ -118,6 +120,8 @@ def pack_to_toml(pack: Pack) -> str:
     data: dict[str, Any] = {"id": pack.id, "title": pack.title}
     if pack.levels != usual_levels(len(pack.cards)):
         data["levels"] = [asdict(level) for level in pack.levels]
+    if pack.teammates:
+        data["teammates"] = [asdict(teammate) for teammate in pack.teammates]
     cards = [{k: v for k, v in asdict(card).items() if v} for card in pack.cards]
     return _PACK_HELP + _dumped(data | {"cards": cards})
 

@@ -42,10 +42,6 @@ def quoted(text: str, longest: int = 40) -> str:
     return f"'{text if len(text) <= longest else text[: longest - 1] + '…'}'"
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 @cache
 def vocabulary() -> dict[str, Any]:
     return tomllib.loads((RESOURCES / "exchange" / "words.toml").read_text(encoding="utf-8"))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from tasksorter.engine.input.events import Action, Input, Pointer, Pressed, Touch
 from tasksorter.engine.labels import Figure
 from tasksorter.engine.nodes import Node
 from tasksorter.ui.place import Place
@@ -74,6 +75,12 @@ class Sequence:
             self.step(partial(figure.write, write(value * step // steps)))
             self.effect(lambda: None, gap=_COUNT_STEP_SECONDS, sound="count", pitch=step)
         self.wait(0.06)
+
+    def skip_on(self, event: Input) -> None:
+        """The sorting keys do not skip, since a player in full flow is still pressing them."""
+        clicked = isinstance(event, Pointer) and event.touch is Touch.DOWN
+        if clicked or (isinstance(event, Pressed) and Action.CONFIRM in event):
+            self.skip()
 
     def skip(self) -> None:
         cues, self._cues = self._cues, []

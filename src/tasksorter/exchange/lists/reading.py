@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from datetime import date
 
 from tasksorter.errors import GameError
-from tasksorter.exchange.words import counted, means, quoted, tidy
+from tasksorter.exchange.words import means, quoted, tidy
+from tasksorter.plurals import counted
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import LONGEST_TASK, MOST_TASKS, Entry, one_line
 

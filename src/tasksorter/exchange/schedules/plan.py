@@ -10,8 +10,9 @@ from graphlib import CycleError, TopologicalSorter
 
 from tasksorter.content import own
 from tasksorter.errors import GameError
-from tasksorter.exchange.words import counted, quoted
+from tasksorter.exchange.words import quoted
 from tasksorter.paths import RESOURCES
+from tasksorter.plurals import counted
 from tasksorter.rules.relay.jobs import Job, Link, Step
 from tasksorter.rules.relay.parts import part_count
 

@@ -12,7 +12,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.errors import GameError
 from tasksorter.exchange.lists.exports import EXPORT_FORMATS
-from tasksorter.exchange.words import counted
+from tasksorter.plurals import counted
 from tasksorter.ui import palette
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.sheet import Sheet

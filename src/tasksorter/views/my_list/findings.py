@@ -13,7 +13,7 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.typesetting import Align
 from tasksorter.exchange.dates import DateOrder
 from tasksorter.exchange.lists.reading import FoundList
-from tasksorter.exchange.words import counted
+from tasksorter.plurals import counted
 from tasksorter.rules.cards import Card
 from tasksorter.rules.my_list import TRAY_NAMES, Entry
 from tasksorter.rules.packs import Pack

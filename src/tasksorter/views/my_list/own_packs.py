@@ -11,7 +11,7 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.errors import GameError
-from tasksorter.exchange.words import counted
+from tasksorter.plurals import counted
 from tasksorter.rules.packs import Pack
 from tasksorter.ui import palette, routes
 from tasksorter.ui.desk import Desk
@@ -23,6 +23,8 @@ from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.my_list.files import shortened
 from tasksorter.views.my_list.headed import HeadedPlace
 from tasksorter.views.my_list.own_routes import OwnPack
+from tasksorter.views.my_list.pack_levels import PackLevelsSheet
+from tasksorter.views.my_list.sample_table import sample_table
 
 _A_PAGE = 4
 _TILTS = (-2, 1.5, 2, -1)
@@ -58,6 +60,11 @@ class OwnPacksPlace(HeadedPlace):
             cell = spare.pop(0)
             self._add_space(
                 "Try the example", "list/file-table", cell.x, cell.y - 50, (EXAMPLE_PACK,)
+            )
+        if len(spare) >= 2:
+            spare, below = spare[:-2], spare[-1]
+            self.add(
+                sample_table(self.look, Rect.around(area.x, below.y - 20, area.width - 90, 380))
             )
         for cell in spare:
             self.add(Picture("list/space", cell.x, cell.y - 50)).alpha = 0.35
@@ -106,18 +113,8 @@ class OwnPacksPlace(HeadedPlace):
         )
         row = Rect.around(cell.x, cell.y + 152, 450, 84)
         if pack.levels != usual_levels(len(pack.cards), pack.levels[0].place):
-            trail = partial(self.nav.go, routes.Map(pack.id))
-            self.add(
-                Button(
-                    look,
-                    "Levels",
-                    row,
-                    trail,
-                    icon="icons/play",
-                    tint=palette.YELLOW,
-                    key=f"{pack.id}: play",
-                )
-            )
+            choose, key = partial(self._choose_level, pack), f"{pack.id}: play"
+            self.add(Button(look, "Levels", row, choose, tint=palette.YELLOW, key=key))
             return
         timed, untimed = row.grid(2, 1, 14)
         for text, icon, area, level, tint, key in (
@@ -126,6 +123,9 @@ class OwnPacksPlace(HeadedPlace):
         ):
             play = partial(self._play, pack, level)
             self.add(Button(look, text, area, play, icon=icon, tint=tint, key=f"{pack.id}: {key}"))
+
+    def _choose_level(self, pack: Pack) -> None:
+        self.nav.open(PackLevelsSheet(self.desk, pack))
 
     def _play(self, pack: Pack, level: int) -> None:
         self.nav.go(routes.Play(self.core.level_mode(level, pack.id)))

@@ -8,6 +8,7 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.errors import GameError
+from tasksorter.plurals import counted
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.parts import part_count
 from tasksorter.ui import palette
@@ -20,7 +21,7 @@ from tasksorter.ui.widgets.buttons import Button, Disc
 from tasksorter.ui.widgets.rows import pager
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.props import foreman, job_sprite
-from tasksorter.views.relay.wording import counted, tidy
+from tasksorter.views.relay.wording import tidy
 
 _ROWS = 4
 _LONGEST_NAME = 60

@@ -12,10 +12,6 @@ def times(percent: int) -> str:
     return f"×{percent / 100:g}"
 
 
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'' if number == 1 else 's'}"
-
-
 def tidy(text: str) -> str:
     """Text that may be a trainer's own, as one paragraph."""
     return " ".join(text.split())[:_MOST_LETTERS]

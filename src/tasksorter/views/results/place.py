@@ -6,7 +6,7 @@ from functools import partial
 from tasksorter.app.run import WatchedRun
 from tasksorter.app.summary import daily_summary
 from tasksorter.engine.geometry import Point, Rect
-from tasksorter.engine.input.events import Action, Input, Pointer, Pressed, Touch
+from tasksorter.engine.input.events import Input
 from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
@@ -93,11 +93,7 @@ class ResultsPlace(Place):
     def handle(self, event: Input) -> bool:
         if not self._sequence.running:
             return super().handle(event)
-        # The sorting keys do not skip, since a player in full flow is still pressing them.
-        if (isinstance(event, Pointer) and event.touch is Touch.DOWN) or (
-            isinstance(event, Pressed) and Action.CONFIRM in event
-        ):
-            self._sequence.skip()
+        self._sequence.skip_on(event)
         return False
 
     def _react(self, pair: Companions) -> None:

@@ -85,6 +85,7 @@ def stops() -> Iterator[Stop]:
         yield Stop(f"bring-{name}", _bringing(file))
     yield Stop("own-packs-empty", partial(_own_packs, False))
     yield Stop("own-packs", partial(_own_packs, True))
+    yield Stop("own-packs-levels", _own_levels)
     yield Stop("own-packs-remove", _removing)
 
 
@@ -172,6 +173,12 @@ def _own_packs(with_example: bool, driver: Driver) -> None:
         pack = core.library.packs[EXAMPLE_PACK.stem]
         core.library.add_pack(replace(pack, id="year-9", title="Year 9: exam season, part two"))
     driver.show(routes.OwnPacks())
+
+
+def _own_levels(driver: Driver) -> None:
+    driver.core.library.add_pack(replace(driver.core.catalogue.main_pack, id="copy", title="Copy"))
+    driver.show(routes.OwnPacks())
+    driver.click("copy: play")
 
 
 def _removing(driver: Driver) -> None:

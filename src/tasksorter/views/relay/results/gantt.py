@@ -7,6 +7,7 @@ from tasksorter.engine.geometry import Colour, Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Effect, Fill, Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.plurals import counted
 from tasksorter.rules.relay.events import Activated
 from tasksorter.rules.relay.schedule import Bar
 from tasksorter.ui import palette
@@ -14,7 +15,7 @@ from tasksorter.ui.desk import Desk
 from tasksorter.ui.paged_sheet import PagedSheet
 from tasksorter.ui.props.papers import paper
 from tasksorter.views.relay.props import allow_clipping, trade_icon
-from tasksorter.views.relay.wording import counted, tidy
+from tasksorter.views.relay.wording import tidy
 
 _MOST_TICKS = 8
 _TALLEST_ROW = 110

@@ -5,7 +5,7 @@ from functools import partial
 
 from tasksorter.content.relay import relay_levels
 from tasksorter.engine.geometry import Point, Rect
-from tasksorter.engine.input.events import Action, Input, Pointer, Pressed, Touch
+from tasksorter.engine.input.events import Input
 from tasksorter.rules.relay.parts import part_count
 from tasksorter.rules.relay.tuning import JOBS_IN_A_RUN
 from tasksorter.ui import bursts
@@ -86,10 +86,7 @@ class RelayResultsPlace(Place):
     def handle(self, event: Input) -> bool:
         if not self._sequence.running:
             return super().handle(event)
-        if (isinstance(event, Pointer) and event.touch is Touch.DOWN) or (
-            isinstance(event, Pressed) and Action.CONFIRM in event
-        ):
-            self._sequence.skip()
+        self._sequence.skip_on(event)
         return False
 
     def _celebrate(self, pair: Companions) -> None:

@@ -5,12 +5,13 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.plurals import counted
 from tasksorter.rules.relay.game import Relay
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import fitted, with_icon
 from tasksorter.views.relay.props import job_sprite
-from tasksorter.views.relay.wording import counted, tidy
+from tasksorter.views.relay.wording import tidy
 
 
 def _which_job(game: Relay) -> str:

@@ -9,13 +9,14 @@ from tasksorter.engine.motion import Motion
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.plurals import counted
 from tasksorter.rules.relay.jobs import Job, Link, Step
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import paper
 from tasksorter.views.relay.props import trade_icon
 from tasksorter.views.relay.run import feel
-from tasksorter.views.relay.wording import counted, tidy
+from tasksorter.views.relay.wording import tidy
 
 _SHORT_TITLE = 40
 

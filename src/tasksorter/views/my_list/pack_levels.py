@@ -1,0 +1,50 @@
+"""The levels of a player's pack that has levels of its own."""
+
+from functools import partial
+from math import ceil
+
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.labels import Label
+from tasksorter.rules.packs import Pack
+from tasksorter.ui import palette, routes
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.paged_sheet import PagedSheet
+from tasksorter.ui.props.papers import fitted, rule, star_row
+from tasksorter.ui.widgets.buttons import Button
+from tasksorter.views.my_list.files import shortened
+
+_A_PAGE = 4
+
+
+class PackLevelsSheet(PagedSheet):
+    title = "Levels"
+    wide_size = (1300, 900)
+    tall_size = (1000, 900)
+
+    def __init__(self, desk: Desk, pack: Pack) -> None:
+        super().__init__(desk)
+        self._pack = pack
+
+    @property
+    def pages(self) -> int:
+        return ceil(len(self._pack.levels) / _A_PAGE)
+
+    def fill(self, body: Rect) -> None:
+        rows = body.trimmed(bottom=90 if self.pages > 1 else 20).grid(1, _A_PAGE, 16)
+        numbers = range(self.page * _A_PAGE + 1, len(self._pack.levels) + 1)
+        for number, row in zip(numbers, rows, strict=False):
+            self._add_level(number, row)
+        self.add_pager(body.x, body)
+
+    def _add_level(self, number: int, row: Rect) -> None:
+        level, pack_id = self._pack.levels[number - 1], self._pack.id
+        self.add(fitted(level.picture, row.trimmed(right=row.width - row.height), shadow=0.5))
+        name = row.trimmed(left=row.height + 24, right=400)
+        title = Label.line(name, shortened(level.title, 80), self.look.hand(50))
+        self.add(title).may_clip = True
+        record = self.core.profile.record(number, pack_id)
+        self.add(star_row(record.grade.stars if record else 0, row.right - 310, row.y, 0.4))
+        play = partial(self.nav.go, routes.Play(self.core.level_mode(number, pack_id)))
+        area = Rect.around(row.right - 110, row.y, 200, 88)
+        self.add(Button(self.look, "Play", area, play, tint=palette.YELLOW, key=f"Level {number}"))
+        self.add(rule(row.left, row.right, row.bottom + 8))
