@@ -49,7 +49,8 @@ def _list(arguments: argparse.Namespace) -> None:
         print_json({"packs": rows})
         return
     for row in rows:
-        say(f"{row['id']:<20} {row['title']}: {row['levels']} levels, {row['cards']} cards")
+        size = f"{counted(row['levels'], 'level')}, {counted(row['cards'], 'card')}"
+        say(f"{row['id']:<20} {row['title']}: {size}")
 
 
 def _show(arguments: argparse.Namespace) -> None:

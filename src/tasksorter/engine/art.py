@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
+from typing import NamedTuple
 
 from PIL import Image, WebPImagePlugin
 
@@ -25,6 +26,14 @@ class Drawing:
     anchors: Mapping[str, tuple[float, float, float]]
 
 
+class Order(NamedTuple):
+    """The arguments of `load`."""
+
+    name: str
+    density: float
+    stretch_to: Point | None
+
+
 @dataclass(frozen=True)
 class Bitmap:
     """Premultiplied pixels, and where they lie relative to the pivot."""
@@ -39,6 +48,9 @@ class BitmapCache:
     def __init__(self) -> None:
         self._bitmaps: OrderedDict[Hashable, Bitmap] = OrderedDict()
         self._pixels = 0
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._bitmaps
 
     def get(self, key: Hashable, make: Callable[[], Bitmap]) -> Bitmap:
         if key not in self._bitmaps:

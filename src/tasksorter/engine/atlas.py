@@ -1,7 +1,9 @@
 """The textures of the place on show, all in one atlas so that a layer is one draw call."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from math import ceil
 
@@ -9,6 +11,7 @@ import arcade
 from arcade.hitbox import algo_bounding_box
 from arcade.texture_atlas import DefaultTextureAtlas
 
+from tasksorter.engine import art
 from tasksorter.engine.art import Bitmap, BitmapCache
 from tasksorter.engine.geometry import Rect
 
@@ -16,6 +19,7 @@ _SIDE_AT_DENSITY_1 = 4500  # the fullest screen, at the biggest text, takes two 
 _LONGEST_SIDE = 8192
 _STEP = 128
 _CROWDED_SHARE = 0.75
+_LOADERS = ThreadPoolExecutor(4, thread_name_prefix="art")
 
 
 @dataclass(frozen=True)
@@ -54,6 +58,18 @@ class Atlas:
         if key not in self._stamps:
             self._stamps[key] = self._admit(self._cache.get(key, make))
         return self._stamps[key]
+
+    def fetch(self, orders: Iterable[art.Order]) -> None:
+        """Load drawings side by side, since Pillow lets go of the GIL as it scales them."""
+        new = [order for order in dict.fromkeys(orders) if order not in self._stamps]
+        for order in [order for order in new if order in self._cache]:
+            self.drawing(order)
+        loads = {o: _LOADERS.submit(art.load, *o) for o in new if o not in self._stamps}
+        for order, load in loads.items():
+            self.shared(order, load.result)
+
+    def drawing(self, order: art.Order) -> Stamp:
+        return self.shared(order, partial(art.load, *order))
 
     def slot(self, bitmap: Bitmap) -> Stamp:
         """A texture of one's own, to be painted over with `repaint`."""

@@ -24,6 +24,7 @@ class Layer:
         self._restack = False
 
     def adopt(self, branch: Node) -> None:
+        self.atlas.fetch(order for node in branch.walk() for order in node.orders(self.atlas))
         for node in branch.walk():
             node.layer, node.placed = self, None
             node.load(self.atlas)

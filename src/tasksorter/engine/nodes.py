@@ -9,6 +9,7 @@ from tasksorter.engine.geometry import Point, Rect
 if TYPE_CHECKING:
     import arcade
 
+    from tasksorter.engine.art import Order
     from tasksorter.engine.atlas import Atlas
     from tasksorter.engine.layer import Layer
 
@@ -152,7 +153,11 @@ class Node:
         if self.layer:
             self.layer.changed[self] = None
 
-    # A node that draws something overrides these three.
+    # A node that draws something overrides these.
+
+    def orders(self, atlas: "Atlas") -> Sequence["Order"]:
+        """The drawings that `load` will ask for."""
+        return ()
 
     def load(self, atlas: "Atlas") -> None:
         """Fetch every texture that this node may ever show."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import partial
 
 import arcade
 from PIL import Image
@@ -150,11 +149,12 @@ class Picture(Drawn):
         self.effect, self.amount, self.tint = Effect.FLAT, 1.0, colour
         return self
 
-    def load(self, atlas: Atlas) -> None:
+    def orders(self, atlas: Atlas) -> list[art.Order]:
         density = round(atlas.art_density * self.total_size, 2)
-        for name in self._names:
-            key = name, density, self._stretch_to
-            self._stamps[name] = atlas.shared(key, partial(art.load, *key))
+        return [art.Order(name, density, self._stretch_to) for name in self._names]
+
+    def load(self, atlas: Atlas) -> None:
+        self._stamps = {order.name: atlas.drawing(order) for order in self.orders(atlas)}
         self.show(self.name)
 
 
