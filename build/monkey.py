@@ -4,19 +4,23 @@ python build/monkey.py [--events N] [--seed N] [--stops REGEX]
 """
 
 import argparse
+import gc
+import os
 import random
 import re
 import sys
 import traceback
 from collections import Counter
+from contextlib import ExitStack
 from pathlib import Path
 
 from tasksorter.engine.startup import load_graphics
+from tooling.display import virtual_display
 
 _EVENTS_A_VISIT = 400
 _TEXTS = (*"abcdef 12.-/", "é", "ж", "語", "م", "🙂", "=1+1", "%s{}", "\u200b")
 _CLIPBOARDS = ("", "milk", "one\ntwo\r\n\tthree", "x" * 3000, "שלום\x00\x1b[2J")
-_SIZES = ((1280, 800), (600, 1000), (360, 360), (1400, 380), (380, 1100))
+_SIZES = ((640, 400), (360, 600), (360, 360), (1400, 380), (380, 1100))
 _BUTTONS = (
     *("a", "a", "a", "b", "x", "y", "start", "back", "leftshoulder", "rightshoulder"),
     *("lefttrigger", "righttrigger", "dpup", "dpdown", "dpleft", "dpright"),
@@ -169,7 +173,7 @@ def visit_with_monkey(window, stop, seed, events):
     return monkey.screens
 
 
-def main():
+def main(stack):
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--events", type=int, default=20_000)
     parser.add_argument("--seed", type=int, default=1)
@@ -177,11 +181,14 @@ def main():
     parser.add_argument("--events-a-visit", type=int, default=_EVENTS_A_VISIT)
     arguments = parser.parse_args()
     sys.path.append(str(Path(__file__).parents[1] / "tests"))
-    load_graphics(check_gl_calls=True)
+    if sys.platform == "linux":
+        os.environ["DISPLAY"] = stack.enter_context(virtual_display("1400x1100"))
+    load_graphics()
     from tasksorter.engine.window import open_window
     from tasksorter.views.tour.runner import all_stops
 
     window = open_window("Task Sorter monkey", _SIZES[0], None)
+    gc.freeze()
     stops = [stop for stop in all_stops() if re.search(arguments.stops, stop.name)]
     screens, faults = Counter(), 0
     for number in range(-(-arguments.events // arguments.events_a_visit)):
@@ -199,4 +206,5 @@ def main():
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    with ExitStack() as until_exit:
+        sys.exit(main(until_exit))

@@ -17,26 +17,29 @@ class Backdrop:
         self._quad = quad
         self._program = load_program(ctx, "screen.vert", "backdrop.frag")
         self._program["frame"] = 1
+        self._copy = load_program(ctx, "screen.vert", "copy.frag")
         self._loaded: tuple[str, float] | None = None
         self._painted: tuple[str, Stage, tuple[int, int]] | None = None
         self._picture: Framebuffer | None = None
 
-    def copy_to(
-        self, target: Framebuffer, size: tuple[int, int], stage: Stage, density: float
-    ) -> None:
+    def draw(self, size: tuple[int, int], stage: Stage, density: float) -> None:
         if self._picture is None or self._painted != (self.name, stage, size):
             self._picture = self._paint(size, stage, density)
-        self._ctx.copy_framebuffer(self._picture, target, depth=False)
+        self._picture.color_attachments[0].use(0)
+        self._quad.render(self._copy)
 
     def _paint(self, size: tuple[int, int], stage: Stage, density: float) -> Framebuffer:
         if self._loaded != (self.name, density):
             self._load(density)
-        picture = self._ctx.framebuffer(color_attachments=[self._ctx.texture(size)])
+        ctx = self._ctx
+        texture = ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST))
+        texture.wrap_x = texture.wrap_y = ctx.CLAMP_TO_EDGE
+        picture = ctx.framebuffer(color_attachments=[texture])
         self._program["stage_size"] = stage.visible.width, stage.visible.height
         self._surface.use(0)
         self._frame.use(1)
         with picture.activate():
-            self._ctx.disable(self._ctx.BLEND)
+            ctx.disable(ctx.BLEND)
             self._quad.render(self._program)
         self._painted = self.name, stage, size
         return picture

@@ -11,7 +11,7 @@ from tasksorter.engine.backdrop import Backdrop
 from tasksorter.engine.finish import Finish, Grading
 from tasksorter.engine.layer import Layer
 from tasksorter.engine.particles import Particles
-from tasksorter.engine.programs import load_program
+from tasksorter.engine.programs import Uniforms, load_program
 from tasksorter.engine.stage import Stage
 
 _BITMAPS = BitmapCache()
@@ -22,7 +22,8 @@ class Canvas:
         self._window = window
         self._ctx = ctx = window.ctx
         self._program = load_program(ctx, "sprites.vert", "sprites.frag", "sprites.geom")
-        self._program["uv_texture"] = 1
+        self._uniforms = Uniforms(self._program)
+        self._uniforms.set(uv_texture=1)
         self._offscreen: Framebuffer | None = None
         quad = quad_2d_fs()
         self._finish = Finish(ctx, quad)
@@ -66,9 +67,9 @@ class Canvas:
         finishing = self.grading.active or self.wipe > 0 or self.resolution < 1
         target = self._offscreen_target((width, height)) if finishing else screen
         screen.viewport = (0, 0, *self._window.get_size())
-        self.backdrop.copy_to(target, (width, height), self.stage, self.atlas.art_density)
-        target.use(force=True)
-        self._program["stage"] = self.stage.visible
+        target.use()
+        self.backdrop.draw((width, height), self.stage, self.atlas.art_density)
+        self._uniforms.set(stage=self.stage.visible)
         self.draw_calls = 1 + self.scene.draw()
         self.draw_calls += self.particles.draw(self.stage.visible)
         self.draw_calls += self.overlay.draw()

@@ -6,7 +6,7 @@ import arcade
 from arcade.gl import Geometry, Texture2D
 
 from tasksorter.engine.geometry import Point
-from tasksorter.engine.programs import load_program
+from tasksorter.engine.programs import Uniforms, load_program
 from tasksorter.engine.stage import Stage
 
 
@@ -30,16 +30,22 @@ class Finish:
     def __init__(self, ctx: arcade.ArcadeContext, quad: Geometry) -> None:
         self._quad = quad
         self._program = load_program(ctx, "screen.vert", "finish.frag")
+        self._copy = load_program(ctx, "screen.vert", "copy.frag")
+        self._uniforms = Uniforms(self._program)
 
     def draw(self, scene: Texture2D, stage: Stage, grading: Grading, wipe: float) -> None:
-        program = self._program
-        program["stage_size"] = stage.visible.width, stage.visible.height
-        program["focus"] = stage.to_window(*grading.focus)
-        program["shake"] = grading.shake
-        program["zoom"] = grading.zoom
-        program["freeze"] = grading.freeze
-        program["wash"] = grading.wash
-        program["flash"] = grading.flash
-        program["wipe"] = wipe
         scene.use(0)
-        self._quad.render(program)
+        if not (grading.active or wipe):  # only scaling up, which in software is a third the cost
+            self._quad.render(self._copy)
+            return
+        self._uniforms.set(
+            stage_size=(stage.visible.width, stage.visible.height),
+            focus=stage.to_window(*grading.focus),
+            shake=grading.shake,
+            zoom=grading.zoom,
+            freeze=grading.freeze,
+            wash=grading.wash,
+            flash=grading.flash,
+            wipe=wipe,
+        )
+        self._quad.render(self._program)

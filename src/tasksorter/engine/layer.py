@@ -66,9 +66,11 @@ class Layer:
 
     def draw(self) -> int:
         """Returns the number of draw calls made."""
+        if not any(sprite.alpha for sprite in self._sprites):
+            return 0
         ctx = self.atlas.gpu.texture.ctx
         self._sprites.draw(blend_function=(ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA))
-        return int(len(self._sprites) > 0)
+        return 1
 
     def _match_order(self) -> None:
         self.atlas.upload()

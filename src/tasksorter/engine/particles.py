@@ -11,7 +11,7 @@ from PIL import Image
 
 from tasksorter.engine import art
 from tasksorter.engine.geometry import WHITE, Colour, Point, Rect
-from tasksorter.engine.programs import load_program, upload
+from tasksorter.engine.programs import Uniforms, load_program, upload
 
 _PER_PUFF = 32
 _PUFFS = 1024
@@ -54,7 +54,8 @@ class Particles:
         self._cells = art.names_in(folder)
         self._sheet = upload(ctx, _sheet(self._cells))
         self._program = load_program(ctx, "particles.vert", "particles.frag")
-        self._program["cells"] = len(self._cells)
+        self._uniforms = Uniforms(self._program)
+        self._uniforms.set(cells=len(self._cells))
         self._buffer = ctx.buffer(reserve=_PUFFS * _FLOATS_PER_PUFF * 4, usage="dynamic")
         names = ["in_area", "in_time", "in_throw", "in_look", "in_colour"]
         layout = BufferDescription(self._buffer, "4f 4f 4f 4f 4f", names, instanced=True)
@@ -103,8 +104,7 @@ class Particles:
         if not self._spans:
             return 0
         ctx = self._ctx
-        self._program["stage"] = visible
-        self._program["now"] = self.now
+        self._uniforms.set(stage=visible, now=self.now)
         self._sheet.use(0)
         ctx.enable(ctx.BLEND)
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA

@@ -23,3 +23,16 @@ def load_program(
 def upload(ctx: arcade.ArcadeContext, image: Image.Image, *, repeat: bool = False) -> Texture2D:
     wrap = ctx.REPEAT if repeat else ctx.CLAMP_TO_EDGE
     return ctx.texture(image.size, components=4, data=image.tobytes(), wrap_x=wrap, wrap_y=wrap)
+
+
+class Uniforms:
+    """Sends a program only the values that have changed."""
+
+    def __init__(self, program: Program) -> None:
+        self._program = program
+        self._sent: dict[str, object] = {}
+
+    def set(self, **values: object) -> None:
+        for name, value in values.items():
+            if self._sent.get(name) != value:
+                self._program[name] = self._sent[name] = value
