@@ -17,7 +17,7 @@ from pathlib import Path
 from tasksorter.engine.startup import load_graphics
 from tooling.display import virtual_display
 
-_EVENTS_A_VISIT = 400
+_EVENTS_A_VISIT = 2000
 _TEXTS = (*"abcdef 12.-/", "é", "ж", "語", "م", "🙂", "=1+1", "%s{}", "\u200b")
 _CLIPBOARDS = ("", "milk", "one\ntwo\r\n\tthree", "x" * 3000, "שלום\x00\x1b[2J")
 _SIZES = ((640, 400), (360, 600), (360, 360), (1400, 380), (380, 1100))
@@ -151,6 +151,7 @@ class Monkey:
         self._window.on_show()
 
     def _resize(self):
+        self._window.set_fullscreen(False)
         self._window.set_size(*self.chance.choice(_SIZES))
         self._window.dispatch_events()
 
@@ -184,17 +185,20 @@ def main(stack):
     if sys.platform == "linux":
         os.environ["DISPLAY"] = stack.enter_context(virtual_display("1400x1100"))
     load_graphics()
+    from tasksorter.engine import art
     from tasksorter.engine.window import open_window
     from tasksorter.views.tour.runner import all_stops
 
     window = open_window("Task Sorter monkey", _SIZES[0], None)
-    gc.freeze()
+    art.CACHED_PIXELS *= 6  # to hold every size of window at once
     stops = [stop for stop in all_stops() if re.search(arguments.stops, stop.name)]
     screens, faults = Counter(), 0
     for number in range(-(-arguments.events // arguments.events_a_visit)):
         stop, seed = stops[number % len(stops)], arguments.seed + number // len(stops)
         try:
             screens += visit_with_monkey(window, stop, seed, arguments.events_a_visit)
+            if number == 0:
+                gc.freeze()  # as the game does, once most of it has been imported
         except Exception:
             faults += 1
             print(

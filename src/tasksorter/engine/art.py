@@ -14,7 +14,7 @@ from tasksorter.engine.geometry import Point, Rect
 from tasksorter.paths import SPRITES
 
 BAKED_PIXELS_PER_UNIT = 2
-_CACHED_PIXELS = 12_000_000
+CACHED_PIXELS = 12_000_000
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class BitmapCache:
             self._bitmaps[key] = make()
             self._pixels += _area(self._bitmaps[key])
         self._bitmaps.move_to_end(key)
-        while self._pixels > _CACHED_PIXELS and len(self._bitmaps) > 1:
+        while self._pixels > CACHED_PIXELS and len(self._bitmaps) > 1:
             self._pixels -= _area(self._bitmaps.popitem(last=False)[1])
         return self._bitmaps[key]
 
