@@ -99,7 +99,9 @@ def load(name: str, density: float, stretch_to: Point | None = None) -> Bitmap:
     size = max(1, round(box.width * density)), max(1, round(box.height * density))
     if stretch_to and info.margins:
         return Bitmap(as_texture(_stretched(source, info.margins, size, density)), box)
-    return Bitmap(as_texture(source.resize(size, Image.Resampling.HAMMING)), box)
+    whole_step = source.width % size[0] == 0  # which Pillow can take far more quickly
+    scaled = source.resize(size, Image.Resampling.HAMMING, reducing_gap=1 if whole_step else None)
+    return Bitmap(as_texture(scaled), box)
 
 
 def as_texture(premultiplied: Image.Image) -> Image.Image:

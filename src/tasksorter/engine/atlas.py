@@ -36,6 +36,7 @@ class Atlas:
     def __init__(
         self, ctx: arcade.ArcadeContext, cache: BitmapCache, pixels_per_unit: float
     ) -> None:
+        self.pixels_per_unit = pixels_per_unit
         # Small windows are drawn from a little more detail than they have pixels, to stay crisp.
         self.art_density = round(
             min(2.0, max(pixels_per_unit, min(1.0, pixels_per_unit * 1.35))), 2
@@ -49,6 +50,10 @@ class Atlas:
         self._waiting: list[arcade.Texture] = []
         self._names = count()
         self._pixels = 0
+
+    @property
+    def used(self) -> bool:
+        return bool(self._stamps)
 
     @property
     def crowded(self) -> bool:

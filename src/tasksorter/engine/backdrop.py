@@ -7,6 +7,8 @@ from tasksorter.engine import art
 from tasksorter.engine.programs import load_program, upload
 from tasksorter.engine.stage import Stage
 
+_DENSITIES = (0.5, 1.0, 2.0)  # these large drawings are quick to halve, and slow to scale otherwise
+
 
 class Backdrop:
     """Drawn from two sprites: `<name>-tile`, which repeats, and the nine-slice `<name>-frame`."""
@@ -29,6 +31,7 @@ class Backdrop:
         self._quad.render(self._copy)
 
     def _paint(self, size: tuple[int, int], stage: Stage, density: float) -> Framebuffer:
+        density = next(step for step in _DENSITIES if step >= density)
         if self._loaded != (self.name, density):
             self._load(density)
         ctx = self._ctx

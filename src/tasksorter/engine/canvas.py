@@ -34,6 +34,7 @@ class Canvas:
         self.draw_calls = 0
         self.pixels: tuple[int, int] = window.get_framebuffer_size()
         self.stage = Stage.fitted(*self.pixels)
+        self.atlas = Atlas(ctx, _BITMAPS, self.stage.pixels_per_unit)
         self._start_afresh()
 
     def resize(self) -> bool:
@@ -46,11 +47,12 @@ class Canvas:
 
     def clear(self) -> None:
         """Drop every node, texture, particle and effect."""
-        self.atlas.release()
+        if self.atlas.used or self.atlas.pixels_per_unit != self.stage.pixels_per_unit:
+            self.atlas.release()
+            self.atlas = Atlas(self._ctx, _BITMAPS, self.stage.pixels_per_unit)
         self._start_afresh()
 
     def _start_afresh(self) -> None:
-        self.atlas = Atlas(self._ctx, _BITMAPS, self.stage.pixels_per_unit)
         self.scene = Layer(self.atlas, self._program)
         self.overlay = Layer(self.atlas, self._program)
         self.grading = Grading()

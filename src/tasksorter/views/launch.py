@@ -1,7 +1,10 @@
 """Opens the window and runs the game until it is closed."""
 
 import gc
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
+from typing import Any
 
 import arcade
 
@@ -12,7 +15,9 @@ from tasksorter.engine.input.controllers import system_manager
 from tasksorter.engine.window import open_window
 from tasksorter.ui import routes
 from tasksorter.ui.desk import Desk
-from tasksorter.views.places import PLACES
+from tasksorter.ui.navigator import Places
+from tasksorter.ui.place import Place
+from tasksorter.views.home.title import TitlePlace
 
 TITLE = "Task Sorter"
 
@@ -25,6 +30,26 @@ class LaunchOptions:
     show_fps: bool = False
 
 
+@cache
+def _all_places() -> Places:
+    from tasksorter.views.places import PLACES
+
+    return PLACES
+
+
+class _TitleFirst(Places):
+    """Imports the other places only when one is wanted, so that the title comes up sooner."""
+
+    def __getitem__(self, kind: type[routes.Route]) -> Callable[[Desk, Any], Place]:
+        return TitlePlace if kind is routes.Title else _all_places()[kind]
+
+    def __iter__(self) -> Iterator[type[routes.Route]]:
+        return iter(_all_places())
+
+    def __len__(self) -> int:
+        return len(_all_places())
+
+
 def launch(core: Core, route: routes.Route, options: LaunchOptions) -> None:
     window = open_window(TITLE, options.size, core.settings.window)
     speaker = Speaker()
@@ -32,7 +57,9 @@ def launch(core: Core, route: routes.Route, options: LaunchOptions) -> None:
         window.use_icon(art.load("app/icon", 0.25).image)
         if options.fullscreen or (core.settings.fullscreen and not options.size):
             window.set_fullscreen(True)
-        desk = Desk(core, window, speaker, PLACES, mute=options.mute, show_fps=options.show_fps)
+        desk = Desk(
+            core, window, speaker, _TitleFirst(), mute=options.mute, show_fps=options.show_fps
+        )
         desk.input.controllers.watch(system_manager())
         gc.freeze()  # all that is loaded by now stays, so no collection need look at it again
         desk.nav.show(route)

@@ -11,7 +11,8 @@ from tasksorter.ui.props.characters import Character
 
 def boss_sprite(boss: Boss, pose: str = "") -> str:
     """A missing pose falls back to the usual one, and a missing boss to a stand-in."""
-    wanted = (f"bosses/{boss.id}-{pose}", f"bosses/{boss.id}")
+    names = (f"{boss.id}-{pose}", boss.id)
+    wanted = (f"{folder}/{name}" for name in names for folder in ("bosses", "online"))
     return next((name for name in wanted if art.exists(name)), "bosses/stand-in")
 
 
