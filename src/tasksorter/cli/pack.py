@@ -48,9 +48,9 @@ def _list(arguments: argparse.Namespace) -> None:
     if arguments.json:
         print_json({"packs": rows})
         return
-    for row in rows:
-        size = f"{counted(row['levels'], 'level')}, {counted(row['cards'], 'card')}"
-        say(f"{row['id']:<20} {row['title']}: {size}")
+    for pack in catalogue.packs.values():
+        size = f"{counted(len(pack.levels), 'level')}, {counted(len(pack.cards), 'card')}"
+        say(f"{pack.id:<20} {pack.title}: {size}")
 
 
 def _show(arguments: argparse.Namespace) -> None:
