@@ -27,6 +27,8 @@ def test_a_new_account_gets_this_devices_progress_scores_and_badges(house, serve
     assert SAVE.from_json(export["documents"]["save"]["body"]) == before == home.core.profile
     assert [score["score"] for score in export["scores"]] == [before.record(1).score]
     assert export["achievements"] == sorted(before.badges)
+    assert home.account.state.recovery_code == state.recovery_code
+    home.account.forget_recovery_code()
     assert home.account.state.recovery_code is None
 
 

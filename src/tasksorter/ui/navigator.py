@@ -10,6 +10,7 @@ from tasksorter.engine.nodes import Node
 from tasksorter.ui import bursts, feel, routes
 from tasksorter.ui.chrome import Chrome
 from tasksorter.ui.dialog import Dialog
+from tasksorter.ui.news.herald import Herald
 from tasksorter.ui.place import Place
 from tasksorter.ui.routes import Route
 from tasksorter.ui.screen import Screen
@@ -30,6 +31,7 @@ class Navigator:
         self.motion = Motion()
         self._desk = desk
         self._places = places
+        self._herald = Herald(desk)
         self._going_to: Route | None = None
 
     @property
@@ -58,6 +60,7 @@ class Navigator:
         """Change places at once."""
         self.route, self._going_to = route, None
         self.sheets.clear()
+        self._herald.arrived()
         self.place = self._places[type(route)](self._desk, route)
         self._desk.window.show_view(self.place)
         self._desk.speaker.set_tune(self.place.tune)
@@ -127,6 +130,7 @@ class Navigator:
             self.place.pause()
 
     def update(self, seconds: float) -> None:
+        self._herald.update()
         for screen in (self.place, *self.sheets):
             screen.update(seconds)
         self.chrome.update(seconds)

@@ -39,6 +39,14 @@ class Place(Screen, arcade.View):
         """Whether being taken away from here would cost the player something."""
         return self.can_pause
 
+    @property
+    def is_at_rest(self) -> bool:
+        """Whether a sheet may open unasked. The menu's tune plays wherever nothing is under way."""
+        return self.tune == "menu" and not self.is_busy
+
+    def follow_progress(self) -> None:
+        """The progress has been replaced: forget what was read from it, before the next `build`."""
+
     def pause(self) -> None:
         """Back, the pause button and any interruption come here while `can_pause`."""
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tasksorter.app.run import ModeRun
 from tasksorter.rules.cards import Card
@@ -10,6 +11,9 @@ from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.recording import Recording
 from tasksorter.rules.relay.recording import RelayRecording
 from tasksorter.rules.settle import Settlement
+
+if TYPE_CHECKING:
+    from tasksorter.app.online.run import OnlineRun
 
 
 @dataclass(frozen=True)
@@ -40,12 +44,24 @@ class Gear(Route):
 
 @dataclass(frozen=True)
 class Bosses(Route):
+    """The page after the last boss is Online Boss."""
+
     boss: int | None = None
 
 
 @dataclass(frozen=True)
 class FaceOff(Route):
     boss: int
+
+
+@dataclass(frozen=True)
+class OnlineFight(Route):
+    run: "OnlineRun"
+
+
+@dataclass(frozen=True)
+class OnlineResult(Route):
+    run: "OnlineRun"
 
 
 @dataclass(frozen=True)

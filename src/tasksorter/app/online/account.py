@@ -41,11 +41,13 @@ class Account:
         self._context, self._link, self._local = context, link, local
         self._task = Task()
         self._latest = AccountState()
+        self.recovery_code: str | None = None  # until the player has written it down
 
     @property
     def state(self) -> AccountState:
         address, session = self._link.address, self._link.session
-        state = replace(self._latest, server=address.label if address else None)
+        server = address.label if address else None
+        state = replace(self._latest, server=server, recovery_code=self.recovery_code)
         if session is None:
             return state
         return replace(
@@ -67,7 +69,7 @@ class Account:
     def forget_server(self) -> None:
         """Signs out at once, whatever is going on. The game then calls nobody."""
         self._task.cancel()
-        self._latest = AccountState()
+        self._latest, self.recovery_code = AccountState(), None
         self._revoke_token()
         self._link.leave()
         self._link.point_at(None, None)
@@ -125,6 +127,9 @@ class Account:
     def dismiss(self) -> None:
         self._latest = AccountState(busy=self._latest.busy)
 
+    def forget_recovery_code(self) -> None:
+        self.recovery_code = None
+
     def update(self) -> None:
         self._task.update()
 
@@ -173,7 +178,7 @@ class Account:
     async def _enter(self, ask: Callable[[Api], Future[SignedIn]]) -> None:
         context, link = self._context, self._link
         answer = await result_of(ask(link.api()))
-        self._latest = replace(self._latest, recovery_code=answer.recovery_code)
+        self.recovery_code = answer.recovery_code
         login = Login(account=answer.account, name=answer.name, token=answer.token)
         old = link.session
         if old and old.login.account == answer.account:

@@ -39,11 +39,11 @@ class AccountState:
     expired: bool = False  # the server wants the password again; the progress stays in play
     save: SyncState | None = None
     list: SyncState | None = None  # None while list sync is off
+    recovery_code: str | None = None  # until `forget_recovery_code`
     # The latest action, and what came of it. These last until `dismiss` or the next action.
     busy: Action | None = None
     done: Action | None = None
     problem: str | None = None
-    recovery_code: str | None = None
     way: Way | None = None
     exported: Path | None = None
     backups: tuple[KeptBackup, ...] = ()

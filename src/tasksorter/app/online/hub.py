@@ -12,7 +12,9 @@ if TYPE_CHECKING:
     from tasksorter.app.online.boards import Boards
     from tasksorter.app.online.lobby import Lobby
     from tasksorter.app.online.parts import Parts
+    from tasksorter.app.online.sync import Conflict
     from tasksorter.online.transport import Transport
+    from tasksorter.protocol.online import Kind
 
 
 class Online:
@@ -48,6 +50,22 @@ class Online:
         """Something is on its way, other than a rival."""
         return bool(self._parts and self._parts.pending)
 
+    @property
+    def conflicts(self) -> "dict[Kind, Conflict]":
+        session = self._parts.link.session if self._parts else None
+        syncs = session.syncs if session else ()
+        return {sync.side.kind: sync.state.conflict for sync in syncs if sync.state.conflict}
+
+    @property
+    def recovery_code(self) -> str | None:
+        return self._parts.account.recovery_code if self._parts else None
+
+    @property
+    def needs_player(self) -> bool:
+        """Nothing more will be saved to the server until they pick, or sign in again."""
+        session = self._parts.link.session if self._parts else None
+        return bool(session and (session.expired or self.conflicts))
+
     def update(self) -> None:
         if self._parts:
             self._parts.update()
@@ -59,7 +77,8 @@ class Online:
 
     def use_transport(self, transport: "Transport") -> None:
         """Start afresh, with no server, on another transport."""
-        self._awake().reset()
+        if self._parts:
+            self._parts.reset()
         self.context.transport = transport
 
     def close(self) -> None:

@@ -20,10 +20,6 @@ T = TypeVar("T")
 
 _RACES = 3
 _SENT_KEPT = 20
-_CONFLICTS = {
-    Kind.SAVE: "Your progress here and on the server differ. Choose one in Settings, Account.",
-    Kind.LIST: "My List here and on the server differ. Choose one in Settings, Account.",
-}
 
 
 class Status(StrEnum):
@@ -154,7 +150,6 @@ class Sync(Generic[T]):
             await result_of(self._api.back_up(self.side.kind, backup))
             return await self._adopt(ours, theirs, stored)
         self._shown = version
-        self._context.errands.notify(_CONFLICTS[self.side.kind])
         here = self.side.summary(ours.value, local_time(held.changed_at))
         there = self.side.summary(theirs.value, local_time(stored.saved_at))
         return SyncState(Status.CONFLICT, Conflict(here, there))

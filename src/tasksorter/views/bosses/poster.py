@@ -12,12 +12,14 @@ from tasksorter.ui.props.boss_figure import boss_sprite
 from tasksorter.ui.props.characters import item_sprite
 from tasksorter.ui.props.papers import fitted, paper, rubber_stamp, with_icon
 
+PORTRAIT = Rect(-215, -262, 430, 392)
+
 
 def poster(look: Look, core: Core, number: int) -> Node:
     boss, profile = core.catalogue.bosses[number - 1], core.profile
     is_open, node = profile.boss_open(number), Node()
     node.add(Picture("bosses/poster", shadow=1.2))
-    figure = node.add(fitted(boss_sprite(boss), Rect(-215, -262, 430, 392)))
+    figure = node.add(fitted(boss_sprite(boss), PORTRAIT))
     if not is_open:
         figure.silhouette(palette.INK)
     node.add(Label(boss.name if is_open else "? ? ?", look.heading(60), 0, 192, width=520))

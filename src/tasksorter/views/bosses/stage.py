@@ -1,7 +1,8 @@
-"""The boss stage: one WANTED poster a page."""
+"""The boss stage: one WANTED poster a page, and Online Boss on the last."""
 
 from dataclasses import dataclass
 from functools import partial
+from typing import TYPE_CHECKING
 
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.motion import overshoot
@@ -15,6 +16,9 @@ from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.ui.widgets.rows import pager
 from tasksorter.views.bosses.poster import particulars, poster
 from tasksorter.views.sheets.guide import GuideSheet
+
+if TYPE_CHECKING:
+    from tasksorter.views.bosses.online_page import OnlinePage
 
 
 @dataclass(frozen=True)
@@ -49,25 +53,42 @@ class BossStage(Place):
         super().__init__(desk)
         self._count = len(self.core.catalogue.bosses)
         furthest = max(n for n in range(1, self._count + 1) if self.core.profile.boss_open(n))
-        self._number = route.boss or furthest
+        self._online: OnlinePage | None = None
+        self._turn_to(route.boss or furthest)
 
     def build(self) -> None:
         layout, look, number = self.stage.pick(_WIDE, _TALL), self.look, self._number
         self.add(layout.companions.put(Companions(self.motion, self.core.profile.gear, ())))
-        self._poster = self.add(layout.poster.put(poster(look, self.core, number)))
-        self.add(particulars(look, self.core, number, layout.note))
-        self.add(paper("tape", Rect.around(*layout.pager, 200, 70), shadow=0.4))
-        self.add(pager(look, *layout.pager, number - 1, self._count, self.turn_page))
-        if self.core.profile.boss_open(number):
-            fight = partial(self.nav.go, routes.FaceOff(number))
-            self.add(Ticket(look, "FIGHT", layout.fight, fight, stub=f"BOSS {number}"))
+        online = self._online
+        sheet = online.poster() if online else poster(look, self.core, number)
+        self._poster = self.add(layout.poster.put(sheet))
+        if online:
+            online.add_controls()
+        else:
+            self._add_fight(layout)
+        if not (online and online.is_seeking):
+            self.add(paper("tape", Rect.around(*layout.pager, 200, 70), shadow=0.4))
+            self.add(pager(look, *layout.pager, number - 1, self._count + 1, self.turn_page))
         self.back_button()
+        page = "online-boss" if online else "fights"
         self.corner_button(
-            "Guide", "icons/question", lambda: self.nav.open(GuideSheet(self.desk, "fights")), 1
+            "Guide", "icons/question", lambda: self.nav.open(GuideSheet(self.desk, page)), 1
         )
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._online:
+            self._online.update()
+
+    def leave(self) -> None:
+        if self._online:
+            self._online.leave()
+
     def turn_page(self, step: int) -> bool:
-        self._number = (self._number - 1 + step) % self._count + 1
+        if self._online and self._online.is_seeking:  # a slip of the wheel must not end the wait
+            return True
+        self.leave()
+        self._turn_to((self._number - 1 + step) % (self._count + 1) + 1)
         self.desk.play("page")
         self.refresh()
         sheet = self._poster
@@ -75,3 +96,17 @@ class BossStage(Place):
         sheet.x, sheet.angle = x + 140 * step, 7 * step
         self.motion.to(sheet, 0.3, ease=overshoot, x=x, angle=angle)
         return True
+
+    def _turn_to(self, number: int) -> None:
+        self._number, self._online = number, None
+        if number > self._count:
+            from tasksorter.views.bosses.online_page import OnlinePage
+
+            self._online = OnlinePage(self)
+
+    def _add_fight(self, layout: _Layout) -> None:
+        number = self._number
+        self.add(particulars(self.look, self.core, number, layout.note))
+        if self.core.profile.boss_open(number):
+            fight = partial(self.nav.go, routes.FaceOff(number))
+            self.add(Ticket(self.look, "FIGHT", layout.fight, fight, stub=f"BOSS {number}"))

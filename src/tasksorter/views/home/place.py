@@ -22,7 +22,7 @@ from tasksorter.views.home.shelf import HomeShelf
 from tasksorter.views.sheets.daily import DailySheet
 from tasksorter.views.sheets.goals import GoalsSheet
 from tasksorter.views.sheets.guide import GuideSheet
-from tasksorter.views.sheets.settings import SettingsSheet
+from tasksorter.views.sheets.settings import SettingsSheet, open_account
 
 
 @dataclass(frozen=True)
@@ -115,7 +115,8 @@ class HomePlace(Place):
     def _state(self) -> object:
         """What can change while home is on show: midnight passes, or a sheet alters the profile."""
         profile = self.core.profile
-        return self.core.today(), profile.goals_news, profile.coins, profile.gear, profile.name
+        marks = profile.goals_news, self.core.online.needs_player
+        return self.core.today(), marks, profile.coins, profile.gear, profile.name
 
     def _add_doors(self, spots: dict[str, Spot]) -> None:
         profile, today = self.core.profile, self.core.today()
@@ -151,7 +152,10 @@ class HomePlace(Place):
 
     def _add_corner_buttons(self) -> None:
         desk, open_ = self.desk, self.nav.open
-        self.corner_button("Settings", "icons/cog", lambda: open_(SettingsSheet(desk)))
+        cog = self.corner_button("Settings", "icons/cog", lambda: open_(SettingsSheet(desk)))
+        if self.core.online.needs_player:
+            cog.on_press = partial(open_account, desk)
+            cog.face.add(Picture("icons/bang-red", 34, -34, size=0.7))
         goals = self.corner_button("Missions", "icons/target", lambda: open_(GoalsSheet(desk)), 1)
         self.corner_button("Guide", "icons/book", self._open_guide, 2)
         if self.core.profile.goals_news:

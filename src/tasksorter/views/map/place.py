@@ -18,6 +18,7 @@ from tasksorter.views.map.marker import Marker, level_card
 from tasksorter.views.map.party import Party
 from tasksorter.views.map.scenery import scenery
 from tasksorter.views.map.trail import stops_of
+from tasksorter.views.sheets import trophies
 from tasksorter.views.sheets.guide import GuideSheet
 
 
@@ -87,6 +88,12 @@ class MapPlace(Place):
         self.add(Ticket(self.look, "PLAY", layout.play, self._enter))
         self.back_button()
         self.corner_button("Guide", "icons/question", self._open_guide, 1)
+        self.corner_button(trophies.KEY, trophies.ICON, self._open_board, 2)
+
+    def follow_progress(self) -> None:
+        still_open = self._pack in self._open_packs()
+        self._unfold(self._pack if still_open else self.core.catalogue.main_pack, self.chosen + 1)
+        self.focus.move_to(None)
 
     def turn_page(self, step: int) -> bool:
         packs = self._open_packs()
@@ -146,6 +153,9 @@ class MapPlace(Place):
 
     def _open_guide(self) -> None:
         self.nav.open(GuideSheet(self.desk))
+
+    def _open_board(self) -> None:
+        trophies.open_board(self.desk, self._stops[self.chosen].mode)
 
     def _enter(self) -> None:
         self.nav.go(routes.Play(self._stops[self.chosen].mode))

@@ -13,6 +13,7 @@ from tasksorter.ui.routes import RelayMenu
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.level_card import LevelCard
 from tasksorter.views.relay.menu import GUIDE_PAGE
+from tasksorter.views.sheets import trophies
 from tasksorter.views.sheets.guide import GuideSheet
 
 _TIER_HEADING = 66
@@ -46,6 +47,8 @@ class LevelsPlace(Place):
         self.corner_button(
             "Guide", "icons/question", lambda: self.nav.open(GuideSheet(self.desk, GUIDE_PAGE)), 1
         )
+        board = partial(trophies.open_relay_board, self.desk)
+        self.corner_button(trophies.KEY, trophies.ICON, board, 2)
 
     def _add_tier(self, levels: list[RelayLevel], area: Rect) -> None:
         progress, count = self.core.profile.relay, len(levels)

@@ -31,23 +31,30 @@ _WIND_UP_LEAN = 7
 class DuelStage(Node):
     """`blows` belongs above the table, so the place adds it separately."""
 
+    boss_poses: tuple[str, ...] = ("hurt", "attack", "out")
+
     def __init__(
-        self, place: Place, duel: Duel, gear: Loadout, layout: DuelLayout, table: Table
+        self,
+        place: Place,
+        duel: Duel,
+        gear: Loadout,
+        layout: DuelLayout,
+        table: Table,
+        name: str | None = None,
+        full_health: int = tuning.PLAYER_HEALTH,
     ) -> None:
         super().__init__()
         self.blows = Blows(place, table.layout.centre)
         self._place, self._duel, self._table = place, duel, table
         self._chatter = Stream(duel.round.spec.seed, "chatter")
-        boss, name = duel.boss, place.core.profile.name
+        boss, name = duel.boss, name or place.core.profile.name
         friends = Cheerleaders(place, duel.round, gear, ("swing", "sad"), covers_y=12)
         self._friends = self.add(layout.companions.put(friends))
         corner = self.add(layout.boss.node())
         corner.add(Picture("props/shelf", shadow=1))
-        self._boss = corner.add(
-            BossFigure(place.motion, boss, 0, -2, poses=("hurt", "attack", "out"))
-        )
+        self._boss = corner.add(BossFigure(place.motion, boss, 0, -2, poses=self.boss_poses))
         self._health = self.add(
-            HealthBar(place, layout.health, name, duel.health, tuning.PLAYER_HEALTH, palette.GREEN)
+            HealthBar(place, layout.health, name, duel.health, full_health, palette.GREEN)
         )
         self._boss_health = self.add(
             HealthBar(

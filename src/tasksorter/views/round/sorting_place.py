@@ -25,6 +25,8 @@ class Presenter(Protocol):
 class SortingPlace(Place):
     tune = "play"
     shows_focus = False
+    stop_button = ("Pause", "icons/pause")
+    sheets_hide_card = True  # or a pause would be time to think
 
     def __init__(
         self, desk: Desk, run: Run, title: str, *, again: routes.Route, out: routes.Route
@@ -47,14 +49,14 @@ class SortingPlace(Place):
         raise NotImplementedError
 
     def build(self) -> None:
-        button = self.corner_button("Pause", "icons/pause", self.pause)
+        button = self.corner_button(*self.stop_button, self.pause)
         name = Rect(button.x + 54, button.y - 32, 276, 64)
         self.add(tape(self.look, self._title, name, text_size=23, may_clip=True))
         self.table = Table.of_round(self, self.run.round, self.move)
         surroundings = self.build_surroundings()
         self.add(self.table)
         self._presenters: list[Presenter] = [self.table, *surroundings, *self.build_overlays()]
-        self.table.cover(bool(self.nav.sheets))
+        self.table.cover(self.sheets_hide_card and bool(self.nav.sheets))
         if self.arriving:
             self.table.dealer.write_ahead(self.run.round.deck.card(0).text)
 

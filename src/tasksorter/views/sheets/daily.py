@@ -9,7 +9,8 @@ from tasksorter.rules.modes import DailyMode
 from tasksorter.ui import palette, routes
 from tasksorter.ui.props.papers import fitted, paper, with_icon
 from tasksorter.ui.sheet import Sheet
-from tasksorter.ui.widgets.buttons import Ticket
+from tasksorter.ui.widgets.buttons import Disc, Ticket
+from tasksorter.views.sheets import trophies
 
 
 class DailySheet(Sheet):
@@ -53,6 +54,9 @@ class DailySheet(Sheet):
                 look, "AGAIN" if done else "PLAY", area, self._play, stub="DAILY", colour="orange"
             )
         )
+        self.add(
+            Disc(trophies.KEY, trophies.ICON, body.right - 90, area.y, self._open_board, size=1.15)
+        )
 
     def _add_day(self, day: int, cell: Rect, *, passed: bool, is_today: bool) -> None:
         self.add(
@@ -77,6 +81,9 @@ class DailySheet(Sheet):
                 width=cell.width - 30,
             )
         )
+
+    def _open_board(self) -> None:
+        trophies.open_board(self.desk, DailyMode(self.core.today()))
 
     def _play(self) -> None:
         self.nav.go(routes.Play(DailyMode(self.core.today())))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
@@ -10,6 +10,7 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.protocol.settings import TEXT_SIZES
 from tasksorter.rules import tuning
 from tasksorter.ui import palette
+from tasksorter.ui.desk import Desk
 from tasksorter.ui.props.papers import rule
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.buttons import Button
@@ -18,9 +19,18 @@ from tasksorter.ui.widgets.slider import Slider
 from tasksorter.views.sheets.rebinding import add_bindings
 from tasksorter.views.sheets.reset import ResetDialog
 
+if TYPE_CHECKING:
+    from tasksorter.views.sheets.account.tab import AccountTab
+
 T = TypeVar("T")
 
 _OFF_ON = {False: "Off", True: "On"}
+
+
+def open_account(desk: Desk) -> None:
+    sheet = SettingsSheet(desk)
+    sheet.tab = "Account"
+    desk.nav.open(sheet)
 
 
 class SettingsSheet(Sheet):
@@ -28,6 +38,7 @@ class SettingsSheet(Sheet):
     wide_size = (1400, 980)
     tall_size = (1000, 1380)
     tab = "Look"
+    _account_tab: "AccountTab | None" = None
 
     @property
     def _tabs(self) -> dict[str, Callable[[], None]]:
@@ -35,6 +46,7 @@ class SettingsSheet(Sheet):
             "Look": self._look,
             "Sound and play": self._sound_and_play,
             "Controls": self._controls,
+            "Account": self._account,
         }
 
     def fill(self, body: Rect) -> None:
@@ -57,6 +69,11 @@ class SettingsSheet(Sheet):
         self.desk.play("page")
         self._open_tab(names[(names.index(self.tab) + step) % len(names)])
         return True
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._account_tab and self.tab == "Account":
+            self._account_tab.update()
 
     def _open_tab(self, name: str) -> None:
         self.tab = name
@@ -97,6 +114,12 @@ class SettingsSheet(Sheet):
 
     def _controls(self) -> None:
         add_bindings(self, self._free)
+
+    def _account(self) -> None:
+        from tasksorter.views.sheets.account.tab import AccountTab
+
+        self._account_tab = self._account_tab or AccountTab(self)
+        self._account_tab.fill(self._free)
 
     def _row(self, name: str, height: float = 76) -> Rect:
         """Writes a setting's name, and returns the room for its control."""

@@ -13,6 +13,7 @@ from tasksorter.app.selfcheck import expect
 from tasksorter.audio.speaker import Speaker
 from tasksorter.engine.input.events import Action, Device, Pointer, Pressed, Touch
 from tasksorter.engine.window import GameWindow
+from tasksorter.online.scripted import ScriptedTransport
 from tasksorter.rules.facts import GUIDE_OFFER, ProgressReset, Seen
 from tasksorter.storage.folder import DataFolder
 from tasksorter.ui.desk import Desk
@@ -33,14 +34,18 @@ class Stop:
 
 
 class Driver:
+    """Its network is `script`, so whatever is typed into it, it calls nobody."""
+
     def __init__(self, window: GameWindow, folder: Path) -> None:
         self.seconds = 0.0
         self._seeds = count(1)
+        self.script = ScriptedTransport(lambda: self.seconds)
         self.core = Core(
             DataFolder(folder),
             lambda: self.seconds,
             lambda: _NOON + self.seconds,
             lambda: next(self._seeds),
+            self.script,
         )
         self.desk = Desk(self.core, window, Speaker(), PLACES)
         self.desk.governor = None
@@ -52,6 +57,8 @@ class Driver:
 
     def new_game(self) -> None:
         self._seeds = count(1)
+        self.script = ScriptedTransport(self.core.seconds)
+        self.core.online.use_transport(self.script)
         self.core.commit(ProgressReset())
         self.core.commit(Seen(GUIDE_OFFER))
         self.desk.input.device = Device.MOUSE
@@ -85,6 +92,10 @@ class Driver:
     def key(self, symbol: int, modifiers: int = 0) -> None:
         self.desk.input.on_key_press(symbol, modifiers)
         self.desk.input.on_key_release(symbol, modifiers)
+
+    def type(self, text: str) -> None:
+        for char in text:
+            self.desk.input.on_text(char)
 
     def act(self, action: Action) -> None:
         self.desk.input.device = Device.KEYBOARD

@@ -7,7 +7,7 @@ from tasksorter.app.selfcheck import expect
 from tasksorter.engine.window import open_window
 from tasksorter.errors import GameError
 from tasksorter.views.launch import TITLE
-from tasksorter.views.tour import my_list, relay, rounds, world
+from tasksorter.views.tour import my_list, online, relay, rounds, world
 from tasksorter.views.tour.audit import layout_faults
 from tasksorter.views.tour.driver import Driver, Stop, driving
 
@@ -16,7 +16,7 @@ _FEWEST_COLOURS = 200
 
 
 def all_stops() -> list[Stop]:
-    return [*world.stops(), *rounds.stops(), *relay.stops(), *my_list.stops()]
+    return [*world.stops(), *rounds.stops(), *relay.stops(), *my_list.stops(), *online.stops()]
 
 
 def visit(driver: Driver, stop: Stop) -> None:

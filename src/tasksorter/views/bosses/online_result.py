@@ -1,0 +1,204 @@
+"""How a duel ended, and the rematch."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from tasksorter.app.online.lobby import LobbyState
+from tasksorter.app.online.run import OnlineRun, Result
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.labels import Label
+from tasksorter.engine.pictures import Picture
+from tasksorter.engine.typesetting import Align
+from tasksorter.rules.gear import Loadout
+from tasksorter.rules.versus import Ending
+from tasksorter.ui import bursts, palette, routes
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.boss_figure import BossFigure
+from tasksorter.ui.props.characters import Hero
+from tasksorter.ui.props.notes import sway
+from tasksorter.ui.props.papers import page, page_body, rubber_stamp, rule, tape
+from tasksorter.ui.props.spot import Spot
+from tasksorter.ui.watch import Watch
+from tasksorter.ui.widgets.buttons import Button, Ticket
+
+
+@dataclass(frozen=True)
+class _Layout:
+    card: Rect
+    hero: Spot
+    rival: Spot
+    news: Rect
+    onward: Rect
+    others: tuple[Rect, Rect]
+
+
+_WIDE = _Layout(
+    card=Rect.around(960, 396, 800, 660),
+    hero=Spot(290, 660, 1.15),
+    rival=Spot(1630, 660, 1.15),
+    news=Rect.around(960, 790, 860, 76),
+    onward=Rect.around(960, 936, 540, 160),
+    others=(Rect.around(470, 940, 320, 100), Rect.around(1450, 940, 320, 100)),
+)
+_TALL = _Layout(
+    card=Rect.around(540, 410, 880, 660),
+    hero=Spot(290, 1180, 0.98),
+    rival=Spot(790, 1180, 0.98),
+    news=Rect.around(540, 1370, 900, 76),
+    onward=Rect.around(540, 1514, 540, 156),
+    others=(Rect.around(350, 1684, 340, 96), Rect.around(730, 1684, 340, 96)),
+)
+_NO_RESULT = ("No result", palette.SOFT_INK, "stamp")
+_STAMPS = {
+    Result.WON: ("You won", palette.DARK_GREEN, "fanfare"),
+    Result.LOST: ("You lost", palette.DARK_RED, "fail"),
+    Result.DRAWN: ("A draw", palette.DARK_BLUE, "mission"),
+}
+_HOW = {
+    (Result.WON, Ending.KNOCKOUT): "You knocked out {}.",
+    (Result.WON, Ending.TIME): "Time ran out, and you had more health.",
+    (Result.WON, Ending.FORFEIT): "{} left the fight.",
+    (Result.LOST, Ending.KNOCKOUT): "{} knocked you out.",
+    (Result.LOST, Ending.TIME): "Time ran out, and {} had more health.",
+    (Result.LOST, Ending.FORFEIT): "You were away for too long.",
+    (Result.DRAWN, Ending.KNOCKOUT): "You knocked each other out at once!",
+    (Result.DRAWN, Ending.TIME): "Time ran out with your health level.",
+    (Result.VOID, None): "The server stopped this duel. Nobody won or lost.",
+}
+_CUT_OFF = "The line to the server broke, so the game cannot tell who won."
+_LOOK_FIRST = 0.7  # a key still being mashed must not press anything
+
+
+class OnlineResultPlace(Place):
+    def __init__(self, desk: Desk, route: routes.OnlineResult) -> None:
+        super().__init__(desk)
+        self._run: OnlineRun = route.run
+        self._lobby = self.core.online.lobby
+        self._state = Watch(lambda: self._lobby.state)
+        self._fighting = False
+
+    def build(self) -> None:
+        layout = self.stage.pick(_WIDE, _TALL)
+        self._add_fighters(layout)
+        self._add_card(layout.card)
+        self._add_buttons(layout, self._state.value)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        settled = self.motion.now > _LOOK_FIRST or self._lobby.run is not self._run
+        if self.nav.leaving or not (settled and self._state.changed()):
+            return None
+        if (run := self._lobby.run) and run is not self._run:
+            self._fighting = True
+            return self.nav.go(routes.OnlineFight(run))
+        if self._state.value.rival_wants_rematch > self._state.before.rival_wants_rematch:
+            self.desk.play("activation")
+        elif self._state.value.rival_presence != self._state.before.rival_presence:
+            self.desk.play("release")
+        return self.refresh()
+
+    def leave(self) -> None:
+        if not self._fighting:
+            self._lobby.leave()
+
+    def _add_fighters(self, layout: _Layout) -> None:
+        run, name = self._run, self.core.online.account.state.name or self.core.profile.name
+        won, lost = run.result is Result.WON, run.result is Result.LOST
+        hero = Hero(self.motion, Loadout(), 0, -4, 0.95, ("cheer", "sad"))
+        hero.resting = "cheer" if won else "sad" if lost else "idle"
+        rival = BossFigure(self.motion, run.game.boss, 0, -2, 0.95, ("out", "hurt", "cheer"))
+        beaten = "hurt" if run.game.boss_health else "out"
+        rival.rest(beaten if won else "cheer" if lost else "")
+        for spot, figure, who in ((layout.hero, hero, name), (layout.rival, rival, run.rival)):
+            shelf = self.add(spot.node())
+            shelf.add(Picture("props/shelf", shadow=1))
+            shelf.add(figure)
+            shelf.add(
+                tape(self.look, who, Rect.around(0, 70, 340, 66), text_size=30, may_clip=True)
+            )
+        if self.arriving and (won or lost):
+            (hero if won else rival).jump(delay=0.5)
+
+    def _add_card(self, area: Rect) -> None:
+        run, look, body = self._run, self.look, page_body(area)
+        self.add(page(look, "Online Boss", area, palette.DARK_RED))
+        result = run.result or Result.VOID
+        word, colour, sound = _STAMPS.get(result, _NO_RESULT)
+        stamp = self.add(
+            rubber_stamp(look, word, Rect.around(body.x, body.top + 66, 480, 120), colour, -4)
+        )
+        how = _HOW.get((result, run.ending), _CUT_OFF).format(run.rival)
+        if result is Result.CUT_OFF and self._state.value.problem:
+            how = f"{self._state.value.problem} The game cannot tell who won."
+        words = Rect(body.left, body.top + 146, body.width, 104)
+        self.add(Label.within(words, how, look.hand(40))).may_clip = True
+        self._add_figures(body.trimmed(top=262))
+        if self.arriving:
+            self.motion.appear(stamp, delay=0.35, seconds=0.18)
+            self.motion.after(0.45, partial(self._land, sound))
+
+    def _add_figures(self, area: Rect) -> None:
+        game, look = self._run.game, self.look
+        mine, theirs = game.lane.blows, game.rival_blows
+        my_hits, their_hits = (sum(blow.hit for blow in blows) for blows in (mine, theirs))
+        figures = (
+            ("HEALTH", game.health, game.boss_health),
+            ("RIGHT", my_hits, their_hits),
+            ("MISSED", len(mine) - my_hits, len(theirs) - their_hits),
+        )
+        for (name, left, right), row in zip(figures, area.grid(1, 3), strict=True):
+            self.add(rule(row.left, row.right, row.top))
+            self.add(Label(name, look.label(28), row.x, row.y, width=260))
+            for figure, ink, align in (
+                (left, palette.DARK_BLUE, Align.LEFT),
+                (right, palette.DARK_RED, Align.RIGHT),
+            ):
+                self.add(
+                    Label.line(row.trimmed(40, 0, 40), str(figure), look.heading(44, ink), align)
+                )
+
+    def _land(self, sound: str) -> None:
+        self.desk.play("stamp")
+        self.desk.play(sound)
+        if self._run.result is Result.WON:
+            self.burst(bursts.CONFETTI, *self.stage.design.centre)
+
+    def _add_buttons(self, layout: _Layout, state: LobbyState) -> None:
+        look, (left, right) = self.look, layout.others
+        again = partial(self.nav.go, routes.Bosses(len(self.core.catalogue.bosses) + 1))
+        can_rematch = self._lobby.run is self._run and state.rival_presence != "gone"
+        if news := self._news(state, can_rematch):
+            self.add(tape(look, news, layout.news, angle=-1, text_size=32, may_clip=True))
+        if not can_rematch:
+            self.add(Ticket(look, "NEW DUEL", layout.onward, again))
+        else:
+            self._add_rematch(layout.onward, state)
+            self.add(Button(look, "New rival", left, again, angle=-1.5))
+        home = (
+            right if can_rematch or not self.stage.tall else Rect.around(540, right.y, *right[2:])
+        )
+        self.add(Button(look, "Home", home, partial(self.nav.go, routes.Home()), angle=1.5))
+
+    def _add_rematch(self, area: Rect, state: LobbyState) -> None:
+        stub = "ASKED" if state.wants_rematch else ""
+        ticket = Ticket(self.look, "REMATCH", area, self._lobby.rematch, stub=stub, colour="green")
+        self.add(ticket).enabled = not state.wants_rematch
+        if state.wants_rematch:
+            ticket.light = 0.75
+        elif state.rival_wants_rematch:
+            sway(self.motion, ticket.face)
+
+    def _news(self, state: LobbyState, can_rematch: bool) -> str:
+        rival = self._run.rival
+        if not can_rematch:
+            return "This duel is over."
+        if not state.connected:
+            return "The line has dropped. Calling again…"
+        if state.rival_presence == "away":
+            return f"{rival} has dropped out."
+        if state.wants_rematch:
+            return f"Waiting for {rival}…"
+        return (
+            f"{rival} wants a rematch!" if state.rival_wants_rematch else f"{rival} is still here."
+        )

@@ -1,0 +1,90 @@
+"""A duel with another person. Nothing pauses it."""
+
+from collections.abc import Iterable
+
+from tasksorter.app.online.run import OnlineRun, Rebuilt
+from tasksorter.engine.input.events import Input, Interrupted
+from tasksorter.rules.events import Ended, Event
+from tasksorter.ui import feel, routes
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.picture_dialog import PictureDialog
+from tasksorter.views.round.callouts import Callouts
+from tasksorter.views.round.layout import duel_layout
+from tasksorter.views.round.online_notes import Countdown, LineNotes
+from tasksorter.views.round.rival import RivalStage
+from tasksorter.views.round.sorting_place import Presenter, SortingPlace
+from tasksorter.views.round.timer import Timer
+
+
+class OnlineFightPlace(SortingPlace):
+    run: OnlineRun
+    tune = "battle"
+    stop_button = ("Give up", "online/icon-flag")
+    sheets_hide_card = False
+
+    def __init__(self, desk: Desk, route: routes.OnlineFight) -> None:
+        stage = routes.Bosses(len(desk.core.catalogue.bosses) + 1)
+        super().__init__(desk, route.run, "ONLINE BOSS", again=stage, out=stage)
+        self._lobby = self.core.online.lobby
+        self._name = self.core.online.account.state.name or self.core.profile.name
+        self._lingering: float | None = None
+
+    def build_surroundings(self) -> list[Presenter]:
+        layout = duel_layout(self.stage)
+        self._duel = self.add(RivalStage(self, self.run, self._name, layout, self.table))
+        return [self.add(layout.timer.put(Timer(self, self.run.round))), self._duel]
+
+    def build_overlays(self) -> list[Presenter]:
+        callouts = self.add(Callouts(self, self.run, self.table))
+        self.add(self._duel.blows)
+        self.add(LineNotes(self, self.run, self._duel, self.table))
+        if Countdown.is_due(self.run):
+            self.add(Countdown(self, self.run, self._name))
+        return [callouts]
+
+    @property
+    def can_pause(self) -> bool:
+        return self.run.result is None
+
+    def pause(self) -> None:
+        if self.can_pause:
+            text = f"The fight is still going! If you give up, {self.run.rival} wins."
+            ask = PictureDialog(
+                self.desk, "Give up?", text, "Give up", self._give_up, no="Fight on", dangerous=True
+            )
+            self.nav.open(ask.showing("online/rival-attack"))
+
+    def handle(self, event: Input) -> bool:
+        return super().handle(event) or isinstance(event, Interrupted)
+
+    def on_end(self) -> None:
+        for sheet in list(self.nav.sheets):
+            sheet.close()
+        game = self.run.game
+        self._lingering = feel.ENDING if game.health and game.boss_health else feel.KNOCKOUT_ENDING
+        self.desk.speaker.set_tune(None)
+        self.jolts.slow_motion(self._lingering * 0.6)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._lingering is not None:
+            self._lingering -= seconds
+            if self._lingering <= 0:
+                self.nav.go(routes.OnlineResult(self.run))
+
+    def leave(self) -> None:
+        super().leave()
+        if self._lingering is None or self._lingering > 0:  # not on the way to the result
+            self._lobby.leave()
+
+    def _give_up(self) -> None:
+        self.nav.go(self._out)
+
+    def _present(self, events: Iterable[Event]) -> None:
+        events = list(events)
+        if any(isinstance(event, Rebuilt) for event in events):
+            self.desk.speaker.stop("fuse")
+            self.desk.play("swap")
+            self.refresh()  # which shows all that the other events would
+            events = [event for event in events if isinstance(event, Ended)]
+        super()._present(events)

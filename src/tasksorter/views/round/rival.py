@@ -1,0 +1,48 @@
+"""A boss fight's stage, with a person in the boss's corner."""
+
+from tasksorter.app.online.fight import RivalMissed
+from tasksorter.app.online.run import OnlineRun, Result
+from tasksorter.rules.events import Ended, Event
+from tasksorter.rules.gear import Loadout
+from tasksorter.ui.place import Place
+from tasksorter.ui.table.table import Table
+from tasksorter.views.round.duel import DuelStage
+from tasksorter.views.round.layout import DuelLayout
+
+_ABSENT_LIGHT = 0.45
+
+
+class RivalStage(DuelStage):
+    """Nobody wears gear, and the rival says nothing: no words are put in a person's mouth."""
+
+    boss_poses = (*DuelStage.boss_poses, "cheer")
+
+    def __init__(
+        self, place: Place, run: OnlineRun, name: str, layout: DuelLayout, table: Table
+    ) -> None:
+        fight = run.game
+        super().__init__(place, fight, Loadout(), layout, table, name, fight.boss.health)
+        self._run = run
+        self._wind_up.visible = False
+
+    def show(self, event: Event) -> None:
+        if not isinstance(event, RivalMissed):
+            return super().show(event)
+        x, y = self._chest(self._boss)
+        self._boss.act("hurt", 0.5)
+        self._boss_health.set(self._duel.boss_health)
+        self.blows.mark((x - 100, y - 40), event.damage)
+        return self._place.desk.play("release")
+
+    def dim_rival(self, absent: bool) -> None:
+        self._boss.light = _ABSENT_LIGHT if absent else 1.0
+
+    def _finish(self, ended: Ended) -> None:
+        """The server has the last word on health."""
+        duel, result = self._duel, self._run.result
+        self._health.set(duel.health)
+        self._boss_health.set(duel.boss_health)
+        if result not in (Result.VOID, Result.CUT_OFF):
+            super()._finish(ended)
+            standing = {Result.WON: "hurt", Result.LOST: "cheer"}.get(result or Result.DRAWN, "")
+            self._boss.rest(standing if duel.boss_health else "out")

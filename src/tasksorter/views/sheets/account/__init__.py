@@ -1,0 +1,1 @@
+"""The Account tab of Settings, and the sheets that it opens."""

@@ -1,0 +1,63 @@
+"""The questions that the Account tab asks before it acts."""
+
+from functools import partial
+from pathlib import Path
+
+from tasksorter.engine.geometry import Rect
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.dialog import Dialog
+from tasksorter.ui.picture_dialog import PictureDialog
+from tasksorter.ui.widgets.tick_box import TickBox
+from tasksorter.views.sheets.account.forms import KEEP_PROGRESS
+
+
+class SignOutDialog(PictureDialog):
+    wide_size = tall_size = (1020, 730)
+    picture = "online/computer"
+
+    def __init__(self, desk: Desk) -> None:
+        text = "Your account keeps your progress. This computer goes back to its own."
+        super().__init__(desk, "Sign out?", text, "Sign out", self._sign_out)
+        self._keeping: TickBox | None = None
+
+    @property
+    def _keeps(self) -> bool:
+        return self._keeping is not None and self._keeping.ticked
+
+    def explain(self, area: Rect) -> None:
+        super().explain(area.trimmed(bottom=96))
+        row = area.trimmed(left=24, top=area.height - 80)
+        self._keeping = self.add(TickBox(self.look, KEEP_PROGRESS, row, ticked=self._keeps))
+
+    def _sign_out(self) -> None:
+        self.core.online.account.sign_out(keep_progress=self._keeps)
+
+
+def forget_server(desk: Desk) -> Dialog:
+    text = "The game will stop calling it, and you will need its join code to come back."
+    forget = desk.core.online.account.forget_server
+    return PictureDialog(desk, "Forget the server?", text, "Forget it", forget).showing(
+        "online/unplugged"
+    )
+
+
+def switch_list_sync(desk: Desk, on: bool) -> Dialog:
+    switch = partial(desk.core.online.account.set_list_sync, on)
+    if on:
+        text = "My List will follow you to other computers. Whoever runs the server can read it."
+        return PictureDialog(desk, "Sync My List?", text, "Sync it", switch).showing(
+            "online/cloud-up"
+        )
+    text = "My List stays on this computer. The server's copy, and its backups, are deleted."
+    return PictureDialog(desk, "Stop syncing?", text, "Stop", switch).showing("online/computer")
+
+
+def exported(desk: Desk, path: Path) -> Dialog:
+    def copy() -> None:
+        desk.window.write_clipboard(str(path))
+        desk.toast("Copied.", "icons/copy")
+
+    text = f"All that the server holds about you is in this file:\n{path}"
+    return PictureDialog(desk, "Exported", text, "Copy its place", copy, no="OK").showing(
+        "online/box"
+    )
