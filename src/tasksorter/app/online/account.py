@@ -58,10 +58,6 @@ class Account:
             list=session.list.state if session.list else None,
         )
 
-    @property
-    def typed_server(self) -> str:
-        return self._link.typed or ""
-
     def connect(self, typed: str) -> None:
         """An address or a join code. It is kept only if a server answers there."""
         self._do(Action.CONNECT, self._connect(typed.strip()))

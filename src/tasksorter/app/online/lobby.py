@@ -37,6 +37,7 @@ class LobbyState:
     rival: str | None = None
     bout: int = 0  # a rematch raises it, and `Lobby.run` is then a new run
     connected: bool = True
+    closed: bool = False  # the server has ended the match, or cannot be got back to
     rival_presence: Literal["here", "away", "gone"] = "here"
     wants_rematch: bool = False
     rival_wants_rematch: bool = False
@@ -67,6 +68,7 @@ class Lobby:
                 rival=run.rival,
                 bout=run.bout,
                 connected=run.connected or bool(match.closed),
+                closed=bool(match.closed),
                 rival_presence=match.rival.presence,
                 wants_rematch=match.wants_rematch,
                 rival_wants_rematch=match.rival.wants_rematch,

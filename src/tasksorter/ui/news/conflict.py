@@ -54,7 +54,7 @@ class ConflictSheet(Sheet):
         if sync.conflict is None:
             return
         text, ink = (
-            "These two are different. Keep one, and the other becomes a backup.",
+            "Keep one of these. The other becomes a backup.",
             palette.INK,
         )
         if sync.problem:

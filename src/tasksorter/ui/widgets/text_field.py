@@ -44,7 +44,7 @@ class TextField(Widget):
         self._idle = 0.0
         margin = min(40, area.height * 0.37)
         self._room = room = self.box.trimmed(left=margin, right=margin, top=14, bottom=14)
-        style = look.hand(min(46, area.height * 0.43))
+        style = (look.label if secret else look.hand)(min(46, area.height * 0.43))
         self._style = replace(style, size=min(style.size, room.height))
         self.face.add(Picture("paper/field", shadow=0.4, stretch_to=(area.width, area.height)))
         self._slate = self.face.add(Slate(self._room, self._style, lines=1, align=Align.LEFT))

@@ -67,7 +67,7 @@ _HOW = {
     (Result.VOID, None): "The server stopped this duel. Nobody won or lost.",
 }
 _CUT_OFF = "The line to the server broke, so the game cannot tell who won."
-_LOOK_FIRST = 0.7  # a key still being mashed must not press anything
+_STAMPING = 0.7  # building again before then would cut the stamp short
 
 
 class OnlineResultPlace(Place):
@@ -77,6 +77,7 @@ class OnlineResultPlace(Place):
         self._lobby = self.core.online.lobby
         self._state = Watch(lambda: self._lobby.state)
         self._fighting = False
+        self._stamping = _STAMPING
 
     def build(self) -> None:
         layout = self.stage.pick(_WIDE, _TALL)
@@ -86,8 +87,8 @@ class OnlineResultPlace(Place):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        settled = self.motion.now > _LOOK_FIRST or self._lobby.run is not self._run
-        if self.nav.leaving or not (settled and self._state.changed()):
+        self._stamping -= seconds
+        if self.nav.leaving or self._stamping > 0 or not self._state.changed():
             return None
         if (run := self._lobby.run) and run is not self._run:
             self._fighting = True
@@ -168,8 +169,8 @@ class OnlineResultPlace(Place):
         look, (left, right) = self.look, layout.others
         again = partial(self.nav.go, routes.Bosses(len(self.core.catalogue.bosses) + 1))
         can_rematch = self._lobby.run is self._run and state.rival_presence != "gone"
-        if news := self._news(state, can_rematch):
-            self.add(tape(look, news, layout.news, angle=-1, text_size=32, may_clip=True))
+        news = self._news(state, can_rematch)
+        self.add(tape(look, news, layout.news, angle=-1, text_size=32, may_clip=True))
         if not can_rematch:
             self.add(Ticket(look, "NEW DUEL", layout.onward, again))
         else:
@@ -192,7 +193,7 @@ class OnlineResultPlace(Place):
     def _news(self, state: LobbyState, can_rematch: bool) -> str:
         rival = self._run.rival
         if not can_rematch:
-            return "This duel is over."
+            return "This duel is over." if state.closed or not state.rival else f"{rival} has left."
         if not state.connected:
             return "The line has dropped. Calling again…"
         if state.rival_presence == "away":

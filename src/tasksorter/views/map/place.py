@@ -155,7 +155,9 @@ class MapPlace(Place):
         self.nav.open(GuideSheet(self.desk))
 
     def _open_board(self) -> None:
-        trophies.open_board(self.desk, self._stops[self.chosen].mode)
+        """It offers every open level, since keys choose each one that they cross to get here."""
+        modes = [stop.mode for stop in self._stops if stop.is_open]
+        trophies.open_boards(self.desk, modes, modes.index(self._stops[self.chosen].mode))
 
     def _enter(self) -> None:
         self.nav.go(routes.Play(self._stops[self.chosen].mode))

@@ -47,7 +47,7 @@ class LevelsPlace(Place):
         self.corner_button(
             "Guide", "icons/question", lambda: self.nav.open(GuideSheet(self.desk, GUIDE_PAGE)), 1
         )
-        board = partial(trophies.open_relay_board, self.desk)
+        board = partial(trophies.open_relay_boards, self.desk)
         self.corner_button(trophies.KEY, trophies.ICON, board, 2)
 
     def _add_tier(self, levels: list[RelayLevel], area: Rect) -> None:

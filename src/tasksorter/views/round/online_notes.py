@@ -28,7 +28,7 @@ class Countdown(Node):
     def __init__(self, place: Place, run: OnlineRun, name: str) -> None:
         super().__init__()
         self._place, self._run = place, run
-        self.add(Fill(place.stage.visible.grown(60), SHADOW_COLOUR, 0.7))
+        self.add(Fill(place.stage.visible.grown(60), SHADOW_COLOUR, 0.8))
         self.add(VersusCards(place, name, Loadout(), run.game.boss))
         self._dial = self.add(Node(*place.stage.pick((960, 900), (880, 960))))
         self._dial.add(Picture("hud/burst", tint=palette.YELLOW, size=0.6, shadow=1))
@@ -59,7 +59,7 @@ class LineNotes(Node):
 
     def __init__(self, place: Place, run: OnlineRun, stage: RivalStage, table: Table) -> None:
         super().__init__()
-        self._place, self._run, self._stage = place, run, stage
+        self._place, self._run, self._stage, self._table = place, run, stage, table
         self._lobby = place.core.online.lobby
         self._undecided_for = 0.0
         look, area = place.look, duel_layout(place.stage).bubble
@@ -102,5 +102,6 @@ class LineNotes(Node):
 
     def _show(self) -> None:
         self._cover.visible, self._aside.visible = self._down.value, bool(self._news.value)
+        self._table.dealer.visible = not self._down.value
         self._words.write(self._news.value)
-        self._stage.dim_rival(self._lobby.state.rival_presence != "here" and self._aside.visible)
+        self._stage.fade_rival(self._lobby.state.rival_presence != "here" and self._aside.visible)

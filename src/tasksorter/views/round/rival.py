@@ -9,7 +9,7 @@ from tasksorter.ui.table.table import Table
 from tasksorter.views.round.duel import DuelStage
 from tasksorter.views.round.layout import DuelLayout
 
-_ABSENT_LIGHT = 0.45
+_ABSENT_ALPHA = 0.4
 
 
 class RivalStage(DuelStage):
@@ -34,8 +34,8 @@ class RivalStage(DuelStage):
         self.blows.mark((x - 100, y - 40), event.damage)
         return self._place.desk.play("release")
 
-    def dim_rival(self, absent: bool) -> None:
-        self._boss.light = _ABSENT_LIGHT if absent else 1.0
+    def fade_rival(self, absent: bool) -> None:
+        self._boss.alpha = _ABSENT_ALPHA if absent else 1.0
 
     def _finish(self, ended: Ended) -> None:
         """The server has the last word on health."""

@@ -1,7 +1,7 @@
 """A leaderboard, beside the player's own best."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import partial
 
 from tasksorter.app.online.boards import BoardState, BoardStatus
 from tasksorter.engine.geometry import Rect
@@ -11,7 +11,6 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.protocol.online import Row
 from tasksorter.rules.gear import Slot
-from tasksorter.rules.profile import Profile
 from tasksorter.ui import palette
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.look import Look
@@ -23,19 +22,10 @@ from tasksorter.ui.watch import Watch
 from tasksorter.ui.widgets.buttons import Disc
 from tasksorter.views.sheets.empty_state import add_empty_state
 from tasksorter.views.sheets.settings import open_account
+from tasksorter.views.sheets.trophies import Subject
 
 _ROWS = 8
 _MEDALS = 3
-
-
-@dataclass(frozen=True)
-class Subject:
-    """`best` reads the player's own best from their progress: 0 if there is none."""
-
-    board: str
-    kind: str
-    name: str
-    best: Callable[[Profile], int]
 
 
 class BoardSheet(PagedSheet):
@@ -44,10 +34,11 @@ class BoardSheet(PagedSheet):
     wide_size = (1560, 980)
     tall_size = (1020, 1500)
 
-    def __init__(self, desk: Desk, subject: Subject) -> None:
+    def __init__(self, desk: Desk, subjects: Sequence[Subject], first: int) -> None:
         super().__init__(desk)
-        self._subject, self._boards = subject, self.core.online.boards
-        self._boards.fetch(subject.board)
+        self._subjects, self.subject = subjects, subjects[first]
+        self._boards = self.core.online.boards
+        self._boards.fetch(self.subject.board)
         self._state = Watch(lambda: self._boards.state)
         self._dealing = False
 
@@ -61,11 +52,11 @@ class BoardSheet(PagedSheet):
             (Rect(body.left, body.top + 10, 440, body.height - 20), body.trimmed(left=490)),
             (Rect(body.left, body.top + 6, body.width, 380), body.trimmed(top=420)),
         )
-        self._add_own(state, side)
         if state.rows:
             self._add_rows(state.rows, rest)
         else:
             self._explain(state, rest)
+        self._add_own(state, side)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -81,16 +72,21 @@ class BoardSheet(PagedSheet):
         self._boards.clear()
 
     def _fetch(self) -> None:
-        self._boards.fetch(self._subject.board)
-        if self._state.changed():
-            self.refresh()
+        self._boards.fetch(self.subject.board)
+        self._state.changed()
+        self.refresh()
+
+    def _step(self, step: int) -> None:
+        subjects = self._subjects
+        self.subject = subjects[(subjects.index(self.subject) + step) % len(subjects)]
+        self._fetch()
 
     def _add_own(self, state: BoardState, area: Rect) -> None:
-        look, subject = self.look, self._subject
+        look, subject = self.look, self.subject
         note = self.add(pinned_note(area, palette.NOTE_YELLOW, -1))
         box = Rect.around(0, 0, area.width - 60, area.height - 80)
         picture, words = self.stage.pick(
-            (box.trimmed(top=16, bottom=350), box.trimmed(top=box.height - 320)),
+            (box.trimmed(top=10, bottom=376), box.trimmed(top=box.height - 320)),
             (box.trimmed(right=box.width - 340), box.trimmed(left=380)),
         )
         note.add(fitted("online/podium", picture, shadow=0.6, largest=1.1))
@@ -100,15 +96,21 @@ class BoardSheet(PagedSheet):
             listed = state.status is BoardStatus.READY
             place = "Not on the board" if listed else "On this computer"
         for text, style, down in (
-            (subject.kind.upper(), look.label(24, palette.DARK_RED), 0.05),
-            (subject.name, look.hand(54), 0.23),
+            (subject.kind.upper(), look.label(24, palette.DARK_RED), 0.04),
+            (subject.name, look.hand(54), 0.26),
             ("YOUR BEST", look.label(24), 0.52),
             (f"{best:,}" if best else "None yet", look.heading(60, palette.DARK_BLUE), 0.7),
             (place, look.hand(36), 0.92),
         ):
             y = words.top + words.height * down
-            note.add(Label(text, style, words.x, y, width=words.width))
+            between_arrows = 120 if down < 0.1 else 0
+            note.add(Label(text, style, words.x, y, width=words.width - between_arrows))
         note.add(rule(words.left, words.right, words.top + words.height * 0.4))
+        if len(self._subjects) > 1:
+            for key, icon, step in (("Board before", "left", -1), ("Board after", "right", 1)):
+                x, y = words.x + step * (words.width / 2 - 20), words.top + words.height * 0.04
+                turn = partial(self._step, step)
+                note.add(Disc(key, f"icons/{icon}", x, y, turn, size=0.7)).sound = "page"
 
     def _add_rows(self, rows: tuple[Row, ...], area: Rect) -> None:
         shown = rows[self.page * _ROWS :]

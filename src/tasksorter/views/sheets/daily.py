@@ -83,7 +83,7 @@ class DailySheet(Sheet):
         )
 
     def _open_board(self) -> None:
-        trophies.open_board(self.desk, DailyMode(self.core.today()))
+        trophies.open_boards(self.desk, [DailyMode(self.core.today())])
 
     def _play(self) -> None:
         self.nav.go(routes.Play(DailyMode(self.core.today())))

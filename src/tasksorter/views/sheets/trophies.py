@@ -1,5 +1,9 @@
 """The ways in to the leaderboards, which load nothing online until they are taken."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
 from tasksorter.rules.access import board_of
 from tasksorter.rules.modes import DailyMode, LevelMode, Mode
 from tasksorter.rules.profile import Profile
@@ -9,25 +13,52 @@ from tasksorter.ui.mode_names import mode_heading
 KEY, ICON = "Leaderboard", "icons/trophy"
 
 
-def open_board(desk: Desk, mode: Mode) -> None:
-    from tasksorter.views.sheets.board import BoardSheet, Subject
+@dataclass(frozen=True)
+class Subject:
+    """`best` reads the player's own best from their progress: 0 if there is none."""
 
+    board: str
+    kind: str
+    name: str
+    best: Callable[[Profile], int]
+
+
+def open_boards(desk: Desk, modes: Sequence[Mode], first: int = 0) -> None:
     catalogue = desk.core.catalogue
-    if board := board_of(mode, catalogue):
-        subject = Subject(board, *mode_heading(mode, catalogue), lambda who: _best(mode, who))
-        desk.nav.open(BoardSheet(desk, subject))
+    subjects = [
+        Subject(board, *mode_heading(mode, catalogue), partial(_best, mode))
+        for mode in modes
+        if (board := board_of(mode, catalogue))
+    ]
+    _open(desk, subjects, first)
 
 
-def open_relay_board(desk: Desk) -> None:
+def open_relay_boards(desk: Desk) -> None:
+    from tasksorter.content.relay import relay_levels
     from tasksorter.protocol.online import RELAY_TOTAL
-    from tasksorter.views.sheets.board import BoardSheet, Subject
 
-    subject = Subject(RELAY_TOTAL, "All levels added up", "Relay", lambda who: who.relay.total)
-    desk.nav.open(BoardSheet(desk, subject))
+    total = Subject(RELAY_TOTAL, "All levels", "Relay", lambda who: who.relay.total)
+    levels = [
+        Subject(f"relay/{n}", f"Relay level {n}", level.title, partial(_relay_best, n))
+        for n, level in enumerate(relay_levels(), 1)
+        if desk.core.profile.relay.level_open(n)
+    ]
+    _open(desk, [total, *levels], 0)
+
+
+def _open(desk: Desk, subjects: Sequence[Subject], first: int) -> None:
+    from tasksorter.views.sheets.board import BoardSheet
+
+    desk.nav.open(BoardSheet(desk, subjects, first))
 
 
 def _best(mode: Mode, profile: Profile) -> int:
     if isinstance(mode, DailyMode):
         return profile.dailies[mode.day].score if profile.daily_passed(mode.day) else 0
     record = profile.record(mode.level, mode.pack) if isinstance(mode, LevelMode) else profile.rush
+    return record.score if record else 0
+
+
+def _relay_best(level: int, profile: Profile) -> int:
+    record = profile.relay.records.get(level)
     return record.score if record else 0

@@ -4,9 +4,12 @@ from functools import partial
 from pathlib import Path
 
 from tasksorter.engine.geometry import Rect
+from tasksorter.engine.labels import Label
+from tasksorter.ui import palette
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.picture_dialog import PictureDialog
+from tasksorter.ui.props.papers import paper
 from tasksorter.ui.widgets.tick_box import TickBox
 from tasksorter.views.sheets.account.forms import KEEP_PROGRESS
 
@@ -33,6 +36,26 @@ class SignOutDialog(PictureDialog):
         self.core.online.account.sign_out(keep_progress=self._keeps)
 
 
+class ExportedDialog(PictureDialog):
+    wide_size = tall_size = (1020, 760)
+    picture = "online/box"
+
+    def __init__(self, desk: Desk, path: Path) -> None:
+        text = "All that the server holds about you is now in this file."
+        super().__init__(desk, "Exported", text, "Copy its place", self._copy, no="OK")
+        self._path = str(path)
+
+    def explain(self, area: Rect) -> None:
+        super().explain(area.trimmed(bottom=130))
+        slip = area.trimmed(top=area.height - 120)
+        self.add(paper("chip", slip, tint=palette.PAPER, shadow=0.4))
+        self.add(Label.within(slip.grown(-18), self._path, self.look.label(26))).may_clip = True
+
+    def _copy(self) -> None:
+        self.desk.window.write_clipboard(self._path)
+        self.desk.toast("Copied.", "icons/copy")
+
+
 def forget_server(desk: Desk) -> Dialog:
     text = "The game will stop calling it, and you will need its join code to come back."
     forget = desk.core.online.account.forget_server
@@ -50,14 +73,3 @@ def switch_list_sync(desk: Desk, on: bool) -> Dialog:
         )
     text = "My List stays on this computer. The server's copy, and its backups, are deleted."
     return PictureDialog(desk, "Stop syncing?", text, "Stop", switch).showing("online/computer")
-
-
-def exported(desk: Desk, path: Path) -> Dialog:
-    def copy() -> None:
-        desk.window.write_clipboard(str(path))
-        desk.toast("Copied.", "icons/copy")
-
-    text = f"All that the server holds about you is in this file:\n{path}"
-    return PictureDialog(desk, "Exported", text, "Copy its place", copy, no="OK").showing(
-        "online/box"
-    )

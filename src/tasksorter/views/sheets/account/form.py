@@ -128,7 +128,7 @@ class FormSheet(Sheet):
 
     def submit(self) -> None:
         if self._sent or self.account.state.busy:
-            return None
+            return
         for box in self.boxes:
             try:
                 if not box.text:

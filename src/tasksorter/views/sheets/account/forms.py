@@ -42,12 +42,11 @@ def _new_password(name: str) -> tuple[Box, Box]:
 class ConnectForm(FormSheet):
     title = "Find your server"
     picture = "online/server"
-    intro = "Type the join code that your teacher or grown-up gave you."
+    intro = "Type the join code that you were given."
     verb = "Connect"
 
     def __init__(self, desk: Desk) -> None:
-        typed = desk.core.online.account.typed_server
-        super().__init__(desk, Box("Join code or address", _LONGEST_ADDRESS, typed))
+        super().__init__(desk, Box("Join code or address", _LONGEST_ADDRESS))
 
     def send(self) -> None:
         self.account.connect(self.boxes[0].text)

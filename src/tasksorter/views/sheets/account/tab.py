@@ -36,6 +36,12 @@ def _way_on(state: AccountState) -> str:
     return "Tab: Account" if state.name else "SIGN UP" if state.server else "CONNECT"
 
 
+def _news(state: AccountState) -> tuple[str, str] | None:
+    """Of a form that was closed before its answer came."""
+    saying = saying_for(state)
+    return (saying.heading, saying.text) if state.busy or state.problem else None
+
+
 class AccountTab:
     def __init__(self, sheet: Sheet) -> None:
         self._sheet, self._desk = sheet, sheet.desk
@@ -62,7 +68,7 @@ class AccountTab:
         before, state, sheet = self._state.before, self._state.value, self._sheet
         if sheet.nav.top is sheet:
             if state.exported and state.exported != before.exported:
-                sheet.nav.open(dialogs.exported(self._desk, state.exported))
+                sheet.nav.open(dialogs.ExportedDialog(self._desk, state.exported))
                 self._account.dismiss()
             elif state.problem and not before.problem:
                 self._desk.play("refusal")
@@ -91,7 +97,8 @@ class AccountTab:
         )
         text = "Ask a teacher or a grown-up for a join code. Until then, the game calls nobody."
         align = sheet.stage.pick(Align.LEFT, Align.CENTRE)
-        sheet.add(headed_text(look, "No server yet", text, words, align=align))
+        said = _news(self._account.state) or ("No server yet", text)
+        sheet.add(headed_text(look, *said, words, align=align))
         connect = self._opener(forms.ConnectForm)
         sheet.add(Ticket(look, "CONNECT", ticket, connect, colour="green", angle=-2))
 
@@ -115,8 +122,9 @@ class AccountTab:
         sheet, look = self._sheet, self._sheet.look
         heading = _PARTINGS.get(state.done or Action.CONNECT, "Who is playing?")
         text = "New here? Sign up with a made-up name. Played before? Sign in."
-        sheet.add(headed_text(look, heading, text, area.trimmed(bottom=area.height - 190)))
-        up, in_ = Rect(area.left, area.top + 230, area.width, 146).grid(2, 1, 24)
+        said = _news(state) or (heading, text)
+        sheet.add(headed_text(look, *said, area.trimmed(bottom=area.height - 190)))
+        up, in_ = Rect(area.left, area.top + 250, area.width, 146).grid(2, 1, 24)
         sheet.add(Ticket(look, "SIGN UP", up, self._opener(forms.SignUpForm), colour="green"))
         sign_in = self._opener(forms.SignInForm)
         sheet.add(Ticket(look, "SIGN IN", in_, sign_in, colour="orange", angle=2))

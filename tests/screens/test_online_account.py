@@ -1,0 +1,220 @@
+"""The Account tab, the choice between two saves, and the leaderboards."""
+
+import pytest
+from pyglet.window import key
+
+from support.screens import says, shown
+from tasksorter.app.online.sync import Status
+from tasksorter.engine.input.events import Action
+from tasksorter.online.scripted import ScriptedTransport
+from tasksorter.online.transport import RefusalError
+from tasksorter.protocol.save import SAVE
+from tasksorter.rules.profile import Profile
+from tasksorter.ui import routes
+from tasksorter.ui.news.conflict import ConflictSheet
+from tasksorter.ui.news.recovery_code import RecoveryCodeSheet
+from tasksorter.views.sheets.account.forms import KEEP_PROGRESS
+from tasksorter.views.sheets.settings import SettingsSheet, open_account
+from tasksorter.views.tour import online as tour
+from tasksorter.views.tour.career import STAR, play_through
+from tasksorter.views.tour.stand_in import NAME, PASSWORD, StandIn
+
+WRONG = RefusalError("That name and password do not match.", "wrong-password")
+
+
+def fill_in(driver, *texts):
+    for text in texts:
+        driver.type(text)
+        driver.key(key.ENTER)
+
+
+def settle(driver):
+    driver.core.online.catch_up(15)
+    driver.wait(0.4)
+
+
+def sent(driver, path):
+    return [call.body for call in driver.script.calls if call.path == f"/v1{path}"]
+
+
+def test_signing_in_is_type_tab_type_enter_and_the_password_never_shows(driver):
+    server = tour.signed_out(driver)
+    server.save_elsewhere(Profile(coins=777))
+    welcome, server.answers["POST /v1/sessions"] = server.answers["POST /v1/sessions"], WRONG
+    driver.click("SIGN IN")
+    driver.type(NAME)
+    driver.key(key.TAB)
+    driver.type("a wrong one")
+    assert not says(driver, "wrong")
+    driver.key(key.ENTER)
+    settle(driver)
+    assert says(driver, str(WRONG))
+    server.answers["POST /v1/sessions"] = welcome
+    driver.type("two")
+    driver.key(key.SPACE)
+    fill_in(driver, " words")
+    settle(driver)
+    assert [(body.name, body.password) for body in sent(driver, "/sessions")] == [
+        (NAME, "a wrong one"),
+        (NAME, "two words"),
+    ]
+    assert says(driver, "comes back when you sign out")
+    assert driver.core.profile.coins == 777
+
+
+def test_a_controller_signs_in_on_the_keys_on_screen(driver, pad):
+    tour.signed_out(driver)
+    pad.press("dpright", "a", then_wait=0.4)
+    for _ in range(2):
+        pad.press("a", "a", "a", "start", then_wait=0.1)
+    pad.press("a")
+    settle(driver)
+    assert [(body.name, body.password) for body in sent(driver, "/sessions")] == [("Qq", "qq")]
+    assert driver.core.online.account.state.name == NAME
+
+
+@pytest.mark.parametrize(
+    ("typed", "problem"),
+    [((NAME, "short", "short"), "A password needs"), ((NAME, PASSWORD, "a slip"), "not the same")],
+)
+def test_a_slip_in_a_new_password_is_caught_before_it_is_sent(driver, typed, problem):
+    tour.signed_out(driver)
+    driver.click("SIGN UP")
+    fill_in(driver, *typed)
+    assert driver.nav.top.problem
+    assert says(driver, problem)
+    assert sent(driver, "/accounts") == []
+
+
+def test_the_recovery_code_comes_back_until_it_is_written_down(driver):
+    tour.sign_up(driver)
+    code = driver.nav.top.code
+    for presses in ((key.ESCAPE, key.ESCAPE), (key.ESCAPE, key.ENTER)):
+        for symbol in presses:
+            driver.key(symbol)
+            driver.wait(0.4)
+        assert isinstance(driver.nav.top, RecoveryCodeSheet)
+    driver.click("Copy", 0)
+    assert driver.desk.window.read_clipboard() == code
+    driver.click("Done")
+    driver.click("Yes, I have")
+    assert isinstance(driver.nav.top, SettingsSheet)
+    assert driver.core.online.recovery_code is None
+
+
+def test_the_recovery_code_finds_a_player_who_closed_the_form(driver):
+    server = tour.signed_out(driver)
+    driver.click("SIGN UP")
+    fill_in(driver, NAME, PASSWORD, PASSWORD)
+    driver.show(routes.Gear(), 0)
+    server.catch_up()
+    driver.frame()
+    assert isinstance(driver.nav.top, RecoveryCodeSheet)
+
+
+def test_a_driver_calls_nobody_and_a_new_game_forgets_the_server(driver):
+    open_account(driver.desk)
+    driver.wait(0.4)
+    driver.click("CONNECT")
+    fill_in(driver, "localhost:1")
+    settle(driver)
+    assert says(driver, "cannot be reached")
+    assert [call.path for call in driver.script.calls] == ["/health"]
+    tour.duel(driver)
+    driver.new_game()
+    online = driver.core.online
+    assert isinstance(online.context.transport, ScriptedTransport)
+    assert (online.account.state.server, online.lobby.run, online.saves.account) == (None,) * 3
+
+
+@pytest.mark.parametrize("keep", [False, True])
+def test_signing_out_brings_back_this_computers_progress_unless_told_to_keep(driver, keep):
+    server = StandIn(driver)
+    server.save_elsewhere(Profile(coins=777))
+    server.sign_in()
+    open_account(driver.desk)
+    driver.wait(0.4)
+    driver.click("Sign out")
+    if keep:
+        driver.click(KEEP_PROGRESS, 0)
+    driver.click("Sign out", 0)
+    settle(driver)
+    assert says(driver, "Signed out")
+    assert driver.core.profile.coins == (777 if keep else 0)
+
+
+def test_a_conflict_waits_for_the_round_to_end_and_the_map_follows_the_pick(driver):
+    core, server = driver.core, StandIn(driver).sign_in()
+    server.save_elsewhere(Profile(coins=777))
+    play_through(core, core.level_mode(1), STAR)
+    driver.show(routes.Play(core.level_mode(2)), 0)
+    settle(driver)
+    assert core.online.conflicts
+    assert (driver.nav.sheets, driver.nav.chrome.notices) == ([], [])
+    driver.show(routes.Map())
+    assert isinstance(driver.nav.top, ConflictSheet)
+    assert says(driver, "777 coins")
+    assert says(driver, "3 stars")
+    assert driver.nav.place.chosen == 1
+    driver.click("Keep there", 0)
+    settle(driver)
+    assert (driver.nav.sheets, driver.nav.place.chosen, core.profile.coins) == ([], 0, 777)
+    assert not driver.widget("Level 2").enabled
+    assert SAVE.from_json(sent(driver, "/cloud/save/backups")[0].body).stars() == 3
+
+
+def test_a_conflict_put_off_waits_behind_the_cog(driver):
+    server = tour.conflict(driver)
+    driver.act(Action.CONFIRM)
+    driver.show(routes.Home())
+    assert driver.nav.sheets == []
+    for name in ("Settings", "Choose", "Keep here"):
+        driver.click(name)
+    settle(driver)
+    assert driver.core.online.account.state.save.status is Status.SAVED
+    assert SAVE.from_json(server.save.body).record(2) == driver.core.profile.record(2) is not None
+
+
+def test_the_tab_says_when_the_server_is_down_or_has_signed_the_player_out(driver):
+    server = StandIn(driver).sign_in()
+    open_account(driver.desk)
+    driver.wait(0.4)
+    del server.answers["GET /v1/cloud/save"]
+    driver.click("Sync now")
+    assert says(driver, "Saved here only")
+    server.answers["GET /v1/cloud/save"] = RefusalError("Sign in again.", "signed-out")
+    driver.click("Sync now")
+    assert says(driver, "wants your password again")
+    driver.click("Sign in")
+    assert driver.nav.top.focus.current.key == "Password"
+
+
+def test_a_board_with_no_server_shows_the_players_own_best_for_each_level(driver):
+    play_through(driver.core, driver.core.level_mode(1), STAR)
+    driver.show(routes.Map(), 0)
+    driver.click("Leaderboard")
+    assert {"None yet", "No server yet", "LEVEL 2"} <= set(shown(driver))
+    driver.click("Board before")
+    assert says(driver, f"{driver.core.profile.record(1).score:,}")
+    driver.click("Connect")
+    assert driver.nav.top.tab == "Account"
+
+
+def test_each_trophy_asks_for_its_own_board_and_says_what_came_of_it(driver):
+    core, server = driver.core, StandIn(driver).sign_in()
+    play_through(core, core.level_mode(1), STAR)
+    driver.show(routes.Home(), 0)
+    driver.click("Daily")
+    driver.click("Leaderboard")
+    assert says(driver, "Nobody here yet")
+    del server.answers["GET /v1/boards/*"]
+    driver.show(routes.RelayMenu(), 0)
+    driver.click("PLAY")
+    driver.click("Leaderboard")
+    assert says(driver, "cannot be reached")
+    server.answers["GET /v1/boards/*"] = None
+    driver.click("Board after")
+    assert says(driver, "One moment")
+    asked = [call.path for call in driver.script.calls if "/boards/" in call.path]
+    boards = (f"daily/{core.today()}", "relay/total", "relay/1")
+    assert asked == [f"/v1/boards/{board}" for board in boards]
