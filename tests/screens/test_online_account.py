@@ -8,6 +8,8 @@ from tasksorter.app.online.sync import Status
 from tasksorter.engine.input.events import Action
 from tasksorter.online.scripted import ScriptedTransport
 from tasksorter.online.transport import RefusalError
+from tasksorter.protocol.my_list import MY_LIST
+from tasksorter.protocol.online import Stored, Uploaded
 from tasksorter.protocol.save import SAVE
 from tasksorter.rules.profile import Profile
 from tasksorter.ui import routes
@@ -173,6 +175,47 @@ def test_a_conflict_put_off_waits_behind_the_cog(driver):
     settle(driver)
     assert driver.core.online.account.state.save.status is Status.SAVED
     assert SAVE.from_json(server.save.body).record(2) == driver.core.profile.record(2) is not None
+
+
+def test_a_backup_is_brought_back(driver):
+    server = tour.backups(driver)
+
+    def restore(call):
+        server.save_elsewhere(Profile(coins=95))
+        return Uploaded(revision=server.save.revision, saved_at=server.save.saved_at)
+
+    server.answers[f"POST /v1/cloud/save/backups/{2:032x}/restoration"] = restore
+    driver.click("Bring back 2")
+    driver.click("Swap", 0)
+    settle(driver)
+    assert driver.core.profile.coins == 95
+    assert "It is back" in driver.nav.chrome.notices[0]
+
+
+def test_list_sync_asks_first_and_two_lists_are_told_apart_by_their_tasks(driver):
+    core, server = driver.core, StandIn(driver).sign_in()
+    core.my_list.paste("Feed the cat\nFind my boots")
+    core.errands.wait()
+    theirs = Stored(revision=1, saved_at=0, body=MY_LIST.to_json(MY_LIST.empty))
+    server.answers["GET /v1/cloud/list"] = theirs
+    open_account(driver.desk)
+    driver.wait(0.4)
+    driver.click("Sync My List: On")
+    assert core.online.account.state.list is None
+    driver.click("Sync it", 0)
+    settle(driver)
+    driver.click("Choose")
+    assert {"Which list?", "2 tasks", "0 tasks"} <= set(shown(driver))
+
+
+def test_a_lost_password_is_traded_for_a_new_one_and_a_new_code(driver):
+    server = tour.signed_out(driver)
+    server.answers["POST /v1/recoveries"] = server.answers["POST /v1/accounts"]
+    driver.click("Lost password")
+    fill_in(driver, NAME, "old-code", PASSWORD)
+    settle(driver)
+    assert [(b.code, b.password) for b in sent(driver, "/recoveries")] == [("old-code", PASSWORD)]
+    assert isinstance(driver.nav.top, RecoveryCodeSheet)
 
 
 def test_the_tab_says_when_the_server_is_down_or_has_signed_the_player_out(driver):

@@ -75,6 +75,10 @@ class SettingsSheet(Sheet):
         if self._account_tab and self.tab == "Account":
             self._account_tab.update()
 
+    def on_close(self) -> None:
+        if self._account_tab:
+            self.core.online.account.dismiss()  # its news has been read
+
     def _open_tab(self, name: str) -> None:
         self.tab = name
         self.refresh()

@@ -37,7 +37,7 @@ def stops() -> Iterator[Stop]:
     yield Stop("account-recovery-code", sign_up)
     yield Stop("account", signed_in)
     yield Stop("account-conflict", conflict)
-    yield Stop("account-backups", _backups)
+    yield Stop("account-backups", backups)
     yield as_newcomer("board-no-server", routes.Map(), "Leaderboard")
     yield Stop("board", _board)
     yield Stop("online-boss", lobby)
@@ -121,7 +121,7 @@ def _name_taken(driver: Driver) -> None:
     _fill_in_sign_up(driver, server)
 
 
-def _backups(driver: Driver) -> None:
+def backups(driver: Driver) -> StandIn:
     server, now = signed_in(driver), driver.core.online.context.unix_ms()
     saves = (replace(driver.core.profile, coins=12_480), Profile(coins=95))
     kept = tuple(
@@ -132,6 +132,7 @@ def _backups(driver: Driver) -> None:
     driver.click("Backups", 0.1)
     server.catch_up()
     driver.wait(0.4)
+    return server
 
 
 def _board(driver: Driver) -> None:
