@@ -70,6 +70,7 @@ class Monkey:
             if self.chance.random() < 0.1:
                 self.driver.desk.canvas.settle()
         self.driver.desk.canvas.draw()
+        self._window.flip()  # which is also when Arcade frees what the GPU no longer needs
 
     def _anywhere(self):
         return [self.chance.uniform(-0.1, 1.1) * side for side in self._window.get_size()]
@@ -190,7 +191,7 @@ def main(stack):
     from tasksorter.views.tour.runner import all_stops
 
     window = open_window("Task Sorter monkey", _SIZES[0], None)
-    art.CACHED_PIXELS *= 6  # to hold every size of window at once
+    art.CACHED_PIXELS *= 8  # to hold every size of window at once
     stops = [stop for stop in all_stops() if re.search(arguments.stops, stop.name)]
     screens, faults = Counter(), 0
     for number in range(-(-arguments.events // arguments.events_a_visit)):

@@ -4,6 +4,7 @@ python build/soak.py memory|minimised|pacing      (Linux only)
 """
 
 import argparse
+import gc
 import itertools
 import os
 import sys
@@ -36,6 +37,7 @@ def memory():
     with driving(open_window("Task Sorter soak", (1280, 800), None)) as driver:
         core, canvas = driver.core, driver.desk.canvas
         become_master(core)
+        gc.freeze()
         for number in range(1, _ROUNDS + 1):
             mode = (core.level_mode(1), core.boss_mode(1), core.level_mode(3))[number % 3]
             round_ = enter(driver, mode)
@@ -46,6 +48,7 @@ def memory():
             driver.wait_for(lambda: isinstance(driver.nav.route, routes.Results), "the results")
             for route in itertools.islice(places, _CHANGES_A_ROUND - 2):
                 driver.show(route, 0.1)
+                driver.desk.window.flip()
             canvas.draw()
             driver.desk.window.flip()
             if number % 20 == 0:

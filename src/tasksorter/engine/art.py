@@ -14,7 +14,7 @@ from tasksorter.engine.geometry import Point, Rect
 from tasksorter.paths import SPRITES
 
 BAKED_PIXELS_PER_UNIT = 2
-CACHED_PIXELS = 12_000_000
+CACHED_PIXELS = 8_000_000
 
 
 @dataclass(frozen=True)
@@ -46,8 +46,12 @@ class BitmapCache:
     """Keeps the most recently used bitmaps, up to a number of pixels."""
 
     def __init__(self) -> None:
+        self._most = CACHED_PIXELS
         self._bitmaps: OrderedDict[Hashable, Bitmap] = OrderedDict()
         self._pixels = 0
+
+    def hold_at_least(self, pixels: int) -> None:
+        self._most = max(CACHED_PIXELS, pixels)
 
     def __contains__(self, key: Hashable) -> bool:
         return key in self._bitmaps
@@ -57,7 +61,7 @@ class BitmapCache:
             self._bitmaps[key] = make()
             self._pixels += _area(self._bitmaps[key])
         self._bitmaps.move_to_end(key)
-        while self._pixels > CACHED_PIXELS and len(self._bitmaps) > 1:
+        while self._pixels > self._most and len(self._bitmaps) > 1:
             self._pixels -= _area(self._bitmaps.popitem(last=False)[1])
         return self._bitmaps[key]
 

@@ -19,6 +19,7 @@ _SIDE_AT_DENSITY_1 = 4500  # the fullest screen, at the biggest text, takes two 
 _LONGEST_SIDE = 8192
 _STEP = 128
 _CROWDED_SHARE = 0.75
+_CACHED_SHARE = 0.6  # enough for a whole round, so that playing it again loads nothing
 _LOADERS = ThreadPoolExecutor(4, thread_name_prefix="art")
 
 
@@ -46,6 +47,7 @@ class Atlas:
         side = min(ctx.info.MAX_TEXTURE_SIZE, _LONGEST_SIDE, _STEP * ceil(wanted / _STEP))
         self.gpu = DefaultTextureAtlas((side, side), border=1, ctx=ctx)
         self._cache = cache
+        cache.hold_at_least(int(side * side * _CACHED_SHARE))
         self._stamps: dict[Hashable, Stamp] = {}
         self._waiting: list[arcade.Texture] = []
         self._names = count()

@@ -1,5 +1,6 @@
 """Imports the graphics libraries. The order matters, so it is done in this one place."""
 
+import ctypes
 import gc
 import locale
 import os
@@ -16,6 +17,8 @@ _UNUSED_CODECS = (
     "pyglet.media.codecs.gstreamer",
 )
 
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # glibc's options for mallopt
+
 
 def load_graphics(*, off_screen_if_needed: bool = False, check_gl_calls: bool = False) -> None:
     """Call this before anything imports arcade."""
@@ -23,6 +26,7 @@ def load_graphics(*, off_screen_if_needed: bool = False, check_gl_calls: bool = 
         return
     if sys.platform == "linux":
         _use_utf8_keyboard()
+        _return_freed_pictures()
         if not os.environ.get("DISPLAY"):
             if not off_screen_if_needed:
                 raise GameError(NO_DISPLAY)
@@ -49,3 +53,11 @@ def _use_utf8_keyboard() -> None:
     with suppress(locale.Error, ValueError):
         if locale.getlocale()[1] != "UTF-8":
             locale.setlocale(locale.LC_CTYPE, "C.UTF-8")
+
+
+def _return_freed_pictures() -> None:
+    """Left to itself, glibc holds on to 200 MB of the pictures of places long since left."""
+    with suppress(OSError, AttributeError):
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_MMAP_THRESHOLD, 256 * 1024)
+        mallopt(_M_ARENA_MAX, 2)

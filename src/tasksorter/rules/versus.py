@@ -22,7 +22,7 @@ _LONGEST_MS = 3_600_000
 class VersusTerms:
     health: int = 400
     clock_ms: int = 60_000
-    lead_in_ms: int = 4000
+    lead_in_ms: int = 5000
     most_ahead_ms: int = 200
     most_late_ms: int = 2000
     forfeit_ms: int = 15_000

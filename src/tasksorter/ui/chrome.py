@@ -25,6 +25,7 @@ class Chrome:
     def __init__(self, desk: "Desk") -> None:
         self._desk = desk
         self._toasts: deque[tuple[str, str]] = deque()
+        self._note: Node | None = None
         self._frames: list[tuple[float, float]] = []
 
     def mount(self, parent: Node) -> None:
@@ -37,13 +38,18 @@ class Chrome:
         ]
         self._marked: Rect | None = None
         self._marker.visible = False
-        self._note: Node | None = None
+        self._note = None
         if self._desk.show_fps:
             self._build_strip()
 
     def toast(self, text: str, icon: str = "icons/warning") -> None:
         if (text, icon) not in self._toasts:
             self._toasts.append((text, icon))
+
+    def clear_notices(self) -> None:
+        self._toasts.clear()
+        self._motion = Motion()
+        self._forget_note()
 
     @property
     def notices(self) -> list[str]:

@@ -42,9 +42,6 @@ class Navigator:
     def leaving(self) -> bool:
         return self._going_to is not None
 
-    def knows(self, kind: type[Route]) -> bool:
-        return kind in self._places
-
     def go(self, route: Route) -> None:
         """Draw a sheet of paper across the screen, and change places behind it."""
         if self._going_to is None:

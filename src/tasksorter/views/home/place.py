@@ -145,10 +145,7 @@ class HomePlace(Place):
             ("My List", "list", routes.MyList(), "icons/calendar" if due_soon else None),
             ("Gear", "gear", routes.Gear(), "icons/bang-red" if affordable else None),
         ):
-            if self.nav.knows(type(route)):
-                self.add(
-                    Door(self, name, peek, spots[name], partial(self.nav.go, route), mark=mark)
-                )
+            self.add(Door(self, name, peek, spots[name], partial(self.nav.go, route), mark=mark))
 
     def _add_corner_buttons(self) -> None:
         desk, open_ = self.desk, self.nav.open

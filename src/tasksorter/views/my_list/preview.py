@@ -114,7 +114,7 @@ class PreviewPlace(HeadedPlace):
         if kind is Kind.PACK:
             return OwnPack(ids[0])
         if kind is Kind.SCHEDULE:
-            return routes.RelayMenu() if self.nav.knows(routes.RelayMenu) else routes.Home()
+            return routes.RelayMenu()
         return routes.MyList()
 
     def _next(self) -> None:

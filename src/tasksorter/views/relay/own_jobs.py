@@ -70,11 +70,10 @@ class OwnJobsPlace(Place):
                 self.turn_page,
             )
         )
-        if self.nav.knows(Bring):
-            bring = partial(self.nav.go, Bring(then=RelayMenu()))
-            left = body.left if jobs else body.x - 190
-            button = Rect(left, body.bottom - 90, 380, 96)
-            self.add(Button(self.look, "Add a job", button, bring, icon="icons/plus", angle=-1))
+        bring = partial(self.nav.go, Bring(then=RelayMenu()))
+        left = body.left if jobs else body.x - 190
+        button = Rect(left, body.bottom - 90, 380, 96)
+        self.add(Button(self.look, "Add a job", button, bring, icon="icons/plus", angle=-1))
         self.corner_button("Menu", "icons/back", partial(self.nav.go, RelayMenu())).sound = None
 
     def turn_page(self, step: int) -> bool:

@@ -30,10 +30,10 @@ class Callouts(Node):
         self._points = cycle([self._make_points() for _ in range(2)])
         spot, centre = round_layout(place.stage).banner, table.layout.centre
         self._streaks = {
-            streak: self._make_burst(text, (spot.x, spot.y), 1.0, palette.YELLOW)
+            streak: self._make_burst(text, (spot.x, spot.y), spot.size, palette.YELLOW)
             for streak, text in feel.BANNER_STREAKS.items()
         }
-        self._rush = self._make_burst("FINAL RUSH!", (spot.x, spot.y), 1.1, palette.RED)
+        self._rush = self._make_burst("FINAL RUSH!", (spot.x, spot.y), spot.size, palette.RED)
         ending = "TIME'S UP!" if run.round.spec.clock_ms else "ALL SORTED!"
         self._ending = self._make_burst(ending, centre, 1.7, palette.YELLOW)
         self._lead_in = (

@@ -3,6 +3,7 @@
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
+from tasksorter.engine.typesetting import Align
 from tasksorter.plurals import counted
 from tasksorter.rules.facts import ProgressReset
 from tasksorter.ui import routes
@@ -23,15 +24,9 @@ class ResetDialog(Dialog):
         profile = self.core.profile
         self._add_list_choice(area.trimmed(top=area.height - 84))
         area = area.trimmed(bottom=100)
-        self.add(
-            Label(
-                "All of this will be lost for good:",
-                self.look.hand(44),
-                area.x,
-                area.top + 30,
-                width=area.width,
-            )
-        )
+        where = "here and in your account" if self.core.online.account.state.name else "for good"
+        warning, line = f"All of this will be lost {where}:", area.trimmed(bottom=area.height - 60)
+        self.add(Label.line(line, warning, self.look.hand(44), Align.CENTRE))
         losses = (
             ("icons/star", f"Stars: {profile.stars()}"),
             ("icons/coin", f"Coins: {profile.coins:,}"),

@@ -62,6 +62,7 @@ class Driver:
         self.core.commit(ProgressReset())
         self.core.commit(Seen(GUIDE_OFFER))
         self.desk.input.device = Device.MOUSE
+        self.nav.chrome.clear_notices()
 
     def show(self, route: Route, seconds: float = 0.6) -> None:
         self.nav.show(route)
