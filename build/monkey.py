@@ -17,7 +17,7 @@ from pathlib import Path
 from tasksorter.engine.startup import load_graphics
 from tooling.display import virtual_display
 
-_EVENTS_A_VISIT = 2000
+_EVENTS_A_VISIT = 4000
 _TEXTS = (*"abcdef 12.-/", "é", "ж", "語", "م", "🙂", "=1+1", "%s{}", "\u200b")
 _CLIPBOARDS = ("", "milk", "one\ntwo\r\n\tthree", "x" * 3000, "שלום\x00\x1b[2J")
 _SIZES = ((640, 400), (360, 600), (360, 360), (1400, 380), (380, 1100))
@@ -47,7 +47,7 @@ class Monkey:
             self._click_control: 130,
             self._click: 40,
             self._drag: 60,
-            self._hover: 30,
+            self._hover: 150,
             self._type: 50,
             self._edit: 20,
             self._lean: 30,
@@ -62,15 +62,21 @@ class Monkey:
         }
 
     def play(self, events):
-        for action in self.chance.choices(list(self._weights), self._weights.values(), k=events):
-            action()
-            self.screens[type(self.driver.nav.top).__name__] += 1
+        while self.screens.total() < events:
+            self.chance.choices(list(self._weights), self._weights.values())[0]()
             if self.chance.random() < 0.7:  # otherwise two events share a frame
                 self.driver.frame(self.chance.choice((0.004, 0.016, 0.05, 0.25)))
             if self.chance.random() < 0.1:
                 self.driver.desk.canvas.settle()
         self.driver.desk.canvas.draw()
         self._window.flip()  # which is also when Arcade frees what the GPU no longer needs
+
+    def _count(self):
+        self.screens[type(self.driver.nav.top).__name__] += 1
+
+    def _send(self, event, *arguments):
+        self._count()
+        getattr(self._router, f"on_{event}")(*arguments)
 
     def _anywhere(self):
         return [self.chance.uniform(-0.1, 1.1) * side for side in self._window.get_size()]
@@ -84,45 +90,51 @@ class Monkey:
         from pyglet.window import key
 
         modifiers = self.chance.choice((0,) * 10 + (key.MOD_SHIFT, key.MOD_ACCEL))
-        self.driver.key(getattr(key, self.chance.choice(_KEYS)), modifiers)
+        symbol = getattr(key, self.chance.choice(_KEYS))
+        self._send("key_press", symbol, modifiers)
+        self._send("key_release", symbol, modifiers)
 
     def _button(self):
-        self.pad.press(self.chance.choice(_BUTTONS), then_wait=0)
+        button = self.chance.choice(_BUTTONS)
+        for down in (True, False):
+            self._count()
+            self.pad.hold(button, down)
 
     def _click_control(self):
         self._click(self._on_a_control())
 
     def _click(self, at=None):
         at = at or self._anywhere()
-        self._router.on_mouse_press(*at, 1, 0)
-        self._router.on_mouse_release(*at, 1, 0)
+        self._send("mouse_press", *at, 1, 0)
+        self._send("mouse_release", *at, 1, 0)
 
     def _drag(self):
-        self._router.on_mouse_press(*self._on_a_control(), 1, 0)
-        for _ in range(self.chance.randint(1, 3)):
+        self._send("mouse_press", *self._on_a_control(), 1, 0)
+        for _ in range(self.chance.randint(1, 6)):
             at = self.chance.choice((self._anywhere, self._on_a_control))()
-            self._router.on_mouse_drag(*at, 5, 5, 1, 0)
+            self._send("mouse_drag", *at, 5, 5, 1, 0)
             self.driver.frame(0.016)
         if self.chance.random() < 0.7:  # otherwise other input arrives in mid-drag
-            self._router.on_mouse_release(*at, 1, 0)
+            self._send("mouse_release", *at, 1, 0)
 
     def _hover(self):
-        self._router.on_mouse_motion(*self._anywhere(), 9, 9)
+        self._send("mouse_motion", *self._anywhere(), 9, 9)
 
     def _type(self):
-        self._router.on_text(self.chance.choice(_TEXTS))
+        self._send("text", self.chance.choice(_TEXTS))
 
     def _edit(self):
         from pyglet.window import key
 
         self._window.write_clipboard(self.chance.choice(_CLIPBOARDS))
-        self._router.on_text_motion(getattr(key, f"MOTION_{self.chance.choice(_MOTIONS)}"))
+        self._send("text_motion", getattr(key, f"MOTION_{self.chance.choice(_MOTIONS)}"))
 
     def _lean(self):
+        self._count()
         self.pad.lean(*(self.chance.choice((0, 0, -1, 1, 0.4)) for _ in range(2)))
 
     def _scroll(self):
-        self._router.on_mouse_scroll(0, 0, 0, self.chance.choice((-3, -1, -0.4, 1)))
+        self._send("mouse_scroll", 0, 0, 0, self.chance.choice((-3, -1, -0.4, 1)))
 
     def _linger(self):
         for _ in range(self.chance.randint(1, 12)):
@@ -132,10 +144,11 @@ class Monkey:
         self.driver.frame(self.chance.choice((4, 90_000)))
 
     def _lose_focus(self):
-        self._router.on_deactivate()
-        self._router.on_activate()
+        self._send("deactivate")
+        self._send("activate")
 
     def _replug(self):
+        self._count()
         self.pad.unplug()
         self.driver.frame()
         self.pad.plug_in()
@@ -144,14 +157,16 @@ class Monkey:
         from tasksorter.paths import RESOURCES
 
         files = [*sorted((RESOURCES / "examples").iterdir()), RESOURCES / "nowhere", Path(__file__)]
-        self._router.on_file_drop(0, 0, [str(self.chance.choice(files))])
+        self._send("file_drop", 0, 0, [str(self.chance.choice(files))])
 
     def _minimise(self):
+        self._count()
         self._window.on_hide()
         self.driver.frame(0.25)
         self._window.on_show()
 
     def _resize(self):
+        self._count()
         self._window.set_fullscreen(False)
         self._window.set_size(*self.chance.choice(_SIZES))
         self._window.dispatch_events()
@@ -205,6 +220,8 @@ def main(stack):
             print(
                 f"FAULT --stops '^{stop.name}$' --seed {seed}", traceback.format_exc(), flush=True
             )
+        if number % 20 == 19:
+            print(f"{screens.total():,} events so far", flush=True)
     print(f"{screens.total():,} events on {len(screens)} screens, {faults} faults")
     print(", ".join(f"{name} {count:,}" for name, count in screens.most_common()))
     return min(faults, 1)

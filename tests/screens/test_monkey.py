@@ -10,7 +10,7 @@ from tasksorter.views.tour.runner import all_stops
 def test_random_input_breaks_nothing(window, stop):
     size = window.get_size()
     try:
-        assert visit_with_monkey(window, stop, seed=1, events=200).total() == 200
+        assert visit_with_monkey(window, stop, seed=1, events=400).total() >= 400
     finally:
         window.set_size(*size)
         window.dispatch_events()

@@ -94,7 +94,7 @@ def test_pasted_lines_become_tasks_unless_one_is_too_long(driver, monkeypatch):
     paste(driver, monkeypatch, "- [x] a\r\n\r\n- b\r\n")
     paste(driver, monkeypatch, "c\n" + "d" * 501)
     assert tasks(driver) == [Entry("a", done=True), Entry("b")]
-    assert "line 2 has 501 characters" in driver.nav.chrome.notices[0]
+    assert "line 2 has 501 characters" in driver.nav.notices.texts[0]
 
 
 def test_the_mouse_alone_writes_drags_ticks_clears_and_undoes(driver):

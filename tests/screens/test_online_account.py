@@ -152,7 +152,7 @@ def test_a_conflict_waits_for_the_round_to_end_and_the_map_follows_the_pick(driv
     driver.show(routes.Play(core.level_mode(2)), 0)
     settle(driver)
     assert core.online.conflicts
-    assert (driver.nav.sheets, driver.nav.chrome.notices) == ([], [])
+    assert (driver.nav.sheets, driver.nav.notices.texts) == ([], [])
     driver.show(routes.Map())
     assert isinstance(driver.nav.top, ConflictSheet)
     assert says(driver, "777 coins")
@@ -189,7 +189,7 @@ def test_a_backup_is_brought_back(driver):
     driver.click("Swap", 0)
     settle(driver)
     assert driver.core.profile.coins == 95
-    assert "It is back" in driver.nav.chrome.notices[0]
+    assert "It is back" in driver.nav.notices.texts[0]
 
 
 def test_list_sync_asks_first_and_two_lists_are_told_apart_by_their_tasks(driver):

@@ -8,6 +8,7 @@ from tasksorter.engine.gl_probe import probing_gl
 from tasksorter.engine.input.events import Action, Dropped, Touch
 from tasksorter.rules.cards import Corner, Special
 from tasksorter.rules.facts import TUTORIAL
+from tasksorter.rules.modes import DailyMode
 from tasksorter.ui import routes
 from tasksorter.views.bench.scene import BusyScene, enter_busy_level
 from tasksorter.views.sheets.pause import PauseSheet
@@ -140,7 +141,7 @@ def test_a_file_dropped_on_a_round_does_not_end_it(driver, round_, tmp_path):
     driver.desk.handle(Dropped((tmp_path / "list.txt",)))
     driver.wait(1)
     assert isinstance(driver.nav.route, routes.Play)
-    assert "Finish or quit" in driver.nav.chrome.notices[0]
+    assert "Finish or quit" in driver.nav.notices.texts[0]
 
 
 def test_the_first_round_points_at_each_tray_once_and_is_remembered(driver):
@@ -183,3 +184,40 @@ def test_the_atlas_neither_grows_nor_rebuilds_nor_takes_a_texture_in_a_round(dri
         canvas.settle()
     assert canvas.atlas.gpu is atlas
     assert (atlas.size, atlas._version, len(atlas.textures)) == before
+
+
+def test_a_fight_that_begins_while_the_player_is_away_waits_for_them(driver):
+    driver.show(routes.FaceOff(1))
+    driver.desk.input.on_deactivate()
+    driver.wait(10)
+    assert isinstance(driver.nav.top, PauseSheet)
+    assert driver.nav.place.run.round.now_ms == 0
+
+
+def test_the_pause_works_on_a_key_that_also_confirms(driver, round_):
+    driver.desk.configure(keys={"pause": key.SPACE})
+    driver.key(key.SPACE)
+    assert isinstance(driver.nav.top, PauseSheet)
+
+
+def test_back_at_the_very_end_does_not_skip_the_results(driver, round_):
+    driver.wait_for(lambda: round_.finished, "time up")
+    driver.key(key.ESCAPE)
+    driver.wait(0.6)
+    assert isinstance(driver.nav.route, routes.Results)
+
+
+def test_building_the_screen_again_costs_no_round_time(driver, round_):
+    before = round_.now_ms
+    driver.nav.rebuild()
+    driver.frame(1)
+    driver.wait(0.2)
+    assert before < round_.now_ms <= before + 200
+
+
+def test_a_daily_restarted_after_midnight_is_the_new_days(driver):
+    enter(driver, DailyMode(driver.core.today()))
+    driver.frame(24 * 3600)
+    driver.wait(0.5)
+    driver.click("Restart")
+    assert driver.nav.route == routes.Play(DailyMode(driver.core.today()))

@@ -23,7 +23,7 @@ def test_locked_things_say_what_opens_them(driver):
     driver.show(routes.Map())
     for name in ("Office", "Level 4", "Rush"):
         driver.click(name, 0)
-    assert driver.nav.chrome.notices == [f"Pass Level {n} first." for n in (1, 2, 3, 4)]
+    assert driver.nav.notices.texts == [f"Pass Level {n} first." for n in (1, 2, 3, 4)]
 
 
 def test_the_map_leads_to_another_pack_and_to_rush(driver):
@@ -72,7 +72,9 @@ def test_only_the_red_button_resets(driver, answer):
         driver.point(Touch.DOWN, 5, 5)
     else:
         driver.click(answer)
-    assert (driver.core.profile.levels == Profile().levels) == (answer == "Delete everything")
+    emptied = driver.core.profile.levels == Profile().levels
+    assert emptied == (answer == "Delete everything")
+    assert emptied == (driver.core.online.records.boards == {})
 
 
 def test_a_rebound_key_sorts_and_its_old_key_does_not(driver):

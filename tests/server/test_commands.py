@@ -79,7 +79,7 @@ def test_without_the_extra_serve_says_what_to_install():
         " sys.modules.update(dict.fromkeys(['fastapi', 'sqlalchemy', 'ifaddr']));"
         " sys.exit(main(['serve']))"
     )
-    assert "pip install 'task-sorter[server]'" in python("-c", script).refusal()
+    assert "pip install '.[server]'" in python("-c", script).refusal()
 
 
 def test_the_server_imports_nothing_of_the_games_window():

@@ -26,7 +26,7 @@ def describe(window):
         "controls": {widget.key: pixel(widget.bounds.centre) for widget in nav.top.focus.widgets},
         "keys": list(window.key_square.letters.values())[:4],
         "text": getattr(getattr(nav.top, "field", None), "text", None),
-        "notices": nav.chrome.notices,
+        "notices": nav.notices.texts,
         "hidden": window.hidden,
         "fullscreen": window.fullscreen,
         "sorted": None,

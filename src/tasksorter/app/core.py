@@ -21,14 +21,22 @@ from tasksorter.protocol.documents import Json
 from tasksorter.protocol.relay_replay import relay_to_json
 from tasksorter.protocol.replay import replay_to_json
 from tasksorter.protocol.settings import SETTINGS, Settings
-from tasksorter.rules.access import board_of, is_open
-from tasksorter.rules.facts import TUTORIAL, Fact, RelayBegun, RelayFinished, RunFinished
+from tasksorter.rules.access import board_of, is_open, relay_board
+from tasksorter.rules.facts import (
+    TUTORIAL,
+    Fact,
+    ProgressReset,
+    RelayBegun,
+    RelayFinished,
+    RunFinished,
+)
 from tasksorter.rules.missions import fill_missions
 from tasksorter.rules.modes import BossMode, LevelMode, Mode, RushMode, material_for, outcome_of
 from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.profile import Profile
 from tasksorter.rules.relay.spec import RelaySpec
 from tasksorter.rules.settle import Settlement, settle
+from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.storage.folder import DataFolder
 from tasksorter.storage.replays import keep_replay
 from tasksorter.validation import validated
@@ -37,8 +45,6 @@ if TYPE_CHECKING:
     from tasksorter.app.imports import Imports
     from tasksorter.app.my_list import Planner
     from tasksorter.online.transport import Transport
-
-FULL_PACE = 100
 
 
 def _random_seed() -> int:
@@ -96,6 +102,8 @@ class Core:
     def commit(self, fact: Fact) -> Settlement:
         settlement = settle(self.profile, fact, self.catalogue)
         self._profile.change(lambda profile: settle(profile, fact, self.catalogue).profile)
+        if isinstance(fact, ProgressReset):
+            self.services.clear()
         for badge in settlement.badges:
             self.services.unlock(badge.id)
         return settlement
@@ -157,7 +165,7 @@ class Core:
         if level is None or not outcome.finished or not self.profile.relay.level_open(level):
             return None
         if run.game.pace == FULL_PACE:
-            self.services.submit(Entry(f"relay/{level}", outcome.score, replay))
+            self.services.submit(Entry(relay_board(level), outcome.score, replay))
         return self.commit(RelayFinished(level, outcome, self.today(), run.game.pace))
 
     def keep_replay(self, replay: Json) -> None:

@@ -28,6 +28,9 @@ class GameServices(Protocol):
 
     def submit(self, entry: Entry) -> None: ...
 
+    def clear(self) -> None:
+        """Progress has been reset: forget what is kept of it on this device."""
+
 
 class Records(Schema):
     achievements: tuple[str, ...] = ()
@@ -53,6 +56,9 @@ class LocalServices:
     @property
     def records(self) -> Records:
         return self._store.value
+
+    def clear(self) -> None:
+        self._store.change(lambda _: RECORDS.empty)
 
     def unlock(self, badge: str) -> None:
         def add(records: Records) -> Records:

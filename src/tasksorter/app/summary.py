@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from datetime import date
 
-from tasksorter.app.core import FULL_PACE
 from tasksorter.rules.cards import Special
 from tasksorter.rules.events import Judged
 from tasksorter.rules.outcome import Outcome
+from tasksorter.rules.tuning import FULL_PACE
 
 _MARKS_A_LINE = 10
 

@@ -9,10 +9,6 @@ class StageClock:
         self._slow_for = 0.0
         self._slow_rate = 1.0
 
-    @property
-    def frozen(self) -> bool:
-        return self._frozen_for > 0
-
     def freeze(self, seconds: float) -> None:
         self._frozen_for = max(self._frozen_for, seconds)
 

@@ -35,3 +35,7 @@ def board_of(mode: Mode, catalogue: Catalogue) -> str | None:
         case RushMode():
             return "rush"
     return None
+
+
+def relay_board(level: int) -> str:
+    return f"relay/{level}"

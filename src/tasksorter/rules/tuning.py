@@ -48,7 +48,8 @@ SECONDS_PER_QUOTA_CARD = 6
 FLAWLESS_CARDS = 10
 GRADE_BARS = (("S", 95, 12), ("A", 85, 0), ("B", 70, 0), ("C", 0, 0))  # accuracy %, best streak
 GRADE_STARS = {"S": 3, "A": 2, "B": 1, "C": 1}
-PACES = (100, 75, 50)
+FULL_PACE = 100
+PACES = (FULL_PACE, 75, 50)
 
 # Coins
 EARNING_ACCURACY_PERCENT = 50

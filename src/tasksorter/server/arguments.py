@@ -48,7 +48,7 @@ def run(arguments: argparse.Namespace, say: Callable[[str], None]) -> None:
         if getattr(sys, "frozen", False):
             raise GameError("the server is a program of its own: run task-sorter-server") from None
         raise GameError(
-            "the server's libraries are not installed: pip install 'task-sorter[server]'"
+            "the server's libraries are not installed: in a clone, pip install '.[server]'"
         ) from None
     run_command(arguments, say)
 

@@ -12,7 +12,7 @@ from tasksorter.protocol.documents import Json
 from tasksorter.protocol.editions import relay_edition, sorting_edition
 from tasksorter.protocol.relay_replay import is_relay_replay, relay_from_json
 from tasksorter.protocol.replay import replay_from_json
-from tasksorter.rules.access import board_of
+from tasksorter.rules.access import board_of, relay_board
 from tasksorter.rules.cards import Card
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.gear import Loadout
@@ -30,11 +30,10 @@ from tasksorter.rules.recording import cards_dealt, play_back
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.outcome import relay_outcome
 from tasksorter.rules.relay.recording import play_back_relay
-from tasksorter.rules.tuning import RULES_VERSION
+from tasksorter.rules.tuning import FULL_PACE, RULES_VERSION
 from tasksorter.server.policy import Policy
 from tasksorter.server.refusals import RefusedError, other_content
 
-_FULL_PACE = 100
 _FIRST = (MAIN_PACK, 1)
 _DAILY = "daily/"
 # What is stored of a replay: enough to judge it again.
@@ -60,7 +59,7 @@ class Referee:
     @cached_property
     def relay_editions(self) -> dict[str, str]:
         levels = (level.number for level in relay_levels())
-        return {f"relay/{number}": relay_edition(level_spec(number, 0)) for number in levels}
+        return {relay_board(number): relay_edition(level_spec(number, 0)) for number in levels}
 
     def edition_of(self, board: str) -> str:
         if board.startswith(_DAILY):
@@ -137,7 +136,7 @@ class Referee:
             raise _edited("jobs")
         outcome = relay_outcome(play_back_relay(replace(claimed, spec=own)))
         _check_run(claimed.pace, outcome.finished)
-        return f"relay/{own.level}", outcome.score, None
+        return relay_board(claimed.spec.level), outcome.score, None
 
 
 def _judged(cards: tuple[Card, ...]) -> list[object]:
@@ -149,7 +148,7 @@ def _shape(job: Job) -> object:
 
 
 def _check_run(pace: int, passed: bool) -> None:
-    if pace != _FULL_PACE:
+    if pace != FULL_PACE:
         raise _unlisted("it was played at a slower pace")
     if not passed:
         raise _unlisted("its moves do not pass")

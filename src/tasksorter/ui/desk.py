@@ -65,7 +65,7 @@ class Desk:
         self.canvas.backdrop.name = f"backgrounds/{name}"
 
     def toast(self, text: str, icon: str = "icons/warning") -> None:
-        self.nav.chrome.toast(text, icon)
+        self.nav.notices.post(text, icon)
 
     def rumble(self, pulses: int = 1) -> None:
         if self.core.settings.vibration and self.input.device is Device.CONTROLLER:

@@ -4,11 +4,22 @@ import gc
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from tasksorter.engine.input.events import Action, Dropped, Input, Interrupted, Pressed
+from tasksorter.engine.input.events import (
+    Action,
+    Dropped,
+    Input,
+    Interrupted,
+    Pointer,
+    Pressed,
+    Touch,
+)
 from tasksorter.engine.motion import Motion, ease_in, linear
 from tasksorter.engine.nodes import Node
 from tasksorter.ui import bursts, feel, routes
 from tasksorter.ui.chrome import Chrome
+from tasksorter.ui.chrome.focus_marker import FocusMarker
+from tasksorter.ui.chrome.fps_strip import FpsStrip
+from tasksorter.ui.chrome.notices import Notices
 from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.news.herald import Herald
 from tasksorter.ui.place import Place
@@ -26,13 +37,17 @@ _LONGEST_WIPE_STEP = 1 / 20  # building a place makes one slow frame, which must
 
 class Navigator:
     def __init__(self, desk: "Desk", places: Places) -> None:
-        self.chrome = Chrome(desk)
+        self.notices = Notices(desk)
+        self._chrome: list[Chrome] = [FocusMarker(desk), self.notices]
+        if desk.show_fps:
+            self._chrome.append(FpsStrip(desk))
         self.sheets: list[Sheet] = []
         self.motion = Motion()
         self._desk = desk
         self._places = places
         self._herald = Herald(desk)
         self._going_to: Route | None = None
+        self._unattended = False
 
     @property
     def top(self) -> Screen:
@@ -107,30 +122,41 @@ class Navigator:
         self._sheet_pile = canvas.overlay.root.add(Node())
         for sheet in self.sheets:
             sheet.mount(self._sheet_pile.add(Node()))
-        self.chrome.mount(canvas.overlay.root)
+        for part in self._chrome:
+            part.mount(canvas.overlay.root)
         canvas.settle()
         gc.collect()  # now, behind the paper, and not in the middle of a round
 
     def handle(self, event: Input) -> None:
-        if self.leaving or self.top.handle(event):
+        if isinstance(event, Interrupted):
+            self._unattended = not self._in_play
+        elif isinstance(event, Pressed) or (
+            isinstance(event, Pointer) and event.touch is Touch.DOWN
+        ):
+            self._unattended = False
+        if self._in_play and isinstance(event, Pressed) and Action.PAUSE in event:
+            self.place.pause()  # ahead of the place, to which the same key may mean something else
+        elif self.leaving or self.top.handle(event):
             return
-        pausing = isinstance(event, Pressed) and Action.PAUSE in event
-        if isinstance(event, Pressed) and Action.BACK in event:
+        elif isinstance(event, Pressed) and Action.BACK in event:
             self.back()
         elif isinstance(event, Dropped):
             self._bring(event)
-        elif (
-            (pausing or isinstance(event, Interrupted))
-            and self.top is self.place
-            and self.place.can_pause
-        ):
+        elif isinstance(event, Interrupted) and self._in_play:
             self.place.pause()
 
+    @property
+    def _in_play(self) -> bool:
+        return self.top is self.place and self.place.can_pause and not self.leaving
+
     def update(self, seconds: float) -> None:
+        if self._unattended and self._in_play:  # a round has begun since the player went away
+            self.handle(Interrupted())
         self._herald.update()
         for screen in (self.place, *self.sheets):
             screen.update(seconds)
-        self.chrome.update(seconds)
+        for part in self._chrome:
+            part.update(seconds)
         self.motion.update(min(seconds, _LONGEST_WIPE_STEP))
 
     def _bring(self, dropped: Dropped) -> None:

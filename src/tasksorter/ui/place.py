@@ -41,8 +41,8 @@ class Place(Screen, arcade.View):
 
     @property
     def is_at_rest(self) -> bool:
-        """Whether a sheet may open unasked. The menu's tune plays wherever nothing is under way."""
-        return self.tune == "menu" and not self.is_busy
+        """Whether a sheet may open unasked. These tunes play wherever nothing is under way."""
+        return self.tune in ("menu", "title") and not self.is_busy
 
     def follow_progress(self) -> None:
         """The progress has been replaced: forget what was read from it, before the next `build`."""

@@ -1,10 +1,9 @@
-"""What a finished run brought, one card at a time, and the coins that fly to the wallet."""
+"""What a finished run brought, one card at a time."""
 
 from functools import partial
 
-from tasksorter.engine.geometry import Colour, Point, Rect, lerp
+from tasksorter.engine.geometry import Colour, Rect
 from tasksorter.engine.labels import Label
-from tasksorter.engine.motion import arc, ease_in_out
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
@@ -13,55 +12,12 @@ from tasksorter.rules.settle import Settlement
 from tasksorter.ui import bursts, palette
 from tasksorter.ui.place import Place
 from tasksorter.ui.props.characters import item_sprite
-from tasksorter.ui.props.papers import coin_tag, fitted, paper, rubber_stamp, with_icon
+from tasksorter.ui.props.papers import fitted, paper, rubber_stamp, with_icon
 from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.widgets.widget import Widget
 
 _CARD_SECONDS = 1.1
 _TILTS = (3, -2, 1.5, -3)
-_MOST_FLYING_COINS = 10
-
-
-class Wallet(Node):
-    """Shows the coins as they were before the run, until `collect` brings in the rest."""
-
-    def __init__(self, place: Place, x: float, y: float, earned: int) -> None:
-        super().__init__()
-        self._place = place
-        self._earned = earned
-        self._total = place.core.profile.coins
-        self._tag = self.add(coin_tag(place.look, self._total - earned, x, y, angle=-4))
-        self._gain = self.add(
-            Label(f"+{earned:,}", place.look.loud(50, palette.YELLOW), x + 40, y + 84, angle=-4)
-        )
-        self._gain.visible = False
-
-    def collect(self, sequence: Sequence, source: Point) -> None:
-        if not self._earned:
-            return
-        count = min(_MOST_FLYING_COINS, 3 + self._earned // 25)
-        for number in range(count):
-            sequence.effect(partial(self._fly, source), gap=0.06, sound=None)
-            sequence.after_a_moment(partial(self._bank, (number + 1) / count), 0.45, sound="coin")
-        sequence.wait(0.5)
-        sequence.reveal(self._gain, sound=None)
-
-    def _fly(self, source: Point) -> None:
-        coin = self.add(Picture("props/coin", *source, shadow=1.2))
-        goal = self._tag.icon.pose
-
-        def step(t: float) -> None:
-            along = ease_in_out(t)
-            coin.move_to(
-                lerp(source[0], goal.x, along), lerp(source[1], goal.y, along) - 150 * arc(t)
-            )
-            coin.angle = 300 * t
-
-        self._place.motion.run(0.45, step, then=coin.remove)
-
-    def _bank(self, share: float) -> None:
-        self._tag.figure.write(f"{self._total - round(self._earned * (1 - share)):,}")
-        self._place.motion.pop(self._tag.icon, 0.35, 0.12)
 
 
 class RewardPile(Widget):

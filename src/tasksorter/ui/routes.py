@@ -28,7 +28,7 @@ class Title(Route):
 
 @dataclass(frozen=True)
 class Home(Route):
-    pass
+    from_title: bool = False
 
 
 @dataclass(frozen=True)

@@ -95,6 +95,9 @@ class Online:
     def submit(self, entry: Entry) -> None:
         self._keeper().submit(entry)
 
+    def clear(self) -> None:
+        self._keeper().clear()
+
     def _keeper(self) -> LocalServices:
         session = self._parts.link.session if self._parts else None
         return session.files.outbox if session else self._local

@@ -70,11 +70,14 @@ class Table(Node):
         self.dealer.deal(hand, at_once=True)
 
     def cover(self, covered: bool) -> None:
+        hand, was_covered = self.controls.hand, self.dealer.cover.visible
         self.dealer.cover.visible = covered
         if self.dealer.card:
             self.dealer.card.visible = not covered
         if covered:
             self._place.desk.speaker.stop("fuse")
+        elif was_covered and hand and hand.burns_ms is not None:
+            self._play("fuse")
 
     def show(self, event: Event) -> None:
         match event:

@@ -15,7 +15,7 @@ from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.ui.widgets.rows import pager
 from tasksorter.views.bosses.poster import particulars, poster
-from tasksorter.views.sheets.guide import GuideSheet
+from tasksorter.views.sheets.guide import add_guide_button
 
 if TYPE_CHECKING:
     from tasksorter.views.bosses.online_page import OnlinePage
@@ -71,9 +71,7 @@ class BossStage(Place):
             self.add(pager(look, *layout.pager, number - 1, self._count + 1, self.turn_page))
         self.back_button()
         page = "online-boss" if online else "fights"
-        self.corner_button(
-            "Guide", "icons/question", lambda: self.nav.open(GuideSheet(self.desk, page)), 1
-        )
+        add_guide_button(self, page)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

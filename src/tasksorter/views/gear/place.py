@@ -163,6 +163,7 @@ class GearPlace(Place):
         else:
             for badge in self.core.commit(Bought(item.id)).badges:
                 self.desk.toast(f"New badge: {badge.name}", "icons/target")
+                self.desk.play("badge")
             self.desk.play("purchase")
         self.refresh()
         at = {Slot.PET: (170, -60), Slot.SHIELD: (-70, -95), Slot.WEAPON: (130, -170)}[item.slot]

@@ -77,6 +77,8 @@ class HomePlace(Place):
 
     def __init__(self, desk: Desk, route: routes.Home) -> None:
         super().__init__(desk)
+        if route.from_title:  # which is silent until the press that leaves it
+            self.tune = "title"
         self._visit = self.core.new_seed()
         self._showing = self._state()
 

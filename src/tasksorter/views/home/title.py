@@ -73,7 +73,7 @@ class TitlePlace(Place):
         if self._leaving_in is not None:
             self._leaving_in -= seconds
             if self._leaving_in <= 0:
-                self.nav.go(routes.Home())
+                self.nav.go(routes.Home(from_title=True))
 
     def _land(self, letter: Node) -> None:
         self.burst(bursts.SCRAPS, *letter.pose[:2])

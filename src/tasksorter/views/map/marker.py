@@ -1,11 +1,11 @@
 """A level's disc on the map, and the card that says what the level is."""
 
-from tasksorter.app.core import FULL_PACE
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules.gear import Perks
+from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import fitted, paper, star_row, tape, with_icon

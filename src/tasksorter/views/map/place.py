@@ -19,7 +19,7 @@ from tasksorter.views.map.party import Party
 from tasksorter.views.map.scenery import scenery
 from tasksorter.views.map.trail import stops_of
 from tasksorter.views.sheets import trophies
-from tasksorter.views.sheets.guide import GuideSheet
+from tasksorter.views.sheets.guide import add_guide_button
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class MapPlace(Place):
         self._describe()
         self.add(Ticket(self.look, "PLAY", layout.play, self._enter))
         self.back_button()
-        self.corner_button("Guide", "icons/question", self._open_guide, 1)
+        add_guide_button(self)
         self.corner_button(trophies.KEY, trophies.ICON, self._open_board, 2)
 
     def follow_progress(self) -> None:
@@ -150,9 +150,6 @@ class MapPlace(Place):
         perks = self.core.catalogue.perks(stop.mode.gear)
         self._card.clear()
         return self._card.add(level_card(self.look, self._layout.card, stop, perks))
-
-    def _open_guide(self) -> None:
-        self.nav.open(GuideSheet(self.desk))
 
     def _open_board(self) -> None:
         """It offers every open level, since keys choose each one that they cross to get here."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tasksorter.app.core import Core
-from tasksorter.rules.modes import Mode, RushMode
+from tasksorter.rules.modes import Mode
 from tasksorter.rules.packs import MAIN_PACK, Level, Pack
 from tasksorter.rules.profile import LevelRecord
 
@@ -29,7 +29,7 @@ def stops_of(pack: Pack, core: Core) -> list[Stop]:
         key = f"Level {number}"
         stops.append(Stop(key, str(number), level, mode, record, core.is_open(mode), number - 1))
     if pack.id == MAIN_PACK:
-        rush, level = RushMode(core.new_seed()), catalogue.rush
+        rush, level = core.rush_mode(), catalogue.rush
         needs = catalogue.rush_opens_after_level
         stops.append(Stop(level.title, "", level, rush, profile.rush, core.is_open(rush), needs))
     return stops

@@ -4,7 +4,7 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.widgets.rows import pager
-from tasksorter.views.sheets.guide import GuideSheet
+from tasksorter.views.sheets.guide import add_guide_button
 
 
 class HeadedPlace(Place):
@@ -15,12 +15,7 @@ class HeadedPlace(Place):
         last = self.corner_button("Back", "icons/back", self.nav.back)
         last.sound = None
         if guide_page:
-            last = self.corner_button(
-                "Guide",
-                "icons/question",
-                lambda: self.nav.open(GuideSheet(self.desk, guide_page)),
-                1,
-            )
+            last = add_guide_button(self, guide_page)
         area = Rect(last.x + 64, last.y - 38, 60 + 26 * len(title), 76)
         self.add(tape(self.look, title, area, text_size=38))
 

@@ -1,6 +1,5 @@
 """One level on the list, with the player's bests."""
 
-from tasksorter.app.core import FULL_PACE
 from tasksorter.engine.geometry import Rect, blend
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Effect, Picture
@@ -8,6 +7,7 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.rules.relay.progress import RelayProgress, RelayRecord
 from tasksorter.rules.relay.scoring import chain_percent
 from tasksorter.rules.relay.spec import RelayLevel, Sector
+from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import fitted, paper, star_row

@@ -14,7 +14,7 @@ from tasksorter.views.relay import routes
 from tasksorter.views.relay.level_card import LevelCard
 from tasksorter.views.relay.menu import GUIDE_PAGE
 from tasksorter.views.sheets import trophies
-from tasksorter.views.sheets.guide import GuideSheet
+from tasksorter.views.sheets.guide import add_guide_button
 
 _TIER_HEADING = 66
 
@@ -44,9 +44,7 @@ class LevelsPlace(Place):
         total = f"{progress.total:,}"
         self.add(PriceTag(self.look, "icons/trophy", total, right - 190, 108, angle=-3))
         self.corner_button("Menu", "icons/back", partial(self.nav.go, RelayMenu())).sound = None
-        self.corner_button(
-            "Guide", "icons/question", lambda: self.nav.open(GuideSheet(self.desk, GUIDE_PAGE)), 1
-        )
+        add_guide_button(self, GUIDE_PAGE)
         board = partial(trophies.open_relay_boards, self.desk)
         self.corner_button(trophies.KEY, trophies.ICON, board, 2)
 

@@ -18,7 +18,7 @@ from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.how_to import how_to_notes
 from tasksorter.views.relay.props import foreman
-from tasksorter.views.sheets.guide import GuideSheet
+from tasksorter.views.sheets.guide import add_guide_button
 
 GUIDE_PAGE = "relay"
 
@@ -67,9 +67,7 @@ class MenuPlace(Place):
         self.add(Ticket(look, "PLAY", layout.play, levels, stub=done, colour="orange"))
         self.add(Button(look, "My jobs", layout.own_jobs, own_jobs, icon="icons/folder", angle=2))
         self.back_button()
-        self.corner_button(
-            "Guide", "icons/question", lambda: self.nav.open(GuideSheet(self.desk, GUIDE_PAGE)), 1
-        )
+        add_guide_button(self, GUIDE_PAGE)
 
     def _sign(self, x: float, y: float) -> Node:
         sign = Node(x, y, angle=-2.5)

@@ -6,7 +6,6 @@ from functools import partial
 from tasksorter.app.run import WatchedRun
 from tasksorter.app.summary import daily_summary
 from tasksorter.engine.geometry import Point, Rect
-from tasksorter.engine.input.events import Input
 from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
@@ -14,15 +13,14 @@ from tasksorter.rules import tuning
 from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, RushMode, outcome_of
 from tasksorter.rules.outcome import misses
 from tasksorter.rules.packs import MAIN_PACK
-from tasksorter.ui import bursts, routes
+from tasksorter.ui import routes
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.mode_names import route_back_from
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.props.spot import Spot
-from tasksorter.ui.rewards import RewardPile, Wallet
+from tasksorter.ui.results_place import ShowOfResults
 from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.ui.widgets.widget import Widget
@@ -61,7 +59,7 @@ _TALL = _Layout(
 )
 
 
-class ResultsPlace(Place):
+class ResultsPlace(ShowOfResults):
     def __init__(self, desk: Desk, route: routes.Results) -> None:
         super().__init__(desk)
         self._route = route
@@ -70,36 +68,23 @@ class ResultsPlace(Place):
 
     def build(self) -> None:
         layout, settlement = self.stage.pick(_WIDE, _TALL), self._route.settlement
-        self._sequence = sequence = Sequence(self)
+        self.sequence = sequence = Sequence(self)
         pair = self.add(
             layout.companions.put(Companions(self.motion, self._run.mode.gear, ("cheer", "sad")))
         )
         sequence.wait(0.35)
         new_best = settlement is not None and settlement.new_best
         self.add(layout.report.put(ReportCard(self, self._run, sequence, new_best=new_best)))
-        passed = self._outcome.passed
-        sequence.step(partial(setattr, pair.hero, "resting", "cheer" if passed else "sad"))
-        sequence.effect(partial(self._react, pair), gap=0.3, sound="fanfare" if passed else "fail")
-        wallet = self.add(Wallet(self, *layout.wallet, settlement.coins if settlement else 0))
-        wallet.collect(sequence, (layout.report.x + 170, layout.report.y + 340))
-        if settlement:
-            self.add(RewardPile(self, layout.rewards, settlement)).deal(sequence)
+        if self._outcome.passed:
+            self.celebrate(pair)
+        else:
+            sequence.step(partial(setattr, pair.hero, "resting", "sad"), gap=0.3, sound="fail")
+        self.pay(settlement, layout.report, layout.wallet, layout.rewards)
         self._add_buttons(layout)
         if self._route.seen_before or not self.arriving:
             sequence.skip()
         else:
             sequence.step(self._offer_slower_pace)
-
-    def handle(self, event: Input) -> bool:
-        if not self._sequence.running:
-            return super().handle(event)
-        self._sequence.skip_on(event)
-        return False
-
-    def _react(self, pair: Companions) -> None:
-        if self._outcome.passed:
-            pair.cheer(90)
-            self.burst(bursts.CONFETTI, self.stage.design.x, self.stage.design.y + 100)
 
     def _add_buttons(self, layout: _Layout) -> None:
         look, mode = self.look, self._run.mode
@@ -119,13 +104,8 @@ class ResultsPlace(Place):
         if missed := misses(self._run.round.judged):
             buttons.append(self._missed_card(layout.missed, len(missed)))
         for button in buttons:
-            self._sequence.reveal(self.add(button), gap=0.06)
-        self.first_focus = text
-        self._sequence.step(partial(self._focus_on, onward))
-
-    def _focus_on(self, onward: Widget) -> None:
-        if self.root.layer:  # while building, the screen puts the focus back where it was
-            self.focus.move_to(onward, quietly=True)
+            self.sequence.reveal(self.add(button), gap=0.06)
+        self.end_on(onward)
 
     def _missed_card(self, area: Rect, count: int) -> Widget:
         card = Widget("Missed", area, self._review, angle=-2)
@@ -154,7 +134,7 @@ class ResultsPlace(Place):
             case BossMode(boss=boss):
                 return routes.FaceOff(boss)
             case RushMode():
-                return routes.Play(RushMode(self.core.new_seed()))
+                return routes.Play(self.core.rush_mode())
             case DailyMode():
                 return routes.Play(DailyMode(self.core.today()))
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tasksorter.app.core import FULL_PACE
 from tasksorter.app.run import ModeRun
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Figure, Label
@@ -12,6 +11,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.rules.duel import Duel
 from tasksorter.rules.modes import DailyMode, LevelMode, outcome_of
+from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
 from tasksorter.ui.mode_names import mode_heading
 from tasksorter.ui.place import Place

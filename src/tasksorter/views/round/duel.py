@@ -102,6 +102,7 @@ class DuelStage(Node):
             case TrickPlayed():
                 self._play_trick(event)
             case FloodEbbed():
+                self._place.desk.play("whoosh")
                 self._table.rack.show_words(True)
             case Dealt(hand=hand) if hand.index == 0:
                 self._say(self._duel.boss.lines.start, event)

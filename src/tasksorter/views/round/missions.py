@@ -21,10 +21,11 @@ class MissionNotes(Node):
 
     def __init__(self, place: Place, round_: Round, spots: Sequence[Spot]) -> None:
         super().__init__()
-        self._round = round_
+        self._place, self._round = place, round_
         self._catalogue = catalogue = place.core.catalogue
         missions = sorted(place.core.profile.missions, key=lambda m: -m.progress / m.target)
         self._notes = []
+        self._done: tuple[MissionNote, ...] = ()
         for mission, spot, tint in zip(missions, spots, _QUIET_PAPERS, strict=False):
             area = Rect.around(spot.x, spot.y, 304, 160)
             note = MissionNote(
@@ -36,9 +37,16 @@ class MissionNotes(Node):
 
     def show(self, event: Event) -> None:
         if isinstance(event, Judged):
+            before = self._done
             self._count()
+            for note in self._done[len(before) :]:
+                self._place.desk.play("tick-off")
+                self._place.motion.pop(note, 0.12)
 
     def _count(self) -> None:
         figures = card_figures(Counts.of(self._round.judged), self._round.score)
         for mission, note in self._notes:
-            note.show(progressed(mission, self._catalogue.missions[mission.kind], figures))
+            now = progressed(mission, self._catalogue.missions[mission.kind], figures)
+            note.show(now)
+            if now.done and note not in self._done:
+                self._done = (*self._done, note)

@@ -10,7 +10,8 @@ from tasksorter.ui.desk import Desk
 from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.views.round.callouts import Callouts
 from tasksorter.views.round.layout import duel_layout
-from tasksorter.views.round.online_notes import Countdown, LineNotes
+from tasksorter.views.round.online_countdown import Countdown
+from tasksorter.views.round.online_notes import LineNotes
 from tasksorter.views.round.rival import RivalStage
 from tasksorter.views.round.sorting_place import Presenter, SortingPlace
 from tasksorter.views.round.timer import Timer
@@ -62,6 +63,7 @@ class OnlineFightPlace(SortingPlace):
             sheet.close()
         game = self.run.game
         self._lingering = feel.ENDING if game.health and game.boss_health else feel.KNOCKOUT_ENDING
+        self.way_back = routes.OnlineResult(self.run)
         self.desk.speaker.set_tune(None)
         self.jolts.slow_motion(self._lingering * 0.6)
 
@@ -70,11 +72,11 @@ class OnlineFightPlace(SortingPlace):
         if self._lingering is not None:
             self._lingering -= seconds
             if self._lingering <= 0:
-                self.nav.go(routes.OnlineResult(self.run))
+                self.nav.go(self.way_back)
 
     def leave(self) -> None:
         super().leave()
-        if self._lingering is None or self._lingering > 0:  # not on the way to the result
+        if self._lingering is None:  # not on the way to the result
             self._lobby.leave()
 
     def _give_up(self) -> None:

@@ -91,6 +91,11 @@ class RoundPlace(SortingPlace):
                 presenters.append(self.add(TeamLesson(self, self.team)))
         return presenters
 
+    def again(self) -> routes.Route:
+        if isinstance(self.run.mode, DailyMode) and not isinstance(self.run, WatchedRun):
+            return routes.Play(DailyMode(self.core.today()))  # midnight may have passed
+        return super().again()
+
     def handle(self, event: Input) -> bool:
         return bool(self.team and self.team.handle(event)) or super().handle(event)
 
@@ -106,7 +111,7 @@ class RoundPlace(SortingPlace):
     def on_end(self) -> None:
         run = self.run
         settlement = None if isinstance(run, WatchedRun) else self.core.finish(run)
-        self._results = routes.Results(run, settlement)
+        self._results = self.way_back = routes.Results(run, settlement)
         if isinstance(run.game, Duel):
             self._lingering = feel.KNOCKOUT_ENDING
         self.desk.speaker.set_tune(None)

@@ -29,7 +29,7 @@ class PracticePlace(SortingPlace):
     def __init__(self, desk: Desk, route: routes.Practice) -> None:
         run = Run(start_practice(route.cards), desk.core.clock(_LEAD_IN_MS))
         super().__init__(desk, run, "PRACTICE", again=route, out=route.then)
-        self._then = route.then
+        self.way_back = route.then
 
     def build_surroundings(self) -> list[Presenter]:
         layout, round_ = round_layout(self.stage), self.run.round
@@ -45,7 +45,7 @@ class PracticePlace(SortingPlace):
     def build_overlays(self) -> list[Presenter]:
         area = Rect.around(*self.table.layout.centre, 480, 170)
         self._done = self.add(
-            Ticket(self.look, "DONE", area, lambda: self.nav.go(self._then), colour="green")
+            Ticket(self.look, "DONE", area, lambda: self.nav.go(self.way_back), colour="green")
         )
         self._done.visible = False
         if self.run.round.finished:
@@ -54,7 +54,7 @@ class PracticePlace(SortingPlace):
 
     def on_end(self) -> None:
         self._done.visible = self.shows_focus = True
-        self.table.dealer.deck.visible = False
+        self.table.dealer.deck.visible = self.stop_disc.visible = False
         self.motion.appear(self._done, delay=0.3)
         self.focus.move_to(self._done, quietly=True)
 

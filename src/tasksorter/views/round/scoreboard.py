@@ -1,6 +1,5 @@
 """The score on its tape, the combo stamp, and the stack of cards still owed to the quota."""
 
-from tasksorter.app.core import FULL_PACE
 from tasksorter.engine.geometry import blend, lerp
 from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.motion import arc, ease_out
@@ -10,6 +9,7 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.rules import scoring, tuning
 from tasksorter.rules.events import Event, HandedOver, Judged, RushBegan
 from tasksorter.rules.round import Round
+from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
 from tasksorter.ui.place import Place
 

@@ -48,8 +48,14 @@ class SortingPlace(Place):
     def on_end(self) -> None:
         raise NotImplementedError
 
+    def again(self) -> routes.Route:
+        return self._again
+
     def build(self) -> None:
-        button = self.corner_button(*self.stop_button, self.pause)
+        if self.sheets_hide_card and not self.run.clock.paused:  # building again is as slow
+            self._waiting = True
+            self.run.clock.pause()
+        button = self.stop_disc = self.corner_button(*self.stop_button, self.pause)
         name = Rect(button.x + 54, button.y - 32, 276, 64)
         self.add(tape(self.look, self._title, name, text_size=23, may_clip=True))
         self.table = Table.of_round(self, self.run.round, self.move)
@@ -64,13 +70,17 @@ class SortingPlace(Place):
     def can_pause(self) -> bool:
         return not self.run.round.finished
 
+    @property
+    def is_busy(self) -> bool:
+        return True  # even at the end, when the results are still to come
+
     def pause(self) -> None:
         self._present(self.run.tick())
         if self.can_pause:
             self._held_for = 0.0
             self.run.clock.pause()
             self.table.cover(True)
-            self.nav.open(PauseSheet(self.desk, self._resume, self._again, self._out))
+            self.nav.open(PauseSheet(self.desk, self._resume, self.again(), self._out))
 
     def hold_clock(self, seconds: float) -> None:
         """Stop round time for a lesson, until the next move at the latest."""
@@ -79,7 +89,7 @@ class SortingPlace(Place):
             self.run.clock.pause()
 
     def move(self, move: Move) -> None:
-        if self._held_for:
+        if self._held_for or self._waiting:
             self._resume()
         self._present(self.run.move(move))
 

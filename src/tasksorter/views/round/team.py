@@ -105,6 +105,7 @@ class Team(Node):
                 self._place.desk.play("pick")
                 self._fly((self._envelope.x, self._envelope.y - 80), self._layout.letter, 0.5, 1)
             case LetterLapsed() | Ended() if self.letter.visible:
+                self._place.desk.play("place", gain=0.5)
                 at = self.letter.x, self.letter.y
                 self._fly(at, (self._envelope.x, self._envelope.y - 60), 1, 0)
             case HandedOver():

@@ -11,6 +11,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.protocol.online import Row
 from tasksorter.rules.gear import Slot
+from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.look import Look
@@ -90,7 +91,7 @@ class BoardSheet(PagedSheet):
             (box.trimmed(right=box.width - 340), box.trimmed(left=380)),
         )
         note.add(fitted("online/podium", picture, shadow=0.6, largest=1.1))
-        best = state.own.score if state.own else subject.best(self.core.profile)
+        best, pace = (state.own.score, FULL_PACE) if state.own else subject.best(self.core.profile)
         place = f"Place {state.own.rank:,} of {state.players:,}" if state.own else ""
         if best and not place:
             listed = state.status is BoardStatus.READY
@@ -98,7 +99,7 @@ class BoardSheet(PagedSheet):
         for text, style, down in (
             (subject.kind.upper(), look.label(24, palette.DARK_RED), 0.04),
             (subject.name, look.hand(54), 0.26),
-            ("YOUR BEST", look.label(24), 0.52),
+            ("YOUR BEST" if pace == FULL_PACE else f"BEST, {pace}% PACE", look.label(24), 0.52),
             (f"{best:,}" if best else "None yet", look.heading(60, palette.DARK_BLUE), 0.7),
             (place, look.hand(36), 0.92),
         ):

@@ -38,7 +38,9 @@ class DailySheet(Sheet):
             2, 1, 20
         )
         self.add(with_icon(look, "icons/flame", f"Streak {streak}", figures[0], 36))
-        self.add(with_icon(look, "icons/trophy", f"Best {best}", figures[1], 36))
+        slow = done and profile.dailies[today].pace != tuning.FULL_PACE
+        emblem = "icons/snail" if slow else "icons/trophy"
+        self.add(with_icon(look, emblem, f"Best {best}", figures[1], 36))
         week = Rect(body.left, body.top + 200, body.width, 210).grid(tuning.DAILY_TOP_STREAK, 1, 6)
         today_is = min(streak + (not done), tuning.DAILY_TOP_STREAK)
         for day, cell in enumerate(week, 1):

@@ -12,8 +12,9 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.ui import palette, routes
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.paged_sheet import PagedSheet
+from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import fitted, paper
-from tasksorter.ui.widgets.buttons import Button
+from tasksorter.ui.widgets.buttons import Button, Disc
 
 _NOTE = Rect.around(0, 0, 244, 256)
 _NOTE_COLOURS = (*palette.NOTE_COLOURS, palette.NOTE_GREEN)
@@ -74,3 +75,10 @@ class GuideSheet(PagedSheet):
 
     def _replay_lesson(self) -> None:
         self.nav.go(routes.Play(replace(self.core.level_mode(1), tutorial=True)))
+
+
+def add_guide_button(place: Place, page_id: str | None = None) -> Disc:
+    def open_guide() -> None:
+        place.nav.open(GuideSheet(place.desk, page_id))
+
+    return place.corner_button("Guide", "icons/question", open_guide, 1)

@@ -2,7 +2,6 @@
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
-from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.plurals import counted
 from tasksorter.rules.facts import ProgressReset
@@ -10,7 +9,7 @@ from tasksorter.ui import routes
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.props.papers import rule, with_icon
-from tasksorter.ui.widgets.widget import Widget
+from tasksorter.ui.widgets.tick_box import TickBox
 
 
 class ResetDialog(Dialog):
@@ -18,7 +17,7 @@ class ResetDialog(Dialog):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Start again?", "", "Delete everything", self._reset, dangerous=True)
-        self._erases_list = False
+        self._list_too: TickBox | None = None
 
     def explain(self, area: Rect) -> None:
         profile = self.core.profile
@@ -46,18 +45,14 @@ class ResetDialog(Dialog):
             self.add(with_icon(self.look, icon, text, cell, 32))
 
     def _add_list_choice(self, area: Rect) -> None:
-        choice = self.add(Widget("My List too", area, self._toggle))
-        choice.sound, choice.swells, box = "toggle", False, choice.box
-        choice.face.add(rule(box.left, box.right, box.top))
-        choice.face.add(Picture("icons/box", box.left + 30, 0))
-        if self._erases_list:
-            choice.face.add(Picture("icons/tick", box.left + 36, -6))
         text = f"Delete My List too ({counted(len(self.core.my_list.value.tasks), 'task')})"
-        choice.face.add(Label.line(box.trimmed(left=74), text, self.look.hand(40)))
+        self.add(rule(area.left, area.right, area.top))
+        self._list_too = self.add(TickBox(self.look, text, area, ticked=self._erases_list))
+        self._list_too.key = "My List too"
 
-    def _toggle(self) -> None:
-        self._erases_list = not self._erases_list
-        self.refresh()
+    @property
+    def _erases_list(self) -> bool:
+        return self._list_too is not None and self._list_too.ticked
 
     def _reset(self) -> None:
         if self._erases_list:

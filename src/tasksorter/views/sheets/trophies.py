@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from tasksorter.rules.access import board_of
+from tasksorter.rules.access import board_of, relay_board
 from tasksorter.rules.modes import DailyMode, LevelMode, Mode
 from tasksorter.rules.profile import Profile
+from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.mode_names import mode_heading
 
@@ -15,12 +16,12 @@ KEY, ICON = "Leaderboard", "icons/trophy"
 
 @dataclass(frozen=True)
 class Subject:
-    """`best` reads the player's own best from their progress: 0 if there is none."""
+    """`best` reads the player's own best score, or 0, and its pace from their progress."""
 
     board: str
     kind: str
     name: str
-    best: Callable[[Profile], int]
+    best: Callable[[Profile], tuple[int, int]]
 
 
 def open_boards(desk: Desk, modes: Sequence[Mode], first: int = 0) -> None:
@@ -37,9 +38,9 @@ def open_relay_boards(desk: Desk) -> None:
     from tasksorter.content.relay import relay_levels
     from tasksorter.protocol.online import RELAY_TOTAL
 
-    total = Subject(RELAY_TOTAL, "All levels", "Relay", lambda who: who.relay.total)
+    total = Subject(RELAY_TOTAL, "All levels", "Relay", lambda who: (who.relay.total, FULL_PACE))
     levels = [
-        Subject(f"relay/{n}", f"Relay level {n}", level.title, partial(_relay_best, n))
+        Subject(relay_board(n), f"Relay level {n}", level.title, partial(_relay_best, n))
         for n, level in enumerate(relay_levels(), 1)
         if desk.core.profile.relay.level_open(n)
     ]
@@ -52,13 +53,14 @@ def _open(desk: Desk, subjects: Sequence[Subject], first: int) -> None:
     desk.nav.open(BoardSheet(desk, subjects, first))
 
 
-def _best(mode: Mode, profile: Profile) -> int:
+def _best(mode: Mode, profile: Profile) -> tuple[int, int]:
     if isinstance(mode, DailyMode):
-        return profile.dailies[mode.day].score if profile.daily_passed(mode.day) else 0
+        daily = profile.dailies.get(mode.day)
+        return (daily.score, daily.pace) if daily else (0, FULL_PACE)
     record = profile.record(mode.level, mode.pack) if isinstance(mode, LevelMode) else profile.rush
-    return record.score if record else 0
+    return (record.score, record.pace) if record else (0, FULL_PACE)
 
 
-def _relay_best(level: int, profile: Profile) -> int:
+def _relay_best(level: int, profile: Profile) -> tuple[int, int]:
     record = profile.relay.records.get(level)
-    return record.score if record else 0
+    return (record.score, record.pace) if record else (0, FULL_PACE)

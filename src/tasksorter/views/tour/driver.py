@@ -62,7 +62,7 @@ class Driver:
         self.core.commit(ProgressReset())
         self.core.commit(Seen(GUIDE_OFFER))
         self.desk.input.device = Device.MOUSE
-        self.nav.chrome.clear_notices()
+        self.nav.notices.clear()
 
     def show(self, route: Route, seconds: float = 0.6) -> None:
         self.nav.show(route)

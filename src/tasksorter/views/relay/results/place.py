@@ -5,19 +5,15 @@ from functools import partial
 
 from tasksorter.content.relay import relay_levels
 from tasksorter.engine.geometry import Point, Rect
-from tasksorter.engine.input.events import Input
 from tasksorter.rules.relay.parts import part_count
 from tasksorter.rules.relay.tuning import JOBS_IN_A_RUN
-from tasksorter.ui import bursts
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.spot import Spot
-from tasksorter.ui.rewards import RewardPile, Wallet
+from tasksorter.ui.results_place import ShowOfResults
 from tasksorter.ui.routes import Home, Route
 from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.widgets.buttons import Button, Ticket
-from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.props import allow_clipping
 from tasksorter.views.relay.results.gantt import GanttSheet
@@ -56,7 +52,7 @@ _TALL = _Layout(
 )
 
 
-class RelayResultsPlace(Place):
+class RelayResultsPlace(ShowOfResults):
     def __init__(self, desk: Desk, route: routes.RelayResults) -> None:
         super().__init__(desk)
         self._route = route
@@ -65,7 +61,7 @@ class RelayResultsPlace(Place):
 
     def build(self) -> None:
         layout, settlement = self.stage.pick(_WIDE, _TALL), self._route.settlement
-        self._sequence = sequence = Sequence(self)
+        self.sequence = sequence = Sequence(self)
         pair = self.add(
             layout.companions.put(Companions(self.motion, self.core.profile.gear, ("cheer",)))
         )
@@ -73,25 +69,11 @@ class RelayResultsPlace(Place):
         self._add_jobs(layout.jobs)
         self.add(layout.report.put(RelayReport(self.look, self._route, sequence)))
         if self._outcome.finished:
-            sequence.step(partial(setattr, pair.hero, "resting", "cheer"))
-            sequence.effect(partial(self._celebrate, pair), gap=0.3, sound="fanfare")
-        wallet = self.add(Wallet(self, *layout.wallet, settlement.coins if settlement else 0))
-        wallet.collect(sequence, (layout.report.x + 170, layout.report.y + 340))
-        if settlement:
-            self.add(RewardPile(self, layout.rewards, settlement)).deal(sequence)
+            self.celebrate(pair)
+        self.pay(settlement, layout.report, layout.wallet, layout.rewards)
         self._add_buttons(layout)
         if not self.arriving:
             sequence.skip()
-
-    def handle(self, event: Input) -> bool:
-        if not self._sequence.running:
-            return super().handle(event)
-        self._sequence.skip_on(event)
-        return False
-
-    def _celebrate(self, pair: Companions) -> None:
-        pair.cheer(90)
-        self.burst(bursts.CONFETTI, self.stage.design.x, self.stage.design.y + 100)
 
     def _add_jobs(self, area: Rect) -> None:
         """A longer run's other jobs are further pages of the chart."""
@@ -100,7 +82,7 @@ class RelayResultsPlace(Place):
             strip = self.add(JobStrip(self.look, done, cell, partial(self._open_chart, done.index)))
             if self._own:
                 allow_clipping(strip)
-            self._sequence.reveal(strip, gap=0.12, sound="place", pitch=done.index)
+            self.sequence.reveal(strip, gap=0.12, sound="place", pitch=done.index)
 
     def _open_chart(self, index: int) -> None:
         self.nav.open(GanttSheet(self.desk, self._outcome.jobs, index, own=self._own))
@@ -118,18 +100,13 @@ class RelayResultsPlace(Place):
         else:
             onward = Ticket(look, "AGAIN", layout.onward, partial(go, again))
             ways["Home"] = Home()
-        self._sequence.reveal(self.add(onward), gap=0.06)
+        self.sequence.reveal(self.add(onward), gap=0.06)
         for (text, way), cell, angle in zip(
             ways.items(), layout.others.grid(2, 1, 20), (2, -2), strict=True
         ):
             button = Button(look, text, cell, partial(go, way), angle=angle)
-            self._sequence.reveal(self.add(button), gap=0.06)
-        self.first_focus = onward.key
-        self._sequence.step(partial(self._focus_on, onward))
-
-    def _focus_on(self, onward: Widget) -> None:
-        if self.root.layer:  # while building, the screen puts the focus back where it was
-            self.focus.move_to(onward, quietly=True)
+            self.sequence.reveal(self.add(button), gap=0.06)
+        self.end_on(onward)
 
     def _following(self) -> tuple[str, Route] | None:
         """The next level, or the next part of a long job."""

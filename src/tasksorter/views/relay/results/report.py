@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from tasksorter.app.core import FULL_PACE
 from tasksorter.engine.geometry import Colour, Rect
 from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.rules.settle import Settlement
+from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import page, paper, rubber_stamp, rule, star_row

@@ -1,6 +1,5 @@
 """What stays in view above the board: the job, the change order, the chain and the time."""
 
-from tasksorter.app.core import FULL_PACE
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.nodes import Node
@@ -9,6 +8,7 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.rules.events import Event
 from tasksorter.rules.relay.events import Activated, Rejected, Uncovered
 from tasksorter.rules.relay.game import Phase, Relay
+from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import bursts, palette
 from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import paper, rubber_stamp, tape

@@ -1,0 +1,11 @@
+"""What floats over every screen."""
+
+from typing import Protocol
+
+from tasksorter.engine.nodes import Node
+
+
+class Chrome(Protocol):
+    def mount(self, parent: Node) -> None: ...
+
+    def update(self, seconds: float) -> None: ...

@@ -1,0 +1,52 @@
+"""What every results screen shares: a show that can be skipped, and the paying of its rewards."""
+
+from functools import partial
+
+from tasksorter.engine.geometry import Point, Rect
+from tasksorter.engine.input.events import Input
+from tasksorter.rules.settle import Settlement
+from tasksorter.ui import bursts
+from tasksorter.ui.place import Place
+from tasksorter.ui.props.characters import Companions
+from tasksorter.ui.props.spot import Spot
+from tasksorter.ui.rewards import RewardPile
+from tasksorter.ui.sequence import Sequence
+from tasksorter.ui.wallet import Wallet
+from tasksorter.ui.widgets.widget import Widget
+
+_SCORE_ON_REPORT = (170, 340)
+
+
+class ShowOfResults(Place):
+    """`build` starts a new `sequence`, and then queues the parts of the show in order."""
+
+    sequence: Sequence
+
+    def handle(self, event: Input) -> bool:
+        if not self.sequence.running:
+            return super().handle(event)
+        self.sequence.skip_on(event)
+        return False
+
+    def celebrate(self, pair: Companions) -> None:
+        def cheer() -> None:
+            pair.cheer(90)
+            self.burst(bursts.CONFETTI, self.stage.design.x, self.stage.design.y + 100)
+
+        self.sequence.step(partial(setattr, pair.hero, "resting", "cheer"))
+        self.sequence.effect(cheer, gap=0.3, sound="fanfare")
+
+    def pay(self, settlement: Settlement | None, report: Spot, wallet: Point, pile: Rect) -> None:
+        score = report.x + _SCORE_ON_REPORT[0], report.y + _SCORE_ON_REPORT[1]
+        coins = settlement.coins if settlement else 0
+        self.add(Wallet(self, *wallet, coins)).collect(self.sequence, score)
+        if settlement:
+            self.add(RewardPile(self, pile, settlement)).deal(self.sequence)
+
+    def end_on(self, onward: Widget) -> None:
+        def focus() -> None:
+            if self.root.layer:  # while building, the screen puts the focus back where it was
+                self.focus.move_to(onward, quietly=True)
+
+        self.first_focus = onward.key
+        self.sequence.step(focus)
