@@ -76,6 +76,7 @@ def play(folder):
 
     core, speaker = Core(DataFolder(folder)), Speaker()
     desk = Desk(core, open_window("Task Sorter", (640, 360), None), speaker, PLACES)
+    desk.window.set_update_rate(1 / 60)  # as vsync would; Xvfb has none
     keys = dict(zip(Corner, (key.Q, key.W, key.A, key.S), strict=True))
     sorts, music = [], []
 

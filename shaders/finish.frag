@@ -1,5 +1,5 @@
 #version 330 core
-// Finishes a frame: punch-zoom and shake, the freeze-frame, the rush wash, the miss flash,
+// Finishes a frame: punch-zoom and shake, the freeze-frame, the miss flash,
 // and the sheet of paper that is drawn across between places.
 
 uniform sampler2D scene;
@@ -8,7 +8,6 @@ uniform vec2 shake;
 uniform vec2 focus;
 uniform float zoom;
 uniform float freeze;
-uniform float wash;
 uniform float flash;
 uniform float wipe;  // 0 to 1 covers the screen, and 1 to 2 uncovers it
 
@@ -34,14 +33,6 @@ vec3 frozen(vec3 colour) {
     return mix(colour, mix((colour - 0.5) * 1.14 + 0.53, PAPER, 0.8 * line), freeze);
 }
 
-// Red ink soaks in from the edges and leaves the card in the middle clear.
-vec3 washed(vec3 colour) {
-    float reach = smoothstep(0.14, 0.66, distance(uv, vec2(0.5)));
-    float paper = smoothstep(0.62, 0.86, colour.g);  // takes less, so that figures stay readable
-    vec3 soaked = colour * vec3(1.0, 0.46, 0.4) + vec3(0.1, 0.0, 0.0);
-    return mix(colour, soaked, wash * reach * (1.0 - 0.62 * paper));
-}
-
 vec3 flashed(vec3 colour, vec2 point) {
     vec2 inset = min(point, stage_size - point);
     float band = 70.0 + 16.0 * zigzag((point.x + point.y) / 46.0);
@@ -65,7 +56,6 @@ void main() {
     vec3 colour = texture(scene, focus + (uv - focus) / zoom + shake / stage_size).rgb;
     vec2 point = vec2(uv.x, 1.0 - uv.y) * stage_size;
     if (freeze > 0.0) colour = frozen(colour);
-    if (wash > 0.0) colour = washed(colour);
     if (flash > 0.0) colour = flashed(colour, point);
     if (wipe > 0.0) colour = wiped(colour, point);
     pixel = vec4(colour, 1.0);

@@ -130,7 +130,9 @@ class Core:
 
     def start(self, mode: Mode, lead_in_ms: int = 0) -> ModeRun:
         material = material_for(mode, self.catalogue)
-        return ModeRun(mode, material, self.catalogue, self.clock(lead_in_ms))
+        run = ModeRun(mode, material, self.catalogue, self.clock(lead_in_ms))
+        replay_to_json(run.recording())  # the first one is slow, and must not be in the last frame
+        return run
 
     def finish(self, run: ModeRun) -> Settlement | None:
         """Record a finished run. One of a mode that is not open yet earns nothing: None."""

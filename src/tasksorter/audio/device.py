@@ -10,7 +10,7 @@ import miniaudio
 
 from tasksorter.audio.samples import RATE
 
-PERIOD_MS = 20  # 15 is 10 ms quicker, but drops out far more often on a busy machine
+PERIOD_MS = 22  # as long as keeps a sort within 40 ms of its sound; shorter ones drop out
 PERIODS = 3
 
 # JACK is left out because its library complains on the terminal when no server runs.
@@ -50,6 +50,7 @@ class Device:
                 buffersize_msec=PERIOD_MS,
                 callback_periods=PERIODS,
                 backends=BACKENDS,
+                thread_prio=miniaudio.ThreadPriority.REALTIME,
                 app_name="Task Sorter",
             )
             self._playback.start(stream)

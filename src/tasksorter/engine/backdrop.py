@@ -4,7 +4,7 @@ import arcade
 from arcade.gl import Framebuffer, Geometry
 
 from tasksorter.engine import art
-from tasksorter.engine.programs import load_program, upload
+from tasksorter.engine.programs import Uniforms, load_program, upload
 from tasksorter.engine.stage import Stage
 
 _DENSITIES = (0.5, 1.0, 2.0)  # these large drawings are quick to halve, and slow to scale otherwise
@@ -20,15 +20,19 @@ class Backdrop:
         self._program = load_program(ctx, "screen.vert", "backdrop.frag")
         self._program["frame"] = 1
         self._copy = load_program(ctx, "screen.vert", "copy.frag")
+        self._wash = load_program(ctx, "screen.vert", "wash.frag")
+        self._wash_uniforms = Uniforms(self._wash)
         self._loaded: tuple[str, float] | None = None
         self._painted: tuple[str, Stage, tuple[int, int]] | None = None
         self._picture: Framebuffer | None = None
 
-    def draw(self, size: tuple[int, int], stage: Stage, density: float) -> None:
+    def draw(self, size: tuple[int, int], stage: Stage, density: float, wash: float) -> None:
         if self._picture is None or self._painted != (self.name, stage, size):
             self._picture = self._paint(size, stage, density)
         self._picture.color_attachments[0].use(0)
-        self._quad.render(self._copy)
+        if wash:
+            self._wash_uniforms.set(wash=wash)
+        self._quad.render(self._wash if wash else self._copy)
 
     def _paint(self, size: tuple[int, int], stage: Stage, density: float) -> Framebuffer:
         density = next(step for step in _DENSITIES if step >= density)

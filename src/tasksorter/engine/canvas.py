@@ -68,9 +68,10 @@ class Canvas:
         width, height = (max(1, round(side * self.resolution)) for side in self.pixels)
         finishing = self.grading.active or self.wipe > 0 or self.resolution < 1
         target = self._offscreen_target((width, height)) if finishing else screen
-        screen.viewport = (0, 0, *self._window.get_size())
+        if screen.viewport != (viewport := (0, 0, *self._window.get_size())):
+            screen.viewport = viewport
         target.use()
-        self.backdrop.draw((width, height), self.stage, self.atlas.art_density)
+        self.backdrop.draw((width, height), self.stage, self.atlas.art_density, self.grading.wash)
         self._uniforms.set(stage=self.stage.visible)
         self.draw_calls = 1 + self.scene.draw()
         self.draw_calls += self.particles.draw(self.stage.visible)

@@ -14,7 +14,7 @@ from tasksorter.engine.stage import Stage
 class Grading:
     """Whole-screen effects. At these defaults the pass is skipped."""
 
-    wash: float = 0.0
+    wash: float = 0.0  # the backdrop does this one, so a whole rush needs no second pass
     flash: float = 0.0
     freeze: float = 0.0
     zoom: float = 1.0
@@ -23,7 +23,7 @@ class Grading:
 
     @property
     def active(self) -> bool:
-        return any((self.wash, self.flash, self.freeze, self.zoom != 1, *self.shake))
+        return any((self.flash, self.freeze, self.zoom != 1, *self.shake))
 
 
 class Finish:
@@ -44,7 +44,6 @@ class Finish:
             shake=grading.shake,
             zoom=grading.zoom,
             freeze=grading.freeze,
-            wash=grading.wash,
             flash=grading.flash,
             wipe=wipe,
         )

@@ -53,6 +53,8 @@ class Layer:
 
     def settle(self) -> None:
         """Apply every change since the last frame to the sprites."""
+        if not (self.changed or self._restack):
+            return
         changed, self.changed = self.changed, {}
         for node in changed:
             ancestor = node.parent

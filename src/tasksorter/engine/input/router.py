@@ -65,7 +65,8 @@ class Router:
 
     def update(self, seconds: float) -> None:
         """The stick's axes arrive one at a time, so its direction is read once a frame."""
-        self._read_stick()
+        if self._stick_direction or any(self.controllers.stick):
+            self._read_stick()
         self._repeat_in -= seconds
         if self._held and self._repeat_in <= 0:
             self._repeat_in = _REPEAT_EVERY

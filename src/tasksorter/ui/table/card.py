@@ -21,6 +21,8 @@ _MIDDLE_BASELINES = (-3, 31)  # the ruled lines, as seen by an even and an odd n
 _SMALLEST_ON_RULES = 44
 _FUSE_ENDS = (-242, 284)
 _FUSE_Y = -166
+_SCORCH_STEPS = 48
+_PANGRAM = "The quick brown fox jumps over a lazy dog: WAY, Bud's!"
 _GLUE = ("card/glue-3", "card/glue-2", "card/glue-1")
 
 
@@ -52,6 +54,7 @@ class CardProp(Node):
         self._face_stock = "card/plain"
         self._face_up = False
         self.visible = False
+        self.write(_PANGRAM)  # so that its letters are drawn now, and not at the first deal
 
     def show(self, hand: Hand, ice_cracks: int) -> None:
         """`ice_cracks` is how many cracks whole ice takes."""
@@ -84,7 +87,7 @@ class CardProp(Node):
         self.flame.x = lerp(_FUSE_ENDS[1], _FUSE_ENDS[0], share)
         self.flame.show(f"card/flame-{1 + int(seconds * 12) % 2}")
         self._fuse.amount = (self.flame.x - self._fuse.box.left) / self._fuse.box.width
-        self._cover.alpha = share
+        self._cover.alpha = round(share * _SCORCH_STEPS) / _SCORCH_STEPS
 
     def char(self) -> None:
         self._front.visible = False

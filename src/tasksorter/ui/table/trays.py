@@ -22,6 +22,7 @@ class TrayRack(Node):
     ) -> None:
         super().__init__()
         self._motion = place.motion
+        self._input, self._device = place.desk.input, place.desk.input.device
         self._layout = layout
         self._corners = trays
         self._aimed: Corner | None = None
@@ -91,7 +92,9 @@ class TrayRack(Node):
             )
 
     def _live(self, seconds: float) -> None:
-        for prompt in self.prompts.values():
-            prompt.follow()
+        if self._device is not self._input.device:
+            self._device = self._input.device
+            for prompt in self.prompts.values():
+                prompt.follow()
         for tray in self._rattling:
             tray.shell.angle = 3.5 * sin(self._motion.now * 46)

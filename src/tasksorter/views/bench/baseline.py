@@ -44,10 +44,10 @@ class PlainScene:
         self._window.default_camera.use()
         self._window.clear()
         arcade.draw_texture_rect(self._background, self._screen)
+        arcade.draw_rect_filled(self._screen, _WASH)
         for draw in self._draws:
             draw()
         self._emitter.draw()
-        arcade.draw_rect_filled(self._screen, _WASH)
 
     def _copy(self, node: Node) -> Iterator[Callable[[], None]]:
         pose, zoom = node.pose, self._stage.pixels_per_unit

@@ -98,7 +98,9 @@ def _busy_cost(driver: Driver, particles: int, tally: GlTally) -> _Cost:
         scene.step(particles)
         driver.desk.canvas.draw()
 
-    return _mean_cost(driver, frame, tally)
+    cost = _mean_cost(driver, frame, tally)
+    scene.confirm()
+    return cost
 
 
 def _worst_frame(driver: Driver, tally: GlTally) -> float:

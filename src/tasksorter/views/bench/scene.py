@@ -41,6 +41,8 @@ class BusyScene:
             stage = driver.desk.canvas.stage
             driver.nav.place.burst(replace(SHOWER, count=particles), *stage.design.centre)
         driver.frame(FRAME)
+
+    def confirm(self) -> None:
         expect(self._is_busy(), "the benchmark's scene was over too soon")
 
     def _is_busy(self) -> bool:

@@ -43,20 +43,23 @@ class Timer(Node):
         if spec.clock_ms is None:
             cards = spec.card_limit or 1
             left = cards - len(self._round.judged)
-            self._set(left / cards, str(left))
+            self._turn_dial(left / cards)
+            self._figure.write(str(left))
             return
         left_ms = spec.clock_ms - self._round.now_ms
         seconds = -(-left_ms // 1000)
-        self._set(left_ms / spec.clock_ms, clock_text(seconds))
-        if self._seconds not in (None, seconds) and 0 < seconds <= feel.TICKING_SECONDS:
+        self._turn_dial(left_ms / spec.clock_ms)
+        if seconds == self._seconds:
+            return
+        self._figure.write(clock_text(seconds))
+        if self._seconds is not None and 0 < seconds <= feel.TICKING_SECONDS:
             self._place.desk.play("tick")
             self._ring(0.35, 5, swings=2)
         self._seconds = seconds
 
-    def _set(self, share: float, text: str) -> None:
-        self._wedge.amount = round(share * _DIAL_STEPS) / _DIAL_STEPS
-        self._pointer.angle = 360 * self._wedge.amount
-        self._figure.write(text)
+    def _turn_dial(self, share: float) -> None:
+        if (amount := round(share * _DIAL_STEPS) / _DIAL_STEPS) != self._wedge.amount:
+            self._wedge.amount, self._pointer.angle = amount, 360 * amount
 
     def _ring(self, seconds: float, degrees: float, swings: int) -> None:
         def step(t: float) -> None:
