@@ -3,7 +3,6 @@
 // The whole part of `effect` picks one of engine.pictures.Effect; the fraction is its amount.
 
 uniform sampler2D sprite_texture;
-uniform vec4 spritelist_color;
 
 in vec2 uv;
 in vec2 local;
@@ -41,5 +40,5 @@ void main() {
         cover *= kind == DASHES ? step(fract(around * DASH_COUNT - amount), 0.62)
                                 : step(along, amount);
     }
-    pixel = vec4(paint, texel.a) * cover * spritelist_color;
+    pixel = vec4(paint, texel.a) * cover;
 }

@@ -64,7 +64,7 @@ class Canvas:
 
     def draw(self) -> None:
         self.settle()
-        screen = self._ctx.screen
+        ctx, screen = self._ctx, self._ctx.screen
         width, height = (max(1, round(side * self.resolution)) for side in self.pixels)
         finishing = self.grading.active or self.wipe > 0 or self.resolution < 1
         target = self._offscreen_target((width, height)) if finishing else screen
@@ -73,9 +73,12 @@ class Canvas:
         target.use()
         self.backdrop.draw((width, height), self.stage, self.atlas.art_density, self.grading.wash)
         self._uniforms.set(stage=self.stage.visible)
+        ctx.enable(ctx.BLEND)
+        ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA  # every texture is premultiplied
         self.draw_calls = 1 + self.scene.draw()
         self.draw_calls += self.particles.draw(self.stage.visible)
         self.draw_calls += self.overlay.draw()
+        ctx.disable(ctx.BLEND)
         if finishing:
             screen.use()
             self._finish.draw(target.color_attachments[0], self.stage, self.grading, self.wipe)

@@ -9,6 +9,16 @@ from tasksorter.engine.nodes import Node, Pose
 _CAPACITY = 1024
 
 
+class _Sprites(arcade.SpriteList[arcade.Sprite]):
+    def draw_with(self, program: Program, atlas: Atlas) -> None:
+        """`draw`, less its setting of filters, blending and uniforms that never change here."""
+        self._write_sprite_buffers_to_gpu()
+        atlas.gpu.texture.use(0)
+        atlas.gpu.use_uv_texture(1)
+        points = self.data.geometry  # type: ignore[attr-defined]
+        points.render(program, mode=program.ctx.POINTS, vertices=self._sprite_index_slots)
+
+
 class Layer:
     def __init__(self, atlas: Atlas, program: Program) -> None:
         self.atlas = atlas
@@ -16,10 +26,8 @@ class Layer:
         self.root = Node()
         self.root.layer = self
         self.root.placed = Pose()
-        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(
-            atlas=atlas.gpu, capacity=_CAPACITY
-        )
-        self._sprites.data.program = program  # type: ignore[attr-defined]
+        self._sprites = _Sprites(atlas=atlas.gpu, capacity=_CAPACITY)
+        self._program = program
         self._order: dict[arcade.Sprite, int] = {}
         self._restack = False
 
@@ -70,8 +78,7 @@ class Layer:
         """Returns the number of draw calls made."""
         if not any(sprite.alpha for sprite in self._sprites):
             return 0
-        ctx = self.atlas.gpu.texture.ctx
-        self._sprites.draw(blend_function=(ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA))
+        self._sprites.draw_with(self._program, self.atlas)
         return 1
 
     def _match_order(self) -> None:

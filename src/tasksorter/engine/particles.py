@@ -50,7 +50,6 @@ class _Span(NamedTuple):
 class Particles:
     def __init__(self, ctx: arcade.ArcadeContext, folder: str) -> None:
         self.now = 0.0
-        self._ctx = ctx
         self._cells = art.names_in(folder)
         self._sheet = upload(ctx, _sheet(self._cells))
         self._program = load_program(ctx, "particles.vert", "particles.frag")
@@ -103,13 +102,9 @@ class Particles:
             self._spans.pop()
         if not self._spans:
             return 0
-        ctx = self._ctx
         self._uniforms.set(stage=visible, now=self.now)
         self._sheet.use(0)
-        ctx.enable(ctx.BLEND)
-        ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
         self._geometry.render(self._program, vertices=6 * _PER_PUFF, instances=self._spans[-1].end)
-        ctx.disable(ctx.BLEND)
         return 1
 
 
