@@ -20,8 +20,8 @@ from tasksorter.ui.chrome import Chrome
 from tasksorter.ui.chrome.focus_marker import FocusMarker
 from tasksorter.ui.chrome.fps_strip import FpsStrip
 from tasksorter.ui.chrome.notices import Notices
-from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.news.herald import Herald
+from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.place import Place
 from tasksorter.ui.routes import Route
 from tasksorter.ui.screen import Screen
@@ -103,7 +103,9 @@ class Navigator:
         else:
             text = "Your progress is saved as you go."
             self.open(
-                Dialog(self._desk, "Leave the desk?", text, "Quit", self._desk.quit, no="Stay")
+                PictureDialog(
+                    self._desk, "Leave the desk?", text, "Quit", self._desk.quit, no="Stay"
+                ).showing("hero/cheer")
             )
 
     def refresh(self, screen: Screen) -> None:

@@ -26,7 +26,7 @@ def pinned_note(area: Rect, tint: Colour, angle: float = -2) -> Node:
 def pinned_picture(name: str, area: Rect, tint: Colour, angle: float = -2) -> Node:
     note = pinned_note(area, tint, angle)
     room = Rect.around(0, 6, area.width - 56, area.height - 68)
-    note.add(fitted(name, room, shadow=0.5, largest=1.2))
+    note.add(fitted(name, room, shadow=0.5, largest=2.2))
     return note
 
 

@@ -15,7 +15,7 @@ CARD = Rect.around(0, 0, 584, 324)
 RESTING_SHADOW = 1.0
 HELD_SHADOW = 2.2
 
-_WORDS = Rect(-246, -132, 512, 264)
+_WORDS = Rect(-246, -122, 512, 244)  # a fourth ruled line would run under the tape
 _RULES_APART = 68
 _MIDDLE_BASELINES = (-3, 31)  # the ruled lines, as seen by an even and an odd number of lines
 _SMALLEST_ON_RULES = 44

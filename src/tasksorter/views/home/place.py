@@ -10,7 +10,7 @@ from tasksorter.rules.facts import GUIDE_OFFER, Seen
 from tasksorter.rules.modes import DailyMode
 from tasksorter.ui import routes
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.dialog import Dialog
+from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.place import Place
 from tasksorter.ui.props.logo import Logo
 from tasksorter.ui.props.papers import PriceTag, coin_tag
@@ -168,5 +168,7 @@ class HomePlace(Place):
             self.core.commit(Seen(GUIDE_OFFER))
             text = "The Guide Book explains the four trays. Or just play, and pick it up as you go."
             self.nav.open(
-                Dialog(self.desk, "New here?", text, "Read it", self._open_guide, no="Just play")
+                PictureDialog(
+                    self.desk, "New here?", text, "Read it", self._open_guide, no="Just play"
+                ).showing("icons/book")
             )

@@ -15,21 +15,27 @@ from tasksorter.plurals import counted
 from tasksorter.rules.packs import Pack
 from tasksorter.ui import palette, routes
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.dialog import Dialog
+from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import with_icon
+from tasksorter.ui.props.sample_table import sample_table
 from tasksorter.ui.widgets.buttons import Button, Disc
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.my_list.files import shortened
 from tasksorter.views.my_list.headed import HeadedPlace
 from tasksorter.views.my_list.own_routes import OwnPack
 from tasksorter.views.my_list.pack_levels import PackLevelsSheet
-from tasksorter.views.my_list.sample_table import sample_table
 
 _A_PAGE = 4
 _TILTS = (-2, 1.5, 2, -1)
 _DECK = Rect.around(0, 0, 424, 260)
 _UNTIMED, _TIMED = 1, 2
+_SAMPLE = (
+    ("Text", "Tray", "Why"),
+    ("Trip form due by noon", "Do Now", "No form, no trip."),
+    ("Save up for June's trip", "Do Later", "There are months to go."),
+    ("Doodle on the form", "Drop", "Nothing comes of it."),
+)
 
 
 class OwnPacksPlace(HeadedPlace):
@@ -64,7 +70,9 @@ class OwnPacksPlace(HeadedPlace):
         if len(spare) >= 2:
             spare, below = spare[:-2], spare[-1]
             self.add(
-                sample_table(self.look, Rect.around(area.x, below.y - 20, area.width - 90, 380))
+                sample_table(
+                    self.look, Rect.around(area.x, below.y - 20, area.width - 90, 380), _SAMPLE
+                )
             )
         for cell in spare:
             self.add(Picture("list/space", cell.x, cell.y - 50)).alpha = 0.35
@@ -133,7 +141,11 @@ class OwnPacksPlace(HeadedPlace):
     def _ask_to_remove(self, pack: Pack) -> None:
         text = f"{shortened(pack.title, 60)} will leave the game. Your own file is not touched."
         remove = partial(self._remove, pack)
-        self.nav.open(Dialog(self.desk, "Remove the pack?", text, "Remove", remove, dangerous=True))
+        self.nav.open(
+            PictureDialog(
+                self.desk, "Remove the pack?", text, "Remove", remove, dangerous=True
+            ).showing("list/deck")
+        )
 
     def _remove(self, pack: Pack) -> None:
         try:

@@ -170,7 +170,11 @@ class PreviewPlace(HeadedPlace):
             stamp = Rect.around(area.x, area.top + (44 if findings else 130), 380, 84)
             self.add(rubber_stamp(look, "NOT ADDED", stamp, palette.DARK_RED, angle=-3))
             if not findings:
-                words = area.trimmed(30, 220, 30, 80)
+                sheet = self.add(
+                    Picture("list/file", area.x, area.top + 290, size=1.3, angle=-8, shadow=0.8)
+                )
+                sheet.add(Picture("icons/cross", 40, 44, size=1.1))
+                words = area.trimmed(30, 400, 30, 40)
                 self.add(Label.within(words, answer.sentence, look.hand(48))).may_clip = True
                 return
         body = area.trimmed(top=92, bottom=88)

@@ -13,9 +13,10 @@ from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.parts import part_count
 from tasksorter.ui import palette
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.dialog import Dialog
+from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import fitted, page, page_body, paper, rule
+from tasksorter.ui.props.sample_table import sample_table
 from tasksorter.ui.routes import Bring, RelayMenu
 from tasksorter.ui.widgets.buttons import Button, Disc
 from tasksorter.ui.widgets.rows import pager
@@ -25,6 +26,12 @@ from tasksorter.views.relay.wording import tidy
 
 _ROWS = 4
 _LONGEST_NAME = 60
+_SAMPLE = (
+    ("Task", "Days", "Predecessors"),
+    ("Dig out the base", "2", ""),
+    ("Pour the slab", "1", "1"),
+    ("Frame the walls", "3", "2"),
+)
 
 
 class OwnJobsPlace(Place):
@@ -57,9 +64,14 @@ class OwnJobsPlace(Place):
         rows = body.trimmed(bottom=110)
         for job, row in zip(jobs, rows.grid(1, _ROWS), strict=False):
             self._add_row(job, row)
+        if len(jobs) <= _ROWS // 2:
+            below = rows.trimmed(top=rows.height / 2)
+            sample = Rect.around(below.x, below.y + 8, min(1000, below.width), 290)
+            self.add(sample_table(self.look, sample, _SAMPLE))
         if not jobs:
-            self.add(fitted("steps/plans", Rect.around(rows.x, rows.y - 70, 400, 340), largest=1.8))
-            self.add(Label("No jobs of your own yet", self.look.hand(54), rows.x, rows.y + 160))
+            above = rows.trimmed(bottom=rows.height / 2)
+            self.add(fitted("steps/plans", above.trimmed(bottom=80), largest=1.8))
+            self.add(Label("No jobs of your own yet", self.look.hand(54), rows.x, rows.y - 40))
         self.add(
             pager(
                 self.look,
@@ -133,7 +145,11 @@ class OwnJobsPlace(Place):
         name = name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…"
         text = f"“{name}” will be deleted, with any changes that you made to it."
         remove = partial(self._remove, job)
-        self.nav.open(Dialog(self.desk, "Remove this job?", text, "Remove", remove, dangerous=True))
+        self.nav.open(
+            PictureDialog(
+                self.desk, "Remove this job?", text, "Remove", remove, dangerous=True
+            ).showing("steps/plans")
+        )
 
     def _remove(self, job: Job) -> None:
         try:

@@ -12,7 +12,9 @@ from tasksorter.rules.cards import Corner, Special
 from tasksorter.rules.duel import Duel
 from tasksorter.rules.events import Dealt, Ended, Event, Judged, RushBegan
 from tasksorter.ui import bursts, feel, palette
+from tasksorter.ui.look import Look
 from tasksorter.ui.place import Place
+from tasksorter.ui.table.card import CARD, card_size
 from tasksorter.ui.table.table import Table
 from tasksorter.views.round.layout import round_layout
 
@@ -87,7 +89,9 @@ class Callouts(Node):
         node, figure, perfect = next(self._points)
         figure.write(f"+{judged.points:,}")
         perfect.visible = judged.perfect
-        x, y = self._layout.toward(corner, *_POINTS_AT)
+        across, down = _POINTS_AT
+        grown = place.stage.pick(CARD.width / 2, 0) * (card_size(place.look) - card_size(Look()))
+        x, y = self._layout.toward(corner, across + grown, down)
 
         def rise(t: float) -> None:
             node.move_to(x, y + 50 * (1 - ease_out(t)))

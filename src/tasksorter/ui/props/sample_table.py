@@ -1,4 +1,7 @@
-"""A scrap of spreadsheet, pinned up to show what a pack is made from."""
+"""A scrap of spreadsheet, pinned up to show what to bring."""
+
+from collections.abc import Sequence
+from dataclasses import replace
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
@@ -9,22 +12,18 @@ from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import paper, rule
 
-_HEADINGS = ("Text", "Tray", "Why")
-_ROWS = (
-    ("Trip form due by noon", "Do Now", "No form, no trip."),
-    ("Save up for June's trip", "Do Later", "There are months to go."),
-    ("Doodle on the form", "Drop", "Nothing comes of it."),
-)
 _COLUMN_EDGES = (0, 0.4, 0.6, 1)
 
 
-def sample_table(look: Look, area: Rect) -> Node:
+def sample_table(look: Look, area: Rect, table: Sequence[tuple[str, str, str]]) -> Node:
+    """The first row is the headings. It is a picture of a file, so bigger text leaves it be."""
+    look = replace(look, text_scale=1)
     node, box = Node(area.x, area.y, angle=-1.2), Rect.around(0, 0, area.width, area.height)
     node.add(paper("sheet", box, shadow=1))
-    rows = box.trimmed(40, 36, 50, 40).grid(1, 1 + len(_ROWS))
+    rows = box.trimmed(40, 36, 50, 40).grid(1, len(table))
     node.add(paper("highlight", rows[0].grown(4), shadow=None))
-    styles = (look.heading(34, palette.DARK_GREEN), *[look.hand(36)] * len(_ROWS))
-    for texts, row, style in zip((_HEADINGS, *_ROWS), rows, styles, strict=True):
+    styles = (look.heading(34, palette.DARK_GREEN), *[look.hand(36)] * (len(table) - 1))
+    for texts, row, style in zip(table, rows, styles, strict=True):
         node.add(rule(row.left, row.right, row.bottom))
         for text, start, end in zip(texts, _COLUMN_EDGES, _COLUMN_EDGES[1:], strict=False):
             cell = row.trimmed(left=row.width * start + 14, right=row.width * (1 - end))
