@@ -171,9 +171,9 @@ class PreviewPlace(HeadedPlace):
             self.add(rubber_stamp(look, "NOT ADDED", stamp, palette.DARK_RED, angle=-3))
             if not findings:
                 sheet = self.add(
-                    Picture("list/file", area.x, area.top + 290, size=1.3, angle=-8, shadow=0.8)
+                    Picture("list/file", area.x, area.top + 290, size=2.4, angle=-8, shadow=0.8)
                 )
-                sheet.add(Picture("icons/cross", 40, 44, size=1.1))
+                sheet.add(Picture("icons/cross", 20, 20, size=0.55))
                 words = area.trimmed(30, 400, 30, 40)
                 self.add(Label.within(words, answer.sentence, look.hand(48))).may_clip = True
                 return
