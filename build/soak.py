@@ -39,10 +39,16 @@ def memory():
         become_master(core)
         gc.freeze()
         for number in range(1, _ROUNDS + 1):
-            mode = (core.level_mode(1), core.boss_mode(1), core.level_mode(3))[number % 3]
+            level = 3 if number % 10 == 0 else 1
+            mode = core.boss_mode(1) if number % 2 else core.level_mode(level)
             round_ = enter(driver, mode)
             while not round_.finished:
-                sort_one(driver, round_, right=len(round_.judged) % 9 != 8, seconds=1.1)
+                sort_one(
+                    driver,
+                    round_,
+                    right=len(round_.judged) % 9 != 8,
+                    seconds=1.1 if level > 1 else 0.3,
+                )
                 canvas.settle()
             canvas.draw()
             driver.wait_for(lambda: isinstance(driver.nav.route, routes.Results), "the results")

@@ -40,7 +40,7 @@ class Atlas:
         self.pixels_per_unit = pixels_per_unit
         # Small windows are drawn from a little more detail than they have pixels, to stay crisp.
         self.art_density = round(
-            min(2.0, max(pixels_per_unit, min(1.0, pixels_per_unit * 1.35))), 2
+            min(2.0, max(pixels_per_unit, min(1.0, pixels_per_unit * 1.17))), 2
         )
         self.text_density = round(max(pixels_per_unit, min(1.4, pixels_per_unit * 1.5)), 2)
         wanted = _SIDE_AT_DENSITY_1 * max(self.art_density, self.text_density / 1.3)
