@@ -18,6 +18,7 @@ from tasksorter.engine.startup import load_graphics
 from tooling.display import virtual_display
 
 _EVENTS_A_VISIT = 4000
+_SWEEP_STEPS = 14
 _TEXTS = (*"abcdef 12.-/", "é", "ж", "語", "م", "🙂", "=1+1", "%s{}", "\u200b")
 _CLIPBOARDS = ("", "milk", "one\ntwo\r\n\tthree", "x" * 3000, "שלום\x00\x1b[2J")
 _SIZES = ((640, 400), (360, 600), (360, 360), (1400, 380), (380, 1100))
@@ -118,7 +119,11 @@ class Monkey:
             self._send("mouse_release", *at, 1, 0)
 
     def _hover(self):
-        self._send("mouse_motion", *self._anywhere(), 9, 9)
+        """A sweep of the pointer, which crosses whatever lies on its way."""
+        (x, y), (to_x, to_y) = self._anywhere(), self._on_a_control()
+        for step in range(1, _SWEEP_STEPS + 1):
+            share = step / _SWEEP_STEPS
+            self._send("mouse_motion", x + (to_x - x) * share, y + (to_y - y) * share, 9, 9)
 
     def _type(self):
         self._send("text", self.chance.choice(_TEXTS))
