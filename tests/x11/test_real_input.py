@@ -19,7 +19,7 @@ def test_level_one_is_passed_from_the_title_by_keys_drags_and_clicks(desktop, tm
     with desktop.game(tmp_path) as game:
         game.on("TitlePlace")
         desktop.xdo("key", "space")
-        game.click("Just play")
+        game.click("Not now")
         game.click("PLAY")
         game.on("MapPlace")
         desktop.xdo("key", "Return")
@@ -71,7 +71,7 @@ def test_dead_keys_and_paste_reach_a_text_field_in_the_c_locale(desktop, tmp_pat
     with desktop.game(tmp_path, LC_ALL="C") as game:
         game.on("TitlePlace")
         desktop.xdo("key", "space")
-        for name in ("Just play", "Gear", "Name"):
+        for name in ("Not now", "Gear", "Name"):
             game.click(name)
         game.on("TextEntry")
         desktop.xdo("key", "--delay", 80, *["BackSpace"] * 5, "dead_circumflex", "e", "eacute")

@@ -72,7 +72,8 @@ def parse_json(text: str) -> object:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        raise GameError(f"is not valid JSON (line {error.lineno}: {error.msg})") from None
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")  # a position would follow
+        raise GameError(f"is not valid JSON (line {error.lineno}: {cause})") from None
     except (RecursionError, ValueError):
         raise GameError("is nested too deeply or holds too long a number") from None
 

@@ -166,9 +166,9 @@ class HomePlace(Place):
     def _offer_guide(self) -> None:
         if self.nav.top is self and not self.nav.leaving:
             self.core.commit(Seen(GUIDE_OFFER))
-            text = "The Guide Book explains the four trays. Or just play, and pick it up as you go."
+            text = "The Guide Book explains the four trays. Or skip it, and pick it up as you go."
             self.nav.open(
                 PictureDialog(
-                    self.desk, "New here?", text, "Read it", self._open_guide, no="Just play"
+                    self.desk, "New here?", text, "Read it", self._open_guide, no="Not now"
                 ).showing("icons/book")
             )

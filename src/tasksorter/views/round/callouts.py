@@ -92,6 +92,8 @@ class Callouts(Node):
         across, down = _POINTS_AT
         grown = place.stage.pick(CARD.width / 2, 0) * (card_size(place.look) - card_size(Look()))
         x, y = self._layout.toward(corner, across + grown, down)
+        if self._run.round.spec.skills:  # the teammates' letter hovers on the left
+            x = self._layout.x + across + grown
 
         def rise(t: float) -> None:
             node.move_to(x, y + 50 * (1 - ease_out(t)))

@@ -46,7 +46,7 @@ _WIDE_ROUND = RoundLayout(
     timer=Spot(1712, 216, angle=4),
     quota=Spot(1712, 418),
     companions=Spot(226, 936),
-    banner=Spot(240, 420, 0.9, -4),
+    banner=Spot(316, 110, 0.72, -4),
     missions=(Spot(1716, 572, angle=-2), Spot(1722, 748, angle=2), Spot(1712, 924, angle=-1.5)),
     reason=Rect(1500, 440, 376, 480),
 )

@@ -12,7 +12,7 @@ from tasksorter.ui.place import Place
 from tasksorter.ui.table.table import Table
 
 _LOOP_SECONDS = 1.6
-_ARROW_ANGLES = dict(zip(Corner, (-127, -53, 127, 53), strict=True))
+_ARROW_ANGLES = dict(zip(Corner, (-76, -104, 76, 104), strict=True))
 
 
 class Tutorial(Node):
@@ -50,9 +50,8 @@ class Tutorial(Node):
         t = self._since % _LOOP_SECONDS / _LOOP_SECONDS
         layout, prompt = self._table.layout, self._table.rack.prompts[self._corner]
         self._arrow.angle = _ARROW_ANGLES[self._corner]
-        self._arrow.move_to(
-            *layout.toward(self._corner, 110 + 22 * arc(t * 2 % 1), 186 + 28 * arc(t * 2 % 1))
-        )
+        bob = arc(t * 2 % 1)
+        self._arrow.move_to(*layout.toward(self._corner, 384 - 7 * bob, 80 + 28 * bob))
         if self._place.desk.input.device is Device.MOUSE:
             pressing, along = 0.15 < t < 0.8, ease_in_out(clamp((t - 0.25) / 0.5))
             start, end = (layout.x + 150, layout.y + 110), layout.tray(self._corner)
