@@ -67,7 +67,8 @@ def describe(item: Item, profile: Profile, catalogue: Catalogue) -> str:
         return f"Reach Level {item.gate.level}"
     if item.slot is Slot.PET:
         seconds = Perks.of([item]).clock_seconds(USUAL_CLOCK_SECONDS)
-        return f"Coins +{item.coin_percent}%, but less time:\n{seconds} s instead of {USUAL_CLOCK_SECONDS}."
+        cut = f"{seconds} s instead of {USUAL_CLOCK_SECONDS}"
+        return f"Coins +{item.coin_percent}%, but less time:\n{cut}."
     if item.slot is Slot.SHIELD:
         return f"Covers {item.covers} {'miss' if item.covers == 1 else 'misses'} a round."
     ice = " Breaks ice in one." if item.cracks == 1 else ""
