@@ -15,7 +15,7 @@ class _Sprites(arcade.SpriteList[arcade.Sprite]):
         self._write_sprite_buffers_to_gpu()
         atlas.gpu.texture.use(0)
         atlas.gpu.use_uv_texture(1)
-        points = self.data.geometry  # type: ignore[attr-defined]
+        points = self.data.geometry
         points.render(program, mode=program.ctx.POINTS, vertices=self._sprite_index_slots)
 
 
