@@ -17,7 +17,7 @@ defaults:
 env:
   LINUX_PACKAGES: >-
     xvfb openbox xdotool xclip x11-xkb-utils libgl1 libegl1 libgl1-mesa-dri libglx-mesa0
-    libxrender1 libfontconfig1 fonts-noto-core glslang-tools
+    libxrender1 libfontconfig1 fonts-noto-core glslang-tools pulseaudio
 
 jobs:
   test:

@@ -79,6 +79,7 @@ WINDOW_TESTS = [
     Need(_program("xclip"), "xclip", "xclip", "xclip"),
     Need(_program("setxkbmap"), "x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
     Need(_program("glslangValidator"), "glslang-tools", "glslang", "glslang"),
+    Need(_program("pulseaudio"), "pulseaudio", "pulseaudio", "pulseaudio"),
     Need(_NOTO, "fonts-noto-core", "google-noto-sans-hebrew-fonts", "noto-fonts"),
 ]
 PACKAGING = [

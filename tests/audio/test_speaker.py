@@ -22,8 +22,12 @@ class Card:
     """Stands in for miniaudio's device. The test pulls the sound out of it."""
 
     opened: queue.Queue
+    working = (miniaudio.Backend.PULSEAUDIO, miniaudio.Backend.ALSA)
 
-    def __init__(self, *args, **kwargs):
+    def __init__(self, backend, period_ms):
+        if backend not in self.working:
+            raise miniaudio.MiniaudioError
+        self.period_ms = period_ms
         self.closed = threading.Event()
 
     def start(self, stream):
@@ -47,7 +51,7 @@ def speaker():
 @pytest.fixture
 def next_card(monkeypatch, bank):
     monkeypatch.setattr(Card, "opened", queue.Queue(), raising=False)
-    monkeypatch.setattr(miniaudio, "PlaybackDevice", Card)
+    monkeypatch.setattr(device, "_Playback", Card)
     monkeypatch.setattr(worker, "load_catalogue", lambda: bank.catalogue)
     monkeypatch.setattr(worker, "Bank", lambda catalogue: bank)
     monkeypatch.setattr(Bank, "fill", lambda self, wanted_tune: iter(()))
@@ -91,7 +95,7 @@ import threading
 from tasksorter.audio.device import Device
 from tasksorter.audio.speaker import Speaker
 tried, really_open = threading.Event(), Device.open
-Device.open = lambda self: (really_open(self), tried.set())
+Device.open = lambda self, ms: (really_open(self, ms), tried.set())
 speaker = Speaker()
 speaker.set_muted(True)
 speaker.start()
@@ -109,10 +113,10 @@ def test_the_queue_is_bounded_when_nothing_drains_it():
 
 
 def test_miniaudio_pulls_sound_from_the_mixer(monkeypatch):
-    monkeypatch.setattr(device, "BACKENDS", [miniaudio.Backend.NULL])
+    monkeypatch.setattr(device, "BACKENDS", {miniaudio.Backend.NULL: 3})
     asked = queue.Queue()
     output = device.Device(lambda frames: asked.put(frames) or bytes(8 * frames))
-    output.open()
+    output.open(30)
     assert asked.get(timeout=PATIENCE) > 0
     output.close()
     assert [output.has_stalled(), output.has_stalled()] == [False, True]
@@ -163,3 +167,27 @@ def test_an_unplugged_device_is_closed_and_another_is_sought(next_card, speaker,
     never_asks_for_sound = next_card()
     assert next_card() is not never_asks_for_sound
     assert never_asks_for_sound.closed.is_set()
+
+
+@pytest.mark.parametrize(
+    ("backend", "period_ms"), [("WASAPI", 12), ("COREAUDIO", 18), ("PULSEAUDIO", 36), ("ALSA", 12)]
+)
+def test_every_system_queues_the_same_length_of_sound(next_card, monkeypatch, backend, period_ms):
+    monkeypatch.setattr(Card, "working", [miniaudio.Backend[backend]])
+    device.Device(bytes).open(buffer_ms=36)
+    assert next_card().period_ms == period_ms
+
+
+def test_a_change_of_buffer_reopens_the_device_and_the_music_goes_on(next_card, speaker):
+    speaker.set_tune("rush")
+    speaker.start()
+    short = next_card()
+    speaker.set_long_buffer(True)
+    long = next_card()
+    assert short.closed.is_set()
+    assert long.period_ms > 2 * short.period_ms
+    assert long.pull().any()
+
+    speaker.set_long_buffer(True)
+    speaker.close()
+    assert Card.opened.empty()

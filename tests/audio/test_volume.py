@@ -22,7 +22,7 @@ def test_half_way_is_twelve_decibels_down(desk):
 
 @pytest.mark.parametrize(
     ("setting", "off", "on"),
-    [("music_volume", 0, 1), ("muted", True, False), ("suspended", True, False)],
+    [("music_volume", 0, 1), ("muted", True, False), ("leaving_device", True, False)],
 )
 def test_going_quiet_is_ramped_and_the_music_keeps_time(desk, setting, off, on):
     ears, steady = desk(tune="menu"), desk(tune="menu")

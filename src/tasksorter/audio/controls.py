@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 QUEUE_LIMIT = 64
+SHORT_BUFFER_MS = 36  # the longest that keeps a sort within 40 ms of its sound
+LONG_BUFFER_MS = 90
 
 
 class Play(NamedTuple):
@@ -27,9 +29,7 @@ class Controls:
     music_volume: float = 1.0
     effects_volume: float = 1.0
     muted: bool = False
+    buffer_ms: int = SHORT_BUFFER_MS
     suspended: bool = False
     closed: bool = False
-
-    @property
-    def wants_device(self) -> bool:
-        return not (self.suspended or self.closed)
+    leaving_device: bool = False  # the sound thread's own word to the mixer, to fade out

@@ -10,52 +10,73 @@ import miniaudio
 
 from tasksorter.audio.samples import RATE
 
-PERIOD_MS = 22  # as long as keeps a sort within 40 ms of its sound; shorter ones drop out
 PERIODS = 3
 
+# In order of preference, each with how many periods of sound it keeps queued: PulseAudio takes one
+# period for its whole buffer, and Core Audio plays one while the next is filled.
 # JACK is left out because its library complains on the terminal when no server runs.
-BACKENDS = [
-    miniaudio.Backend.WASAPI,
-    miniaudio.Backend.DSOUND,
-    miniaudio.Backend.COREAUDIO,
-    miniaudio.Backend.PULSEAUDIO,
-    miniaudio.Backend.ALSA,
-]
+BACKENDS = {
+    miniaudio.Backend.WASAPI: PERIODS,
+    miniaudio.Backend.DSOUND: PERIODS,
+    miniaudio.Backend.COREAUDIO: 2,
+    miniaudio.Backend.PULSEAUDIO: 1,
+    miniaudio.Backend.ALSA: PERIODS,
+}
+
+
+class _Playback(miniaudio.PlaybackDevice):  # type: ignore[misc]
+    def __init__(self, backend: miniaudio.Backend, period_ms: int) -> None:
+        try:
+            super().__init__(
+                miniaudio.SampleFormat.FLOAT32,
+                nchannels=2,
+                sample_rate=RATE,
+                buffersize_msec=period_ms,
+                callback_periods=PERIODS,
+                backends=[backend],
+                thread_prio=miniaudio.ThreadPriority.REALTIME,
+                app_name="Task Sorter",
+            )
+        except miniaudio.MiniaudioError:
+            self.close()  # or it stays connected to the sound server until garbage is collected
+            raise
+
+    def _make_context(self, *options: object) -> object:
+        """Ask for only as much sound as the system has room for.
+
+        Left alone, miniaudio takes a whole period at once and holds on to the rest, which adds a
+        period of delay and no safety. Its wrapper has no argument for this, but calls this method
+        between filling in the configuration and using it.
+        """
+        self._devconfig.noFixedSizedCallback = True
+        return super()._make_context(*options)
 
 
 class Device:
     def __init__(self, render: Callable[[int], bytes]) -> None:
         self._render = render
-        self._playback: miniaudio.PlaybackDevice | None = None
+        self._playback: _Playback | None = None
         self._asked = False
+        self.buffer_ms = 0
 
     @property
     def is_open(self) -> bool:
         return self._playback is not None
 
-    def open(self) -> None:
+    def open(self, buffer_ms: int) -> None:
         """Start the system's default output, or stay closed if there is none."""
         _quieten_alsa()
+        self.buffer_ms = buffer_ms
         stream = self._stream()
         next(stream)
-        # Built in two steps because a failed __init__ keeps its connection to the sound server
-        # until the next full garbage collection, and this is retried all game long.
-        self._playback = miniaudio.PlaybackDevice.__new__(miniaudio.PlaybackDevice)
-        try:
-            miniaudio.PlaybackDevice.__init__(
-                self._playback,
-                miniaudio.SampleFormat.FLOAT32,
-                nchannels=2,
-                sample_rate=RATE,
-                buffersize_msec=PERIOD_MS,
-                callback_periods=PERIODS,
-                backends=BACKENDS,
-                thread_prio=miniaudio.ThreadPriority.REALTIME,
-                app_name="Task Sorter",
-            )
-            self._playback.start(stream)
-        except miniaudio.MiniaudioError:
-            self.close()
+        for backend, queued in BACKENDS.items():
+            try:
+                self._playback = _Playback(backend, round(buffer_ms / queued))
+                self._playback.start(stream)
+            except miniaudio.MiniaudioError:
+                self.close()
+            else:
+                return
 
     def close(self) -> None:
         if self._playback is not None:

@@ -58,7 +58,7 @@ class Mixer:
         return mix
 
     def _audibility(self) -> float:
-        return float(self._controls.wants_device and not self._controls.muted)
+        return float(not (self._controls.leaving_device or self._controls.muted))
 
     def _take_requests(self) -> None:
         while self._controls.requests:

@@ -3,7 +3,7 @@
 import atexit
 import threading
 
-from tasksorter.audio.controls import Controls, Play, Stop
+from tasksorter.audio.controls import LONG_BUFFER_MS, SHORT_BUFFER_MS, Controls, Play, Stop
 from tasksorter.audio.cues import EFFECTS, TUNES
 
 LOUDEST_GAIN = 2.0
@@ -51,6 +51,11 @@ class Speaker:
 
     def set_muted(self, muted: bool) -> None:
         self._controls.muted = muted
+
+    def set_long_buffer(self, long: bool) -> None:
+        """A long buffer rides out a busy machine, and makes every sound later."""
+        self._controls.buffer_ms = LONG_BUFFER_MS if long else SHORT_BUFFER_MS
+        self._wake.set()
 
     def set_suspended(self, suspended: bool) -> None:
         """While suspended the device is closed and the music keeps its place."""

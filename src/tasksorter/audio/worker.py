@@ -7,15 +7,15 @@ from tasksorter.audio.bank import Bank
 from tasksorter.audio.catalogue import load_catalogue
 from tasksorter.audio.controls import Controls
 from tasksorter.audio.device import Device
-from tasksorter.audio.mixer import Mixer
+from tasksorter.audio.mixer import MUTE_SECONDS, Mixer
 
 BREATH_SECONDS = 0.001  # between clips, to leave the GIL to the frame
 CHECK_SECONDS = 2.0  # between looks for a device that has gone or come
-FADE_SECONDS = 0.12  # for the mixer's fade to leave the device before it closes
+FADE_SECONDS = 2 * MUTE_SECONDS  # with time to spare for a late callback
 
 
 def run(controls: Controls, wake: threading.Event) -> None:
-    """Work until `controls.closed`. `wake` says that `wants_device` may have changed."""
+    """Work until `controls.closed`. `wake` says that the device may have to open or close."""
     bank = Bank(load_catalogue())
     mixer = Mixer(bank, controls)
     device = Device(mixer.render)
@@ -23,12 +23,14 @@ def run(controls: Controls, wake: threading.Event) -> None:
     next_check = 0.0
     try:
         while not controls.closed:
+            if controls.suspended or controls.buffer_ms != device.buffer_ms:
+                _fade_and_close(device, controls)
+                next_check = 0.0
             if controls.suspended:
-                _fade_and_close(device)
-                next_check, pause = 0.0, None
+                pause = None
             else:
                 if time.monotonic() >= next_check:
-                    _keep_open(device, mixer)
+                    _keep_open(device, mixer, controls)
                     next_check = time.monotonic() + CHECK_SECONDS
                 # With no device, nothing is worth synthesising.
                 busy = device.is_open and next(unfinished, False) is None
@@ -36,18 +38,20 @@ def run(controls: Controls, wake: threading.Event) -> None:
             if wake.wait(pause):
                 wake.clear()
     finally:
-        _fade_and_close(device)
+        _fade_and_close(device, controls)
 
 
-def _keep_open(device: Device, mixer: Mixer) -> None:
+def _keep_open(device: Device, mixer: Mixer, controls: Controls) -> None:
     if device.is_open and device.has_stalled():
         device.close()
     if not device.is_open:
         mixer.drop_effects()
-        device.open()
+        device.open(controls.buffer_ms)
 
 
-def _fade_and_close(device: Device) -> None:
+def _fade_and_close(device: Device, controls: Controls) -> None:
     if device.is_open:
-        time.sleep(FADE_SECONDS)
+        controls.leaving_device = True
+        time.sleep(FADE_SECONDS + device.buffer_ms / 1000)
         device.close()
+        controls.leaving_device = False

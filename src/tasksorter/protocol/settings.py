@@ -24,6 +24,7 @@ class Settings(Schema):
     music: _Percent = 60
     effects: _Percent = 80
     muted: bool = False
+    crackle_guard: bool = False
     vibration: bool = True
     fullscreen: bool = False
     window: tuple[_Pixels, _Pixels] | None = None

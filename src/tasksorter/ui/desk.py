@@ -104,6 +104,7 @@ class Desk:
         self.look = Look(settings.text_size / 100, settings.plain_font, calm)
         self.speaker.set_volumes(settings.music / 100, settings.effects / 100)
         self.speaker.set_muted(self.muted)
+        self.speaker.set_long_buffer(settings.crackle_guard)
         self.input.bindings.keys, self.input.bindings.buttons = settings.keys, settings.buttons
 
     def _follow_window(self, seconds: float) -> None:

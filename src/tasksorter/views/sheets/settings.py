@@ -35,8 +35,8 @@ def open_account(desk: Desk) -> None:
 
 class SettingsSheet(Sheet):
     title = "Settings"
-    wide_size = (1400, 980)
-    tall_size = (1000, 1380)
+    wide_size = (1400, 1000)
+    tall_size = (1000, 1540)
     tab = "Look"
     _account_tab: "AccountTab | None" = None
 
@@ -85,7 +85,7 @@ class SettingsSheet(Sheet):
 
     def _look(self) -> None:
         settings = self.core.settings
-        area = self._row("Background", self.stage.pick(190, 200))
+        area = self._row("Background", self.stage.pick(250, 260))
         self.add(
             background_picker(
                 self.look, area, settings.background, partial(self._set, "background")
@@ -108,6 +108,7 @@ class SettingsSheet(Sheet):
                 Slider(self.look, name, self._row(name), value, partial(self._set_volume, field))
             )
         self._choice("Mute", "muted", _OFF_ON, self.desk.muted)
+        self._choice("Crackle guard", "crackle_guard", _OFF_ON, settings.crackle_guard)
         self._choice("Pace", "pace", {pace: f"{pace}%" for pace in tuning.PACES}, settings.pace)
         self._choice("Vibration", "vibration", _OFF_ON, settings.vibration)
         area, pink = self._row("Progress").trimmed(right=30), palette.NOTE_PINK
@@ -129,14 +130,14 @@ class SettingsSheet(Sheet):
         """Writes a setting's name, and returns the room for its control."""
         free, tall = self._free, self.stage.tall
         self.add(rule(free.left, free.right, free.top))
-        name_y = free.top + (40 if tall else 20 + height / 2)
+        name_y = free.top + (40 if tall else 13 + height / 2)
         self.add(Label(name, self.look.hand(40), free.left, name_y, width=360, align=Align.LEFT))
         area = (
             Rect(free.left, free.top + 80, free.width, height)
             if tall
-            else Rect(free.left + 400, free.top + 20, free.width - 400, height)
+            else Rect(free.left + 400, free.top + 13, free.width - 400, height)
         )
-        self._free = free.trimmed(top=area.bottom + 15 - free.top)
+        self._free = free.trimmed(top=area.bottom + (15 if tall else 10) - free.top)
         return area
 
     def _choice(self, name: str, field: str, options: Mapping[T, str], chosen: T) -> None:
