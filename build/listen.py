@@ -1,8 +1,9 @@
-"""Records real rounds from a private PulseAudio null sink, and measures gaps and latency.
+"""Records the game from a private PulseAudio null sink, and measures its delay and its gaps.
 
-python build/listen.py [RECORDING.wav]      (Linux, with pulseaudio and parec)
+Linux only, with pulseaudio and parec. It ends with 1 if an aim is missed.
 """
 
+import argparse
 import multiprocessing
 import os
 import subprocess
@@ -10,139 +11,206 @@ import sys
 import tempfile
 import time
 import wave
-from contextlib import contextmanager
+from contextlib import closing
+from dataclasses import dataclass, field
+from multiprocessing.queues import Queue
+from multiprocessing.synchronize import Event
 from pathlib import Path
 
 import numpy as np
 
-from tasksorter.audio.samples import RATE
+from tasksorter.audio.samples import RATE, Samples
 from tasksorter.engine.startup import load_graphics
 from tooling.display import virtual_display
+from tooling.shell import BuildError
+from tooling.sound_server import SINK, null_sink
 
+_LONGEST_DELAY_MS = 40
 _READ_FRAMES = 48
 _SORT_EVERY = 1.37  # long enough for a sort's sound to die, and out of step with the buffers
-_SORTS = 25
+_SYNTHESIS_SECONDS = 8
+_STEAL_COLUMN = 8
 _ONSET = 0.02
-_SHORTEST_GAP_FRAMES = 48
-_SYNTHESIS_SECONDS = 6
+_HUSH_SECONDS = 0.1
+_QUICKEST_MS = 10  # anything heard sooner was in the buffer before the key
+_SHORTEST_GAP_FRAMES = 3  # music crosses zero, but never rests on it
 
 
-@contextmanager
-def null_sink(folder):
-    socket = folder / "socket"
-    modules = (
-        f"module-native-protocol-unix socket={socket} auth-anonymous=1",
-        f"module-null-sink sink_name=game rate={RATE} format=float32le",
-    )
-    command = ["pulseaudio", "-n", "--exit-idle-time=-1", *(f"--load={m}" for m in modules)]
-    private = {**os.environ, "HOME": str(folder), "XDG_RUNTIME_DIR": str(folder)}
-    with subprocess.Popen(command, env=private, stderr=subprocess.DEVNULL) as server:
-        try:
-            while not socket.exists() and server.poll() is None:
-                time.sleep(0.05)
-            os.environ["PULSE_SERVER"] = f"unix:{socket}"
-            yield
-        finally:
-            server.terminate()
+@dataclass
+class Span:
+    """When things happened, by `time.monotonic`, and how the machine fared meanwhile."""
+
+    moments: list[float] = field(default_factory=list)
+    _stolen: list[float] = field(default_factory=list)
+
+    def mark(self) -> None:
+        self._stolen.append(stolen_seconds())
+        self.moments.append(time.monotonic())
+
+    @property
+    def stolen_share(self) -> float:
+        core_seconds = os.cpu_count() * (self.moments[-1] - self.moments[0])
+        return (self._stolen[-1] - self._stolen[0]) / core_seconds
 
 
-def record(stop, answer):
-    """In a process of its own: the samples, and when each reached the recorder."""
+@dataclass
+class Spans:
+    menus: Span = field(default_factory=Span)
+    quiet_round: Span = field(default_factory=Span)
+    round_with_music: Span = field(default_factory=Span)
+
+
+@dataclass(frozen=True)
+class Recording:
+    samples: Samples
+    arrivals: np.ndarray  # when each sample reached the recorder
+
+    def during(self, moments: list[float]) -> Samples:
+        return self.samples[slice(*np.searchsorted(self.arrivals, (moments[0], moments[-1])))]
+
+    def delays_ms(self, moments: list[float]) -> np.ndarray:
+        """Leaves out a moment at which something else was already sounding."""
+        heard = self.arrivals[np.abs(self.samples) > _ONSET]
+        onsets = heard[np.searchsorted(heard, np.array(moments) - _HUSH_SECONDS)]
+        delays = 1000 * (onsets - moments)
+        return delays[delays > _QUICKEST_MS]
+
+
+def stolen_seconds() -> float:
+    """How long a virtual machine's host has held its cores back. No buffer fills meanwhile."""
+    return int(Path("/proc/stat").read_text().split()[_STEAL_COLUMN]) / os.sysconf("SC_CLK_TCK")
+
+
+def record(stop: Event, answer: Queue) -> None:
+    """Runs in a process of its own."""
     options = ["--format=float32le", f"--rate={RATE}", "--channels=1", "--latency-msec=2"]
+    command = ["parec", "-d", f"{SINK}.monitor", *options]
     chunks, arrivals = [], []
-    with subprocess.Popen(["parec", "-d", "game.monitor", *options], stdout=subprocess.PIPE) as tap:
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as tap:
         while not stop.is_set():
             chunks.append(tap.stdout.read(4 * _READ_FRAMES))
             arrivals.append(time.monotonic())
         tap.terminate()
-    answer.put((np.frombuffer(b"".join(chunks), "float32"), np.repeat(arrivals, _READ_FRAMES)))
+    samples = np.frombuffer(b"".join(chunks), "float32")
+    answer.put(Recording(samples, np.repeat(arrivals, _READ_FRAMES)))
 
 
-def play(folder):
-    """Level 2 with the music off, for latency, and again to its end with it on, for gaps."""
+def script(spans: Spans, crackle_guard: bool):
+    """Tours the menus, then plays Level 2 without music and with it. Yields seconds to wait."""
     import arcade
-    import pyglet
     from pyglet.window import key
 
     from tasksorter.app.bots import corner_for
-    from tasksorter.app.core import Core
-    from tasksorter.audio.speaker import Speaker
-    from tasksorter.engine.window import open_window
     from tasksorter.rules.cards import Corner
+    from tasksorter.ui import routes
+
+    desk = arcade.get_window().current_view.desk
+    desk.window.set_update_rate(1 / 60)  # as vsync would; Xvfb has none
+    desk.configure(crackle_guard=crackle_guard)
+    yield 2
+    desk.input.on_key_press(key.SPACE, 0)
+    yield _SYNTHESIS_SECONDS
+    for route in (routes.Map, routes.Gear, routes.Bosses, routes.RelayMenu, routes.MyList):
+        for stop in (route(), routes.Home()):
+            spans.menus.mark()
+            desk.nav.go(stop)
+            yield 2
+
+    keys = dict(zip(Corner, (key.Q, key.W, key.A, key.S), strict=True))
+    for volume, span in ((0, spans.quiet_round), (60, spans.round_with_music)):
+        desk.configure(music=volume)
+        desk.nav.show(routes.Play(desk.core.level_mode(2, seed=7)))
+        round_ = desk.nav.place.run.round
+        yield 0.5
+        if desk.nav.sheets:  # with no window manager, the window may start without the focus
+            desk.nav.back()
+        yield 3
+        while not round_.finished:
+            if desk.nav.sheets:
+                raise BuildError("the round was interrupted")
+            if round_.hand:
+                span.mark()
+                desk.input.on_key_press(keys[corner_for(round_.hand, right=True)], 0)
+            yield _SORT_EVERY
+
+
+def play(folder: Path, size: tuple[int, int], crackle_guard: bool) -> Spans:
+    import pyglet
+
+    from tasksorter.app.core import Core
     from tasksorter.storage.folder import DataFolder
     from tasksorter.ui import routes
-    from tasksorter.ui.desk import Desk
-    from tasksorter.views.places import PLACES
+    from tasksorter.views.launch import LaunchOptions, launch
 
-    core, speaker = Core(DataFolder(folder)), Speaker()
-    desk = Desk(core, open_window("Task Sorter", (640, 360), None), speaker, PLACES)
-    desk.window.set_update_rate(1 / 60)  # as vsync would; Xvfb has none
-    keys = dict(zip(Corner, (key.Q, key.W, key.A, key.S), strict=True))
-    sorts, music = [], []
+    spans = Spans()
+    steps = script(spans, crackle_guard)
 
-    def press(round_):
-        if round_.hand:
-            desk.input.on_key_press(keys[corner_for(round_.hand, right=True)], 0)
-
-    def script():
-        desk.configure(music=0)
-        speaker.start()
-        yield _SYNTHESIS_SECONDS
-        for volume in (0, 60):
-            desk.configure(music=volume)
-            desk.nav.show(routes.Play(core.level_mode(2, seed=7)))
-            round_ = desk.nav.place.run.round
-            yield 3
-            while not round_.finished and (volume or len(sorts) < _SORTS):
-                (music if volume else sorts).append(time.monotonic())
-                press(round_)
-                yield _SORT_EVERY
-        pyglet.app.exit()
-
-    def step(_, steps=script()):  # noqa: B008
+    def step(_seconds: float) -> None:
         if wait := next(steps, None):
             pyglet.clock.schedule_once(step, wait)
+        else:
+            pyglet.app.exit()
 
-    desk.nav.show(routes.Home())
     pyglet.clock.schedule_once(step, 0)
-    arcade.run()
-    speaker.close()
-    core.close()
-    return sorts, (music[0], music[-1])
+    with closing(Core(DataFolder(folder))) as core:
+        launch(core, routes.Title(), LaunchOptions(size))
+    return spans
 
 
-def report(samples, arrivals, sorts, music):
-    loud = np.flatnonzero(np.abs(samples) > _ONSET)
-    heard = arrivals[loud]
-    delays = [1000 * (heard[np.searchsorted(heard, at)] - at) for at in sorts]
+def gaps_ms(sound: Samples) -> np.ndarray:
+    silences = np.diff(np.flatnonzero(sound)) - 1
+    return silences[silences >= _SHORTEST_GAP_FRAMES] * 1000 / RATE
+
+
+def report(recording: Recording, spans: Spans, crackle_guard: bool) -> bool:
+    """Whether every aim was met. Crackle guard gives up the one for delay."""
+    delays = recording.delays_ms(spans.quiet_round.moments)
     print(
-        f"key to recorder, {len(delays)} moves: median {np.median(delays):.0f} ms,"
-        f" from {min(delays):.0f} to {max(delays):.0f} ms"
+        f"key to recorder, {len(delays)} sorts: median {np.median(delays):.0f} ms,"
+        f" from {min(delays):.0f} to {max(delays):.0f} ms;"
+        f" CPU time stolen {spans.quiet_round.stolen_share:.1%}"
     )
-    round_ = samples[slice(*np.searchsorted(arrivals, music))]
-    gaps = np.count_nonzero(np.diff(np.flatnonzero(round_)) > _SHORTEST_GAP_FRAMES)
-    print(f"{len(round_) / RATE:.0f} s with music: {gaps} gaps, peak {np.abs(round_).max():.2f}")
-    return round_
+    met = crackle_guard or max(delays) < _LONGEST_DELAY_MS
+    for name, span in (("a round", spans.round_with_music), ("the menus", spans.menus)):
+        sound = recording.during(span.moments)
+        gaps = gaps_ms(sound)
+        print(
+            f"{len(sound) / RATE:.0f} s of {name}: {len(gaps)} gaps ({gaps.sum():.0f} ms in all),"
+            f" peak {np.abs(sound).max():.2f}; CPU time stolen {span.stolen_share:.1%}"
+        )
+        met = met and not len(gaps)
+    return met
 
 
-def main():
+def save(sound: Samples, path: str) -> None:
+    with wave.open(path, "wb") as file:
+        file.setparams((1, 2, RATE, 0, "NONE", ""))
+        file.writeframes((sound * 32767).astype("<i2").tobytes())
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("wav", nargs="?", help="where to keep the round with music")
+    parser.add_argument("--size", type=int, nargs=2, default=(640, 360), metavar=("W", "H"))
+    parser.add_argument("--crackle-guard", action="store_true", help="switch the setting on")
+    options = parser.parse_args()
+
     stop, answer = multiprocessing.Event(), multiprocessing.Queue()
     with (
         tempfile.TemporaryDirectory() as scratch,
-        null_sink(Path(scratch)),
-        virtual_display("1280x720") as display,
+        null_sink(Path(scratch), RATE) as server,
+        virtual_display("{}x{}".format(*options.size)) as display,
     ):
+        os.environ.update(DISPLAY=display, PULSE_SERVER=server)
         multiprocessing.Process(target=record, args=(stop, answer), daemon=True).start()
-        os.environ["DISPLAY"] = display
         load_graphics()
-        sorts, music = play(Path(scratch, "home"))
+        spans = play(Path(scratch, "home"), options.size, options.crackle_guard)
         stop.set()
-        round_ = report(*answer.get(), sorts, music)
-    for path in sys.argv[1:]:
-        with wave.open(path, "wb") as file:
-            file.setparams((1, 2, RATE, 0, "NONE", ""))
-            file.writeframes((round_ * 32767).astype("<i2").tobytes())
+        recording = answer.get()
+    if options.wav:
+        save(recording.during(spans.round_with_music.moments), options.wav)
+    return 0 if report(recording, spans, options.crackle_guard) else 1
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

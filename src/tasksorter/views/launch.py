@@ -34,6 +34,8 @@ class LaunchOptions:
 def _all_places() -> Places:
     from tasksorter.views.places import PLACES
 
+    # A collection stops the sound's thread too, so spare it these modules and the musical score.
+    gc.freeze()
     return PLACES
 
 
