@@ -215,8 +215,11 @@ def test_building_the_screen_again_costs_no_round_time(driver, round_):
     assert before < round_.now_ms <= before + 200
 
 
-def test_a_daily_restarted_after_midnight_is_the_new_days(driver):
+@pytest.mark.parametrize("paused_first", [False, True])
+def test_a_daily_restarted_after_midnight_is_the_new_days(driver, paused_first):
     enter(driver, DailyMode(driver.core.today()))
+    if paused_first:
+        driver.act(Action.PAUSE)
     driver.frame(24 * 3600)
     driver.wait(0.5)
     driver.click("Restart")

@@ -80,7 +80,7 @@ class SortingPlace(Place):
             self._held_for = 0.0
             self.run.clock.pause()
             self.table.cover(True)
-            self.nav.open(PauseSheet(self.desk, self._resume, self.again(), self._out))
+            self.nav.open(PauseSheet(self.desk, self._resume, self.again, self._out))
 
     def hold_clock(self, seconds: float) -> None:
         """Stop round time for a lesson, until the next move at the latest."""

@@ -1,5 +1,6 @@
 """The pause: the ways on and out, the background, and what the trays mean."""
 
+from collections.abc import Callable
 from functools import partial
 
 from tasksorter.engine.geometry import Rect
@@ -22,7 +23,9 @@ class PauseSheet(Sheet):
     tall_size = (1000, 1400)
     first_focus = "RESUME"
 
-    def __init__(self, desk: Desk, resume: Command, again: routes.Route, out: routes.Route) -> None:
+    def __init__(
+        self, desk: Desk, resume: Command, again: Callable[[], routes.Route], out: routes.Route
+    ) -> None:
         super().__init__(desk)
         self._resume, self._again, self._out = resume, again, out
 
@@ -57,7 +60,7 @@ class PauseSheet(Sheet):
             )
         )
         restart, quit_ = Rect.around(area.x, area.bottom - 56, 560, 100).grid(2, 1, 24)
-        self.add(Button(self.look, "Restart", restart, partial(self.nav.go, self._again), angle=1))
+        self.add(Button(self.look, "Restart", restart, self._restart, angle=1))
         self.add(Button(self.look, "Quit", quit_, partial(self.nav.go, self._out), angle=-1))
 
     def handle(self, event: Input) -> bool:
@@ -68,6 +71,9 @@ class PauseSheet(Sheet):
 
     def on_close(self) -> None:
         self._resume()
+
+    def _restart(self) -> None:
+        self.nav.go(self._again())  # asked only now, as a pause can outlast the day's daily
 
     def _choose(self, background: str) -> None:
         self.desk.configure(background=background)

@@ -96,7 +96,7 @@ class RunPlace(Place):
             self.run.clock.pause()
             self._controls.let_go()
             self._follow()
-            ways = routes.again(self._route), routes.list_of(self._route)
+            ways = partial(routes.again, self._route), routes.list_of(self._route)
             self.nav.open(RelayPauseSheet(self.desk, self._resume, *ways))
 
     def _resume(self) -> None:
