@@ -77,6 +77,16 @@ def test_only_the_red_button_resets(driver, answer):
     assert emptied == (driver.core.online.records.boards == {})
 
 
+def test_crackle_guard_is_kept_and_reaches_the_speaker(driver, monkeypatch):
+    asked = []
+    monkeypatch.setattr(driver.desk.speaker, "set_long_buffer", asked.append)
+    for name in ("Settings", "Tab: Sound and play", "Crackle guard: On"):
+        driver.click(name)
+    assert driver.core.settings.crackle_guard
+    driver.click("Crackle guard: Off")
+    assert asked == [True, False]
+
+
 def test_a_rebound_key_sorts_and_its_old_key_does_not(driver):
     for name in ("Settings", "Tab: Controls", "Top left key"):
         driver.click(name)
