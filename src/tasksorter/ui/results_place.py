@@ -1,5 +1,6 @@
 """What every results screen shares: a show that can be skipped, and the paying of its rewards."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from tasksorter.engine.geometry import Point, Rect
@@ -15,6 +16,17 @@ from tasksorter.ui.wallet import Wallet
 from tasksorter.ui.widgets.widget import Widget
 
 _SCORE_ON_REPORT = (170, 340)
+
+
+@dataclass(frozen=True)
+class ResultsLayout:
+    report: Spot
+    wallet: Point
+    companions: Spot
+    rewards: Rect
+    details: Rect  # what opens a closer look at the run
+    onward: Rect
+    others: Rect
 
 
 class ShowOfResults(Place):
@@ -36,12 +48,12 @@ class ShowOfResults(Place):
         self.sequence.step(partial(setattr, pair.hero, "resting", "cheer"))
         self.sequence.effect(cheer, gap=0.3, sound="fanfare")
 
-    def pay(self, settlement: Settlement | None, report: Spot, wallet: Point, pile: Rect) -> None:
-        score = report.x + _SCORE_ON_REPORT[0], report.y + _SCORE_ON_REPORT[1]
+    def pay(self, settlement: Settlement | None, layout: ResultsLayout) -> None:
+        score = layout.report.x + _SCORE_ON_REPORT[0], layout.report.y + _SCORE_ON_REPORT[1]
         coins = settlement.coins if settlement else 0
-        self.add(Wallet(self, *wallet, coins)).collect(self.sequence, score)
+        self.add(Wallet(self, *layout.wallet, coins)).collect(self.sequence, score)
         if settlement:
-            self.add(RewardPile(self, pile, settlement)).deal(self.sequence)
+            self.add(RewardPile(self, layout.rewards, settlement)).deal(self.sequence)
 
     def end_on(self, onward: Widget) -> None:
         def focus() -> None:

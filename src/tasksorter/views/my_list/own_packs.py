@@ -15,6 +15,7 @@ from tasksorter.plurals import counted
 from tasksorter.rules.packs import Pack
 from tasksorter.ui import palette, routes
 from tasksorter.ui.desk import Desk
+from tasksorter.ui.paged import Paged
 from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import with_icon
@@ -38,7 +39,7 @@ _SAMPLE = (
 )
 
 
-class OwnPacksPlace(HeadedPlace):
+class OwnPacksPlace(Paged, HeadedPlace):
     def __init__(self, desk: Desk, route: routes.OwnPacks) -> None:
         super().__init__(desk)
         self._library = desk.core.library
@@ -55,8 +56,7 @@ class OwnPacksPlace(HeadedPlace):
         self.add(Node(*pick((330, 950), (250, 1660)), size=pick(1, 0.85))).add(
             Companions(self.motion, self.core.profile.gear, [])
         )
-        packs = list(self._library.packs.values())
-        packs = packs[self.paginate(len(packs), _A_PAGE)]
+        packs = self.paginate(list(self._library.packs.values()), _A_PAGE)
         area = pick(Rect(680, 70, 1160, 880), Rect(50, 210, 980, 1060))
         cells = area.grid(2, 2)
         for pack, cell, angle in zip(packs, cells, _TILTS, strict=False):

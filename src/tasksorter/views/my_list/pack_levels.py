@@ -1,22 +1,22 @@
 """The levels of a player's pack that has levels of its own."""
 
 from functools import partial
-from math import ceil
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.rules.packs import Pack
 from tasksorter.ui import palette, routes
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.paged_sheet import PagedSheet
+from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.papers import fitted, rule, star_row
+from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.buttons import Button
 from tasksorter.views.my_list.files import shortened
 
 _A_PAGE = 4
 
 
-class PackLevelsSheet(PagedSheet):
+class PackLevelsSheet(Paged, Sheet):
     title = "Levels"
     wide_size = (1300, 900)
     tall_size = (1000, 900)
@@ -25,16 +25,12 @@ class PackLevelsSheet(PagedSheet):
         super().__init__(desk)
         self._pack = pack
 
-    @property
-    def pages(self) -> int:
-        return ceil(len(self._pack.levels) / _A_PAGE)
-
     def fill(self, body: Rect) -> None:
+        numbers = self.paginate(range(1, len(self._pack.levels) + 1), _A_PAGE)
         rows = body.trimmed(bottom=90 if self.pages > 1 else 20).grid(1, _A_PAGE, 16)
-        numbers = range(self.page * _A_PAGE + 1, len(self._pack.levels) + 1)
         for number, row in zip(numbers, rows, strict=False):
             self._add_level(number, row)
-        self.add_pager(body.x, body)
+        self.add_pager(body.x, body.bottom - 36)
 
     def _add_level(self, number: int, row: Rect) -> None:
         level, pack_id = self._pack.levels[number - 1], self._pack.id

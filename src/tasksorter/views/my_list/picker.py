@@ -15,6 +15,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.ui import palette, routes
 from tasksorter.ui.desk import Desk
+from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.papers import fitted, paper, tape
 from tasksorter.ui.widgets.buttons import Button, Chip, Disc
 from tasksorter.ui.widgets.widget import Widget
@@ -29,7 +30,7 @@ _EXAMPLES = (
 )
 
 
-class PickerPlace(HeadedPlace):
+class PickerPlace(Paged, HeadedPlace):
     """A typed letter turns to the first name that starts with it, and a pasted path is opened."""
 
     def __init__(self, desk: Desk, route: routes.Bring) -> None:
@@ -102,7 +103,7 @@ class PickerPlace(HeadedPlace):
 
     def _add_items(self, area: Rect) -> None:
         cells = area.grid(*self._grid, 12)
-        items = self._items[self.paginate(len(self._items), len(cells))]
+        items = self.paginate(self._items, len(cells))
         for number, (item, cell) in enumerate(zip(items, cells, strict=False), 1):
             tile = self.add(Widget(f"Item {number}", cell, partial(self._choose, item)))
             tile.angle, tile.sound = (0.5, -0.4, 0.2, -0.6, 0.1)[number % 5], None

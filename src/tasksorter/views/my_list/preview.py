@@ -15,6 +15,7 @@ from tasksorter.exchange.dates import DateOrder
 from tasksorter.exchange.intake import Kind
 from tasksorter.ui import palette, routes
 from tasksorter.ui.desk import Desk
+from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import paper, rubber_stamp
 from tasksorter.ui.props.spot import Spot
@@ -33,7 +34,7 @@ _LINE_HEIGHT = 76
 _MOST_NOTES = 4
 
 
-class PreviewPlace(HeadedPlace):
+class PreviewPlace(Paged, HeadedPlace):
     """Several files are taken one after another, and the way out leads to the last thing added."""
 
     def __init__(self, desk: Desk, route: routes.Bring) -> None:
@@ -179,7 +180,7 @@ class PreviewPlace(HeadedPlace):
                 return
         body = area.trimmed(top=92, bottom=88)
         cells = body.grid(1, int(body.height / (_LINE_HEIGHT * look.text_scale**0.6)))
-        self.add(page_of(look, findings[self.paginate(len(findings), len(cells))], cells))
+        self.add(page_of(look, self.paginate(findings, len(cells)), cells))
         self.add_pager(area.x, area.bottom - 38)
 
     def _add_glass(self, area: Rect) -> None:

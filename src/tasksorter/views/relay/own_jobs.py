@@ -13,13 +13,13 @@ from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.parts import part_count
 from tasksorter.ui import palette
 from tasksorter.ui.desk import Desk
+from tasksorter.ui.paged import Paged
 from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import fitted, page, page_body, paper, rule
 from tasksorter.ui.props.sample_table import sample_table
 from tasksorter.ui.routes import Bring, RelayMenu
 from tasksorter.ui.widgets.buttons import Button, Disc
-from tasksorter.ui.widgets.rows import pager
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.props import foreman, job_sprite
 from tasksorter.views.relay.wording import tidy
@@ -34,23 +34,19 @@ _SAMPLE = (
 )
 
 
-class OwnJobsPlace(Place):
+class OwnJobsPlace(Paged, Place):
     def __init__(self, desk: Desk, route: routes.OwnJobs) -> None:
         super().__init__(desk)
         self.core.library.refresh()
         self._parts = {route.job_id: route.part}
         ids = [job.id for job in self._jobs]
         index = ids.index(route.job_id) if route.job_id in ids else 0
-        self._page = index // _ROWS
+        self.page = index // _ROWS
         self.first_focus = f"Play {ids[index]}" if ids else "Add a job"
 
     @property
     def _jobs(self) -> list[Job]:
         return sorted(self.core.library.jobs.values(), key=lambda job: job.title.casefold())
-
-    @property
-    def _pages(self) -> int:
-        return max(1, -(-len(self._jobs) // _ROWS))
 
     def build(self) -> None:
         area = self.stage.pick(Rect(440, 70, 1400, 940), Rect(56, 210, 968, 1510))
@@ -59,8 +55,7 @@ class OwnJobsPlace(Place):
             self.add(foreman(self, 222, 896, 0.9))
         self.add(page(self.look, "My jobs", area, palette.DARK_GREEN))
         body = page_body(area)
-        self._page = min(self._page, self._pages - 1)
-        jobs = self._jobs[self._page * _ROWS :][:_ROWS]
+        jobs = self.paginate(self._jobs, _ROWS)
         rows = body.trimmed(bottom=110)
         for job, row in zip(jobs, rows.grid(1, _ROWS), strict=False):
             self._add_row(job, row)
@@ -72,28 +67,12 @@ class OwnJobsPlace(Place):
             above = rows.trimmed(bottom=rows.height / 2)
             self.add(fitted("steps/plans", above.trimmed(bottom=80), largest=1.8))
             self.add(Label("No jobs of your own yet", self.look.hand(54), rows.x, rows.y - 40))
-        self.add(
-            pager(
-                self.look,
-                body.right - 220,
-                body.bottom - 40,
-                self._page,
-                self._pages,
-                self.turn_page,
-            )
-        )
+        self.add_pager(body.right - 220, body.bottom - 40)
         bring = partial(self.nav.go, Bring(then=RelayMenu()))
         left = body.left if jobs else body.x - 190
         button = Rect(left, body.bottom - 90, 380, 96)
         self.add(Button(self.look, "Add a job", button, bring, icon="icons/plus", angle=-1))
         self.corner_button("Menu", "icons/back", partial(self.nav.go, RelayMenu())).sound = None
-
-    def turn_page(self, step: int) -> bool:
-        if self._pages > 1:
-            self._page = (self._page + step) % self._pages
-            self.desk.play("page")
-            self.refresh()
-        return True
 
     def _add_row(self, job: Job, row: Rect) -> None:
         look = self.look

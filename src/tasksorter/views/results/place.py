@@ -1,11 +1,11 @@
 """The results: it only animates what has already been saved."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from tasksorter.app.run import WatchedRun
 from tasksorter.app.summary import daily_summary
-from tasksorter.engine.geometry import Point, Rect
+from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
@@ -20,40 +20,28 @@ from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.props.spot import Spot
-from tasksorter.ui.results_place import ShowOfResults
+from tasksorter.ui.results_place import ResultsLayout, ShowOfResults
 from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.results.report import ReportCard
 from tasksorter.views.results.review import ReviewSheet
 
-
-@dataclass(frozen=True)
-class _Layout:
-    report: Spot
-    wallet: Point
-    companions: Spot
-    rewards: Rect
-    missed: Rect
-    onward: Rect
-    others: Rect
-
-
-_WIDE = _Layout(
+_WIDE = ResultsLayout(
     report=Spot(950, 556, angle=-1.5),
     wallet=(300, 170),
     companions=Spot(280, 880, 1.25),
     rewards=Rect.around(1636, 220, 400, 240),
-    missed=Rect.around(1634, 474, 390, 140),
+    details=Rect.around(1634, 474, 390, 140),
     onward=Rect.around(1634, 712, 460, 166),
     others=Rect.around(1634, 900, 440, 96),
 )
-_TALL = _Layout(
+_TALL = ResultsLayout(
     report=Spot(540, 530, angle=-1.5),
     wallet=(250, 1090),
     companions=Spot(260, 1660, 1.05),
     rewards=Rect.around(770, 1136, 420, 230),
-    missed=Rect.around(770, 1342, 400, 124),
+    details=Rect.around(770, 1342, 400, 124),
     onward=Rect.around(770, 1514, 470, 160),
     others=Rect.around(770, 1682, 460, 96),
 )
@@ -79,14 +67,14 @@ class ResultsPlace(ShowOfResults):
             self.celebrate(pair)
         else:
             sequence.step(partial(setattr, pair.hero, "resting", "sad"), gap=0.3, sound="fail")
-        self.pay(settlement, layout.report, layout.wallet, layout.rewards)
+        self.pay(settlement, layout)
         self._add_buttons(layout)
         if self._route.seen_before or not self.arriving:
             sequence.skip()
         else:
             sequence.step(self._offer_slower_pace)
 
-    def _add_buttons(self, layout: _Layout) -> None:
+    def _add_buttons(self, layout: ResultsLayout) -> None:
         look, mode = self.look, self._run.mode
         text, stub, route = self._way_onward()
         onward = Ticket(look, text, layout.onward, partial(self.nav.go, route), stub=stub)
@@ -102,7 +90,7 @@ class ResultsPlace(ShowOfResults):
         home = Button(look, "Home", right, partial(self.nav.go, routes.Home()), angle=-2)
         buttons: list[Node] = [onward, other, home]
         if missed := misses(self._run.round.judged):
-            buttons.append(self._missed_card(layout.missed, len(missed)))
+            buttons.append(self._missed_card(layout.details, len(missed)))
         for button in buttons:
             self.sequence.reveal(self.add(button), gap=0.06)
         self.end_on(onward)

@@ -10,8 +10,9 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.rules.outcome import Miss
 from tasksorter.ui import palette, routes
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.paged_sheet import PagedSheet
+from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.papers import fitted, paper, rule
+from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.table.layout import TRAY_NAMES
 from tasksorter.ui.widgets.buttons import Button
 from tasksorter.ui.widgets.widget import Widget
@@ -19,7 +20,7 @@ from tasksorter.ui.widgets.widget import Widget
 _ROWS = 3
 
 
-class ReviewSheet(PagedSheet):
+class ReviewSheet(Paged, Sheet):
     title = "Missed cards"
     colour = palette.DARK_RED
     wide_size = (1640, 980)
@@ -31,15 +32,11 @@ class ReviewSheet(PagedSheet):
         self._then = then
         self._asked: set[str] = set()
 
-    @property
-    def pages(self) -> int:
-        return -(-len(self._missed) // _ROWS)
-
     def fill(self, body: Rect) -> None:
-        shown = self._missed[self.page * _ROWS :]
+        shown = self.paginate(self._missed, _ROWS)
         for miss, row in zip(shown, body.trimmed(bottom=110).grid(1, _ROWS, 20), strict=False):
             self._add_row(miss, row)
-        self.add_pager(body.left + 200, body)
+        self.add_pager(body.left + 200, body.bottom - 36)
         practise = partial(
             self.nav.go, routes.Practice(tuple(m.card for m in self._missed), self._then)
         )

@@ -15,10 +15,11 @@ from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.look import Look
-from tasksorter.ui.paged_sheet import PagedSheet
+from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.characters import item_sprite
 from tasksorter.ui.props.notes import pinned_note, sway
 from tasksorter.ui.props.papers import fitted, paper, rule
+from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.watch import Watch
 from tasksorter.ui.widgets.buttons import Disc
 from tasksorter.views.sheets.empty_state import add_empty_state
@@ -29,7 +30,7 @@ _ROWS = 8
 _MEDALS = 3
 
 
-class BoardSheet(PagedSheet):
+class BoardSheet(Paged, Sheet):
     title = "Leaderboard"
     colour = palette.DARK_GREEN
     wide_size = (1560, 980)
@@ -43,18 +44,14 @@ class BoardSheet(PagedSheet):
         self._state = Watch(lambda: self._boards.state)
         self._dealing = False
 
-    @property
-    def pages(self) -> int:
-        return max(1, -(-len(self._state.value.rows) // _ROWS))
-
     def fill(self, body: Rect) -> None:
         state = self._state.value
         side, rest = self.stage.pick(
             (Rect(body.left, body.top + 10, 440, body.height - 20), body.trimmed(left=490)),
             (Rect(body.left, body.top + 6, body.width, 380), body.trimmed(top=420)),
         )
-        if state.rows:
-            self._add_rows(state.rows, rest)
+        if shown := self.paginate(state.rows, _ROWS):
+            self._add_rows(shown, rest)
         else:
             self._explain(state, rest)
         self._add_own(state, side)
@@ -113,8 +110,7 @@ class BoardSheet(PagedSheet):
                 turn = partial(self._step, step)
                 note.add(Disc(key, f"icons/{icon}", x, y, turn, size=0.7)).sound = "page"
 
-    def _add_rows(self, rows: tuple[Row, ...], area: Rect) -> None:
-        shown = rows[self.page * _ROWS :]
+    def _add_rows(self, shown: Sequence[Row], area: Rect) -> None:
         for number, cell in enumerate(area.trimmed(bottom=92).grid(1, _ROWS, 8)):
             if number >= len(shown):
                 self.add(paper("chip", cell, tint=palette.PAPER, shadow=None)).alpha = 0.25
@@ -123,7 +119,7 @@ class BoardSheet(PagedSheet):
             if self._dealing:
                 self.motion.appear(strip, delay=0.03 * number, seconds=0.2)
         self._dealing = False
-        self.add_pager(area.x, area)
+        self.add_pager(area.x, area.bottom - 36)
         self.add(
             Disc(
                 "Look again",

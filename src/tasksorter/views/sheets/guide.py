@@ -11,9 +11,10 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.ui import palette, routes
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.paged_sheet import PagedSheet
+from tasksorter.ui.paged import Paged
 from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import fitted, paper
+from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.buttons import Button, Disc
 
 _NOTE = Rect.around(0, 0, 244, 256)
@@ -22,7 +23,7 @@ _TILTS = (-3, 2, 2.5, -2)
 _HEADING = 58
 
 
-class GuideSheet(PagedSheet):
+class GuideSheet(Paged, Sheet):
     colour = palette.DARK_GREEN
     wide_size = (1760, 980)
     tall_size = (1000, 1640)
@@ -31,11 +32,8 @@ class GuideSheet(PagedSheet):
     def __init__(self, desk: Desk, page_id: str | None = None) -> None:
         super().__init__(desk)
         self._pages = guide_pages()
+        self.pages = len(self._pages)
         self.page = next((n for n, page in enumerate(self._pages) if page.id == page_id), 0)
-
-    @property
-    def pages(self) -> int:
-        return len(self._pages)
 
     def build(self) -> None:
         self.title = self._pages[self.page].title
@@ -46,7 +44,7 @@ class GuideSheet(PagedSheet):
         cells = body.trimmed(bottom=100).grid(*self.stage.pick((2, 2), (1, 4)), gap=30)
         for number, entry in enumerate(page.entries):
             self._add_entry(entry, cells[number], number)
-        self.add_pager(body.right - 220 if self.stage.tall else body.x, body)
+        self.add_pager(body.right - 220 if self.stage.tall else body.x, body.bottom - 36)
         if page.replays_lesson:
             area = Rect(body.left, body.bottom - 80, 400, 88)
             self.add(Button(self.look, "Show me", area, self._replay_lesson, icon="icons/play"))

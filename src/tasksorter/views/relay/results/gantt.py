@@ -12,8 +12,9 @@ from tasksorter.rules.relay.events import Activated
 from tasksorter.rules.relay.schedule import Bar
 from tasksorter.ui import palette
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.paged_sheet import PagedSheet
+from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.papers import paper
+from tasksorter.ui.sheet import Sheet
 from tasksorter.views.relay.props import allow_clipping, trade_icon
 from tasksorter.views.relay.wording import tidy
 
@@ -40,18 +41,15 @@ def tick_days(days: int) -> range:
     return range(0, days + 1, next(step for step in steps if days // step < _MOST_TICKS))
 
 
-class GanttSheet(PagedSheet):
+class GanttSheet(Paged, Sheet):
     wide_size = (1700, 1000)
     tall_size = (1020, 1560)
     first_focus = "Next page"
 
     def __init__(self, desk: Desk, jobs: Sequence[Activated], page: int, *, own: bool) -> None:
         super().__init__(desk)
-        self._jobs, self.page, self._own = jobs, page, own
-
-    @property
-    def pages(self) -> int:
-        return len(self._jobs)
+        self._jobs, self._own = jobs, own
+        self.page, self.pages = page, len(jobs)
 
     def build(self) -> None:
         self.title = tidy(self._jobs[self.page].job.title)
@@ -72,7 +70,7 @@ class GanttSheet(PagedSheet):
         for number, (bar, row) in enumerate(zip(schedule.bars, rows, strict=True)):
             self._add_bar(bar, row, delay=0.15 + 0.04 * number)
         self._add_key(Rect(body.left, body.bottom - (160 if tall else 64), 900, 56))
-        self.add_pager(body.x if tall else body.right - 220, body)
+        self.add_pager(body.x if tall else body.right - 220, body.bottom - 36)
 
     def _add_axis(self, chart: Rect) -> None:
         style, bars = self.look.label(24, palette.SOFT_INK), chart.trimmed(left=self._names)

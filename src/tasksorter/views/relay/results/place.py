@@ -1,16 +1,15 @@
 """Relay's results: it only animates what has already been saved."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from tasksorter.content.relay import relay_levels
-from tasksorter.engine.geometry import Point, Rect
+from tasksorter.engine.geometry import Rect
 from tasksorter.rules.relay.parts import part_count
 from tasksorter.rules.relay.tuning import JOBS_IN_A_RUN
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.spot import Spot
-from tasksorter.ui.results_place import ShowOfResults
+from tasksorter.ui.results_place import ResultsLayout, ShowOfResults
 from tasksorter.ui.routes import Home, Route
 from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.widgets.buttons import Button, Ticket
@@ -20,33 +19,21 @@ from tasksorter.views.relay.results.gantt import GanttSheet
 from tasksorter.views.relay.results.job_strip import JobStrip
 from tasksorter.views.relay.results.report import RelayReport
 
-
-@dataclass(frozen=True)
-class _Layout:
-    report: Spot
-    wallet: Point
-    companions: Spot
-    rewards: Rect
-    jobs: Rect
-    onward: Rect
-    others: Rect
-
-
-_WIDE = _Layout(
+_WIDE = ResultsLayout(
     report=Spot(880, 556, angle=-1.5),
     wallet=(240, 124),
     companions=Spot(250, 930, 1.05),
     rewards=Rect.around(256, 386, 390, 230),
-    jobs=Rect(1320, 110, 540, 500),
+    details=Rect(1320, 110, 540, 500),
     onward=Rect.around(1590, 750, 490, 170),
     others=Rect.around(1590, 930, 480, 96),
 )
-_TALL = _Layout(
+_TALL = ResultsLayout(
     report=Spot(540, 514, angle=-1.5),
     wallet=(230, 1046),
     companions=Spot(240, 1706, 0.72),
     rewards=Rect.around(256, 1286, 390, 220),
-    jobs=Rect(486, 1006, 540, 420),
+    details=Rect(486, 1006, 540, 420),
     onward=Rect.around(760, 1534, 470, 156),
     others=Rect.around(760, 1692, 480, 92),
 )
@@ -66,11 +53,11 @@ class RelayResultsPlace(ShowOfResults):
             layout.companions.put(Companions(self.motion, self.core.profile.gear, ("cheer",)))
         )
         sequence.wait(0.35)
-        self._add_jobs(layout.jobs)
+        self._add_jobs(layout.details)
         self.add(layout.report.put(RelayReport(self.look, self._route, sequence)))
         if self._outcome.finished:
             self.celebrate(pair)
-        self.pay(settlement, layout.report, layout.wallet, layout.rewards)
+        self.pay(settlement, layout)
         self._add_buttons(layout)
         if not self.arriving:
             sequence.skip()
@@ -87,7 +74,7 @@ class RelayResultsPlace(ShowOfResults):
     def _open_chart(self, index: int) -> None:
         self.nav.open(GanttSheet(self.desk, self._outcome.jobs, index, own=self._own))
 
-    def _add_buttons(self, layout: _Layout) -> None:
+    def _add_buttons(self, layout: ResultsLayout) -> None:
         look, go, played = self.look, self.nav.go, self._route.played
         again, listed = routes.again(played), routes.list_of(played)
         ways: dict[str, Route] = {
