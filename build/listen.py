@@ -191,7 +191,7 @@ def save(sound: Samples, path: str) -> None:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("wav", nargs="?", help="where to keep the round with music")
-    parser.add_argument("--size", type=int, nargs=2, default=(640, 360), metavar=("W", "H"))
+    parser.add_argument("--size", type=int, nargs=2, default=(1280, 720), metavar=("W", "H"))
     parser.add_argument("--crackle-guard", action="store_true", help="switch the setting on")
     options = parser.parse_args()
 

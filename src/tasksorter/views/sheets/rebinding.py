@@ -20,7 +20,7 @@ def _name(action: Action) -> str:
 
 def add_bindings(sheet: Sheet, area: Rect) -> None:
     look, bindings = sheet.look, sheet.desk.input.bindings
-    area = area.trimmed(bottom=max(0, area.height - 800))
+    area = area.trimmed(bottom=max(30, area.height - 800))  # clear of the dog-ear
     *rows, last = area.grid(1, len(REBINDABLE) + 1, 22)
     for action, row in zip(REBINDABLE, rows, strict=True):
         name, key, button = row.trimmed(top=14).grid(3, 1, 20)

@@ -85,7 +85,7 @@ class SettingsSheet(Sheet):
 
     def _look(self) -> None:
         settings = self.core.settings
-        area = self._row("Background", self.stage.pick(250, 260))
+        area = self._row("Background", 200)
         self.add(
             background_picker(
                 self.look, area, settings.background, partial(self._set, "background")
