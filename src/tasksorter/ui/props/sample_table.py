@@ -20,7 +20,7 @@ def sample_table(look: Look, area: Rect, table: Sequence[tuple[str, str, str]]) 
     look = replace(look, text_scale=1)
     node, box = Node(area.x, area.y, angle=-1.2), Rect.around(0, 0, area.width, area.height)
     node.add(paper("sheet", box, shadow=1))
-    rows = box.trimmed(40, 36, 50, 40).grid(1, len(table))
+    rows = box.trimmed(40, 36, 70, 40).grid(1, len(table))
     node.add(paper("highlight", rows[0].grown(4), shadow=None))
     styles = (look.heading(34, palette.DARK_GREEN), *[look.hand(36)] * (len(table) - 1))
     for texts, row, style in zip(table, rows, styles, strict=True):

@@ -54,7 +54,8 @@ class TeamLesson(Node):
             on_teammate.move_to(seat.x - 62, seat.y - 140)
         pressing = self._place.motion.now % _PRESS_EVERY > _PRESS_EVERY / 2
         by_mouse = self._place.desk.input.device is Device.MOUSE
-        x, y = (seat.x + 44, seat.y - 84) if by_mouse else seat.prompt.pose.point(22, 0)
-        self._hand.angle = 0 if by_mouse else -60
-        self._hand.move_to(x + (0 if pressing else 12), y + (0 if pressing else 8))
+        # A key is pressed from above, which leaves the name beside it clear.
+        x, y = (seat.x + 44, seat.y - 84) if by_mouse else seat.prompt.pose.point(0, -20)
+        self._hand.angle, (dx, dy) = (0, (12, 8)) if by_mouse else (-150, (0, -12))
+        self._hand.move_to(*((x, y) if pressing else (x + dx, y + dy)))
         self._hand.show("hud/hand-press" if pressing else "hud/hand")
