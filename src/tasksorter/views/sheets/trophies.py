@@ -6,7 +6,8 @@ from functools import partial
 
 from tasksorter.rules.access import board_of, relay_board
 from tasksorter.rules.modes import DailyMode, LevelMode, Mode
-from tasksorter.rules.profile import Profile
+from tasksorter.rules.profile import DailyRecord, LevelRecord, Profile
+from tasksorter.rules.relay.progress import RelayRecord
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.mode_names import mode_heading
@@ -55,12 +56,14 @@ def _open(desk: Desk, subjects: Sequence[Subject], first: int) -> None:
 
 def _best(mode: Mode, profile: Profile) -> tuple[int, int]:
     if isinstance(mode, DailyMode):
-        daily = profile.dailies.get(mode.day)
-        return (daily.score, daily.pace) if daily else (0, FULL_PACE)
+        return _score_and_pace(profile.dailies.get(mode.day))
     record = profile.record(mode.level, mode.pack) if isinstance(mode, LevelMode) else profile.rush
-    return (record.score, record.pace) if record else (0, FULL_PACE)
+    return _score_and_pace(record)
 
 
 def _relay_best(level: int, profile: Profile) -> tuple[int, int]:
-    record = profile.relay.records.get(level)
+    return _score_and_pace(profile.relay.records.get(level))
+
+
+def _score_and_pace(record: LevelRecord | DailyRecord | RelayRecord | None) -> tuple[int, int]:
     return (record.score, record.pace) if record else (0, FULL_PACE)
