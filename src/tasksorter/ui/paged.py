@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import TypeVar
 
+from tasksorter.engine.geometry import Rect
 from tasksorter.ui.screen import Screen
 from tasksorter.ui.widgets.rows import pager
 
@@ -24,6 +25,9 @@ class Paged(Screen):
 
     def add_pager(self, x: float, y: float) -> None:
         self.add(pager(self.look, x, y, self.page, self.pages, self.turn_page))
+
+    def add_pager_at_foot(self, x: float, area: Rect) -> None:
+        self.add_pager(x, area.bottom - 36)
 
     def turn_page(self, step: int) -> bool:
         if self.pages > 1:

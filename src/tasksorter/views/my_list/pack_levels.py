@@ -30,7 +30,7 @@ class PackLevelsSheet(Paged, Sheet):
         rows = body.trimmed(bottom=90 if self.pages > 1 else 20).grid(1, _A_PAGE, 16)
         for number, row in zip(numbers, rows, strict=False):
             self._add_level(number, row)
-        self.add_pager(body.x, body.bottom - 36)
+        self.add_pager_at_foot(body.x, body)
 
     def _add_level(self, number: int, row: Rect) -> None:
         level, pack_id = self._pack.levels[number - 1], self._pack.id

@@ -36,7 +36,7 @@ class ReviewSheet(Paged, Sheet):
         shown = self.paginate(self._missed, _ROWS)
         for miss, row in zip(shown, body.trimmed(bottom=110).grid(1, _ROWS, 20), strict=False):
             self._add_row(miss, row)
-        self.add_pager(body.left + 200, body.bottom - 36)
+        self.add_pager_at_foot(body.left + 200, body)
         practise = partial(
             self.nav.go, routes.Practice(tuple(m.card for m in self._missed), self._then)
         )

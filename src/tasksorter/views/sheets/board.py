@@ -119,7 +119,7 @@ class BoardSheet(Paged, Sheet):
             if self._dealing:
                 self.motion.appear(strip, delay=0.03 * number, seconds=0.2)
         self._dealing = False
-        self.add_pager(area.x, area.bottom - 36)
+        self.add_pager_at_foot(area.x, area)
         self.add(
             Disc(
                 "Look again",

@@ -44,7 +44,7 @@ class GuideSheet(Paged, Sheet):
         cells = body.trimmed(bottom=100).grid(*self.stage.pick((2, 2), (1, 4)), gap=30)
         for number, entry in enumerate(page.entries):
             self._add_entry(entry, cells[number], number)
-        self.add_pager(body.right - 220 if self.stage.tall else body.x, body.bottom - 36)
+        self.add_pager_at_foot(body.right - 220 if self.stage.tall else body.x, body)
         if page.replays_lesson:
             area = Rect(body.left, body.bottom - 80, 400, 88)
             self.add(Button(self.look, "Show me", area, self._replay_lesson, icon="icons/play"))

@@ -70,7 +70,7 @@ class GanttSheet(Paged, Sheet):
         for number, (bar, row) in enumerate(zip(schedule.bars, rows, strict=True)):
             self._add_bar(bar, row, delay=0.15 + 0.04 * number)
         self._add_key(Rect(body.left, body.bottom - (160 if tall else 64), 900, 56))
-        self.add_pager(body.x if tall else body.right - 220, body.bottom - 36)
+        self.add_pager_at_foot(body.x if tall else body.right - 220, body)
 
     def _add_axis(self, chart: Rect) -> None:
         style, bars = self.look.label(24, palette.SOFT_INK), chart.trimmed(left=self._names)
