@@ -1,0 +1,1 @@
+"""Fixes for faults that one operating system, or a library on it, has. Each gives its reason."""
