@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from tasksorter.systems.file_replace import replace_file
+
 
 def write_atomically(path: Path, data: bytes) -> None:
     """The draft's name is fixed, so drafts left by crashes do not pile up."""
@@ -14,6 +16,6 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        replace_file(draft, path)
     finally:
         draft.unlink(missing_ok=True)
