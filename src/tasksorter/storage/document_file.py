@@ -11,6 +11,7 @@ from tasksorter.content.files import UnreadableError, blaming, decode, parse_jso
 from tasksorter.errors import GameError
 from tasksorter.protocol.documents import Document, NewerFormatError
 from tasksorter.storage.atomic import write_atomically
+from tasksorter.storage.lock import locked
 
 T = TypeVar("T")
 
@@ -54,15 +55,10 @@ class DocumentFile(Generic[T]):
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
-        from filelock import FileLock, Timeout  # slow to import, and only writers need it
-
-        try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self.path.with_name(f".{self.path.name}.lock"), _LOCK_WAIT_SECONDS):
-                yield
-        except OSError as error:
-            cause = "another program holds it" if isinstance(error, Timeout) else error.strerror
-            raise GameError(f"cannot write {self.path} ({cause})") from None
+        # A schema is compiled at its first use, which is too slow to do while others wait.
+        self.document.from_json(self.document.to_json(self.document.empty))
+        with locked(self.path, _LOCK_WAIT_SECONDS):
+            yield
 
     def _read(self, fallback: T) -> tuple[T, str | None]:
         """The best copy there is, and a sentence about the damage if there was any."""

@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from tasksorter.systems.file_replace import replace_file
+
 _OWNER_ONLY_FILE = 0o600
 _OWNER_ONLY_FOLDER = 0o700
 
@@ -21,7 +23,7 @@ def write_privately(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        replace_file(draft, path)
     finally:
         draft.unlink(missing_ok=True)
 
