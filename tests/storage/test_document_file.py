@@ -80,15 +80,48 @@ def test_with_both_copies_damaged_the_player_starts_again_and_is_told(file, spar
     assert "no good spare copy" in notices[0]
 
 
-def test_a_missing_save_is_found_again_in_its_spare(file):
+@pytest.mark.parametrize("main", [b"", None], ids=["emptied", "missing"])
+def test_a_damaged_spare_that_was_the_last_copy_is_kept(file, spare, home, notices, main):
+    spare.write_bytes(nearly_whole := spare.read_bytes()[:-3])
+    file.path.unlink() if main is None else file.path.write_bytes(main)
+    assert file.load() == file.load() == Profile()
+    kept, [notice] = list(home.glob("save.damaged-*.json")), notices
+    assert {path.read_bytes() for path in kept} == {main, nearly_whole} - {None}
+    assert all(path.name in notice for path in kept)
+
+
+def test_a_missing_save_is_found_again_in_its_spare(file, notices):
     file.path.unlink()
-    assert file.load().coins == 7
+    assert file.load().coins == file.load().coins == 7
+    assert notices == ["Your save file was missing; its spare copy is in use."]
 
 
-def test_a_damaged_spare_is_renewed(file, spare, notices):
+def test_mending_keeps_the_fields_that_the_reader_does_not_know(file, spare):
+    spare.write_text('{"format": 1, "profile": {}, "cloud": {"revision": 3}}')
+    file.path.write_bytes(b"")
+    file.load()
+    assert json.loads(file.path.read_bytes())["cloud"] == {"revision": 3}
+
+
+def test_nothing_is_written_over_a_damaged_file_that_cannot_be_kept(file, spare):
+    spare.write_bytes(b"{")
+    with failing(errno.ENOSPC, "damaged"), pytest.raises(GameError, match="No space"):
+        file.update(one_more_coin)
+    assert spare.read_bytes() == b"{"
+
+
+def test_a_damaged_spare_is_kept_and_renewed(file, spare, home, notices):
     spare.write_bytes(b"{")
     assert file.update(one_more_coin).coins == 8
-    assert (spare.read_bytes(), notices) == (file.path.read_bytes(), [])
+    [kept], [notice] = home.glob("save.damaged-*.json"), notices
+    assert (spare.read_bytes(), kept.read_bytes()) == (file.path.read_bytes(), b"{")
+    assert kept.name in notice
+
+
+def test_a_newer_spare_of_a_good_save_is_left_alone(file, spare, notices):
+    spare.write_bytes(NEWER)
+    assert (file.update(one_more_coin).coins, spare.read_bytes()) == (8, NEWER)
+    assert "newer version" in notices[0]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from tasksorter.errors import GameError
@@ -36,6 +36,8 @@ class Document(Generic[T]):
     empty: T
     read: Callable[[Json], T]
     write: Callable[[T], Json]
+    # Fields of the file that are not the value's: a write keeps them, and a new file has these.
+    carried: Json = field(default_factory=dict, compare=False)
 
     def from_json(self, data: object) -> T:
         return self.read(checked_format(data, self.version))

@@ -3,20 +3,32 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from hashlib import sha256
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
 
 from tasksorter.content.files import UnreadableError, blaming, decode, parse_json, read_bytes
 from tasksorter.errors import GameError
-from tasksorter.protocol.documents import Document, NewerFormatError
+from tasksorter.protocol.documents import Document, Json, NewerFormatError, checked_format
 from tasksorter.storage.atomic import write_atomically
+from tasksorter.storage.damaged import keep_damaged
 from tasksorter.storage.lock import locked
 
 T = TypeVar("T")
 
 _LOCK_WAIT_SECONDS = 5
 _LARGEST_MB = 32
+
+
+@dataclass
+class _Found(Generic[T]):
+    """The best copy there is, and what is wrong with the others."""
+
+    value: T
+    data: Json | None = None  # None when no copy is good
+    damaged: list[Path] = field(default_factory=list)
+    notice: str | None = None
+    spare_refusal: str | None = None  # why the spare must be left as it is
 
 
 class DocumentFile(Generic[T]):
@@ -28,66 +40,94 @@ class DocumentFile(Generic[T]):
         self._spare = path.with_name(f"{path.name}.bak")
         self._warn = warn
 
-    def load(self) -> T:
-        value, damage = self._read(self.document.empty)
-        if damage:
+    def load(self, last_known: T | None = None) -> T:
+        """`last_known` stands in when no copy is good."""
+        found = self._read(last_known)
+        if found.notice:
             try:
-                return self.update(lambda recovered: recovered)
+                return self._mend(last_known)
             except GameError:  # it cannot be mended on this disk, but it can still be played
-                self._warn(damage)
-        return value
+                self._warn(found.notice)
+        return found.value
 
     def update(self, change: Callable[[T], T], last_known: T | None = None) -> T:
         """Lock, reload, change and save, so that two writers never lose each other's changes."""
-        with self._writing():
-            value, damage = self._read(self.document.empty if last_known is None else last_known)
-            if damage:
-                self._warn(f"{damage} The damaged file is kept as {self._set_aside().name}.")
-            value = change(value)
-            text = json.dumps(self.document.to_json(value), indent=1)
-            write_atomically(self.path, text.encode())
-            # The change is saved now. To refuse it here would have the caller make it twice.
-            try:
-                write_atomically(self._spare, text.encode())
-            except OSError as error:
-                self._warn(f"Your {self.document.title} file has no new spare ({error.strerror}).")
+        with self._writing(last_known) as found:
+            value = change(found.value)
+            self._write(self._to_json(value, found), found)
             return value
 
+    def _mend(self, last_known: T | None) -> T:
+        """The good copy is written whole, with any fields that this document does not read."""
+        with self._writing(last_known) as found:
+            self._write(found.data or self._to_json(found.value, found), found)
+            return found.value
+
     @contextmanager
-    def _writing(self) -> Iterator[None]:
+    def _writing(self, last_known: T | None) -> Iterator[_Found[T]]:
         # A schema is compiled at its first use, which is too slow to do while others wait.
         self.document.from_json(self.document.to_json(self.document.empty))
         with locked(self.path, _LOCK_WAIT_SECONDS):
-            yield
+            found = self._read(last_known)
+            if kept := " and ".join(dict.fromkeys(keep_damaged(p).name for p in found.damaged)):
+                self._warn(f"{found.notice} What was damaged is kept as {kept}.")
+            elif found.notice:
+                self._warn(found.notice)
+            yield found
 
-    def _read(self, fallback: T) -> tuple[T, str | None]:
-        """The best copy there is, and a sentence about the damage if there was any."""
-        damaged = None
-        try:
-            if _exists(self.path):
-                return self._parse(self.path), None
-        except (NewerFormatError, UnreadableError):
-            raise
-        except GameError as error:
-            damaged = f"Your {self.document.title} file was damaged ({error})"
-        try:
-            if _exists(self._spare):
-                return self._parse(self._spare), damaged and f"{damaged}; its spare copy is in use."
-        except (NewerFormatError, UnreadableError):
-            raise
-        except GameError:
-            pass
-        return fallback, damaged and f"{damaged} and has no good spare copy."
+    def _to_json(self, value: T, found: _Found[T]) -> Json:
+        data, carried = self.document.to_json(value), self.document.carried
+        earlier = found.data or carried
+        return data | {name: earlier[name] for name in carried if name in earlier.keys() - data}
 
-    def _parse(self, path: Path) -> T:
-        with blaming(path.name):
-            return self.document.from_json(parse_json(decode(read_bytes(path, _LARGEST_MB))))
+    def _write(self, data: Json, found: _Found[T]) -> None:
+        text = json.dumps(data, indent=1).encode()
+        write_atomically(self.path, text)
+        # The change is saved now. To refuse it here would have the caller make it twice.
+        if not (refusal := found.spare_refusal):
+            try:
+                write_atomically(self._spare, text)
+            except OSError as error:
+                refusal = error.strerror
+        if refusal:
+            self._warn(f"Your {self.document.title} file has no new spare ({refusal}).")
 
-    def _set_aside(self) -> Path:
-        data = self.path.read_bytes()
-        aside = self.path.with_name(f"{self.path.stem}.damaged-{sha256(data).hexdigest()[:6]}.json")
-        write_atomically(aside, data)
-        return aside
+    def _read(self, last_known: T | None) -> _Found[T]:
+        found = _Found(self.document.empty if last_known is None else last_known)
+        good, causes = None, {}
+        for path in filter(_exists, (self.path, self._spare)):
+            try:
+                with blaming(path.name):
+                    content = read_bytes(path, _LARGEST_MB)
+                    if good is None:
+                        found.value, found.data = self._parse(content)
+                        good = path, content
+                    elif content != good[1]:
+                        self._parse(content)
+            except (NewerFormatError, UnreadableError) as error:
+                if good is None:
+                    raise
+                found.spare_refusal = str(error)
+            except GameError as error:
+                causes[path] = error
+        found.damaged = list(causes)
+        found.notice = self._describe(good[0] if good else None, causes)
+        return found
+
+    def _parse(self, content: bytes) -> tuple[T, Json]:
+        data = checked_format(parse_json(decode(content)), self.document.version)
+        return self.document.read(data), data
+
+    def _describe(self, in_use: Path | None, causes: dict[Path, GameError]) -> str | None:
+        file = f"{self.document.title} file"
+        fate = f"damaged ({causes[self.path]})" if self.path in causes else "missing"
+        if in_use == self._spare:
+            return f"Your {file} was {fate}; its spare copy is in use."
+        if not causes:
+            return None
+        if in_use:
+            return f"Your {file} is whole, but its spare copy was damaged."
+        return f"Your {file} was {fate} and has no good spare copy."
 
 
 def _exists(path: Path) -> bool:
