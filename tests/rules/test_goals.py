@@ -102,6 +102,21 @@ def test_only_what_the_player_can_already_do_is_offered():
     assert {"frozen", "daily"} <= {mission.kind for mission in offered(after(level_run(1)))}
 
 
+@pytest.mark.parametrize("by", ["reroll", "level", "daily"])
+def test_the_daily_is_not_asked_for_on_a_day_when_it_has_been_played(by):
+    def dealt(today):
+        fact = {
+            "reroll": Rerolled("right", today),
+            "level": replace(level_run(), day=today),
+            "daily": replace(daily_run(DAY), day=today),
+        }[by]
+        played = after(level_run(), daily_run(DAY))
+        start = replace(played, missions=on_mission("right", 1).missions)
+        return {kinds(after(fact, start=replace(start, missions_drawn=n)))[0] for n in range(3, 80)}
+
+    assert dealt(DAY + timedelta(1)) - dealt(DAY) == {"daily"}
+
+
 def test_one_reroll_a_day_is_free():
     first, second, third = kinds(NEWCOMER)
     once = after(Rerolled(second, DAY), start=NEWCOMER)

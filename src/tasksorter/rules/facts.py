@@ -19,6 +19,7 @@ class RunFinished:
     mode: Mode
     outcome: Outcome
     pace: int = 100
+    day: date | None = None  # when it was played
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from datetime import date
 
 from tasksorter.rules import tuning
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.draws import Stream
-from tasksorter.rules.goals import Figures, Mission, MissionKind, Over
+from tasksorter.rules.goals import Figures, Measure, Mission, MissionKind, Over
 from tasksorter.rules.profile import Profile
 
 _DRAWS = Stream(0, "missions")
@@ -23,7 +24,7 @@ def progressed(mission: Mission, kind: MissionKind, figures: Figures) -> Mission
 
 
 def advance_missions(
-    profile: Profile, figures: Figures, catalogue: Catalogue
+    profile: Profile, figures: Figures, catalogue: Catalogue, today: date | None = None
 ) -> tuple[Profile, tuple[Mission, ...]]:
     """Count a run towards each mission. Finished ones are paid, replaced and returned."""
     missions = [progressed(m, catalogue.missions[m.kind], figures) for m in profile.missions]
@@ -34,9 +35,17 @@ def advance_missions(
         coins=profile.coins + sum(mission.coins for mission in finished),
         missions_finished=profile.missions_finished + len(finished),
     )
+    avoid = [*(mission.kind for mission in finished), *spent_kinds(profile, catalogue, today)]
     for mission in finished:
-        profile = replace_mission(profile, mission.kind, catalogue, [m.kind for m in finished])
+        profile = replace_mission(profile, mission.kind, catalogue, avoid)
     return profile, finished
+
+
+def spent_kinds(profile: Profile, catalogue: Catalogue, today: date | None) -> list[str]:
+    """The missions that ask for something that has already been done today."""
+    if today not in profile.dailies:
+        return []
+    return [kind.id for kind in catalogue.missions.values() if kind.measure is Measure.DAILY]
 
 
 def replace_mission(

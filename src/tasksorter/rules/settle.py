@@ -1,6 +1,7 @@
 """The one place where the profile changes: coins, records, missions and badges."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 
 from tasksorter.rules import tuning
 from tasksorter.rules.bests import enter_run
@@ -29,7 +30,7 @@ from tasksorter.rules.figures import (
 )
 from tasksorter.rules.gear import Item, Slot
 from tasksorter.rules.goals import Badge, Figures, Measure, Mission
-from tasksorter.rules.missions import advance_missions, fill_missions, replace_mission
+from tasksorter.rules.missions import advance_missions, fill_missions, replace_mission, spent_kinds
 from tasksorter.rules.modes import LevelMode
 from tasksorter.rules.profile import Profile
 
@@ -70,7 +71,8 @@ def _settle_run(profile: Profile, run: RunFinished, catalogue: Catalogue) -> Set
     if isinstance(run.mode, LevelMode) and catalogue.is_own(run.mode.pack):
         return Settlement(entered.profile, new_best=entered.new_best)
     coins = run.outcome.coins + entered.bonus
-    settlement = _pay(entered.profile, coins, run_figures(run.mode, run.outcome), catalogue)
+    figures = run_figures(run.mode, run.outcome)
+    settlement = _pay(entered.profile, coins, figures, catalogue, run.day)
     return replace(settlement, daily_bonus=entered.bonus, new_best=entered.new_best)
 
 
@@ -81,16 +83,18 @@ def _settle_relay(profile: Profile, run: RelayFinished, catalogue: Catalogue) ->
     entered = replace(profile, relay=before.with_completion(run.level, outcome, run.day, run.pace))
     old = before.records.get(run.level)
     return replace(
-        _pay(entered, outcome.coins, relay_figures(outcome), catalogue),
+        _pay(entered, outcome.coins, relay_figures(outcome), catalogue, run.day),
         new_best=old is not None and outcome.score > old.score,
         first_relay=not before.records,
     )
 
 
-def _pay(profile: Profile, coins: int, figures: Figures, catalogue: Catalogue) -> Settlement:
+def _pay(
+    profile: Profile, coins: int, figures: Figures, catalogue: Catalogue, today: date | None
+) -> Settlement:
     """Bank a run's coins and count its figures towards missions and badges."""
     paid = with_totals(with_peaks(replace(profile, coins=profile.coins + coins), figures), figures)
-    paid, missions = advance_missions(paid, figures, catalogue)
+    paid, missions = advance_missions(paid, figures, catalogue, today)
     return Settlement(paid, coins=paid.coins - profile.coins, missions=missions)
 
 
@@ -118,7 +122,8 @@ def _change(profile: Profile, fact: Fact, catalogue: Catalogue) -> Profile:
         case Named(name) if name.strip():
             return replace(profile, name=" ".join(name.split())[: tuning.HERO_NAME_LENGTH])
         case Rerolled(kind, day) if _may_reroll(profile, fact):
-            return replace(replace_mission(profile, kind, catalogue), rerolled_on=day)
+            spent = spent_kinds(profile, catalogue, day)
+            return replace(replace_mission(profile, kind, catalogue, spent), rerolled_on=day)
         case Seen(what) if what not in profile.seen:
             return replace(profile, seen=(*profile.seen, what))
         case RelayBegun(level) if profile.relay.level_open(level):
