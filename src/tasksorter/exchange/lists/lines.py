@@ -21,7 +21,7 @@ ITEM = re.compile(
     r"(?:\[(?P<box>[ xX✓✔/>?!-]?)\](?!\()\s*|(?P<sign>[☐□☑☒✅✓✔])\ufe0f?\s*)?"
 )
 _LONGEST_LINE = 12 * LONGEST_TASK  # room for links and escapes
-_TICKS = frozenset("xX✓✔☑☒✅")
+TICKS = frozenset("xX✓✔☑☒✅")
 _CANCELLED = "-"
 _HEADING = re.compile(r" {0,3}#{1,6}(?:\s|$)")
 _UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,})\s*")
@@ -76,7 +76,7 @@ def read_lines(text: str) -> FoundList:
         if marked and not due:
             found.not_a_date(where, marked)
         struck = line.box is None and line.text.startswith("~~") and line.text.endswith("~~")
-        done = line.box in _TICKS or struck
+        done = line.box in TICKS or struck
         found.add(where, words, due if isinstance(due, date) else None, done, tray)
     found.entries = _reordered(found.entries, order or [])
     return found.found()

@@ -4,13 +4,14 @@ import re
 from datetime import date
 
 from tasksorter.exchange.dates import read_date
-from tasksorter.exchange.lists.lines import ITEM, numbered_lines
+from tasksorter.exchange.lists.lines import ITEM, TICKS, numbered_lines
 from tasksorter.exchange.lists.reading import FoundList, Gatherer
 
 _SAMPLE_LINES = 500
 _DATE = r"\d{4}-\d\d-\d\d"
 _PRIORITY = r"\([A-Z]\) +"
-_SIGNS = re.compile(rf"^(?:x |{_PRIORITY}|{_DATE} )|\s(?:due|t):{_DATE}")
+_SURE_SIGN = re.compile(rf"(?:x +)?{_PRIORITY}|x +{_DATE} ")
+_LIKELY_SIGN = re.compile(rf"\s(?:(?:due|t):{_DATE}|[+@][^\W\d])")
 _OPENING = re.compile(
     rf"(?:(?P<done>x) +(?:{_PRIORITY})?(?:{_DATE} +)?)?(?:{_PRIORITY})?(?:{_DATE} +)?"
 )
@@ -19,12 +20,14 @@ _TAG = re.compile(r"(?:^| )(?!mailto:|tel:)([a-z][a-z_-]*+|Due|DUE):([^\s:/\\][^
 
 
 def is_todo_txt(text: str) -> bool:
-    lines = [line.strip()[:1000] for line in text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]]
-    marked = [bool((item := ITEM.match(line)) and item.lastindex) for line in lines]
-    signs = sum(
-        not mark and bool(_SIGNS.search(line)) for line, mark in zip(lines, marked, strict=True)
-    )
-    return signs > sum(marked)
+    """Plain lists too have a `due:`, an `@name` or a line like `x ray`, so those must be usual."""
+    sample = text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]
+    lines = [line.strip()[:1000].replace("\xa0", " ") for line in sample if line.strip()]
+    bare = [line for line in lines if not ((item := ITEM.match(line)) and item.lastindex)]
+    signs = sum(bool(_SURE_SIGN.match(line) or _LIKELY_SIGN.search(line)) for line in bare)
+    if any(map(_SURE_SIGN.match, bare)):
+        return signs > len(lines) - len(bare)
+    return signs > max(1, len(lines) / 2)
 
 
 def read_todo_txt(text: str) -> FoundList:
@@ -34,7 +37,9 @@ def read_todo_txt(text: str) -> FoundList:
         opening = _OPENING.match(line)
         if not opening or line.startswith("# "):
             continue
-        rest = line[opening.end() :]
+        rest, done = line[opening.end() :], bool(opening["done"])
+        if (item := ITEM.match(line)) and item.lastindex:
+            rest, done = line[item.end() :], (item["sign"] or item["box"]) in TICKS
         tags = {key.lower(): value for key, value in _TAG.findall(rest)}
         if tags.get("h") == "1":
             found.leave_out("hidden task")
@@ -44,5 +49,5 @@ def read_todo_txt(text: str) -> FoundList:
             due = None
             if "due" in tags:
                 found.not_a_date(where, tags["due"])
-        found.add(where, _TAG.sub("", rest), due, done=bool(opening["done"]))
+        found.add(where, _TAG.sub("", rest), due, done)
     return found.found()
