@@ -46,11 +46,3 @@ def test_a_file_may_be_as_large_as_the_limit_and_no_larger(tmp_path):
 def test_a_missing_file_or_a_folder_is_unreadable(tmp_path, name):
     with pytest.raises(UnreadableError, match="cannot be read"):
         read_bytes(tmp_path / name)
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"), [('["cut', "Unterminated string"), ('["\t"]', "Invalid control character")]
-)
-def test_a_json_error_is_a_whole_phrase(text, cause):
-    with pytest.raises(GameError, match=rf"line 1: {cause}\)$"):
-        parse_json(text)

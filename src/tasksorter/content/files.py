@@ -1,12 +1,12 @@
 """Reads text, JSON and TOML however they were saved. Every reader in the game starts here."""
 
 import codecs
-import json
-import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from tasksorter.content.syntax import parse_json as parse_json
+from tasksorter.content.syntax import parse_toml
 from tasksorter.errors import GameError
 from tasksorter.validation import S, validated
 
@@ -66,22 +66,6 @@ def _likely_encodings(data: bytes) -> tuple[str, ...]:
     return ("utf-8", "cp1252")
 
 
-def parse_json(text: str) -> object:
-    if not text.strip():
-        raise GameError("is empty")
-    try:
-        return json.loads(text)
-    except json.JSONDecodeError as error:
-        cause = error.msg.removesuffix(" at").removesuffix(" starting")  # a position would follow
-        raise GameError(f"is not valid JSON (line {error.lineno}: {cause})") from None
-    except (RecursionError, ValueError):
-        raise GameError("is nested too deeply or holds too long a number") from None
-
-
 def read_toml(path: Path, schema: type[S]) -> S:
     with blaming(path):
-        try:
-            data = tomllib.loads(decode(read_bytes(path)))
-        except (ValueError, RecursionError) as error:
-            raise GameError(f"is not valid TOML ({error})") from None
-        return validated(schema, data)
+        return validated(schema, parse_toml(decode(read_bytes(path))))

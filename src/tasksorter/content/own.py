@@ -1,7 +1,6 @@
 """Players' own packs and jobs, as TOML that they can edit."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, replace
@@ -11,6 +10,7 @@ from typing import Any
 from pydantic import Field
 
 from tasksorter.content.pack_check import check_pack
+from tasksorter.content.syntax import parse_toml
 from tasksorter.errors import GameError
 from tasksorter.paths import SPRITES
 from tasksorter.rules.cards import Box, Card, HandOver, Tier
@@ -181,10 +181,7 @@ def _parsed(text: str, limits: Mapping[str, tuple[int, str]]) -> dict[str, Any]:
     for key, (most, things) in limits.items():
         if len(re.findall(rf"{key} *=", text)) > most + 1:  # a job has a title of its own
             raise GameError(f"has more than the limit of {most:,} {things}")
-    try:
-        return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
-        raise GameError(f"is not valid TOML ({error})") from None
+    return parse_toml(text)
 
 
 def _dumped(data: Mapping[str, Any]) -> str:

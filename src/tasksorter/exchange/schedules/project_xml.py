@@ -2,16 +2,14 @@
 
 import re
 from math import ceil
-from xml.etree.ElementTree import Element, ParseError
-
-from defusedxml import DefusedXmlException
-from defusedxml.ElementTree import fromstring
+from xml.etree.ElementTree import Element
 
 from tasksorter.content.own import MOST_STEPS
 from tasksorter.errors import GameError
 from tasksorter.exchange.schedules.plan import MOST_ROWS, TOO_MANY, Activity, nest
 from tasksorter.exchange.schedules.references import HOURS_A_DAY, key_of
 from tasksorter.exchange.words import means, quoted, tidy
+from tasksorter.exchange.xml_tree import parse_xml
 
 _PROJECT_ROW = "0"
 _START_TO_FINISH = "2"
@@ -48,14 +46,7 @@ def _parsed(text: str) -> Element:
     rows = len(re.findall(r"<(?:\w{1,20}:)?Task[\s>]", text))
     if rows > MOST_ROWS or rows - len(_NOT_STEPS.findall(text)) > MOST_STEPS + 1:
         raise GameError(TOO_MANY)
-    try:
-        # The text is decoded already, whatever its declaration says.
-        project: Element = fromstring(re.sub(r"\A\s*<\?xml[^>]*>", "", text).replace("\x00", ""))
-    except ParseError as error:
-        raise GameError(f"is not valid XML ({error})") from None
-    except DefusedXmlException:
-        raise GameError("is XML that declares entities, which no schedule needs") from None
-    return project
+    return parse_xml(text)
 
 
 def _link(tasks: list[Element], activities: list[Activity]) -> int:

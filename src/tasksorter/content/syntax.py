@@ -1,0 +1,134 @@
+"""JSON and TOML as data: within limits, and with each mistake told in plain words."""
+
+import json
+import re
+import tomllib
+from collections.abc import Mapping
+from typing import Any
+
+from tasksorter.errors import GameError
+
+DEEPEST = 64
+TOO_DEEP = f"is nested too deeply, past the limit of {DEEPEST} levels"
+
+_MOST_JSON_GROUPS = 1_000_000
+_MOST_TOML_GROUPS = 100_000  # the largest job has under half of each of these two
+_MOST_TOML_PIECES = 600_000
+_JSON_TEXT = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+# Text and comments are matched whole, so that the punctuation inside them is passed over.
+_TOML_PIECE = re.compile(
+    r'"""(?:[^"\\]++|\\[\s\S]|"(?!""))*+"{0,5}'
+    r"|'''(?:[^']++|'(?!''))*+'{0,5}"
+    r'|"(?:[^"\\\n]++|\\.)*+"?'
+    r"|'[^'\n]*+'?"
+    r"|#.*"
+    r"|(?P<mark>[\[\]{}=,.])"
+    r"|(?P<long>\b\w{200})"
+)
+_TOML_PLACE = re.compile(r"\(at line (\d+), column (\d+)\)$")
+
+_UNCLOSED = "a closing quotation mark may be missing"
+_UNQUOTED = "a value may be missing, or need quotation marks"
+_UNSEPARATED = "a comma or a closing bracket may be missing"
+_BACKSLASH = "a backslash in text must be doubled"
+_REPEATED = "a name is used twice"
+# By how the parser's own message starts.
+_JSON_HINTS = {
+    "Expecting ','": _UNSEPARATED,
+    "Expecting value": _UNQUOTED,
+    "Invalid control": _UNCLOSED,
+    "Invalid \\": _BACKSLASH,
+}
+_TOML_HINTS = {
+    "Invalid value": _UNQUOTED,
+    "Illegal character '\\n'": _UNCLOSED,
+    "Unclosed": _UNSEPARATED,
+    "Unescaped": _BACKSLASH,
+    "Invalid hex": _BACKSLASH,
+    "Cannot": _REPEATED,
+    "Duplicate": _REPEATED,
+}
+
+
+def cut_short(format_name: str, text: str) -> GameError:
+    line = text.rstrip().count("\n") + 1
+    return GameError(f"is not valid {format_name}: it ends unfinished, at line {line}")
+
+
+def mistake(format_name: str, line: int, column: int, hint: str = "") -> GameError:
+    place = f"line {line} has a mistake at character {column}"
+    return GameError(f"is not valid {format_name}: {place}{hint and f', where {hint}'}")
+
+
+def too_many_parts(most: int) -> GameError:
+    return GameError(f"has more than the limit of {most:,} parts")
+
+
+def parse_json(text: str) -> object:
+    if not text.strip():
+        raise GameError("is empty")
+    if _groups(text) > _MOST_JSON_GROUPS and _groups(_JSON_TEXT.sub("", text)) > _MOST_JSON_GROUPS:
+        raise GameError(f"is nested too deeply, or {too_many_parts(_MOST_JSON_GROUPS)}")
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError as error:
+        if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
+            raise cut_short("JSON", text) from None
+        raise mistake("JSON", error.lineno, error.colno, _hint(error.msg, _JSON_HINTS)) from None
+    except RecursionError:
+        raise GameError(TOO_DEEP) from None
+    except ValueError:
+        raise GameError("holds too long a number") from None
+    _check_depth(data)
+    return data
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    _check_toml_limits(text)
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        if not (place := _TOML_PLACE.search(str(error))):
+            raise cut_short("TOML", text) from None
+        hint = _hint(str(error), _TOML_HINTS)
+        raise mistake("TOML", int(place[1]), int(place[2]), hint) from None
+
+
+def _groups(text: str) -> int:
+    return text.count("[") + text.count("{")
+
+
+def _hint(message: str, hints: Mapping[str, str]) -> str:
+    return next((hint for start, hint in hints.items() if message.startswith(start)), "")
+
+
+def _check_depth(data: object) -> None:
+    level = [data]
+    for _ in range(DEEPEST):
+        level = [
+            child
+            for parent in level
+            if isinstance(parent, dict | list)
+            for child in (parent.values() if isinstance(parent, dict) else parent)
+            if isinstance(child, (dict, list))
+        ]
+    if level:
+        raise GameError(TOO_DEEP)
+
+
+def _check_toml_limits(text: str) -> None:
+    """Before parsing, which takes memory by the square of the dots in a key."""
+    brackets = dots = groups = 0
+    for pieces, piece in enumerate(_TOML_PIECE.finditer(text), 1):
+        if mark := piece["mark"]:
+            brackets += (mark in "[{") - (mark in "]}")
+            dots = dots + 1 if mark == "." else 0
+            groups += mark in "[{."
+        if piece["long"] or brackets + dots > DEEPEST:
+            cause = "holds too long a name or number" if piece["long"] else TOO_DEEP
+            line = text.count("\n", 0, piece.start()) + 1
+            raise GameError(f"{cause} (line {line})")
+        if groups > _MOST_TOML_GROUPS:
+            raise too_many_parts(_MOST_TOML_GROUPS)
+        if pieces > _MOST_TOML_PIECES:
+            raise too_many_parts(_MOST_TOML_PIECES)
