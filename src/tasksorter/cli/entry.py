@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from tasksorter.cli.console import connect_streams
 from tasksorter.cli.output import complain
 from tasksorter.errors import GameError
+from tasksorter.terminal import ReaderLeftError
 
 REFUSED = 1
 CRASHED = 70
@@ -27,11 +28,9 @@ def main(argv: Sequence[str] | None = None, *, from_desktop: bool = False) -> in
         arguments = parser.parse_args(argv)
         opens_game = arguments.run is parser.get_default("run")
         status: int | None = arguments.run(arguments)
-        sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:  # the reader, such as `head`, has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except ReaderLeftError:
         return 0
     except Exception as error:
         return _report(error, alert=unseen and opens_game)

@@ -7,12 +7,13 @@ from tasksorter import __version__
 from tasksorter.cli import bench, pack, play, relay, replay, selftest, serve, status
 from tasksorter.cli import list as my_list
 from tasksorter.cli.output import PROGRAM, complain
+from tasksorter.terminal import Parser
 
 _COMMANDS = (play, status, replay, pack, relay, my_list, selftest, bench, serve)
 _BAD_USAGE = 2
 
 
-class _Parser(argparse.ArgumentParser):
+class _Parser(Parser):
     def error(self, message: str) -> NoReturn:
         complain(f"{message} (see '{self.prog} --help')")
         self.exit(_BAD_USAGE)

@@ -1,6 +1,5 @@
 """`task-sorter-server`: the same as `task-sorter serve`, as a program without the game."""
 
-import argparse
 import io
 import sys
 from collections.abc import Sequence
@@ -8,6 +7,7 @@ from collections.abc import Sequence
 from tasksorter import __version__
 from tasksorter.errors import GameError
 from tasksorter.server.arguments import add_arguments, run
+from tasksorter.terminal import Parser, ReaderLeftError, harmless, print_error, say
 
 PROGRAM = "task-sorter-server"
 REFUSED = 1
@@ -18,16 +18,18 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    parser = argparse.ArgumentParser(prog=PROGRAM, description="The Task Sorter server.")
+    parser = Parser(prog=PROGRAM, description="The Task Sorter server.")
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     add_arguments(parser)
     try:
-        run(parser.parse_args(argv), print)
+        run(parser.parse_args(argv), say)
     except GameError as error:
-        print(f"{PROGRAM}: {error}", file=sys.stderr)
+        print_error(f"{PROGRAM}: {harmless(str(error))}")
         return REFUSED
     except KeyboardInterrupt:
         return INTERRUPTED
+    except ReaderLeftError:
+        return 0
     return 0
 
 

@@ -1,0 +1,62 @@
+"""Printing for the game's commands and the server's, wherever their output has been sent."""
+
+import argparse
+import os
+import re
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING, TextIO
+
+from tasksorter.errors import GameError
+from tasksorter.systems.closed_pipe import is_closed_pipe
+
+if TYPE_CHECKING:
+    from _typeshed import SupportsWrite
+
+_CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+_DIRECTION_MARKS = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f]")
+
+
+class ReaderLeftError(Exception):
+    """The program that reads the output, such as `head`, has seen enough."""
+
+
+class Parser(argparse.ArgumentParser):
+    """argparse prints by itself, quotes arguments as they are, and hides a failure to print."""
+
+    def _print_message(self, message: str, file: "SupportsWrite[str] | None" = None) -> None:
+        text = "\n".join(map(harmless, message.splitlines()))
+        (print_out if file is sys.stdout else print_error)(text)
+
+
+def harmless(text: str) -> str:
+    """One line, in which nothing from a user can steer the terminal or reorder what it shows."""
+    return _CONTROLS.sub(" ", _DIRECTION_MARKS.sub("", text))
+
+
+def say(text: str) -> None:
+    print_out(harmless(text))
+
+
+def print_out(text: str) -> None:
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        _abandon(sys.stdout)
+        if is_closed_pipe(error):
+            raise ReaderLeftError from None
+        raise GameError(f"cannot write the output ({error.strerror})") from None
+
+
+def print_error(text: str) -> None:
+    """A warning that cannot be shown does not stop the command."""
+    try:
+        print(text, file=sys.stderr, flush=True)
+    except OSError:
+        _abandon(sys.stderr)
+
+
+def _abandon(stream: TextIO) -> None:
+    """Otherwise Python would write the unsent text again as it exits, and report that failure."""
+    with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123  (a device)
+        os.dup2(nowhere.fileno(), stream.fileno())
