@@ -17,6 +17,7 @@ from tasksorter.errors import GameError
 from tasksorter.server.policy import DUEL_MESSAGE
 from tasksorter.server.services import Services
 from tasksorter.server.web import create_app
+from tasksorter.systems.accept_loop import new_server_loop
 
 LOOPBACK = "127.0.0.1"
 
@@ -72,8 +73,8 @@ def serve(services: Services, listener: socket.socket, certificate: Path | None)
     # An idle game never answers TLS's goodbye, and uvicorn would report that as an error.
     logging.getLogger("uvicorn.error").addFilter(lambda line: "graceful" not in line.getMessage())
     gc.freeze()  # a full collection over all that is imported would stall every duel
-    with suppress(KeyboardInterrupt):
-        asyncio.run(server.serve([listener]))
+    with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_server_loop) as runner:
+        runner.run(server.serve([listener]))
 
 
 def allow_many_sockets() -> None:
