@@ -15,6 +15,7 @@ from websockets.asyncio.client import ClientConnection, connect
 from tasksorter.errors import GameError
 from tasksorter.online.address import Address
 from tasksorter.online.background import Chute, Job, Patience, QueuedLine
+from tasksorter.online.proxy import proxy_for
 from tasksorter.online.transport import Call, Heard, NoAnswerError, RefusalError
 from tasksorter.online.trust import Trust
 from tasksorter.protocol.online import Problem
@@ -40,6 +41,7 @@ class _Wire:
         self._patience = patience
         self._trust = Trust()
         self._clients: dict[Address, httpx.AsyncClient] = {}
+        self._proxies: dict[Address, str | None] = {}
 
     async def serve(self, jobs: Chute[Job]) -> None:
         asyncio.get_running_loop().set_default_executor(_Abandonable())
@@ -83,11 +85,17 @@ class _Wire:
 
     async def _client(self, address: Address) -> httpx.AsyncClient:
         context = await self._trust.context_for(address)
+        proxy = await self._proxy(address)
         if address not in self._clients:
             self._clients[address] = httpx.AsyncClient(
-                verify=context or False, timeout=None, trust_env=_may_use_proxy(address)
+                verify=context or False, timeout=None, proxy=proxy, trust_env=False
             )
         return self._clients[address]
+
+    async def _proxy(self, address: Address) -> str | None:
+        if address not in self._proxies:
+            self._proxies[address] = await asyncio.to_thread(proxy_for, address)
+        return self._proxies[address]
 
     async def _hold(self, line: QueuedLine) -> None:
         patience = self._patience
@@ -97,7 +105,7 @@ class _Wire:
                     line.address.url("ws", line.path),
                     ssl=await self._trust.context_for(line.address),
                     additional_headers=_bearer(line.token),
-                    proxy=_may_use_proxy(line.address) or None,
+                    proxy=await self._proxy(line.address),
                     compression=None,
                     max_size=_LARGEST_MESSAGE,
                     ping_interval=patience.ping,
@@ -153,10 +161,6 @@ def _bearer(token: str | None) -> dict[str, str]:
     return {"authorization": f"Bearer {token}"} if token else {}
 
 
-def _may_use_proxy(address: Address) -> bool:
-    return not (address.is_loopback or address.pin)
-
-
 def _explained(error: BaseException) -> GameError:
     if isinstance(error, GameError):
         return error
@@ -164,6 +168,8 @@ def _explained(error: BaseException) -> GameError:
         return NoAnswerError("The server is taking too long to answer.")
     if isinstance(error, ValidationError | httpx.RemoteProtocolError):
         return NoAnswerError(_NONSENSE)
+    if isinstance(error, httpx.ProxyError):
+        return NoAnswerError("This computer's proxy would not connect to the server.")
     if isinstance(error, ssl.SSLCertVerificationError):
         return NoAnswerError("That server's certificate is not trusted. Ask for its join code.")
     if cause := error.__cause__ or error.__context__:
