@@ -58,12 +58,12 @@ jobs:
           python-version: "3.12"
       - name: Get micromamba, which fetches a Python that runs on glibc 2.28
         if: runner.os == 'Linux'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: python build/dev.py package
       - run: python build/smoke.py game server wheel git --no-graphics
-      - uses: actions/upload-artifact@v5
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.os }}
           path: dist/*
@@ -77,7 +77,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v6
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Check that the tag names the version that was built
