@@ -77,6 +77,8 @@ WINDOW_TESTS = [
     Need(_program("openbox"), "openbox", "openbox", "openbox"),
     Need(_program("xdotool"), "xdotool", "xdotool", "xdotool"),
     Need(_program("xclip"), "xclip", "xclip", "xclip"),
+    Need(_program("xprop"), "x11-utils", "xprop", "xorg-xprop"),
+    Need(_library("libgtk-3.so.0"), "libgtk-3-0", "gtk3", "gtk3"),
     Need(_program("setxkbmap"), "x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
     Need(_program("glslangValidator"), "glslang-tools", "glslang", "glslang"),
     Need(_program("pulseaudio"), "pulseaudio", "pulseaudio", "pulseaudio"),

@@ -38,11 +38,24 @@ class Desktop:
         command = ["xclip", "-selection", "clipboard"]
         subprocess.run(command, input=text.encode(), env=self.environment, check=True, **_QUIET)
 
+    def paste(self):
+        return self.run("xclip", "-selection", "clipboard", "-out", encoding="utf-8").stdout
+
     @contextmanager
-    def game(self, folder, *arguments, **environment):
+    def started(self, *command):
+        with subprocess.Popen(
+            command, env=self.environment, stdout=subprocess.PIPE, text=True
+        ) as process:
+            try:
+                yield process
+            finally:
+                process.kill()
+
+    @contextmanager
+    def game(self, folder, *arguments, program="spy.py", **environment):
         """Starts the game as `python -m tasksorter` would, with a spy that only looks."""
         folder.mkdir(exist_ok=True)
-        spy = Path(__file__).with_name("spy.py")
+        spy = Path(__file__).with_name(program)
         process = subprocess.Popen(
             [sys.executable, spy, folder / "seen", *arguments, "--mute", "--size", "640x360"],
             env={**self.environment, "TASK_SORTER_HOME": str(folder / "home"), **environment},
@@ -75,6 +88,16 @@ class Game:
     def on(self, screen):
         return self.when(lambda seen: seen["top"] == screen and seen["still"], screen)
 
+    def after_a_frame(self):
+        """Waits until the game has dealt with all that was sent to it."""
+        look = self.seen()["look"]
+        self.when(lambda seen: seen["look"] > look + 2, "a frame")
+
+    def shape(self):
+        """x, y, width and height."""
+        lines = self.desktop.xdo("getwindowgeometry", "--shell", self.window).split()
+        return tuple(int(line.partition("=")[2]) for line in lines[1:5])
+
     def move_to(self, x, y):
         self.desktop.xdo("mousemove", "--window", self.window, round(x), round(y))
 
@@ -85,10 +108,10 @@ class Game:
 
 
 @contextmanager
-def desktop():
+def desktop(*manager_options):
     with virtual_display("1400x800") as display:
         desk = Desktop(display)
-        manager = subprocess.Popen(["openbox"], env=desk.environment, **_QUIET)
+        manager = subprocess.Popen(["openbox", *manager_options], env=desk.environment, **_QUIET)
         try:
             eventually(
                 lambda: desk.run("xdotool", "get_desktop", check=False).returncode == 0, "openbox"

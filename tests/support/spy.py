@@ -2,8 +2,10 @@
 
 import json
 import sys
+from itertools import count
 from pathlib import Path
 
+from tasksorter.cli import main
 from tasksorter.engine.startup import load_graphics
 
 _LOOK_EVERY = 0.05
@@ -27,8 +29,10 @@ def describe(window):
         "keys": list(window.key_square.letters.values())[:4],
         "text": getattr(getattr(nav.top, "field", None), "text", None),
         "notices": nav.notices.texts,
+        "size": desk.canvas.pixels,
         "hidden": window.hidden,
         "fullscreen": window.fullscreen,
+        "brought": [str(path) for path in getattr(nav.route, "paths", ())],
         "sorted": None,
         "card": None,
     }
@@ -42,24 +46,24 @@ def describe(window):
     return seen
 
 
-def main():
+def watch():
+    """Takes the first argument as the file to write."""
     load_graphics()
     import arcade
     import pyglet
 
-    from tasksorter.cli import main as run_game
-
     report = Path(sys.argv.pop(1))
+    looks = count()
 
     def look(_):
-        seen = describe(arcade.get_window())
+        seen = {**describe(arcade.get_window()), "look": next(looks)}
         report.with_suffix(".new").write_text(json.dumps(seen))
         report.with_suffix(".new").replace(report)
         pyglet.clock.schedule_once(look, _LOOK_WHILE_HIDDEN if seen["hidden"] else _LOOK_EVERY)
 
     pyglet.clock.schedule_once(look, _LOOK_EVERY)
-    return run_game()
 
 
 if __name__ == "__main__":
+    watch()
     sys.exit(main())

@@ -16,7 +16,9 @@ def open_window(arguments: argparse.Namespace, first_route: "Callable[[Core], Ro
     from tasksorter.app.core import Core
     from tasksorter.engine.startup import load_graphics
     from tasksorter.storage.folder import DataFolder
+    from tasksorter.systems.process import unwind_when_terminated
 
+    unwind_when_terminated()
     core = Core(DataFolder.locate())
     try:
         route = first_route(core)

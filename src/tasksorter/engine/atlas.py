@@ -17,6 +17,7 @@ from tasksorter.engine.geometry import Rect
 
 _SIDE_AT_DENSITY_1 = 4500  # the fullest screen, at the biggest text, takes two thirds of it
 _LONGEST_SIDE = 8192
+_DENSEST = 2.0  # any more would overflow the longest side, and the atlas would grow fourfold
 _STEP = 128
 _CROWDED_SHARE = 0.75
 _CACHED_SHARE = 0.6  # enough for a whole round, so that playing it again loads nothing
@@ -39,10 +40,9 @@ class Atlas:
     ) -> None:
         self.pixels_per_unit = pixels_per_unit
         # Small windows are drawn from a little more detail than they have pixels, to stay crisp.
-        self.art_density = round(
-            min(2.0, max(pixels_per_unit, min(1.0, pixels_per_unit * 1.17))), 2
-        )
-        self.text_density = round(max(pixels_per_unit, min(1.4, pixels_per_unit * 1.5)), 2)
+        density = min(_DENSEST, pixels_per_unit)
+        self.art_density = round(max(density, min(1.0, density * 1.17)), 2)
+        self.text_density = round(max(density, min(1.4, density * 1.5)), 2)
         wanted = _SIDE_AT_DENSITY_1 * max(self.art_density, self.text_density / 1.3)
         side = min(ctx.info.MAX_TEXTURE_SIZE, _LONGEST_SIDE, _STEP * ceil(wanted / _STEP))
         self.gpu = DefaultTextureAtlas((side, side), border=1, ctx=ctx)

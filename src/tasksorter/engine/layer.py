@@ -12,11 +12,11 @@ _CAPACITY = 1024
 class _Sprites(arcade.SpriteList[arcade.Sprite]):
     def draw_with(self, program: Program, atlas: Atlas) -> None:
         """`draw`, less its setting of filters, blending and uniforms that never change here."""
-        self._write_sprite_buffers_to_gpu()
+        self.write_sprite_buffers_to_gpu()
         atlas.gpu.texture.use(0)
         atlas.gpu.use_uv_texture(1)
         points = self.data.geometry
-        points.render(program, mode=program.ctx.POINTS, vertices=self._sprite_index_slots)
+        points.render(program, mode=program.ctx.POINTS, vertices=len(self))
 
 
 class Layer:

@@ -1,8 +1,7 @@
 """Opens the window, or says in one sentence why it cannot."""
 
-import sys
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
 
 import arcade
 import pyglet
@@ -11,6 +10,9 @@ from PIL import Image
 from tasksorter.engine.input.key_square import KeySquare
 from tasksorter.engine.startup import NO_DISPLAY
 from tasksorter.errors import GameError
+from tasksorter.systems.callback_errors import raising_swallowed_errors
+from tasksorter.systems.scaling import units_per_point
+from tasksorter.systems.window import SystemWindow
 
 # Vsync sets the pace. This is only a cap, for drivers that ignore it.
 _FRAME_CAP = 1 / 240
@@ -20,13 +22,11 @@ _FIRST_SIZE = (1280, 800)
 _SHARE_OF_SCREEN = 0.9
 
 
-class GameWindow(arcade.Window):
-    # pyglet takes dropped files only if told at birth, and Arcade does not pass that on.
-    _file_drops = property(lambda _: True, lambda _, __: None)
-
+class GameWindow(SystemWindow):
     def __init__(self, title: str, size: tuple[int, int]) -> None:
         self.key_square = KeySquare()
-        self.hidden = self.closing = False
+        self.closing = False
+        self._finish: Callable[[], None] = lambda: None
         super().__init__(
             *size,
             title,
@@ -40,6 +40,12 @@ class GameWindow(arcade.Window):
         if not self.headless:
             self.set_minimum_size(*_SMALLEST)
             self.key_square.look_at(self)
+
+    def play(self, finish: Callable[[], None], log: Callable[[BaseException], object]) -> None:
+        """Runs the event loop. `finish` is called only if the system will not let it return."""
+        self._finish = finish
+        with raising_swallowed_errors(self.ask_to_close, log):
+            arcade.run()
 
     def use_icon(self, image: Image.Image) -> None:
         if not self.headless:
@@ -72,21 +78,12 @@ class GameWindow(arcade.Window):
             self.hidden = False
             self.set_update_rate(_FRAME_CAP)
 
-    def _dispatch_frame(self, delta_time: float) -> None:
-        """One update and one picture, every time. Arcade's own skips pictures when ticks jitter."""
-        self.dispatch_event("on_update", delta_time)
-        if not (self.closed or self.hidden):
-            self.draw(delta_time)
+    def key_found(self, symbol: int, position: int) -> None:
+        self.key_square.learn(symbol, position)
 
-    if sys.platform == "linux":
-
-        def _event_text_symbol(self, event: Any) -> tuple[str | None, int]:
-            """The one place where pyglet has both a key's position and its meaning."""
-            # With the pointer inside, keys arrive at an inner window, where dead keys are lost.
-            event.xany.window = self._window
-            text, symbol = super()._event_text_symbol(event)
-            self.key_square.learn(symbol, event.xkey.keycode)
-            return text, symbol
+    def before_system_quits(self) -> None:
+        self._finish()
+        self.ask_to_close()
 
 
 def open_window(
@@ -118,5 +115,5 @@ def _comfortable_size(remembered: tuple[int, int] | None) -> tuple[int, int]:
         return max(remembered[0], _SMALLEST[0]), max(remembered[1], _SMALLEST[1])
     width, height = _FIRST_SIZE
     room = _SHARE_OF_SCREEN * min(screen.width / width, screen.height / height)
-    zoom = min(max(1.0, screen.get_scale()), room)
+    zoom = min(units_per_point(screen), room)
     return round(width * zoom), round(height * zoom)

@@ -3,16 +3,15 @@
 import gc
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import Any
-
-import arcade
 
 from tasksorter.app.core import Core
 from tasksorter.audio.speaker import Speaker
 from tasksorter.engine import art
 from tasksorter.engine.input.controllers import system_manager
 from tasksorter.engine.window import open_window
+from tasksorter.storage.crash_log import write_crash_log
 from tasksorter.ui import routes
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.navigator import Places
@@ -55,6 +54,11 @@ class _TitleFirst(Places):
 def launch(core: Core, route: routes.Route, options: LaunchOptions) -> None:
     window = open_window(TITLE, options.size, core.settings.window)
     speaker = Speaker()
+
+    def finish() -> None:
+        speaker.close()
+        core.close()
+
     try:
         window.use_icon(art.load("app/icon", 0.25).image)
         if options.fullscreen or (core.settings.fullscreen and not options.size):
@@ -67,7 +71,7 @@ def launch(core: Core, route: routes.Route, options: LaunchOptions) -> None:
         desk.nav.show(route)
         if not isinstance(route, routes.Title):  # the title is silent until the first press
             speaker.start()
-        arcade.run()
+        window.play(finish, partial(write_crash_log, core.folder.log))
     finally:
         speaker.close()
         window.close()

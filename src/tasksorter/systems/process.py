@@ -1,0 +1,47 @@
+"""Prepares the process, before the graphics libraries are imported."""
+
+import ctypes
+import locale
+import signal
+import sys
+from contextlib import suppress
+
+UNUSED_CODECS = (
+    "pyglet.image.codecs.gdkpixbuf2",
+    "pyglet.media.codecs.ffmpeg_lib",
+    "pyglet.media.codecs.gstreamer",
+)
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # glibc's options for mallopt
+
+
+def prepare_for_graphics() -> None:
+    _hide_unused_codecs()
+    if sys.platform == "linux":
+        _use_utf8_keyboard()
+        _return_freed_pictures()
+
+
+def unwind_when_terminated() -> None:
+    """A Linux desktop logs out with SIGTERM, which would drop the writes that are still queued."""
+    if sys.platform == "linux":
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+
+
+def _hide_unused_codecs() -> None:
+    """pyglet searches the system for each of these as it loads. The game decodes its own files."""
+    sys.modules.update(dict.fromkeys(UNUSED_CODECS))  # type: ignore[arg-type]  # None: absent
+
+
+def _use_utf8_keyboard() -> None:
+    """Under any other locale, typing an accented letter raises inside pyglet's event loop."""
+    with suppress(locale.Error, ValueError):
+        if locale.getlocale()[1] != "UTF-8":
+            locale.setlocale(locale.LC_CTYPE, "C.UTF-8")
+
+
+def _return_freed_pictures() -> None:
+    """Left to itself, glibc holds on to 200 MB of the pictures of places long since left."""
+    with suppress(OSError, AttributeError):
+        mallopt = ctypes.CDLL(None).mallopt
+        mallopt(_M_MMAP_THRESHOLD, 256 * 1024)
+        mallopt(_M_ARENA_MAX, 2)
