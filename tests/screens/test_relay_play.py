@@ -77,7 +77,7 @@ def complete_level_one(driver, press, put):
         elif game.phase is Phase.BRIEFING:
             press("START")
         elif game.phase is Phase.NOTICE:
-            driver.frame(0.6)
+            driver.frame(1.2)
             press("GOT IT")
         elif game.phase is Phase.PLAYING and game.board.full:
             press("ACTIVATE")
@@ -181,7 +181,7 @@ def test_a_change_order_stops_the_stopwatch_only_the_first_time(driver):
     stopped_at = game.stopwatch_ms
     driver.frame(1)
     assert (game.stopwatch_ms, place.table.visible) == (stopped_at, True)
-    driver.wait(0.3)
+    driver.wait_for_sheet()
     assert not place.table.visible
     driver.key(key.ENTER)
     driver.key(key.F2)
@@ -201,6 +201,7 @@ def test_sleep_pauses_and_a_resize_loses_nothing(driver):
     driver.resize(600, 1000)
     assert isinstance(driver.nav.top, RelayPauseSheet)
     assert (game.stopwatch_ms, place.table.visible) == (stopped_at, False)
+    driver.wait_for_sheet()
     driver.key(key.ESCAPE)
     driver.key(key.ENTER)
     driver.click("Mute", 0.1)

@@ -1,7 +1,8 @@
 """Owns where the player is: the place, the sheets over it, and the one rule for Back."""
 
 import gc
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from tasksorter.engine.input.events import (
@@ -23,6 +24,7 @@ from tasksorter.ui.chrome.notices import Notices
 from tasksorter.ui.news.herald import Herald
 from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.place import Place
+from tasksorter.ui.press_guard import AskedGuard, Press, UnaskedGuard, is_press
 from tasksorter.ui.routes import Route
 from tasksorter.ui.screen import Screen
 from tasksorter.ui.sheet import Sheet
@@ -48,6 +50,8 @@ class Navigator:
         self._herald = Herald(desk)
         self._going_to: Route | None = None
         self._unattended = False
+        self._last_press = Press()
+        self._answering = False  # a sheet that opens now is the answer to the last press
 
     @property
     def top(self) -> Screen:
@@ -82,8 +86,19 @@ class Navigator:
         self._desk.play("page")
         if self._desk.canvas.atlas.crowded:
             self.rebuild()
+        last, now = self._last_press, self._desk.core.seconds()
+        sheet.guard = AskedGuard(last) if self._answering else UnaskedGuard(last, now)
         self.sheets.append(sheet)
         sheet.mount(self._sheet_pile.add(Node()))
+
+    @contextmanager
+    def unasked(self) -> Iterator[None]:
+        """A sheet opened in here is a surprise, even if a press has set it off."""
+        was, self._answering = self._answering, False
+        try:
+            yield
+        finally:
+            self._answering = was
 
     def close(self, sheet: Sheet) -> None:
         if sheet in self.sheets:
@@ -130,6 +145,17 @@ class Navigator:
         gc.collect()  # now, behind the paper, and not in the middle of a round
 
     def handle(self, event: Input) -> None:
+        now = self._desk.core.seconds()
+        self._answering = is_press(event)
+        if self._answering:
+            self._last_press = Press(event, now)
+        try:
+            if not (self.sheets and self.sheets[-1].guard.stops(event, now)):
+                self._deliver(event)
+        finally:
+            self._answering = False
+
+    def _deliver(self, event: Input) -> None:
         if isinstance(event, Interrupted):
             self._unattended = not self._in_play
         elif isinstance(event, Pressed) or (

@@ -37,7 +37,8 @@ class ShowOfResults(Place):
     def handle(self, event: Input) -> bool:
         if not self.sequence.running:
             return super().handle(event)
-        self.sequence.skip_on(event)
+        with self.nav.unasked():
+            self.sequence.skip_on(event)
         return False
 
     def celebrate(self, pair: Companions) -> None:

@@ -6,11 +6,13 @@ from tasksorter.engine.motion import Motion, ease_in
 from tasksorter.engine.nodes import N, Node
 from tasksorter.engine.pictures import SHADOW_COLOUR, Fill
 from tasksorter.ui import feel, palette
+from tasksorter.ui.press_guard import AskedGuard, UnaskedGuard
 from tasksorter.ui.props.papers import page, page_body
 from tasksorter.ui.screen import Screen
 from tasksorter.ui.widgets.buttons import Disc
 
 _DIM = 0.5
+_WAITING_ALPHA = 0.45
 
 
 class Sheet(Screen):
@@ -20,12 +22,19 @@ class Sheet(Screen):
     colour: Colour = palette.DARK_BLUE
     wide_size: Point = (1400, 920)
     tall_size: Point = (1000, 1500)
+    guard: AskedGuard | UnaskedGuard  # set as it is opened
+    _faded = False
 
     def fill(self, body: Rect) -> None:
         raise NotImplementedError
 
     def on_close(self) -> None:
         """Called however the sheet is closed."""
+
+    @property
+    def is_waiting(self) -> bool:
+        """Whether it came unasked, and takes no press yet."""
+        return self.guard.is_waiting(self.core.seconds())
 
     def close(self) -> None:
         self.nav.close(self)
@@ -55,6 +64,14 @@ class Sheet(Screen):
             self._paper.y = stage.visible.bottom + self.area.height / 2
             self.motion.to(self._dim, feel.SHEET_SLIDE, alpha=_DIM)
             self.motion.to(self._paper, feel.SHEET_SLIDE, y=stage.design.y, angle=0)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        waiting = self.is_waiting
+        if waiting or self._faded:
+            self._faded = waiting
+            for widget in self.focus.widgets:
+                widget.face.alpha = _WAITING_ALPHA if waiting else 1.0
 
     def slide_away(self, motion: Motion) -> None:
         below = self.stage.visible.bottom + self.area.height / 2

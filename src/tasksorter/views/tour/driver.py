@@ -82,6 +82,11 @@ class Driver:
             expect(self.seconds < deadline, f"the tour waited in vain for {what}")
             self.frame()
 
+    def wait_for_sheet(self) -> None:
+        """Keep still, as a reader would, until a sheet that came unasked takes presses."""
+        sheets = self.nav.sheets
+        self.wait_for(lambda: not (sheets and sheets[-1].is_waiting), "a sheet to take presses")
+
     def resize(self, width: int, height: int) -> None:
         window = self.desk.window
         window.remove_handlers(self.desk.input)  # a change of size can move the real focus
@@ -113,6 +118,7 @@ class Driver:
         return found
 
     def click(self, key: str, then_wait: float = 0.7) -> None:
+        self.wait_for_sheet()
         x, y = self.widget(key).bounds.centre
         self.point(Touch.DOWN, x, y)
         self.point(Touch.UP, x, y)

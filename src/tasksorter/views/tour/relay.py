@@ -88,7 +88,6 @@ def lay_all(driver: Driver, *, backwards: bool = False) -> None:
         if game.board.slots[slot] != step:
             lay(driver, step, slot)
         if game.phase is Phase.NOTICE:
-            driver.wait(0.6)
             driver.click("GOT IT", 0.3)
 
 

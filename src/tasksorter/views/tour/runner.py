@@ -22,6 +22,7 @@ def all_stops() -> list[Stop]:
 def visit(driver: Driver, stop: Stop) -> None:
     driver.new_game()
     stop.reach(driver)
+    driver.wait_for_sheet()
     driver.desk.canvas.settle()
 
 

@@ -19,4 +19,3 @@ SHAKE = 0.6
 WRITING = 0.025  # between the lines of a reason, so that no one frame sets them all
 TARP = 0.2
 VICTORY_WAVE = 0.35
-NOTICE_HOLDS = 0.5  # so that a player in full flow does not dismiss a change order unseen

@@ -165,7 +165,9 @@ class RunPlace(Place):
                 self.desk.play("change-order")
                 self.desk.rumble(2)
                 job, own = self.game.job, self._own
-                self.nav.open(ChangeSheet(self.desk, job, change, own=own, proceed=self._proceed))
+                sheet = ChangeSheet(self.desk, job, change, own=own, proceed=self._proceed)
+                with self.nav.unasked():
+                    self.nav.open(sheet)
             case Uncovered() if self._watching:
                 self._close_sheets()
                 self._refocus()

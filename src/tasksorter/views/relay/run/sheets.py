@@ -1,7 +1,7 @@
 """The sheets that open over the board: a change order, and the pause."""
 
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.input.events import Action, Input, Interrupted, Pointer, Pressed
+from tasksorter.engine.input.events import Action, Input, Interrupted, Pressed
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
@@ -14,7 +14,6 @@ from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.relay.how_to import how_to_notes
 from tasksorter.views.relay.props import allow_clipping
-from tasksorter.views.relay.run import feel
 from tasksorter.views.relay.run.tile import Snapshot
 from tasksorter.views.relay.wording import tidy
 from tasksorter.views.sheets.pause import PauseSheet
@@ -42,7 +41,6 @@ class ChangeSheet(Sheet):
     ) -> None:
         super().__init__(desk)
         self._job, self._change, self._own, self._proceed = job, change, own, proceed
-        self._deaf_until = desk.core.seconds() + (feel.NOTICE_HOLDS if proceed else 0)
 
     def fill(self, body: Rect) -> None:
         look, tall = self.look, self.stage.tall
@@ -80,10 +78,7 @@ class ChangeSheet(Sheet):
         if not self._proceed and (pausing or isinstance(event, Interrupted)):
             self.close()
             return False  # and so the place is paused
-        playing_on = isinstance(event, Pointer) or (
-            isinstance(event, Pressed) and Action.CONFIRM in event
-        )
-        return (playing_on and self.core.seconds() < self._deaf_until) or super().handle(event)
+        return super().handle(event)
 
     def on_close(self) -> None:
         if self._proceed:

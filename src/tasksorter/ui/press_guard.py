@@ -1,0 +1,91 @@
+"""Keeps a sheet from taking presses that were meant for the screen under it."""
+
+from dataclasses import dataclass
+from math import dist, inf
+
+from tasksorter.engine.input.events import (
+    Action,
+    Edit,
+    Input,
+    Pointer,
+    Pressed,
+    Touch,
+    Typed,
+    Wheel,
+)
+
+_NOTICING = 0.5  # seconds for a player to see that a sheet has come
+_STILL = 1.2  # seconds with no press that end a run of presses
+_DOUBLE_PRESS = 0.3
+_DOUBLE_CLICK = 0.5
+_SAME_SPOT = 14
+
+
+@dataclass(frozen=True)
+class Press:
+    event: Input | None = None
+    seconds: float = -inf
+
+
+def is_press(event: Input) -> bool:
+    """Any work of a key, a button or the wheel. Only moving the mouse is none."""
+    if isinstance(event, Pointer):
+        return event.touch is not Touch.MOVE
+    return isinstance(event, Pressed | Typed | Edit | Wheel)
+
+
+def _has(event: Input | None, action: Action) -> bool:
+    return isinstance(event, Pressed) and action in event
+
+
+class AskedGuard:
+    """For a sheet that the player opened. It stops only echoes of the press that did so."""
+
+    def __init__(self, opening: Press) -> None:
+        self._opening = opening
+        self._echoing = True
+
+    def is_waiting(self, now: float) -> bool:
+        return False
+
+    def stops(self, event: Input, now: float) -> bool:
+        if not self._echoing:
+            return False
+        opening = self._opening.event
+        if isinstance(event, Typed):  # the space bar types too, for as long as it is held
+            return event.text == " " and _has(opening, Action.CONFIRM)
+        if isinstance(event, Pressed) and event.repeat:
+            return True
+        if isinstance(event, Pressed) or (isinstance(event, Pointer) and event.touch is Touch.DOWN):
+            self._echoing = self._doubles(event, now - self._opening.seconds)
+            self._opening = Press(event, now)
+            return self._echoing
+        return False
+
+    def _doubles(self, event: Pressed | Pointer, after: float) -> bool:
+        opening = self._opening.event
+        if isinstance(event, Pointer) and isinstance(opening, Pointer):
+            moved = dist((event.x, event.y), (opening.x, opening.y))
+            return after < _DOUBLE_CLICK and moved < _SAME_SPOT
+        return event == opening and _has(event, Action.CONFIRM) and after < _DOUBLE_PRESS
+
+
+class UnaskedGuard:
+    """For a sheet that came by itself. It stops every press until the player has been still."""
+
+    def __init__(self, last: Press, now: float) -> None:
+        self._last = last
+        self._noticed_at = now + _NOTICING
+
+    def is_waiting(self, now: float) -> bool:
+        return now < max(self._noticed_at, self._last.seconds + _STILL)
+
+    def stops(self, event: Input, now: float) -> bool:
+        if not (is_press(event) and self.is_waiting(now)):
+            return False
+        # Back after a run of other presses is an answer to the sheet.
+        turning_back = _has(event, Action.BACK) and not _has(self._last.event, Action.BACK)
+        if turning_back and now >= self._noticed_at:
+            return False
+        self._last = Press(event, now)
+        return True
