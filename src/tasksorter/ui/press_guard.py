@@ -14,7 +14,7 @@ from tasksorter.engine.input.events import (
     Wheel,
 )
 
-_NOTICING = 0.5  # seconds for a player to see that a sheet has come
+_NOTICING = 0.45  # seconds for a player to see that a sheet has come
 _STILL = 1.2  # seconds with no press that end a run of presses
 _DOUBLE_PRESS = 0.3
 _DOUBLE_CLICK = 0.5
@@ -36,6 +36,10 @@ def is_press(event: Input) -> bool:
 
 def _has(event: Input | None, action: Action) -> bool:
     return isinstance(event, Pressed) and action in event
+
+
+def _is_way_out(event: Input | None) -> bool:
+    return _has(event, Action.BACK) or _has(event, Action.PAUSE)
 
 
 class AskedGuard:
@@ -83,9 +87,8 @@ class UnaskedGuard:
     def stops(self, event: Input, now: float) -> bool:
         if not (is_press(event) and self.is_waiting(now)):
             return False
-        # Back after a run of other presses is an answer to the sheet.
-        turning_back = _has(event, Action.BACK) and not _has(self._last.event, Action.BACK)
-        if turning_back and now >= self._noticed_at:
+        # Back or Pause after a run of other presses is an answer to the sheet.
+        if _is_way_out(event) and not _is_way_out(self._last.event) and now >= self._noticed_at:
             return False
         self._last = Press(event, now)
         return True
