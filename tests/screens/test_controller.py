@@ -82,3 +82,47 @@ def test_the_dpad_moves_the_focus_the_way_it_points(driver, pad):
     pad.press("dpleft")
     assert below.y > start.y
     assert focus.current.bounds.x < below.x
+
+
+def test_a_pad_does_nothing_while_another_window_has_the_focus(driver, pad):
+    round_ = first_card(driver)
+    driver.desk.input.on_deactivate()
+    driver.wait(0.6)
+    chosen = driver.nav.top.focus.current
+    pad.lean(0, 1)
+    pad.lean(0, 0)
+    pad.press("start", "a", "dpdown", "leftshoulder")
+    pad.hold("a")
+    driver.desk.input.on_activate()
+    driver.wait(0.6)
+    assert isinstance(driver.nav.top, PauseSheet)
+    assert (driver.nav.top.focus.current, round_.judged) == (chosen, [])
+    pad.press("start", then_wait=0.5)
+    assert driver.nav.sheets == []
+
+
+def test_a_button_held_on_one_pad_still_works_on_another(driver, pad):
+    pad.hold("leftshoulder")
+    round_ = first_card(driver)
+    Pad(driver).plug_in().press("leftshoulder")
+    assert [record.corner for record in round_.judged] == [Corner.TOP_LEFT]
+
+
+def test_each_pad_aims_with_its_own_stick(driver, pad):
+    round_ = first_card(driver)
+    other = Pad(driver).plug_in()
+    pad.lean(0.7, 0.7)
+    other.press("a")
+    assert round_.judged == []
+    pad.press("a")
+    assert [record.corner for record in round_.judged] == [Corner.BOTTOM_RIGHT]
+
+
+def test_a_direction_held_on_an_unplugged_pad_stops_repeating(driver, pad, monkeypatch):
+    pad.hold("dpdown")
+    Pad(driver).plug_in().lean(0.3, 0)
+    pad.unplug()
+    events = []
+    monkeypatch.setattr(driver.nav, "handle", events.append)
+    driver.wait(1)
+    assert events == []

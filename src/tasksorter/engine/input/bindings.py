@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from pyglet.window import key
 
-from tasksorter.engine.input.events import PICKS, QUADRANTS, Action
+from tasksorter.engine.input.events import PICKS, QUADRANTS, Action, Edit
 from tasksorter.engine.input.key_square import KeySquare
 
 REBINDABLE = (*QUADRANTS, Action.PAUSE)
@@ -27,7 +27,8 @@ _MENU_KEYS = {
     key.F2: Action.EXTRA,
     key.F11: Action.FULLSCREEN,
 }
-_SHIFT_TAB_ON_X11 = 0xFE20
+_COMMAND_EDITS = {key.LEFT: Edit.START, key.RIGHT: Edit.END}  # a Mac laptop has no Home or End
+_MAC_FULLSCREEN = key.MOD_CTRL | key.MOD_COMMAND  # with F; macOS keeps F11 for itself
 _NUMPAD = {
     **dict(zip((key.NUM_7, key.NUM_9, key.NUM_1, key.NUM_3), QUADRANTS, strict=True)),
     **dict(
@@ -63,7 +64,11 @@ _BUTTON_NAMES = {
     "leftstick": "LS",
     "rightstick": "RS",
 }
-_RESERVED_KEYS = (key.ESCAPE, key.ENTER, key.NUM_ENTER, key.TAB, _SHIFT_TAB_ON_X11, key.F11)
+_RESERVED_KEYS = (
+    *(key.ESCAPE, key.ENTER, key.NUM_ENTER, key.TAB, key.F11),
+    *(key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND),  # these begin a shortcut
+    *(key.CAPSLOCK, key.FUNCTION),  # on a Mac one is a switch, and the other reaches the F keys
+)
 _RESERVED_BUTTONS = ("a", "b", *_PICK_BUTTONS)
 
 
@@ -72,16 +77,31 @@ class Bindings:
 
     def __init__(self, square: KeySquare) -> None:
         self._square = square
+        self._keyboard = square.keyboard
         self.keys: Mapping[str, int] = {}
         self.buttons: Mapping[str, str] = {}
 
     def for_key(self, symbol: int, modifiers: int) -> tuple[Action, ...]:
-        if modifiers & key.MOD_ACCEL and not modifiers & key.MOD_ALT:
-            return (Action.UNDO,) if symbol == key.Z else ()
-        if symbol == _SHIFT_TAB_ON_X11 or (symbol == key.TAB and modifiers & key.MOD_SHIFT):
+        usual = self._usual(symbol)
+        if self._keyboard.is_shortcut(modifiers):
+            if usual == key.F and modifiers & _MAC_FULLSCREEN == _MAC_FULLSCREEN:
+                return (Action.FULLSCREEN,)
+            return (Action.UNDO,) if usual == key.Z else ()
+        if usual == key.TAB and modifiers & key.MOD_SHIFT:
             return (Action.PREVIOUS,)
         found = self._rebindable_for(symbol) or _NUMPAD.get(symbol), _MENU_KEYS.get(symbol)
         return tuple(action for action in found if action)
+
+    def edit_for_key(self, symbol: int, modifiers: int) -> Edit | None:
+        """pyglet's own paste event never comes on macOS, and on Windows comes for AltGr+V too."""
+        if not self._keyboard.is_shortcut(modifiers):
+            return None
+        if self._usual(symbol) == key.V:
+            return Edit.PASTE
+        return _COMMAND_EDITS.get(symbol) if modifiers & key.MOD_COMMAND else None
+
+    def shortcut_name(self, letter: str) -> str:
+        return f"{self._keyboard.shortcut_name} {letter}"
 
     def for_button(self, button: str) -> tuple[Action, ...]:
         found = [action for action in REBINDABLE if self.button(action) == button]
@@ -109,7 +129,7 @@ class Bindings:
 
         An action that loses its key takes the one that this action had.
         """
-        if symbol in _RESERVED_KEYS or self._square.action(symbol) in PICKS:
+        if self._usual(symbol) in _RESERVED_KEYS or self._square.action(symbol) in PICKS:
             return None
         keys = {**self.keys, action.value: symbol}
         holder = self._rebindable_for(symbol)
@@ -125,9 +145,13 @@ class Bindings:
         traded = {holder.value: self.button(action) for holder in holders}
         return {**self.buttons, **traded, action.value: button}
 
+    def _usual(self, symbol: int) -> int:
+        return self._keyboard.stand_ins.get(symbol, symbol)
+
     def _rebindable_for(self, symbol: int) -> Action | None:
         for action in REBINDABLE:
             if self.keys.get(action) == symbol:
                 return action
-        default = self._square.action(symbol) or (Action.PAUSE if symbol == key.P else None)
+        pause = Action.PAUSE if self._usual(symbol) == key.P else None
+        default = self._square.action(symbol) or pause
         return None if default is None or default in self.keys else default

@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
 from tasksorter.engine.geometry import Point
+from tasksorter.systems.pads import mend_pads, trigger_pull
 
 # A trigger must come most of the way back up before it can be pulled again.
 _TRIGGER_DOWN = 0.55
 _TRIGGER_UP = 0.3
 _DEAD_ZONE = 0.22
+_CENTRE = (0.0, 0.0)
 
 
 def system_manager() -> Any:
@@ -17,21 +20,32 @@ def system_manager() -> Any:
     with suppress(OSError, AttributeError, ImportError):
         from pyglet.input import ControllerManager
 
+        mend_pads()
         return ControllerManager()  # type: ignore[abstract,unused-ignore]
     return None
 
 
+@dataclass
+class _Pad:
+    down: set[str] = field(default_factory=set)
+    stick: Point = _CENTRE
+
+
 class Controllers:
-    """Reports triggers and the D-pad as buttons. `stick` has y down, like the stage."""
+    """Reports triggers and the D-pad as buttons. While not `heeded`, it reports no press."""
 
     def __init__(self, on_button: Callable[[str, bool], None], on_lost: Callable[[], None]) -> None:
-        self.stick: Point = (0.0, 0.0)
+        self.heeded = True
         self._on_button = on_button
         self._on_lost = on_lost
         self._manager: Any = None
         self._in_use: Any = None
-        self._opened: list[Any] = []
-        self._down: set[str] = set()
+        self._pads: dict[Any, _Pad] = {}
+
+    @property
+    def stick(self) -> Point:
+        """That of the pad last used, with y down like the stage."""
+        return self._pads[self._in_use].stick if self._in_use and self.heeded else _CENTRE
 
     def watch(self, manager: Any) -> None:
         if manager is not None:
@@ -43,12 +57,12 @@ class Controllers:
     def rumble(self, strength: float, seconds: float) -> None:
         # A pad pulled out a moment ago fails in more ways than pyglet has names for.
         with suppress(Exception):
-            if self._in_use:
+            if self._in_use and self.heeded:
                 self._in_use.rumble_play_strong(strength, seconds)
 
     def on_connect(self, controller: Any) -> None:
         with suppress(Exception):  # one that cannot be opened is simply not there
-            if controller not in self._opened:
+            if controller not in self._pads:
                 controller.open()
                 controller.push_handlers(
                     on_button_press=lambda pad, name: self._set(pad, name, down=True),
@@ -57,28 +71,36 @@ class Controllers:
                     on_dpad_motion=self._on_dpad,
                     on_stick_motion=self._on_stick,
                 )
-                self._opened.append(controller)
+                self._pads[controller] = _Pad()
 
     def on_disconnect(self, controller: Any) -> None:
-        if controller in self._opened:
-            self._opened.remove(controller)
+        if controller in self._pads:
+            for button in tuple(self._pads[controller].down):
+                self._set(controller, button, down=False)
+            del self._pads[controller]
             controller.pop_handlers()
             with suppress(Exception):
                 controller.close()
         if controller is self._in_use:
-            self._in_use, self.stick = None, (0.0, 0.0)
-            self._down.clear()
+            self._in_use = None
             self._on_lost()
 
     def _set(self, controller: Any, button: str, *, down: bool) -> None:
-        if down != (button in self._down):
-            (self._down.add if down else self._down.discard)(button)
-            self._in_use = controller
-            self._on_button(button, down)
+        held = self._pads[controller].down
+        if down and button not in held:
+            held.add(button)
+            if self.heeded:
+                self._in_use = controller
+                self._on_button(button, True)
+        elif not down and button in held:
+            held.remove(button)
+            if not any(button in pad.down for pad in self._pads.values()):
+                self._on_button(button, False)
 
     def _on_trigger(self, controller: Any, name: str, value: float) -> None:
-        if not _TRIGGER_UP < value < _TRIGGER_DOWN:
-            self._set(controller, name, down=value >= _TRIGGER_DOWN)
+        pull = trigger_pull(controller, name, value)
+        if not _TRIGGER_UP < pull < _TRIGGER_DOWN:
+            self._set(controller, name, down=pull >= _TRIGGER_DOWN)
 
     def _on_dpad(self, controller: Any, vector: Any) -> None:
         for name, reach in (
@@ -92,7 +114,7 @@ class Controllers:
     def _on_stick(self, controller: Any, name: str, vector: Any) -> None:
         if name != "leftstick":
             return
-        if vector.length() > _DEAD_ZONE:
-            self._in_use, self.stick = controller, (vector.x, -vector.y)
-        elif controller is self._in_use:
-            self.stick = (0.0, 0.0)
+        leaning = vector.length() > _DEAD_ZONE
+        self._pads[controller].stick = (vector.x, -vector.y) if leaning else _CENTRE
+        if leaning and self.heeded:
+            self._in_use = controller

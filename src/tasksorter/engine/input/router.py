@@ -1,7 +1,9 @@
 """Listens to the window and the controllers, and hands every input to one receiver."""
 
+import unicodedata
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pyglet.window import key, mouse
 
@@ -22,7 +24,9 @@ from tasksorter.engine.input.events import (
     Typed,
     Wheel,
 )
-from tasksorter.engine.window import GameWindow
+
+if TYPE_CHECKING:
+    from tasksorter.engine.window import GameWindow
 
 _REPEAT_AFTER = 0.38
 _REPEAT_EVERY = 0.09
@@ -34,10 +38,12 @@ _EDITS = {
     key.MOTION_RIGHT: Edit.RIGHT,
     key.MOTION_BEGINNING_OF_LINE: Edit.START,
     key.MOTION_END_OF_LINE: Edit.END,
+    key.MOTION_BEGINNING_OF_FILE: Edit.START,  # Home and End on a Mac
+    key.MOTION_END_OF_FILE: Edit.END,
     key.MOTION_BACKSPACE: Edit.BACKSPACE,
     key.MOTION_DELETE: Edit.DELETE,
-    key.MOTION_PASTE: Edit.PASTE,
 }
+_NOT_TEXT = ("Cc", "Cs", "Co")  # controls, half characters, and what a Mac's F keys type
 
 
 class Router:
@@ -45,7 +51,7 @@ class Router:
 
     def __init__(
         self,
-        window: GameWindow,
+        window: "GameWindow",
         receive: Callable[[Input], None],
         to_stage: Callable[[float, float], Point],
         seconds: Callable[[], float],
@@ -54,6 +60,7 @@ class Router:
         self.bindings = Bindings(window.key_square)
         self.controllers = Controllers(self.press_button, self._lose_controller)
         self._window = window
+        self._keyboard = window.key_square.keyboard
         self._receive = receive
         self._to_stage = to_stage
         self._seconds = seconds
@@ -80,21 +87,35 @@ class Router:
         else:
             self._release(button)
 
-    def on_key_press(self, symbol: int, modifiers: int) -> None:
+    def on_key_press(self, symbol: int | None, modifiers: int) -> None:
+        self.controllers.heeded = True  # only a window with the focus gets keys
+        symbol, position = self._keyboard.identify(symbol)
+        if symbol is None:
+            return
+        if position is not None:
+            self._window.key_square.learn(symbol, position)
         self._press(
             Device.KEYBOARD, symbol, Pressed(self.bindings.for_key(symbol, modifiers), key=symbol)
         )
+        if edit := self.bindings.edit_for_key(symbol, modifiers):
+            self._receive(edit)
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        self._keyboard.released(self._window, symbol)
         self._release(symbol)
 
     def on_text(self, text: str) -> None:
-        if text.isprintable():
+        text = self._keyboard.whole_text(text)
+        if text and not any(unicodedata.category(char) in _NOT_TEXT for char in text):
             self._receive(Typed(text))
 
     def on_text_motion(self, motion: int) -> None:
         if motion in _EDITS:
             self._receive(_EDITS[motion])
+
+    def on_text_motion_select(self, motion: int) -> None:
+        """The same keys with Shift down. Text is never selected here."""
+        self.on_text_motion(motion)
 
     def on_mouse_motion(self, x: float, y: float, dx: float, dy: float) -> None:
         if self.device is Device.MOUSE or abs(dx) + abs(dy) > _MOUSE_JITTER:
@@ -115,7 +136,7 @@ class Router:
             self._point(Touch.UP, x, y)
 
     def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
-        self._wheel -= up  # touchpads send fractions of a step
+        self._wheel -= up * self._keyboard.wheel_sign  # touchpads send fractions of a step
         if steps := int(self._wheel):
             self._wheel -= steps
             self.device = Device.MOUSE
@@ -125,15 +146,21 @@ class Router:
         self._receive(Dropped(tuple(map(Path, paths))))
 
     def on_activate(self) -> None:
+        self.controllers.heeded = True
+        self._keyboard.regained(self._window)
         self._window.key_square.look_at(self._window)
 
     def on_deactivate(self) -> None:
+        self.controllers.heeded = False  # every system sends their input to every program
+        self._interrupt()
+
+    def _interrupt(self) -> None:
         self._held = None  # a key held now will never be seen to come up
         self._receive(Interrupted())
 
     def _lose_controller(self) -> None:
         if self.device is Device.CONTROLLER:
-            self.on_deactivate()
+            self._interrupt()
 
     def _point(self, touch: Touch, x: float, y: float) -> None:
         self.device = Device.MOUSE
