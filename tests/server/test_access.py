@@ -27,7 +27,7 @@ GUARDED = {
     ("POST", "/cloud/{kind}/backups"): {"saved_at": 0, "body": OTHER_SAVE},
     ("POST", "/cloud/{kind}/backups/{backup}/restoration"): None,
     ("DELETE", "/cloud/{kind}"): None,
-    ("POST", "/scores"): REPLAY,
+    ("POST", "/scores"): {"replay": sorting_replay(LevelMode(1, 2))[0]},
     ("GET", "/boards/{name:path}"): None,
     ("GET", "/achievements"): None,
     ("POST", "/achievements"): {"achievements": ["streak-8"]},
@@ -35,6 +35,7 @@ GUARDED = {
     ("GET", "/ticket"): None,
     ("DELETE", "/ticket"): None,
     ("POST", "/account/password"): {"password": PASSWORD, "new_password": PASSWORD},
+    ("POST", "/account/recovery-code"): {"password": PASSWORD},
     ("DELETE", "/session"): None,
     ("POST", "/account/deletion"): {"password": PASSWORD},
 }
@@ -81,6 +82,7 @@ def test_another_players_token_neither_shows_nor_changes_anything(server, ann):
         for private in ("Secret", "flawless", f'"{ticket["room"]}"', ann.account):
             assert private not in answer.text
         if path == "/session":
+            server.services.accounts.remove(server.services.accounts.named(bob.name))
             bob = Caller.signed_up(server)
     assert ann.ok("GET", "/account/export") == before
     assert ann.ok("GET", "/ticket") == ticket

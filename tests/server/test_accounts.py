@@ -90,6 +90,16 @@ def test_a_recovery_code_works_once_and_signs_every_device_out(server, ann):
     assert Caller(server).refused("POST", "/recoveries", given)[0] == 403
 
 
+def test_a_new_recovery_code_needs_the_password_and_replaces_the_old_one(server, ann):
+    route, given = "/account/recovery-code", credentials(ann.name, "a new password")
+    assert ann.refused("POST", route, {"password": "a wrong guess"})[1] == "wrong-password"
+    code = ann.ok("POST", route, {"password": PASSWORD})["recovery_code"]
+    assert is_signed_in(ann)
+    old = {**given, "code": ann.recovery_code}
+    assert Caller(server).refused("POST", "/recoveries", old)[0] == 403
+    assert Caller(server).ok("POST", "/recoveries", {**given, "code": code})["name"] == ann.name
+
+
 def test_changing_the_password_needs_the_old_one_and_signs_others_out(server, ann):
     elsewhere = sign_in(server, ann.name)
     change = {"password": "a wrong guess", "new_password": "a new password"}

@@ -5,7 +5,7 @@ import pytest
 from sqlalchemy import update
 
 from support.games import CATALOGUE, EXPERT
-from support.replays import relay_replay, sorting_replay
+from support.replays import relay_replay, sorting_replay, tied_replays
 from support.servers import Caller, quick, serving
 from tasksorter.app.bots import Bot
 from tasksorter.content.relay import level_spec
@@ -22,7 +22,7 @@ LEVEL = LevelMode(2, seed=1)
 MATERIAL = material_for(LEVEL, CATALOGUE)
 REPLAY, SCORE = sorting_replay(LEVEL)
 RELAY, _ = relay_replay()
-SLOW = Bot(mean_ms=2500, spread_ms=0, right_percent=100)
+SLOW = Bot(mean_ms=5000, spread_ms=0, right_percent=100)
 
 
 def submit(caller, replay):
@@ -52,14 +52,12 @@ def test_a_board_ranks_bests_shows_gear_and_finds_you_below_its_rows(empty_datab
     with serving(empty_database, quick(board_rows=2)) as server:
         ann, bob, cat, dan = (Caller.signed_up(server, n) for n in ("Ann", "Bob", "Cat", "Dan"))
         armed = replace(LEVEL, gear=Loadout(weapon="gold-sword"))
-        for caller, mode, bot in [
-            (dan, LEVEL, SLOW),
-            (bob, LEVEL, EXPERT),
-            (cat, LEVEL, EXPERT),
-            (ann, armed, EXPERT),
-            (ann, LEVEL, SLOW),
-        ]:
-            submit(caller, sorting_replay(mode, bot)[0])
+        slow, _ = sorting_replay(LEVEL, SLOW)
+        submit(dan, {**slow, "moves": slow["moves"][:10], "cards": []})
+        for caller, replay in zip((bob, cat), tied_replays(LEVEL), strict=True):
+            submit(caller, replay)
+        for mode, bot in [(armed, EXPERT), (LEVEL, replace(SLOW, mean_ms=4500))]:
+            submit(ann, sorting_replay(mode, bot)[0])
         board = dan.ok("GET", "/boards/level/day-to-day/2")
         assert standing(cat, "level/day-to-day/2")["rank"] == 2
     rows = [(r["rank"], r["name"], r["gear"]["weapon"], r["you"]) for r in board["rows"]]

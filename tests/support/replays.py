@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from support.games import CATALOGUE, EXPERT
+from tasksorter.app.bots import Bot
 from tasksorter.app.relay_bot import RelayBot
 from tasksorter.content.relay import level_spec
 from tasksorter.protocol.relay_replay import relay_to_json
@@ -21,6 +22,12 @@ def sorting_replay(mode, bot=EXPERT, material=None):
     moves = bot.play(game, seed=1)
     recording = Recording(mode, replace(material, script=cards_dealt(round_of(game))), moves)
     return replay_to_json(recording), outcome_of(game).score
+
+
+def tied_replays(mode):
+    """Two runs with the same answers and score, and their own timing. Both sort 12 cards."""
+    replays = [sorting_replay(mode, Bot(ms, 0, 100))[0] for ms in (3100, 3300)]
+    return [{**replay, "moves": replay["moves"][:12], "cards": []} for replay in replays]
 
 
 def relay_replay(level=1, mean_ms=2000, spec=None):

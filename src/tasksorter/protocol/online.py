@@ -2,6 +2,7 @@
 
 import unicodedata
 from enum import StrEnum
+from itertools import pairwise
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
@@ -18,6 +19,7 @@ DEFAULT_PORT = 8750
 SHORTEST_NAME, LONGEST_NAME = 2, 20
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 128
 RELAY_TOTAL = "relay/total"
+JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indic scripts
 
 
 class Kind(StrEnum):
@@ -32,7 +34,7 @@ def checked_name(name: str) -> str:
     name = " ".join(unicodedata.normalize("NFKC", name[: LONGEST_NAME * 10]).split())
     if not SHORTEST_NAME <= len(name) <= LONGEST_NAME:
         raise GameError(f"A name needs {SHORTEST_NAME} to {LONGEST_NAME} characters.")
-    if not name.isprintable():
+    if _shown(name) != name:
         raise GameError("A name cannot hold characters that are invisible.")
     return name
 
@@ -44,7 +46,15 @@ def checked_password(password: str) -> str:
 
 
 def _shown(text: str) -> str:
-    return "".join(char if char.isprintable() else " " for char in text)
+    pairs = pairwise(f" {text}")
+    return "".join(
+        char if char.isprintable() or _joins(last, char) else " " for last, char in pairs
+    )
+
+
+def _joins(last: str, char: str) -> bool:
+    """The scripts that use a joiner have no capitals. It follows a letter or a mark of theirs."""
+    return char in JOINERS and unicodedata.category(last) in ("Lo", "Mn", "Mc")
 
 
 def _whole(text: str) -> str:
@@ -143,6 +153,10 @@ class SignedIn(Schema):
     save: Stored
 
 
+class RecoveryCode(Schema):
+    recovery_code: Text
+
+
 class Submission(Schema):
     replay: Json
 
@@ -181,3 +195,4 @@ class Export(Schema):
     backups: dict[str, tuple[Backup, ...]]
     scores: tuple[Json, ...]
     achievements: tuple[str, ...]
+    rhythms: tuple[Json, ...] = ()

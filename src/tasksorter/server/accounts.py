@@ -4,16 +4,17 @@ import secrets
 from dataclasses import dataclass
 from http import HTTPStatus
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from tasksorter.errors import GameError
 from tasksorter.protocol.codes import bare_code, random_code
-from tasksorter.protocol.online import checked_name, checked_password
+from tasksorter.protocol.online import checked_password
 from tasksorter.server.database import Database
+from tasksorter.server.names import checked_new_name, key_of, looks_of
 from tasksorter.server.passwords import Passwords, secret_hash
 from tasksorter.server.policy import Policy
 from tasksorter.server.refusals import RefusedError, signed_out
-from tasksorter.server.tables import accounts, tokens
+from tasksorter.server.tables import accounts, name_looks, tokens
 from tasksorter.server.throttle import Throttle
 
 _RECOVERY_CODE_LENGTH = 16
@@ -42,21 +43,27 @@ class Accounts:
         self._passwords = Passwords(policy)
 
     def sign_up(self, name: str, password: str) -> Admission:
-        player, code = Player(secrets.token_hex(16), checked_name(name)), _new_recovery_code()
+        player, code = Player(secrets.token_hex(16), checked_new_name(name)), _new_recovery_code()
         checked_password(password)
         self._throttle.spend("sign-up", self._policy.sign_ups, "new accounts")
         adding = self._database.insert(accounts).values(
             id=player.id,
             name=player.name,
-            name_key=_key(name),
+            name_key=key_of(name),
             password_hash=self._passwords.hash(password),
             recovery_hash=_code_hash(code),
             created_at=self._policy.now(),
             signed_in_at=self._policy.now(),
         )
-        with self._database.writing() as connection:
+        looks = looks_of(player.name)
+        with self._database.writing(turn="names") as connection:
             if not connection.scalar(adding.on_conflict_do_nothing().returning(accounts.c.id)):
-                raise RefusedError(HTTPStatus.CONFLICT, "name-taken", "That name is taken.")
+                raise _taken("That name is taken.")
+            if connection.scalar(select(name_looks.c.account).where(name_looks.c.look.in_(looks))):
+                raise _taken("That name looks too much like one that is taken.")
+            connection.execute(
+                insert(name_looks), [{"account": player.id, "look": look} for look in looks]
+            )
             return Admission(player, self._issue_token(connection, player), code)
 
     def sign_in(self, name: str, password: str) -> Admission:
@@ -68,7 +75,7 @@ class Accounts:
 
     def recover(self, name: str, code: str, password: str) -> Admission:
         """The code works once. It is replaced, and every device is signed out."""
-        key, new_code = _key(name), _new_recovery_code()
+        key, new_code = key_of(name), _new_recovery_code()
         checked_password(password)
         self._throttle.spend(f"recover/{key}", self._policy.guesses, "tries for that name")
         renewing = (
@@ -113,10 +120,20 @@ class Accounts:
             )
             connection.execute(delete(tokens).where(*others))
 
+    def renew_recovery_code(self, player: Player, password: str) -> str:
+        """The old code stops working."""
+        _, unchanged = self._prove(player.name, password, "That password is wrong.")
+        code = _new_recovery_code()
+        renewing = update(accounts).where(unchanged).values(recovery_hash=_code_hash(code))
+        with self._database.writing(player.id) as connection:
+            if not connection.scalar(renewing.returning(accounts.c.id)):
+                raise signed_out()
+        return code
+
     def reset_password(self, player: Player) -> str:
         password = random_code(_RESET_PASSWORD_LENGTH, _UNMISTAKABLE)
         self.set_password(player, password)
-        self._throttle.forgive(f"password/{_key(player.name)}")
+        self._throttle.forgive(f"password/{key_of(player.name)}")
         return password
 
     def remove(self, player: Player) -> None:
@@ -125,7 +142,7 @@ class Accounts:
 
     def named(self, name: str) -> Player:
         with self._database.reading() as connection:
-            row = connection.execute(accounts.select().filter_by(name_key=_key(name))).first()
+            row = connection.execute(accounts.select().filter_by(name_key=key_of(name))).first()
         if row is None:
             raise GameError(f"there is no account called {name!r}")
         return Player(row.id, row.name)
@@ -143,7 +160,7 @@ class Accounts:
 
     def _prove(self, name: str, password: str, refusal: str) -> tuple[Player, ColumnElement[bool]]:
         """The player, and a condition that holds for as long as this is still their password."""
-        key = _key(name)
+        key = key_of(name)
         self._throttle.spend(f"password/{key}", self._policy.guesses, "tries for that name")
         with self._database.reading() as connection:
             row = connection.execute(accounts.select().filter_by(name_key=key)).first()
@@ -159,15 +176,12 @@ class Accounts:
         newest = select(tokens.c.hash).where(own).order_by(tokens.c.created_at.desc())
         kept = newest.limit(self._policy.kept_tokens - 1)
         connection.execute(delete(tokens).where(own, tokens.c.hash.not_in(kept)))
-        connection.execute(
-            insert(tokens), {"hash": secret_hash(token), "account": player.id, "created_at": now}
-        )
+        # The oldest goes first, so a new one must sort last even after the clock is put back.
+        latest = connection.scalar(select(func.max(tokens.c.created_at)).where(own)) or 0
+        row = {"hash": secret_hash(token), "account": player.id, "created_at": max(now, latest + 1)}
+        connection.execute(insert(tokens), row)
         connection.execute(update(accounts).filter_by(id=player.id).values(signed_in_at=now))
         return token
-
-
-def _key(name: str) -> str:
-    return checked_name(name).casefold()
 
 
 def _new_recovery_code() -> str:
@@ -176,6 +190,10 @@ def _new_recovery_code() -> str:
 
 def _code_hash(code: str) -> str:
     return secret_hash(bare_code(code))
+
+
+def _taken(message: str) -> RefusedError:
+    return RefusedError(HTTPStatus.CONFLICT, "name-taken", message)
 
 
 def _wrong(message: str) -> RefusedError:

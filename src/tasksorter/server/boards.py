@@ -5,17 +5,18 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
-from sqlalchemy import Select, delete, func, null, select, tuple_
+from sqlalchemy import Select, delete, func, null, select, tuple_, update
 
 from tasksorter.errors import GameError
 from tasksorter.protocol.documents import Json
 from tasksorter.protocol.online import RELAY_TOTAL, Board, Listed, Row
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.server.accounts import Player
+from tasksorter.server.copies import claim_run
 from tasksorter.server.database import Database
 from tasksorter.server.policy import Policy
 from tasksorter.server.referee import Referee
-from tasksorter.server.tables import accounts, achievements, scores
+from tasksorter.server.tables import accounts, achievements, rhythms, scores
 from tasksorter.server.throttle import Throttle
 
 
@@ -33,9 +34,10 @@ class Boards:
         self._throttle.spend(f"submit/{player.id}", self._policy.submissions, "scores")
         ruling = self._referee.judge(replay)
         key = {"account": player.id, "board": ruling.board, "edition": ruling.edition}
+        now = self._policy.now()
         values = {
             "score": ruling.score,
-            "set_at": self._policy.now(),
+            "set_at": now,
             "gear": json.dumps(asdict(ruling.gear)) if ruling.gear else None,
             "replay": json.dumps(ruling.replay, separators=(",", ":")),
         }
@@ -46,7 +48,16 @@ class Boards:
                 index_elements=list(key), set_=values, where=scores.c.score < ruling.score
             )
         )
-        with self._database.writing() as connection:
+        # An equal score that a fast clock dated still came before this one.
+        redating = (
+            update(scores)
+            .filter_by(board=ruling.board, edition=ruling.edition, score=ruling.score)
+            .where(scores.c.set_at > now + self._policy.clock_slack_ms)
+            .values(set_at=now - 1)
+        )
+        with self._database.writing(turn=ruling.rhythm.deal) as connection:
+            claim_run(connection, player.id, ruling, self._policy)
+            connection.execute(redating)
             connection.execute(keeping_best)
             best = connection.execute(select(scores.c.score).filter_by(**key)).scalar_one()
         return Listed(board=ruling.board, score=ruling.score, best=best)
@@ -90,13 +101,21 @@ class Boards:
             rows = connection.execute(asking).mappings()
             return tuple({**row, "replay": json.loads(row["replay"])} for row in rows)
 
+    def rhythms_of(self, player: Player) -> tuple[Json, ...]:
+        columns = (rhythms.c[name] for name in ("board", "edition", "score", "beats"))
+        asking = select(*columns).filter_by(account=player.id).order_by(rhythms.c.id)
+        with self._database.reading() as connection:
+            rows = connection.execute(asking).mappings()
+            return tuple({**row, "beats": json.loads(row["beats"])} for row in rows)
+
     def remove(self, player: Player, board: str) -> None:
         boards = dict.fromkeys(score["board"] for score in self.scores_of(player))
         if board not in boards:
             has = ", ".join(boards) or "none"
             raise GameError(f"{player.name} has no score on {board!r} (has: {has})")
         with self._database.writing() as connection:
-            connection.execute(delete(scores).filter_by(account=player.id, board=board))
+            for table in (scores, rhythms):
+                connection.execute(delete(table).filter_by(account=player.id, board=board))
 
     def unlock(self, player: Player, badges: Sequence[str]) -> None:
         """Taken on the player's word. A badge that this server does not know is passed over."""

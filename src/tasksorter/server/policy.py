@@ -36,10 +36,18 @@ class Policy:
     room_guesses: Rate = field(default=Rate(20))
     kept_tokens: int = 20
     kept_backups: int = 5
+    clock_slack_ms: int = 5000  # a stored time further ahead than this was set by a wrong clock
 
     most_replay_moves: int = 5000
     daily_open_days: int = 30
     board_rows: int = 50
+
+    quickest_read_ms: int = 350
+    spared_quick_cards: int = 10  # so many may be quicker in any run, by luck or with a hint
+    copy_within_ms: int = 25
+    copy_percent: int = 80
+    fewest_copied_beats: int = 5
+    kept_rhythms: int = 20  # of a player's best runs on each board
 
     versus: VersusTerms = field(default_factory=VersusTerms)
     ticket_ms: int = 6000  # a player who has not asked for this long has stopped waiting

@@ -33,6 +33,7 @@ from tasksorter.rules.relay.recording import play_back_relay
 from tasksorter.rules.tuning import FULL_PACE, RULES_VERSION
 from tasksorter.server.policy import Policy
 from tasksorter.server.refusals import RefusedError, other_content
+from tasksorter.server.rhythm import Rhythm, relay_rhythm, sorting_rhythm
 
 _FIRST = (MAIN_PACK, 1)
 _DAILY = "daily/"
@@ -47,6 +48,7 @@ class Ruling:
     score: int
     gear: Loadout | None
     replay: Json
+    rhythm: Rhythm
 
 
 class Referee:
@@ -74,17 +76,20 @@ class Referee:
     def judge(self, replay: Json) -> Ruling:
         moves, most = replay.get("moves"), self._policy.most_replay_moves
         if isinstance(moves, list) and len(moves) > most:
-            raise _unlisted(f"it has more than the limit of {most:,} moves")
+            raise unlisted(f"it has more than the limit of {most:,} moves")
         if replay.get("rules", RULES_VERSION) != RULES_VERSION:
             raise other_content("That run was played by other rules than this server's.")
+        play = self._relay if is_relay_replay(replay) else self._sorting
         try:
-            board, score, gear = (self._relay if is_relay_replay(replay) else self._sorting)(replay)
+            board, score, gear, rhythm = play(replay)
         except RefusedError:
             raise
         except GameError as error:
-            raise _unlisted(f"its replay is unsound ({error})") from None
+            raise unlisted(f"its replay is unsound ({error})") from None
+        if rhythm.is_too_quick(self._policy):
+            raise unlisted("its moves come faster than anyone can read")
         kept = {name: replay[name] for name in _KEPT if name in replay}
-        return Ruling(board, self.edition_of(board), score, gear, kept)
+        return Ruling(board, self.edition_of(board), score, gear, kept, rhythm)
 
     @cached_property
     def _sorting_editions(self) -> dict[str, str]:
@@ -95,12 +100,12 @@ class Referee:
         boards = ((board_of(mode, catalogue), mode) for mode in modes)
         return {board: sorting_edition(mode, catalogue) for board, mode in boards if board}
 
-    def _sorting(self, replay: Json) -> tuple[str, int, Loadout | None]:
+    def _sorting(self, replay: Json) -> tuple[str, int, Loadout | None, Rhythm]:
         claimed = replay_from_json({**replay, "pool": None}, self._catalogue)
         mode = claimed.mode
         board = board_of(mode, self._catalogue)
         if board is None:
-            raise _unlisted("that way of playing has no board")
+            raise unlisted("that way of playing has no board")
         self.edition_of(board)
         self._check_mode(mode)
         own = material_for(mode, self._catalogue)
@@ -113,7 +118,8 @@ class Referee:
             raise _edited("cards")
         outcome = outcome_of(game)
         _check_run(claimed.pace, outcome.passed)
-        return board, outcome.score, mode.gear if isinstance(mode, LevelMode) else None
+        gear = mode.gear if isinstance(mode, LevelMode) else None
+        return board, outcome.score, gear, sorting_rhythm(round_of(game))
 
     def _check_mode(self, mode: Mode) -> None:
         if isinstance(mode, DailyMode):
@@ -121,22 +127,23 @@ class Referee:
             days = self._policy.daily_open_days
             # Somewhere it is tomorrow already.
             if not today - timedelta(days) <= mode.day <= today + timedelta(1):
-                raise _unlisted(f"its day is still to come, or more than {days} days ago")
+                raise unlisted(f"its day is still to come, or more than {days} days ago")
         if isinstance(mode, LevelMode) and mode.tutorial and (mode.pack, mode.level) != _FIRST:
-            raise _unlisted("only the first level has a tutorial")
+            raise unlisted("only the first level has a tutorial")
 
-    def _relay(self, replay: Json) -> tuple[str, int, None]:
+    def _relay(self, replay: Json) -> tuple[str, int, None, Rhythm]:
         claimed = relay_from_json({**replay, "pool": None})
         if claimed.spec.level is None:
-            raise _unlisted("a job of your own has no board")
+            raise unlisted("a job of your own has no board")
         own = level_spec(claimed.spec.level, claimed.spec.seed)
         if replay.get("pool") not in (None, own.pool_hash):
             raise other_content("That run was played with other jobs than this server's.")
         if [*map(_shape, claimed.spec.jobs)] != [*map(_shape, own.jobs)]:
             raise _edited("jobs")
-        outcome = relay_outcome(play_back_relay(replace(claimed, spec=own)))
+        recording = replace(claimed, spec=own)
+        outcome = relay_outcome(play_back_relay(recording))
         _check_run(claimed.pace, outcome.finished)
-        return relay_board(claimed.spec.level), outcome.score, None
+        return relay_board(claimed.spec.level), outcome.score, None, relay_rhythm(recording)
 
 
 def _judged(cards: tuple[Card, ...]) -> list[object]:
@@ -149,15 +156,15 @@ def _shape(job: Job) -> object:
 
 def _check_run(pace: int, passed: bool) -> None:
     if pace != FULL_PACE:
-        raise _unlisted("it was played at a slower pace")
+        raise unlisted("it was played at a slower pace")
     if not passed:
-        raise _unlisted("its moves do not pass")
+        raise unlisted("its moves do not pass")
 
 
 def _edited(what: str) -> RefusedError:
-    return _unlisted(f"its {what} are not those that its seed and moves deal")
+    return unlisted(f"its {what} are not those that its seed and moves deal")
 
 
-def _unlisted(why: str) -> RefusedError:
+def unlisted(why: str) -> RefusedError:
     message = f"That run cannot be listed: {why}."
     return RefusedError(HTTPStatus.UNPROCESSABLE_ENTITY, "not-listed", message)

@@ -41,6 +41,7 @@ class Services:
             backups={kind: self.cloud.backups(player, kind) for kind in Kind},
             scores=self.boards.scores_of(player),
             achievements=self.boards.achievements_of(player),
+            rhythms=self.boards.rhythms_of(player),
         )
 
     def sweep(self) -> None:

@@ -22,6 +22,14 @@ accounts = Table(
     Column("signed_in_at", BigInteger, nullable=False),
 )
 
+name_looks = Table(
+    "name_looks",
+    metadata,
+    _owner(primary_key=True),
+    Column("look", Text, primary_key=True),
+    Index("name_looks_by_look", "look"),
+)
+
 tokens = Table(
     "tokens",
     metadata,
@@ -72,6 +80,19 @@ scores = Table(
     Column("gear", Text),
     Column("replay", Text, nullable=False),
     Index("scores_by_board", "board", "edition", "score"),
+)
+
+rhythms = Table(
+    "rhythms",
+    metadata,
+    _owner(primary_key=True),
+    Column("board", Text, primary_key=True),
+    Column("edition", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("score", BigInteger, nullable=False),
+    Column("deal", Text, nullable=False),
+    Column("beats", Text, nullable=False),
+    Index("rhythms_by_deal", "deal"),
 )
 
 achievements = Table(

@@ -3,12 +3,14 @@
 from hashlib import sha256
 from http import HTTPStatus
 
-from sqlalchemy import case, delete
+from sqlalchemy import ColumnElement, Executable, case, delete
 
 from tasksorter.server.database import Database
 from tasksorter.server.policy import Policy, Rate
 from tasksorter.server.refusals import RefusedError
 from tasksorter.server.tables import throttles
+
+_LONGEST_RATE_SECONDS = 3600
 
 
 class Throttle:
@@ -18,23 +20,9 @@ class Throttle:
 
     def spend(self, key: str, rate: Rate, what: str) -> None:
         """Counted before the attempt is made, so that a flood at once gets no more than a drip."""
-        now = self._policy.now()
-        until = now + rate.seconds * 1000
-        lapsed = throttles.c.until <= now
-        counting = (
-            self._database.insert(throttles)
-            .values(key=_hashed(key), used=1, until=until)
-            .on_conflict_do_update(
-                index_elements=["key"],
-                set_={
-                    "used": case((lapsed, 1), else_=throttles.c.used + 1),
-                    "until": case((lapsed, until), else_=throttles.c.until),
-                },
-            )
-            .returning(throttles.c.used, throttles.c.until)
-        )
         with self._database.writing() as connection:
-            used, until = connection.execute(counting).one()
+            now = self._policy.now()  # after the wait for the database, which may be long
+            used, until = connection.execute(self._counting(key, now, rate)).one()
         if used > rate.most:
             seconds = (until - now) // 1000 + 1
             message = f"Too many {what}. Try again in {seconds} s."
@@ -46,7 +34,30 @@ class Throttle:
 
     def sweep(self) -> None:
         with self._database.writing() as connection:
-            connection.execute(delete(throttles).where(throttles.c.until <= self._policy.now()))
+            connection.execute(
+                delete(throttles).where(self._lapsed(self._policy.now(), _LONGEST_RATE_SECONDS))
+            )
+
+    def _counting(self, key: str, now: int, rate: Rate) -> Executable:
+        until, lapsed = now + rate.seconds * 1000, self._lapsed(now, rate.seconds)
+        too_late = throttles.c.until > until
+        return (
+            self._database.insert(throttles)
+            .values(key=_hashed(key), used=1, until=until)
+            .on_conflict_do_update(
+                index_elements=["key"],
+                set_={
+                    "used": case((lapsed, 1), else_=throttles.c.used + 1),
+                    "until": case((lapsed | too_late, until), else_=throttles.c.until),
+                },
+            )
+            .returning(throttles.c.used, throttles.c.until)
+        )
+
+    def _lapsed(self, now: int, seconds: int) -> ColumnElement[bool]:
+        """It has run out, or would last so long that the clock must have been put back."""
+        latest = now + seconds * 1000 + self._policy.clock_slack_ms
+        return (throttles.c.until <= now) | (throttles.c.until > latest)
 
 
 def _hashed(key: str) -> str:

@@ -3,7 +3,7 @@
 import secrets
 from http import HTTPStatus
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, case, delete, insert, select, update
 
 from tasksorter.protocol.codes import bare_code, random_code
 from tasksorter.protocol.editions import versus_edition
@@ -57,7 +57,9 @@ class Matchmaker:
 
     def look(self, player: Player) -> Ticket:
         """Asking is what keeps a ticket alive."""
-        seeing = update(tickets).filter_by(account=player.id).values(seen_at=self._policy.now())
+        now, since = self._policy.now(), tickets.c.created_at
+        times = {"seen_at": now, "created_at": case((since > now, now), else_=since)}
+        seeing = update(tickets).filter_by(account=player.id).values(times)
         with self._database.writing(turn=_TURN) as connection:
             row = connection.execute(seeing.returning(tickets)).first()
             if row is None:
@@ -74,8 +76,7 @@ class Matchmaker:
 
     def sweep(self) -> None:
         with self._database.writing(turn=_TURN) as connection:
-            stale = tickets.c.seen_at < self._policy.now() - _KEPT_MS
-            connection.execute(delete(tickets).where(stale))
+            connection.execute(delete(tickets).where(~self._seen_within(_KEPT_MS)))
 
     def _pair(self, connection: Connection, player: Player, room: str | None) -> Ticket:
         rival = connection.execute(
@@ -96,8 +97,12 @@ class Matchmaker:
         return self._paired(match, self._process, self._address)
 
     def _waiting(self) -> ColumnElement[bool]:
-        lately = tickets.c.seen_at >= self._policy.now() - self._policy.ticket_ms
+        lately = self._seen_within(self._policy.ticket_ms)
         return lately & tickets.c.match.is_(None) & (tickets.c.edition == self._edition)
+
+    def _seen_within(self, ms: int) -> ColumnElement[bool]:
+        now = self._policy.now()
+        return tickets.c.seen_at.between(now - ms, now + self._policy.clock_slack_ms)
 
     def _paired(self, match: str, process: str, address: str) -> Ticket:
         # A lone process may sit behind a proxy on any port, so it leaves the address unsaid.

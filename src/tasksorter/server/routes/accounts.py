@@ -17,6 +17,7 @@ from tasksorter.protocol.online import (
     Password,
     PasswordChange,
     Recovery,
+    RecoveryCode,
     SignedIn,
 )
 from tasksorter.server.accounts import Admission
@@ -103,6 +104,17 @@ async def change_password(
     await queue.run(lambda: server.accounts.confirm(player, given.password))
     await queue.run(lambda: server.accounts.set_password(player, given.new_password, token))
     return DONE
+
+
+@router.post("/account/recovery-code")
+async def renew_recovery_code(
+    server: Server,
+    player: Asker,
+    queue: _Queue,
+    given: Annotated[Password, Depends(body(Password))],
+) -> RecoveryCode:
+    code = await queue.run(lambda: server.accounts.renew_recovery_code(player, given.password))
+    return RecoveryCode(recovery_code=code)
 
 
 @router.post("/account/deletion")

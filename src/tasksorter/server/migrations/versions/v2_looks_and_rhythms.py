@@ -1,0 +1,66 @@
+"""How each name looks and how each listed run was timed, filled in for those that exist."""
+
+import json
+from typing import Any
+
+from alembic import op
+from sqlalchemy import BigInteger, Column, ForeignKey, Text, text
+
+from tasksorter.content.catalogue import load_catalogue
+from tasksorter.errors import GameError
+from tasksorter.protocol.documents import Json
+from tasksorter.protocol.relay_replay import is_relay_replay, relay_from_json
+from tasksorter.protocol.replay import replay_from_json
+from tasksorter.rules.modes import round_of
+from tasksorter.rules.recording import play_back
+from tasksorter.server.names import looks_of
+from tasksorter.server.rhythm import Rhythm, relay_rhythm, sorting_rhythm
+
+revision = "2"
+down_revision = "1"
+
+
+def _keys(*names: str) -> list[Column[Any]]:
+    owner = ForeignKey("accounts.id", ondelete="CASCADE")
+    others = (Column(name, Text, primary_key=True) for name in names)
+    return [Column("account", Text, owner, primary_key=True), *others]
+
+
+def upgrade() -> None:
+    name_looks = op.create_table("name_looks", *_keys("look"))
+    op.create_index("name_looks_by_look", "name_looks", ["look"])
+    rhythms = op.create_table(
+        "rhythms",
+        *_keys("board", "edition", "id"),
+        Column("score", BigInteger, nullable=False),
+        Column("deal", Text, nullable=False),
+        Column("beats", Text, nullable=False),
+    )
+    op.create_index("rhythms_by_deal", "rhythms", ["deal"])
+    op.bulk_insert(name_looks, _looks())
+    op.bulk_insert(rhythms, _rhythms())
+
+
+def _looks() -> list[Json]:
+    accounts = op.get_bind().execute(text("SELECT id, name FROM accounts"))
+    return [{"account": row.id, "look": look} for row in accounts for look in looks_of(row.name)]
+
+
+def _rhythms() -> list[Json]:
+    asking = text("SELECT account, board, edition, score, replay FROM scores")
+    rows = []
+    for score in op.get_bind().execute(asking).mappings():
+        row = dict(score)
+        try:
+            rhythm = _rhythm(json.loads(row.pop("replay")))
+        except GameError:
+            continue  # its level has gone, so no copy of it can be listed
+        rows.append({**row, "id": "0", "deal": rhythm.deal, "beats": json.dumps(rhythm.beats)})
+    return rows
+
+
+def _rhythm(replay: Json) -> Rhythm:
+    if is_relay_replay(replay):
+        return relay_rhythm(relay_from_json(replay))
+    catalogue = load_catalogue()
+    return sorting_rhythm(round_of(play_back(replay_from_json(replay, catalogue), catalogue)))

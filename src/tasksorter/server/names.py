@@ -1,0 +1,58 @@
+"""When two names are the same, when they look alike, and when one is blank."""
+
+import re
+import unicodedata
+from functools import cache
+
+from tasksorter.errors import GameError
+from tasksorter.paths import RESOURCES
+from tasksorter.protocol.online import JOINERS, SHORTEST_NAME, checked_name
+
+_CONFUSABLES = RESOURCES / "unicode" / "confusables.txt"
+# Python calls these printable. The fillers are drawn as a gap, and the others as nothing.
+_FILLERS = re.compile("[\u115f\u1160\u2800\U00013441\U00013442\U00016fe4\U0001d159]")
+_UNDRAWN = re.compile(
+    f"[{JOINERS}\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\ufffc\U000e0100-\U000e01ef]"
+)
+_WITHOUT_JOINERS = str.maketrans("", "", JOINERS)
+
+
+def key_of(name: str) -> str:
+    """What an account is found by. Case does not count, nor joiners, which few keyboards have."""
+    return checked_name(name).casefold().translate(_WITHOUT_JOINERS)
+
+
+def checked_new_name(name: str) -> str:
+    """Stricter than `checked_name`, which must pass the name of every account that exists."""
+    name = checked_name(name)
+    if _FILLERS.search(name):
+        raise GameError("A name cannot hold characters that are invisible.")
+    drawn = _drawn(name).replace(" ", "")
+    if len(drawn) < SHORTEST_NAME or all(unicodedata.category(c).startswith("M") for c in drawn):
+        raise GameError(f"A name needs {SHORTEST_NAME} or more characters that can be seen.")
+    return name
+
+
+def looks_of(name: str) -> set[str]:
+    """Names that share one of these look alike. Capitals have their own doubles, as I has l."""
+    drawn = _drawn(name)
+    return {_skeleton(drawn), _skeleton(drawn.casefold())}
+
+
+def _drawn(name: str) -> str:
+    return " ".join(_UNDRAWN.sub("", _FILLERS.sub(" ", name)).split())
+
+
+def _skeleton(text: str) -> str:
+    """As in Unicode's UTS #39: each character becomes the one that stands for its look."""
+    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", text).translate(_doubles()))
+
+
+@cache
+def _doubles() -> dict[int, str]:
+    lines = _CONFUSABLES.read_text(encoding="utf-8").splitlines()
+    pairs = (line.split(";") for line in lines if not line.startswith("#"))
+    return {
+        int(char, 16): "".join(chr(int(point, 16)) for point in double.split())
+        for char, double in pairs
+    }

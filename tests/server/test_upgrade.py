@@ -1,0 +1,72 @@
+"""A database that version 0.1.0 wrote, under today's server."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic import command
+from alembic.config import Config
+from sqlalchemy import create_engine, insert, make_url, text
+
+from support.replays import relay_replay, sorting_replay
+from support.servers import PASSWORD, Caller, serving
+from tasksorter.rules.modes import LevelMode
+from tasksorter.server import migrate
+from tasksorter.server.tables import metadata
+
+DUMP = Path(__file__).parents[1] / "samples" / "schema-1" / "server.sql"
+NAMES = ["p0", "p0\u034f", "\u04400", "\u3164\u3164", "\u2800\u2800", "Ann"]
+ANN = "b5a41893ae4edb5c03d2b8430595a7e5"
+ANNS_TOKEN, ANNS_CODE = "eCycusQuAiGMDFwIKufbhdFkVWOlLj-zw3xiCUVGfdM", "ZZYM-SMFG-Y6E9-WW0Z"
+TABLES = ("accounts", "tokens", "throttles", "documents", "backups", "scores", "achievements")
+
+
+def copy_to_postgres(old, url):
+    engine = create_engine(url.set(drivername="postgresql+psycopg"))
+    old.row_factory = sqlite3.Row
+    with engine.begin() as connection:
+        config = Config(attributes={"connection": connection})
+        config.set_main_option(
+            "script_location", str(Path(migrate.__file__).with_name("migrations"))
+        )
+        command.upgrade(config, "1")
+        connection.execute(text(f"SET task_sorter.account = '{ANN}'"))
+        for name in TABLES:
+            rows = [dict(row) for row in old.execute(f"SELECT * FROM {name}")]
+            connection.execute(insert(metadata.tables[name]), rows)
+    engine.dispose()
+
+
+@pytest.fixture
+def upgraded(empty_database):
+    url = make_url(empty_database)
+    lite = url.get_backend_name() == "sqlite"
+    with closing(sqlite3.connect(url.database if lite else ":memory:")) as old:
+        old.executescript(DUMP.read_text(encoding="utf-8"))
+        if not lite:
+            copy_to_postgres(old, url)
+    with serving(empty_database) as server:
+        yield server
+
+
+def test_every_account_signs_in_and_has_all_that_it_had(upgraded):
+    given = [{"name": name, "password": PASSWORD} for name in NAMES]
+    accounts = {Caller(upgraded).ok("POST", "/sessions", one)["account"] for one in given}
+    assert len(accounts) == len(NAMES)
+    ann = Caller(upgraded, ANNS_TOKEN)
+    export = ann.ok("GET", "/account/export")
+    assert export["documents"]["save"]["body"]["profile"] == {"coins": 7}
+    assert (len(export["backups"]["save"]), export["achievements"]) == (1, ["flawless"])
+    rows = ann.ok("GET", "/boards/relay/1")["rows"]
+    assert [(row["name"], row["score"]) for row in rows] == [("p0", 15675), ("Ann", 15120)]
+    assert Caller(upgraded).ok("POST", "/recoveries", {**given[-1], "code": ANNS_CODE})["token"]
+
+
+def test_its_names_and_runs_are_guarded_like_new_ones(upgraded):
+    double = {"name": "\u0410nn", "password": PASSWORD}
+    assert Caller(upgraded).refused("POST", "/accounts", double)[1] == "name-taken"
+    ann, bob = Caller(upgraded, ANNS_TOKEN), Caller.signed_up(upgraded)
+    for replay, score in (sorting_replay(LevelMode(2, 1)), relay_replay()):
+        assert "a copy" in bob.refused("POST", "/scores", {"replay": replay})[2]
+        assert ann.ok("POST", "/scores", {"replay": replay})["best"] == score
