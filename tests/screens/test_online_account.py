@@ -19,7 +19,7 @@ from tasksorter.views.sheets.account.forms import KEEP_PROGRESS
 from tasksorter.views.sheets.settings import SettingsSheet, open_account
 from tasksorter.views.tour import online as tour
 from tasksorter.views.tour.career import STAR, play_through
-from tasksorter.views.tour.stand_in import NAME, PASSWORD, StandIn
+from tasksorter.views.tour.stand_in import NAME, NEW_CODE, PASSWORD, StandIn
 
 WRONG = RefusalError("That name and password do not match.", "wrong-password")
 
@@ -112,6 +112,34 @@ def test_the_recovery_code_finds_a_player_who_closed_the_form(driver):
     server.catch_up()
     driver.frame()
     assert isinstance(driver.nav.top, RecoveryCodeSheet)
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard", "controller"])
+def test_a_signed_in_player_gets_a_new_recovery_code(driver, pad, device):
+    tour.signed_in(driver)
+    driver.nav.top.focus.move_to(driver.widget("Recovery code"))
+    if device == "mouse":
+        driver.click("Recovery code")
+        driver.type("qq")
+        driver.click("Get a new code")
+    elif device == "keyboard":
+        driver.key(key.ENTER)
+        driver.wait(0.7)
+        fill_in(driver, "qq")
+    else:
+        pad.press("a", "a", "a", "a", "start", "a", then_wait=0.7)
+    settle(driver)
+    assert [body.password for body in sent(driver, "/account/recovery-code")] == ["qq"]
+    assert says(driver, NEW_CODE)
+
+
+def test_a_server_that_cannot_make_a_new_code_is_explained(driver):
+    server = tour.signed_in(driver)
+    server.answers["POST /v1/account/recovery-code"] = RefusalError("No such route.", "not-found")
+    driver.click("Recovery code")
+    fill_in(driver, PASSWORD)
+    settle(driver)
+    assert says(driver, "too old to make a new code")
 
 
 def test_a_driver_calls_nobody_and_a_new_game_forgets_the_server(driver):

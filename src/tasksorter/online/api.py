@@ -15,7 +15,7 @@ from tasksorter.protocol.online_duel import Ticket, TicketRequest
 from tasksorter.validation import S
 
 _DOCUMENT_BYTES = 13 * MB
-_EVERYTHING_BYTES = 100 * MB
+_EVERYTHING_BYTES = 150 * MB
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,10 @@ class Api:
     def change_password(self, old: str, new: str) -> Future[wire.Done]:
         given = wire.PasswordChange(password=old, new_password=new)
         return self._call("POST", "/account/password", wire.Done, given)
+
+    def renew_recovery_code(self, password: str) -> Future[wire.RecoveryCode]:
+        given = wire.Password(password=password)
+        return self._call("POST", "/account/recovery-code", wire.RecoveryCode, given)
 
     def delete_account(self, password: str) -> Future[wire.Done]:
         return self._call("POST", "/account/deletion", wire.Done, wire.Password(password=password))

@@ -1,6 +1,8 @@
 """`online/connection.json`: the server, and who is signed in. Only its owner may read it."""
 
 import json
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from pydantic import Field
@@ -8,7 +10,8 @@ from pydantic import Field
 from tasksorter.content.files import blaming, decode, parse_json, read_bytes
 from tasksorter.errors import GameError
 from tasksorter.protocol.documents import Document
-from tasksorter.protocol.online import Id, Name, Token
+from tasksorter.protocol.online import Id, Name, Text, Token
+from tasksorter.storage.damaged import keep_damaged
 from tasksorter.storage.folder import DataFolder
 from tasksorter.storage.private import write_privately
 from tasksorter.validation import Schema, validated
@@ -27,6 +30,7 @@ class Connection(Schema):
 
     server: str | None = None  # as it was typed
     login: Login | None = None
+    recovery_code: Text | None = Field(None, repr=False)  # until the player has written it down
 
 
 CONNECTION = Document(
@@ -44,8 +48,14 @@ def load_connection(folder: DataFolder) -> Connection:
         path.stat()
     except OSError:
         return CONNECTION.empty
-    with blaming(path.name):
-        return CONNECTION.from_json(parse_json(decode(read_bytes(path))))
+    try:
+        with blaming(path.name):
+            return CONNECTION.from_json(parse_json(decode(read_bytes(path))))
+    except GameError as error:
+        with suppress(OSError):  # the next sign-in writes over it
+            kept = keep_damaged(path, write_privately)
+            raise GameError(f"{error}; it is kept as {kept.name}") from None
+        raise
 
 
 def save_connection(folder: DataFolder, connection: Connection) -> None:
@@ -55,10 +65,11 @@ def save_connection(folder: DataFolder, connection: Connection) -> None:
         raise GameError(f"cannot write {folder.connection} ({error.strerror})") from None
 
 
-def save_in_play(folder: DataFolder) -> Path:
+def save_in_play(folder: DataFolder, warn: Callable[[str], None] = lambda _: None) -> Path:
     """The signed-in account's save, or else the device's own. Both read as `protocol.save`."""
     try:
         login = load_connection(folder).login
-    except GameError:
+    except GameError as error:
+        warn(f"Nobody is signed in ({error}).")
         return folder.save
     return folder.account(login.account).save if login else folder.save

@@ -19,6 +19,7 @@ from tasksorter.app.services import LocalServices
 from tasksorter.errors import GameError
 from tasksorter.online.address import Address
 from tasksorter.online.api import Api
+from tasksorter.online.transport import RefusalError
 from tasksorter.protocol.online import (
     API,
     Backups,
@@ -41,7 +42,11 @@ class Account:
         self._context, self._link, self._local = context, link, local
         self._task = Task()
         self._latest = AccountState()
-        self.recovery_code: str | None = None  # until the player has written it down
+
+    @property
+    def recovery_code(self) -> str | None:
+        """It is kept, on disk too, until the player has written it down."""
+        return self._link.recovery_code
 
     @property
     def state(self) -> AccountState:
@@ -65,7 +70,8 @@ class Account:
     def forget_server(self) -> None:
         """Signs out at once, whatever is going on. The game then calls nobody."""
         self._task.cancel()
-        self._latest, self.recovery_code = AccountState(), None
+        self._latest = AccountState()
+        self.forget_recovery_code()
         self._revoke_token()
         self._link.leave()
         self._link.point_at(None, None)
@@ -91,6 +97,9 @@ class Account:
 
     def change_password(self, old: str, new: str) -> None:
         self._do(Action.CHANGE_PASSWORD, self._change_password(old, new))
+
+    def renew_recovery_code(self, password: str) -> None:
+        self._do(Action.RENEW_RECOVERY_CODE, self._renew_recovery_code(password))
 
     def export(self, path: Path | None = None) -> None:
         """Everything that the server holds, as one JSON file: `state.exported`."""
@@ -124,7 +133,7 @@ class Account:
         self._latest = AccountState(busy=self._latest.busy)
 
     def forget_recovery_code(self) -> None:
-        self.recovery_code = None
+        self._link.hold_recovery_code(None)
 
     def update(self) -> None:
         self._task.update()
@@ -174,10 +183,11 @@ class Account:
     async def _enter(self, ask: Callable[[Api], Future[SignedIn]]) -> None:
         context, link = self._context, self._link
         answer = await result_of(ask(link.api()))
-        self.recovery_code = answer.recovery_code
         login = Login(account=answer.account, name=answer.name, token=answer.token)
         old = link.session
-        if old and old.login.account == answer.account:
+        same = old is not None and old.login.account == answer.account
+        link.hold_recovery_code(answer.recovery_code or (link.recovery_code if same else None))
+        if old and same:
             login, files = old.login.model_copy(update={"token": answer.token}), old.files
         else:
             loading = context.errands.ask(lambda: AccountFiles.load(context, answer.account))
@@ -208,6 +218,15 @@ class Account:
 
     async def _change_password(self, old: str, new: str) -> None:
         await result_of(self._session().api.change_password(old, checked_password(new)))
+
+    async def _renew_recovery_code(self, password: str) -> None:
+        try:
+            answer = await result_of(self._session().api.renew_recovery_code(password))
+        except RefusalError as refusal:
+            if refusal.code == "not-found":
+                raise GameError("This server is too old to make a new code.") from None
+            raise
+        self._link.hold_recovery_code(answer.recovery_code)
 
     async def _delete(self, password: str, keep_progress: bool) -> None:
         await result_of(self._session().api.delete_account(password))

@@ -17,6 +17,7 @@ class Action(StrEnum):
     RECOVER = "recover"
     SIGN_OUT = "sign-out"
     CHANGE_PASSWORD = "change-password"
+    RENEW_RECOVERY_CODE = "renew-recovery-code"
     EXPORT = "export"
     DELETE = "delete"
     LIST_BACKUPS = "list-backups"

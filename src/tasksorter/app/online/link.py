@@ -26,6 +26,7 @@ class Link:
         self.typed: str | None = None
         self.address: Address | None = None
         self.session: Session | None = None
+        self.recovery_code: str | None = None
         self._context = context
         self._written = CONNECTION.empty
         try:
@@ -34,7 +35,7 @@ class Link:
         except GameError as error:
             context.errands.notify(f"Please enter your server again ({error}).")
             return
-        self.typed, self._written = stored.server, stored
+        self.typed, self.recovery_code, self._written = stored.server, stored.recovery_code, stored
         if stored.login and self.address:
             self.enter(stored.login, AccountFiles.load(context, stored.login.account))
 
@@ -60,12 +61,16 @@ class Link:
         if (session := self.session) is None:
             return
         session.stop()
-        self.session = None
+        self.session = self.recovery_code = None
         self.saves.play_on(None)
         self.write()
         if erasing:
             folder = self._context.folder.account(session.login.account).root
             self._context.errands.ask(partial(shutil.rmtree, folder, ignore_errors=True))
+
+    def hold_recovery_code(self, code: str | None) -> None:
+        self.recovery_code = code
+        self.write()
 
     def update(self) -> None:
         if session := self.session:
@@ -75,7 +80,8 @@ class Link:
 
     def write(self) -> None:
         login = self.session.login if self.session else None
-        if (self.typed, login) != (self._written.server, self._written.login):
-            self._written = now = Connection(server=self.typed, login=login)
+        now = Connection(server=self.typed, login=login, recovery_code=self.recovery_code)
+        if now != self._written:
+            self._written = now
             refusal = "This device will not remember who is signed in: {}."
             self._context.errands.send(partial(save_connection, self._context.folder, now), refusal)

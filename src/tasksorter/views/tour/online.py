@@ -36,6 +36,7 @@ def stops() -> Iterator[Stop]:
     yield Stop("account-name-taken", _name_taken)
     yield Stop("account-recovery-code", sign_up)
     yield Stop("account", signed_in)
+    yield Stop("account-new-code", _new_code)
     yield Stop("account-conflict", conflict)
     yield Stop("account-backups", backups)
     yield as_newcomer("board-no-server", routes.Map(), "Leaderboard")
@@ -119,6 +120,11 @@ def _name_taken(driver: Driver) -> None:
     server = signed_out(driver)
     server.answers["POST /v1/accounts"] = RefusalError("Someone already has that name.")
     _fill_in_sign_up(driver, server)
+
+
+def _new_code(driver: Driver) -> None:
+    signed_in(driver)
+    driver.click("Recovery code", 0.4)
 
 
 def backups(driver: Driver) -> StandIn:

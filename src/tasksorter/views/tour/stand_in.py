@@ -14,6 +14,7 @@ from tasksorter.rules.versus import VersusTerms
 from tasksorter.views.tour.driver import Driver
 
 NAME, RIVAL, PASSWORD = "Comet Fox", "Captain Pickle", "seven paper planes"
+NEW_CODE = "3HVN-8PZC-K5GA-Y1FS"
 _PATIENCE_SECONDS = 20
 _ACCOUNTS = count(1)  # each is new, since an account's files outlast a sign-out
 
@@ -32,6 +33,7 @@ class StandIn:
             ),
             "POST /v1/accounts": lambda _: self._welcome("7KQ2-M9XD-4TRB-0WHE"),
             "POST /v1/sessions": lambda _: self._welcome(None),
+            "POST /v1/account/recovery-code": wire.RecoveryCode(recovery_code=NEW_CODE),
             "GET /v1/cloud/save": lambda _: self.save,
             "PUT /v1/cloud/save": self._take_save,
             "GET /v1/cloud/*/backups": wire.Backups(backups=()),

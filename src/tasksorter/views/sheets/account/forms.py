@@ -114,6 +114,20 @@ class PasswordForm(FormSheet):
         self.account.change_password(old.text, new.text)
 
 
+class NewCodeForm(FormSheet):
+    title = "New recovery code"
+    colour = palette.DARK_BROWN
+    picture = "online/key"
+    intro = "Lost your recovery code? Get a new one, and the old one stops working."
+    verb = "Get a new code"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, _password("Password"))
+
+    def send(self) -> None:
+        self.account.renew_recovery_code(self.boxes[0].text)
+
+
 class DeleteForm(FormSheet):
     title = "Delete your account?"
     colour = palette.DARK_RED

@@ -147,11 +147,16 @@ class AccountTab:
         sheet.add(choices(look, "Sync My List", switch, options, on, self._switch_list))
         sheet.add(rule(area.left, area.right, row.bottom + 16))
         password = forms.RecoverForm if state.expired else forms.PasswordForm
+        upper, lower = area.trimmed(top=area.height - 198, bottom=4).grid(1, 2, 18)
         self._add_buttons(
-            area.trimmed(top=area.height - 198, bottom=4),
-            ("Backups", "icons/folder", self._opener(BackupsSheet)),
-            ("Password", "online/icon-key", self._opener(password)),
+            upper,
+            ("Password", "icons/lock", self._opener(password)),
+            ("Recovery code", "online/icon-key", self._opener(forms.NewCodeForm)),
             ("Sign out", "online/icon-door", self._opener(dialogs.SignOutDialog)),
+        )
+        self._add_buttons(
+            lower,
+            ("Backups", "icons/folder", self._opener(BackupsSheet)),
             ("Export", "icons/down", self._account.export),
             ("Server", "online/icon-server", self._opener(forms.ConnectForm)),
             ("Delete…", "icons/bin", self._opener(forms.DeleteForm)),
@@ -177,7 +182,7 @@ class AccountTab:
         sheet.add(Button(look, name, button, command, tint=tint))
 
     def _add_buttons(self, area: Rect, *buttons: tuple[str, str, Command]) -> None:
-        cells = area.grid(3, len(buttons) // 3, 18)
+        cells = area.grid(len(buttons), 1, 18)
         for (name, icon, command), cell in zip(buttons, cells, strict=True):
             tint = palette.NOTE_PINK if icon == "icons/bin" else None
             self._sheet.add(Button(self._sheet.look, name, cell, command, icon=icon, tint=tint))
