@@ -68,7 +68,7 @@ def test_a_controller_signs_in_on_the_keys_on_screen(driver, pad):
     tour.signed_out(driver)
     pad.press("dpright", "a", then_wait=0.4)
     for _ in range(2):
-        pad.press("a", "a", "a", "start", then_wait=0.1)
+        pad.press("a", "a", "a", "start", then_wait=0.4)
     pad.press("a")
     settle(driver)
     assert [(body.name, body.password) for body in sent(driver, "/sessions")] == [("Qq", "qq")]

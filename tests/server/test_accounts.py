@@ -50,7 +50,7 @@ def test_names_stay_text(server, name):
         ("ann\u202e", PASSWORD, "invisible"),
         ("ann", "short", "8 to 128"),
         ("ann", "x" * 129, "8 to 128"),
-        (7, PASSWORD, "name: should be a valid string"),
+        (7, PASSWORD, "name: should be text"),
     ],
 )
 def test_a_bad_name_or_password_is_explained(server, name, password, words):

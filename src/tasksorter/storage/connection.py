@@ -58,7 +58,13 @@ def load_connection(folder: DataFolder) -> Connection:
         raise
 
 
-def save_connection(folder: DataFolder, connection: Connection) -> None:
+def save_connection(
+    folder: DataFolder, connection: Connection, warn: Callable[[str], None] = lambda _: None
+) -> None:
+    try:
+        load_connection(folder)  # which keeps a damaged one
+    except GameError as error:
+        warn(f"Your connection file was replaced ({error}).")
     try:
         write_privately(folder.connection, json.dumps(CONNECTION.to_json(connection)).encode())
     except OSError as error:

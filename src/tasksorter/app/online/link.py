@@ -84,4 +84,5 @@ class Link:
         if now != self._written:
             self._written = now
             refusal = "This device will not remember who is signed in: {}."
-            self._context.errands.send(partial(save_connection, self._context.folder, now), refusal)
+            folder, errands = self._context.folder, self._context.errands
+            errands.send(partial(save_connection, folder, now, errands.notify), refusal)

@@ -74,7 +74,8 @@ def _parse(schema: type[S], data: bytes) -> S:
     try:
         return validated(schema, from_json(data, allow_inf_nan=False))
     except (GameError, ValueError) as error:
-        raise GameError(f"The server did not understand the request ({error}).") from None
+        cause = error if isinstance(error, GameError) else "it is not valid JSON"
+        raise GameError(f"The server did not understand the request ({cause}).") from None
 
 
 def _too_large(most_bytes: int) -> RefusedError:
