@@ -10,6 +10,7 @@ from math import ceil
 import arcade
 from arcade.hitbox import algo_bounding_box
 from arcade.texture_atlas import DefaultTextureAtlas
+from pyglet.image.atlas import AllocatorException
 
 from tasksorter.engine import art
 from tasksorter.engine.art import Bitmap, BitmapCache
@@ -17,7 +18,7 @@ from tasksorter.engine.geometry import Rect
 
 _SIDE_AT_DENSITY_1 = 4500  # the fullest screen, at the biggest text, takes two thirds of it
 _LONGEST_SIDE = 8192
-_DENSEST = 2.0  # any more would overflow the longest side, and the atlas would grow fourfold
+_DENSEST = 2.0  # as on a 4K screen; any more would not fit in the longest side
 _STEP = 128
 _CROWDED_SHARE = 0.75
 _CACHED_SHARE = 0.6  # enough for a whole round, so that playing it again loads nothing
@@ -32,8 +33,19 @@ class Stamp:
     box: Rect
 
 
+class _GpuAtlas(DefaultTextureAtlas):
+    def resize(self, size: tuple[int, int], force: bool = False) -> None:
+        """When it is full, Arcade doubles both sides. An eighth more height is tried first."""
+        taller = self.width, min(size[1], self.height + self.width // 8)
+        try:
+            super().resize(taller if size[1] > self.height else size, force)
+        except AllocatorException:  # growing packs everything anew, and that may pack worse
+            super().resize(size, force)
+            self.rebuild()
+
+
 class Atlas:
-    """Sized up front, and thrown away whole with its place, so it need never grow or rebuild."""
+    """Sized up front, and thrown away whole with its place, so it seldom grows or rebuilds."""
 
     def __init__(
         self, ctx: arcade.ArcadeContext, cache: BitmapCache, pixels_per_unit: float
@@ -45,7 +57,7 @@ class Atlas:
         self.text_density = round(max(density, min(1.4, density * 1.5)), 2)
         wanted = _SIDE_AT_DENSITY_1 * max(self.art_density, self.text_density / 1.3)
         side = min(ctx.info.MAX_TEXTURE_SIZE, _LONGEST_SIDE, _STEP * ceil(wanted / _STEP))
-        self.gpu = DefaultTextureAtlas((side, side), border=1, ctx=ctx)
+        self.gpu = _GpuAtlas((side, side), border=1, ctx=ctx)
         self._cache = cache
         cache.hold_at_least(int(side * side * _CACHED_SHARE))
         self._stamps: dict[Hashable, Stamp] = {}
@@ -59,7 +71,7 @@ class Atlas:
 
     @property
     def crowded(self) -> bool:
-        return self._pixels > _CROWDED_SHARE * self.gpu.width * self.gpu.height
+        return self._pixels > _CROWDED_SHARE * self.gpu.width**2
 
     def shared(self, key: Hashable, make: Callable[[], Bitmap]) -> Stamp:
         if key not in self._stamps:

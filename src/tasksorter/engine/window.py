@@ -1,5 +1,6 @@
 """Opens the window, or says in one sentence why it cannot."""
 
+import os
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -83,7 +84,7 @@ class GameWindow(SystemWindow):
 
     def before_system_quits(self) -> None:
         self._finish()
-        self.ask_to_close()
+        os._exit(0)  # no more frames may run on a game that has been closed
 
 
 def open_window(
