@@ -1,9 +1,10 @@
 """Checks loose data against a type, and says in one sentence what is wrong with it."""
 
+import re
 from collections.abc import Sequence
 from typing import TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 
 from tasksorter.errors import GameError
 
@@ -50,6 +51,17 @@ _ABOUT_A_VALUE = {
     ("list_", "tuple_", "set_", "frozen_set_"): "should be a list",
     ("dict_", "mapping_", "model_", "dataclass_", "arguments_"): "should be a group of fields",
 }
+
+
+def matching(pattern: str, in_words: str) -> AfterValidator:
+    """For text that people write, who need the pattern in words."""
+
+    def check(text: str) -> str:
+        if not re.fullmatch(pattern, text):
+            raise ValueError(f"should be {in_words}")
+        return text
+
+    return AfterValidator(check)
 
 
 def validated(schema: type[S], data: object) -> S:

@@ -153,3 +153,8 @@ def test_a_wrong_value_is_told_in_plain_words(data, sentence):
     with pytest.raises(GameError) as refusal:
         validated(_Form, data)
     assert str(refusal.value) == sentence
+
+
+def test_a_wrong_id_is_told_what_an_id_may_hold():
+    with pytest.raises(GameError, match=r"^id: should be up to 60 of a to z, .*'CAMP'"):
+        own.pack_from_toml('id = "CAMP"', "camp")

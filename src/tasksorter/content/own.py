@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, replace
 from hashlib import sha256
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import Field
 
@@ -18,7 +18,7 @@ from tasksorter.rules.packs import Level, LevelRef, Pack, Teammate, Terms
 from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link, Step
 from tasksorter.rules.relay.orders import defects
 from tasksorter.rules.relay.tuning import MOST_SLOTS
-from tasksorter.validation import StrictSchema, validated
+from tasksorter.validation import StrictSchema, matching, validated
 
 MOST_CARDS = 5000
 MOST_STEPS = 2000
@@ -29,9 +29,10 @@ _TIMED_SECONDS = 60
 _MOST_UNTIMED_CARDS = 60
 _PASS_PERCENT = 50
 _LONGEST_ID = 40
-_ID = r"^[a-z0-9][a-z0-9-]{0,59}$"
 _PACK_HELP = "# A Task Sorter pack. A card's box is now, later, give or drop.\n"
 _JOB_HELP = "# A Relay job. Add a link wherever one step must come before another.\n"
+
+_Id = Annotated[str, matching(r"[a-z0-9][a-z0-9-]{0,59}", "up to 60 of a to z, 0 to 9 and -")]
 
 
 class _CardFile(StrictSchema):
@@ -46,7 +47,7 @@ class _CardFile(StrictSchema):
 
 
 class _PackFile(StrictSchema):
-    id: str | None = Field(default=None, pattern=_ID)
+    id: _Id | None = None
     title: str | None = Field(default=None, min_length=1)
     place: str = ""
     levels: tuple[Level, ...] = Field(default=(), max_length=100)
@@ -56,7 +57,7 @@ class _PackFile(StrictSchema):
 
 
 class _JobFile(StrictSchema):
-    id: str | None = Field(default=None, pattern=_ID)
+    id: _Id | None = None
     title: str | None = Field(default=None, min_length=1)
     brief: str = ""
     picture: str = "house"

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import Annotated
 
 from pydantic import Field
 
@@ -9,7 +10,7 @@ from tasksorter.content.files import read_toml
 from tasksorter.paths import RESOURCES
 from tasksorter.rules.cards import Card, HandOver
 from tasksorter.rules.packs import MAIN_PACK, Level, LevelRef, Pack, Teammate
-from tasksorter.validation import StrictSchema
+from tasksorter.validation import StrictSchema, matching
 
 BUILT_IN_PACKS = RESOURCES / "packs"
 _HEAD_FILE = "pack.toml"
@@ -24,7 +25,7 @@ class _CardsFile(StrictSchema):
 
 
 class _PackFile(_CardsFile):
-    id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]*$")
+    id: Annotated[str, matching(r"[a-z0-9][a-z0-9-]*", "made of a to z, 0 to 9 and -")]
     title: str = Field(min_length=1)
     levels: tuple[Level, ...] = Field(min_length=1)
     teammates: tuple[Teammate, ...] = Field((), max_length=len(HandOver))
