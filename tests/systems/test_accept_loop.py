@@ -2,8 +2,10 @@
 
 import asyncio
 import socket
+import struct
 import sys
 from asyncio.proactor_events import BaseProactorEventLoop
+from contextlib import closing
 from unittest import mock
 
 import pytest
@@ -49,33 +51,23 @@ def test_a_closed_listener_is_not_tried_again():
         asyncio.run(accept_when_closed())
 
 
-def test_the_real_loop_serves_quietly_after_a_failed_accept(caplog, monkeypatch):
-    """The failure can be staged only on Windows. Elsewhere this shows that the loop serves."""
-    failures = [ConnectionResetError()]
-    if sys.platform == "win32":
-        register = asyncio.IocpProactor._register
-
-        def failing_once(proactor, overlapped, target, finish):
-            if finish.__name__ == "finish_accept" and failures:
-                finish = mock.Mock(side_effect=failures.pop())
-            return register(proactor, overlapped, target, finish)
-
-        monkeypatch.setattr(asyncio.IocpProactor, "_register", failing_once)
+def test_the_real_loop_serves_quietly_after_clients_reset(caplog):
+    at_once = struct.pack("hh" if sys.platform == "win32" else "ii", 1, 0)
 
     async def greet(_, writer):
         writer.write(b"hello")
         writer.close()
 
-    async def second_answer():
+    async def answer_after_resets():
         async with await asyncio.start_server(greet, "127.0.0.1", 0) as server:
             address = server.sockets[0].getsockname()
-            _, first = await asyncio.open_connection(*address)
-            first.close()
-            reader, second = await asyncio.open_connection(*address)
-            answer = await asyncio.wait_for(reader.read(), 15)
-            second.close()
-            return answer
+            for _ in range(10):
+                with socket.create_connection(address) as client:
+                    client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, at_once)
+            reader, writer = await asyncio.open_connection(*address)
+            with closing(writer):
+                return await asyncio.wait_for(reader.read(), 15)
 
     with asyncio.Runner(loop_factory=new_server_loop) as runner:
-        assert runner.run(second_answer()) == b"hello"
+        assert runner.run(answer_after_resets()) == b"hello"
     assert not caplog.records
