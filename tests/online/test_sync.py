@@ -1,6 +1,7 @@
 import json
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from sqlalchemy import update
@@ -45,15 +46,117 @@ def tasks(device):
     return [task["text"] for task in json.loads(path.read_bytes())["tasks"]]
 
 
-def test_progress_follows_the_player_and_so_does_a_reset(house, server):
+def sharing_a_list(house, address, count):
+    home, school = pair(house, address)
+    home.core.my_list.paste("\n".join(f"Task {number}" for number in range(count)))
+    for device in (home, school):
+        device.do("set_list_sync", True)
+    return home, school
+
+
+def list_backups(device):
+    return device.do("list_backups", Kind.LIST).backups
+
+
+def test_progress_follows_the_player(house, server):
     home, school = pair(house, server.address)
-    for fact, stars in ((level_run(grade="S"), 3), (ProgressReset(), 0)):
-        swaps = school.online.saves.swaps
-        home.core.commit(fact)
-        home.settle()
-        assert school.do("sync_now").save.status is Status.SAVED
-        assert school.core.profile == home.core.profile
-        assert (school.core.profile.stars(), school.online.saves.swaps) == (stars, swaps + 1)
+    swaps = school.online.saves.swaps
+    home.core.commit(level_run(grade="S"))
+    home.settle()
+    assert school.do("sync_now").save.status is Status.SAVED
+    assert school.core.profile == home.core.profile
+    assert (school.core.profile.stars(), school.online.saves.swaps) == (3, swaps + 1)
+
+
+def test_a_reset_reaches_other_devices_only_after_a_pick_and_can_be_brought_back(house, lite):
+    home, school = sharing_a_list(house, lite.address, 3)
+    home.core.commit(level_run(grade="S"))
+    home.settle()
+    home.core.my_list.erase()
+    home.core.commit(ProgressReset())
+    home.restart()
+    state = home.do("sync_now")
+    assert (state.save.conflict.there.stars, state.list.conflict.there.tasks) == (3, 3)
+    for kind in Kind:
+        home.do("pick", Pick.HERE, kind)
+    school.do("sync_now")
+    assert (school.core.profile.stars(), tasks(school)) == (0, [])
+    for kind in Kind:
+        school.do("restore", school.do("list_backups", kind).backups[0])
+    assert (school.core.profile.stars(), len(tasks(school))) == (3, 3)
+
+
+@pytest.mark.parametrize("harm", [Path.unlink, lambda path: path.write_bytes(b"")])
+@pytest.mark.parametrize("mark_apart", [False, True])
+def test_a_list_that_was_lost_and_begun_again_is_a_conflict(
+    house, lite, monkeypatch, harm, mark_apart
+):
+    home, school = sharing_a_list(house, lite.address, 200)
+    home.core.close()
+    if mark_apart:
+        move_the_mark_apart(home)
+    for copy in home.folder.root.glob("my-list.json*"):
+        harm(copy)
+    monkeypatch.setenv("TASK_SORTER_HOME", str(home.folder.root))
+    run("list", "add", "milk")
+    home.open()
+    conflict = home.settle().list.conflict
+    school.do("sync_now")
+    assert (conflict.here.tasks, conflict.there.tasks, len(tasks(school))) == (1, 200, 200)
+    home.do("pick", Pick.HERE, Kind.LIST)
+    school.do("sync_now")
+    assert tasks(school) == ["milk"]
+    school.do("restore", *list_backups(school))
+    assert len(tasks(school)) == 200
+
+
+def move_the_mark_apart(device):
+    """The files as version 0.1.0 writes them."""
+    data = json.loads(device.folder.my_list.read_bytes())
+    mark = {"format": 1, "cloud": {"sent": []} | data.pop("cloud")}
+    account = device.folder.account(load_connection(device.folder).login.account)
+    for path, content in ((device.folder.my_list, data), (account.list_mark, mark)):
+        for suffix in ("", ".bak"):
+            Path(f"{path}{suffix}").write_text(json.dumps(content))
+
+
+@pytest.mark.parametrize("editor", ["home", "school"])
+def test_a_list_with_its_mark_apart_goes_on_syncing(house, lite, monkeypatch, editor):
+    home, school = sharing_a_list(house, lite.address, 2)
+    for device in (home, school):
+        device.core.close()
+        move_the_mark_apart(device)
+    monkeypatch.setenv(
+        "TASK_SORTER_HOME", str({"home": home, "school": school}[editor].folder.root)
+    )
+    run("list", "add", "milk")
+    home.open()
+    school.open()
+    assert [d.do("sync_now").list.status for d in (home, school, home)] == [Status.SAVED] * 3
+    assert tasks(home) == tasks(school) == ["Task 0", "Task 1", "milk"]
+
+
+def test_deleting_every_task_is_no_conflict_and_can_be_brought_back(house, lite):
+    home, school = sharing_a_list(house, lite.address, 1)
+    home.core.my_list.delete(home.core.my_list.value.tasks[0].id)
+    home.core.my_list.add("Next")
+    assert [d.do("sync_now").list.status for d in (home, school)] == [Status.SAVED] * 2
+    school.do("restore", *list_backups(school))
+    assert tasks(school) == ["Task 0"]
+
+
+def test_a_list_that_the_server_no_longer_has_is_backed_up_before_it_is_replaced(house, lite):
+    home, school = sharing_a_list(house, lite.address, 3)
+    school.frozen = True
+    home.do("set_list_sync", False)
+    home.core.my_list.erase()
+    home.do("set_list_sync", True)
+    home.core.my_list.add("Another")
+    home.do("sync_now")
+    school.frozen = False
+    school.do("sync_now")
+    assert tasks(school) == ["Another"]
+    assert [kept.summary.tasks for kept in list_backups(school)] == [3]
 
 
 @pytest.mark.parametrize("pick", Pick)
@@ -78,7 +181,7 @@ def test_two_devices_that_played_offline_lose_nothing_unless_the_player_picks(ho
         assert school.do("pick", pick).save.status is Status.SAVED
         home.do("sync_now")
         assert home.core.profile == school.core.profile == saves.pop(pick)
-        [backup], [other] = home.do("list_backups").backups, saves.values()
+        backup, [other] = home.do("list_backups").backups[0], saves.values()
         assert backup.summary.coins == other.coins
         home.do("restore", backup)
         assert home.core.profile == other

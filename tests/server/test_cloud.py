@@ -39,6 +39,27 @@ def test_the_last_five_backups_are_kept_and_a_retry_is_not_one_more(ann):
     assert kept_coins(ann) == [50, 6, 5, 4, 3]
 
 
+def test_the_last_five_routine_backups_are_kept_apart_and_push_no_other_out(ann):
+    upload(ann, 0, 100)
+    for coins in range(1, 9):
+        upload(ann, coins, coins, keep_replaced=coins == 1)
+    for coins in (100, 7, 50):
+        ann.ok("POST", "/cloud/save/backups", {"saved_at": 5, "body": save(coins), "routine": True})
+    assert kept_coins(ann) == [100, 50, 7, 6, 5, 4]
+    ann.ok("POST", f"/cloud/save/backups/{backups(ann)[-1]['id']}/restoration")
+    assert kept_coins(ann) == [8, 100, 50, 7, 6, 5]
+    ann.ok("DELETE", "/cloud/save")
+    assert backups(ann) == []
+
+
+def test_a_list_is_backed_up_whenever_an_upload_loses_some_of_it_and_unasked(ann):
+    for base, ids in enumerate(["a", "abc", "ab", "m", "mn", "n"]):
+        body = {"format": 1, "tasks": [{"id": letter, "text": letter} for letter in ids]}
+        ann.ok("PUT", "/cloud/list", {"base": base, "body": body})
+    kept = [backup["body"]["tasks"] for backup in ann.ok("GET", "/cloud/list/backups")["backups"]]
+    assert ["".join(task["id"] for task in tasks) for tasks in kept] == ["ab", "mn", "abc"]
+
+
 def test_restoring_swaps_a_backup_with_the_save(ann):
     upload(ann, 0, 1)
     upload(ann, 1, 2, keep_replaced=True)

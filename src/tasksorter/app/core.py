@@ -101,8 +101,9 @@ class Core:
 
     def commit(self, fact: Fact) -> Settlement:
         settlement = settle(self.profile, fact, self.catalogue)
-        self._profile.change(lambda profile: settle(profile, fact, self.catalogue).profile)
-        if isinstance(fact, ProgressReset):
+        reset = isinstance(fact, ProgressReset)
+        self._profile.change(lambda old: settle(old, fact, self.catalogue).profile, reset=reset)
+        if reset:
             self.services.clear()
         for badge in settlement.badges:
             self.services.unlock(badge.id)
@@ -146,7 +147,7 @@ class Core:
         board = board_of(run.mode, self.catalogue)
         if board and outcome.passed and run.clock.pace == FULL_PACE:
             self.services.submit(Entry(board, outcome.score, replay))
-        return self.commit(RunFinished(run.mode, outcome, run.clock.pace))
+        return self.commit(RunFinished(run.mode, outcome, run.clock.pace, self.today()))
 
     def relay_spec(self, level: int, seed: int | None = None) -> RelaySpec:
         return level_spec(level, self.new_seed() if seed is None else seed)

@@ -3,15 +3,16 @@
 from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from threading import RLock
 
 from tasksorter.app.clock import Seconds
 from tasksorter.app.errands import Errands
+from tasksorter.app.online.marks import MARKED_LIST, RESET, Held
 from tasksorter.app.store import Store
-from tasksorter.protocol.my_list import MY_LIST, new_task_id
+from tasksorter.protocol.my_list import new_task_id
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import (
     Add,
@@ -39,10 +40,13 @@ class _Undo:
     edit: Edit
 
 
-class _WatchedStore(Store[MyList]):
+class _WatchedStore(Store[Held[MyList]]):
     def __init__(self, path: Path, errands: Errands) -> None:
         self._stamp = _stamp(path)
-        super().__init__(path, MY_LIST, errands)
+        super().__init__(path, MARKED_LIST, errands)
+
+    def edit(self, edit: Edit) -> None:
+        self.change(lambda held: replace(held, value=edit.apply(held.value)))
 
     def look(self) -> None:
         self._errands.send(self._reload, self._refusal)
@@ -52,7 +56,7 @@ class _WatchedStore(Store[MyList]):
         if stamp is None or stamp == self._stamp:
             return
         self._stamp = stamp
-        self._saved = value = self._file.load()
+        self._saved = value = self._file.load(self._saved)
         with self._lock:
             for change in self._unsaved:
                 value = change(value)
@@ -83,7 +87,7 @@ class Planner:
 
     @property
     def value(self) -> MyList:
-        return self._store.value
+        return self._store.value.value
 
     def due_soon(self, today: date) -> int:
         """How many Do Later tasks are waiting to be sorted again."""
@@ -148,7 +152,7 @@ class Planner:
     def erase(self) -> None:
         """Everything goes, and cannot be undone."""
         with self._lock:
-            self._store.change(lambda _: MyList())
+            self._store.change(lambda _: Held(MyList(), RESET))
             self._undos.clear()
 
     @property
@@ -164,7 +168,7 @@ class Planner:
             step = self._undos[-1]
             if isinstance(step.edit, Add):
                 self.value.check_room(len(step.edit.tasks))
-            self._store.change(self._undos.pop().edit.apply)
+            self._store.edit(self._undos.pop().edit)
             return step.label
 
     def export(self, path: Path) -> None:
@@ -181,5 +185,5 @@ class Planner:
             changes = edit.apply(before) != before
             if changes:
                 self._undos.append(_Undo(label, edit.inverse(before)))
-                self._store.change(edit.apply)
+                self._store.edit(edit)
             return changes

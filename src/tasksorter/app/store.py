@@ -1,6 +1,7 @@
 """A stored value that changes at once in memory and reaches the disk off the frame."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from threading import Lock
 from typing import Generic, TypeVar
@@ -11,6 +12,15 @@ from tasksorter.protocol.documents import Document
 from tasksorter.storage.document_file import DocumentFile
 
 T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class _Replacement(Generic[T]):
+    value: T
+    set_aside: Callable[[T], None]
+
+    def __call__(self, _: T) -> T:
+        return self.value
 
 
 class Store(Generic[T]):
@@ -38,6 +48,13 @@ class Store(Generic[T]):
             self._unsaved.append(change)
         self.flush()
 
+    def replace(self, value: T, set_aside: Callable[[T], None]) -> None:
+        """What is on disk stays there until `set_aside` has taken it without a refusal."""
+        with self._lock:
+            self.value = value
+            self._unsaved.append(_Replacement(value, set_aside))
+        self.flush()
+
     def flush(self) -> None:
         self._errands.send(self._save, self._refusal)
 
@@ -46,10 +63,18 @@ class Store(Generic[T]):
             batch = list(self._unsaved)
         if not batch:
             return
-        self._saved = self._file.update(lambda value: _fold(batch, value), self._saved)
+        self._saved = self._file.update(lambda value: _fold_to_save(batch, value), self._saved)
         with self._lock:
             del self._unsaved[: len(batch)]
             self.value = _fold(self._unsaved, self._saved)
+
+
+def _fold_to_save(changes: Sequence[Callable[[T], T]], value: T) -> T:
+    for change in changes:
+        if isinstance(change, _Replacement):
+            change.set_aside(value)
+        value = change(value)
+    return value
 
 
 def _fold(changes: Sequence[Callable[[T], T]], value: T) -> T:

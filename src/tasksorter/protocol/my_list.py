@@ -38,4 +38,5 @@ def _write(my_list: MyList) -> Json:
     return _ListFile(tasks=my_list.tasks).model_dump(mode="json", exclude_defaults=True)
 
 
-MY_LIST = Document(title="My List", version=1, empty=MyList(), read=_read, write=_write)
+# `cloud` is the sync mark. A new file has a blank one, so it never passes for a lost list.
+MY_LIST = Document("My List", 1, MyList(), _read, _write, carried={"cloud": {}})

@@ -7,12 +7,13 @@ from contextlib import suppress
 from http import HTTPStatus
 from typing import Any
 
-from sqlalchemy import Connection, delete, func, insert, select
+from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select
 
 from tasksorter.errors import GameError
+from tasksorter.protocol.backups import OfferedBackup, is_routine, loses_something
 from tasksorter.protocol.documents import Document, Json, NewerFormatError
 from tasksorter.protocol.my_list import MY_LIST
-from tasksorter.protocol.online import Backup, Kind, NewBackup, Stored, Upload, Uploaded
+from tasksorter.protocol.online import Backup, Kind, Stored, Upload, Uploaded
 from tasksorter.protocol.save import SAVE
 from tasksorter.server.accounts import Player
 from tasksorter.server.database import Database
@@ -21,6 +22,7 @@ from tasksorter.server.refusals import RefusedError
 from tasksorter.server.tables import backups, documents
 
 _FORMATS: Mapping[Kind, Document[Any]] = {Kind.SAVE: SAVE, Kind.LIST: MY_LIST}
+_ROUTINE = "-routine"  # ends the `kind` of a routine backup's row
 
 
 class Cloud:
@@ -30,53 +32,57 @@ class Cloud:
 
     def fetch(self, player: Player, kind: Kind) -> Stored:
         with self._database.reading(player.id) as connection:
-            row = connection.execute(documents.select().filter_by(**_of(player, kind))).first()
+            row = _present(connection, player, kind)
         if row is None:
             return Stored(revision=0, saved_at=0, body=None)
         return Stored(revision=row.revision, saved_at=row.saved_at, body=json.loads(row.body))
 
     def upload(self, player: Player, kind: Kind, upload: Upload) -> Uploaded:
-        body, own = _checked(kind, upload.body), _of(player, kind)
+        body, value = _checked(kind, upload.body)
         with self._database.writing(player.id) as connection:
-            return self._replace(connection, own, body, upload.base, upload.keep_replaced)
+            old = _present(connection, player, kind)
+            if upload.base != (old.revision if old else 0):
+                raise RefusedError(HTTPStatus.CONFLICT, "conflict", "Another device saved first.")
+            was = _value_of(kind, old.body) if old else None
+            if old and (upload.keep_replaced or was is None or loses_something(was, value)):
+                routine = not upload.keep_replaced and is_routine(was, value)
+                self._set_aside(connection, player, kind, old.body, old.saved_at, routine=routine)
+            return self._store(connection, player, kind, body, upload.base + 1)
 
     def forget(self, player: Player, kind: Kind) -> None:
         with self._database.writing(player.id) as connection:
-            for table in (documents, backups):
-                connection.execute(delete(table).filter_by(**_of(player, kind)))
+            connection.execute(delete(documents).filter_by(**_of(player, kind)))
+            connection.execute(delete(backups).where(_any_backup(player, kind)))
 
     def backups(self, player: Player, kind: Kind) -> tuple[Backup, ...]:
-        """The one most recently set aside comes first."""
-        asking = backups.select().filter_by(**_of(player, kind)).order_by(backups.c.number.desc())
+        """Routine ones come last. Within each sort, the latest to be set aside comes first."""
+        order = (backups.c.kind != kind.value, backups.c.number.desc())
+        asking = backups.select().where(_any_backup(player, kind)).order_by(*order)
         with self._database.reading(player.id) as connection:
             rows = connection.execute(asking).all()
         return tuple(Backup(id=r.id, saved_at=r.saved_at, body=json.loads(r.body)) for r in rows)
 
-    def back_up(self, player: Player, kind: Kind, backup: NewBackup) -> None:
-        body = _checked(kind, backup.body)
+    def back_up(self, player: Player, kind: Kind, backup: OfferedBackup) -> None:
+        body, _ = _checked(kind, backup.body)
         with self._database.writing(player.id) as connection:
-            self._set_aside(connection, _of(player, kind), body, backup.saved_at)
+            self._set_aside(connection, player, kind, body, backup.saved_at, routine=backup.routine)
 
     def restore(self, player: Player, kind: Kind, backup_id: str) -> Uploaded:
         """The backup and the present document change places."""
-        own = _of(player, kind)
-        taking = delete(backups).filter_by(id=backup_id, **own).returning(backups.c.body)
+        chosen = delete(backups).where(_any_backup(player, kind), backups.c.id == backup_id)
         with self._database.writing(player.id) as connection:
+            taking = chosen.returning(backups.c.body)
             body = connection.scalar(taking) if backup_id.isalnum() else None
             if body is None:
                 raise RefusedError(HTTPStatus.NOT_FOUND, "not-found", "There is no such backup.")
-            return self._replace(connection, own, body, base=None, keep_replaced=True)
+            if old := _present(connection, player, kind):
+                self._set_aside(connection, player, kind, old.body, old.saved_at, routine=False)
+            return self._store(connection, player, kind, body, old.revision + 1 if old else 1)
 
-    def _replace(
-        self, connection: Connection, own: Json, body: str, base: int | None, keep_replaced: bool
+    def _store(
+        self, connection: Connection, player: Player, kind: Kind, body: str, revision: int
     ) -> Uploaded:
-        old = connection.execute(documents.select().filter_by(**own)).first()
-        revision = old.revision if old else 0
-        if base not in (None, revision):
-            raise RefusedError(HTTPStatus.CONFLICT, "conflict", "Another device saved first.")
-        if old and keep_replaced:
-            self._set_aside(connection, own, old.body, old.saved_at)
-        done = Uploaded(revision=revision + 1, saved_at=self._policy.now())
+        own, done = _of(player, kind), Uploaded(revision=revision, saved_at=self._policy.now())
         values = {**done.model_dump(), "body": body}
         connection.execute(
             self._database.insert(documents)
@@ -85,9 +91,23 @@ class Cloud:
         )
         return done
 
-    def _set_aside(self, connection: Connection, own: Json, body: str, saved_at: int) -> None:
+    def _set_aside(
+        self,
+        connection: Connection,
+        player: Player,
+        kind: Kind,
+        body: str,
+        saved_at: int,
+        *,
+        routine: bool,
+    ) -> None:
+        own = _of(player, kind)
+        if routine:
+            if connection.scalar(select(backups.c.id).filter_by(body=body, **own)):
+                return
+            own["kind"] += _ROUTINE
         # A retried request must not push older backups out with copies of itself.
-        connection.execute(delete(backups).filter_by(body=body, **own))
+        connection.execute(delete(backups).where(_any_backup(player, kind), backups.c.body == body))
         last = connection.scalar(select(func.max(backups.c.number)).filter_by(**own)) or 0
         row = {"id": secrets.token_hex(16), "number": last + 1, "saved_at": saved_at, "body": body}
         connection.execute(insert(backups), {**own, **row})
@@ -100,11 +120,30 @@ def _of(player: Player, kind: Kind) -> Json:
     return {"account": player.id, "kind": kind.value}
 
 
-def _checked(kind: Kind, body: Json) -> str:
-    """A format newer than this server knows is kept unread, so old servers suit new games."""
+def _any_backup(player: Player, kind: Kind) -> ColumnElement[bool]:
+    return (backups.c.account == player.id) & backups.c.kind.in_((kind.value, kind + _ROUTINE))
+
+
+def _present(connection: Connection, player: Player, kind: Kind) -> Row[Any] | None:
+    return connection.execute(documents.select().filter_by(**_of(player, kind))).first()
+
+
+def _value_of(kind: Kind, body: str) -> object:
+    """None for what this server cannot read."""
+    with suppress(GameError):
+        return _FORMATS[kind].from_json(json.loads(body))
+    return None
+
+
+def _checked(kind: Kind, body: Json) -> tuple[str, object]:
+    """The text to store, and its value.
+
+    A format newer than this server knows is kept unread, so old servers suit new games.
+    """
+    value = None
     try:
         with suppress(NewerFormatError):
-            _FORMATS[kind].from_json(body)
-        return json.dumps(body, separators=(",", ":"), ensure_ascii=False, allow_nan=False)
+            value = _FORMATS[kind].from_json(body)
+        return json.dumps(body, separators=(",", ":"), ensure_ascii=False, allow_nan=False), value
     except (GameError, ValueError) as error:
         raise GameError(f"That is not a Task Sorter {kind} ({error}).") from None

@@ -23,7 +23,7 @@ def settle_in(files: AccountFiles, stored: Stored, own: Profile, now_ms: int) ->
     if files.save.value != ACCOUNT_SAVE.empty:
         return Way.RESUMED if files.has_unsent_progress or stored.body is None else Way.DOWNLOADED
     if stored.body is None:
-        files.save.change(lambda _: Held(own, Mark(), now_ms))
+        _start_from(files, Held(own, Mark(), now_ms))
         return Way.UPLOADED
     try:
         theirs = SAVE.from_json(stored.body)
@@ -32,8 +32,13 @@ def settle_in(files: AccountFiles, stored: Stored, own: Profile, now_ms: int) ->
     except GameError:
         raise GameError("That account's save cannot be read.") from None
     mark = Mark(stored.revision, stored.saved_at, digest_of(SAVE.to_json(theirs)))
-    files.save.change(lambda _: Held(theirs, mark, stored.saved_at))
+    _start_from(files, Held(theirs, mark, stored.saved_at))
     return Way.DOWNLOADED
+
+
+def _start_from(files: AccountFiles, first: Held[Profile]) -> None:
+    """A file that could not be read a moment ago may hold progress after all, which stays."""
+    files.save.change(lambda held: first if held == ACCOUNT_SAVE.empty else held)
 
 
 def bring_records(files: AccountFiles, records: Records, own: Profile) -> None:

@@ -1,13 +1,16 @@
-"""What a device remembers of the server's copy, and the file of an account's progress."""
+"""What a device remembers of the server's copy, and the files that hold it."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import Generic, TypeVar
 
+from tasksorter.errors import GameError
 from tasksorter.protocol.documents import Document, Json
+from tasksorter.protocol.my_list import MY_LIST
 from tasksorter.protocol.online import UnixMs
 from tasksorter.protocol.save import SAVE
+from tasksorter.rules.my_list import MyList
 from tasksorter.rules.profile import Profile
 from tasksorter.validation import Schema, validated
 
@@ -24,11 +27,19 @@ class Mark:
     sent: tuple[str, ...] = ()  # digests of uploads since then, whose answers never came
 
 
+RESET = Mark(digest="reset")  # fits nothing on the server, so the player is asked
+KEPT_APART = Mark(digest="kept apart")  # of a list whose file has no mark: see `list-sync.json`
+
+
 @dataclass(frozen=True)
 class Held(Generic[T]):
     value: T
     mark: Mark = field(default_factory=Mark)
     changed_at: int = 0
+
+    def marked(self, expected: Mark, mark: Mark) -> "Held[T]":
+        """Another mark than the expected one means that the file was lost or reset meanwhile."""
+        return replace(self, mark=mark) if self.mark == expected else self
 
 
 def digest_of(body: Json) -> str:
@@ -40,16 +51,30 @@ class _Extras(Schema):
     changed_at: UnixMs = 0
 
 
-def _read(data: Json) -> Held[Profile]:
+def _read_save(data: Json) -> Held[Profile]:
     extras = validated(_Extras, data)
     return Held(SAVE.read(data), extras.cloud, extras.changed_at)
 
 
-def _write(held: Held[Profile]) -> Json:
+def _write_save(held: Held[Profile]) -> Json:
     extras = _Extras(cloud=held.mark, changed_at=held.changed_at)
     return SAVE.write(held.value) | extras.model_dump(mode="json")
 
 
-# The mark shares the profile's file, so neither a crash nor damage can part the two. Otherwise a
-# lost save would look like a reset, and be uploaded over the good one.
-ACCOUNT_SAVE = Document("save", SAVE.version, Held(SAVE.empty), _read, _write)
+def _read_list(data: Json) -> Held[MyList]:
+    value = MY_LIST.read(data)
+    try:
+        return Held(value, validated(_Extras, data).cloud if "cloud" in data else KEPT_APART)
+    except GameError:  # the tasks are whole, and a blank mark costs a question at most
+        return Held(value)
+
+
+def _write_list(held: Held[MyList]) -> Json:
+    cloud = _Extras(cloud=held.mark).model_dump(mode="json", exclude_defaults=True)
+    return MY_LIST.write(held.value) | {"cloud": {}} | cloud
+
+
+# A mark shares its document's file, so neither a crash nor damage can part the two. Otherwise a
+# lost document would look like an edited one, and be uploaded over the good one.
+ACCOUNT_SAVE = Document("save", SAVE.version, Held(SAVE.empty), _read_save, _write_save)
+MARKED_LIST = Document(MY_LIST.title, MY_LIST.version, Held(MY_LIST.empty), _read_list, _write_list)

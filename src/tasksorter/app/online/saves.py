@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from dataclasses import replace
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
@@ -30,12 +29,14 @@ class Saves:
     def value(self) -> Profile:
         return self.account.value.value if self.account else self.device.value
 
-    def change(self, change: Callable[[Profile], Profile]) -> None:
+    def change(self, change: Callable[[Profile], Profile], *, reset: bool = False) -> None:
         if self.account is None:
             return self.device.change(change)
+        from tasksorter.app.online.marks import RESET, Held  # loaded only once someone signs in
+
         now = self._context.unix_ms()
         return self.account.change(
-            lambda old: replace(old, value=change(old.value), changed_at=now)
+            lambda old: Held(change(old.value), RESET if reset else old.mark, now)
         )
 
     def play_on(self, account: "Store[Held[Profile]] | None") -> None:
@@ -45,11 +46,8 @@ class Saves:
 
     def keep_on_device(self) -> None:
         """The account's progress becomes the device's, whose own is set aside as a file."""
-        old, new = self.device.value, self.value
-        if old != new:
-            refusal = "This device's earlier progress could not be set aside: {}."
-            self._context.errands.send(lambda: self._set_aside(old), refusal)
-            self.device.change(lambda _: new)
+        if (new := self.value) != self.device.value:
+            self.device.replace(new, self._set_aside)
 
     def flush(self) -> None:
         self.device.flush()
@@ -62,4 +60,4 @@ class Saves:
         try:
             write_atomically(path, data)
         except OSError as error:
-            raise GameError(str(error.strerror)) from None
+            raise GameError(f"cannot write {path} ({error.strerror})") from None

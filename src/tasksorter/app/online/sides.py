@@ -8,10 +8,11 @@ from datetime import datetime
 from typing import Protocol, TypeVar
 
 from tasksorter.app.online.context import Context
-from tasksorter.app.online.marks import Held, Mark
+from tasksorter.app.online.marks import KEPT_APART, MARKED_LIST, Held, Mark
 from tasksorter.app.online.saves import Saves
 from tasksorter.app.online.tasks import result_of
 from tasksorter.app.store import Store
+from tasksorter.errors import GameError
 from tasksorter.protocol.documents import Document
 from tasksorter.protocol.my_list import MY_LIST
 from tasksorter.protocol.online import Kind
@@ -44,12 +45,17 @@ class Side(Protocol[T]):
 
     async def read(self) -> Held[T]: ...
 
-    async def mark(self, mark: Mark) -> None: ...
+    async def mark(self, expected: Mark, mark: Mark) -> None:
+        """Replace the mark, unless it is no longer the expected one."""
 
-    async def adopt(self, expected: T, value: T, mark: Mark) -> bool:
-        """Take the server's version, unless the player has just changed this one."""
+    async def swap(self, expected: Held[T], new: Held[T]) -> bool:
+        """Replace the value and its mark, unless either has just changed."""
 
     def summary(self, value: T, when: datetime) -> Summary: ...
+
+
+def _same(one: Held[T], other: Held[T]) -> bool:
+    return (one.value, one.mark) == (other.value, other.mark)
 
 
 class SaveSide:
@@ -67,16 +73,16 @@ class SaveSide:
     async def read(self) -> Held[Profile]:
         return self._store.value
 
-    async def mark(self, mark: Mark) -> None:
-        self._store.change(lambda held: replace(held, mark=mark))
+    async def mark(self, expected: Mark, mark: Mark) -> None:
+        self._store.change(lambda held: held.marked(expected, mark))
 
-    async def adopt(self, expected: Profile, value: Profile, mark: Mark) -> bool:
-        if self._store.value.value != expected:
+    async def swap(self, expected: Held[Profile], new: Held[Profile]) -> bool:
+        if not _same(self._store.value, expected):
             return False
-        theirs = Held(value, mark, mark.saved_at)
-        self._store.change(lambda held: theirs if held.value == expected else held)
-        self._seen = value
-        self._saves.swaps += 1
+        self._store.change(lambda held: new if _same(held, expected) else held)
+        if new.value != expected.value:
+            self._seen = new.value
+            self._saves.swaps += 1
         return True
 
     def summary(self, value: Profile, when: datetime) -> Summary:
@@ -87,6 +93,7 @@ class _MarkFile(Schema):
     cloud: Mark
 
 
+# `list-sync.json` goes with a list whose file has no mark. It is moved into that file.
 _LIST_MARK = Document(
     title="list sync",
     version=1,
@@ -94,6 +101,17 @@ _LIST_MARK = Document(
     read=lambda data: validated(_MarkFile, data).cloud,
     write=lambda mark: _MarkFile(cloud=mark).model_dump(mode="json"),
 )
+
+
+@dataclass
+class _Seen:
+    stamp: int | None = None
+    value: MyList | None = None
+    changes: int = 0
+
+
+def _unmarked(held: Held[MyList]) -> Held[MyList]:
+    return Held(held.value)
 
 
 class ListSide:
@@ -105,45 +123,60 @@ class ListSide:
         """`afresh` forgets what was agreed before, since others may have used the list since."""
         self._context = context
         notify = context.errands.notify
-        self._file = DocumentFile(context.folder.my_list, MY_LIST, notify)
-        self._marks = DocumentFile(account.list_mark, _LIST_MARK, notify)
-        self._stamp: int | None = None
+        self._file = DocumentFile(context.folder.my_list, MARKED_LIST, notify)
+        self._mark_apart = DocumentFile(account.list_mark, _LIST_MARK, notify)
+        self._changes = 0
         self._looking: Future[int] | None = None
         self._look_at = 0.0
+        self._seen = _Seen()  # only errands touch it
         if afresh:
             refusal = "My List cannot be kept in step: {}."
-            context.errands.send(lambda: self._marks.update(lambda _: Mark()), refusal)
+            context.errands.send(lambda: self._file.update(_unmarked), refusal)
 
     def has_changed(self) -> bool:
-        now, before = self._context.seconds(), self._stamp
+        now, before = self._context.seconds(), self._changes
         if self._looking and self._looking.done():
-            self._stamp, self._looking = self._looking.result(), None
+            self._changes, self._looking = self._looking.result(), None
         elif not self._looking and now >= self._look_at:
             self._look_at = now + self._context.timings.list_watch_every
-            self._looking = self._context.errands.ask(self._changed_ns)
-        return before != self._stamp
+            self._looking = self._context.errands.ask(self._count_changes)
+        return before != self._changes
 
     async def read(self) -> Held[MyList]:
-        return await self._off_frame(
-            lambda: Held(self._file.load(), self._marks.load(), self._changed_ns() // 10**6)
-        )
+        return await self._off_frame(self._read)
 
-    async def mark(self, mark: Mark) -> None:
-        await self._off_frame(lambda: self._marks.update(lambda _: mark))
+    async def mark(self, expected: Mark, mark: Mark) -> None:
+        await self._off_frame(lambda: self._file.update(lambda now: now.marked(expected, mark)))
 
-    async def adopt(self, expected: MyList, value: MyList, mark: Mark) -> bool:
+    async def swap(self, expected: Held[MyList], new: Held[MyList]) -> bool:
         def swap() -> bool:
-            return self._file.update(lambda now: value if now == expected else now) is value
+            return self._file.update(lambda now: new if _same(now, expected) else now) is new
 
-        if adopted := await self._off_frame(swap):
-            await self.mark(mark)
-        return adopted
+        return await self._off_frame(swap)
 
     def summary(self, value: MyList, when: datetime) -> Summary:
         return Summary(when, tasks=len(value.tasks))
 
     async def _off_frame(self, errand: Callable[[], T]) -> T:
         return await result_of(self._context.errands.ask(errand))
+
+    def _read(self) -> Held[MyList]:
+        changed_at, held = self._changed_ns() // 10**6, self._file.load()
+        if held.mark == KEPT_APART:
+            apart = self._mark_apart.load()
+            held = self._file.update(lambda now: now.marked(KEPT_APART, apart))
+            self._mark_apart.remove()
+        return replace(held, changed_at=changed_at)
+
+    def _count_changes(self) -> int:
+        """Writing a mark changes the file but not the list, and is not counted."""
+        seen, stamp = self._seen, self._changed_ns()
+        if stamp != seen.stamp:
+            seen.stamp = stamp
+            with suppress(GameError):  # the next sync reports it
+                before, seen.value = seen.value, self._file.load().value
+                seen.changes += before != seen.value
+        return seen.changes
 
     def _changed_ns(self) -> int:
         with suppress(OSError):

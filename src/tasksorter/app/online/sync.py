@@ -13,8 +13,9 @@ from tasksorter.app.online.tasks import Task, result_of
 from tasksorter.errors import GameError
 from tasksorter.online.api import Api
 from tasksorter.online.transport import NoAnswerError, RefusalError
+from tasksorter.protocol.backups import OfferedBackup, is_routine, loses_something
 from tasksorter.protocol.documents import Json, NewerFormatError
-from tasksorter.protocol.online import Kind, NewBackup, Stored, Upload, Uploaded
+from tasksorter.protocol.online import Stored, Upload, Uploaded
 
 T = TypeVar("T")
 
@@ -133,22 +134,25 @@ class Sync(Generic[T]):
         mark, version = held.mark, (stored.revision, stored.saved_at)
         if theirs and theirs.digest == ours.digest:
             if (agreed := Mark(*version, ours.digest)) != mark:
-                await self.side.mark(agreed)
+                await self.side.swap(held, replace(held, mark=agreed))
             return SyncState(Status.SAVED)
         if not theirs or version == (mark.revision, mark.saved_at) or theirs.digest in mark.sent:
-            # A list whose file has gone looks like one that was emptied on purpose.
-            emptied = self.side.kind is Kind.LIST and ours.value == self.side.document.empty
-            return await self._upload(ours, mark, stored, keep_replaced=emptied)
+            # The server backs up what an upload loses. An older server does so only when asked.
+            emptied = ours.value == self.side.document.empty
+            return await self._upload(held, ours, stored, keep_replaced=emptied)
         blank = not mark.digest and ours.value == self.side.document.empty
         # A revision that has not gone up means a server restored from an old copy.
         if blank or (ours.digest == mark.digest and stored.revision > mark.revision):
-            return await self._adopt(ours, theirs, stored)
+            # The server may not have this version: it can have been emptied or restored since.
+            if not blank and loses_something(ours.value, theirs.value):
+                routine = is_routine(ours.value, theirs.value)
+                await self._back_up(ours, mark.saved_at, routine=routine)
+            return await self._adopt(held, theirs, stored)
         if pick == (Pick.HERE, version):
-            return await self._upload(ours, mark, stored, keep_replaced=True)
+            return await self._upload(held, ours, stored, keep_replaced=True)
         if pick == (Pick.THERE, version):
-            backup = NewBackup(body=ours.body, saved_at=held.changed_at)
-            await result_of(self._api.back_up(self.side.kind, backup))
-            return await self._adopt(ours, theirs, stored)
+            await self._back_up(ours, held.changed_at, routine=False)
+            return await self._adopt(held, theirs, stored)
         self._shown = version
         here = self.side.summary(ours.value, local_time(held.changed_at))
         there = self.side.summary(theirs.value, local_time(stored.saved_at))
@@ -163,26 +167,30 @@ class Sync(Generic[T]):
         return _Version(value, body, digest_of(body))
 
     async def _upload(
-        self, ours: _Version[T], mark: Mark, stored: Stored, *, keep_replaced: bool
+        self, held: Held[T], ours: _Version[T], stored: Stored, *, keep_replaced: bool
     ) -> SyncState | None:
-        sent = tuple(dict.fromkeys((*mark.sent, ours.digest)))[-_SENT_KEPT:]
-        await self.side.mark(replace(mark, sent=sent))
+        sent = tuple(dict.fromkeys((*held.mark.sent, ours.digest)))[-_SENT_KEPT:]
+        sending = replace(held.mark, sent=sent)
+        if not await self.side.swap(held, replace(held, mark=sending)):
+            return None
         upload = Upload(base=stored.revision, body=ours.body, keep_replaced=keep_replaced)
         try:
             done: Uploaded = await result_of(self._api.upload(self.side.kind, upload))
         except RefusalError as refusal:
-            await self.side.mark(mark)
+            await self.side.mark(sending, held.mark)
             if refusal.code == "conflict":
                 return None
             raise
-        await self.side.mark(Mark(done.revision, done.saved_at, ours.digest))
+        await self.side.mark(sending, Mark(done.revision, done.saved_at, ours.digest))
         return SyncState(Status.SAVED)
 
-    async def _adopt(
-        self, ours: _Version[T], theirs: _Version[T], stored: Stored
-    ) -> SyncState | None:
+    async def _back_up(self, ours: _Version[T], saved_at: int, *, routine: bool) -> None:
+        backup = OfferedBackup(body=ours.body, saved_at=saved_at, routine=routine)
+        await result_of(self._api.back_up(self.side.kind, backup))
+
+    async def _adopt(self, held: Held[T], theirs: _Version[T], stored: Stored) -> SyncState | None:
         mark = Mark(stored.revision, stored.saved_at, theirs.digest)
-        adopted = await self.side.adopt(ours.value, theirs.value, mark)
+        adopted = await self.side.swap(held, Held(theirs.value, mark, stored.saved_at))
         return SyncState(Status.SAVED) if adopted else None
 
 

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends
 
+from tasksorter.protocol.backups import OfferedBackup
 from tasksorter.protocol.online import (
     DONE,
     Backups,
     Done,
     Kind,
-    NewBackup,
     Stored,
     Upload,
     Uploaded,
@@ -50,7 +50,7 @@ def back_up(
     server: Server,
     player: Asker,
     kind: Kind,
-    given: Annotated[NewBackup, Depends(document_body(NewBackup))],
+    given: Annotated[OfferedBackup, Depends(document_body(OfferedBackup))],
 ) -> Done:
     server.cloud.back_up(player, kind, given)
     return DONE

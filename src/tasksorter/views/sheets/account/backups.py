@@ -9,6 +9,7 @@ from tasksorter.protocol.online import Kind
 from tasksorter.ui import palette
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.news.conflict import facts_of
+from tasksorter.ui.paged import Paged
 from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.props.notes import sway
 from tasksorter.ui.props.papers import fitted, paper, with_icon
@@ -19,10 +20,10 @@ from tasksorter.ui.widgets.rows import choices
 from tasksorter.views.sheets.empty_state import add_empty_state
 
 _KINDS = {Kind.SAVE: "Progress", Kind.LIST: "My List"}
-_MOST = 5
+_PAGE = 5
 
 
-class BackupsSheet(Sheet):
+class BackupsSheet(Paged, Sheet):
     title = "Backups"
     colour = palette.DARK_BROWN
     wide_size = (1360, 960)
@@ -36,7 +37,7 @@ class BackupsSheet(Sheet):
         self._state = Watch(lambda: (self._stale, self._account.state))
 
     def fill(self, body: Rect) -> None:
-        state = self._account.state
+        state, self.pages = self._account.state, 1
         if state.list:
             tabs = body.trimmed(bottom=body.height - 76)
             self.add(choices(self.look, "Of", tabs, _KINDS, self._kind, self._ask))
@@ -48,7 +49,7 @@ class BackupsSheet(Sheet):
             again = ("Try again", partial(self._ask, self._kind))
             add_empty_state(self, body, "online/server-asleep", "No luck", state.problem, again)
         elif not state.backups:
-            text = "When you choose between two versions, the other one is kept here."
+            text = "When one version takes the place of another, the old one is kept here."
             add_empty_state(self, body, "online/box", "No backups", text)
         else:
             self._add_list(state.backups, body)
@@ -60,7 +61,7 @@ class BackupsSheet(Sheet):
             if not self._stale:
                 self.desk.play("stamp")
                 self.desk.toast("It is back. What it replaced is now a backup.", "icons/undo")
-            self._stale = False
+            self._stale, self.page = False, 0
             self._account.list_backups(self._kind)
         if self._state.changed():
             self.refresh()
@@ -73,8 +74,12 @@ class BackupsSheet(Sheet):
         text = "These were set aside. Bring one back, and it swaps with what you have now."
         words = Rect(body.left + 190, body.top, body.width - 190, 130)
         self.add(Label.within(words, text, self.look.hand(36)))
-        rows = body.trimmed(top=150).grid(1, _MOST, 12)
-        for number, row in enumerate(rows):
+        body = body.trimmed(top=150)
+        self.paginate(backups, _PAGE)
+        if self.pages > 1:
+            self.add_pager_at_foot(body.x, body)
+            body = body.trimmed(bottom=90)
+        for number, row in enumerate(body.grid(1, _PAGE, 12), self.page * _PAGE):
             if number < len(backups):
                 self._add_row(number + 1, backups[number], row)
             else:
