@@ -12,7 +12,6 @@ from tasksorter.rules.relay.game import Phase
 from tasksorter.rules.relay.orders import a_right_order
 from tasksorter.rules.relay.outcome import relay_outcome
 from tasksorter.rules.relay.recording import play_back_relay
-from tasksorter.ui.focus import neighbour
 from tasksorter.ui.routes import WatchRelay
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.results.place import RelayResultsPlace
@@ -57,7 +56,7 @@ def steer_and_confirm(driver, name, act):
     while waiting:
         here = waiting.popleft()
         for action, direction in DIRECTIONS.items():
-            if (there := neighbour(here, focus.widgets, direction)) and there not in paths:
+            if (there := focus.steer(here, focus.widgets, direction)) and there not in paths:
                 paths[there] = [*paths[here], action]
                 waiting.append(there)
     for action in (*paths[driver.widget(name)], Action.CONFIRM):

@@ -16,12 +16,13 @@ from tasksorter.rules.relay.game import Relay
 from tasksorter.rules.relay.jobs import Job, Link, Step
 from tasksorter.rules.relay.spec import RelaySpec
 from tasksorter.ui.look import Look
-from tasksorter.ui.routes import WatchRelay
+from tasksorter.ui.routes import OwnJobs, WatchRelay
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.results.gantt import tick_days
 from tasksorter.views.relay.run.clipboard import Clipboard
 from tasksorter.views.relay.run.layout import board_layout
-from tasksorter.views.relay.run.notes import ReasonNote, StepCard
+from tasksorter.views.relay.run.notes import StepCard
+from tasksorter.views.relay.run.reason import Reason
 from tasksorter.views.relay.run.tile import Snapshot
 from tasksorter.views.tour.audit import layout_faults
 from tasksorter.views.tour.relay import lay_all, open_board, play_through, run_place
@@ -53,7 +54,7 @@ def test_no_built_in_job_has_words_that_are_cut_short_on_the_board(size):
             for label in labels[-len(job.steps) :]
             for word in " ".join(label.block.lines).split()
         }
-        note = ReasonNote(look, motion, job, layout.clipboard.width)
+        note = Reason(look, motion, job, layout)
         for link in job.final_links:
             note.explain(link)
             motion.update(1)
@@ -107,7 +108,7 @@ def test_a_long_job_in_any_script_is_played_part_by_part_and_removed(driver):
     )
     links = tuple(Link(one.id, other.id, one.title) for one, other in pairwise(steps))
     driver.core.library.add_job(Job("long", "Очень длинное название " * 20, steps, links))
-    driver.show(routes.OwnJobs(), 0)
+    driver.show(OwnJobs(), 0)
     assert layout_faults(driver.nav.top) == []
     place = open_board(driver, routes.PlayOwnJob("long"))
     lay_all(driver, backwards=True)

@@ -15,6 +15,7 @@ _SIDEWAYS_COST = 3.0
 class FocusScope:
     def __init__(self, root: Node, motion: Motion, play: Callable[[str], None]) -> None:
         self.current: Widget | None = None
+        self.steer = neighbour  # where an arrow leads
         self._root = root
         self._motion = motion
         self._play = play
@@ -78,7 +79,7 @@ class FocusScope:
             step = 1 if action is Action.NEXT else -1
             self.move_to(widgets[(widgets.index(current) + step) % len(widgets)])
         elif not (DIRECTIONS[action][0] and current.nudge(DIRECTIONS[action][0])):
-            self.move_to(neighbour(current, widgets, DIRECTIONS[action]) or current)
+            self.move_to(self.steer(current, widgets, DIRECTIONS[action]) or current)
         return True
 
     def _point(self, pointer: Pointer) -> bool:

@@ -23,7 +23,7 @@ class Place(Screen, arcade.View):
     tune: str | None = "menu"
     background: str | None = None  # in place of the player's choice
     is_home = False  # Back offers to quit from here
-    way_back: Route = Home()  # otherwise only for a place that stands in for a sheet
+    way_back: Route = Home()  # where Back leads, by its arrow or its key
 
     def __init__(self, desk: "Desk") -> None:
         arcade.View.__init__(self, desk.window)

@@ -95,6 +95,14 @@ class RelayMenu(Route):
 
 
 @dataclass(frozen=True)
+class OwnJobs(Route):
+    """Opens with this job in view, and this part of it chosen."""
+
+    job_id: str | None = None
+    part: int = 1
+
+
+@dataclass(frozen=True)
 class WatchRelay(Route):
     recording: RelayRecording
 

@@ -40,6 +40,8 @@ _SAMPLE = (
 
 
 class OwnPacksPlace(Paged, HeadedPlace):
+    way_back = routes.Map()
+
     def __init__(self, desk: Desk, route: routes.OwnPacks) -> None:
         super().__init__(desk)
         self._library = desk.core.library

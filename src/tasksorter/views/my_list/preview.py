@@ -28,7 +28,7 @@ from tasksorter.views.my_list.pads import clipboard
 
 _HINTS: dict[type[routes.Route], Kind] = {
     routes.OwnPacks: Kind.PACK,
-    routes.RelayMenu: Kind.SCHEDULE,
+    routes.OwnJobs: Kind.SCHEDULE,
 }
 _LINE_HEIGHT = 76
 _MOST_NOTES = 4
@@ -115,7 +115,7 @@ class PreviewPlace(Paged, HeadedPlace):
         if kind is Kind.PACK:
             return OwnPack(ids[0])
         if kind is Kind.SCHEDULE:
-            return routes.RelayMenu()
+            return routes.OwnJobs(ids[0])
         return routes.MyList()
 
     def _next(self) -> None:

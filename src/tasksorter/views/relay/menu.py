@@ -13,7 +13,7 @@ from tasksorter.ui.desk import Desk
 from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.props.spot import Spot
-from tasksorter.ui.routes import RelayMenu
+from tasksorter.ui.routes import OwnJobs, RelayMenu
 from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.how_to import how_to_notes
@@ -63,7 +63,7 @@ class MenuPlace(Place):
                 self.motion.appear(node, delay=0.1 * number)
         self.add(layout.site.put(self._site()))
         done = f"{len(self.core.profile.relay.records)}/{len(relay_levels())}"
-        levels, own_jobs = (partial(self.nav.go, to()) for to in (routes.Levels, routes.OwnJobs))
+        levels, own_jobs = (partial(self.nav.go, to()) for to in (routes.Levels, OwnJobs))
         self.add(Ticket(look, "PLAY", layout.play, levels, stub=done, colour="orange"))
         self.add(Button(look, "My jobs", layout.own_jobs, own_jobs, icon="icons/folder", angle=2))
         self.back_button()

@@ -3,6 +3,7 @@
 from functools import partial
 
 from tasksorter.engine.geometry import Rect
+from tasksorter.engine.input.events import Dropped, Input
 from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
@@ -18,7 +19,7 @@ from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import fitted, page, page_body, paper, rule
 from tasksorter.ui.props.sample_table import sample_table
-from tasksorter.ui.routes import Bring, RelayMenu
+from tasksorter.ui.routes import Bring, OwnJobs, RelayMenu
 from tasksorter.ui.widgets.buttons import Button, Disc
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.props import foreman, job_sprite
@@ -35,7 +36,9 @@ _SAMPLE = (
 
 
 class OwnJobsPlace(Paged, Place):
-    def __init__(self, desk: Desk, route: routes.OwnJobs) -> None:
+    way_back = RelayMenu()
+
+    def __init__(self, desk: Desk, route: OwnJobs) -> None:
         super().__init__(desk)
         self.core.library.refresh()
         self._parts = {route.job_id: route.part}
@@ -68,11 +71,17 @@ class OwnJobsPlace(Paged, Place):
             self.add(fitted("steps/plans", above.trimmed(bottom=80), largest=1.8))
             self.add(Label("No jobs of your own yet", self.look.hand(54), rows.x, rows.y - 40))
         self.add_pager(body.right - 220, body.bottom - 40)
-        bring = partial(self.nav.go, Bring(then=RelayMenu()))
+        bring = partial(self.nav.go, Bring(then=OwnJobs()))
         left = body.left if jobs else body.x - 190
         button = Rect(left, body.bottom - 90, 380, 96)
         self.add(Button(self.look, "Add a job", button, bring, icon="icons/plus", angle=-1))
-        self.corner_button("Menu", "icons/back", partial(self.nav.go, RelayMenu())).sound = None
+        self.corner_button("Menu", "icons/back", self.nav.back).sound = None
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Dropped) and event.paths:
+            self.nav.go(Bring(event.paths, OwnJobs()))
+            return True
+        return super().handle(event)
 
     def _add_row(self, job: Job, row: Rect) -> None:
         look = self.look

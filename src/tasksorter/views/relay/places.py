@@ -1,7 +1,7 @@
 """Which view answers to each of Relay's routes."""
 
 from tasksorter.ui.navigator import Places
-from tasksorter.ui.routes import RelayMenu, WatchRelay
+from tasksorter.ui.routes import OwnJobs, RelayMenu, WatchRelay
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.levels import LevelsPlace
 from tasksorter.views.relay.menu import MenuPlace
@@ -12,7 +12,7 @@ from tasksorter.views.relay.run.place import RunPlace
 PLACES: Places = {
     RelayMenu: MenuPlace,
     routes.Levels: LevelsPlace,
-    routes.OwnJobs: OwnJobsPlace,
+    OwnJobs: OwnJobsPlace,
     routes.PlayLevel: RunPlace,
     routes.PlayOwnJob: RunPlace,
     WatchRelay: RunPlace,

@@ -4,20 +4,12 @@ from dataclasses import dataclass
 
 from tasksorter.app.relay_run import RelayRun
 from tasksorter.rules.settle import Settlement
-from tasksorter.ui.routes import Route, WatchRelay
+from tasksorter.ui.routes import OwnJobs, Route, WatchRelay
 
 
 @dataclass(frozen=True)
 class Levels(Route):
     pass
-
-
-@dataclass(frozen=True)
-class OwnJobs(Route):
-    """Opens with this job in view, and this part of it chosen."""
-
-    job_id: str | None = None
-    part: int = 1
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from tasksorter.engine.input.events import Action, Touch
 from tasksorter.rules.relay.game import Phase
 from tasksorter.rules.relay.jobs import Job, Link, Step
 from tasksorter.rules.relay.orders import a_right_order
-from tasksorter.ui.routes import RelayMenu, WatchRelay
+from tasksorter.ui.routes import OwnJobs, RelayMenu, WatchRelay
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.run.place import RunPlace
 from tasksorter.views.tour.driver import Driver, Stop
@@ -41,6 +41,7 @@ def stops() -> Iterator[Stop]:
     yield Stop("relay-countdown", _countdown)
     yield Stop("relay-board", partial(_dragging, 6))
     yield Stop("relay-board-expert", partial(_dragging, 11))
+    yield Stop("relay-insert", _inserting)
     yield Stop("relay-pause", _pause)
     yield Stop("relay-change-order", _change_order)
     yield Stop("relay-change-review", _change_review)
@@ -125,6 +126,15 @@ def _dragging(level: int, driver: Driver) -> None:
     driver.wait(0.4)
 
 
+def _inserting(driver: Driver) -> None:
+    open_board(driver, with_change_order(8))
+    lay_all(driver)
+    driver.click("Slot 4", 0)
+    for _ in range(4):
+        driver.act(Action.LEFT)
+    driver.wait(0.4)
+
+
 def _pause(driver: Driver) -> None:
     open_board(driver, routes.PlayLevel(1))
     driver.act(Action.BACK)
@@ -176,7 +186,7 @@ def _no_jobs(driver: Driver) -> None:
     library = driver.core.library
     for job_id in list(library.jobs):
         library.remove_job(job_id)
-    driver.show(routes.OwnJobs())
+    driver.show(OwnJobs())
 
 
 def _own_jobs(driver: Driver) -> None:
@@ -188,7 +198,7 @@ def _own_jobs(driver: Driver) -> None:
     ):
         if job.id not in driver.core.library.jobs:
             driver.core.library.add_job(job)
-    driver.show(routes.OwnJobs())
+    driver.show(OwnJobs())
 
 
 def _remove_job(driver: Driver) -> None:

@@ -10,7 +10,7 @@ from tasksorter.ui.desk import Desk
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.results_place import ResultsLayout, ShowOfResults
-from tasksorter.ui.routes import Home, Route
+from tasksorter.ui.routes import Home, OwnJobs, Route
 from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.views.relay import routes
@@ -26,7 +26,7 @@ _WIDE = ResultsLayout(
     rewards=Rect.around(256, 386, 390, 230),
     details=Rect(1320, 110, 540, 500),
     onward=Rect.around(1590, 750, 490, 170),
-    others=Rect.around(1590, 930, 480, 96),
+    others=Rect.around(1590, 930, 550, 96),
 )
 _TALL = ResultsLayout(
     report=Spot(540, 514, angle=-1.5),
@@ -35,7 +35,7 @@ _TALL = ResultsLayout(
     rewards=Rect.around(256, 1286, 390, 220),
     details=Rect(486, 1006, 540, 420),
     onward=Rect.around(760, 1534, 470, 156),
-    others=Rect.around(760, 1692, 480, 92),
+    others=Rect.around(756, 1692, 550, 92),
 )
 
 
@@ -77,20 +77,17 @@ class RelayResultsPlace(ShowOfResults):
     def _add_buttons(self, layout: ResultsLayout) -> None:
         look, go, played = self.look, self.nav.go, self._route.played
         again, listed = routes.again(played), routes.list_of(played)
-        ways: dict[str, Route] = {
-            "Jobs" if isinstance(listed, routes.OwnJobs) else "Levels": listed
-        }
+        ways: dict[str, Route] = {"Jobs" if isinstance(listed, OwnJobs) else "Levels": listed}
         if following := self._following():
             stub, route = following
             onward = Ticket(look, "NEXT", layout.onward, partial(go, route), stub=stub)
             ways = {"Retry": again} | ways
         else:
             onward = Ticket(look, "AGAIN", layout.onward, partial(go, again))
-            ways["Home"] = Home()
+        ways["Home"] = Home()
         self.sequence.reveal(self.add(onward), gap=0.06)
-        for (text, way), cell, angle in zip(
-            ways.items(), layout.others.grid(2, 1, 20), (2, -2), strict=True
-        ):
+        cells = layout.others.grid(len(ways), 1, 14)
+        for (text, way), cell, angle in zip(ways.items(), cells, (2, -2, 1), strict=False):
             button = Button(look, text, cell, partial(go, way), angle=angle)
             self.sequence.reveal(self.add(button), gap=0.06)
         self.end_on(onward)

@@ -1,7 +1,7 @@
-"""Where a tile can lie: a numbered slot on the Critical Path, or its home in the bank."""
+"""Where a tile can go: a numbered slot on the Critical Path, a gap there, or its home."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
@@ -10,9 +10,12 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.widgets.widget import Widget
+from tasksorter.views.relay.run import feel
 
 _STRING_LENGTH = 400
 _PIN_RISE = 12
+_PLUS_SIDE = 48
+_WIDEST_END_GAP = 24
 
 
 class Cell(Widget):
@@ -49,6 +52,49 @@ class Slot(Cell):
         self._paper.show("relay/slot-lit" if lit else "relay/slot")
         self._paper.scale = 1.08 if lit else 1.0
         self._numeral.tint = palette.DARK_BROWN if lit else palette.WHITE
+
+
+class Gap(Cell):
+    """A plus on the string, over the seam where a tile can go in before slot `index`."""
+
+    def __init__(self, key: str, index: int, seam: Rect) -> None:
+        super().__init__(key, Rect.around(seam.x, seam.top - 20, _PLUS_SIDE, _PLUS_SIDE))
+        self.index, self.seam = index, seam
+        self.takes_seam = False  # whether a click on the seam counts as one on the plus
+        bar = 30, seam.height * 0.6  # short of the captions
+        self._bar = self.add(
+            Picture("paper/chip", 0, bar[1] / 2 + 16, stretch_to=bar, tint=palette.YELLOW)
+        )
+        self._plus = self.add(Node(0, 20 - _PIN_RISE))
+        self._plus.add(Picture("relay/number-lit", shadow=0.4))
+        self._plus.add(Picture("icons/plus", size=0.55))
+        self.visible = False
+        self.light_up(False)
+
+    def contains(self, x: float, y: float) -> bool:
+        on_seam = self.takes_seam and self.seam.grown(feel.GAP_CLICK).contains(x, y)
+        return on_seam or super().contains(x, y)
+
+    def light_up(self, lit: bool) -> None:
+        self._bar.visible = lit
+        self._plus.scale = 1.15 if lit else 0.7
+
+
+def gaps_among(slots: Sequence[Slot]) -> list[Gap]:
+    """One before each slot, and one more at the end of each row."""
+    gaps = []
+    for _, cells in groupby(slots, lambda slot: slot.y):
+        row = list(cells)
+        areas = [slot.bounds for slot in row]
+        first, last = areas[0], areas[-1]
+        end = min(_WIDEST_END_GAP, areas[1].left - first.right) if len(row) > 1 else 0
+        lefts = [first.left - end, *(area.right for area in areas)]
+        rights = [*(area.left for area in areas), last.right + end]
+        keys = [*(f"Before {slot.key}" for slot in row), f"After {row[-1].key}"]
+        for index, (key, left, right) in enumerate(zip(keys, lefts, rights, strict=True)):
+            seam = Rect(left, first.top, right - left, first.height)
+            gaps.append(Gap(key, row[0].index + index, seam))
+    return gaps
 
 
 def red_string(slots: Sequence[Slot]) -> Node:

@@ -29,7 +29,7 @@ class Clipboard(Node):
         box = Rect.around(0, 0, area.width, area.height)
         self.add(Picture("relay/clipboard", stretch_to=box[2:], shadow=1))
         self.add(Picture("relay/clipboard-clip", box.left + 8, 0, angle=-90, size=0.72, shadow=0.4))
-        self.writing = writing = self.add(Node())
+        writing = self.add(Node())
         inside = box.trimmed(left=56, top=28, right=44, bottom=32)
         side = inside.width * 0.29
         writing.add(

@@ -8,10 +8,11 @@ from math import dist, inf
 from tasksorter.engine.geometry import Point
 from tasksorter.engine.input.events import Action, Device, Input, Pointer, Pressed, Touch
 from tasksorter.rules.relay import moves
+from tasksorter.rules.relay.inserting import insertion
 from tasksorter.ui.place import Place
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.relay.run import feel
-from tasksorter.views.relay.run.cells import Cell, Home, Slot
+from tasksorter.views.relay.run.cells import Cell, Gap, Home, Slot
 from tasksorter.views.relay.run.table import Table
 
 
@@ -28,9 +29,7 @@ class _Grip:
 class BoardControls:
     """A press picks a cell, and a press on another makes the move between the two."""
 
-    def __init__(
-        self, place: Place, table: Table, on_move: Callable[[moves.RelayMove], object]
-    ) -> None:
+    def __init__(self, place: Place, table: Table, on_move: Callable[..., object]) -> None:
         self._desk, self._focus, self._table, self._on_move = (
             place.desk,
             place.focus,
@@ -40,12 +39,14 @@ class BoardControls:
         self._picked: Cell | None = None
         self._picked_at = -inf
         self._grip: _Grip | None = None
-        for cell in (*table.slots, *table.homes.values()):
+        self._hands_off = False
+        for cell in (*table.slots, *table.gaps, *table.homes.values()):
             cell.on_press = partial(self._press, cell)
         place.motion.each_frame(lambda _: self._aim())
 
     def hands_off(self) -> None:
         """In a replay the tiles can be read, but not picked up."""
+        self._hands_off = True
         for cell in (*self._table.slots, *self._table.homes.values()):
             cell.on_press = None
 
@@ -55,18 +56,21 @@ class BoardControls:
             self._table.put_down()
 
     def handle(self, event: Input) -> bool:
+        used = True
         if isinstance(event, Pointer):
-            return self._point(event)
-        if isinstance(event, Pressed) and Action.ERASE in event:
+            used = self._point(event)
+        elif isinstance(event, Pressed) and Action.ERASE in event:
             self._take_back()
-            return True
-        return self._focus.handle(event)
+        else:
+            used = self._focus.handle(event)
+        self._offer_gaps()  # the next press may come before the next frame
+        return used
 
     def refocus(self) -> None:
         """On to the nearest tile, or to Activate, if the focus has nothing more to do."""
         table, current = self._table, self._focus.current
         homes: list[Widget] = [home for home in table.homes.values() if home.visible]
-        if current in (*table.slots, *homes) or (
+        if current in (*table.slots, *table.gaps, *homes) or (
             current and current is table.buttons.activate and current.enabled
         ):
             return
@@ -115,7 +119,10 @@ class BoardControls:
     def _release(self, step: str, at: Point) -> None:
         table = self._table
         slot, source = table.slot_near(*at), table.cell_of(step)
-        if slot and slot is not source:
+        table.offer_gaps(step)  # a flick can begin and end in one event
+        if gap := table.gap_near(*at):
+            self._insert(step, gap)
+        elif slot and slot is not source:
             self._focus.move_to(slot, quietly=True)
             self._move(moves.Place(step, slot.index))
         elif not slot and isinstance(source, Slot) and table.bank.contains(*at):
@@ -133,12 +140,24 @@ class BoardControls:
                 self._move(moves.Place(home.step, slot.index))
             case Slot() as one, Slot() as other if one is not other and self._holds(one, other):
                 self._move(moves.Swap(one.index, other.index))
+            case (Gap() as gap, it) | (it, Gap() as gap) if step := self._table.step_on(it):
+                self._insert(step, gap)
             case picked, Home() if not by_mouse or (picked is cell and twice):
                 self._move(moves.Place(cell.step))
             case picked, _ if picked is cell:
                 self._drop()
             case _:
                 self._pick(cell)
+
+    def _insert(self, step: str, gap: Gap) -> None:
+        table = self._table
+        if not (made := insertion(table.board.slots, step, gap.index)):
+            self._drop()
+            return
+        in_bank = isinstance(self._focus.current, Home)
+        self._move(*made)
+        if not in_bank and table.board.slot_of(step) is not None:
+            self._focus.move_to(table.cell_of(step), quietly=True)
 
     def _holds(self, *slots: Slot) -> bool:
         return any(map(self._table.step_on, slots))
@@ -165,18 +184,27 @@ class BoardControls:
         self._desk.play("release")
         self._table.put_down()
 
-    def _move(self, move: moves.RelayMove) -> None:
+    def _move(self, *made: moves.RelayMove) -> None:
         self._picked = self._grip = None
         self._table.put_down()
-        self._on_move(move)
+        self._on_move(*made)
+
+    def _offer_gaps(self) -> None:
+        table, grip, cell = self._table, self._grip, self._focus.current
+        if not self._hands_off:
+            table.offer_gaps(grip.step if grip and grip.dragged_to else table.step_on(self._picked))
+        if isinstance(cell, Gap) and not cell.visible:
+            self._focus.move_to(table.slots[min(cell.index, len(table.slots) - 1)], quietly=True)
 
     def _aim(self) -> None:
-        """Light the slot that the next press or release would fill."""
+        """Light the slot or the gap that the next press or release would fill."""
+        self._offer_gaps()
         table, grip, cell = self._table, self._grip, self._focus.current
         step, aimed = table.step_on(cell), self._picked
         if grip and grip.dragged_to:
-            step, aimed = grip.step, table.slot_near(*grip.dragged_to)
-        elif self._picked and isinstance(cell, Slot):
+            step = grip.step
+            aimed = table.gap_near(*grip.dragged_to) or table.slot_near(*grip.dragged_to)
+        elif isinstance(cell, Gap) or (isinstance(aimed, Home | Slot) and isinstance(cell, Slot)):
             aimed = cell
         elif not aimed and isinstance(cell, Home) and self._desk.input.device is not Device.MOUSE:
             free = table.board.first_free

@@ -19,6 +19,7 @@ from tasksorter.views.relay.run import feel
 from tasksorter.views.relay.wording import tidy
 
 _SHORT_TITLE = 40
+NOTE_SIZE = 746, 200
 
 
 def _short(step: Step) -> str:
@@ -70,24 +71,30 @@ class StepCard(Node):
 class ReasonNote(Node):
     """Its words are written over in place, so a wrong order takes no room in the atlas."""
 
-    def __init__(self, look: Look, motion: Motion, job: Job, width: float) -> None:
-        super().__init__(angle=-1)
+    def __init__(self, look: Look, motion: Motion, job: Job, size: Point) -> None:
+        slim = size[1] < NOTE_SIZE[1]
+        super().__init__(angle=-0.4 if slim else -1)
         self._motion, self._job = motion, job
-        self.box = box = Rect.around(0, 0, width, 200)
+        self.box = box = Rect.around(0, 0, *size)
         self.add(paper("note", box, tint=palette.NOTE_PINK, shadow=1.2))
-        self.add(Picture("props/pin-red", 0, box.top + 8, shadow=0.5))
-        self.add(Picture("icons/cross", box.left + 62, 0, size=1.1))
-        words = box.trimmed(left=116, top=28, right=36, bottom=18)
+        if slim:
+            words = box.trimmed(left=24, top=12, right=34, bottom=10)
+            order, why = words.trimmed(bottom=words.height - 36), words.trimmed(top=36)
+        else:
+            self.add(Picture("props/pin-red", 0, box.top + 8, shadow=0.5))
+            self.add(Picture("icons/cross", box.left + 62, 0, size=1.1))
+            words = box.trimmed(left=116, top=28, right=36, bottom=18)
+            order, why = words.trimmed(bottom=80), words.trimmed(top=74)
         heading = look.heading(29, palette.DARK_RED)
-        self._order = self.add(Slate(words.trimmed(bottom=80), heading, align=Align.LEFT))
-        self._why = self.add(Slate(words.trimmed(top=74), look.hand(34), align=Align.LEFT))
+        self._order = self.add(Slate(order, heading, align=Align.LEFT))
+        self._why = self.add(Slate(why, look.hand(34), align=Align.LEFT))
         self.visible = False
 
-    def explain(self, link: Link) -> None:
+    def explain(self, link: Link, delay: float = 0) -> None:
         before, after = (_short(self._job.step(step)) for step in (link.before, link.after))
         order = f"“{before}” must come before “{after}”"
-        self._motion.after(feel.WRITING, partial(self._order.write, order))
-        self._motion.after(feel.WRITING * 2, partial(self._why.write, tidy(link.why)))
+        self._motion.after(delay + feel.WRITING, partial(self._order.write, order))
+        self._motion.after(delay + feel.WRITING * 2, partial(self._why.write, tidy(link.why)))
 
     def pin_at(self, spot: Point) -> None:
         if self.visible:

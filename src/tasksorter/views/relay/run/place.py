@@ -1,6 +1,7 @@
 """A Relay run, played or watched. Every job but the first is reached by `NextJob`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from tasksorter.app.core import Core
@@ -8,7 +9,7 @@ from tasksorter.app.relay_run import RelayRun, WatchedRelay
 from tasksorter.engine.input.events import Action, Input, Pointer, Pressed
 from tasksorter.rules.events import Event
 from tasksorter.rules.relay import moves
-from tasksorter.rules.relay.events import Activated, ChangeOrdered, Rejected, Uncovered
+from tasksorter.rules.relay.events import Activated, ChangeOrdered, Rejected, TilesMoved, Uncovered
 from tasksorter.rules.relay.game import Phase
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.place import Place
@@ -22,7 +23,9 @@ from tasksorter.views.relay.run.header import Header
 from tasksorter.views.relay.run.layout import board_layout
 from tasksorter.views.relay.run.mute import add_mute_button
 from tasksorter.views.relay.run.sheets import ChangeSheet, RelayPauseSheet
-from tasksorter.views.relay.run.table import Table, Verdict
+from tasksorter.views.relay.run.steering import by_rows
+from tasksorter.views.relay.run.table import Table
+from tasksorter.views.relay.run.verdict import Verdict
 from tasksorter.views.relay.wording import run_heading
 
 _LAST_LOOK_SECONDS = 1.5  # at a replay that stops part way
@@ -34,6 +37,18 @@ def _start(core: Core, route: routes.RunRoute) -> RelayRun:
     if isinstance(route, routes.PlayOwnJob):
         return core.start_relay(core.own_job_spec(route.job_id, route.part))
     return core.start_relay(core.relay_spec(route.level, route.seed))
+
+
+def _in_one_sweep(events: Sequence[Event]) -> list[Event]:
+    """An insert is several moves, which are shown and heard as one."""
+    merged: list[Event] = []
+    for event in events:
+        if isinstance(event, TilesMoved) and merged and isinstance(last := merged[-1], TilesMoved):
+            shifts = {shift.step: shift for shift in (*last.shifts, *event.shifts)}
+            merged[-1] = replace(event, shifts=tuple(shifts.values()))
+        else:
+            merged.append(event)
+    return merged
 
 
 class RunPlace(Place):
@@ -50,6 +65,7 @@ class RunPlace(Place):
         self._index = self.game.index
         self._watching = isinstance(self.run, WatchedRelay)
         self._own = self._watching or self.game.spec.level is None
+        self.way_back = routes.list_of(self._route)
         self._verdict = Verdict()
         self._results: routes.RelayResults | None = None
         self._paused = False
@@ -58,18 +74,18 @@ class RunPlace(Place):
     def build(self) -> None:
         self.run.clock.pause()  # until the next frame, so that building costs the player no time
         game, layout = self.game, board_layout(self.stage)
+        self.focus.steer = by_rows
         heading = run_heading(self._route, game.spec)
         self._header = self.add(Header(self, game, layout, heading, self._review_change))
         buttons = BoardButtons(self, layout, game.index + 1, self._move)
         self.table = self.add(Table(self, game, layout, self._verdict, buttons))
         self._controls = BoardControls(self, self.table, self._move)
         self._cover = self.add(Cover(self, game, layout.tarp, self.table, down=self._covered))
-        leave = partial(self.nav.go, routes.list_of(self._route))
         if self._watching:
             self._controls.hands_off()
         else:
             start = partial(self._move, moves.Proceed())
-            self._cover.add_buttons(start, None if game.index else leave)
+            self._cover.add_buttons(start, None if game.index else self.nav.back)
         self.corner_button("Pause", "icons/pause", self.pause)
         add_mute_button(self, slot=1)
         if self._own:
@@ -138,9 +154,9 @@ class RunPlace(Place):
             clock.resume()
         self._present(events)
 
-    def _move(self, move: moves.RelayMove) -> None:
+    def _move(self, *made: moves.RelayMove) -> None:
         self._controls.let_go()
-        self._present(self.run.move(move))
+        self._present([event for move in made for event in self.run.move(move)])
 
     def _proceed(self) -> None:
         self.run.clock.resume()  # a machine may have slept while the notice was up
@@ -150,7 +166,7 @@ class RunPlace(Place):
         if self.game.index != self._index:
             self.nav.go(routes.NextJob(self._route, self.run))
             return
-        for event in events:
+        for event in _in_one_sweep(events):
             for presenter in (self.table, self._header, self._cover):
                 presenter.show(event)
         if events:
@@ -189,11 +205,9 @@ class RunPlace(Place):
 
     def _follow(self) -> None:
         """Bring everything into line with the rules."""
-        table = self.table
         if not self._covered:  # so that a change order's tiles are seen to leave their slots
-            table.arrange()
+            self.table.arrange()
         self._header.follow()
-        self._header.clipboard.writing.visible = self._covered or not table.hides_clipboard
         self._cover.follow(down=self._covered)
         briefing = self.game.phase is Phase.BRIEFING
         self.shows_focus = briefing or not self._covered

@@ -1,29 +1,23 @@
 """The slots, the bank and the tiles of one job. It shows the rules' board, and decides nothing."""
 
-from dataclasses import dataclass
-
-from tasksorter.engine.geometry import Point, Rect, clamp
+from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules.events import Event
 from tasksorter.rules.relay.events import Activated, Rejected, TilesMoved
 from tasksorter.rules.relay.game import Relay
+from tasksorter.rules.relay.inserting import insertion, is_gap
 from tasksorter.ui import bursts
 from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import tape
 from tasksorter.views.relay.run import feel
 from tasksorter.views.relay.run.buttons import BoardButtons
-from tasksorter.views.relay.run.cells import Cell, Home, Slot, red_string
+from tasksorter.views.relay.run.cells import Cell, Gap, Home, Slot, gaps_among, red_string
 from tasksorter.views.relay.run.layout import Layout
-from tasksorter.views.relay.run.notes import ReasonNote, StepCard
+from tasksorter.views.relay.run.notes import StepCard
+from tasksorter.views.relay.run.reason import Reason
 from tasksorter.views.relay.run.tile import Tile
-
-
-@dataclass
-class Verdict:
-    """The slots as they were when last judged wrong. It outlives a rebuild of the table."""
-
-    slots: tuple[str | None, ...] = ()
+from tasksorter.views.relay.run.verdict import Verdict
 
 
 class Table(Node):
@@ -43,7 +37,7 @@ class Table(Node):
         self.add(red_string(self.slots))
         self._step_card = self.add(StepCard(look, job, layout.step_card))
         self.buttons = self.add(buttons)
-        self.reason = self.add(ReasonNote(look, place.motion, job, layout.clipboard.width + 30))
+        self.reason = self.add(Reason(look, place.motion, job, layout))
         self._pile = self.add(Node())
         self.tiles = {
             step.id: self._pile.add(Tile(look, place.motion, step, self.cell_of(step.id).bounds))
@@ -51,6 +45,8 @@ class Table(Node):
         }
         for slot in self.slots:
             self.add(slot.pin)
+        self._gap_pile = self.add(Node())
+        self.gaps = [self._gap_pile.add(gap) for gap in gaps_among(self.slots)]
         self._hovered: Tile | None = None
         if game.rejection:
             self.reason.explain(game.rejection.reason)
@@ -69,33 +65,50 @@ class Table(Node):
         near = (slot for slot in self.slots if slot.bounds.grown(feel.SNAP_MARGIN).contains(x, y))
         return min(near, key=lambda slot: abs(slot.x - x) + abs(slot.y - y), default=None)
 
-    @property
-    def hides_clipboard(self) -> bool:
-        """The reason lies in the empty bank, and moves up when a tile needs the room."""
-        return self._game.rejection is not None and not self.board.full
+    def gap_near(self, x: float, y: float) -> Gap | None:
+        across, down = -feel.GAP_REACH * self.slots[0].box.width, -feel.SNAP_MARGIN
+        near = (
+            gap
+            for gap in self.gaps
+            if gap.visible and gap.seam.trimmed(across, down, across, down).contains(x, y)
+        )
+        return min(near, key=lambda gap: abs(gap.seam.y - y), default=None)
+
+    def offer_gaps(self, held: str | None) -> None:
+        """Those that the held tile could go in, or with none held, a tile from the bank."""
+        slots = self.board.slots
+        for gap in self.gaps:
+            gap.takes_seam = held is not None
+            if held:
+                gap.visible = bool(insertion(slots, held, gap.index))
+            else:
+                gap.visible = not self.board.full and is_gap(slots, gap.index)
 
     def arrange(self) -> None:
         """Send every tile to where the rules have it."""
         change, rejection = self._game.change, self._game.rejection
+        unmended = self._verdict.unmended(self.board.order)
         for step, tile in self.tiles.items():
             slot = self.board.slot_of(step)
             tile.send(self.cell_of(step).bounds.centre)
-            at_fault = rejection is not None and step in rejection.faults
-            unmoved = slot is not None and self._verdict.slots[slot : slot + 1] == (step,)
             affected = change is not None and step in change.affected
-            tile.mark(at_fault=at_fault and unmoved, affected=affected)
+            tile.mark(at_fault=any(link.after == step for link in unmended), affected=affected)
             self.homes[step].visible = slot is None
         for cell, filling in zip(self.slots, self.board.slots, strict=True):
             cell.fill(filling is not None)
         # The same wrong order is not judged twice, so a double click costs one penalty.
         untried = self.board.full and self.board.slots != self._verdict.slots
         self.buttons.allow(reset=bool(self.board.order), activate=untried)
-        if rejection:
-            self.reason.pin_at(self._spot_for_reason(rejection.reason.after))
+        if rejection and rejection.reason in unmended:
+            taken = [home.bounds for home in self.homes.values() if home.visible]
+            self.reason.pin(self.cell_of(rejection.reason.after).x, taken)
+        else:
+            self.reason.take_down()
 
     def lift(self, step: str, to: Point) -> None:
         self.tiles[step].send(to, lifted=True)
         self._pile.raise_to_top()  # over the pins, until it is put down
+        self._gap_pile.raise_to_top()
 
     def put_down(self) -> None:
         for slot in self.slots:
@@ -105,6 +118,12 @@ class Table(Node):
     def aim_at(self, aimed: Cell | None) -> None:
         for slot in self.slots:
             slot.light_up(slot is aimed)
+        for gap in self.gaps:
+            gap.light_up(gap is aimed)
+        sides = {aimed.index - 1: -1, aimed.index: 1} if isinstance(aimed, Gap) else {}
+        leaning = {step: sides.get(index, 0) for index, step in enumerate(self.board.slots)}
+        for step, tile in self.tiles.items():
+            tile.lean(leaning.get(step, 0))
 
     def look_at(self, step: str | None) -> None:
         tile = self.tiles[step] if step else None
@@ -115,6 +134,7 @@ class Table(Node):
             if tile:
                 tile.hover(True)
                 self._step_card.describe(tile.step.id)
+        self._step_card.visible = not self.reason.stand_in_for(step)
 
     def show(self, event: Event) -> None:
         match event:
@@ -123,7 +143,6 @@ class Table(Node):
             case Rejected():
                 self._reject(event)
             case Activated(order=order):
-                self.reason.visible = False
                 for index, step in enumerate(order):
                     self.tiles[step].hop(feel.VICTORY_WAVE * 0.7 * index / len(order))
 
@@ -143,10 +162,8 @@ class Table(Node):
 
     def _reject(self, rejected: Rejected) -> None:
         place = self._place
-        self._verdict.slots = self.board.slots
-        self.reason.explain(rejected.reason)
-        self.reason.visible = False
-        place.motion.appear(self.reason, delay=feel.WRITING * 2)
+        self._verdict.take(self._game)
+        self.reason.announce(rejected.reason)
         for step in rejected.faults:
             self.tiles[step].shake()
         place.burst(bursts.SCRAPS, *self.cell_of(rejected.reason.after).bounds.centre)
@@ -154,12 +171,6 @@ class Table(Node):
         place.desk.rumble(2)
         place.jolts.shake(0.6)
         place.jolts.flash()
-
-    def _spot_for_reason(self, step: str) -> Point:
-        if self.hides_clipboard:
-            return self._layout.clipboard.x, self._layout.clipboard.y + 14
-        reach = (self.bank.width - self.reason.box.width) / 2 - 50
-        return self.bank.x + clamp(self.cell_of(step).x - self.bank.x, -reach, reach), self.bank.y
 
     def _add_bank(self) -> None:
         bank, look = self.bank, self._place.look

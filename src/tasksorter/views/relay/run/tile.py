@@ -41,7 +41,8 @@ class Tile(Node):
         self._motion, self._calm = motion, look.calm
         self._origin = area.centre
         self._spring = LeaningSpring(feel.TILE_SPRING)
-        self._body = self.add(Node(angle=1.3 * sin(sum(map(ord, step.id)))))
+        self._stance, self.side = self.add(Node()), 0
+        self._body = self._stance.add(Node(angle=1.3 * sin(sum(map(ord, step.id)))))
         box = Rect.around(0, 0, area.width, area.height)
         rim = box.width + 20, box.height + 20
         self._rim = self._body.add(Picture("paper/chip", stretch_to=rim, tint=palette.RED))
@@ -68,8 +69,14 @@ class Tile(Node):
     def hover(self, hovered: bool) -> None:
         self._motion.to(self._body, 0.1, scale=feel.HOVER_SCALE if hovered else 1.0)
 
+    def lean(self, side: int) -> None:
+        """Make way to the left (-1) or the right (1), or stand straight (0)."""
+        if side != self.side:
+            self.side = side
+            self._motion.to(self._stance, 0.12, x=side * feel.PARTING, angle=side * 2)
+
     def mark(self, *, at_fault: bool, affected: bool) -> None:
-        self._rim.visible = self._cross.visible = at_fault
+        self.at_fault = self._rim.visible = self._cross.visible = at_fault
         self._flag.visible = affected and not at_fault
         self._card.tint = palette.NOTE_PINK if at_fault else palette.WHITE
 

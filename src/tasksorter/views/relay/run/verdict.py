@@ -1,0 +1,23 @@
+"""What is left of the last wrong order. It outlives a rebuild of the table."""
+
+from tasksorter.rules.relay.game import Relay
+from tasksorter.rules.relay.jobs import Link
+from tasksorter.rules.relay.orders import broken_links
+
+
+class Verdict:
+    def __init__(self) -> None:
+        self.slots: tuple[str | None, ...] = ()
+        self._kept: dict[Link, bool] = {}
+
+    def take(self, game: Relay) -> None:
+        """The order in the slots has just been judged wrong."""
+        self.slots = game.board.slots
+        self._kept = dict.fromkeys(broken_links(game.board.order, game.links), False)
+
+    def unmended(self, order: tuple[str, ...]) -> list[Link]:
+        """A link with a step in the bank stays as it was when both were last laid."""
+        for link in self._kept:
+            if link.before in order and link.after in order:
+                self._kept[link] = order.index(link.before) < order.index(link.after)
+        return [link for link, kept in self._kept.items() if not kept]
