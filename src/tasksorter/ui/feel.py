@@ -13,6 +13,7 @@ RESIZE_SETTLES = 0.15
 # Widgets
 FOCUS_SCALE = 1.05
 PRESS_SCALE = 0.93
+DOUBLE_PRESS = 0.5  # a second press within this many seconds is taken for a slip
 
 # The card
 LEAD_IN_MS = 1400
@@ -37,7 +38,7 @@ THROW = ThrowFeel(
 AIMED_SCALE = 1.08
 RECEDED_SCALE = 0.95
 RECEDED_LIGHT = 0.95
-MISS_OUTLINE = 2.6
+MISS_OUTLINE = 2.6  # how long it marches; it then holds still until the next sort
 SWAP = 0.24
 
 # Jolts

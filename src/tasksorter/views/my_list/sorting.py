@@ -60,7 +60,8 @@ class SortListPlace(Place):
         )
         buttons = stage.pick(Rect(1540, 700, 310, 270), Rect(400, 1600, 620, 100))
         undo, skip = buttons.grid(*stage.pick((1, 2), (2, 1)), stage.pick(64, 24))
-        self.add(KeyedButton(self, "Undo", "icons/undo", undo, self._undo, ("Ctrl Z", "X")))
+        undo_caps = (self.desk.input.bindings.shortcut_name("Z"), "X")
+        self.add(KeyedButton(self, "Undo", "icons/undo", undo, self._undo, undo_caps))
         self._skip_button = self.add(
             KeyedButton(self, "Skip", "icons/right", skip, self._skip, ("Tab", "Y"))
         )
