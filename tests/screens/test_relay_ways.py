@@ -6,8 +6,7 @@ from pyglet.window import key
 from tasksorter.app.imports import EXAMPLE_SCHEDULE
 from tasksorter.app.relay_bot import RelayBot
 from tasksorter.engine.input.events import Dropped
-from tasksorter.ui.routes import Home, Map, OwnJobs, OwnPacks, RelayMenu
-from tasksorter.views.relay import routes
+from tasksorter.ui.routes import Home, Map, OwnJobs, OwnPacks
 from tasksorter.views.tour.relay import play_through
 
 
@@ -17,21 +16,10 @@ def finish_work(driver):
     driver.wait(0.6)
 
 
-@pytest.mark.parametrize(
-    ("start", "arrow", "end"),
-    [
-        (routes.Levels(), "Menu", RelayMenu()),
-        (OwnJobs(), "Menu", RelayMenu()),
-        (routes.PlayLevel(1), "Back", routes.Levels()),
-        (OwnPacks(), "Back", Map()),
-    ],
-)
-def test_escape_and_the_back_button_both_go_one_step_back(driver, start, arrow, end):
-    for back in (lambda: driver.click(arrow, 0), lambda: driver.key(key.ESCAPE)):
-        driver.show(start, 0.3)
-        back()
-        driver.wait(0.3)
-        assert driver.nav.route == end
+def test_own_packs_lead_back_to_the_map(driver):
+    driver.show(OwnPacks(), 0)
+    driver.click("Back", 0.3)
+    assert driver.nav.route == Map()
 
 
 def test_the_job_picker_leads_back_to_my_jobs(driver):

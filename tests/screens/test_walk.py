@@ -61,6 +61,7 @@ def test_a_screen_fits_and_can_be_worked_by_keys_and_by_controller(driver, pad, 
     assert out_of_reach(driver, by_pad) == set()
     driver.resize(360, 600)
     driver.wait(0.5)
+    driver.wait_for_sheet()
     assert layout_faults(driver.nav.top) == []
     assert out_of_reach(driver, by_pad) == set()
     by_escape = len(stop.name) % 2

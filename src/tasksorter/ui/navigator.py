@@ -108,7 +108,7 @@ class Navigator:
             sheet.on_close()
 
     def back(self) -> None:
-        """Close the open sheet; or pause; or go to the place's `way_back`; or offer to quit."""
+        """Close the open sheet; or pause; or go home (to `way_back`); or offer to quit."""
         if self.sheets:
             self.close(self.sheets[-1])
         elif self.place.can_pause:

@@ -23,7 +23,7 @@ class Place(Screen, arcade.View):
     tune: str | None = "menu"
     background: str | None = None  # in place of the player's choice
     is_home = False  # Back offers to quit from here
-    way_back: Route = Home()  # where Back leads, by its arrow or its key
+    way_back: Route = Home()  # otherwise only for a place that serves another
 
     def __init__(self, desk: "Desk") -> None:
         arcade.View.__init__(self, desk.window)

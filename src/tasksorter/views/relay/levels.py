@@ -20,8 +20,6 @@ _TIER_HEADING = 66
 
 
 class LevelsPlace(Place):
-    way_back = RelayMenu()
-
     def __init__(self, desk: Desk, route: routes.Levels) -> None:
         super().__init__(desk)
         progress, last = self.core.profile.relay, len(relay_levels())
@@ -45,7 +43,7 @@ class LevelsPlace(Place):
         self.add(PriceTag(self.look, "icons/star", stars, right - 490, 108, angle=2))
         total = f"{progress.total:,}"
         self.add(PriceTag(self.look, "icons/trophy", total, right - 190, 108, angle=-3))
-        self.corner_button("Menu", "icons/back", self.nav.back).sound = None
+        self.corner_button("Menu", "icons/back", partial(self.nav.go, RelayMenu())).sound = None
         add_guide_button(self, GUIDE_PAGE)
         board = partial(trophies.open_relay_boards, self.desk)
         self.corner_button(trophies.KEY, trophies.ICON, board, 2)

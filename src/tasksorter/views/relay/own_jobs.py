@@ -36,8 +36,6 @@ _SAMPLE = (
 
 
 class OwnJobsPlace(Paged, Place):
-    way_back = RelayMenu()
-
     def __init__(self, desk: Desk, route: OwnJobs) -> None:
         super().__init__(desk)
         self.core.library.refresh()
@@ -75,7 +73,7 @@ class OwnJobsPlace(Paged, Place):
         left = body.left if jobs else body.x - 190
         button = Rect(left, body.bottom - 90, 380, 96)
         self.add(Button(self.look, "Add a job", button, bring, icon="icons/plus", angle=-1))
-        self.corner_button("Menu", "icons/back", self.nav.back).sound = None
+        self.corner_button("Menu", "icons/back", partial(self.nav.go, RelayMenu())).sound = None
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Dropped) and event.paths:

@@ -65,7 +65,6 @@ class RunPlace(Place):
         self._index = self.game.index
         self._watching = isinstance(self.run, WatchedRelay)
         self._own = self._watching or self.game.spec.level is None
-        self.way_back = routes.list_of(self._route)
         self._verdict = Verdict()
         self._results: routes.RelayResults | None = None
         self._paused = False
@@ -81,11 +80,12 @@ class RunPlace(Place):
         self.table = self.add(Table(self, game, layout, self._verdict, buttons))
         self._controls = BoardControls(self, self.table, self._move)
         self._cover = self.add(Cover(self, game, layout.tarp, self.table, down=self._covered))
+        leave = partial(self.nav.go, routes.list_of(self._route))
         if self._watching:
             self._controls.hands_off()
         else:
             start = partial(self._move, moves.Proceed())
-            self._cover.add_buttons(start, None if game.index else self.nav.back)
+            self._cover.add_buttons(start, None if game.index else leave)
         self.corner_button("Pause", "icons/pause", self.pause)
         add_mute_button(self, slot=1)
         if self._own:
