@@ -76,12 +76,11 @@ class Mac(Machine):
         tables = runpy.run_path(str(PYGLET / "libs/darwin/quartzkey.py"))
         self._view = lift(
             "window/cocoa/pyglet_view.py",
-            "getSymbol getModifiers getMouseDelta keyDown_ keyUp_ scrollWheel_",
+            "getSymbol getModifiers keyDown_ keyUp_",
             key=key,
             cocoapy=cocoapy,
             keymap=tables["keymap"],
             charmap=tables["charmap"],
-            getMousePosition=lambda view, event: (0, 0),
         )
 
     def press(self, position, characters, flags=0):
@@ -93,9 +92,6 @@ class Mac(Machine):
     def command(self, selector):
         """What Cocoa's text system calls for an editing key."""
         getattr(lift("window/cocoa/pyglet_textview.py", selector, key=key), selector)(self, None)
-
-    def scroll_up(self):
-        self._view.scrollWheel_(self, SimpleNamespace(deltaX=lambda: 0, deltaY=lambda: 1))
 
     def _happen(self, kind, position, characters, flags, handler):
         self._event = SimpleNamespace(

@@ -83,9 +83,8 @@ def test_a_mac_moves_the_caret_to_the_ends_by_home_and_end_or_cmd_and_an_arrow(m
     assert edits(mac) == [Edit.START, Edit.END] * 2
 
 
-def test_a_mac_wheel_turns_pages_the_way_that_it_scrolls_other_programs(mac):
-    mac.scroll_up()
-    assert mac.sent == [("on_mouse_scroll", 0, 0, 0, -1)], CAN_GO
+def test_the_wheel_that_the_mac_window_has_put_right_is_not_reversed_again(mac):
+    mac.router.on_mouse_scroll(0, 0, 0, 1)
     assert mac.got == [Wheel(-1)]
 
 

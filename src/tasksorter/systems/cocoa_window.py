@@ -33,7 +33,7 @@ class CocoaWindow(ArcadeWindow):
             self._nswindow.toggleFullScreen_(None)
 
     def dispatch_event(self, *event: Any) -> None:
-        """pyglet negates the wheel as it does the pointer, so scrolling would run backwards."""
+        """On macOS pyglet reverses the scroll wheel. This puts it right."""
         if event[0] == "on_mouse_scroll":
             event = (*event[:-1], -event[-1])
         super().dispatch_event(*event)

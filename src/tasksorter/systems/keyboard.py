@@ -12,7 +12,6 @@ class Keyboard:
     square: tuple[int, ...] = ()  # the positions of Q W A S 1 2 3 4 on a US keyboard
     stand_ins: ClassVar[Mapping[int, int]] = {}  # for a symbol, the one that it acts as
     shortcut_name = "Ctrl"
-    wheel_sign = 1
 
     def is_shortcut(self, modifiers: int) -> bool:
         """Windows reports AltGr as Ctrl with Alt, and AltGr is for typing."""

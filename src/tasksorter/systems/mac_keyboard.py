@@ -1,4 +1,4 @@
-"""Keys and the wheel on macOS."""
+"""Keys on macOS."""
 
 from collections.abc import Mapping
 from importlib import import_module
@@ -23,7 +23,6 @@ class MacKeyboard(Keyboard):
         for position, symbol in ((3, key.F), (6, key.Z), (9, key.V), (35, key.P))
     }
     shortcut_name = "Cmd"
-    wheel_sign = -1  # pyglet negates the wheel on Cocoa alone, as it does the pointer's movement
 
     def is_shortcut(self, modifiers: int) -> bool:
         """Even with Option: Cocoa sends no release under Cmd, so an arrow would repeat for ever."""

@@ -136,7 +136,7 @@ class Router:
             self._point(Touch.UP, x, y)
 
     def on_mouse_scroll(self, x: float, y: float, across: float, up: float) -> None:
-        self._wheel -= up * self._keyboard.wheel_sign  # touchpads send fractions of a step
+        self._wheel -= up  # touchpads send fractions of a step
         if steps := int(self._wheel):
             self._wheel -= steps
             self.device = Device.MOUSE
