@@ -125,6 +125,10 @@ class Dealer(Node):
 
         self._motion.run(0.45, fall, key=card)
 
+    def put_back(self) -> None:
+        if card := self._let_go():
+            card.visible = False
+
     def _let_go(self) -> CardProp | None:
         card, self.card = self.card, None
         if card:

@@ -45,6 +45,7 @@ class Table(Node):
         on_move: Callable[[Move], object],
         piles: Mapping[Box, int] | None = None,
         ice_cracks: int = tuning.ICE_CRACKS,
+        card_limit: int | None = None,
     ) -> None:
         super().__init__()
         self.layout = TableLayout.on(place.stage)
@@ -54,13 +55,18 @@ class Table(Node):
         self._place = place
         self._play = place.desk.play
         self._embers = 0
+        self._card_limit = card_limit
 
     @classmethod
     def of_round(cls, place: Place, round_: Round, on_move: Callable[[Move], object]) -> "Table":
         """As the round stands now, which after a resize may be part way through."""
         piles = Counter(record.hand.card.box for record in round_.judged if record.right)
-        table = cls(place, round_.trays, on_move, piles, round_.spec.perks.cracks)
+        spec = round_.spec
+        table = cls(place, round_.trays, on_move, piles, spec.perks.cracks, spec.card_limit)
         table.rack.rattle(round_.rattling)
+        table._count_deck(len(round_.judged))
+        if round_.judged and not round_.judged[-1].right:
+            table.rack.mark_miss(round_.judged[-1].hand.card)
         if round_.hand and not round_.finished:
             table.hold(round_.hand)
         return table
@@ -68,6 +74,14 @@ class Table(Node):
     def hold(self, hand: Hand) -> None:
         self.controls.hand = hand
         self.dealer.deal(hand, at_once=True)
+        self._count_deck(hand.index + 1)
+
+    def put_back(self) -> None:
+        """Return the card in hand to the deck, unseen."""
+        if hand := self.controls.hand:
+            self._take(None)
+            self.dealer.put_back()
+            self._count_deck(hand.index)
 
     def cover(self, covered: bool) -> None:
         hand, was_covered = self.controls.hand, self.dealer.cover.visible
@@ -84,6 +98,7 @@ class Table(Node):
             case Dealt(hand=hand):
                 self._take(hand)
                 self.dealer.deal(hand)
+                self._count_deck(hand.index + 1)
                 self._play("deal")
             case Afflicted(hand=hand):
                 self._take(hand)
@@ -115,6 +130,10 @@ class Table(Node):
                 self._embers = embers
                 self._place.burst(bursts.EMBERS, *card.flame.pose[:2])
 
+    def _count_deck(self, dealt: int) -> None:
+        if self._card_limit is not None:
+            self.dealer.deck.visible = dealt < self._card_limit
+
     def _take(self, hand: Hand | None) -> None:
         held = self.controls.hand
         if held and held.burns_ms is not None:
@@ -144,11 +163,11 @@ class Table(Node):
                 self.layout.tray(judged.corner), bounces=not judged.right, on_arrival=arrival
             )
         place.desk.rumble(1 if judged.right else 2)
+        self.rack.mark_miss(None if judged.right else judged.hand.card)
         if judged.right:
             left = judged.corner in (Corner.TOP_LEFT, Corner.BOTTOM_LEFT)
             self._play("sort", step=max(0, judged.streak - 1), pan=-_PAN if left else _PAN)
             return
-        self.rack.trays[judged.hand.card.box].outline()
         self._play("char" if judged.corner is None else "miss")
         if judged.verdict is Verdict.COVERED:
             self._play("shield")

@@ -6,15 +6,21 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Effect, Picture
 from tasksorter.rules.cards import Box
 from tasksorter.ui import feel, palette
+from tasksorter.ui.look import Look
 from tasksorter.ui.table.layout import TRAY_SIZE
+from tasksorter.ui.table.missed_card import MissedCard
 
 _PILE = 8
+_DASHES_MARCHED = 6
 _TILT = {Box.NOW: -3, Box.LATER: 3, Box.GIVE: -2, Box.DROP: 2}
+_CLEAR_OF_NAME = {Box.NOW: (0, -62), Box.LATER: (0, 56), Box.GIVE: (30, 116), Box.DROP: (0, -86)}
 _REACH = Rect.around(0, 0, 450, 340)
 
 
 class Tray(Node):
-    def __init__(self, motion: Motion, box: Box, x: float, y: float, count: int) -> None:
+    def __init__(
+        self, look: Look, motion: Motion, box: Box, x: float, y: float, count: int
+    ) -> None:
         super().__init__(x, y, angle=_TILT[box], size=TRAY_SIZE)
         self._motion = motion
         self._count = count
@@ -26,6 +32,7 @@ class Tray(Node):
         self._pile = [self.shell.add(Picture(f"{name}-pile-{n + 1}")) for n in range(_PILE)]
         self.shell.add(Picture(f"{name}-front"))
         self.words = self.shell.add(Picture(f"{name}-label"))
+        self.missed = self.shell.add(MissedCard(look, _CLEAR_OF_NAME[box]))
         self._ring.effect = Effect.DASHES
         self._ring.visible = self._border.visible = False
         for index, item in enumerate(self._pile):
@@ -57,10 +64,16 @@ class Tray(Node):
             0.4, lambda t: setattr(self.shell, "x", 20 * wobble(t)), key=(self, "refuse")
         )
 
-    def outline(self, seconds: float = feel.MISS_OUTLINE) -> None:
-        def march(t: float) -> None:
-            self._ring.visible = t < 1
-            self._ring.amount = t * seconds * 2.5 % 1
-            self._ring.alpha = min(1.0, (1 - t) * 8)
+    def mark(self, text: str) -> None:
+        """Outline this tray round a copy of the card that belonged in it."""
+        self.missed.words.write(text)
+        self._ring.visible = self.missed.visible = True
+        self._motion.appear(self.missed)
+        self._motion.run(
+            feel.MISS_OUTLINE,
+            lambda t: setattr(self._ring, "amount", t * _DASHES_MARCHED % 1),
+            key=(self, "outline"),
+        )
 
-        self._motion.run(seconds, march, key=(self, "outline"))
+    def unmark(self) -> None:
+        self._ring.visible = self.missed.visible = False

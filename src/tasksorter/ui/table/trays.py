@@ -6,7 +6,7 @@ from math import sin
 from tasksorter.engine.motion import ease_in_out
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
-from tasksorter.rules.cards import Box, Corner, Trays
+from tasksorter.rules.cards import Box, Card, Corner, Trays
 from tasksorter.ui import feel
 from tasksorter.ui.place import Place
 from tasksorter.ui.props.prompts import Prompt
@@ -29,7 +29,9 @@ class TrayRack(Node):
         self._rattling: list[Tray] = []
         self._add_strings()
         self.trays = {
-            box: self.add(Tray(place.motion, box, *layout.tray(corner), piles.get(box, 0)))
+            box: self.add(
+                Tray(place.look, place.motion, box, *layout.tray(corner), piles.get(box, 0))
+            )
             for corner, box in trays.items()
         }
         self.prompts = {
@@ -58,6 +60,13 @@ class TrayRack(Node):
             self._aimed = corner
             for other in self._corners:
                 self.at(other).aim(at_this=other == corner, at_any=corner is not None)
+
+    def mark_miss(self, card: Card | None) -> None:
+        """Show where this card belonged, in place of any earlier one."""
+        for tray in self.trays.values():
+            tray.unmark()
+        if card:
+            self.trays[card.box].mark(card.text)
 
     def rattle(self, corners: Collection[Corner]) -> None:
         for tray in self._rattling:

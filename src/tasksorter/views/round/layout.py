@@ -57,7 +57,7 @@ _TALL_ROUND = RoundLayout(
     quota=Spot(630, 104),
     companions=Spot(200, 1706, 0.6),
     banner=Spot(540, 440, angle=-4),
-    missions=(Spot(540, 1620, angle=-2), Spot(870, 1630, angle=2)),
+    missions=(Spot(530, 1606, angle=-2), Spot(862, 1519, angle=2), Spot(858, 1683, angle=-1.5)),
     reason=Rect(380, 1500, 640, 240),
 )
 _WIDE_TEAM = TeamLayout(

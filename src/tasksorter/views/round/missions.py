@@ -17,7 +17,7 @@ _QUIET_PAPERS = ((240, 214, 160), (236, 222, 190), (238, 204, 166))
 
 
 class MissionNotes(Node):
-    """Where there is not room for all, the ones nearest to done are shown."""
+    """The one nearest to done comes first."""
 
     def __init__(self, place: Place, round_: Round, spots: Sequence[Spot]) -> None:
         super().__init__()
@@ -27,7 +27,7 @@ class MissionNotes(Node):
         self._notes = []
         self._done: tuple[MissionNote, ...] = ()
         for mission, spot, tint in zip(missions, spots, _QUIET_PAPERS, strict=False):
-            area = Rect.around(spot.x, spot.y, 304, 160)
+            area = Rect.around(spot.x, spot.y, 304, 154)
             note = MissionNote(
                 place.look, mission, mission_text(mission, catalogue), area, tint, angle=spot.angle
             )

@@ -82,11 +82,11 @@ class OnlineFightPlace(SortingPlace):
     def _give_up(self) -> None:
         self.nav.go(self._out)
 
-    def _present(self, events: Iterable[Event]) -> None:
+    def present(self, events: Iterable[Event]) -> None:
         events = list(events)
         if any(isinstance(event, Rebuilt) for event in events):
             self.desk.speaker.stop("fuse")
             self.desk.play("swap")
             self.refresh()  # which shows all that the other events would
             events = [event for event in events if isinstance(event, Ended)]
-        super()._present(events)
+        super().present(events)

@@ -1,4 +1,7 @@
-"""The missed cards again, with no clock or score, and each reason shown at once."""
+"""The missed cards again, with no clock or score, and each reason on show until a press."""
+
+from collections.abc import Iterable
+from functools import partial
 
 from tasksorter.app.run import Run
 from tasksorter.engine.geometry import Rect
@@ -7,14 +10,15 @@ from tasksorter.engine.labels import Slate
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
-from tasksorter.rules.events import Event, Judged
+from tasksorter.rules.events import Dealt, Event, Judged
 from tasksorter.rules.modes import start_practice
-from tasksorter.ui import palette, routes
+from tasksorter.ui import feel, palette, routes
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.table.layout import TRAY_NAMES
 from tasksorter.ui.widgets.buttons import Ticket
+from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.round.companions import Cheerleaders
 from tasksorter.views.round.layout import round_layout
 from tasksorter.views.round.sorting_place import Presenter, SortingPlace
@@ -30,36 +34,62 @@ class PracticePlace(SortingPlace):
         run = Run(start_practice(route.cards), desk.core.clock(_LEAD_IN_MS))
         super().__init__(desk, run, "PRACTICE", again=route, out=route.then)
         self.way_back = route.then
+        self._reading: Judged | None = None  # the next card stays in the deck meanwhile
 
     def build_surroundings(self) -> list[Presenter]:
         layout, round_ = round_layout(self.stage), self.run.round
-        note = self.add(ReasonNote(self, layout.reason))
-        if round_.judged:
-            note.show(round_.judged[-1])
+        self._note = self.add(ReasonNote(self, layout.reason))
         return [
-            note,
             self.add(layout.timer.put(Timer(self, round_))),
             self.add(layout.companions.put(Cheerleaders(self, round_, self.core.profile.gear))),
         ]
 
     def build_overlays(self) -> list[Presenter]:
-        area = Rect.around(*self.table.layout.centre, 480, 170)
-        self._done = self.add(
-            Ticket(self.look, "DONE", area, lambda: self.nav.go(self.way_back), colour="green")
-        )
-        self._done.visible = False
-        if self.run.round.finished:
-            self.on_end()
+        self._next = self._add_ticket("NEXT", self._deal_next, "orange")
+        self._done = self._add_ticket("DONE", lambda: self.nav.go(self.way_back), "green")
+        if self._reading:
+            self.table.put_back()
+            self._explain(self._reading)
+        else:
+            self.table.rack.mark_miss(None)
         return []
 
+    def present(self, events: Iterable[Event]) -> None:
+        for event in events:
+            if isinstance(event, Judged):
+                self._explain(event)
+            if not (self._reading and isinstance(event, Dealt)):
+                super().present([event])
+
     def on_end(self) -> None:
-        self._done.visible = self.shows_focus = True
-        self.table.dealer.deck.visible = self.stop_disc.visible = False
-        self.motion.appear(self._done, delay=0.3)
-        self.focus.move_to(self._done, quietly=True)
+        """The last card's reason already has its ticket."""
 
     def handle(self, event: Input) -> bool:
-        return self.focus.handle(event) if self.run.round.finished else super().handle(event)
+        return self.focus.handle(event) if self._reading else super().handle(event)
+
+    def _add_ticket(self, text: str, on_press: Command, colour: str) -> Ticket:
+        area = Rect.around(*self.table.layout.centre, 480, 170)
+        ticket = self.add(Ticket(self.look, text, area, on_press, colour=colour))
+        ticket.visible = False
+        return ticket
+
+    def _explain(self, judged: Judged) -> None:
+        self._reading, finished = judged, self.run.round.finished
+        self._note.show(judged)
+        ticket = self._done if finished else self._next
+        ticket.visible = self.shows_focus = True
+        self.stop_disc.visible = not finished
+        self.focus.move_to(ticket, quietly=True)
+        ticket.enabled = False  # the press that sorted may come twice
+        self.motion.appear(ticket, delay=feel.SLOWEST_FLIGHT)
+        self.motion.after(feel.DOUBLE_PRESS, partial(setattr, ticket, "enabled", True))
+
+    def _deal_next(self) -> None:
+        if hand := self.run.round.hand:
+            self._reading = None
+            self._note.visible = self._next.visible = self.shows_focus = False
+            self.table.rack.mark_miss(None)
+            self.present([Dealt(self.run.round.now_ms, hand)])
 
 
 class ReasonNote(Node):
@@ -86,15 +116,12 @@ class ReasonNote(Node):
         self._why = self.add(Slate(why, look.hand(34), align=Align.LEFT))
         self.visible = False
 
-    def show(self, event: Event) -> None:
-        if isinstance(event, Judged):
-            card = event.hand.card
-            self._paper.tint = palette.NOTE_GREEN if event.right else palette.NOTE_YELLOW
-            self._mark.show("icons/tick" if event.right else "icons/cross")
-            self._tray.write(
-                TRAY_NAMES[card.box] if event.right else f"It's {TRAY_NAMES[card.box]}"
-            )
-            self._card.write(card.text)
-            self._why.write(card.why)
-            self.visible = True
-            self._motion.appear(self)
+    def show(self, judged: Judged) -> None:
+        card, tray = judged.hand.card, TRAY_NAMES[judged.hand.card.box]
+        self._paper.tint = palette.NOTE_GREEN if judged.right else palette.NOTE_YELLOW
+        self._mark.show("icons/tick" if judged.right else "icons/cross")
+        self._tray.write(tray if judged.right else f"It's {tray}")
+        self._card.write(card.text)
+        self._why.write(card.why)
+        self.visible = True
+        self._motion.appear(self)

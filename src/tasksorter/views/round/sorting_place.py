@@ -75,7 +75,7 @@ class SortingPlace(Place):
         return True  # even at the end, when the results are still to come
 
     def pause(self) -> None:
-        self._present(self.run.tick())
+        self.present(self.run.tick())
         if self.can_pause:
             self._held_for = 0.0
             self.run.clock.pause()
@@ -91,7 +91,7 @@ class SortingPlace(Place):
     def move(self, move: Move) -> None:
         if self._held_for or self._waiting:
             self._resume()
-        self._present(self.run.move(move))
+        self.present(self.run.move(move))
 
     def leave(self) -> None:
         self.run.clock.pause()
@@ -114,7 +114,7 @@ class SortingPlace(Place):
             self._held_for = max(0.0, self._held_for - seconds)
             if not self._held_for:
                 self._resume()
-        self._present(self.run.tick())
+        self.present(self.run.tick())
         if not self.run.clock.paused:
             self.table.burn_fuse(self.run.round.now_ms)
         elif self.nav.top is self and not (self._waiting or self._held_for or self.nav.leaving):
@@ -126,7 +126,7 @@ class SortingPlace(Place):
         self.run.clock.resume()
         self.table.cover(False)
 
-    def _present(self, events: Iterable[Event]) -> None:
+    def present(self, events: Iterable[Event]) -> None:
         events = list(events)
         ending = any(isinstance(event, Ended) for event in events)
         for event in events:

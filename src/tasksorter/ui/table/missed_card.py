@@ -1,0 +1,23 @@
+"""A small copy of a missed card, to lie on the tray where it belonged."""
+
+from tasksorter.engine.geometry import Point, Rect
+from tasksorter.engine.labels import Slate
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.engine.typesetting import Align
+from tasksorter.ui.look import Look
+from tasksorter.ui.props.papers import paper
+from tasksorter.ui.table.layout import TRAY_SIZE
+
+_CARD = Rect.around(0, 0, 290, 128)
+
+
+class MissedCard(Node):
+    def __init__(self, look: Look, at: Point) -> None:
+        super().__init__(*at, angle=-3, size=1 / TRAY_SIZE)
+        self.add(paper("index", _CARD, shadow=0.7))
+        room = _CARD.trimmed(left=26, top=16, right=26, bottom=16)
+        self.words = self.add(Slate(room, look.hand(27), align=Align.LEFT))
+        self.words.may_clip = True
+        self.add(Picture("icons/cross", _CARD.right - 6, _CARD.top + 8, size=0.7, shadow=0.3))
+        self.visible = False

@@ -1,0 +1,101 @@
+"""What the table shows of a miss and of the cards that are left, in a round and in practice."""
+
+import pytest
+from pyglet.window import key
+
+from tasksorter.engine.labels import Label
+from tasksorter.rules.cards import Box
+from tasksorter.ui import routes
+from tasksorter.ui.props.mission_note import MissionNote
+from tasksorter.views.round.practice import ReasonNote
+from tasksorter.views.tour.rounds import enter, sort_one, sort_until
+
+
+def on_show(driver, kind):
+    nodes = driver.nav.place.root.walk(visible_only=True)
+    return [node for node in nodes if isinstance(node, kind)]
+
+
+def words(driver):
+    return {label.text for label in on_show(driver, Label)}
+
+
+def marks(driver):
+    trays = driver.nav.place.table.rack.trays
+    assert all(tray._ring.visible == tray.missed.visible for tray in trays.values())
+    return {box: tray.missed.words.text for box, tray in trays.items() if tray.missed.visible}
+
+
+@pytest.fixture
+def cards(driver):
+    pool = driver.core.catalogue.main_pack.cards
+    cards = tuple(next(card for card in pool if card.box is box) for box in (Box.DROP, Box.NOW))
+    driver.show(routes.Practice(cards, routes.Home()), 1)
+    return cards
+
+
+def test_a_misss_outline_holds_the_missed_card_until_the_next_sort(driver):
+    round_ = enter(driver, driver.core.level_mode(2, seed=7))
+    for _ in range(2):
+        sort_one(driver, round_, right=False, seconds=0.3)
+        card = round_.judged[-1].hand.card
+        assert marks(driver) == {card.box: card.text}
+    driver.wait(4)
+    driver.nav.rebuild()
+    assert marks(driver) == {card.box: card.text}
+    sort_one(driver, round_)
+    assert marks(driver) == {}
+
+
+def test_every_card_fits_its_small_copy(driver, cards):
+    slate = driver.nav.place.table.rack.trays[Box.NOW].missed.words
+    texts = [card.text for pack in driver.core.catalogue.packs.values() for card in pack.cards]
+    assert [text for text in texts if slate.fitted(text).clipped] == []
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard", "controller"])
+def test_in_practice_the_reason_waits_for_a_press(driver, pad, cards, device):
+    press = {
+        "mouse": lambda: driver.click("NEXT", 0),
+        "keyboard": lambda: driver.key(key.ENTER),
+        "controller": lambda: pad.press("a"),
+    }[device]
+    driver.key(key.Q)
+    driver.wait(0.4)
+    press()  # too soon to have read it
+    driver.wait(2)
+    driver.key(key.Q)
+    driver.nav.rebuild()
+    driver.wait(1)
+    assert len(driver.nav.place.run.round.judged) == 1
+    assert cards[0].why in words(driver)
+    assert cards[1].text not in words(driver)
+    press()
+    driver.wait(0.4)
+    assert cards[1].text in words(driver)
+    assert (on_show(driver, ReasonNote), marks(driver)) == ([], {})
+
+
+def test_a_right_card_in_practice_waits_too(driver, cards):
+    driver.key(key.S)
+    driver.wait(2)
+    assert driver.nav.place.run.round.judged[0].right
+    assert cards[1].text not in words(driver)
+
+
+def test_the_deck_is_gone_once_its_last_card_is_dealt(driver):
+    round_ = enter(driver, driver.core.level_mode(1))
+    seen = []
+    for left in (2, 1, 0):
+        sorted_ = round_.spec.card_limit - left
+        sort_until(driver, round_, lambda n=sorted_: len(round_.judged) == n, seconds=0.3)
+        seen.append(driver.nav.place.table.dealer.deck.visible)
+        driver.nav.rebuild()
+        assert driver.nav.place.table.dealer.deck.visible == seen[-1]
+    assert seen == [True, False, False]
+
+
+def test_a_tall_round_shows_all_three_missions(driver):
+    driver.resize(360, 600)
+    enter(driver, driver.core.level_mode(1))
+    assert len(on_show(driver, MissionNote)) == 3
