@@ -2,16 +2,19 @@
 
 from dataclasses import dataclass
 from functools import partial
+from math import inf
 
 from tasksorter.engine import art
 from tasksorter.engine.geometry import Point, Rect
+from tasksorter.engine.input.events import DIRECTIONS, Device, Input, Pressed
 from tasksorter.engine.labels import Label, Slate
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.plurals import counted
 from tasksorter.rules import tuning
 from tasksorter.rules.facts import Bought, Equipped, Named
-from tasksorter.rules.gear import Item, Slot
-from tasksorter.ui import bursts, palette, routes
+from tasksorter.rules.gear import Item, Loadout, Slot
+from tasksorter.ui import bursts, feel, palette, routes
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.place import Place
 from tasksorter.ui.props.characters import Hero, Pet, item_sprite
@@ -19,6 +22,7 @@ from tasksorter.ui.props.papers import coin_tag, paper, rule
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.props.standing import name_sticker
 from tasksorter.ui.text_entry import TextEntry
+from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.ui.widgets.rows import choices
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.ui.wording import clock_text
@@ -26,6 +30,7 @@ from tasksorter.views.gear.tile import USUAL_CLOCK_SECONDS, ItemTile, describe
 
 _TABS = {Slot.PET: "Pets", Slot.SHIELD: "Armour", Slot.WEAPON: "Weapons"}
 _TILE_COLUMNS = 5
+_BUY = "Buy"
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,7 @@ class _Layout:
     sticker: Point
     coins: Point
     full_set: Rect
+    buy: Rect
     sheet: Rect
 
 
@@ -42,6 +48,7 @@ _WIDE = _Layout(
     sticker=(300, 150),
     coins=(600, 130),
     full_set=Rect.around(350, 930, 440, 84),
+    buy=Rect.around(356, 940, 540, 150),
     sheet=Rect(770, 56, 1096, 970),
 )
 _TALL = _Layout(
@@ -49,6 +56,7 @@ _TALL = _Layout(
     sticker=(840, 300),
     coins=(870, 120),
     full_set=Rect.around(820, 520, 380, 84),
+    buy=Rect.around(810, 560, 440, 136),
     sheet=Rect(46, 720, 988, 1030),
 )
 
@@ -60,10 +68,16 @@ class GearPlace(Place):
         first = next(filter(profile.can_buy, items), next(iter(items)))
         self._tab, self.first_focus = first.slot, first.name
         self._described = first
+        self._tried: Item | None = None  # on the hero, but not bought
+        self._changed: tuple[Item | None, float] = (None, -inf)  # what, and when
 
     def build(self) -> None:
         self._layout = layout = self.stage.pick(_WIDE, _TALL)
         self._add_plinth(layout)
+        if self._tried:
+            self._add_buy(self._tried, layout.buy)
+        else:
+            self._add_full_set(layout.full_set)
         self.add(coin_tag(self.look, self.core.profile.coins, *layout.coins))
         self.add(paper("sheet", layout.sheet, shadow=1.4))
         body = layout.sheet.trimmed(left=36, top=34, right=40, bottom=30)
@@ -79,6 +93,22 @@ class GearPlace(Place):
         name.face.add(Picture("icons/pencil", 116, 56, shadow=0.4))
         self.back_button()
 
+    def handle(self, event: Input) -> bool:
+        """An arrow leads from Buy back to the item."""
+        arrow = isinstance(event, Pressed) and any(action in event for action in DIRECTIONS)
+        if arrow and self._tried and self.focus.current is self.focus.find(_BUY):
+            self.focus.move_to(self.focus.find(self._tried.name))
+            return True
+        return super().handle(event)
+
+    def follow_progress(self) -> None:
+        self._tried = None
+
+    @property
+    def _gear(self) -> Loadout:
+        gear, tried = self.core.profile.gear, self._tried
+        return gear.wearing(tried.slot, tried.id) if tried else gear
+
     def turn_page(self, step: int) -> bool:
         slots = list(_TABS)
         self.desk.play("page")
@@ -86,7 +116,7 @@ class GearPlace(Place):
         return True
 
     def _open_tab(self, slot: Slot) -> None:
-        self._tab = slot
+        self._tab, self._tried = slot, None
         worn = self.core.profile.gear.worn_in(slot)
         self._described = self.core.catalogue.items.get(worn or "") or self._items()[0]
         self.refresh()
@@ -95,7 +125,7 @@ class GearPlace(Place):
         return [item for item in self.core.catalogue.items.values() if item.slot is self._tab]
 
     def _add_plinth(self, layout: _Layout) -> None:
-        gear = self.core.profile.gear
+        gear = self._gear
         stand = self.add(layout.plinth.node())
         stand.add(Picture("props/plinth", shadow=1))
         self._hero = stand.add(
@@ -103,7 +133,18 @@ class GearPlace(Place):
         )
         if gear.pet and art.exists(item_sprite(Slot.PET, gear.pet)):
             stand.add(Pet(self.motion, gear.pet, 134, 10, 0.68)).face(-1)
-        full, area = self.core.catalogue.perks(gear).full_set, layout.full_set
+
+    def _add_buy(self, item: Item, area: Rect) -> None:
+        text, buy = f"BUY {item.price:,}", partial(self._buy, item)
+        ticket = self.add(Ticket(self.look, text, area, buy, stub="COINS", colour="green"))
+        ticket.key, ticket.sound, ticket.on_focus = _BUY, None, partial(self._describe, item)
+        if (short := item.price - self.core.profile.coins) > 0:
+            ticket.enabled, ticket.light = False, 0.7
+            needed = f"You need {counted(short, 'more coin')}."
+            ticket.on_refusal = partial(self.desk.toast, needed, "icons/coin")
+
+    def _add_full_set(self, area: Rect) -> None:
+        full = self.core.catalogue.perks(self._gear).full_set
         self.add(paper("banner", area, tint=palette.YELLOW if full else palette.STEEL))
         self.add(Picture("icons/tick" if full else "icons/lock", area.left + 46, area.y, size=0.8))
         text = f"Full set +{tuning.FULL_SET_PERCENT}%"
@@ -115,9 +156,8 @@ class GearPlace(Place):
         for item, cell in zip(
             items, area.grid(columns, -(-len(items) // columns), 14), strict=False
         ):
-            tile = self.add(
-                ItemTile(self.look, item, self.core.profile, cell, partial(self._take, item))
-            )
+            take, tried = partial(self._take, item), item is self._tried
+            tile = self.add(ItemTile(self.look, item, self.core.profile, cell, take, tried=tried))
             tile.on_focus = partial(self._describe, item)
 
     def _add_caption(self, area: Rect) -> None:
@@ -139,7 +179,7 @@ class GearPlace(Place):
         self._effect.write(describe(item, self.core.profile, self.core.catalogue))
 
     def _add_readout(self, area: Rect) -> None:
-        perks = self.core.catalogue.perks(self.core.profile.gear)
+        perks = self.core.catalogue.perks(self._gear)
         readings = (
             ("icons/clock", "CLOCK", clock_text(perks.clock_seconds(USUAL_CLOCK_SECONDS))),
             ("icons/coin", "COINS", f"+{perks.coin_bonus_percent}%"),
@@ -154,17 +194,39 @@ class GearPlace(Place):
             self.add(Label(value, style, x, cell.y + 18, width=room, height=48, align=Align.LEFT))
 
     def _take(self, item: Item) -> None:
-        """Buy it, put it on, or take it off."""
-        profile = self.core.profile
-        if item.id in profile.owned:
-            worn = profile.gear.worn_in(item.slot) == item.id
-            self.core.commit(Equipped(item.slot, None if worn else item.id))
-            self.desk.play("equip")
-        else:
-            for badge in self.core.commit(Bought(item.id)).badges:
-                self.desk.toast(f"New badge: {badge.name}", "icons/target")
-                self.desk.play("badge")
-            self.desk.play("purchase")
+        """Put it on or take it off. What is not owned is only tried on."""
+        if self._just_changed(item):
+            return
+        profile, tried = self.core.profile, self._tried
+        self._tried = None
+        if item.id not in profile.owned:
+            self._tried = item
+        elif profile.gear.worn_in(item.slot) != item.id:
+            self.core.commit(Equipped(item.slot, item.id))
+        elif not tried:
+            self.core.commit(Equipped(item.slot, None))
+        self.desk.play("equip")
+        self._show_off(item)
+        if profile.can_buy(item) and self.desk.input.device is not Device.MOUSE:
+            self.focus.move_to(self.focus.find(_BUY), quietly=True)
+
+    def _buy(self, item: Item) -> None:
+        if self._just_changed(item):
+            return
+        for badge in self.core.commit(Bought(item.id)).badges:
+            self.desk.toast(f"New badge: {badge.name}", "icons/target")
+            self.desk.play("badge")
+        self.desk.play("purchase")
+        self._tried = None
+        self.focus.move_to(self.focus.find(item.name), quietly=True)
+        self._show_off(item)
+
+    def _just_changed(self, item: Item) -> bool:
+        changed, when = self._changed
+        return item is changed and self.core.seconds() - when < feel.DOUBLE_PRESS
+
+    def _show_off(self, item: Item) -> None:
+        self._changed = item, self.core.seconds()
         self.refresh()
         at = {Slot.PET: (170, -60), Slot.SHIELD: (-70, -95), Slot.WEAPON: (130, -170)}[item.slot]
         self.burst(bursts.SMOKE, *self._hero.pose.point(*at))

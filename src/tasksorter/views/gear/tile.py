@@ -16,17 +16,25 @@ USUAL_CLOCK_SECONDS = 60
 
 
 class ItemTile(Widget):
-    """Worn is green and ticked, affordable has a gold tag, and locked is a silhouette."""
+    """Worn is green, tried on is yellow, affordable has a gold tag, and locked is a silhouette."""
 
     def __init__(
-        self, look: Look, item: Item, profile: Profile, area: Rect, on_press: Command
+        self,
+        look: Look,
+        item: Item,
+        profile: Profile,
+        area: Rect,
+        on_press: Command,
+        *,
+        tried: bool,
     ) -> None:
         super().__init__(item.name, area, on_press)
         owned, reachable = item.id in profile.owned, profile.through(item.gate)
         worn = profile.gear.worn_in(item.slot) == item.id
-        self.enabled, self.sound = owned or profile.can_buy(item), None
+        self.enabled, self.sound = owned or reachable, None
         box, face = self.box, self.face
-        face.add(paper("chip", box, tint=palette.NOTE_GREEN if worn else palette.PAPER, shadow=0.5))
+        tint = palette.NOTE_GREEN if worn else palette.NOTE_YELLOW if tried else palette.PAPER
+        face.add(paper("chip", box, tint=tint, shadow=0.5))
         frame = box.trimmed(left=16, top=14, right=16, bottom=44)
         picture = face.add(fitted(item_sprite(item.slot, item.id), frame, largest=1.4))
         tag = Rect.around(0, box.bottom - 26, min(box.width - 20, 170), 54)
@@ -45,7 +53,12 @@ class ItemTile(Widget):
             )
             return
         face.add(
-            paper("chip", tag, tint=palette.YELLOW if self.enabled else palette.FADED, shadow=0.3)
+            paper(
+                "chip",
+                tag,
+                tint=palette.YELLOW if profile.can_buy(item) else palette.FADED,
+                shadow=0.3,
+            )
         )
         if not reachable:
             picture.silhouette(palette.SOFT_INK)

@@ -46,6 +46,7 @@ def stops() -> Iterator[Stop]:
     yield as_veteran("missions", home, "Missions")
     for tab in ("Pets", "Armour", "Weapons"):
         yield as_veteran(f"gear-{tab.lower()}", routes.Gear(), f"Tab: {tab}")
+    yield as_veteran("gear-try-on", routes.Gear(), "Hatchling")
     yield as_newcomer("name", routes.Gear(), "Name")
     for tab in ("Look", "Sound and play", "Controls"):
         yield as_newcomer(f"settings-{tab.split()[0].lower()}", home, "Settings", f"Tab: {tab}")
