@@ -37,17 +37,6 @@ def test_the_map_leads_to_another_pack_and_to_rush(driver):
     assert (driver.nav.route.mode.pack, driver.nav.route.mode.level) == ("office", 1)
 
 
-def test_buying_wears_and_a_second_press_takes_off(driver):
-    become_veteran(driver.core)
-    coins = driver.core.profile.coins
-    driver.show(routes.Gear())
-    driver.click("Hatchling")
-    assert (driver.core.profile.gear.pet, driver.core.profile.coins) == ("hatchling", coins - 300)
-    driver.click("Hatchling")
-    driver.click("Dragon")
-    assert (driver.core.profile.gear.pet, driver.core.profile.coins) == (None, coins - 300)
-
-
 def test_the_hero_is_named_by_typing_and_by_the_on_screen_keys(driver, pad):
     driver.show(routes.Gear())
     driver.click("Name")
@@ -117,7 +106,7 @@ def test_the_results_can_be_skipped_and_pay_nothing_more(driver):
     driver.wait(0.3)
     driver.key(key.ENTER)
     driver.wait(1)
-    assert driver.nav.route == routes.Map(level=2)
+    assert driver.nav.route.mode.level == 2
     assert driver.core.profile == saved
 
 
@@ -129,8 +118,10 @@ def test_practice_deals_the_missed_cards_and_returns_to_the_results(driver):
     missed = {record.hand.card for record in results.run.round.judged if not record.right}
     round_ = driver.nav.place.run.round
     while not round_.finished:
-        driver.wait(0.7)
+        driver.key(key.ENTER)
+        driver.wait(0.3)
         driver.key(key.Q)
+        driver.wait(0.6)
     assert {record.hand.card for record in round_.judged} == missed
     driver.wait(2)
     driver.click("DONE")

@@ -78,6 +78,11 @@ class Outcome:
     health: int = 0  # what a boss's opponent had left
 
     @property
+    def unreached(self) -> int:
+        """Cards of the quota that were still unsorted at the end. They count against accuracy."""
+        return self.out_of - self.counts.cards
+
+    @property
     def accuracy(self) -> float:
         return self.credited / self.out_of if self.out_of else 0.0
 

@@ -23,7 +23,7 @@ from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.results_place import ResultsLayout, ShowOfResults
 from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.widgets.buttons import Button, Ticket
-from tasksorter.ui.widgets.widget import Widget
+from tasksorter.ui.widgets.widget import Command, Widget
 from tasksorter.views.results.report import ReportCard
 from tasksorter.views.results.review import ReviewSheet
 
@@ -34,7 +34,7 @@ _WIDE = ResultsLayout(
     rewards=Rect.around(1636, 220, 400, 240),
     details=Rect.around(1634, 474, 390, 140),
     onward=Rect.around(1634, 712, 460, 166),
-    others=Rect.around(1634, 900, 440, 96),
+    others=Rect.around(1626, 900, 480, 96),
 )
 _TALL = ResultsLayout(
     report=Spot(540, 530, angle=-1.5),
@@ -43,7 +43,7 @@ _TALL = ResultsLayout(
     rewards=Rect.around(770, 1136, 420, 230),
     details=Rect.around(770, 1342, 400, 124),
     onward=Rect.around(770, 1514, 470, 160),
-    others=Rect.around(770, 1682, 460, 96),
+    others=Rect.around(766, 1682, 500, 96),
 )
 
 
@@ -78,19 +78,22 @@ class ResultsPlace(ShowOfResults):
         look, mode = self.look, self._run.mode
         text, stub, route = self._way_onward()
         onward = Ticket(look, text, layout.onward, partial(self.nav.go, route), stub=stub)
-        left, right = layout.others.grid(2, 1, 20)
+        ways: dict[str, Command] = {}
+        if text == "NEXT":
+            ways["Retry"] = partial(self.nav.go, self._again())
         if isinstance(mode, DailyMode):
-            other = Button(look, "Share", left, partial(self._share, mode), angle=2)
-        elif text in ("RETRY", "AGAIN"):
+            ways["Share"] = partial(self._share, mode)
+        else:
             back = route_back_from(mode, self.core.catalogue)
             name = {routes.Bosses: "Bosses", routes.OwnPacks: "Packs"}.get(type(back), "Map")
-            other = Button(look, name, left, partial(self.nav.go, back), angle=2)
-        else:
-            other = Button(look, "Retry", left, partial(self.nav.go, self._again()), angle=2)
-        home = Button(look, "Home", right, partial(self.nav.go, routes.Home()), angle=-2)
-        buttons: list[Node] = [onward, other, home]
+            ways[name] = partial(self.nav.go, back)
+        ways["Home"] = partial(self.nav.go, routes.Home())
+        buttons: list[Node] = [onward]
+        cells = layout.others.grid(len(ways), 1, 14)
+        for (name, command), cell, angle in zip(ways.items(), cells, (2, -2, 1), strict=False):
+            buttons.append(Button(look, name, cell, command, angle=angle))
         if missed := misses(self._run.round.judged):
-            buttons.append(self._missed_card(layout.details, len(missed)))
+            buttons.append(self._missed_card(layout.details, sum(miss.times for miss in missed)))
         for button in buttons:
             self.sequence.reveal(self.add(button), gap=0.06)
         self.end_on(onward)
@@ -127,16 +130,18 @@ class ResultsPlace(ShowOfResults):
                 return routes.Play(DailyMode(self.core.today()))
 
     def _way_onward(self) -> tuple[str, str, routes.Route]:
-        mode, catalogue = self._run.mode, self.core.catalogue
+        core, mode, catalogue = self.core, self._run.mode, self.core.catalogue
+        if isinstance(self._run, WatchedRun):
+            return "REPLAY", "", self._again()
         if self._outcome.passed and self._route.settlement:
             if isinstance(mode, LevelMode) and not catalogue.is_own(mode.pack):
-                onward = routes.Map(mode.pack, mode.level + 1)
                 if mode.level < len(catalogue.packs[mode.pack].levels):
-                    return "NEXT", f"LEVEL {mode.level + 1}", onward
+                    onward = core.level_mode(mode.level + 1, mode.pack)
+                    return "NEXT", f"LEVEL {onward.level}", routes.Play(onward)
                 if mode.pack == MAIN_PACK:
-                    return "NEXT", catalogue.rush.title.upper(), onward
+                    return "NEXT", catalogue.rush.title.upper(), routes.Play(core.rush_mode())
             if isinstance(mode, BossMode) and mode.boss < len(catalogue.bosses):
-                return "NEXT", f"BOSS {mode.boss + 1}", routes.Bosses(mode.boss + 1)
+                return "NEXT", f"BOSS {mode.boss + 1}", routes.FaceOff(mode.boss + 1)
         return "AGAIN" if self._outcome.passed else "RETRY", "", self._again()
 
     def _share(self, mode: DailyMode) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from tasksorter.app.run import ModeRun
-from tasksorter.engine.geometry import Rect
+from tasksorter.engine.geometry import Colour, Rect
 from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
@@ -21,7 +21,7 @@ from tasksorter.ui.sequence import Sequence
 
 _CARD = Rect.around(0, 0, 780, 890)
 _MARGIN = 330
-_ROW_HEIGHT = 70
+_ROWS = Rect(-_MARGIN, -14, 2 * _MARGIN, 300)
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,7 @@ class _Row:
     name: str
     value: int
     write: Callable[[int], str] = "{:,}".format
+    ink: Colour = palette.DARK_BLUE
 
 
 class ReportCard(Node):
@@ -71,17 +72,24 @@ class ReportCard(Node):
 
     def _add_rows(self) -> None:
         look, outcome, game = self._look, self._outcome, self._run.game
-        rows = (
+        covered = outcome.credited - outcome.counts.right
+        rows = [
             _Row("ACCURACY", outcome.accuracy_percent, "{}%".format),
-            _Row("SORTED", outcome.credited, lambda n: f"{n}/{outcome.out_of}"),
+            _Row(
+                f"SORTED ({covered} COVERED)" if covered else "SORTED",
+                outcome.credited,
+                lambda n: f"{n}/{outcome.out_of}",
+            ),
             _Row("BEST STREAK", outcome.counts.best_streak),
             _Row("PERFECTS", outcome.counts.perfects),
-        )
-        for number, row in enumerate(rows):
-            y = 42 + number * _ROW_HEIGHT
-            self.add(rule(-_MARGIN, _MARGIN, y + 30))
+        ]
+        if outcome.unreached:
+            rows.insert(2, _Row("NEVER REACHED", outcome.unreached, ink=palette.DARK_RED))
+        for row, cell in zip(rows, _ROWS.grid(1, len(rows)), strict=True):
+            y = cell.bottom - 30
+            self.add(rule(-_MARGIN, _MARGIN, cell.bottom))
             self.add(Label(row.name, look.label(28), -_MARGIN, y, width=400, align=Align.LEFT))
-            figure = Figure("", look.heading(42, palette.DARK_BLUE), _MARGIN, y, align=Align.RIGHT)
+            figure = Figure("", look.heading(42, row.ink), _MARGIN, y, align=Align.RIGHT)
             self._sequence.count_up(self.add(figure), row.value, row.write)
         total = (
             _Row("HEALTH", game.health) if isinstance(game, Duel) else _Row("SCORE", outcome.score)
