@@ -54,7 +54,7 @@ _WIDE = _Layout(
     },
 )
 _TALL = _Layout(
-    logo=Spot(730, 130, 0.8),
+    logo=Spot(762, 130, 0.76),
     play=Rect.around(540, 1130, 680, 200),
     shelf=(540, 850),
     ruler=Spot(540, 944, angle=-1),
@@ -157,6 +157,7 @@ class HomePlace(Place):
             cog.face.add(Picture("icons/bang-red", 34, -34, size=0.7))
         goals = self.corner_button("Missions", "icons/target", lambda: open_(GoalsSheet(desk)), 1)
         self.corner_button("Guide", "icons/book", self._open_guide, 2)
+        self.corner_button("Quit", "icons/close", self.nav.back, 3)
         if self.core.profile.goals_news:
             goals.face.add(Picture("icons/dot-red", 34, -34, size=0.7))
 

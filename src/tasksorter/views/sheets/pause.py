@@ -1,4 +1,4 @@
-"""The pause: the ways on and out, the background, and what the trays mean."""
+"""The pause: the ways on and out, the volume and background, and what the trays mean."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,12 +15,26 @@ from tasksorter.ui.table.layout import TRAY_MEANINGS
 from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.ui.widgets.rows import background_picker
 from tasksorter.ui.widgets.widget import Command
+from tasksorter.views.sheets.settings import SettingsSheet
+from tasksorter.views.sheets.volumes import VOLUMES, volume_slider
+
+
+class _RoundSettings(SettingsSheet):
+    in_round = True
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._before = self.core.settings
+
+    def on_close(self) -> None:
+        if self.core.settings != self._before:
+            self.nav.rebuild()  # the pause shows the volumes, and the round under it the keys
 
 
 class PauseSheet(Sheet):
     title = "Paused"
-    wide_size = (1400, 860)
-    tall_size = (1000, 1400)
+    wide_size = (1500, 980)
+    tall_size = (1000, 1600)
     first_focus = "RESUME"
 
     def __init__(
@@ -31,11 +45,12 @@ class PauseSheet(Sheet):
 
     def fill(self, body: Rect) -> None:
         legend, controls = self.stage.pick(
-            (body.trimmed(right=680), body.trimmed(left=body.width - 640)),
-            (body.trimmed(bottom=600), body.trimmed(top=body.height - 570)),
+            (body.trimmed(right=760), body.trimmed(left=body.width - 720)),
+            (body.trimmed(bottom=790), body.trimmed(top=body.height - 770)),
         )
         self.explain(legend)
-        self.add_ways(Rect(controls.left, controls.top + 10, controls.width, 330))
+        self.add_ways(Rect(controls.left, controls.top + 10, controls.width, 310))
+        self._add_volumes(Rect(controls.left, controls.top + 366, controls.width, 160))
         picker = controls.trimmed(top=controls.height - 200)
         self.add(rule(controls.left, controls.right, picker.top - 26))
         self.add(background_picker(self.look, picker, self.core.settings.background, self._choose))
@@ -59,9 +74,11 @@ class PauseSheet(Sheet):
                 angle=-2,
             )
         )
-        restart, quit_ = Rect.around(area.x, area.bottom - 56, 560, 100).grid(2, 1, 24)
+        row = Rect.around(area.x, area.bottom - 50, area.width - 10, 92)
+        restart, settings, quit_ = row.grid(3, 1, 18)
         self.add(Button(self.look, "Restart", restart, self._restart, angle=1))
-        self.add(Button(self.look, "Quit", quit_, partial(self.nav.go, self._out), angle=-1))
+        self.add(Button(self.look, "Settings", settings, self._open_settings, angle=-1))
+        self.add(Button(self.look, "Quit", quit_, partial(self.nav.go, self._out), angle=1))
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Pressed) and Action.PAUSE in event:
@@ -71,6 +88,15 @@ class PauseSheet(Sheet):
 
     def on_close(self) -> None:
         self._resume()
+
+    def _add_volumes(self, area: Rect) -> None:
+        self.add(rule(area.left, area.right, area.top - 16))
+        for name, row in zip(VOLUMES, area.grid(1, len(VOLUMES), 12), strict=True):
+            self.add(Label.line(row.trimmed(right=row.width - 160), name, self.look.hand(38)))
+            self.add(volume_slider(self.desk, name, row.trimmed(left=176)))
+
+    def _open_settings(self) -> None:
+        self.nav.open(_RoundSettings(self.desk))
 
     def _restart(self) -> None:
         self.nav.go(self._again())  # asked only now, as a pause can outlast the day's daily

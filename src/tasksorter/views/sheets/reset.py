@@ -13,7 +13,7 @@ from tasksorter.ui.widgets.tick_box import TickBox
 
 
 class ResetDialog(Dialog):
-    wide_size = tall_size = (1000, 900)
+    wide_size = tall_size = (1000, 960)
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, "Start again?", "", "Delete everything", self._reset, dangerous=True)
@@ -27,7 +27,7 @@ class ResetDialog(Dialog):
         warning, line = f"All of this will be lost {where}:", area.trimmed(bottom=area.height - 60)
         self.add(Label.line(line, warning, self.look.hand(44), Align.CENTRE))
         losses = (
-            ("icons/star", f"Stars: {profile.stars()}"),
+            ("icons/star", f"Stars: {sum(map(profile.stars, profile.levels))}"),
             ("icons/coin", f"Coins: {profile.coins:,}"),
             ("icons/paw", f"Gear: {len(profile.owned)}"),
             ("icons/target", f"Badges: {len(profile.badges)}"),
@@ -38,9 +38,11 @@ class ResetDialog(Dialog):
             ("icons/flame", f"Streak: {profile.daily_streak(self.core.today())}"),
             ("icons/clock", f"Relay levels: {len(profile.relay.records)}"),
             ("icons/trophy", "Every best score"),
+            ("icons/tick", "Mission progress"),
+            ("icons/pencil", "Your hero's name"),
         )
         for (icon, text), cell in zip(
-            losses, area.trimmed(top=90, bottom=10).grid(2, 4, 22), strict=True
+            losses, area.trimmed(top=90, bottom=10).grid(2, 5, 20), strict=True
         ):
             self.add(with_icon(self.look, icon, text, cell, 32))
 

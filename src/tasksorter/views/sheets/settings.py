@@ -15,9 +15,9 @@ from tasksorter.ui.props.papers import rule
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.buttons import Button
 from tasksorter.ui.widgets.rows import background_picker, choices
-from tasksorter.ui.widgets.slider import Slider
 from tasksorter.views.sheets.rebinding import add_bindings
 from tasksorter.views.sheets.reset import ResetDialog
+from tasksorter.views.sheets.volumes import VOLUMES, volume_slider
 
 if TYPE_CHECKING:
     from tasksorter.views.sheets.account.tab import AccountTab
@@ -38,16 +38,17 @@ class SettingsSheet(Sheet):
     wide_size = (1400, 1000)
     tall_size = (1000, 1540)
     tab = "Look"
+    in_round = False  # then nothing is offered that could replace the progress
     _account_tab: "AccountTab | None" = None
 
     @property
     def _tabs(self) -> dict[str, Callable[[], None]]:
-        return {
+        tabs = {
             "Look": self._look,
             "Sound and play": self._sound_and_play,
             "Controls": self._controls,
-            "Account": self._account,
         }
+        return tabs if self.in_round else {**tabs, "Account": self._account}
 
     def fill(self, body: Rect) -> None:
         names = {name: name for name in self._tabs}
@@ -100,19 +101,16 @@ class SettingsSheet(Sheet):
 
     def _sound_and_play(self) -> None:
         settings = self.core.settings
-        for name, field, value in (
-            ("Music", "music", settings.music),
-            ("Effects", "effects", settings.effects),
-        ):
-            self.add(
-                Slider(self.look, name, self._row(name), value, partial(self._set_volume, field))
-            )
+        for name in VOLUMES:
+            self.add(volume_slider(self.desk, name, self._row(name)))
         self._choice("Mute", "muted", _OFF_ON, self.desk.muted)
         self._choice("Crackle guard", "crackle_guard", _OFF_ON, settings.crackle_guard)
-        self._choice("Pace", "pace", {pace: f"{pace}%" for pace in tuning.PACES}, settings.pace)
+        paces = {pace: f"{pace}%" for pace in tuning.PACES}
+        self._choice("Next round's pace" if self.in_round else "Pace", "pace", paces, settings.pace)
         self._choice("Vibration", "vibration", _OFF_ON, settings.vibration)
-        area, pink = self._row("Progress").trimmed(right=30), palette.NOTE_PINK
-        self.add(Button(self.look, "Reset…", area, self._reset, icon="icons/bin", tint=pink))
+        if not self.in_round:
+            area, pink = self._row("Progress").trimmed(right=30), palette.NOTE_PINK
+            self.add(Button(self.look, "Reset…", area, self._reset, icon="icons/bin", tint=pink))
 
     def _reset(self) -> None:
         self.nav.open(ResetDialog(self.desk))
@@ -150,7 +148,3 @@ class SettingsSheet(Sheet):
         self.refresh()
         if field == "vibration":
             self.desk.rumble()
-
-    def _set_volume(self, field: str, value: int) -> None:
-        self.desk.configure(**{field: value})
-        self.desk.play("count", step=value // 20)

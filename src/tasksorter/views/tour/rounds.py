@@ -14,6 +14,7 @@ from tasksorter.ui import routes
 from tasksorter.ui.table.layout import action_of
 from tasksorter.views.round.sorting_place import SortingPlace
 from tasksorter.views.tour.career import (
+    DAWDLER,
     FAIR,
     GUESSER,
     STAR,
@@ -39,7 +40,9 @@ def stops() -> Iterator[Stop]:
             yield Stop(f"{pack.id}-lesson", partial(raise_letter, pack.id))
             yield Stop(f"{pack.id}-hand-over", partial(_hand_over, pack.id))
     yield Stop("pause", _pause)
+    yield Stop("pause-settings", _pause_settings)
     yield Stop("results", _results)
+    yield Stop("results-unreached", _unreached)
     yield Stop("results-failed", _failed)
     yield Stop("results-daily", _daily_results)
     yield Stop("results-rush", _rush_results)
@@ -121,7 +124,7 @@ def _miss(driver: Driver) -> None:
     round_ = enter(driver, driver.core.level_mode(2, seed=7))
     sort_one(driver, round_)
     sort_one(driver, round_, right=False)
-    driver.wait(0.2)
+    driver.wait(0.8)
 
 
 def _rush(driver: Driver) -> None:
@@ -163,6 +166,17 @@ def _pause(driver: Driver) -> None:
     _veteran_in(driver, 2)
     driver.act(Action.PAUSE)
     driver.wait(0.6)
+
+
+def _pause_settings(driver: Driver) -> None:
+    _pause(driver)
+    driver.click("Settings")
+    driver.click("Tab: Sound and play")
+
+
+def _unreached(driver: Driver) -> None:
+    become_veteran(driver.core)
+    driver.show(play_through(driver.core, driver.core.level_mode(2), DAWDLER), 9)
 
 
 def _results(driver: Driver) -> None:
