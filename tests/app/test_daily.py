@@ -100,3 +100,15 @@ def test_the_summary_gives_away_no_card_or_tray():
 def test_a_failed_summary_has_no_grade_and_a_slow_one_is_labelled():
     lines = summary("--+", streak=0, pace=75, chances=always(Special.GOLDEN)).splitlines()
     assert lines[1:] == ["300 points · 33% right · 75% pace", "❌❌⭐"]
+
+
+def test_a_finished_run_deals_no_mission_for_a_daily_that_has_been_played(core):
+    core.finish(played(core, DailyMode(core.today())))
+    dealt = set()
+    for _ in range(12):
+        held = {mission.kind for mission in core.profile.missions}
+        for mode in (core.boss_mode(1), core.level_mode(2)):
+            core.finish(played(core, mode))
+        dealt |= {mission.kind for mission in core.profile.missions} - held
+    assert dealt
+    assert "daily" not in dealt
