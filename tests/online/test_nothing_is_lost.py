@@ -295,7 +295,19 @@ class TwoDevices(RuleBasedStateMachine):
         elif add:
             self.add(number, kind, run=0, death=None)
 
-    @rule(number=devices, place=st.integers(0, 5), harm=harms)
+    @rule(number=devices, kind=kinds, frames=st.integers(1, 12), harm=harms, closed=st.booleans())
+    def lose_a_document_during_a_sync(self, number, kind, frames, harm, closed):
+        self.add(number, kind, run=frames, death=None)
+        self.lose_a_document(number, kind, harm, harm, closed, add=True)
+
+    @rule(number=devices, kind=kinds, death=st.integers(0, 16), harm=harms)
+    def die_during_a_sync_and_fall_back_on_the_spare(self, number, kind, death, harm):
+        self.add(1 - number, kind, run="sync", death=None)
+        self.sync(number, run="sync", death=death)
+        self.harm(self.path(self.devices[number], kind), harm)
+        self.add(number, kind, run="sync", death=None)
+
+    @rule(number=devices, place=st.integers(0, 6), harm=harms)
     def damage_one_file(self, number, place, harm):
         device = self.devices[number]
         files = [self.path(device, kind) for kind in Kind]

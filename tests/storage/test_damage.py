@@ -28,7 +28,7 @@ def write(path, data):
     path.write_bytes(data if isinstance(data, bytes) else json.dumps({"format": 1} | data).encode())
 
 
-@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("name", [*FILES, "online/connection.json"])
 def test_a_damaged_file_is_kept_and_named(home, name):
     write(home / name, DAMAGE)
     with opened(FakeTime()) as core:

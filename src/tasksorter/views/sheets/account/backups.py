@@ -26,7 +26,7 @@ _PAGE = 5
 class BackupsSheet(Paged, Sheet):
     title = "Backups"
     colour = palette.DARK_BROWN
-    wide_size = (1360, 960)
+    wide_size = (1360, 1020)
     tall_size = (1020, 1300)
 
     def __init__(self, desk: Desk) -> None:
