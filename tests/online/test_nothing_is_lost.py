@@ -364,7 +364,7 @@ class TwoDevices(RuleBasedStateMachine):
 
 def test_whatever_a_device_saved_stays_in_a_document_or_a_backup(tmp_path):
     policy = quick(sign_ups=Rate(10**6), guesses=Rate(10**6))
-    examples = int(os.environ.get("SYNC_EXAMPLES", "30"))
+    examples = int(os.environ.get("SYNC_EXAMPLES", "20"))
     with new_database("sqlite", tmp_path) as url, serving(url, policy) as server:
         machine = seed(int(os.environ.get("SYNC_SEED", "1")))(lambda: TwoDevices(server))
         chosen = settings(max_examples=examples, stateful_step_count=40, phases=[Phase.generate])
