@@ -1,4 +1,4 @@
-"""Gathers the licence of everything in a build: Python, its packages, and the fonts."""
+"""Gathers the licence of everything in a build: Python, its packages, fonts and Unicode data."""
 
 import os
 import re
@@ -23,6 +23,7 @@ def write_licences(folder: Path, sources: Iterable[str], *, fonts: bool) -> None
     for notice in _NOTICES.iterdir():
         shutil.copy(notice, folder)
     shutil.copy(_python_licence(), folder / "Python.txt")
+    shutil.copy(ROOT / "resources/unicode/LICENSE.txt", folder / "Unicode.txt")
     for font in (ROOT / "resources/fonts").glob("*.txt") if fonts else ():
         shutil.copy(font, folder / f"font-{font.name}")
     bundled = {os.path.normpath(source) for source in sources}

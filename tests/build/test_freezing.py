@@ -76,7 +76,7 @@ def test_each_system_gets_its_kind_of_icon(tmp_path, system, kind):
 def test_licences_follow_what_was_bundled(tmp_path):
     write_licences(tmp_path, [Image.__file__, platformdirs.__file__], fonts=True)
     names = {path.stem.split("-")[0] for path in tmp_path.iterdir()}
-    assert {"pillow", "platformdirs", "Python", "OpenSSL"} <= names
+    assert {"pillow", "platformdirs", "Python", "OpenSSL", "Unicode"} <= names
     assert "pytest" not in names
     assert "Permission is hereby granted" in next(tmp_path.glob("platformdirs-*")).read_text(
         "utf-8"
