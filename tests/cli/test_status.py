@@ -84,3 +84,9 @@ def test_a_newer_save_is_refused_and_left_alone(save):
 def test_an_unreadable_save_is_refused(save):
     with unreadable("save.json"):
         assert "save.json: cannot be read" in run("status", "--json").refusal()
+
+
+def test_a_damaged_connection_file_is_named(home):
+    (home / "online").mkdir()
+    (home / "online" / "connection.json").write_text("{")
+    assert "connection.damaged-" in run("status").err

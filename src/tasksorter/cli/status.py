@@ -24,7 +24,7 @@ def _run(arguments: argparse.Namespace) -> None:
     from tasksorter.storage.folder import DataFolder
 
     folder = DataFolder.locate()
-    profile = DocumentFile(save_in_play(folder), SAVE, warn).load()
+    profile = DocumentFile(save_in_play(folder, warn), SAVE, warn).load()
     report = status_report(profile, load_catalogue(), date.today())
     if arguments.json:
         print_json({**report, "folder": str(folder.root)})
