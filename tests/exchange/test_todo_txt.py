@@ -12,7 +12,7 @@ from tasksorter.exchange.lists.formats import read_pasted
 def read(request, saved):
     if request.param == "pasted":
         return read_pasted
-    return lambda text: read_file(saved(text, "todo.txt")).entries
+    return lambda text: read_file(saved(text, "list.txt")).entries
 
 
 def test_one_due_date_does_not_make_a_todo_txt(read):
@@ -45,3 +45,15 @@ def test_a_todo_txt_is_known_by_its_own_signs(read, text):
 def test_a_bullet_in_a_todo_txt_is_not_part_of_the_task(read):
     *_, last = read("(A) Milk\n(B) Eggs\n- [x] Jam")
     assert (last.text, last.done) == ("Jam", True)
+
+
+@pytest.mark.parametrize("name", ["todo.txt", "TODO.TXT", "done.txt"])
+@pytest.mark.parametrize("text", ["x Milk\nEggs", "x Milk\n2027-01-02 Eggs"])
+def test_a_file_with_the_formats_name_needs_no_other_sign(saved, name, text):
+    entries = read_file(saved(text, name)).entries
+    assert [(entry.text, entry.done) for entry in entries] == [("Milk", True), ("Eggs", False)]
+
+
+def test_a_bulleted_list_that_is_only_named_todo_txt_stays_plain(saved):
+    entries = read_file(saved("- Milk\n- Eggs\nx ray", "todo.txt")).entries
+    assert [entry.text for entry in entries if not entry.done] == ["Milk", "Eggs", "x ray"]

@@ -32,7 +32,7 @@ def read_list(source: Source, order: DateOrder | None = None) -> FoundList:
             return read_sheet(header, rows_under(header, source.text), order)
         except TooManyRowsError:
             raise GameError(f"{TOO_MANY} or {MOST_ROWS:,} rows") from None
-    return _read_text(source.text)
+    return _read_text(source.text, source.path.name)
 
 
 def read_pasted(text: str) -> tuple[Entry, ...]:
@@ -43,5 +43,5 @@ def read_pasted(text: str) -> tuple[Entry, ...]:
     return (Entry(text),) if text else ()
 
 
-def _read_text(text: str) -> FoundList:
-    return read_todo_txt(text) if is_todo_txt(text) else read_lines(text)
+def _read_text(text: str, file_name: str = "") -> FoundList:
+    return read_todo_txt(text) if is_todo_txt(text, file_name) else read_lines(text)

@@ -12,6 +12,8 @@ _DATE = r"\d{4}-\d\d-\d\d"
 _PRIORITY = r"\([A-Z]\) +"
 _SURE_SIGN = re.compile(rf"(?:x +)?{_PRIORITY}|x +{_DATE} ")
 _LIKELY_SIGN = re.compile(rf"\s(?:(?:due|t):{_DATE}|[+@][^\W\d])")
+_FILE_NAMES = ("todo.txt", "done.txt")
+_WEAK_SIGN = re.compile(rf"^(?:x|{_DATE}) |\s(?:due|t):{_DATE}")
 _OPENING = re.compile(
     rf"(?:(?P<done>x) +(?:{_PRIORITY})?(?:{_DATE} +)?)?(?:{_PRIORITY})?(?:{_DATE} +)?"
 )
@@ -19,15 +21,19 @@ _OPENING = re.compile(
 _TAG = re.compile(r"(?:^| )(?!mailto:|tel:)([a-z][a-z_-]*+|Due|DUE):([^\s:/\\][^\s:]*+)(?!\S)")
 
 
-def is_todo_txt(text: str) -> bool:
-    """Plain lists too have a `due:`, an `@name` or a line like `x ray`, so those must be usual."""
+def is_todo_txt(text: str, file_name: str = "") -> bool:
+    """Plain lists can have a `due:`, an `@name` or an `x ray` too, so one of those is not enough.
+
+    In a file with one of the format's own names, it is.
+    """
     sample = text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]
     lines = [line.strip()[:1000].replace("\xa0", " ") for line in sample if line.strip()]
     bare = [line for line in lines if not ((item := ITEM.match(line)) and item.lastindex)]
-    signs = sum(bool(_SURE_SIGN.match(line) or _LIKELY_SIGN.search(line)) for line in bare)
-    if any(map(_SURE_SIGN.match, bare)):
-        return signs > len(lines) - len(bare)
-    return signs > max(1, len(lines) / 2)
+    named = file_name.lower() in _FILE_NAMES
+    sure = [bool(_SURE_SIGN.match(line) or (named and _WEAK_SIGN.search(line))) for line in bare]
+    signs = sum(s or bool(_LIKELY_SIGN.search(line)) for s, line in zip(sure, bare, strict=True))
+    bulleted = len(lines) - len(bare)
+    return signs > (bulleted if any(sure) else max(1, len(lines) / 2))
 
 
 def read_todo_txt(text: str) -> FoundList:
