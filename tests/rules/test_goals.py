@@ -117,6 +117,14 @@ def test_the_daily_is_not_asked_for_on_a_day_when_it_has_been_played(by):
     assert dealt(DAY + timedelta(1)) - dealt(DAY) == {"daily"}
 
 
+def test_finishing_the_daily_pays_its_mission_and_deals_another():
+    start = replace(after(level_run()), missions=on_mission("daily", 1).missions)
+    finished = after(replace(daily_run(DAY), day=DAY), start=start)
+    assert "daily" in kinds(start)
+    assert "daily" not in kinds(finished)
+    assert finished.missions_finished > start.missions_finished
+
+
 def test_one_reroll_a_day_is_free():
     first, second, third = kinds(NEWCOMER)
     once = after(Rerolled(second, DAY), start=NEWCOMER)

@@ -134,6 +134,13 @@ def test_a_rival_who_has_left_cannot_be_asked_again(driver):
     assert says(driver, f"{RIVAL} has left")
     driver.click("NEW DUEL")
     assert driver.core.online.lobby.state.phase is Phase.IDLE
+    assert says(driver, "Fight whoever is waiting")
+
+
+def test_new_rival_leads_to_the_choice_of_anyone_or_a_room(driver):
+    tour.won(driver)
+    driver.click("New rival")
+    assert says(driver, "Fight whoever is waiting")
 
 
 def test_a_duel_and_its_rematch_on_a_real_server(driver, tmp_path):

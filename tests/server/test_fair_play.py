@@ -10,12 +10,17 @@ from support.games import CATALOGUE
 from support.replays import relay_replay, sorting_replay, tied_replays
 from support.servers import Caller, quick, serving
 from tasksorter.app.bots import Bot
-from tasksorter.protocol.relay_replay import relay_from_json
+from tasksorter.app.relay_bot import RelayBot
+from tasksorter.content.relay import level_spec, relay_levels
+from tasksorter.protocol.relay_replay import relay_from_json, relay_to_json
 from tasksorter.protocol.replay import replay_from_json
 from tasksorter.rules.cards import Special
 from tasksorter.rules.modes import DailyMode, LevelMode, RushMode, outcome_of, round_of, start_game
 from tasksorter.rules.recording import play_back
-from tasksorter.rules.relay.recording import play_back_relay
+from tasksorter.rules.relay.game import Relay
+from tasksorter.rules.relay.inserting import insertion
+from tasksorter.rules.relay.moves import Activate
+from tasksorter.rules.relay.recording import RelayRecording, play_back_relay
 from tasksorter.rules.round import Round
 from tasksorter.server.policy import Policy
 from tasksorter.server.rhythm import sorting_rhythm
@@ -135,3 +140,29 @@ def test_relay_refuses_a_move_every_250_ms_and_takes_a_look_and_then_a_burst(ann
         at_ms += 5000 if move == ["proceed"] or moves[-1][1:] == ["proceed"] else 100
         moves.append([at_ms, *move])
     assert submit(ann, with_moves(replay, moves))["board"] == f"relay/{level}"
+
+
+def test_relay_takes_inserts_whose_moves_share_one_millisecond(ann, bob):
+    level = relay_levels()[-1].number
+    for player, press_ms in ((ann, 900), (bob, 1000)):
+        relay, moves = Relay(level_spec(level, seed=1)), []
+        while not relay.finished:
+            move = RelayBot().next_move(relay)
+            if move is None:
+                relay.advance(relay.next_deadline_ms)
+                continue
+            if move == Activate():  # take the last tile to the front and back again
+                last, size = relay.board.slots[-1], len(relay.board.slots)
+                there = insertion(relay.board.slots, last, 0)
+                back = insertion((last, *relay.board.slots[:-1]), last, size)
+                assert len(there) == len(back) == size - 1
+                presses = [there, back, [move]]
+            else:
+                presses = [[move]]
+            for press in presses:
+                at_ms = relay.now_ms + press_ms
+                for made in press:
+                    moves.append((at_ms, made))
+                    relay.apply(at_ms, made)
+        replay = relay_to_json(RelayRecording(relay.spec, tuple(moves)))
+        assert submit(player, replay)["board"] == f"relay/{level}"
