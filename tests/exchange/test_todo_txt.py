@@ -57,3 +57,11 @@ def test_a_file_with_the_formats_name_needs_no_other_sign(saved, name, text):
 def test_a_bulleted_list_that_is_only_named_todo_txt_stays_plain(saved):
     entries = read_file(saved("- Milk\n- Eggs\nx ray", "todo.txt")).entries
     assert [entry.text for entry in entries if not entry.done] == ["Milk", "Eggs", "x ray"]
+
+
+def test_one_due_date_and_an_x_ray_do_not_make_a_todo_txt_even_under_that_name(saved):
+    entries = read_file(
+        saved("laundry\nbooks due:2026-12-31\nx ray appointment", "todo.txt")
+    ).entries
+    assert [entry.done for entry in entries] == [False] * 3
+    assert entries[2].text == "x ray appointment"

@@ -13,7 +13,7 @@ _PRIORITY = r"\([A-Z]\) +"
 _SURE_SIGN = re.compile(rf"(?:x +)?{_PRIORITY}|x +{_DATE} ")
 _LIKELY_SIGN = re.compile(rf"\s(?:(?:due|t):{_DATE}|[+@][^\W\d])")
 _FILE_NAMES = ("todo.txt", "done.txt")
-_WEAK_SIGN = re.compile(rf"^(?:x|{_DATE}) |\s(?:due|t):{_DATE}")
+_WEAK_SIGN = re.compile(rf"x (?!rays?\b)|{_DATE} ")
 _OPENING = re.compile(
     rf"(?:(?P<done>x) +(?:{_PRIORITY})?(?:{_DATE} +)?)?(?:{_PRIORITY})?(?:{_DATE} +)?"
 )
@@ -24,13 +24,13 @@ _TAG = re.compile(r"(?:^| )(?!mailto:|tel:)([a-z][a-z_-]*+|Due|DUE):([^\s:/\\][^
 def is_todo_txt(text: str, file_name: str = "") -> bool:
     """Plain lists can have a `due:`, an `@name` or an `x ray` too, so one of those is not enough.
 
-    In a file with one of the format's own names, it is.
+    In a file with one of the format's own names, a leading `x` or date is.
     """
     sample = text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]
     lines = [line.strip()[:1000].replace("\xa0", " ") for line in sample if line.strip()]
     bare = [line for line in lines if not ((item := ITEM.match(line)) and item.lastindex)]
     named = file_name.lower() in _FILE_NAMES
-    sure = [bool(_SURE_SIGN.match(line) or (named and _WEAK_SIGN.search(line))) for line in bare]
+    sure = [bool(_SURE_SIGN.match(line) or (named and _WEAK_SIGN.match(line))) for line in bare]
     signs = sum(s or bool(_LIKELY_SIGN.search(line)) for s, line in zip(sure, bare, strict=True))
     bulleted = len(lines) - len(bare)
     return signs > (bulleted if any(sure) else max(1, len(lines) / 2))
