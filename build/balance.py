@@ -3,8 +3,8 @@
 import argparse
 import sys
 
-from tasksorter.app.bots import Bot
 from tasksorter.content.catalogue import load_catalogue
+from tasksorter.diagnostics.bots import Bot
 from tasksorter.rules.gear import Loadout
 from tasksorter.rules.modes import BossMode, outcome_of, start_game
 

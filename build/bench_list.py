@@ -48,11 +48,11 @@ def time_commands(scratch: Path) -> None:
 def time_frames(scratch: Path) -> None:
     """From input to sprites that are ready to draw."""
     load_graphics(off_screen_if_needed=True)
+    from tasksorter.diagnostics.tour.driver import driving
+    from tasksorter.diagnostics.tour.my_list import board, many
     from tasksorter.engine.input.events import Touch, Wheel
     from tasksorter.engine.window import open_window
     from tasksorter.ui import routes
-    from tasksorter.views.tour.driver import driving
-    from tasksorter.views.tour.my_list import board, many
 
     with driving(open_window("Bench", (1920, 1080), None)) as driver:
 

@@ -17,12 +17,12 @@ _GALLERY = ("home", "fight-carla", "relay-board", "list")
 
 def film_round(driver):
     """Drags with the mouse, and cracks any ice."""
-    from tasksorter.app.bots import corner_for
+    from tasksorter.diagnostics.bots import corner_for
+    from tasksorter.diagnostics.tour.career import become_veteran
+    from tasksorter.diagnostics.tour.rounds import enter, sort_until
     from tasksorter.engine.geometry import lerp
     from tasksorter.engine.input.events import Touch
     from tasksorter.engine.motion import ease_in_out
-    from tasksorter.views.tour.career import become_veteran
-    from tasksorter.views.tour.rounds import enter, sort_until
 
     frames = []
 
@@ -80,7 +80,7 @@ def save_film(frames, path):
 
 
 def gallery(driver):
-    from tasksorter.views.tour.runner import all_stops, visit
+    from tasksorter.diagnostics.tour.runner import all_stops, visit
 
     stops = {stop.name: stop for stop in all_stops()}
     width, height = _SIZE
@@ -93,8 +93,8 @@ def gallery(driver):
 
 def main():
     load_graphics(off_screen_if_needed=True)
+    from tasksorter.diagnostics.tour.driver import driving
     from tasksorter.engine.window import open_window
-    from tasksorter.views.tour.driver import driving
 
     PICTURES.mkdir(exist_ok=True)
     with driving(open_window("Task Sorter", _SIZE, None)) as driver:

@@ -100,7 +100,7 @@ def script(spans: Spans, crackle_guard: bool):
     import arcade
     from pyglet.window import key
 
-    from tasksorter.app.bots import corner_for
+    from tasksorter.diagnostics.bots import corner_for
     from tasksorter.rules.cards import Corner
     from tasksorter.ui import routes
 

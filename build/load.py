@@ -24,8 +24,8 @@ from websockets.asyncio.client import ClientConnection, connect
 
 import tasksorter
 from postgres import running_postgres
-from tasksorter.app.bots import Bot
 from tasksorter.content.catalogue import load_catalogue
+from tasksorter.diagnostics.bots import Bot
 from tasksorter.online.background import Patience
 from tasksorter.protocol.documents import Json
 from tasksorter.protocol.editions import versus_edition

@@ -180,8 +180,8 @@ class Monkey:
 def visit_with_monkey(window, stop, seed, events):
     """Returns how many events each screen took. The same stop and seed repeat a run."""
     from support.pads import Pad
-    from tasksorter.views.tour.driver import driving
-    from tasksorter.views.tour.runner import visit
+    from tasksorter.diagnostics.tour.driver import driving
+    from tasksorter.diagnostics.tour.runner import visit
 
     window.set_size(*_SIZES[0])
     window.dispatch_events()
@@ -206,9 +206,9 @@ def main(stack):
     if sys.platform == "linux":
         os.environ["DISPLAY"] = stack.enter_context(virtual_display("1400x1100"))
     load_graphics()
+    from tasksorter.diagnostics.tour.runner import all_stops
     from tasksorter.engine import art
     from tasksorter.engine.window import open_window
-    from tasksorter.views.tour.runner import all_stops
 
     window = open_window("Task Sorter monkey", _SIZES[0], None)
     # Two savings that halve a long run: hold every size of drawing, and collect only when due.

@@ -24,11 +24,11 @@ _PACED_SECONDS = 5
 
 def memory():
     """Rounds played by keys through the real screens, each with ten changes of place."""
+    from tasksorter.diagnostics.tour.career import become_master
+    from tasksorter.diagnostics.tour.driver import driving
+    from tasksorter.diagnostics.tour.rounds import enter, sort_one
     from tasksorter.engine.window import open_window
     from tasksorter.ui import routes
-    from tasksorter.views.tour.career import become_master
-    from tasksorter.views.tour.driver import driving
-    from tasksorter.views.tour.rounds import enter, sort_one
 
     places = itertools.cycle(
         (routes.Home(), routes.Map(), routes.Gear(), routes.Bosses(), routes.Title(),
@@ -91,9 +91,9 @@ def pacing():
     import arcade
     import pyglet
 
+    from tasksorter.diagnostics.bench.scene import enter_busy_level
+    from tasksorter.diagnostics.tour.driver import driving
     from tasksorter.engine.window import open_window
-    from tasksorter.views.bench.scene import enter_busy_level
-    from tasksorter.views.tour.driver import driving
 
     window = open_window("Task Sorter soak", (640, 400), None)
     with driving(window) as driver:

@@ -12,7 +12,7 @@ SOURCE = ROOT / "src"
 HOOKS = HERE / "hooks"
 _PACKAGE = SOURCE / "tasksorter"
 _MIGRATIONS = _PACKAGE / "server" / "migrations"
-_WINDOW_PACKAGES = ("audio", "engine", "ui", "views")
+_WINDOW_PACKAGES = ("audio", "diagnostics", "engine", "ui", "views")
 _NOT_FOR_THE_SERVER = ("sprites", "fonts", "sound")
 
 # Imported by name, or from compiled code, where PyInstaller cannot see.

@@ -7,7 +7,7 @@ from support.clocks import FakeTime
 from support.cores import notices, opened, played
 from support.disks import read_only
 from support.progress import level_run
-from tasksorter.app.bots import Bot
+from tasksorter.diagnostics.bots import Bot
 from tasksorter.protocol.replay import replay_from_json
 from tasksorter.rules.facts import Bought, ProgressReset
 from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, outcome_of

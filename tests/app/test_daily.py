@@ -8,8 +8,8 @@ from support.clocks import FakeTime
 from support.cores import opened, played
 from support.games import always, plain_round, play
 from support.progress import level_run
-from tasksorter.app.bots import Bot
 from tasksorter.app.summary import daily_summary
+from tasksorter.diagnostics.bots import Bot
 from tasksorter.rules.cards import Special
 from tasksorter.rules.modes import DailyMode
 from tasksorter.rules.outcome import round_outcome

@@ -102,7 +102,7 @@ def test_a_download_that_cannot_even_load_its_commands_says_so(alerts, monkeypat
 
 
 def test_commands_and_terminals_never_get_a_message_box(home, alerts, monkeypatch):
-    monkeypatch.setattr("tasksorter.app.selfcheck.check_without_graphics", list)
+    monkeypatch.setattr("tasksorter.diagnostics.selfcheck.check_without_graphics", list)
     statuses = [main(["--size", "800x600", "selftest"], from_desktop=True), main([])]
     monkeypatch.setattr("tasksorter.cli.entry.connect_streams", lambda: True)
     statuses.append(main([], from_desktop=True))

@@ -6,7 +6,7 @@ from support.clocks import FakeTime
 from support.commands import run
 from support.cores import opened
 from tasksorter.app.imports import EXAMPLE_SCHEDULE
-from tasksorter.app.relay_bot import RelayBot
+from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.errors import GameError
 from tasksorter.exchange.intake import read_file
 from tasksorter.exchange.schedules.plan import _looks

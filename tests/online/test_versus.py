@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from support.clocks import FakeTime
 from support.cores import opened
 from support.games import CATALOGUE, POOL, of_type, sort_at
-from tasksorter.app.bots import Bot, corner_for
 from tasksorter.app.online.lobby import Phase
 from tasksorter.app.online.run import Rebuilt, Result
-from tasksorter.online.scripted import ScriptedTransport
+from tasksorter.diagnostics.bots import Bot, corner_for
+from tasksorter.diagnostics.scripted_server import ScriptedTransport
 from tasksorter.protocol.online import Health, SignedIn, Stored
 from tasksorter.protocol.online_duel import Decided, Record, Struck, Ticket
 from tasksorter.rules.bosses import BossHit, PlayerHurt

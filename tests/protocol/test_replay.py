@@ -9,9 +9,9 @@ from support.clocks import FakeTime
 from support.games import CATALOGUE, level
 from support.samples import sample
 from support.strategies import aimed, modes, plans
-from tasksorter.app.bots import corner_for
 from tasksorter.app.clock import RoundClock
 from tasksorter.app.run import ModeRun
+from tasksorter.diagnostics.bots import corner_for
 from tasksorter.errors import GameError
 from tasksorter.protocol.replay import replay_from_json, replay_to_json
 from tasksorter.protocol.report import game_report

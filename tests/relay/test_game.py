@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.relay import CHANGED, PLAIN, do, lay, open_board, playing, spec, wait
-from tasksorter.app.relay_bot import RelayBot
 from tasksorter.content.relay import level_spec
+from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.rules.events import Ended
 from tasksorter.rules.relay.board import Shift
 from tasksorter.rules.relay.events import (

@@ -6,9 +6,9 @@ import pytest
 
 from support.commands import run
 from support.relay import CHANGED, spec
-from tasksorter.app.relay_bot import RelayBot
 from tasksorter.cli import replay as replay_command
 from tasksorter.content import relay as content
+from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.protocol.relay_replay import relay_from_json, relay_to_json
 from tasksorter.rules.relay.game import Relay
 from tasksorter.rules.relay.outcome import relay_outcome

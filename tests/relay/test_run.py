@@ -4,8 +4,8 @@ from support.clocks import FakeTime
 from support.commands import run as command
 from support.relay import PLAIN, spec
 from tasksorter.app.core import Core
-from tasksorter.app.relay_bot import RelayBot
 from tasksorter.app.relay_run import WatchedRelay
+from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.protocol.relay_replay import relay_from_json
 from tasksorter.rules.relay.game import Phase
 from tasksorter.rules.relay.moves import Place, Proceed

@@ -1,7 +1,7 @@
 import pytest
 
 import balance
-from tasksorter.app.bots import Bot
+from tasksorter.diagnostics.bots import Bot
 
 
 @pytest.mark.parametrize(

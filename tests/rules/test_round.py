@@ -1,7 +1,7 @@
 import pytest
 
 from support.games import POOL, begun, level, of_type, plain_round, play, sort_at, times
-from tasksorter.app.bots import corner_for
+from tasksorter.diagnostics.bots import corner_for
 from tasksorter.rules.cards import CRACK, Box, Corner
 from tasksorter.rules.events import Dealt, Ended, Judged
 from tasksorter.rules.gear import Perks

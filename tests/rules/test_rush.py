@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from tasksorter.app.bots import Bot, corner_for
 from tasksorter.content.catalogue import load_catalogue
+from tasksorter.diagnostics.bots import Bot, corner_for
 from tasksorter.protocol.replay import replay_from_json, replay_to_json
 from tasksorter.rules.access import board_of, is_open
 from tasksorter.rules.facts import RunFinished

@@ -1,7 +1,7 @@
 import pytest
 
 from support.games import holding, level, of_type, plain_round, play, sort_at, times
-from tasksorter.app.bots import corner_for
+from tasksorter.diagnostics.bots import corner_for
 from tasksorter.rules.cards import CRACK, Corner, Special
 from tasksorter.rules.events import Cracked, Dealt, Judged, Swapped, SwapWarned
 from tasksorter.rules.gear import Perks

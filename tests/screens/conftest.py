@@ -19,9 +19,9 @@ if sys.platform == "linux":
 load_graphics(check_gl_calls=True)
 
 from support.pads import Pad  # noqa: E402
+from tasksorter.diagnostics.tour.driver import driving  # noqa: E402
 from tasksorter.engine.window import open_window  # noqa: E402
 from tasksorter.ui.routes import Home  # noqa: E402
-from tasksorter.views.tour.driver import driving  # noqa: E402
 
 SIZE = (640, 400)  # laid out exactly as 1280x800 is, and much cheaper to draw in software
 

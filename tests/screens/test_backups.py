@@ -1,9 +1,9 @@
 import json
 
+from tasksorter.diagnostics.tour import online as tour
 from tasksorter.protocol.my_list import MY_LIST
 from tasksorter.protocol.online import Backup, Backups, Stored, Uploaded
 from tasksorter.rules.my_list import MyList, Task
-from tasksorter.views.tour import online as tour
 
 
 def list_of(count):

@@ -3,9 +3,9 @@
 import pytest
 from PIL import Image, ImageChops
 
+from tasksorter.diagnostics.tour.runner import all_stops, visit
 from tasksorter.engine.art import Bitmap
 from tasksorter.engine.geometry import Rect
-from tasksorter.views.tour.runner import all_stops, visit
 
 
 def test_the_fullest_screen_at_5k_and_the_biggest_text_stays_near_the_4k_atlas(driver, monkeypatch):

@@ -1,12 +1,12 @@
 """A simulated pyglet controller, from plugging in to passing a level."""
 
 from support.pads import Pad
-from tasksorter.app.bots import corner_for
+from tasksorter.diagnostics.bots import corner_for
+from tasksorter.diagnostics.tour.rounds import enter
 from tasksorter.engine.input.events import Device
 from tasksorter.rules.cards import Corner
 from tasksorter.ui import routes
 from tasksorter.views.sheets.pause import PauseSheet
-from tasksorter.views.tour.rounds import enter
 
 BUTTONS = dict(
     zip(Corner, ("leftshoulder", "rightshoulder", "lefttrigger", "righttrigger"), strict=True)

@@ -4,13 +4,13 @@ from dataclasses import fields
 
 from pyglet.window import key
 
+from tasksorter.diagnostics.tour.career import STAR, become_veteran, play_through
+from tasksorter.diagnostics.tour.rounds import enter
 from tasksorter.engine.input.events import Action
 from tasksorter.engine.labels import Label
 from tasksorter.rules.profile import Profile
 from tasksorter.ui import routes
 from tasksorter.views.sheets.pause import PauseSheet
-from tasksorter.views.tour.career import STAR, become_veteran, play_through
-from tasksorter.views.tour.rounds import enter
 
 NAMED_BY_RESET = {
     "Stars": {"levels"},

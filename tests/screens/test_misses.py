@@ -3,12 +3,12 @@
 import pytest
 from pyglet.window import key
 
+from tasksorter.diagnostics.tour.rounds import enter, sort_one, sort_until
 from tasksorter.engine.labels import Label
 from tasksorter.rules.cards import Box
 from tasksorter.ui import routes
 from tasksorter.ui.props.mission_note import MissionNote
 from tasksorter.views.round.practice import ReasonNote
-from tasksorter.views.tour.rounds import enter, sort_one, sort_until
 
 
 def on_show(driver, kind):

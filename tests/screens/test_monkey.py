@@ -3,7 +3,7 @@
 import pytest
 
 from monkey import visit_with_monkey
-from tasksorter.views.tour.runner import all_stops
+from tasksorter.diagnostics.tour.runner import all_stops
 
 
 @pytest.mark.parametrize("stop", all_stops()[::12], ids=lambda stop: stop.name)

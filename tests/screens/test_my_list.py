@@ -6,6 +6,7 @@ import pytest
 from pyglet.window import key
 
 from support.commands import run
+from tasksorter.diagnostics.tour.my_list import board, finish_work, many
 from tasksorter.engine.input.events import Edit, Touch, Typed, Wheel
 from tasksorter.exchange.intake import read_file
 from tasksorter.rules.cards import Box
@@ -13,7 +14,6 @@ from tasksorter.rules.my_list import Entry
 from tasksorter.ui import routes
 from tasksorter.views.my_list.own_routes import SortList
 from tasksorter.views.sheets.reset import ResetDialog
-from tasksorter.views.tour.my_list import board, finish_work, many
 
 
 def tasks(driver):

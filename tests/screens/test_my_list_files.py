@@ -5,11 +5,11 @@ from threading import Event
 from pyglet.window import key
 
 from tasksorter.app.imports import EXAMPLE_LIST, EXAMPLE_PACK, EXAMPLE_SCHEDULE
+from tasksorter.diagnostics.tour.my_list import bring, finish_work
 from tasksorter.engine.input.events import Dropped, Typed
 from tasksorter.engine.labels import Label
 from tasksorter.ui import routes
 from tasksorter.views.my_list.own_routes import Browse
-from tasksorter.views.tour.my_list import bring, finish_work
 
 
 def words(driver):

@@ -5,8 +5,11 @@ from pyglet.window import key
 
 from support.screens import says, shown
 from tasksorter.app.online.sync import Status
+from tasksorter.diagnostics.scripted_server import ScriptedTransport
+from tasksorter.diagnostics.tour import online as tour
+from tasksorter.diagnostics.tour.career import STAR, play_through
+from tasksorter.diagnostics.tour.stand_in import NAME, NEW_CODE, PASSWORD, StandIn
 from tasksorter.engine.input.events import Action
-from tasksorter.online.scripted import ScriptedTransport
 from tasksorter.online.transport import RefusalError
 from tasksorter.protocol.my_list import MY_LIST
 from tasksorter.protocol.online import Stored, Uploaded
@@ -17,9 +20,6 @@ from tasksorter.ui.news.conflict import ConflictSheet
 from tasksorter.ui.news.recovery_code import RecoveryCodeSheet
 from tasksorter.views.sheets.account.forms import KEEP_PROGRESS
 from tasksorter.views.sheets.settings import SettingsSheet, open_account
-from tasksorter.views.tour import online as tour
-from tasksorter.views.tour.career import STAR, play_through
-from tasksorter.views.tour.stand_in import NAME, NEW_CODE, PASSWORD, StandIn
 
 WRONG = RefusalError("That name and password do not match.", "wrong-password")
 

@@ -8,9 +8,12 @@ from pyglet.window import key
 from support.devices import BRISK, House
 from support.screens import says
 from support.servers import PASSWORD, new_database, quick, serving, wait_for
-from tasksorter.app.bots import corner_for
 from tasksorter.app.online.lobby import Phase
 from tasksorter.app.online.run import Result
+from tasksorter.diagnostics.bots import corner_for
+from tasksorter.diagnostics.tour import online as tour
+from tasksorter.diagnostics.tour.rounds import sort_one
+from tasksorter.diagnostics.tour.stand_in import RIVAL, StandIn
 from tasksorter.engine.input.events import Action
 from tasksorter.online.background import BackgroundTransport
 from tasksorter.online.transport import RefusalError
@@ -19,9 +22,6 @@ from tasksorter.rules.versus import Blow, Decision, Ending
 from tasksorter.ui import routes
 from tasksorter.ui.table.layout import action_of
 from tasksorter.views.round.health import HealthBar
-from tasksorter.views.tour import online as tour
-from tasksorter.views.tour.rounds import sort_one
-from tasksorter.views.tour.stand_in import RIVAL, StandIn
 
 
 def bars(driver):

@@ -3,6 +3,8 @@
 import pytest
 from pyglet.window import key
 
+from tasksorter.diagnostics.tour.audit import layout_faults
+from tasksorter.diagnostics.tour.relay import lay, lay_all, open_board, with_change_order
 from tasksorter.engine.input.events import Touch
 from tasksorter.engine.labels import Label
 from tasksorter.rules.relay.game import Phase
@@ -10,8 +12,6 @@ from tasksorter.rules.relay.moves import Place
 from tasksorter.rules.relay.recording import play_back_relay
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.run.sheets import ChangeSheet
-from tasksorter.views.tour.audit import layout_faults
-from tasksorter.views.tour.relay import lay, lay_all, open_board, with_change_order
 
 WIDE, TALL = (640, 400), (360, 600)
 

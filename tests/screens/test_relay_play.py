@@ -5,7 +5,16 @@ from collections import deque
 import pytest
 from pyglet.window import key
 
-from tasksorter.app.relay_bot import RelayBot
+from tasksorter.diagnostics.relay_bot import RelayBot
+from tasksorter.diagnostics.tour.audit import layout_faults
+from tasksorter.diagnostics.tour.relay import (
+    lay,
+    lay_all,
+    open_board,
+    play_through,
+    run_place,
+    with_change_order,
+)
 from tasksorter.engine.input.events import DIRECTIONS, Action, Interrupted, Touch
 from tasksorter.engine.labels import Label
 from tasksorter.rules.relay.game import Phase
@@ -16,15 +25,6 @@ from tasksorter.ui.routes import WatchRelay
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.results.place import RelayResultsPlace
 from tasksorter.views.relay.run.sheets import ChangeSheet, RelayPauseSheet
-from tasksorter.views.tour.audit import layout_faults
-from tasksorter.views.tour.relay import (
-    lay,
-    lay_all,
-    open_board,
-    play_through,
-    run_place,
-    with_change_order,
-)
 
 KEYS = {
     Action.UP: key.UP,

@@ -6,8 +6,10 @@ from itertools import pairwise
 import pytest
 from pyglet.window import key
 
-from tasksorter.app.relay_bot import RelayBot
 from tasksorter.content.relay import all_pools
+from tasksorter.diagnostics.relay_bot import RelayBot
+from tasksorter.diagnostics.tour.audit import layout_faults
+from tasksorter.diagnostics.tour.relay import lay_all, open_board, play_through, run_place
 from tasksorter.engine.labels import Label
 from tasksorter.engine.motion import Motion
 from tasksorter.engine.nodes import Node
@@ -24,8 +26,6 @@ from tasksorter.views.relay.run.layout import board_layout
 from tasksorter.views.relay.run.notes import StepCard
 from tasksorter.views.relay.run.reason import Reason
 from tasksorter.views.relay.run.tile import Snapshot
-from tasksorter.views.tour.audit import layout_faults
-from tasksorter.views.tour.relay import lay_all, open_board, play_through, run_place
 
 
 def words(branch, *, visible_only=True):

@@ -4,10 +4,10 @@ import pytest
 from pyglet.window import key
 
 from tasksorter.app.imports import EXAMPLE_SCHEDULE
-from tasksorter.app.relay_bot import RelayBot
+from tasksorter.diagnostics.relay_bot import RelayBot
+from tasksorter.diagnostics.tour.relay import play_through
 from tasksorter.engine.input.events import Dropped
 from tasksorter.ui.routes import Home, Map, OwnJobs, OwnPacks
-from tasksorter.views.tour.relay import play_through
 
 
 def finish_work(driver):

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from tasksorter.diagnostics.tour.career import GUESSER, STAR, become_veteran, play_through
+from tasksorter.diagnostics.tour.rounds import enter, sort_one
 from tasksorter.engine.labels import Figure, Label
 from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, RushMode
 from tasksorter.ui import routes
-from tasksorter.views.tour.career import GUESSER, STAR, become_veteran, play_through
-from tasksorter.views.tour.rounds import enter, sort_one
 
 
 def show(driver, results):

@@ -3,16 +3,16 @@
 import pytest
 from pyglet.window import key
 
-from tasksorter.app.bots import corner_for
+from tasksorter.diagnostics.bench.scene import BusyScene, enter_busy_level
+from tasksorter.diagnostics.bots import corner_for
+from tasksorter.diagnostics.tour.rounds import enter, sort_one, sort_until
 from tasksorter.engine.gl_probe import probing_gl
 from tasksorter.engine.input.events import Action, Dropped, Touch
 from tasksorter.rules.cards import Corner, Special
 from tasksorter.rules.facts import TUTORIAL
 from tasksorter.rules.modes import DailyMode
 from tasksorter.ui import routes
-from tasksorter.views.bench.scene import BusyScene, enter_busy_level
 from tasksorter.views.sheets.pause import PauseSheet
-from tasksorter.views.tour.rounds import enter, sort_one, sort_until
 
 
 @pytest.fixture

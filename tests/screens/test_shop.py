@@ -3,8 +3,8 @@
 import pytest
 from pyglet.window import key
 
+from tasksorter.diagnostics.tour.career import become_veteran
 from tasksorter.ui import routes
-from tasksorter.views.tour.career import become_veteran
 
 
 @pytest.fixture

@@ -1,9 +1,9 @@
 """A key cap names the shortcut of the system that it is shown on."""
 
+from tasksorter.diagnostics.tour.my_list import stops
 from tasksorter.engine.input.bindings import Bindings
 from tasksorter.engine.input.events import Device
 from tasksorter.engine.input.key_square import KeySquare
-from tasksorter.views.tour.my_list import stops
 
 
 def texts(node):

@@ -3,13 +3,13 @@
 import pytest
 from pyglet.window import key
 
-from tasksorter.app.relay_bot import RelayBot
+from tasksorter.diagnostics.relay_bot import RelayBot
+from tasksorter.diagnostics.tour.relay import open_board, play_through, with_change_order
 from tasksorter.engine.input.events import Touch
 from tasksorter.rules.relay.game import Phase
 from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.text_entry import TextEntry
 from tasksorter.views.relay.run.sheets import ChangeSheet
-from tasksorter.views.tour.relay import open_board, play_through, with_change_order
 
 
 def click_at(driver, x, y):

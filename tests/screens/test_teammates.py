@@ -3,9 +3,9 @@
 import pytest
 from pyglet.window import key
 
+from tasksorter.diagnostics.tour.rounds import raise_letter, sort_one, sort_until
 from tasksorter.engine.input.events import Touch
 from tasksorter.rules.facts import TEAMMATES_LESSON
-from tasksorter.views.tour.rounds import raise_letter, sort_one, sort_until
 
 
 def pick(driver, pad, device, seat):

@@ -3,10 +3,10 @@
 import pytest
 from pyglet.window import key
 
+from tasksorter.diagnostics.tour.audit import layout_faults
+from tasksorter.diagnostics.tour.runner import all_stops, visit
 from tasksorter.ui import routes
 from tasksorter.ui.dialog import Dialog
-from tasksorter.views.tour.audit import layout_faults
-from tasksorter.views.tour.runner import all_stops, visit
 
 ARROWS = (key.UP, key.DOWN, key.LEFT, key.RIGHT)
 DPAD = ("dpup", "dpdown", "dpleft", "dpright")

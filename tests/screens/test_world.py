@@ -3,19 +3,19 @@
 import pytest
 from pyglet.window import key
 
-from tasksorter.engine.input.events import Action, Edit, Touch, Typed
-from tasksorter.rules.cards import Corner
-from tasksorter.rules.modes import DailyMode, RushMode
-from tasksorter.rules.profile import Profile
-from tasksorter.ui import routes
-from tasksorter.views.tour.career import (
+from tasksorter.diagnostics.tour.career import (
     FAIR,
     GUESSER,
     become_master,
     become_veteran,
     play_through,
 )
-from tasksorter.views.tour.rounds import enter
+from tasksorter.diagnostics.tour.rounds import enter
+from tasksorter.engine.input.events import Action, Edit, Touch, Typed
+from tasksorter.rules.cards import Corner
+from tasksorter.rules.modes import DailyMode, RushMode
+from tasksorter.rules.profile import Profile
+from tasksorter.ui import routes
 
 
 def test_locked_things_say_what_opens_them(driver):

@@ -7,8 +7,8 @@ from sqlalchemy import update
 from support.games import CATALOGUE, EXPERT
 from support.replays import relay_replay, sorting_replay, tied_replays
 from support.servers import Caller, quick, serving
-from tasksorter.app.bots import Bot
 from tasksorter.content.relay import level_spec
+from tasksorter.diagnostics.bots import Bot
 from tasksorter.protocol.editions import sorting_edition
 from tasksorter.rules.access import board_of
 from tasksorter.rules.cards import Box

@@ -9,9 +9,9 @@ import pytest
 from support.games import CATALOGUE
 from support.replays import relay_replay, sorting_replay, tied_replays
 from support.servers import Caller, quick, serving
-from tasksorter.app.bots import Bot
-from tasksorter.app.relay_bot import RelayBot
 from tasksorter.content.relay import level_spec, relay_levels
+from tasksorter.diagnostics.bots import Bot
+from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.protocol.relay_replay import relay_from_json, relay_to_json
 from tasksorter.protocol.replay import replay_from_json
 from tasksorter.rules.cards import Special

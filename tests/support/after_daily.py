@@ -5,11 +5,11 @@ from spy import watch
 watch()
 
 from tasksorter.app.core import Core  # noqa: E402
+from tasksorter.diagnostics.tour.career import FAIR, become_veteran, play_through  # noqa: E402
 from tasksorter.engine.window import GameWindow  # noqa: E402
 from tasksorter.rules.modes import DailyMode  # noqa: E402
 from tasksorter.storage.folder import DataFolder  # noqa: E402
 from tasksorter.views.launch import LaunchOptions, launch  # noqa: E402
-from tasksorter.views.tour.career import FAIR, become_veteran, play_through  # noqa: E402
 
 core = Core(DataFolder.locate())
 write_clipboard = GameWindow.write_clipboard

@@ -4,10 +4,10 @@ from contextlib import ExitStack
 
 from support.cores import notices
 from support.servers import PASSWORD, new_name, wait_for
-from tasksorter.app.bots import corner_for
 from tasksorter.app.core import Core
 from tasksorter.app.online.context import Timings
 from tasksorter.app.online.lobby import Phase
+from tasksorter.diagnostics.bots import corner_for
 from tasksorter.storage.folder import DataFolder
 
 BRISK = Timings(

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from tasksorter.app.bots import Bot, corner_for
 from tasksorter.content.catalogue import load_catalogue
+from tasksorter.diagnostics.bots import Bot, corner_for
 from tasksorter.rules.cards import CRACK, Box, Card
 from tasksorter.rules.duel import Duel
 from tasksorter.rules.gear import Loadout

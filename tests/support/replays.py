@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from support.games import CATALOGUE, EXPERT
-from tasksorter.app.bots import Bot
-from tasksorter.app.relay_bot import RelayBot
 from tasksorter.content.relay import level_spec
+from tasksorter.diagnostics.bots import Bot
+from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.protocol.relay_replay import relay_to_json
 from tasksorter.protocol.replay import replay_to_json
 from tasksorter.rules.modes import material_for, outcome_of, round_of, start_game

@@ -1,7 +1,7 @@
 """What the screen on top says."""
 
+from tasksorter.diagnostics.tour.audit import layout_faults
 from tasksorter.engine.labels import Label
-from tasksorter.views.tour.audit import layout_faults
 
 
 def shown(driver):

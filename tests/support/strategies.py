@@ -3,7 +3,7 @@
 from hypothesis import strategies as st
 
 from support.games import CATALOGUE
-from tasksorter.app.bots import corner_for
+from tasksorter.diagnostics.bots import corner_for
 from tasksorter.rules.cards import CRACK, Corner
 from tasksorter.rules.gear import Loadout, Slot
 from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, round_of

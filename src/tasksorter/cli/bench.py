@@ -18,7 +18,7 @@ def _run(arguments: argparse.Namespace) -> None:
     from tasksorter.engine.startup import load_graphics
 
     load_graphics(off_screen_if_needed=True)
-    from tasksorter.views.bench.measure import MANY_PARTICLES, run_bench
+    from tasksorter.diagnostics.bench.measure import MANY_PARTICLES, run_bench
 
     figures = run_bench(getattr(arguments, "size", (1280, 720)))
     if arguments.json:

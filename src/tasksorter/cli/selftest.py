@@ -21,7 +21,7 @@ def add_to(commands: Commands) -> None:
 
 
 def _run(arguments: argparse.Namespace) -> None:
-    from tasksorter.app.selfcheck import check_without_graphics
+    from tasksorter.diagnostics.selfcheck import check_without_graphics
 
     for line in check_without_graphics():
         say(line)
@@ -29,7 +29,7 @@ def _run(arguments: argparse.Namespace) -> None:
         from tasksorter.engine.startup import load_graphics
 
         load_graphics(off_screen_if_needed=True)
-        from tasksorter.views.tour.runner import run_tour
+        from tasksorter.diagnostics.tour.runner import run_tour
 
         size = getattr(arguments, "size", (1280, 800))
         for line in run_tour(size, arguments.text_size, arguments.shots):

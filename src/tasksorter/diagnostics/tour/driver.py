@@ -9,11 +9,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from tasksorter.app.core import Core
-from tasksorter.app.selfcheck import expect
 from tasksorter.audio.speaker import Speaker
+from tasksorter.diagnostics.scripted_server import ScriptedTransport
+from tasksorter.diagnostics.selfcheck import expect
 from tasksorter.engine.input.events import Action, Device, Pointer, Pressed, Touch
 from tasksorter.engine.window import GameWindow
-from tasksorter.online.scripted import ScriptedTransport
 from tasksorter.rules.facts import GUIDE_OFFER, ProgressReset, Seen
 from tasksorter.storage.folder import DataFolder
 from tasksorter.ui.desk import Desk

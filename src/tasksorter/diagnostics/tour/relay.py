@@ -5,8 +5,9 @@ from functools import partial
 from itertools import pairwise
 
 from tasksorter.app.core import Core
-from tasksorter.app.relay_bot import RelayBot
 from tasksorter.content.relay import level_spec
+from tasksorter.diagnostics.relay_bot import RelayBot
+from tasksorter.diagnostics.tour.driver import Driver, Stop
 from tasksorter.engine.input.events import Action, Touch
 from tasksorter.rules.relay.game import Phase
 from tasksorter.rules.relay.jobs import Job, Link, Step
@@ -14,7 +15,6 @@ from tasksorter.rules.relay.orders import a_right_order
 from tasksorter.ui.routes import OwnJobs, RelayMenu, WatchRelay
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.run.place import RunPlace
-from tasksorter.views.tour.driver import Driver, Stop
 
 _QUICK = RelayBot(mean_ms=2600, spread_ms=900)
 _SLIPPING = RelayBot(mean_ms=3800, spread_ms=1500, slip_percent=50)

@@ -3,17 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from tasksorter.app.bots import corner_for
 from tasksorter.content.catalogue import load_catalogue
-from tasksorter.engine.input.events import PICKS, Action, Touch
-from tasksorter.rules import tuning
-from tasksorter.rules.cards import Special
-from tasksorter.rules.modes import DailyMode, Mode, RushMode
-from tasksorter.rules.round import Round
-from tasksorter.ui import routes
-from tasksorter.ui.table.layout import action_of
-from tasksorter.views.round.sorting_place import SortingPlace
-from tasksorter.views.tour.career import (
+from tasksorter.diagnostics.bots import corner_for
+from tasksorter.diagnostics.tour.career import (
     DAWDLER,
     FAIR,
     GUESSER,
@@ -22,7 +14,15 @@ from tasksorter.views.tour.career import (
     become_veteran,
     play_through,
 )
-from tasksorter.views.tour.driver import Driver, Stop
+from tasksorter.diagnostics.tour.driver import Driver, Stop
+from tasksorter.engine.input.events import PICKS, Action, Touch
+from tasksorter.rules import tuning
+from tasksorter.rules.cards import Special
+from tasksorter.rules.modes import DailyMode, Mode, RushMode
+from tasksorter.rules.round import Round
+from tasksorter.ui import routes
+from tasksorter.ui.table.layout import action_of
+from tasksorter.views.round.sorting_place import SortingPlace
 
 _READING_SECONDS = 1.3
 

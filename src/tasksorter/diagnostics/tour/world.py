@@ -5,12 +5,12 @@ from functools import partial
 
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.guide import guide_pages
+from tasksorter.diagnostics.tour.career import become_master, become_veteran
+from tasksorter.diagnostics.tour.driver import Driver, Stop
 from tasksorter.engine.input.events import Action
 from tasksorter.rules.facts import ProgressReset
 from tasksorter.ui import routes
 from tasksorter.views.sheets.guide import GuideSheet
-from tasksorter.views.tour.career import become_master, become_veteran
-from tasksorter.views.tour.driver import Driver, Stop
 
 
 def as_newcomer(name: str, route: routes.Route, *clicks: str, seconds: float = 0.8) -> Stop:

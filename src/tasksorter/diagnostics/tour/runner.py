@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from tasksorter.app.selfcheck import expect
+from tasksorter.diagnostics.selfcheck import expect
+from tasksorter.diagnostics.tour import my_list, online, relay, rounds, world
+from tasksorter.diagnostics.tour.audit import layout_faults
+from tasksorter.diagnostics.tour.driver import Driver, Stop, driving
 from tasksorter.engine.window import open_window
 from tasksorter.errors import GameError
 from tasksorter.views.launch import TITLE
-from tasksorter.views.tour import my_list, online, relay, rounds, world
-from tasksorter.views.tour.audit import layout_faults
-from tasksorter.views.tour.driver import Driver, Stop, driving
 
 MOST_DRAW_CALLS = 8
 _FEWEST_COLOURS = 200

@@ -8,13 +8,13 @@ from functools import partial
 from pathlib import Path
 
 from tasksorter.app.imports import EXAMPLE_LIST, EXAMPLE_PACK, EXAMPLE_SCHEDULE, Preview
-from tasksorter.app.selfcheck import expect
+from tasksorter.diagnostics.selfcheck import expect
+from tasksorter.diagnostics.tour.driver import Driver, Stop
 from tasksorter.engine.input.events import QUADRANTS
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import MOST_TASKS, Entry
 from tasksorter.ui import routes
 from tasksorter.views.my_list.own_routes import Browse, SortList
-from tasksorter.views.tour.driver import Driver, Stop
 
 # Text, tray, days until it is due, and whether it is ticked.
 _WEEK = (

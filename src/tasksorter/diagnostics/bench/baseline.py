@@ -9,13 +9,13 @@ from functools import partial
 import arcade
 from arcade.particles import EmitMaintainCount, Emitter, FadeParticle
 
+from tasksorter.diagnostics.bench.scene import BUSY_PARTICLES, FRAME, SHOWER
 from tasksorter.engine import art
 from tasksorter.engine.canvas import Canvas
 from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.paths import FONTS
-from tasksorter.views.bench.scene import BUSY_PARTICLES, FRAME, SHOWER
 
 _POINTS_PER_PIXEL = 0.75
 _WASH = (226, 61, 46, 60)

@@ -4,14 +4,14 @@ from itertools import count
 from typing import Any
 
 from tasksorter.app.online.run import OnlineRun
-from tasksorter.app.selfcheck import expect
+from tasksorter.diagnostics.selfcheck import expect
+from tasksorter.diagnostics.tour.driver import Driver
 from tasksorter.online.transport import Call
 from tasksorter.protocol import online as wire
 from tasksorter.protocol.online_duel import Record, Ticket
 from tasksorter.protocol.save import SAVE
 from tasksorter.rules.profile import Profile
 from tasksorter.rules.versus import VersusTerms
-from tasksorter.views.tour.driver import Driver
 
 NAME, RIVAL, PASSWORD = "Comet Fox", "Captain Pickle", "seven paper planes"
 NEW_CODE = "3HVN-8PZC-K5GA-Y1FS"

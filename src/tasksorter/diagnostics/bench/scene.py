@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from tasksorter.app.selfcheck import expect
+from tasksorter.diagnostics.selfcheck import expect
+from tasksorter.diagnostics.tour.career import become_veteran
+from tasksorter.diagnostics.tour.driver import Driver
+from tasksorter.diagnostics.tour.rounds import enter, sort_until
 from tasksorter.rules import tuning
 from tasksorter.rules.cards import Special
 from tasksorter.rules.round import Round
 from tasksorter.ui import bursts
-from tasksorter.views.tour.career import become_veteran
-from tasksorter.views.tour.driver import Driver
-from tasksorter.views.tour.rounds import enter, sort_until
 
 BUSY_PARTICLES = 120
 FRAME = 1 / 144

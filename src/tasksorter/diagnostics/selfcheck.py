@@ -7,12 +7,12 @@ from datetime import date
 from importlib import import_module
 from pathlib import Path
 
-from tasksorter.app.bots import Bot
 from tasksorter.app.core import Core
-from tasksorter.app.relay_bot import RelayBot
 from tasksorter.content.pack_check import check_pack
 from tasksorter.content.relay import all_pools
 from tasksorter.content.relay_check import check_relay
+from tasksorter.diagnostics.bots import Bot
+from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.errors import GameError
 from tasksorter.paths import FONTS, SHADERS, SPRITES
 from tasksorter.protocol.relay_replay import relay_from_json, relay_to_json

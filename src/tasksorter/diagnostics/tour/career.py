@@ -2,8 +2,8 @@
 
 from datetime import timedelta
 
-from tasksorter.app.bots import Bot
 from tasksorter.app.core import Core
+from tasksorter.diagnostics.bots import Bot
 from tasksorter.rules.facts import Bought
 from tasksorter.rules.modes import DailyMode, Mode
 from tasksorter.ui import routes

@@ -6,6 +6,11 @@ from dataclasses import replace
 from pyglet.window import key
 
 from tasksorter.app.online.run import OnlineRun
+from tasksorter.diagnostics.tour.career import FAIR, become_veteran, play_through
+from tasksorter.diagnostics.tour.driver import Driver, Stop
+from tasksorter.diagnostics.tour.rounds import sort_one
+from tasksorter.diagnostics.tour.stand_in import NAME, PASSWORD, RIVAL, StandIn
+from tasksorter.diagnostics.tour.world import as_newcomer
 from tasksorter.online.transport import RefusalError
 from tasksorter.protocol.online import Backup, Backups, Board, Row
 from tasksorter.protocol.online_duel import Decided, Rival, Struck, Ticket
@@ -15,11 +20,6 @@ from tasksorter.rules.profile import Profile
 from tasksorter.rules.versus import Blow, Decision, Ending
 from tasksorter.ui import routes
 from tasksorter.views.sheets.settings import open_account
-from tasksorter.views.tour.career import FAIR, become_veteran, play_through
-from tasksorter.views.tour.driver import Driver, Stop
-from tasksorter.views.tour.rounds import sort_one
-from tasksorter.views.tour.stand_in import NAME, PASSWORD, RIVAL, StandIn
-from tasksorter.views.tour.world import as_newcomer
 
 ONLINE_BOSS = routes.Bosses(5)
 _CLASS = (RIVAL, "Zoë", "Moth Wizard", NAME, "W" * 20, "Тигр", "Noodle", "Big Al", "Pip", "Kit")

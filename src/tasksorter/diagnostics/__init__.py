@@ -1,0 +1,1 @@
+"""What `selftest` and `bench` run. Only `cli` imports it, so the game never depends on it."""
