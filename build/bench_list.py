@@ -71,7 +71,7 @@ def time_frames(scratch: Path) -> None:
 
         driver.new_game()
         board(driver, many())
-        driver.core.errands.wait()
+        driver.core.worker.wait()
         driver.point(Touch.MOVE, *driver.widget("Do Now 2").bounds.centre)
         measure("scrolling 30 rows a second", 2, lambda: driver.desk.handle(Wheel(1)))
         measure("jumping 20 rows every frame", 1, lambda: driver.desk.handle(Wheel(20)), 50)

@@ -24,12 +24,12 @@ from websockets.asyncio.client import ClientConnection, connect
 
 import tasksorter
 from postgres import running_postgres
+from tasksorter.client.background import Timeouts
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.diagnostics.bots import Bot
-from tasksorter.online.background import Patience
 from tasksorter.protocol.documents import Json
+from tasksorter.protocol.duel_messages import BEAT_MS, Rematch, Report
 from tasksorter.protocol.editions import versus_edition
-from tasksorter.protocol.online_duel import BEAT_MS, Rematch, Report
 from tasksorter.rules.deck import Deck
 from tasksorter.rules.round import Round
 from tasksorter.rules.versus import VersusTerms, versus_spec
@@ -132,7 +132,7 @@ async def play(url: str, duel: Duel, token: str) -> None:
         additional_headers={"authorization": f"Bearer {token}"},
         compression=None,
         proxy=None,
-        ping_interval=Patience().ping,
+        ping_interval=Timeouts().ping,
     )
     bout: asyncio.Task[None] | None = None
     async with dialling as socket, asyncio.TaskGroup() as group:

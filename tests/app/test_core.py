@@ -25,7 +25,7 @@ def core():
 def test_a_finished_level_is_saved_with_its_replay_board_and_badges(core, home):
     run = played(core, core.level_mode(1))
     settlement = core.finish(run)
-    assert notices(core.errands) == []
+    assert notices(core.worker) == []
     with opened(FakeTime()) as later:
         assert later.profile == settlement.profile
         records = later.services.records
@@ -85,7 +85,7 @@ def test_settings_are_kept_apart_and_outlast_a_reset(core):
     core.configure(background="wood", window=(800, 600))
     core.commit(level_run(coins=100))
     core.commit(ProgressReset())
-    core.errands.wait()
+    core.worker.wait()
     with opened(FakeTime()) as later:
         assert (later.settings.background, later.settings.window) == ("wood", (800, 600))
         assert later.profile.coins == 0
@@ -93,18 +93,18 @@ def test_settings_are_kept_apart_and_outlast_a_reset(core):
 
 def test_two_copies_cannot_spend_the_same_coins(core):
     core.commit(level_run(coins=120))
-    core.errands.wait()
+    core.worker.wait()
     with opened(FakeTime()) as other:
         other.commit(Bought("duck"))
     core.commit(Bought("dagger"))
-    core.errands.wait()
+    core.worker.wait()
     assert (core.profile.coins, core.profile.owned) == (0, ("duck",))
 
 
 def test_a_read_only_folder_is_played_through_and_saved_at_the_close_if_it_can_be():
     with opened(FakeTime()) as core, read_only():
         core.finish(played(core, core.level_mode(1)))
-        assert any("save file is not being kept" in notice for notice in notices(core.errands))
+        assert any("save file is not being kept" in notice for notice in notices(core.worker))
         assert core.profile.level_open(2)
     with opened(FakeTime()) as later:
         assert later.profile == core.profile

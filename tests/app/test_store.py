@@ -8,15 +8,15 @@ import pytest
 from support.cores import notices
 from support.disks import failing, unreadable
 from support.writers import earn_coins, one_more_coin
-from tasksorter.app.errands import Errands
 from tasksorter.app.store import Store
+from tasksorter.app.worker import Worker
 from tasksorter.protocol.save import SAVE
 
 
 @pytest.fixture
-def errands():
-    with closing(Errands()) as errands:
-        yield errands
+def worker():
+    with closing(Worker()) as worker:
+        yield worker
 
 
 @pytest.fixture
@@ -30,79 +30,79 @@ def on_disk(path):
     return json.loads(path.read_bytes())["profile"]["coins"]
 
 
-def earn(store, errands):
+def earn(store, worker):
     store.change(one_more_coin)
-    return notices(errands)
+    return notices(worker)
 
 
-def test_a_change_shows_at_once_and_is_written_off_the_frame(path, errands):
-    store, disk_free = Store(path, SAVE, errands), Event()
-    errands.send(disk_free.wait, "{}")
+def test_a_change_shows_at_once_and_is_written_off_the_frame(path, worker):
+    store, disk_free = Store(path, SAVE, worker), Event()
+    worker.send(disk_free.wait, "{}")
     store.change(one_more_coin)
     early = store.value.coins, on_disk(path)
     disk_free.set()
-    errands.wait()
+    worker.wait()
     assert (early, on_disk(path)) == ((3, 2), 3)
 
 
-def test_two_copies_of_the_game_add_to_each_others_changes(path, errands):
-    one, other = Store(path, SAVE, errands), Store(path, SAVE, errands)
+def test_two_copies_of_the_game_add_to_each_others_changes(path, worker):
+    one, other = Store(path, SAVE, worker), Store(path, SAVE, worker)
     for store in (one, other, other, one):
-        earn(store, errands)
+        earn(store, worker)
     assert one.value.coins == on_disk(path) == 6
 
 
 @pytest.mark.parametrize("code", [errno.EROFS, errno.ENOSPC], ids=["read-only", "full"])
-def test_play_goes_on_with_one_warning_and_is_saved_when_the_disk_recovers(path, errands, code):
-    store = Store(path, SAVE, errands)
+def test_play_goes_on_with_one_warning_and_is_saved_when_the_disk_recovers(path, worker, code):
+    store = Store(path, SAVE, worker)
     with failing(code):
-        [notice] = earn(store, errands) + earn(store, errands)
+        [notice] = earn(store, worker) + earn(store, worker)
     assert notice.startswith("You can play on, but your save file is not being kept: cannot write")
     assert (store.value.coins, on_disk(path)) == (4, 2)
     store.flush()
-    errands.wait()
+    worker.wait()
     assert store.value.coins == on_disk(path) == 4
 
 
-def test_a_change_is_not_made_twice_when_only_its_spare_failed(path, errands):
-    store = Store(path, SAVE, errands)
+def test_a_change_is_not_made_twice_when_only_its_spare_failed(path, worker):
+    store = Store(path, SAVE, worker)
     with failing(errno.ENOSPC, ".bak"):
-        earn(store, errands)
-    earn(store, errands)
+        earn(store, worker)
+    earn(store, worker)
     assert store.value.coins == on_disk(path) == 4
 
 
-def test_a_save_that_was_unreadable_at_the_start_is_added_to_later(path, errands):
+def test_a_save_that_was_unreadable_at_the_start_is_added_to_later(path, worker):
     with unreadable("save.json"):
-        store = Store(path, SAVE, errands)
-        [notice] = earn(store, errands)
+        store = Store(path, SAVE, worker)
+        [notice] = earn(store, worker)
     assert "cannot be read" in notice
-    earn(store, errands)
+    earn(store, worker)
     assert store.value.coins == on_disk(path) == 4
 
 
-def test_a_newer_save_is_played_beside_and_left_alone(path, errands):
+def test_a_newer_save_is_played_beside_and_left_alone(path, worker):
     path.write_text('{"format": 99}')
-    store = Store(path, SAVE, errands)
-    [notice] = earn(store, errands)
+    store = Store(path, SAVE, worker)
+    [notice] = earn(store, worker)
     assert "newer version" in notice
     assert (store.value.coins, path.read_text()) == (1, '{"format": 99}')
 
 
-def test_a_save_deleted_during_play_is_written_again_whole(path, home, errands):
-    store = Store(path, SAVE, errands)
+def test_a_save_deleted_during_play_is_written_again_whole(path, home, worker):
+    store = Store(path, SAVE, worker)
     for file in home.iterdir():
         file.unlink()
-    assert (earn(store, errands), on_disk(path)) == ([], 3)
+    assert (earn(store, worker), on_disk(path)) == ([], 3)
 
 
-def test_a_folder_that_cannot_be_made_is_a_warning(path, errands):
-    store = Store(path / "inside-a-file" / "save.json", SAVE, errands)
-    [notice] = earn(store, errands)
+def test_a_folder_that_cannot_be_made_is_a_warning(path, worker):
+    store = Store(path / "inside-a-file" / "save.json", SAVE, worker)
+    [notice] = earn(store, worker)
     assert ("not being kept" in notice, store.value.coins) == (True, 1)
 
 
-def test_a_bug_in_an_errand_is_raised_and_not_swallowed(errands):
-    errands.send(lambda: 1 / 0, "{}")
+def test_a_bug_in_an_errand_is_raised_and_not_swallowed(worker):
+    worker.send(lambda: 1 / 0, "{}")
     with pytest.raises(ZeroDivisionError):
-        errands.wait()
+        worker.wait()

@@ -138,9 +138,9 @@ def test_damaged_files_are_left_out_and_never_read_at_the_start(home):
     (home / "packs" / "hollow.toml").write_text("")
     with opened(FakeTime()) as core:
         assert core.catalogue.main_pack
-        assert notices(core.errands) == []
+        assert notices(core.worker) == []
         assert (list(core.library.packs), list(core.library.jobs)) == (["school-trip"], [])
-        assert len(notices(core.errands)) == 3
+        assert len(notices(core.worker)) == 3
     assert run("pack", "check").status == run("relay", "check").status == 1
     assert run("pack", "remove", "torn").status == run("relay", "remove", "torn").status == 0
 

@@ -29,7 +29,7 @@ def shown(core):
 
 
 def stored(core):
-    core.errands.wait()
+    core.worker.wait()
     return [task["text"] for task in run("list", "show", "--json").json["tasks"]]
 
 
@@ -67,10 +67,10 @@ def test_one_pasted_line_is_taken_as_typed(core):
 
 def test_neither_the_game_nor_a_command_nor_undo_loses_the_others_changes(core):
     core.my_list.add("game 1")
-    core.errands.wait()
+    core.worker.wait()
     run("list", "add", "command 1")
     core.my_list.add("game 2")
-    core.errands.wait()
+    core.worker.wait()
     run("list", "add", "command 2")
     core.my_list.undo()
     assert stored(core) == shown(core) == ["game 1", "command 1", "command 2"]
@@ -79,14 +79,14 @@ def test_neither_the_game_nor_a_command_nor_undo_loses_the_others_changes(core):
 def test_a_commands_change_is_noticed_once_and_keeps_unsaved_edits(core, time):
     with read_only():
         core.my_list.add("unsaved")
-        assert "not being kept" in notices(core.errands)[0]
+        assert "not being kept" in notices(core.worker)[0]
     assert core.my_list.poll()
     run("list", "add", "command")
     changes = []
     for _ in range(3):
         time.pass_ms(600)
         changes.append(core.my_list.poll())
-        core.errands.wait()
+        core.worker.wait()
     assert (changes.count(True), shown(core)) == (1, ["command", "unsaved"])
     core.my_list.flush()
     assert stored(core) == shown(core)
@@ -96,7 +96,7 @@ def test_a_full_list_refuses_more(core):
     core.my_list.bring_in([Entry("a")] * 5000)
     with pytest.raises(GameError, match="limit of 5,000"):
         core.my_list.add("b")
-    core.errands.wait()
+    core.worker.wait()
     assert "limit of 5,000" in run("list", "add", "b").refusal()
 
 
@@ -104,7 +104,7 @@ def test_a_damaged_list_comes_back_from_its_spare(home, core):
     run("list", "add", "a")
     (home / "my-list.json").write_text("{")
     assert shown(core) == ["a"]
-    assert "damaged" in notices(core.errands)[0]
+    assert "damaged" in notices(core.worker)[0]
 
 
 def test_erasing_leaves_nothing_to_undo(core):

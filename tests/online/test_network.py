@@ -13,9 +13,9 @@ from support.networks import http_answer, impostor
 from support.servers import PASSWORD, serving
 from tasksorter.app.online.lobby import Phase
 from tasksorter.app.online.session import OUT_OF_REACH
+from tasksorter.client.address import Address
+from tasksorter.client.background import BackgroundTransport, Timeouts
 from tasksorter.errors import GameError
-from tasksorter.online.address import Address
-from tasksorter.online.background import BackgroundTransport, Patience
 from tasksorter.protocol.codes import JoinCode
 from tasksorter.server.lan import certificate_in
 
@@ -109,7 +109,7 @@ def test_with_a_bad_server_the_game_plays_as_before_and_says_so_once(house, cabl
     with impostor(NONSENSE[answer]) as fake:
         cable.port = fake.port
         home.core.close()
-        home.open(BackgroundTransport(patience=Patience(call=0.15)))
+        home.open(BackgroundTransport(timeouts=Timeouts(call=0.15)))
         for device in (home, alone, home, alone):
             device.core.finish(played(device.core, device.core.level_mode(1, seed=1)))
             device.settle()
@@ -129,7 +129,7 @@ from tasksorter.app.core import Core
 from tasksorter.storage.folder import DataFolder
 core = Core(DataFolder.locate())
 core.online.update()
-print('tasksorter.protocol.online' in sys.modules)
+print('tasksorter.protocol.api' in sys.modules)
 core.online.account.sign_in('Ann', 'a password')
 core.online.boards.fetch('rush')
 core.online.lobby.queue()
@@ -145,14 +145,14 @@ def test_quitting_waits_neither_for_a_silent_server_nor_for_a_name_look_up():
     script = """
 import os, socket, threading
 from tasksorter.app.core import Core
-from tasksorter.online.address import Address
-from tasksorter.online.api import Api
-from tasksorter.online.background import BackgroundTransport, Patience
+from tasksorter.client.address import Address
+from tasksorter.client.api import Api
+from tasksorter.client.background import BackgroundTransport, Timeouts
 from tasksorter.storage.folder import DataFolder
 looking = threading.Event()
 socket.getaddrinfo = lambda *_, **__: (looking.set(), threading.Event().wait())
 core = Core(DataFolder.locate())
-core.online.use_transport(BackgroundTransport(patience=Patience(call=10**6)))
+core.online.use_transport(BackgroundTransport(timeouts=Timeouts(call=10**6)))
 core.online.account.connect(os.environ['SILENT'])
 Api(core.online.context.transport, Address.read('localhost:' + os.environ['PORT'])).health()
 looking.wait()

@@ -28,8 +28,8 @@ from sqlalchemy import update
 from support.servers import PASSWORD, new_database, new_name, quick, serving
 from support.stepped_devices import SteppedDevice
 from tasksorter.app.online.sync import Pick, Status
+from tasksorter.protocol.api import Kind
 from tasksorter.protocol.my_list import MY_LIST, new_task_id
-from tasksorter.protocol.online import Kind
 from tasksorter.rules.facts import ProgressReset, Seen
 from tasksorter.rules.my_list import Entry, adding
 from tasksorter.server.policy import Rate

@@ -9,12 +9,12 @@ import pytest
 
 from support.networks import Cable, _listening, http_answer, impostor
 from support.servers import PASSWORD, new_name, serving, wait_for
-from tasksorter.online.address import Address
-from tasksorter.online.api import Api
-from tasksorter.online.background import BackgroundTransport
-from tasksorter.online.proxy import proxy_for
-from tasksorter.online.transport import NoAnswerError
-from tasksorter.online.trust import Trust
+from tasksorter.client.address import Address
+from tasksorter.client.api import Api
+from tasksorter.client.background import BackgroundTransport
+from tasksorter.client.proxy import proxy_for
+from tasksorter.client.transport import NoAnswerError
+from tasksorter.client.trust import Trust
 from tasksorter.server.lan import certificate_in
 
 HOST = "club.test"

@@ -15,7 +15,7 @@ from tasksorter.app.online.boards import BoardStatus
 from tasksorter.app.online.session import OUT_OF_REACH
 from tasksorter.app.online.sync import Pick, Status
 from tasksorter.app.services import Entry
-from tasksorter.protocol.online import RELAY_TOTAL, Kind
+from tasksorter.protocol.api import RELAY_TOTAL, Kind
 from tasksorter.rules.facts import Named, ProgressReset
 from tasksorter.server.tables import documents
 from tasksorter.storage.connection import load_connection, save_in_play
@@ -41,7 +41,7 @@ def rewrite_on_server(server, device, **values):
 
 
 def tasks(device):
-    device.core.errands.wait()
+    device.core.worker.wait()
     path = device.folder.my_list
     return [task["text"] for task in json.loads(path.read_bytes())["tasks"]]
 

@@ -13,8 +13,8 @@ from tasksorter.app.online.lobby import Phase
 from tasksorter.app.online.run import Rebuilt, Result
 from tasksorter.diagnostics.bots import Bot, corner_for
 from tasksorter.diagnostics.scripted_server import ScriptedTransport
-from tasksorter.protocol.online import Health, SignedIn, Stored
-from tasksorter.protocol.online_duel import Decided, Record, Struck, Ticket
+from tasksorter.protocol.api import Health, SignedIn, Stored
+from tasksorter.protocol.duel_messages import Decided, Record, Struck, Ticket
 from tasksorter.rules.bosses import BossHit, PlayerHurt
 from tasksorter.rules.duel import Duel
 from tasksorter.rules.events import Ended

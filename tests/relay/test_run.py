@@ -55,7 +55,7 @@ def test_a_completion_is_saved_and_goes_to_the_board_with_its_replay(core, time,
     assert recording.spec == core.relay_spec(1, seed=7)
     assert entry.score == relay_outcome(play_back_relay(recording)).score > 14_000
     assert core.services.records.achievements == ("relay-first",)
-    core.errands.wait()
+    core.worker.wait()
     [kept] = (home / "replays").iterdir()
     assert command("replay", kept, "--json").json["coins"] == settlement.coins
     status = command("status", "--json").json["relay"]

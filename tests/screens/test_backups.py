@@ -1,8 +1,8 @@
 import json
 
 from tasksorter.diagnostics.tour import online as tour
+from tasksorter.protocol.api import Backup, Backups, Stored, Uploaded
 from tasksorter.protocol.my_list import MY_LIST
-from tasksorter.protocol.online import Backup, Backups, Stored, Uploaded
 from tasksorter.rules.my_list import MyList, Task
 
 
@@ -28,5 +28,5 @@ def test_the_tenth_backup_of_a_list_is_brought_back_from_the_second_page(driver)
         driver.click(key)
         server.catch_up()
         driver.frame()
-    driver.core.errands.wait()
+    driver.core.worker.wait()
     assert json.loads(driver.core.folder.my_list.read_bytes())["tasks"] == list_of(10)["tasks"]

@@ -163,10 +163,10 @@ def test_a_full_list_scrolls_to_its_end_on_the_rows_that_it_began_with(driver, p
 def test_a_commands_task_appears_on_the_open_board(driver, monkeypatch):
     board(driver, [Entry("mine")])
     monkeypatch.setenv("TASK_SORTER_HOME", str(driver.core.folder.root))
-    driver.core.errands.wait()
+    driver.core.worker.wait()
     run("list", "add", "theirs")
     driver.click("Not sorted 1 tick")
-    driver.core.errands.wait()
+    driver.core.worker.wait()
     driver.frame()
     assert written(driver, None) == ["mine", "theirs"]
     assert [task["done"] for task in run("list", "show", "--json").json["tasks"]] == [True, False]

@@ -5,21 +5,21 @@ from pyglet.window import key
 
 from support.screens import says, shown
 from tasksorter.app.online.sync import Status
+from tasksorter.client.transport import RefusalError
 from tasksorter.diagnostics.scripted_server import ScriptedTransport
 from tasksorter.diagnostics.tour import online as tour
 from tasksorter.diagnostics.tour.career import STAR, play_through
 from tasksorter.diagnostics.tour.stand_in import NAME, NEW_CODE, PASSWORD, StandIn
 from tasksorter.engine.input.events import Action
-from tasksorter.online.transport import RefusalError
+from tasksorter.protocol.api import Stored, Uploaded
 from tasksorter.protocol.my_list import MY_LIST
-from tasksorter.protocol.online import Stored, Uploaded
 from tasksorter.protocol.save import SAVE
 from tasksorter.rules.profile import Profile
 from tasksorter.ui import routes
-from tasksorter.ui.news.conflict import ConflictSheet
-from tasksorter.ui.news.recovery_code import RecoveryCodeSheet
 from tasksorter.views.sheets.account.forms import KEEP_PROGRESS
 from tasksorter.views.sheets.settings import SettingsSheet, open_account
+from tasksorter.views.sync_prompts.conflict import ConflictSheet
+from tasksorter.views.sync_prompts.recovery_code import RecoveryCodeSheet
 
 WRONG = RefusalError("That name and password do not match.", "wrong-password")
 
@@ -223,7 +223,7 @@ def test_a_backup_is_brought_back(driver):
 def test_list_sync_asks_first_and_two_lists_are_told_apart_by_their_tasks(driver):
     core, server = driver.core, StandIn(driver).sign_in()
     core.my_list.paste("Feed the cat\nFind my boots")
-    core.errands.wait()
+    core.worker.wait()
     theirs = Stored(revision=1, saved_at=0, body=MY_LIST.to_json(MY_LIST.empty))
     server.answers["GET /v1/cloud/list"] = theirs
     open_account(driver.desk)

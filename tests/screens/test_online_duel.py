@@ -10,14 +10,14 @@ from support.screens import says
 from support.servers import PASSWORD, new_database, quick, serving, wait_for
 from tasksorter.app.online.lobby import Phase
 from tasksorter.app.online.run import Result
+from tasksorter.client.background import BackgroundTransport
+from tasksorter.client.transport import RefusalError
 from tasksorter.diagnostics.bots import corner_for
 from tasksorter.diagnostics.tour import online as tour
 from tasksorter.diagnostics.tour.rounds import sort_one
 from tasksorter.diagnostics.tour.stand_in import RIVAL, StandIn
 from tasksorter.engine.input.events import Action
-from tasksorter.online.background import BackgroundTransport
-from tasksorter.online.transport import RefusalError
-from tasksorter.protocol.online_duel import Closed, Decided, Leave, Rival, Struck, Ticket
+from tasksorter.protocol.duel_messages import Closed, Decided, Leave, Rival, Struck, Ticket
 from tasksorter.rules.versus import Blow, Decision, Ending
 from tasksorter.ui import routes
 from tasksorter.ui.table.layout import action_of
@@ -30,7 +30,7 @@ def bars(driver):
 
 
 def at_the_result(driver):
-    driver.wait_for(lambda: isinstance(driver.nav.route, routes.OnlineResult), "the result", 30)
+    driver.wait_for(lambda: isinstance(driver.nav.route, routes.DuelResult), "the result", 30)
     driver.wait(1)
 
 
@@ -182,14 +182,14 @@ def test_a_duel_and_its_rematch_on_a_real_server(driver, tmp_path):
         room = until(lambda: online.lobby.state.room)
         assert says(driver, room)
         friend.lobby.join(room)
-        until(lambda: arrived(routes.OnlineFight))
+        until(lambda: arrived(routes.PlayDuel))
         assert until(sort) is Result.WON
         assert until(lambda: friend.lobby.run.result) is Result.LOST
         friend.lobby.rematch()
-        until(lambda: arrived(routes.OnlineResult) and online.lobby.state.rival_wants_rematch)
+        until(lambda: arrived(routes.DuelResult) and online.lobby.state.rival_wants_rematch)
         assert says(driver, "You knocked out Friend.")
         driver.click("REMATCH", 0)
-        until(lambda: arrived(routes.OnlineFight))
+        until(lambda: arrived(routes.PlayDuel))
         assert nav.place.run.bout == 2
         friend.lobby.leave()
         assert until(lambda: nav.place.run.result) is Result.WON

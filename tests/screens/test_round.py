@@ -111,7 +111,7 @@ def test_leaving_records_nothing(driver, round_, way_out):
     driver.act(Action.PAUSE)
     driver.wait(0.5)
     driver.click(way_out)
-    driver.core.errands.wait()
+    driver.core.worker.wait()
     assert driver.core.profile == before
     assert not driver.core.folder.replays.exists()
 

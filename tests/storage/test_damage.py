@@ -11,7 +11,7 @@ from support.cores import notices, opened
 from support.disks import failing, unreadable
 from tasksorter.app.online.arrival import settle_in
 from tasksorter.app.online.session import AccountFiles
-from tasksorter.protocol.online import Stored
+from tasksorter.protocol.api import Stored
 from tasksorter.rules.facts import Named
 from tasksorter.rules.profile import Profile
 
@@ -34,7 +34,7 @@ def test_a_damaged_file_is_kept_and_named(home, name):
     with opened(FakeTime()) as core:
         AccountFiles.load(core.online.context, ACCOUNT)
         core.my_list.add("milk")
-        [notice] = notices(core.errands)
+        [notice] = notices(core.worker)
     [kept] = home.rglob("*.damaged-*")
     assert (kept.read_bytes(), kept.parent) == (DAMAGE, (home / name).parent)
     assert kept.name in notice
@@ -52,7 +52,7 @@ def test_status_mends_an_accounts_save_without_dropping_its_mark(home):
 def test_an_open_list_outlives_the_damage_of_both_its_files(home):
     with opened(time := FakeTime()) as core:
         core.my_list.add("milk")
-        core.errands.wait()
+        core.worker.wait()
         for copy in home.glob("my-list.json*"):
             copy.write_bytes(b"")
         time.pass_ms(1000)
@@ -75,7 +75,7 @@ def test_the_devices_save_is_not_replaced_until_it_has_been_set_aside(home):
         core.online.saves.play_on(AccountFiles.load(core.online.context, ACCOUNT).save)
         with failing(errno.ENOSPC, "replaced"):
             core.online.saves.keep_on_device()
-            core.errands.wait()
+            core.worker.wait()
         assert "Own" in (home / "save.json").read_text()
     [aside] = home.glob("save.replaced-*.json")
     assert ("Own" in aside.read_text(), "Own" in (home / "save.json").read_text()) == (True, False)

@@ -18,6 +18,6 @@ def played(core, mode, bot=EXPERT):
     return run
 
 
-def notices(errands):
-    errands.wait()
-    return list(iter(errands.next_notice, None))
+def notices(worker):
+    worker.wait()
+    return list(iter(worker.next_notice, None))

@@ -41,7 +41,7 @@ class Device:
     def crash(self):
         """The game goes without a word to the server, and is started again."""
         self.online.context.transport.close()
-        self.core.errands.close()
+        self.core.worker.close()
         self.open()
 
     def frame(self):
@@ -56,7 +56,7 @@ class Device:
 
     def settle(self):
         self.house.until(lambda: not self.online.pending)
-        self.core.errands.wait()
+        self.core.worker.wait()
         return self.account.state
 
     def do(self, action, *arguments, **options):
@@ -70,7 +70,7 @@ class Device:
         return self._enter("sign_in", address, name)
 
     def notices(self):
-        return notices(self.core.errands)
+        return notices(self.core.worker)
 
     def _enter(self, action, address, name):
         assert self.do("connect", address).problem is None

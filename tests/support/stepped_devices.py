@@ -11,7 +11,7 @@ from unittest import mock
 
 from support.servers import Caller
 from tasksorter.app.core import Core
-from tasksorter.online.transport import NoAnswerError, RefusalError
+from tasksorter.client.transport import NoAnswerError, RefusalError
 from tasksorter.storage.folder import DataFolder
 
 FRAME_SECONDS = 0.5
@@ -30,10 +30,10 @@ class SteppedDevice:
         self.online, self.hears_answers = True, True
         self.steps_to_live = None
         self._now = 0.0
-        self._errands, self._calls = deque(), deque()
+        self._worker, self._calls = deque(), deque()
 
     def open(self):
-        with mock.patch("tasksorter.app.errands.ThreadPoolExecutor", return_value=self):
+        with mock.patch("tasksorter.app.worker.ThreadPoolExecutor", return_value=self):
             self.core = Core(self.folder, seconds=lambda: self._now, transport=self)
 
     def kill(self):
@@ -42,7 +42,7 @@ class SteppedDevice:
             if session := self.core.online.account._link.session:
                 session.stop()
         self.core, self.steps_to_live = None, None
-        self._errands.clear()
+        self._worker.clear()
         self._calls.clear()
 
     def step(self):
@@ -68,9 +68,9 @@ class SteppedDevice:
             self._answer(*self._calls.popleft())
 
     def write(self):
-        while self._errands:
-            self._errands.popleft()()
-        list(iter(self.core.errands.next_notice, None))
+        while self._worker:
+            self._worker.popleft()()
+        list(iter(self.core.worker.next_notice, None))
 
     def settle(self):
         for _ in range(200):
@@ -90,7 +90,7 @@ class SteppedDevice:
             except Exception as error:
                 future.set_exception(error)
 
-        self._errands.append(partial(run, future := Future()))
+        self._worker.append(partial(run, future := Future()))
         return future
 
     def call(self, call):

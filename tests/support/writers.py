@@ -4,8 +4,8 @@ import multiprocessing
 from dataclasses import replace
 from itertools import count
 
-from tasksorter.app.errands import Errands
 from tasksorter.app.store import Store
+from tasksorter.app.worker import Worker
 from tasksorter.protocol.save import SAVE
 
 # Forking starts a process in milliseconds, on the systems that can.
@@ -20,11 +20,11 @@ def one_more_coin(profile):
 
 def earn_coins(path, coins=None, confirm=None):
     """Earn coins one at a time, for ever by default, and tell `confirm` as each is saved."""
-    errands = Errands()
-    store = Store(path, SAVE, errands)
+    worker = Worker()
+    store = Store(path, SAVE, worker)
     for _ in count() if coins is None else range(coins):
         store.change(one_more_coin)
-        errands.wait()
+        worker.wait()
         if confirm:
             confirm.send(store.value.coins)
-    errands.close()
+    worker.close()

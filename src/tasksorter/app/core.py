@@ -8,7 +8,6 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tasksorter.app.clock import RoundClock, Seconds
-from tasksorter.app.errands import Errands
 from tasksorter.app.library import Library
 from tasksorter.app.online.context import Context
 from tasksorter.app.online.hub import Online
@@ -16,6 +15,7 @@ from tasksorter.app.relay_run import RelayRun
 from tasksorter.app.run import ModeRun
 from tasksorter.app.services import Entry, GameServices
 from tasksorter.app.store import Store
+from tasksorter.app.worker import Worker
 from tasksorter.content.relay import level_spec
 from tasksorter.protocol.documents import Json
 from tasksorter.protocol.relay_replay import relay_to_json
@@ -44,7 +44,7 @@ from tasksorter.validation import validated
 if TYPE_CHECKING:
     from tasksorter.app.imports import Imports
     from tasksorter.app.my_list import Planner
-    from tasksorter.online.transport import Transport
+    from tasksorter.client.transport import Transport
 
 
 def _random_seed() -> int:
@@ -65,15 +65,13 @@ class Core:
         self.folder = folder
         self.seconds = seconds
         self.new_seed = new_seed
-        self.errands = Errands()
-        self.library = Library(folder, self.errands.notify)
+        self.worker = Worker()
+        self.library = Library(folder, self.worker.notify)
         self.catalogue = self.library.catalogue
         self._wall = wall
-        self.online = Online(
-            Context(folder, self.errands, self.catalogue, seconds, wall), transport
-        )
+        self.online = Online(Context(folder, self.worker, self.catalogue, seconds, wall), transport)
         self._profile = self.online.saves
-        self._settings = Store(folder.settings, SETTINGS, self.errands)
+        self._settings = Store(folder.settings, SETTINGS, self.worker)
         self.services: GameServices = self.online
 
     @property
@@ -88,7 +86,7 @@ class Core:
     def my_list(self) -> "Planner":
         from tasksorter.app.my_list import Planner
 
-        return Planner(self.folder, self.errands, self.seconds)
+        return Planner(self.folder, self.worker, self.seconds)
 
     @cached_property
     def imports(self) -> "Imports":
@@ -172,7 +170,7 @@ class Core:
         return self.commit(RelayFinished(level, outcome, self.today(), run.game.pace))
 
     def keep_replay(self, replay: Json) -> None:
-        self.errands.send(
+        self.worker.send(
             lambda: keep_replay(self.folder.replays, replay), "Replays are not being kept: {}."
         )
 
@@ -182,4 +180,4 @@ class Core:
         self._settings.flush()
         if "my_list" in vars(self):
             self.my_list.flush()
-        self.errands.close()
+        self.worker.close()

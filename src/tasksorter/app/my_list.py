@@ -9,9 +9,9 @@ from pathlib import Path
 from threading import RLock
 
 from tasksorter.app.clock import Seconds
-from tasksorter.app.errands import Errands
-from tasksorter.app.online.marks import MARKED_LIST, RESET, Held
+from tasksorter.app.online.sync_points import MARKED_LIST, RESET, Held
 from tasksorter.app.store import Store
+from tasksorter.app.worker import Worker
 from tasksorter.protocol.my_list import new_task_id
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import (
@@ -41,15 +41,15 @@ class _Undo:
 
 
 class _WatchedStore(Store[Held[MyList]]):
-    def __init__(self, path: Path, errands: Errands) -> None:
+    def __init__(self, path: Path, worker: Worker) -> None:
         self._stamp = _stamp(path)
-        super().__init__(path, MARKED_LIST, errands)
+        super().__init__(path, MARKED_LIST, worker)
 
     def edit(self, edit: Edit) -> None:
         self.change(lambda held: replace(held, value=edit.apply(held.value)))
 
     def look(self) -> None:
-        self._errands.send(self._reload, self._refusal)
+        self._worker.send(self._reload, self._refusal)
 
     def _reload(self) -> None:
         stamp = _stamp(self._file.path)
@@ -76,9 +76,9 @@ class Planner:
     Undo reverses one edit and never restores a whole list, so it spares what others have done.
     """
 
-    def __init__(self, folder: DataFolder, errands: Errands, seconds: Seconds) -> None:
+    def __init__(self, folder: DataFolder, worker: Worker, seconds: Seconds) -> None:
         self._folder = folder
-        self._store = _WatchedStore(folder.my_list, errands)
+        self._store = _WatchedStore(folder.my_list, worker)
         self._seconds = seconds
         self._lock = RLock()
         self._undos: deque[_Undo] = deque(maxlen=UNDO_STEPS)

@@ -6,8 +6,8 @@ from typing import Protocol
 
 from pydantic import Field
 
-from tasksorter.app.errands import Errands
 from tasksorter.app.store import Store
+from tasksorter.app.worker import Worker
 from tasksorter.protocol.documents import Document, Json
 from tasksorter.validation import Schema, validated
 
@@ -50,8 +50,8 @@ _KEPT_DAILY_BOARDS = 30
 class LocalServices:
     """Keeps the achievements, and each board's best run with its replay."""
 
-    def __init__(self, path: Path, errands: Errands) -> None:
-        self._store = Store(path, RECORDS, errands)
+    def __init__(self, path: Path, worker: Worker) -> None:
+        self._store = Store(path, RECORDS, worker)
 
     @property
     def records(self) -> Records:

@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Lock
 from typing import Generic, TypeVar
 
-from tasksorter.app.errands import Errands
+from tasksorter.app.worker import Worker
 from tasksorter.errors import GameError
 from tasksorter.protocol.documents import Document
 from tasksorter.storage.document_file import DocumentFile
@@ -29,9 +29,9 @@ class Store(Generic[T]):
     A change that cannot be saved stays in play and is tried again with the next one.
     """
 
-    def __init__(self, path: Path, document: Document[T], errands: Errands) -> None:
-        self._file = DocumentFile(path, document, errands.notify)
-        self._errands = errands
+    def __init__(self, path: Path, document: Document[T], worker: Worker) -> None:
+        self._file = DocumentFile(path, document, worker.notify)
+        self._worker = worker
         self._refusal = f"You can play on, but your {document.title} file is not being kept: {{}}."
         self._lock = Lock()
         self._unsaved: list[Callable[[T], T]] = []
@@ -39,7 +39,7 @@ class Store(Generic[T]):
             self._saved = self._file.load()
         except GameError as error:
             self._saved = document.empty
-            errands.notify(self._refusal.format(error))
+            worker.notify(self._refusal.format(error))
         self.value = self._saved
 
     def change(self, change: Callable[[T], T]) -> None:
@@ -56,7 +56,7 @@ class Store(Generic[T]):
         self.flush()
 
     def flush(self) -> None:
-        self._errands.send(self._save, self._refusal)
+        self._worker.send(self._save, self._refusal)
 
     def _save(self) -> None:
         with self._lock:

@@ -34,5 +34,5 @@ def open_window(arguments: argparse.Namespace, first_route: "Callable[[Core], Ro
         launch(core, route, options)
     finally:
         core.close()
-        while notice := core.errands.next_notice():
+        while notice := core.worker.next_notice():
             warn(notice)

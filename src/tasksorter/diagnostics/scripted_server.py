@@ -7,10 +7,10 @@ from typing import Any, TypeAlias
 
 from pydantic import BaseModel
 
+from tasksorter.client.address import Address
+from tasksorter.client.transport import Call, Heard, NoAnswerError
 from tasksorter.errors import GameError
-from tasksorter.online.address import Address
-from tasksorter.online.transport import Call, Heard, NoAnswerError
-from tasksorter.protocol.online_duel import PlayerMessage, ServerMessage
+from tasksorter.protocol.duel_messages import PlayerMessage, ServerMessage
 from tasksorter.validation import S
 
 # None never answers, which leaves the game waiting.

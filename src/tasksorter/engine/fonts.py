@@ -36,7 +36,7 @@ class Face:
 
 
 @dataclass(frozen=True)
-class Run:
+class TextRun:
     """A stretch of a line in one font and direction. `start` is its place in the line's text."""
 
     font: Font
@@ -68,7 +68,7 @@ class Run:
         return "".join(char for char in text if not _is_invisible(char)), None
 
 
-def runs(face: Face, text: str, leftward: bool = False) -> list[Run]:
+def runs(face: Face, text: str, leftward: bool = False) -> list[TextRun]:
     """From left to right as they are seen. `leftward` is the direction of the whole text."""
     chars = scripts.clusters(text)
     nesting = scripts.levels(chars, leftward) if leftward or not text.isascii() else [0] * len(text)
@@ -77,7 +77,7 @@ def runs(face: Face, text: str, leftward: bool = False) -> list[Run]:
     for (font, level), same in groupby(chosen, lambda one: one[:2]):
         stretch = [char for _, _, char in same]
         for piece in stretch if font.emoji_size else ["".join(stretch)]:
-            found.append(Run(font, piece, start, level % 2 == 1))
+            found.append(TextRun(font, piece, start, level % 2 == 1))
             levels.append(level)
             start += len(piece)
     return [found[index] for index in scripts.left_to_right(levels)] if any(levels) else found
@@ -100,7 +100,7 @@ def caret_at(face: Face, text: str, index: int) -> float:
     x = 0.0
     for run in runs(face, text, scripts.runs_leftward(text)):
         if run.start < index <= run.start + len(run.text) or run.start == index == 0:
-            before = Run(run.font, run.text[: index - run.start], 0, run.leftward).width
+            before = TextRun(run.font, run.text[: index - run.start], 0, run.leftward).width
             return x + (run.width - before if run.leftward else before)
         x += run.width
     return x
@@ -110,7 +110,7 @@ def caret_at(face: Face, text: str, index: int) -> float:
 def emoji(font: Font, cluster: str) -> tuple[Image.Image, int]:
     """Premultiplied pixels at the font's one size, and the row of their baseline."""
     sized = opened(font.path, font.emoji_size or MEASURING_SIZE)
-    text, _ = Run(font, cluster).for_pillow(sized)
+    text, _ = TextRun(font, cluster).for_pillow(sized)
     ascent, descent = sized.getmetrics()
     image = Image.new("RGBA", (max(1, ceil(sized.getlength(text))), ascent + descent))
     ImageDraw.Draw(image).text((0, ascent), text, "black", sized, "ls", embedded_color=True)

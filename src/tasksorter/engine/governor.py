@@ -11,7 +11,7 @@ _WORTHWHILE = 0.92
 _FIRST_WAIT_SECONDS = 6.0
 
 
-class Governor:
+class ResolutionGovernor:
     def __init__(self) -> None:
         self._step = 0
         self._frames: list[float] = []

@@ -56,7 +56,7 @@ class Label(Drawn):
         self.stamp = _baked(atlas, self.block, self)
 
 
-class Slate(Label):
+class LiveLabel(Label):
     """A label that is written over in place, so that new words take no new room in the atlas."""
 
     def __init__(
@@ -84,7 +84,7 @@ class Slate(Label):
         self.stamp = atlas.slot(self._render(atlas))
 
     def _render(self, atlas: Atlas) -> Bitmap:
-        # Slates are rewritten during play, so they take the cheaper of the two densities.
+        # These are rewritten during play, so they take the cheaper of the two densities.
         density = atlas.art_density * self.total_size
         return render(self.block, density, self._room.grown(self._style.size * 0.25))
 

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 
 from tasksorter.engine import fonts, glyphs, scripts
 from tasksorter.engine.art import Bitmap, as_texture
-from tasksorter.engine.fonts import Face, Run
+from tasksorter.engine.fonts import Face, TextRun
 from tasksorter.engine.geometry import Colour, Rect
 
 _SHRINK_STEP = 0.95
@@ -23,7 +23,9 @@ _UNSPACED = re.compile(
 _NEVER_FIRST = "、。，．！？：；）」』】ー々ゃゅょっャュョッ,.!?:;)ะา"
 _NEVER_LAST = "（「『【(เแโใไ"
 
-_Placed = tuple[Run, tuple[int, int], float]  # where its baseline starts, and its size in pixels
+_Placed = tuple[
+    TextRun, tuple[int, int], float
+]  # where its baseline starts, and its size in pixels
 
 
 class Align(Enum):
@@ -166,7 +168,7 @@ def _paint(image: Image.Image, colour: Colour, mask: Image.Image, at: tuple[int,
     image.paste(Image.new("RGBA", mask.size, (*colour, 255)), at, mask)
 
 
-def _paint_emoji(image: Image.Image, run: Run, at: tuple[int, int], pixels: float) -> None:
+def _paint_emoji(image: Image.Image, run: TextRun, at: tuple[int, int], pixels: float) -> None:
     picture, baseline = fonts.emoji(run.font, run.text)
     zoom = pixels / (run.font.emoji_size or pixels)
     small = picture.resize((ceil(picture.width * zoom), ceil(picture.height * zoom)))
@@ -195,7 +197,7 @@ def _laid_out(block: Block, density: float, box: Rect) -> Iterator[_Placed]:
 
 
 @lru_cache(maxsize=4096)
-def _advance(run: Run, pixels: float) -> float:
+def _advance(run: TextRun, pixels: float) -> float:
     if run.is_plain or run.font.emoji_size:
         return run.width / run.font.scale * pixels
     return run.length_in(glyphs.opened(run.font.path, pixels))

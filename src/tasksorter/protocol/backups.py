@@ -1,6 +1,6 @@
 """When a sync sets a version aside, and how it says so to the server."""
 
-from tasksorter.protocol.online import NewBackup
+from tasksorter.protocol.api import NewBackup
 from tasksorter.rules.my_list import MyList
 from tasksorter.rules.profile import Profile
 

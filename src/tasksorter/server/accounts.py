@@ -7,8 +7,8 @@ from http import HTTPStatus
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from tasksorter.errors import GameError
+from tasksorter.protocol.api import checked_password
 from tasksorter.protocol.codes import bare_code, random_code
-from tasksorter.protocol.online import checked_password
 from tasksorter.server.database import Database
 from tasksorter.server.names import checked_new_name, key_of, looks_of
 from tasksorter.server.passwords import Passwords, secret_hash

@@ -8,8 +8,8 @@ from typing import Any
 from sqlalchemy import Select, delete, func, null, select, tuple_, update
 
 from tasksorter.errors import GameError
+from tasksorter.protocol.api import RELAY_TOTAL, Board, Listed, Row
 from tasksorter.protocol.documents import Json
-from tasksorter.protocol.online import RELAY_TOTAL, Board, Listed, Row
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.server.accounts import Player
 from tasksorter.server.copies import claim_run

@@ -10,10 +10,10 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select
 
 from tasksorter.errors import GameError
+from tasksorter.protocol.api import Backup, Kind, Stored, Upload, Uploaded
 from tasksorter.protocol.backups import OfferedBackup, is_routine, loses_something
 from tasksorter.protocol.documents import Document, Json, NewerFormatError
 from tasksorter.protocol.my_list import MY_LIST
-from tasksorter.protocol.online import Backup, Kind, Stored, Upload, Uploaded
 from tasksorter.protocol.save import SAVE
 from tasksorter.server.accounts import Player
 from tasksorter.server.database import Database

@@ -10,7 +10,7 @@ from datetime import datetime
 from sqlalchemy import URL
 
 from tasksorter.errors import GameError
-from tasksorter.protocol.online import DEFAULT_PORT
+from tasksorter.protocol.api import DEFAULT_PORT
 from tasksorter.server import lan
 from tasksorter.server.arguments import DATABASE_VARIABLE
 from tasksorter.server.database import Database, open_database

@@ -6,7 +6,7 @@ from functools import cache
 
 from tasksorter.errors import GameError
 from tasksorter.paths import RESOURCES
-from tasksorter.protocol.online import JOINERS, SHORTEST_NAME, checked_name
+from tasksorter.protocol.api import JOINERS, SHORTEST_NAME, checked_name
 
 _CONFUSABLES = RESOURCES / "unicode" / "confusables.txt"
 # Python calls these printable. The fillers are drawn as a gap, and the others as nothing.

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from tasksorter.protocol.online import Kind
+from tasksorter.protocol.api import Kind
 from tasksorter.rules.versus import VersusTerms
 
 KB = 1024

@@ -1,7 +1,7 @@
 """Everything that one server process is made of."""
 
 from tasksorter.content.catalogue import load_catalogue
-from tasksorter.protocol.online import Export, Kind
+from tasksorter.protocol.api import Export, Kind
 from tasksorter.server.accounts import Accounts, Player
 from tasksorter.server.boards import Boards
 from tasksorter.server.cloud import Cloud

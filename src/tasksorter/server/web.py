@@ -17,7 +17,7 @@ from starlette.requests import ClientDisconnect
 
 from tasksorter import __version__
 from tasksorter.errors import GameError
-from tasksorter.protocol.online import API, ROOT, Health
+from tasksorter.protocol.api import API, ROOT, Health
 from tasksorter.server.refusals import RefusedError
 from tasksorter.server.routes import accounts, boards, cloud, duels
 from tasksorter.server.services import Services

@@ -9,8 +9,8 @@ from pydantic import Field
 
 from tasksorter.content.files import blaming, decode, parse_json, read_bytes
 from tasksorter.errors import GameError
+from tasksorter.protocol.api import Id, Name, Text, Token
 from tasksorter.protocol.documents import Document
-from tasksorter.protocol.online import Id, Name, Text, Token
 from tasksorter.storage.damaged import keep_damaged
 from tasksorter.storage.folder import DataFolder
 from tasksorter.storage.private import write_privately

@@ -5,7 +5,7 @@ import time
 from tasksorter.app.core import Core
 from tasksorter.audio.speaker import Speaker
 from tasksorter.engine.canvas import Canvas
-from tasksorter.engine.governor import Governor
+from tasksorter.engine.governor import ResolutionGovernor
 from tasksorter.engine.input.events import Action, Device, Input, Pressed
 from tasksorter.engine.input.router import Router
 from tasksorter.engine.reduced_motion import system_wants_reduced_motion
@@ -32,7 +32,7 @@ class Desk:
         self.play = speaker.play
         self.show_fps = show_fps
         self.work_seconds = 0.0  # the main thread's own time in the last frame
-        self.governor: Governor | None = Governor()
+        self.governor: ResolutionGovernor | None = ResolutionGovernor()
         self.canvas = Canvas(window, "particles")
         self.nav = Navigator(self, places)
         self.input = Router(
@@ -86,7 +86,7 @@ class Desk:
         self._frame_began = time.thread_time()
         self._follow_window(seconds)
         self.core.online.update()
-        if notice := self.core.errands.next_notice():
+        if notice := self.core.worker.next_notice():
             self.toast(notice)
         self.input.update(seconds)
         self.nav.update(seconds)

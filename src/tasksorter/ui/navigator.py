@@ -21,13 +21,13 @@ from tasksorter.ui.chrome import Chrome
 from tasksorter.ui.chrome.focus_marker import FocusMarker
 from tasksorter.ui.chrome.fps_strip import FpsStrip
 from tasksorter.ui.chrome.notices import Notices
-from tasksorter.ui.news.herald import Herald
 from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.place import Place
 from tasksorter.ui.press_guard import AskedGuard, Press, UnaskedGuard, is_press
 from tasksorter.ui.routes import Route
 from tasksorter.ui.screen import Screen
 from tasksorter.ui.sheet import Sheet
+from tasksorter.views.sync_prompts.prompts import SyncPrompts
 
 if TYPE_CHECKING:
     from tasksorter.ui.desk import Desk
@@ -47,7 +47,7 @@ class Navigator:
         self.motion = Motion()
         self._desk = desk
         self._places = places
-        self._herald = Herald(desk)
+        self._sync_prompts = SyncPrompts(desk)
         self._going_to: Route | None = None
         self._unattended = False
         self._last_press = Press()
@@ -76,7 +76,7 @@ class Navigator:
         """Change places at once."""
         self.route, self._going_to = route, None
         self.sheets.clear()
-        self._herald.arrived()
+        self._sync_prompts.arrived()
         self.place = self._places[type(route)](self._desk, route)
         self._desk.window.show_view(self.place)
         self._desk.speaker.set_tune(self.place.tune)
@@ -180,7 +180,7 @@ class Navigator:
     def update(self, seconds: float) -> None:
         if self._unattended and self._in_play:  # a round has begun since the player went away
             self.handle(Interrupted())
-        self._herald.update()
+        self._sync_prompts.update()
         for screen in (self.place, *self.sheets):
             screen.update(seconds)
         for part in self._chrome:

@@ -13,7 +13,7 @@ from tasksorter.rules.relay.recording import RelayRecording
 from tasksorter.rules.settle import Settlement
 
 if TYPE_CHECKING:
-    from tasksorter.app.online.run import OnlineRun
+    from tasksorter.app.online.run import DuelRun
 
 
 @dataclass(frozen=True)
@@ -55,13 +55,13 @@ class FaceOff(Route):
 
 
 @dataclass(frozen=True)
-class OnlineFight(Route):
-    run: "OnlineRun"
+class PlayDuel(Route):
+    run: "DuelRun"
 
 
 @dataclass(frozen=True)
-class OnlineResult(Route):
-    run: "OnlineRun"
+class DuelResult(Route):
+    run: "DuelRun"
 
 
 @dataclass(frozen=True)

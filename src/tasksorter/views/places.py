@@ -18,16 +18,16 @@ from tasksorter.views.round.practice import PracticePlace
 
 
 # Online play takes a while to import, and most games never need it.
-def _online_fight(desk: Desk, route: routes.OnlineFight) -> Place:
-    from tasksorter.views.round.online import OnlineFightPlace
+def _duel(desk: Desk, route: routes.PlayDuel) -> Place:
+    from tasksorter.views.round.duel import DuelPlace
 
-    return OnlineFightPlace(desk, route)
+    return DuelPlace(desk, route)
 
 
-def _online_result(desk: Desk, route: routes.OnlineResult) -> Place:
-    from tasksorter.views.bosses.online_result import OnlineResultPlace
+def _duel_result(desk: Desk, route: routes.DuelResult) -> Place:
+    from tasksorter.views.bosses.duel_result import DuelResultPlace
 
-    return OnlineResultPlace(desk, route)
+    return DuelResultPlace(desk, route)
 
 
 PLACES: Places = {
@@ -37,8 +37,8 @@ PLACES: Places = {
     routes.Gear: GearPlace,
     routes.Bosses: BossStage,
     routes.FaceOff: FaceOffPlace,
-    routes.OnlineFight: _online_fight,
-    routes.OnlineResult: _online_result,
+    routes.PlayDuel: _duel,
+    routes.DuelResult: _duel_result,
     routes.Play: RoundPlace,
     routes.Watch: RoundPlace,
     routes.Practice: PracticePlace,

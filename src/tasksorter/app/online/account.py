@@ -16,11 +16,11 @@ from tasksorter.app.online.session import AccountFiles, Session
 from tasksorter.app.online.sync import Pick, Sync, local_time
 from tasksorter.app.online.tasks import Flow, Task, result_of
 from tasksorter.app.services import LocalServices
+from tasksorter.client.address import Address
+from tasksorter.client.api import Api
+from tasksorter.client.transport import RefusalError
 from tasksorter.errors import GameError
-from tasksorter.online.address import Address
-from tasksorter.online.api import Api
-from tasksorter.online.transport import RefusalError
-from tasksorter.protocol.online import (
+from tasksorter.protocol.api import (
     API,
     Backups,
     Export,
@@ -190,7 +190,7 @@ class Account:
         if old and same:
             login, files = old.login.model_copy(update={"token": answer.token}), old.files
         else:
-            loading = context.errands.ask(lambda: AccountFiles.load(context, answer.account))
+            loading = context.worker.ask(lambda: AccountFiles.load(context, answer.account))
             files = await result_of(loading)
         # The same name under a new id: the server has lost the account, and the player has not.
         again = old and old.login.name.casefold() == answer.name.casefold()
@@ -206,7 +206,7 @@ class Account:
         session = self._session()
         await session.catch_up()
         if session.files.has_unsent_progress:
-            self._context.errands.notify(_LEFT_BEHIND)
+            self._context.worker.notify(_LEFT_BEHIND)
         if keep_progress:
             self._link.saves.keep_on_device()
         self._revoke_token()
@@ -240,13 +240,13 @@ class Account:
         export = await result_of(session.api.export())
         stamp = f"{local_time(self._context.unix_ms()):%Y%m%d-%H%M%S}"
         target = path or self._context.folder.root / f"account-{stamp}.json"
-        await result_of(self._context.errands.ask(lambda: _write_export(export, target)))
+        await result_of(self._context.worker.ask(lambda: _write_export(export, target)))
         self._latest = replace(self._latest, exported=target)
 
     async def _list_backups(self, kind: Kind) -> None:
         sync = self._sync(kind)
         found = await result_of(self._session().api.backups(kind))
-        backups = await result_of(self._context.errands.ask(lambda: _summaries(sync, found)))
+        backups = await result_of(self._context.worker.ask(lambda: _summaries(sync, found)))
         self._latest = replace(self._latest, backups=backups)
 
     async def _restore(self, backup: KeptBackup) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from tasksorter.app.online.arrival import Way
 from tasksorter.app.online.sides import Summary
 from tasksorter.app.online.sync import SyncState
-from tasksorter.protocol.online import Kind
+from tasksorter.protocol.api import Kind
 
 
 class Action(StrEnum):

@@ -2,12 +2,12 @@
 
 from enum import StrEnum
 
-from tasksorter.app.online.marks import ACCOUNT_SAVE, Held, Mark, digest_of
 from tasksorter.app.online.session import AccountFiles
+from tasksorter.app.online.sync_points import ACCOUNT_SAVE, Held, SyncPoint, digest_of
 from tasksorter.app.services import Records
 from tasksorter.errors import GameError
+from tasksorter.protocol.api import Stored
 from tasksorter.protocol.documents import NewerFormatError
-from tasksorter.protocol.online import Stored
 from tasksorter.protocol.save import SAVE
 from tasksorter.rules.profile import Profile
 
@@ -23,7 +23,7 @@ def settle_in(files: AccountFiles, stored: Stored, own: Profile, now_ms: int) ->
     if files.save.value != ACCOUNT_SAVE.empty:
         return Way.RESUMED if files.has_unsent_progress or stored.body is None else Way.DOWNLOADED
     if stored.body is None:
-        _start_from(files, Held(own, Mark(), now_ms))
+        _start_from(files, Held(own, SyncPoint(), now_ms))
         return Way.UPLOADED
     try:
         theirs = SAVE.from_json(stored.body)
@@ -31,7 +31,7 @@ def settle_in(files: AccountFiles, stored: Stored, own: Profile, now_ms: int) ->
         raise GameError("That account's save is from a newer Task Sorter. Update it.") from None
     except GameError:
         raise GameError("That account's save cannot be read.") from None
-    mark = Mark(stored.revision, stored.saved_at, digest_of(SAVE.to_json(theirs)))
+    mark = SyncPoint(stored.revision, stored.saved_at, digest_of(SAVE.to_json(theirs)))
     _start_from(files, Held(theirs, mark, stored.saved_at))
     return Way.DOWNLOADED
 

@@ -8,7 +8,7 @@ from tasksorter.app.online.link import Link
 from tasksorter.app.online.session import Session
 from tasksorter.app.online.tasks import Task, result_of, until
 from tasksorter.errors import GameError
-from tasksorter.protocol.online import Row
+from tasksorter.protocol.api import Row
 from tasksorter.rules.gear import Loadout, Slot
 
 

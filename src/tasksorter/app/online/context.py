@@ -5,12 +5,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tasksorter.app.clock import Seconds
-from tasksorter.app.errands import Errands
+from tasksorter.app.worker import Worker
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.storage.folder import DataFolder
 
 if TYPE_CHECKING:
-    from tasksorter.online.transport import Transport
+    from tasksorter.client.transport import Transport
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Timings:
 @dataclass
 class Context:
     folder: DataFolder
-    errands: Errands
+    worker: Worker
     catalogue: Catalogue
     seconds: Seconds
     wall: Seconds
@@ -39,7 +39,7 @@ class Context:
 
     @cached_property
     def transport(self) -> "Transport":
-        from tasksorter.online.background import BackgroundTransport
+        from tasksorter.client.background import BackgroundTransport
 
         return BackgroundTransport(self.seconds)
 

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from tasksorter.app.online.lobby import Lobby
     from tasksorter.app.online.parts import Parts
     from tasksorter.app.online.sync import Conflict
-    from tasksorter.online.transport import Transport
-    from tasksorter.protocol.online import Kind
+    from tasksorter.client.transport import Transport
+    from tasksorter.protocol.api import Kind
 
 
 class Online:
@@ -28,7 +28,7 @@ class Online:
         if transport:
             context.transport = transport
         self.saves = Saves(context)
-        self._local = LocalServices(context.folder.records, context.errands)
+        self._local = LocalServices(context.folder.records, context.worker)
         self._parts: Parts | None = None
         if os.path.exists(context.folder.connection):  # noqa: PTH110  (Path's version can raise)
             self._awake()

@@ -6,9 +6,9 @@ from functools import partial
 from tasksorter.app.online.context import Context
 from tasksorter.app.online.saves import Saves
 from tasksorter.app.online.session import AccountFiles, Session
+from tasksorter.client.address import Address
+from tasksorter.client.api import Api
 from tasksorter.errors import GameError
-from tasksorter.online.address import Address
-from tasksorter.online.api import Api
 from tasksorter.storage.connection import (
     CONNECTION,
     Connection,
@@ -19,7 +19,7 @@ from tasksorter.storage.connection import (
 
 
 class Link:
-    """Errands run in order, so an account's files are on disk before the sign-in is."""
+    """Worker run in order, so an account's files are on disk before the sign-in is."""
 
     def __init__(self, context: Context, saves: Saves) -> None:
         self.saves = saves
@@ -33,7 +33,7 @@ class Link:
             stored = load_connection(context.folder)
             self.address = Address.read(stored.server) if stored.server else None
         except GameError as error:
-            context.errands.notify(f"Please enter your server again ({error}).")
+            context.worker.notify(f"Please enter your server again ({error}).")
             return
         self.typed, self.recovery_code, self._written = stored.server, stored.recovery_code, stored
         if stored.login and self.address:
@@ -66,7 +66,7 @@ class Link:
         self.write()
         if erasing:
             folder = self._context.folder.account(session.login.account).root
-            self._context.errands.ask(partial(shutil.rmtree, folder, ignore_errors=True))
+            self._context.worker.ask(partial(shutil.rmtree, folder, ignore_errors=True))
 
     def hold_recovery_code(self, code: str | None) -> None:
         self.recovery_code = code
@@ -84,5 +84,5 @@ class Link:
         if now != self._written:
             self._written = now
             refusal = "This device will not remember who is signed in: {}."
-            folder, errands = self._context.folder, self._context.errands
-            errands.send(partial(save_connection, folder, now, errands.notify), refusal)
+            folder, worker = self._context.folder, self._context.worker
+            worker.send(partial(save_connection, folder, now, worker.notify), refusal)

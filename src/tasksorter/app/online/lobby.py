@@ -9,12 +9,12 @@ from typing import Literal
 from tasksorter.app.online.context import Context
 from tasksorter.app.online.link import Link
 from tasksorter.app.online.match import Match
-from tasksorter.app.online.run import OnlineRun
+from tasksorter.app.online.run import DuelRun
 from tasksorter.app.online.session import Session
 from tasksorter.app.online.tasks import Flow, Task, result_of, until
 from tasksorter.errors import GameError
+from tasksorter.protocol.duel_messages import Ticket, TicketRequest
 from tasksorter.protocol.editions import versus_edition
-from tasksorter.protocol.online_duel import Ticket, TicketRequest
 
 _LONGEST_TYPED_ROOM = 40
 
@@ -55,7 +55,7 @@ class Lobby:
         self._next: Callable[[], Flow] | None = None
 
     @property
-    def run(self) -> OnlineRun | None:
+    def run(self) -> DuelRun | None:
         return self._match.run if self._match else None
 
     @property

@@ -1,10 +1,10 @@
 """This player's end of a match: its line, getting back to it after a drop, and each bout's run."""
 
 from tasksorter.app.online.context import Context
-from tasksorter.app.online.run import OnlineRun, Result
-from tasksorter.online.api import Api
-from tasksorter.online.transport import Heard, Line
-from tasksorter.protocol.online_duel import (
+from tasksorter.app.online.run import DuelRun, Result
+from tasksorter.client.api import Api
+from tasksorter.client.transport import Heard, Line
+from tasksorter.protocol.duel_messages import (
     Closed,
     Decided,
     Leave,
@@ -22,7 +22,7 @@ CUT_OFF = "cut-off"
 
 class Match:
     def __init__(self, context: Context, api: Api, ticket: Ticket) -> None:
-        self.run: OnlineRun | None = None
+        self.run: DuelRun | None = None
         self.rival = Rival(presence="here")
         self.wants_rematch = False
         self.closed: Closed | None = None
@@ -88,7 +88,7 @@ class Match:
                 self._send(Rematch())
         else:
             context, self.wants_rematch = self._context, False
-            self.run = OnlineRun(record, at, context.catalogue, context.seconds, self._send)
+            self.run = DuelRun(record, at, context.catalogue, context.seconds, self._send)
 
     def _fall(self, at: float) -> None:
         self._line, self._redial_at = None, at + self._context.timings.redial_after

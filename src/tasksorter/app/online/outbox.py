@@ -5,9 +5,9 @@ from collections.abc import Callable
 from tasksorter.app.online.context import Context, Schedule
 from tasksorter.app.online.tasks import Task, result_of
 from tasksorter.app.services import Entry, LocalServices, Records
+from tasksorter.client.api import Api
+from tasksorter.client.transport import RefusalError
 from tasksorter.errors import GameError
-from tasksorter.online.api import Api
-from tasksorter.online.transport import RefusalError
 
 _FINAL = ("not-listed", "other-content", "not-found", "too-large", "bad-request")
 
@@ -25,7 +25,7 @@ class Outbox(LocalServices):
         self._store.change(without)
 
 
-class Courier:
+class OutboxSender:
     """Empties an outbox, and tries again later when it cannot."""
 
     def __init__(
@@ -79,4 +79,4 @@ class Courier:
         except RefusalError as refusal:
             if refusal.code not in _FINAL:
                 raise
-            self._context.errands.notify(str(refusal))
+            self._context.worker.notify(str(refusal))

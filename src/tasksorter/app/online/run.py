@@ -7,7 +7,7 @@ from enum import StrEnum
 from tasksorter.app.clock import RoundClock, Seconds
 from tasksorter.app.online.fight import Fight
 from tasksorter.app.run import Run
-from tasksorter.protocol.online_duel import BEAT_MS, DuelMove, Record, Report
+from tasksorter.protocol.duel_messages import BEAT_MS, DuelMove, Record, Report
 from tasksorter.rules.cards import HandOver, Move
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.events import Event
@@ -44,7 +44,7 @@ class SharedClock(RoundClock):
         pass
 
 
-class OnlineRun(Run):
+class DuelRun(Run):
     """`tick` also hands over what the rival has done. `result` is set just before `Ended`."""
 
     game: Fight

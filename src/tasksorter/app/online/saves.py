@@ -13,7 +13,7 @@ from tasksorter.rules.profile import Profile
 from tasksorter.storage.atomic import write_atomically
 
 if TYPE_CHECKING:
-    from tasksorter.app.online.marks import Held
+    from tasksorter.app.online.sync_points import Held
 
 
 class Saves:
@@ -21,7 +21,7 @@ class Saves:
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self.device = Store(context.folder.save, SAVE, context.errands)
+        self.device = Store(context.folder.save, SAVE, context.worker)
         self.account: Store[Held[Profile]] | None = None
         self.swaps = 0
 
@@ -32,7 +32,10 @@ class Saves:
     def change(self, change: Callable[[Profile], Profile], *, reset: bool = False) -> None:
         if self.account is None:
             return self.device.change(change)
-        from tasksorter.app.online.marks import RESET, Held  # loaded only once someone signs in
+        from tasksorter.app.online.sync_points import (  # loaded only once someone signs in
+            RESET,
+            Held,
+        )
 
         now = self._context.unix_ms()
         return self.account.change(

@@ -3,17 +3,17 @@
 from dataclasses import dataclass
 
 from tasksorter.app.online.context import Context, Schedule
-from tasksorter.app.online.marks import ACCOUNT_SAVE, Held, digest_of
-from tasksorter.app.online.outbox import Courier, Outbox
+from tasksorter.app.online.outbox import Outbox, OutboxSender
 from tasksorter.app.online.saves import Saves
 from tasksorter.app.online.sides import ListSide, SaveSide
 from tasksorter.app.online.sync import Sync
+from tasksorter.app.online.sync_points import ACCOUNT_SAVE, Held, digest_of
 from tasksorter.app.online.tasks import Task, result_of, until
 from tasksorter.app.store import Store
+from tasksorter.client.api import Api
+from tasksorter.client.transport import NoAnswerError, RefusalError
 from tasksorter.errors import GameError
-from tasksorter.online.api import Api
-from tasksorter.online.transport import NoAnswerError, RefusalError
-from tasksorter.protocol.online import Kind
+from tasksorter.protocol.api import Kind
 from tasksorter.protocol.save import SAVE
 from tasksorter.rules.my_list import MyList
 from tasksorter.rules.profile import Profile
@@ -33,8 +33,8 @@ class AccountFiles:
     @classmethod
     def load(cls, context: Context, account: str) -> "AccountFiles":
         folder = context.folder.account(account)
-        save = Store(folder.save, ACCOUNT_SAVE, context.errands)
-        return cls(save, Outbox(folder.outbox, context.errands))
+        save = Store(folder.save, ACCOUNT_SAVE, context.worker)
+        return cls(save, Outbox(folder.outbox, context.worker))
 
     @property
     def has_unsent_progress(self) -> bool:
@@ -53,7 +53,7 @@ class Session:
         self._context = context
         self.save = Sync(context, api, SaveSide(saves, files.save), self.trouble)
         self.list: Sync[MyList] | None = self._list_sync(afresh=False) if login.list_sync else None
-        self.courier = Courier(context, api, files.outbox, self.trouble)
+        self.courier = OutboxSender(context, api, files.outbox, self.trouble)
         self._forgetting = Task()
         self._forget_schedule = Schedule(context)
 
@@ -114,14 +114,14 @@ class Session:
         """Any refusal may be the first sign that the token has been revoked."""
         if isinstance(error, RefusalError) and error.code == "signed-out":
             self.expired = True
-            self._context.errands.notify(SIGNED_OUT)
+            self._context.worker.notify(SIGNED_OUT)
 
     def trouble(self, error: GameError) -> None:
         """Nobody is looking at what failed, so the player gets a notice, once."""
         self.note(error)
         if not self.expired:
             away = isinstance(error, NoAnswerError) or getattr(error, "code", "") == "too-many"
-            self._context.errands.notify(OUT_OF_REACH if away else str(error))
+            self._context.worker.notify(OUT_OF_REACH if away else str(error))
 
     def _list_sync(self, *, afresh: bool) -> Sync[MyList]:
         folder = self._context.folder.account(self.login.account)

@@ -8,14 +8,14 @@ from datetime import datetime
 from typing import Protocol, TypeVar
 
 from tasksorter.app.online.context import Context
-from tasksorter.app.online.marks import KEPT_APART, MARKED_LIST, Held, Mark
 from tasksorter.app.online.saves import Saves
+from tasksorter.app.online.sync_points import KEPT_APART, MARKED_LIST, Held, SyncPoint
 from tasksorter.app.online.tasks import result_of
 from tasksorter.app.store import Store
 from tasksorter.errors import GameError
+from tasksorter.protocol.api import Kind
 from tasksorter.protocol.documents import Document
 from tasksorter.protocol.my_list import MY_LIST
-from tasksorter.protocol.online import Kind
 from tasksorter.protocol.save import SAVE
 from tasksorter.rules.my_list import MyList
 from tasksorter.rules.profile import Profile
@@ -45,7 +45,7 @@ class Side(Protocol[T]):
 
     async def read(self) -> Held[T]: ...
 
-    async def mark(self, expected: Mark, mark: Mark) -> None:
+    async def mark(self, expected: SyncPoint, mark: SyncPoint) -> None:
         """Replace the mark, unless it is no longer the expected one."""
 
     async def swap(self, expected: Held[T], new: Held[T]) -> bool:
@@ -73,7 +73,7 @@ class SaveSide:
     async def read(self) -> Held[Profile]:
         return self._store.value
 
-    async def mark(self, expected: Mark, mark: Mark) -> None:
+    async def mark(self, expected: SyncPoint, mark: SyncPoint) -> None:
         self._store.change(lambda held: held.marked(expected, mark))
 
     async def swap(self, expected: Held[Profile], new: Held[Profile]) -> bool:
@@ -89,17 +89,17 @@ class SaveSide:
         return Summary(when, value.stars(), value.coins)
 
 
-class _MarkFile(Schema):
-    cloud: Mark
+class _SyncPointFile(Schema):
+    cloud: SyncPoint
 
 
 # `list-sync.json` goes with a list whose file has no mark. It is moved into that file.
 _LIST_MARK = Document(
     title="list sync",
     version=1,
-    empty=Mark(),
-    read=lambda data: validated(_MarkFile, data).cloud,
-    write=lambda mark: _MarkFile(cloud=mark).model_dump(mode="json"),
+    empty=SyncPoint(),
+    read=lambda data: validated(_SyncPointFile, data).cloud,
+    write=lambda mark: _SyncPointFile(cloud=mark).model_dump(mode="json"),
 )
 
 
@@ -122,16 +122,16 @@ class ListSide:
     def __init__(self, context: Context, account: DataFolder, *, afresh: bool) -> None:
         """`afresh` forgets what was agreed before, since others may have used the list since."""
         self._context = context
-        notify = context.errands.notify
+        notify = context.worker.notify
         self._file = DocumentFile(context.folder.my_list, MARKED_LIST, notify)
         self._mark_apart = DocumentFile(account.list_mark, _LIST_MARK, notify)
         self._changes = 0
         self._looking: Future[int] | None = None
         self._look_at = 0.0
-        self._seen = _Seen()  # only errands touch it
+        self._seen = _Seen()  # only worker touch it
         if afresh:
             refusal = "My List cannot be kept in step: {}."
-            context.errands.send(lambda: self._file.update(_unmarked), refusal)
+            context.worker.send(lambda: self._file.update(_unmarked), refusal)
 
     def has_changed(self) -> bool:
         now, before = self._context.seconds(), self._changes
@@ -139,13 +139,13 @@ class ListSide:
             self._changes, self._looking = self._looking.result(), None
         elif not self._looking and now >= self._look_at:
             self._look_at = now + self._context.timings.list_watch_every
-            self._looking = self._context.errands.ask(self._count_changes)
+            self._looking = self._context.worker.ask(self._count_changes)
         return before != self._changes
 
     async def read(self) -> Held[MyList]:
         return await self._off_frame(self._read)
 
-    async def mark(self, expected: Mark, mark: Mark) -> None:
+    async def mark(self, expected: SyncPoint, mark: SyncPoint) -> None:
         await self._off_frame(lambda: self._file.update(lambda now: now.marked(expected, mark)))
 
     async def swap(self, expected: Held[MyList], new: Held[MyList]) -> bool:
@@ -158,7 +158,7 @@ class ListSide:
         return Summary(when, tasks=len(value.tasks))
 
     async def _off_frame(self, errand: Callable[[], T]) -> T:
-        return await result_of(self._context.errands.ask(errand))
+        return await result_of(self._context.worker.ask(errand))
 
     def _read(self) -> Held[MyList]:
         changed_at, held = self._changed_ns() // 10**6, self._file.load()

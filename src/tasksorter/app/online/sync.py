@@ -7,15 +7,15 @@ from enum import StrEnum
 from typing import Generic, TypeVar
 
 from tasksorter.app.online.context import Context, Schedule
-from tasksorter.app.online.marks import Held, Mark, digest_of
 from tasksorter.app.online.sides import Side, Summary
+from tasksorter.app.online.sync_points import Held, SyncPoint, digest_of
 from tasksorter.app.online.tasks import Task, result_of
+from tasksorter.client.api import Api
+from tasksorter.client.transport import NoAnswerError, RefusalError
 from tasksorter.errors import GameError
-from tasksorter.online.api import Api
-from tasksorter.online.transport import NoAnswerError, RefusalError
+from tasksorter.protocol.api import Stored, Upload, Uploaded
 from tasksorter.protocol.backups import OfferedBackup, is_routine, loses_something
 from tasksorter.protocol.documents import Json, NewerFormatError
-from tasksorter.protocol.online import Stored, Upload, Uploaded
 
 T = TypeVar("T")
 
@@ -130,10 +130,10 @@ class Sync(Generic[T]):
         """None when someone changed something meanwhile, and it must all be looked at again."""
         stored = await result_of(self._api.fetch(self.side.kind))
         held = await self.side.read()
-        ours, theirs = await result_of(self._context.errands.ask(lambda: self._both(held, stored)))
+        ours, theirs = await result_of(self._context.worker.ask(lambda: self._both(held, stored)))
         mark, version = held.mark, (stored.revision, stored.saved_at)
         if theirs and theirs.digest == ours.digest:
-            if (agreed := Mark(*version, ours.digest)) != mark:
+            if (agreed := SyncPoint(*version, ours.digest)) != mark:
                 await self.side.swap(held, replace(held, mark=agreed))
             return SyncState(Status.SAVED)
         if not theirs or version == (mark.revision, mark.saved_at) or theirs.digest in mark.sent:
@@ -181,7 +181,7 @@ class Sync(Generic[T]):
             if refusal.code == "conflict":
                 return None
             raise
-        await self.side.mark(sending, Mark(done.revision, done.saved_at, ours.digest))
+        await self.side.mark(sending, SyncPoint(done.revision, done.saved_at, ours.digest))
         return SyncState(Status.SAVED)
 
     async def _back_up(self, ours: _Version[T], saved_at: int, *, routine: bool) -> None:
@@ -189,7 +189,7 @@ class Sync(Generic[T]):
         await result_of(self._api.back_up(self.side.kind, backup))
 
     async def _adopt(self, held: Held[T], theirs: _Version[T], stored: Stored) -> SyncState | None:
-        mark = Mark(stored.revision, stored.saved_at, theirs.digest)
+        mark = SyncPoint(stored.revision, stored.saved_at, theirs.digest)
         adopted = await self.side.swap(held, Held(theirs.value, mark, stored.saved_at))
         return SyncState(Status.SAVED) if adopted else None
 

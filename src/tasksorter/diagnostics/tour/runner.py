@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tasksorter.diagnostics.selfcheck import expect
-from tasksorter.diagnostics.tour import my_list, online, relay, rounds, world
+from tasksorter.diagnostics.tour import connected, my_list, relay, rounds, world
 from tasksorter.diagnostics.tour.audit import layout_faults
 from tasksorter.diagnostics.tour.driver import Driver, Stop, driving
 from tasksorter.engine.window import open_window
@@ -16,7 +16,7 @@ _FEWEST_COLOURS = 200
 
 
 def all_stops() -> list[Stop]:
-    return [*world.stops(), *rounds.stops(), *relay.stops(), *my_list.stops(), *online.stops()]
+    return [*world.stops(), *rounds.stops(), *relay.stops(), *my_list.stops(), *connected.stops()]
 
 
 def visit(driver: Driver, stop: Stop) -> None:

@@ -3,12 +3,12 @@
 from itertools import count
 from typing import Any
 
-from tasksorter.app.online.run import OnlineRun
+from tasksorter.app.online.run import DuelRun
+from tasksorter.client.transport import Call
 from tasksorter.diagnostics.selfcheck import expect
 from tasksorter.diagnostics.tour.driver import Driver
-from tasksorter.online.transport import Call
-from tasksorter.protocol import online as wire
-from tasksorter.protocol.online_duel import Record, Ticket
+from tasksorter.protocol import api as wire
+from tasksorter.protocol.duel_messages import Record, Ticket
 from tasksorter.protocol.save import SAVE
 from tasksorter.rules.profile import Profile
 from tasksorter.rules.versus import VersusTerms
@@ -64,7 +64,7 @@ class StandIn:
         body = SAVE.to_json(profile)
         self.save = wire.Stored(revision=self.save.revision + 1, saved_at=saved_at, body=body)
 
-    def begin_bout(self, bout: int = 1, now_ms: int = -4000) -> OnlineRun:
+    def begin_bout(self, bout: int = 1, now_ms: int = -4000) -> DuelRun:
         """The player has been paired, or both have asked for a rematch."""
         self._driver.frame()
         self.line.say(self.record(bout, now_ms))

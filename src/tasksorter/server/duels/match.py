@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tasksorter.protocol.online_duel import (
+from tasksorter.protocol.duel_messages import (
     Closed,
     Decided,
     Leave,

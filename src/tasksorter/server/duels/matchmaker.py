@@ -6,8 +6,8 @@ from http import HTTPStatus
 from sqlalchemy import ColumnElement, Connection, case, delete, insert, select, update
 
 from tasksorter.protocol.codes import bare_code, random_code
+from tasksorter.protocol.duel_messages import ROOM_CODE_LENGTH, Ticket, TicketRequest
 from tasksorter.protocol.editions import versus_edition
-from tasksorter.protocol.online_duel import ROOM_CODE_LENGTH, Ticket, TicketRequest
 from tasksorter.server.accounts import Player
 from tasksorter.server.database import Database
 from tasksorter.server.duels.hall import Hall

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pydantic import ValidationError
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from tasksorter.protocol.online_duel import Closed, FromPlayer, ServerMessage
+from tasksorter.protocol.duel_messages import Closed, FromPlayer, ServerMessage
 from tasksorter.server.duels.match import Match
 
 _MOST_UNSENT = 1000

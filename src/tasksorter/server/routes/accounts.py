@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 from anyio import CapacityLimiter, to_thread
 from fastapi import APIRouter, Depends, Request
 
-from tasksorter.protocol.online import (
+from tasksorter.protocol.api import (
     DONE,
     Credentials,
     Done,

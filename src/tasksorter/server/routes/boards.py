@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends
 
-from tasksorter.protocol.online import Achievements, Board, Listed, Submission
+from tasksorter.protocol.api import Achievements, Board, Listed, Submission
 from tasksorter.server.policy import REPLAY_BODY
 from tasksorter.server.routes.requests import Asker, Server, body
 

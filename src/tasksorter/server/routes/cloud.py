@@ -4,8 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends
 
-from tasksorter.protocol.backups import OfferedBackup
-from tasksorter.protocol.online import (
+from tasksorter.protocol.api import (
     DONE,
     Backups,
     Done,
@@ -14,6 +13,7 @@ from tasksorter.protocol.online import (
     Upload,
     Uploaded,
 )
+from tasksorter.protocol.backups import OfferedBackup
 from tasksorter.server.routes.requests import Asker, Server, document_body
 
 router = APIRouter()

@@ -5,8 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, WebSocket
 from starlette.concurrency import run_in_threadpool
 
-from tasksorter.protocol.online import DONE, Done
-from tasksorter.protocol.online_duel import Closed, Ticket, TicketRequest
+from tasksorter.protocol.api import DONE, Done
+from tasksorter.protocol.duel_messages import Closed, Ticket, TicketRequest
 from tasksorter.server.duels.sockets import attend, turn_away
 from tasksorter.server.refusals import RefusedError
 from tasksorter.server.routes.requests import Asker, Server, bearer_token, body

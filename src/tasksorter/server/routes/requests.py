@@ -10,7 +10,7 @@ from starlette.concurrency import run_in_threadpool
 from starlette.requests import HTTPConnection
 
 from tasksorter.errors import GameError
-from tasksorter.protocol.online import Kind
+from tasksorter.protocol.api import Kind
 from tasksorter.server.accounts import Player
 from tasksorter.server.policy import DOCUMENT_BODY, KB, MB, SMALL_BODY
 from tasksorter.server.refusals import RefusedError, signed_out

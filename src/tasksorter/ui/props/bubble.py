@@ -1,7 +1,7 @@
 """A speech bubble."""
 
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.labels import Slate
+from tasksorter.engine.labels import LiveLabel
 from tasksorter.engine.motion import Motion, ease_in
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
@@ -20,7 +20,7 @@ class Bubble(Node):
         else:
             self.add(Picture("paper/bubble-tail", 20, area.height / 2 - 6))
         self.words = self.add(
-            Slate(Rect.around(0, 0, area.width - 60, area.height - 44), look.hand(34))
+            LiveLabel(Rect.around(0, 0, area.width - 60, area.height - 44), look.hand(34))
         )
         self.visible = False
 

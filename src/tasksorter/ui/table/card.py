@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tasksorter.engine.geometry import Rect, lerp
-from tasksorter.engine.labels import Slate
+from tasksorter.engine.labels import LiveLabel
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Effect, Picture
 from tasksorter.engine.typesetting import Align
@@ -43,7 +43,7 @@ class CardProp(Node):
         )
         self._front = self.add(Node())
         self._lines = self._front.add(Node())
-        self.words = self._lines.add(Slate(_WORDS, self._free, align=Align.LEFT))
+        self.words = self._lines.add(LiveLabel(_WORDS, self._free, align=Align.LEFT))
         self._tape = self._front.add(Picture("card/tape", 10, -160, angle=3, shadow=0.25))
         self._cover = self._front.add(
             Picture("card/scorch", also=("card/ice-1", "card/ice-2", *_GLUE))

@@ -1,7 +1,7 @@
 """A small copy of a missed card, to lie on the tray where it belonged."""
 
 from tasksorter.engine.geometry import Point, Rect
-from tasksorter.engine.labels import Slate
+from tasksorter.engine.labels import LiveLabel
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
@@ -17,7 +17,7 @@ class MissedCard(Node):
         super().__init__(*at, angle=-3, size=1 / TRAY_SIZE)
         self.add(paper("index", _CARD, shadow=0.7))
         room = _CARD.trimmed(left=26, top=16, right=26, bottom=16)
-        self.words = self.add(Slate(room, look.hand(27), align=Align.LEFT))
+        self.words = self.add(LiveLabel(room, look.hand(27), align=Align.LEFT))
         self.words.may_clip = True
         self.add(Picture("icons/cross", _CARD.right - 6, _CARD.top + 8, size=0.7, shadow=0.3))
         self.visible = False

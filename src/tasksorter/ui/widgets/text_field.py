@@ -8,7 +8,7 @@ from itertools import accumulate
 from tasksorter.engine import fonts, scripts
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Edit
-from tasksorter.engine.labels import Label, Slate
+from tasksorter.engine.labels import Label, LiveLabel
 from tasksorter.engine.pictures import Fill, Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.ui import palette
@@ -47,7 +47,7 @@ class TextField(Widget):
         style = (look.label if secret else look.hand)(min(46, area.height * 0.43))
         self._style = replace(style, size=min(style.size, room.height))
         self.face.add(Picture("paper/field", shadow=0.4, stretch_to=(area.width, area.height)))
-        self._slate = self.face.add(Slate(self._room, self._style, lines=1, align=Align.LEFT))
+        self._slate = self.face.add(LiveLabel(self._room, self._style, lines=1, align=Align.LEFT))
         faint = replace(self._style, colour=palette.SOFT_INK)
         self._prompt = self.face.add(
             Label(prompt, faint, room.left + 10, 0, width=room.width - 10, align=Align.LEFT)

@@ -18,7 +18,7 @@ from tasksorter.views.bosses.poster import particulars, poster
 from tasksorter.views.sheets.guide import add_guide_button
 
 if TYPE_CHECKING:
-    from tasksorter.views.bosses.online_page import OnlinePage
+    from tasksorter.views.bosses.duel_page import DuelPage
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ class BossStage(Place):
         super().__init__(desk)
         self._count = len(self.core.catalogue.bosses)
         furthest = max(n for n in range(1, self._count + 1) if self.core.profile.boss_open(n))
-        self._online: OnlinePage | None = None
+        self._online: DuelPage | None = None
         self._turn_to(route.boss or furthest)
 
     def build(self) -> None:
@@ -98,9 +98,9 @@ class BossStage(Place):
     def _turn_to(self, number: int) -> None:
         self._number, self._online = number, None
         if number > self._count:
-            from tasksorter.views.bosses.online_page import OnlinePage
+            from tasksorter.views.bosses.duel_page import DuelPage
 
-            self._online = OnlinePage(self)
+            self._online = DuelPage(self)
 
     def _add_fight(self, layout: _Layout) -> None:
         number = self._number

@@ -7,7 +7,7 @@ from math import inf
 from tasksorter.engine import art
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.input.events import DIRECTIONS, Device, Input, Pressed
-from tasksorter.engine.labels import Label, Slate
+from tasksorter.engine.labels import Label, LiveLabel
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.plurals import counted
@@ -163,12 +163,12 @@ class GearPlace(Place):
     def _add_caption(self, area: Rect) -> None:
         name, effect = area.trimmed(right=area.width * 0.56), area.trimmed(left=area.width * 0.46)
         self._name = self.add(
-            Slate(name.trimmed(bottom=30), self.look.heading(36), align=Align.LEFT)
+            LiveLabel(name.trimmed(bottom=30), self.look.heading(36), align=Align.LEFT)
         )
         self._rarity = self.add(
-            Slate(name.trimmed(top=54), self.look.label(22, palette.DARK_RED), align=Align.LEFT)
+            LiveLabel(name.trimmed(top=54), self.look.label(22, palette.DARK_RED), align=Align.LEFT)
         )
-        self._effect = self.add(Slate(effect, self.look.hand(34), align=Align.RIGHT))
+        self._effect = self.add(LiveLabel(effect, self.look.hand(34), align=Align.RIGHT))
         self.add(rule(area.left, area.right, area.bottom + 8))
         self._describe(self._described)
 

@@ -25,9 +25,9 @@ from tasksorter.ui import bursts, routes
 from tasksorter.ui.desk import Desk
 from tasksorter.views.my_list.carry import Carry
 from tasksorter.views.my_list.headed import HeadedPlace
-from tasksorter.views.my_list.jotter import Draft, Jotter
 from tasksorter.views.my_list.layout import board_layout
 from tasksorter.views.my_list.pads import Pad
+from tasksorter.views.my_list.quick_add import Draft, QuickAdd
 from tasksorter.views.my_list.task_sheet import TaskSheet, rewrite
 from tasksorter.views.my_list.tools import Tools
 
@@ -52,7 +52,7 @@ class BoardPlace(HeadedPlace):
         self.pads = {None: self.add(Pad(self, None, layout.clipboard, self._tick, self._open))}
         top = layout.clipboard.trimmed(left=36, top=50, right=38)
         line = Rect(top.left, top.top, top.width, 80)
-        self._jotter = self.add(Jotter(self, line, self._draft, self._add, self._add_lines))
+        self._quick_add = self.add(QuickAdd(self, line, self._draft, self._add, self._add_lines))
         self._tools = self.add(Tools(self, layout))
         for box, area in zip(Box, layout.pads.grid(2, 2, 26), strict=True):
             self.pads[box] = self.add(Pad(self, box, area, self._tick, self._open))
@@ -70,11 +70,11 @@ class BoardPlace(HeadedPlace):
         super().update(seconds)
 
     def handle(self, event: Input) -> bool:
-        if self._jotter.handle(event):
+        if self._quick_add.handle(event):
             return True
         if isinstance(event, Pointer):
             # A knock of the mouse must not take the keys away from a half-written task.
-            resting = event.touch is Touch.MOVE and self._jotter.is_writing
+            resting = event.touch is Touch.MOVE and self._quick_add.is_writing
             return self._carry.point(event) or resting or self.focus.handle(event)
         if isinstance(event, Wheel):
             pad = self._carry.pad_under
@@ -129,7 +129,7 @@ class BoardPlace(HeadedPlace):
         if self.focus.current and self.focus.current not in self.focus.widgets:
             near = self._focused_pad()
             heir = near.scroller.last_control() if near else None
-            self.focus.move_to(heir or self._jotter.field, quietly=True)
+            self.focus.move_to(heir or self._quick_add.field, quietly=True)
 
     def _tick(self, task: Task) -> None:
         row = self.pads[task.box].scroller.row_of(task)

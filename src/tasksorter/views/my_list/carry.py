@@ -5,7 +5,7 @@ from math import dist
 
 from tasksorter.engine.geometry import Point, Rect, clamp, lerp
 from tasksorter.engine.input.events import Pointer, Touch
-from tasksorter.engine.labels import Slate
+from tasksorter.engine.labels import LiveLabel
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules.cards import Box
@@ -31,7 +31,9 @@ class Carry(Node):
         self._sliding: Pad | None = None
         self.add(paper("index", _CARD, shadow=2.2))
         self.add(Picture("props/washi-pink", 0, _CARD.top + 4, size=0.55, angle=3))
-        self._words = self.add(Slate(_CARD.trimmed(26, 22, 26, 16), place.look.hand(32), lines=2))
+        self._words = self.add(
+            LiveLabel(_CARD.trimmed(26, 22, 26, 16), place.look.hand(32), lines=2)
+        )
         self._words.may_clip = True
         self.visible = False
 

@@ -5,14 +5,14 @@ from datetime import date
 
 from tasksorter.engine import fonts
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.labels import Slate
+from tasksorter.engine.labels import LiveLabel
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align, Block, Style, fit
 from tasksorter.rules.my_list import Entry, Task
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import rule
-from tasksorter.views.my_list.leaf import Leaf
+from tasksorter.views.my_list.date_badge import DateBadge
 
 TICK_ROOM = 62
 _LEAF_ROOM = 80
@@ -23,7 +23,7 @@ _SMALLEST_SHARE = 0.8
 _TICKED_ALPHA = 0.66
 
 
-class _Words(Slate):
+class _Words(LiveLabel):
     """They give up their right end to a due date."""
 
     def __init__(self, area: Rect, style: Style) -> None:
@@ -53,7 +53,7 @@ class TaskRow(Node):
         area = Rect(TICK_ROOM, 2 - height / 2, width - TICK_ROOM - 4, height - 4)
         self.words = self.writing.add(_Words(area, style))
         self._strikes = [self.writing.add(Picture("list/strike")) for _ in range(_LINES)]
-        self._leaf = self.writing.add(Leaf(width - 36, -1, angle=2))
+        self._leaf = self.writing.add(DateBadge(width - 36, -1, angle=2))
 
     def holds(self, task: Task | Entry, today: date) -> bool:
         return self.task == task and self._today == today

@@ -4,7 +4,7 @@ from datetime import date
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Device
-from tasksorter.engine.labels import Figure, Label, Slate
+from tasksorter.engine.labels import Figure, Label, LiveLabel
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules.my_list import TRAY_NAMES, Task
@@ -15,7 +15,7 @@ from tasksorter.ui.props.papers import paper
 from tasksorter.ui.props.prompts import key_cap, pad_cap
 from tasksorter.ui.widgets.buttons import Button
 from tasksorter.ui.widgets.widget import Command
-from tasksorter.views.my_list.leaf import Leaf, in_words
+from tasksorter.views.my_list.date_badge import DateBadge, in_words
 
 
 class ToGo(Node):
@@ -37,12 +37,12 @@ class TaskNote(Node):
         look, area = place.look, Rect.around(0, 0, 320, 300)
         self.add(paper("note", area, tint=palette.NOTE_YELLOW, shadow=0.9))
         self.add(Picture("props/pin-red", 0, area.top + 8, shadow=0.5))
-        self._leaf = self.add(Leaf(0, -48, angle=-4, size=1.8))
+        self._leaf = self.add(DateBadge(0, -48, angle=-4, size=1.8))
         self._undated = self.add(Picture("icons/calendar", 0, -48, size=1.7))
         self._undated.alpha = 0.35
-        self._when = self.add(Slate(Rect.around(0, 54, 270, 72), look.hand(38), lines=2))
+        self._when = self.add(LiveLabel(Rect.around(0, 54, 270, 72), look.hand(38), lines=2))
         style = look.label(22, palette.DARK_BLUE)
-        self._where = self.add(Slate(Rect.around(-10, 112, 240, 30), style))
+        self._where = self.add(LiveLabel(Rect.around(-10, 112, 240, 30), style))
 
     def show(self, task: Task | None, today: date) -> None:
         self.visible = task is not None

@@ -18,7 +18,7 @@ from tasksorter.ui.text_entry import TextEntry
 from tasksorter.ui.widgets.buttons import Button
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.my_list.calendar import CalendarSheet
-from tasksorter.views.my_list.leaf import in_words
+from tasksorter.views.my_list.date_badge import in_words
 from tasksorter.views.my_list.pads import UNSORTED
 
 

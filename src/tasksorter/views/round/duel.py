@@ -1,169 +1,92 @@
-"""The two fighters on their shelves, either side of the table."""
+"""A duel with another person. Nothing pauses it."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterable
 
-from tasksorter.engine.geometry import Point, Rect
-from tasksorter.engine.nodes import Node
-from tasksorter.engine.pictures import Picture
-from tasksorter.rules import tuning
-from tasksorter.rules.bosses import BossFumbled, BossHit, FloodEbbed, PlayerHurt, Trick, TrickPlayed
-from tasksorter.rules.draws import Stream
-from tasksorter.rules.duel import Duel
-from tasksorter.rules.events import Dealt, Ended, Event
-from tasksorter.rules.gear import Loadout
-from tasksorter.ui import bursts, feel, palette
-from tasksorter.ui.place import Place
-from tasksorter.ui.props.boss_figure import BossFigure
-from tasksorter.ui.props.bubble import Bubble
-from tasksorter.ui.props.gauge import Gauge
-from tasksorter.ui.props.papers import paper, rubber_stamp
-from tasksorter.ui.table.table import Table
-from tasksorter.views.round.blows import Blows
-from tasksorter.views.round.companions import Cheerleaders
-from tasksorter.views.round.health import HealthBar
-from tasksorter.views.round.layout import DuelLayout
-
-_WIND_UP_WIDTH = 250
-_WIND_UP_LEAN = 7
+from tasksorter.app.online.run import DuelRun, Rebuilt
+from tasksorter.engine.input.events import Input, Interrupted
+from tasksorter.rules.events import Ended, Event
+from tasksorter.ui import feel, routes
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.picture_dialog import PictureDialog
+from tasksorter.views.round.callouts import Callouts
+from tasksorter.views.round.duel_countdown import Countdown
+from tasksorter.views.round.duel_notes import LineNotes
+from tasksorter.views.round.layout import duel_layout
+from tasksorter.views.round.rival import RivalStage
+from tasksorter.views.round.sorting_place import Presenter, SortingPlace
+from tasksorter.views.round.timer import Timer
 
 
-class DuelStage(Node):
-    """`blows` belongs above the table, so the place adds it separately."""
+class DuelPlace(SortingPlace):
+    run: DuelRun
+    tune = "battle"
+    stop_button = ("Give up", "online/icon-flag")
+    sheets_hide_card = False
 
-    boss_poses: tuple[str, ...] = ("hurt", "attack", "out")
+    def __init__(self, desk: Desk, route: routes.PlayDuel) -> None:
+        stage = routes.Bosses(len(desk.core.catalogue.bosses) + 1)
+        super().__init__(desk, route.run, "ONLINE BOSS", again=stage, out=stage)
+        self._lobby = self.core.online.lobby
+        self._name = self.core.online.account.state.name or self.core.profile.name
+        self._lingering: float | None = None
 
-    def __init__(
-        self,
-        place: Place,
-        duel: Duel,
-        gear: Loadout,
-        layout: DuelLayout,
-        table: Table,
-        name: str | None = None,
-        full_health: int = tuning.PLAYER_HEALTH,
-    ) -> None:
-        super().__init__()
-        self.blows = Blows(place, table.layout.centre)
-        self._place, self._duel, self._table = place, duel, table
-        self._chatter = Stream(duel.round.spec.seed, "chatter")
-        boss, name = duel.boss, name or place.core.profile.name
-        friends = Cheerleaders(place, duel.round, gear, ("swing", "sad"), covers_y=12)
-        self._friends = self.add(layout.companions.put(friends))
-        corner = self.add(layout.boss.node())
-        corner.add(Picture("props/shelf", shadow=1))
-        self._boss = corner.add(BossFigure(place.motion, boss, 0, -2, poses=self.boss_poses))
-        self._health = self.add(
-            HealthBar(place, layout.health, name, duel.health, full_health, palette.GREEN)
-        )
-        self._boss_health = self.add(
-            HealthBar(
-                place, layout.boss_health, boss.name, duel.boss_health, boss.health, palette.RED
+    def build_surroundings(self) -> list[Presenter]:
+        layout = duel_layout(self.stage)
+        self._duel = self.add(RivalStage(self, self.run, self._name, layout, self.table))
+        return [self.add(layout.timer.put(Timer(self, self.run.round))), self._duel]
+
+    def build_overlays(self) -> list[Presenter]:
+        callouts = self.add(Callouts(self, self.run, self.table))
+        self.add(self._duel.blows)
+        self.add(LineNotes(self, self.run, self._duel, self.table))
+        if Countdown.is_due(self.run):
+            self.add(Countdown(self, self.run, self._name))
+        return [callouts]
+
+    @property
+    def can_pause(self) -> bool:
+        return self.run.result is None
+
+    def pause(self) -> None:
+        if self.can_pause:
+            text = f"The fight is still going! If you give up, {self.run.rival} wins."
+            ask = PictureDialog(
+                self.desk, "Give up?", text, "Give up", self._give_up, no="Fight on", dangerous=True
             )
-        )
-        self._wind_up = self.add(
-            Gauge(layout.wind_up.x, layout.wind_up.y, _WIND_UP_WIDTH, palette.ORANGE, height=46)
-        )
-        self._plane = self._wind_up.add(Picture("bosses/missile", size=0.62, shadow=0.5))
-        self._plane.stretch_x = -1
-        self._bubble = self.add(
-            Bubble(place.look, place.motion, layout.bubble, sideways=place.stage.tall)
-        )
-        self._trick = self.add(layout.trick.node())
-        self._trick.add(paper("index", Rect.around(0, 0, 350, 100)))
-        self._trick.add(
-            rubber_stamp(
-                place.look, boss.trick_name, Rect.around(0, 0, 320, 76), palette.DARK_RED, 0
-            )
-        )
-        self._trick.visible = False
-        table.rack.show_words(not duel.flooded)
-        place.motion.each_frame(self._wind)
+            self.nav.open(ask.showing("online/rival-attack"))
 
-    def show(self, event: Event) -> None:
-        self._friends.show(event)
-        match event:
-            case BossHit():
-                self._hit_boss(event)
-            case PlayerHurt(by_boss=True):
-                self._boss.act("attack")
-                self.blows.throw(
-                    self._chest(self._boss),
-                    self._chest(self._friends.pair.hero),
-                    partial(self._hurt, event),
-                )
-            case PlayerHurt():
-                self._hurt(event)
-            case BossFumbled():
-                x, y = self._chest(self._boss)
-                self._boss.act("attack", 0.25)
-                self.blows.throw((x, y), (x - 150, y + 190))
-                self._place.desk.play("release")
-            case TrickPlayed():
-                self._play_trick(event)
-            case FloodEbbed():
-                self._place.desk.play("whoosh")
-                self._table.rack.show_words(True)
-            case Dealt(hand=hand) if hand.index == 0:
-                self._say(self._duel.boss.lines.start, event)
-            case Ended():
-                self._finish(event)
+    def handle(self, event: Input) -> bool:
+        return super().handle(event) or isinstance(event, Interrupted)
 
-    def _chest(self, fighter: Node) -> Point:
-        return fighter.pose.point(0, -200)
+    def on_end(self) -> None:
+        for sheet in list(self.nav.sheets):
+            sheet.close()
+        game = self.run.game
+        self._lingering = feel.ENDING if game.health and game.boss_health else feel.KNOCKOUT_ENDING
+        self.way_back = routes.DuelResult(self.run)
+        self.desk.speaker.set_tune(None)
+        self.jolts.slow_motion(self._lingering * 0.6)
 
-    def _say(self, lines: Sequence[str], event: Event) -> None:
-        if lines:
-            self._bubble.say(self._chatter.pick(lines, event.at_ms), feel.BUBBLE)
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._lingering is not None:
+            self._lingering -= seconds
+            if self._lingering <= 0:
+                self.nav.go(self.way_back)
 
-    def _wind(self, _: float) -> None:
-        share = 0.0 if self._duel.round.finished else self._duel.wind_up
-        self._wind_up.share = share
-        self._wind_up.crayon.tint = palette.STEEL if self._duel.staggered else palette.ORANGE
-        self._plane.x = (share - 0.5) * (_WIND_UP_WIDTH - 30)
-        self._boss.body.angle = _WIND_UP_LEAN * share**3
+    def leave(self) -> None:
+        super().leave()
+        if self._lingering is None:  # not on the way to the result
+            self._lobby.leave()
 
-    def _hit_boss(self, hit: BossHit) -> None:
-        chest = self._chest(self._boss)
-        self._friends.pair.hero.act("swing", 0.35)
-        self._boss.act("hurt", 0.6)
-        self._boss.flash()
-        self._boss_health.set(self._duel.boss_health)
-        self.blows.slash(chest)
-        self.blows.mark((chest[0] - 100, chest[1] - 40), hit.damage)
-        self._place.desk.play("hit")
-        if hit.big and self._chatter.below(100, -hit.at_ms) < 100 * feel.BOSS_RETORT_CHANCE:
-            self._say(self._duel.boss.lines.hit, hit)
+    def _give_up(self) -> None:
+        self.nav.go(self._out)
 
-    def _hurt(self, hurt: PlayerHurt) -> None:
-        x, y = self._chest(self._friends.pair.hero)
-        self._friends.pair.wince()
-        self._health.set(self._duel.health)
-        self.blows.mark((x + 110, y - 40), hurt.damage)
-        if hurt.by_boss:
-            self._place.desk.play("hurt")
-            self._place.jolts.shake(0.4)
-
-    def _play_trick(self, event: TrickPlayed) -> None:
-        motion = self._place.motion
-        self._boss.act("attack", 0.7)
-        self._say(self._duel.boss.lines.trick, event)
-        self._place.desk.play("trick")
-        self._trick.visible = True
-        motion.appear(self._trick)
-        motion.after(feel.BUBBLE, partial(setattr, self._trick, "visible", False), key=self._trick)
-        if event.trick is Trick.FLOOD:
-            self._table.rack.show_words(False)
-            for tray in self._table.rack.trays.values():
-                self._place.burst(bursts.SCRAPS, tray.x, tray.y)
-
-    def _finish(self, ended: Ended) -> None:
-        duel, won = self._duel, self._duel.outcome().passed
-        self._friends.pair.hero.resting = "cheer" if won else "sad"
-        self._boss.rest("out" if won else "")
-        self._say(duel.boss.lines.losing if won else duel.boss.lines.winning, ended)
-        if not (duel.health and duel.boss_health):
-            self.blows.knockout()
-            self._place.desk.play("knockout")
-            self._place.jolts.freeze_frame(self._table.layout.centre, 0.3)
-            self._boss.jump(70 if won else 30, 0.5)
+    def present(self, events: Iterable[Event]) -> None:
+        events = list(events)
+        if any(isinstance(event, Rebuilt) for event in events):
+            self.desk.speaker.stop("fuse")
+            self.desk.play("swap")
+            self.refresh()  # which shows all that the other events would
+            events = [event for event in events if isinstance(event, Ended)]
+        super().present(events)

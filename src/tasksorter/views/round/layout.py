@@ -29,7 +29,7 @@ class TeamLayout:
 
 
 @dataclass(frozen=True)
-class DuelLayout:
+class FightLayout:
     timer: Spot
     companions: Spot
     health: Rect
@@ -70,7 +70,7 @@ _TALL_TEAM = TeamLayout(
     letter=(540, 1446),
     companions=Spot(910, 1706, 0.6),
 )
-_WIDE_DUEL = DuelLayout(
+_WIDE_DUEL = FightLayout(
     timer=Spot(226, 330, 0.95, -4),
     companions=Spot(226, 900),
     health=Rect(56, 930, 350, 100),
@@ -80,7 +80,7 @@ _WIDE_DUEL = DuelLayout(
     bubble=Rect(1510, 210, 360, 170),
     trick=Spot(1690, 120, angle=3),
 )
-_TALL_DUEL = DuelLayout(
+_TALL_DUEL = FightLayout(
     timer=Spot(900, 1630, 0.85, 4),
     companions=Spot(200, 1706, 0.6),
     health=Rect(370, 1600, 380, 100),
@@ -100,5 +100,5 @@ def team_layout(stage: Stage) -> TeamLayout:
     return stage.pick(_WIDE_TEAM, _TALL_TEAM)
 
 
-def duel_layout(stage: Stage) -> DuelLayout:
+def duel_layout(stage: Stage) -> FightLayout:
     return stage.pick(_WIDE_DUEL, _TALL_DUEL)

@@ -14,7 +14,7 @@ from tasksorter.ui.desk import Desk
 from tasksorter.ui.mode_names import mode_heading, route_back_from
 from tasksorter.views.round.callouts import Callouts
 from tasksorter.views.round.companions import Cheerleaders
-from tasksorter.views.round.duel import DuelStage
+from tasksorter.views.round.fight_stage import FightStage
 from tasksorter.views.round.layout import duel_layout, round_layout, team_layout
 from tasksorter.views.round.missions import MissionNotes
 from tasksorter.views.round.scoreboard import ComboStamp, QuotaStack, ScoreTape
@@ -61,7 +61,7 @@ class RoundPlace(SortingPlace):
         run, layout = self.run, round_layout(self.stage)
         if isinstance(run.game, Duel):
             duel = duel_layout(self.stage)
-            self._duel = self.add(DuelStage(self, run.game, run.mode.gear, duel, self.table))
+            self._duel = self.add(FightStage(self, run.game, run.mode.gear, duel, self.table))
             return [self.add(duel.timer.put(Timer(self, run.round))), self._duel]
         teammates, team = self._teammates(), team_layout(self.stage)
         shelf = team.companions if teammates else layout.companions

@@ -6,7 +6,7 @@ from functools import partial
 from tasksorter.app.run import Run
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Input
-from tasksorter.engine.labels import Slate
+from tasksorter.engine.labels import LiveLabel
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
@@ -108,12 +108,12 @@ class ReasonNote(Node):
             )
         )
         heading = Rect(inside.left + 62, inside.top, inside.width - 62, 48)
-        self._tray = self.add(Slate(heading, look.heading(36), align=Align.LEFT))
+        self._tray = self.add(LiveLabel(heading, look.heading(36), align=Align.LEFT))
         words = inside.trimmed(top=56)
         split = words.height * 0.36
         card, why = words.trimmed(bottom=words.height - split), words.trimmed(top=split + 6)
-        self._card = self.add(Slate(card, look.hand(30, palette.DARK_BLUE), align=Align.LEFT))
-        self._why = self.add(Slate(why, look.hand(34), align=Align.LEFT))
+        self._card = self.add(LiveLabel(card, look.hand(30, palette.DARK_BLUE), align=Align.LEFT))
+        self._why = self.add(LiveLabel(why, look.hand(34), align=Align.LEFT))
         self.visible = False
 
     def show(self, judged: Judged) -> None:

@@ -1,24 +1,24 @@
 """A boss fight's stage, with a person in the boss's corner."""
 
 from tasksorter.app.online.fight import RivalMissed
-from tasksorter.app.online.run import OnlineRun, Result
+from tasksorter.app.online.run import DuelRun, Result
 from tasksorter.rules.events import Ended, Event
 from tasksorter.rules.gear import Loadout
 from tasksorter.ui.place import Place
 from tasksorter.ui.table.table import Table
-from tasksorter.views.round.duel import DuelStage
-from tasksorter.views.round.layout import DuelLayout
+from tasksorter.views.round.fight_stage import FightStage
+from tasksorter.views.round.layout import FightLayout
 
 _ABSENT_ALPHA = 0.4
 
 
-class RivalStage(DuelStage):
+class RivalStage(FightStage):
     """Nobody wears gear, and the rival says nothing: no words are put in a person's mouth."""
 
-    boss_poses = (*DuelStage.boss_poses, "cheer")
+    boss_poses = (*FightStage.boss_poses, "cheer")
 
     def __init__(
-        self, place: Place, run: OnlineRun, name: str, layout: DuelLayout, table: Table
+        self, place: Place, run: DuelRun, name: str, layout: FightLayout, table: Table
     ) -> None:
         fight = run.game
         super().__init__(place, fight, Loadout(), layout, table, name, fight.boss.health)

@@ -9,7 +9,7 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
-from tasksorter.protocol.online import Row
+from tasksorter.protocol.api import Row
 from tasksorter.rules.gear import Slot
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette

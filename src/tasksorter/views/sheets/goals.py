@@ -3,7 +3,7 @@
 from functools import partial
 
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.labels import Slate
+from tasksorter.engine.labels import LiveLabel
 from tasksorter.rules.facts import GoalsOpened, Rerolled
 from tasksorter.rules.figures import badge_progress
 from tasksorter.rules.goals import Badge, Mission
@@ -69,8 +69,8 @@ class GoalsSheet(Sheet):
         badges = list(self.core.catalogue.badges.values())
         caption = area.trimmed(top=area.height - 130)
         self.add(rule(caption.left, caption.right, caption.top - 6))
-        self._name = self.add(Slate(caption.trimmed(top=10, bottom=64), self.look.heading(40)))
-        self._text = self.add(Slate(caption.trimmed(top=68), self.look.hand(36)))
+        self._name = self.add(LiveLabel(caption.trimmed(top=10, bottom=64), self.look.heading(40)))
+        self._text = self.add(LiveLabel(caption.trimmed(top=68), self.look.hand(36)))
         cells = area.trimmed(bottom=150).grid(6, -(-len(badges) // 6), 6)
         for badge, cell in zip(badges, cells, strict=False):
             medal = self.add(Widget(badge.name, cell))

@@ -37,7 +37,7 @@ def open_boards(desk: Desk, modes: Sequence[Mode], first: int = 0) -> None:
 
 def open_relay_boards(desk: Desk) -> None:
     from tasksorter.content.relay import relay_levels
-    from tasksorter.protocol.online import RELAY_TOTAL
+    from tasksorter.protocol.api import RELAY_TOTAL
 
     total = Subject(RELAY_TOTAL, "All levels", "Relay", lambda who: (who.relay.total, FULL_PACE))
     levels = [

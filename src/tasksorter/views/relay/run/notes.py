@@ -4,7 +4,7 @@ from functools import partial
 
 from tasksorter.content.relay import trade_names
 from tasksorter.engine.geometry import Point, Rect
-from tasksorter.engine.labels import Label, Slate
+from tasksorter.engine.labels import Label, LiveLabel
 from tasksorter.engine.motion import Motion
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
@@ -86,8 +86,8 @@ class ReasonNote(Node):
             words = box.trimmed(left=116, top=28, right=36, bottom=18)
             order, why = words.trimmed(bottom=80), words.trimmed(top=74)
         heading = look.heading(29, palette.DARK_RED)
-        self._order = self.add(Slate(order, heading, align=Align.LEFT))
-        self._why = self.add(Slate(why, look.hand(34), align=Align.LEFT))
+        self._order = self.add(LiveLabel(order, heading, align=Align.LEFT))
+        self._why = self.add(LiveLabel(why, look.hand(34), align=Align.LEFT))
         self.visible = False
 
     def explain(self, link: Link, delay: float = 0) -> None:

@@ -5,10 +5,9 @@ from functools import partial
 from tasksorter.app.online.account_state import Action, KeptBackup
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
-from tasksorter.protocol.online import Kind
+from tasksorter.protocol.api import Kind
 from tasksorter.ui import palette
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.news.conflict import facts_of
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.props.notes import sway
@@ -18,6 +17,7 @@ from tasksorter.ui.watch import Watch
 from tasksorter.ui.widgets.buttons import Button
 from tasksorter.ui.widgets.rows import choices
 from tasksorter.views.sheets.empty_state import add_empty_state
+from tasksorter.views.sync_prompts.conflict import facts_of
 
 _KINDS = {Kind.SAVE: "Progress", Kind.LIST: "My List"}
 _PAGE = 5

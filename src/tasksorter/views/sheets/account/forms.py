@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.errors import GameError
-from tasksorter.protocol.online import (
+from tasksorter.protocol.api import (
     LONGEST_NAME,
     LONGEST_PASSWORD,
     SHORTEST_PASSWORD,

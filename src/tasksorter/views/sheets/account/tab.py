@@ -10,7 +10,6 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.typesetting import Align
 from tasksorter.ui import palette
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.news.conflict import ConflictSheet
 from tasksorter.ui.props.characters import Hero
 from tasksorter.ui.props.notes import headed_text, pinned_note, sway
 from tasksorter.ui.props.papers import fitted, rule, tape
@@ -22,6 +21,7 @@ from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.sheets.account import dialogs, forms
 from tasksorter.views.sheets.account.backups import BackupsSheet
 from tasksorter.views.sheets.account.status import saying_for
+from tasksorter.views.sync_prompts.conflict import ConflictSheet
 
 _PERKS = (
     ("online/cloud", "Your progress, on any computer"),

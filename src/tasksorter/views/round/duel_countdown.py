@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from tasksorter.app.online.run import OnlineRun
+from tasksorter.app.online.run import DuelRun
 from tasksorter.engine.labels import Figure
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import SHADOW_COLOUR, Fill, Picture
@@ -18,7 +18,7 @@ _SHORTEST_FACE_OFF_MS = 800
 class Countdown(Node):
     """The face-off lies over the table, so that nothing is left to load when it lifts."""
 
-    def __init__(self, place: Place, run: OnlineRun, name: str) -> None:
+    def __init__(self, place: Place, run: DuelRun, name: str) -> None:
         super().__init__()
         self._place, self._run = place, run
         self.add(Fill(place.stage.visible.grown(60), SHADOW_COLOUR, 0.8))
@@ -31,7 +31,7 @@ class Countdown(Node):
         place.motion.each_frame(self._count)
 
     @staticmethod
-    def is_due(run: OnlineRun) -> bool:
+    def is_due(run: DuelRun) -> bool:
         return run.clock.now_ms() < -feel.LEAD_IN_MS - _SHORTEST_FACE_OFF_MS
 
     def _count(self, _: float) -> None:

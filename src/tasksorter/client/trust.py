@@ -5,8 +5,8 @@ import ssl
 
 import truststore
 
-from tasksorter.online.address import Address
-from tasksorter.online.transport import NoAnswerError
+from tasksorter.client.address import Address
+from tasksorter.client.transport import NoAnswerError
 from tasksorter.protocol.codes import pin_of
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tasksorter.app.online.lobby import LobbyState
-from tasksorter.app.online.run import OnlineRun, Result
+from tasksorter.app.online.run import DuelRun, Result
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
@@ -70,10 +70,10 @@ _CUT_OFF = "The line to the server broke, so the game cannot tell who won."
 _STAMPING = 0.7  # building again before then would cut the stamp short
 
 
-class OnlineResultPlace(Place):
-    def __init__(self, desk: Desk, route: routes.OnlineResult) -> None:
+class DuelResultPlace(Place):
+    def __init__(self, desk: Desk, route: routes.DuelResult) -> None:
         super().__init__(desk)
-        self._run: OnlineRun = route.run
+        self._run: DuelRun = route.run
         self._lobby = self.core.online.lobby
         self._state = Watch(lambda: self._lobby.state)
         self._fighting = False
@@ -92,7 +92,7 @@ class OnlineResultPlace(Place):
             return None
         if (run := self._lobby.run) and run is not self._run:
             self._fighting = True
-            return self.nav.go(routes.OnlineFight(run))
+            return self.nav.go(routes.PlayDuel(run))
         if self._state.value.rival_wants_rematch > self._state.before.rival_wants_rematch:
             self.desk.play("activation")
         elif self._state.value.rival_presence != self._state.before.rival_presence:

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from tasksorter.app.online.sides import Summary
-    from tasksorter.protocol.online import Kind
+    from tasksorter.protocol.api import Kind
     from tasksorter.ui.desk import Desk
 
 
-class Herald:
+class SyncPrompts:
     """Its sheets are imported when they are wanted, so a game with no server never loads them."""
 
     def __init__(self, desk: "Desk") -> None:
@@ -40,7 +40,10 @@ class Herald:
 
     def _show_recovery_code(self) -> None:
         if code := self._desk.core.online.recovery_code:
-            from tasksorter.ui.news.recovery_code import RecoveryCodeSheet, WrittenDownDialog
+            from tasksorter.views.sync_prompts.recovery_code import (
+                RecoveryCodeSheet,
+                WrittenDownDialog,
+            )
 
             nav, kinds = self._desk.nav, (RecoveryCodeSheet, WrittenDownDialog)
             if not any(isinstance(sheet, kinds) for sheet in nav.sheets):
@@ -53,7 +56,7 @@ class Herald:
         for kind, conflict in conflicts.items():
             if self._offered.get(kind) == conflict.there:
                 continue
-            from tasksorter.ui.news.conflict import ConflictSheet
+            from tasksorter.views.sync_prompts.conflict import ConflictSheet
 
             if not nav.sheets:
                 nav.open(ConflictSheet(self._desk, kind))

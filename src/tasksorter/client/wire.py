@@ -12,14 +12,14 @@ import httpx
 from pydantic import ValidationError
 from websockets.asyncio.client import ClientConnection, connect
 
+from tasksorter.client.address import Address
+from tasksorter.client.background import Job, QueuedLine, ThreadQueue, Timeouts
+from tasksorter.client.proxy import proxy_for
+from tasksorter.client.transport import Call, Heard, NoAnswerError, RefusalError
+from tasksorter.client.trust import Trust
 from tasksorter.errors import GameError
-from tasksorter.online.address import Address
-from tasksorter.online.background import Chute, Job, Patience, QueuedLine
-from tasksorter.online.proxy import proxy_for
-from tasksorter.online.transport import Call, Heard, NoAnswerError, RefusalError
-from tasksorter.online.trust import Trust
-from tasksorter.protocol.online import Problem
-from tasksorter.protocol.online_duel import FromServer
+from tasksorter.protocol.api import Problem
+from tasksorter.protocol.duel_messages import FromServer
 from tasksorter.validation import S
 
 T = TypeVar("T")
@@ -31,19 +31,19 @@ _HEADERS = {"accept-encoding": "identity", "content-type": "application/json"}
 _NONSENSE = "What answered there does not sound like a Task Sorter server."
 
 
-def work(jobs: Chute[Job], seconds: Callable[[], float], patience: Patience) -> None:
-    asyncio.run(_Wire(seconds, patience).serve(jobs))
+def work(jobs: ThreadQueue[Job], seconds: Callable[[], float], timeouts: Timeouts) -> None:
+    asyncio.run(_Wire(seconds, timeouts).serve(jobs))
 
 
 class _Wire:
-    def __init__(self, seconds: Callable[[], float], patience: Patience) -> None:
+    def __init__(self, seconds: Callable[[], float], timeouts: Timeouts) -> None:
         self._seconds = seconds
-        self._patience = patience
+        self._timeouts = timeouts
         self._trust = Trust()
         self._clients: dict[Address, httpx.AsyncClient] = {}
         self._proxies: dict[Address, str | None] = {}
 
-    async def serve(self, jobs: Chute[Job]) -> None:
+    async def serve(self, jobs: ThreadQueue[Job]) -> None:
         asyncio.get_running_loop().set_default_executor(_Abandonable())
         running: set[asyncio.Task[None]] = set()
         async for job in _until_none(jobs):
@@ -59,7 +59,7 @@ class _Wire:
 
     async def _answer(self, call: Call[S], answer: Future[S]) -> None:
         try:
-            async with asyncio.timeout(self._patience.call):
+            async with asyncio.timeout(self._timeouts.call):
                 answer.set_result(await self._ask(call))
         except Exception as error:  # whatever a network does, the game must only hear "no answer"
             answer.set_exception(_explained(error))
@@ -98,9 +98,9 @@ class _Wire:
         return self._proxies[address]
 
     async def _hold(self, line: QueuedLine) -> None:
-        patience = self._patience
+        timeouts = self._timeouts
         with suppress(Exception):  # however it ends, the line has fallen
-            async with asyncio.timeout(patience.opening):
+            async with asyncio.timeout(timeouts.opening):
                 socket = await _Direct(
                     line.address.url("ws", line.path),
                     ssl=await self._trust.context_for(line.address),
@@ -108,8 +108,8 @@ class _Wire:
                     proxy=await self._proxy(line.address),
                     compression=None,
                     max_size=_LARGEST_MESSAGE,
-                    ping_interval=patience.ping,
-                    ping_timeout=patience.ping,
+                    ping_interval=timeouts.ping,
+                    ping_timeout=timeouts.ping,
                     close_timeout=_PARTING_SECONDS,
                 )
             sending = asyncio.create_task(_send(line, socket))
@@ -140,7 +140,7 @@ async def _send(line: QueuedLine, socket: ClientConnection) -> None:
     await socket.close()
 
 
-async def _until_none(chute: Chute[T | None]) -> AsyncIterator[T]:
+async def _until_none(chute: ThreadQueue[T | None]) -> AsyncIterator[T]:
     loop, filled = asyncio.get_running_loop(), asyncio.Event()
 
     def wake() -> None:

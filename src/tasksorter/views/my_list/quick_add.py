@@ -42,7 +42,7 @@ class NewTaskEntry(TextEntry):
             super().paste(text)
 
 
-class Jotter(Node):
+class QuickAdd(Node):
     """Whatever is typed or pasted anywhere on the board comes here."""
 
     def __init__(

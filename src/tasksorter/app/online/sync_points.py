@@ -6,9 +6,9 @@ from hashlib import sha256
 from typing import Generic, TypeVar
 
 from tasksorter.errors import GameError
+from tasksorter.protocol.api import UnixMs
 from tasksorter.protocol.documents import Document, Json
 from tasksorter.protocol.my_list import MY_LIST
-from tasksorter.protocol.online import UnixMs
 from tasksorter.protocol.save import SAVE
 from tasksorter.rules.my_list import MyList
 from tasksorter.rules.profile import Profile
@@ -18,7 +18,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Mark:
+class SyncPoint:
     """The last version that this device and the server agreed on."""
 
     revision: int = 0
@@ -27,17 +27,19 @@ class Mark:
     sent: tuple[str, ...] = ()  # digests of uploads since then, whose answers never came
 
 
-RESET = Mark(digest="reset")  # fits nothing on the server, so the player is asked
-KEPT_APART = Mark(digest="kept apart")  # of a list whose file has no mark: see `list-sync.json`
+RESET = SyncPoint(digest="reset")  # fits nothing on the server, so the player is asked
+KEPT_APART = SyncPoint(
+    digest="kept apart"
+)  # of a list whose file has no mark: see `list-sync.json`
 
 
 @dataclass(frozen=True)
 class Held(Generic[T]):
     value: T
-    mark: Mark = field(default_factory=Mark)
+    mark: SyncPoint = field(default_factory=SyncPoint)
     changed_at: int = 0
 
-    def marked(self, expected: Mark, mark: Mark) -> "Held[T]":
+    def marked(self, expected: SyncPoint, mark: SyncPoint) -> "Held[T]":
         """Another mark than the expected one means that the file was lost or reset meanwhile."""
         return replace(self, mark=mark) if self.mark == expected else self
 
@@ -47,7 +49,7 @@ def digest_of(body: Json) -> str:
 
 
 class _Extras(Schema):
-    cloud: Mark = Mark()
+    cloud: SyncPoint = SyncPoint()
     changed_at: UnixMs = 0
 
 

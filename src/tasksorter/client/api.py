@@ -6,12 +6,12 @@ from urllib.parse import quote
 
 from pydantic import BaseModel
 
-from tasksorter.online.address import Address
-from tasksorter.online.transport import MB, Call, Line, NoAnswerError, Transport
-from tasksorter.protocol import online as wire
+from tasksorter.client.address import Address
+from tasksorter.client.transport import MB, Call, Line, NoAnswerError, Transport
+from tasksorter.protocol import api as wire
+from tasksorter.protocol.api import ROOT, Kind
 from tasksorter.protocol.documents import Json
-from tasksorter.protocol.online import ROOT, Kind
-from tasksorter.protocol.online_duel import Ticket, TicketRequest
+from tasksorter.protocol.duel_messages import Ticket, TicketRequest
 from tasksorter.validation import S
 
 _DOCUMENT_BYTES = 13 * MB

@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from pyglet.window import key
 
-from tasksorter.app.online.run import OnlineRun
+from tasksorter.app.online.run import DuelRun
+from tasksorter.client.transport import RefusalError
 from tasksorter.diagnostics.tour.career import FAIR, become_veteran, play_through
 from tasksorter.diagnostics.tour.driver import Driver, Stop
 from tasksorter.diagnostics.tour.rounds import sort_one
 from tasksorter.diagnostics.tour.stand_in import NAME, PASSWORD, RIVAL, StandIn
 from tasksorter.diagnostics.tour.world import as_newcomer
-from tasksorter.online.transport import RefusalError
-from tasksorter.protocol.online import Backup, Backups, Board, Row
-from tasksorter.protocol.online_duel import Decided, Rival, Struck, Ticket
+from tasksorter.protocol.api import Backup, Backups, Board, Row
+from tasksorter.protocol.duel_messages import Decided, Rival, Struck, Ticket
 from tasksorter.protocol.save import SAVE
 from tasksorter.rules.gear import Loadout
 from tasksorter.rules.profile import Profile
@@ -83,7 +83,7 @@ def lobby(driver: Driver) -> StandIn:
     return server
 
 
-def duel(driver: Driver, now_ms: int = -500) -> tuple[StandIn, OnlineRun]:
+def duel(driver: Driver, now_ms: int = -500) -> tuple[StandIn, DuelRun]:
     server = lobby(driver)
     server.pair_next()
     driver.click("FIGHT", 0)
@@ -96,7 +96,7 @@ def won(driver: Driver) -> StandIn:
     server, run = _trade_blows(driver)
     decision = Decision(0, Ending.KNOCKOUT, (run.game.health, 0), run.clock.now_ms())
     server.line.say(Decided(decision=decision), Rival(presence="here", wants_rematch=True))
-    driver.wait_for(lambda: isinstance(driver.nav.route, routes.OnlineResult), "the result")
+    driver.wait_for(lambda: isinstance(driver.nav.route, routes.DuelResult), "the result")
     driver.wait(1)
     return server
 
@@ -163,7 +163,7 @@ def _face_off(driver: Driver) -> None:
     driver.wait(0.8)
 
 
-def _trade_blows(driver: Driver) -> tuple[StandIn, OnlineRun]:
+def _trade_blows(driver: Driver) -> tuple[StandIn, DuelRun]:
     server, run = duel(driver)
     for hit in (True, False, True):
         sort_one(driver, run.round)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import ConfigDict, Field, RootModel
 
-from tasksorter.protocol.online import Count, Id, Name, Text, Typed
+from tasksorter.protocol.api import Count, Id, Name, Text, Typed
 from tasksorter.rules.cards import Corner
 from tasksorter.rules.versus import Blow, Decision, Fault, VersusTerms
 from tasksorter.validation import Schema

@@ -10,11 +10,11 @@ from tasksorter.errors import GameError
 T = TypeVar("T")
 
 
-class Errands:
+class Worker:
     """A refusal becomes a notice for the player, once. Any other failure is a bug and is raised."""
 
     def __init__(self) -> None:
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="errands")
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="worker")
         self._running: deque[Future[None]] = deque()
         self._notices: deque[str] = deque()
         self._said: set[str] = set()

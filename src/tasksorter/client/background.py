@@ -8,9 +8,9 @@ from dataclasses import dataclass, field
 from threading import Thread
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from tasksorter.online.address import Address
-from tasksorter.online.transport import Call, Heard
-from tasksorter.protocol.online_duel import PlayerMessage
+from tasksorter.client.address import Address
+from tasksorter.client.transport import Call, Heard
+from tasksorter.protocol.duel_messages import PlayerMessage
 from tasksorter.validation import S
 
 T = TypeVar("T")
@@ -19,7 +19,7 @@ _CLOSING_SECONDS = 0.2
 
 
 @dataclass(frozen=True)
-class Patience:
+class Timeouts:
     """In seconds. A call's limit covers the whole of it, however the answer trickles."""
 
     call: float = 15
@@ -27,7 +27,7 @@ class Patience:
     ping: float = 3
 
 
-class Chute(Generic[T]):
+class ThreadQueue(Generic[T]):
     """A queue into the thread, which can be filled before the thread is ready for it."""
 
     def __init__(self) -> None:
@@ -44,7 +44,7 @@ class QueuedLine:
     address: Address
     path: str
     token: str = field(repr=False)
-    outgoing: Chute[PlayerMessage | None] = field(default_factory=Chute)
+    outgoing: ThreadQueue[PlayerMessage | None] = field(default_factory=ThreadQueue)
     incoming: deque[Heard] = field(default_factory=deque)
 
     def send(self, message: PlayerMessage) -> None:
@@ -64,11 +64,11 @@ class BackgroundTransport:
     """The thread starts at the first call, and imports the network libraries itself."""
 
     def __init__(
-        self, seconds: Callable[[], float] = time.perf_counter, patience: Patience | None = None
+        self, seconds: Callable[[], float] = time.perf_counter, timeouts: Timeouts | None = None
     ) -> None:
         self._seconds = seconds
-        self._patience = patience or Patience()
-        self._jobs: Chute[Job] = Chute()
+        self._timeouts = timeouts or Timeouts()
+        self._jobs: ThreadQueue[Job] = ThreadQueue()
         self._thread: Thread | None = None
 
     def call(self, call: Call[S]) -> Future[S]:
@@ -85,7 +85,7 @@ class BackgroundTransport:
         if self._thread:
             self._jobs.put(None)
             self._thread.join(_CLOSING_SECONDS)
-            self._jobs, self._thread = Chute(), None
+            self._jobs, self._thread = ThreadQueue(), None
 
     def _post(self, job: Job) -> None:
         self._jobs.put(job)
@@ -93,7 +93,7 @@ class BackgroundTransport:
             self._thread = Thread(target=self._work, args=[self._jobs], name="online", daemon=True)
             self._thread.start()
 
-    def _work(self, jobs: Chute[Job]) -> None:
-        from tasksorter.online.wire import work
+    def _work(self, jobs: ThreadQueue[Job]) -> None:
+        from tasksorter.client.wire import work
 
-        work(jobs, self._seconds, self._patience)
+        work(jobs, self._seconds, self._timeouts)

@@ -4,7 +4,7 @@ from contextlib import suppress
 from urllib.parse import urlsplit
 from urllib.request import getproxies, proxy_bypass
 
-from tasksorter.online.address import Address
+from tasksorter.client.address import Address
 
 _USUAL_PORTS = {"http": 80, "https": 443}
 

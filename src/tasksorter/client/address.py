@@ -7,8 +7,8 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from tasksorter.errors import GameError
+from tasksorter.protocol.api import DEFAULT_PORT
 from tasksorter.protocol.codes import JoinCode, bare_code
-from tasksorter.protocol.online import DEFAULT_PORT
 
 _LONGEST = 300
 _HOST = re.compile(r"[a-z0-9_]([a-z0-9_.-]*)|[0-9a-f:.]+")

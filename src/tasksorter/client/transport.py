@@ -6,9 +6,9 @@ from typing import Generic, Protocol
 
 from pydantic import BaseModel
 
+from tasksorter.client.address import Address
 from tasksorter.errors import GameError
-from tasksorter.online.address import Address
-from tasksorter.protocol.online_duel import PlayerMessage, ServerMessage
+from tasksorter.protocol.duel_messages import PlayerMessage, ServerMessage
 from tasksorter.validation import S
 
 MB = 1024 * 1024

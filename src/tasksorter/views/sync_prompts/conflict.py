@@ -8,7 +8,7 @@ from tasksorter.app.online.sync import Pick, Status, SyncState
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.plurals import counted
-from tasksorter.protocol.online import Kind
+from tasksorter.protocol.api import Kind
 from tasksorter.ui import palette
 from tasksorter.ui.props.notes import pinned_note, sway
 from tasksorter.ui.props.papers import fitted, with_icon

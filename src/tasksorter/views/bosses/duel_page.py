@@ -9,7 +9,7 @@ from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
-from tasksorter.protocol.online_duel import ROOM_CODE_LENGTH
+from tasksorter.protocol.duel_messages import ROOM_CODE_LENGTH
 from tasksorter.ui import palette, routes
 from tasksorter.ui.place import Place
 from tasksorter.ui.props.notes import headed_text, pinned_note, sway
@@ -53,7 +53,7 @@ _IN_A_ROOM = ("Your room", "Tell a friend the code. They press Join room.")
 _PORTRAITS = {Phase.NO_SERVER: "online/unplugged", Phase.SIGNED_OUT: "online/card"}
 
 
-class OnlinePage:
+class DuelPage:
     def __init__(self, place: Place) -> None:
         self._place, self._desk = place, place.desk
         self._lobby = place.core.online.lobby
@@ -108,7 +108,7 @@ class OnlinePage:
         before, state = self._state.before, self._state.value
         if run := self._lobby.run:
             self._fighting = True
-            return place.nav.go(routes.OnlineFight(run))
+            return place.nav.go(routes.PlayDuel(run))
         if before.phase not in _SEEKING:
             self._since = place.core.seconds()
         if before.phase is Phase.SIGNED_OUT:

@@ -1,8 +1,8 @@
 """News of either player's line, during a duel with a person."""
 
-from tasksorter.app.online.run import OnlineRun, Result
+from tasksorter.app.online.run import DuelRun, Result
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.labels import Label, Slate
+from tasksorter.engine.labels import Label, LiveLabel
 from tasksorter.engine.nodes import Node
 from tasksorter.ui import palette
 from tasksorter.ui.place import Place
@@ -19,7 +19,7 @@ _USUAL_WAIT = 0.8  # for the server's decision, which is not worth a note until 
 class LineNotes(Node):
     """One note by the rival, and one over the card while this player's own line is down."""
 
-    def __init__(self, place: Place, run: OnlineRun, stage: RivalStage, table: Table) -> None:
+    def __init__(self, place: Place, run: DuelRun, stage: RivalStage, table: Table) -> None:
         super().__init__()
         self._place, self._run, self._stage, self._table = place, run, stage, table
         self._lobby = place.core.online.lobby
@@ -27,7 +27,7 @@ class LineNotes(Node):
         look, area = place.look, duel_layout(place.stage).bubble
         self._aside = self.add(pinned_note(area, palette.NOTE_YELLOW, 2))
         room = Rect.around(0, 8, area.width - 44, area.height - 44)
-        self._words = self._aside.add(Slate(room, look.hand(32)))
+        self._words = self._aside.add(LiveLabel(room, look.hand(32)))
         self._words.may_clip = True
         self._cover = self.add(
             pinned_note(Rect.around(*table.layout.centre, 680, 400), palette.NOTE_PINK)

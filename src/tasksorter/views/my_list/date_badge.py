@@ -3,7 +3,7 @@
 from datetime import date
 
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.labels import Figure, Slate
+from tasksorter.engine.labels import Figure, LiveLabel
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules.my_list import NEAR_DAYS
@@ -19,7 +19,7 @@ def in_words(day: date, today: date) -> str:
     return _NEARBY.get((day - today).days, f"{day:%a} {day.day} {day:%B}{year}")
 
 
-class Leaf(Node):
+class DateBadge(Node):
     """Month and day, or for a distant date year and month. A near one is red and flagged."""
 
     def __init__(self, x: float, y: float, *, angle: float = 0, size: float = 1) -> None:
@@ -27,9 +27,9 @@ class Leaf(Node):
         look = Look()  # the leaf has no room for bigger text
         self.add(Picture("list/leaf", shadow=0.25))
         self._band = self.add(Picture("list/leaf-top"))
-        self._top = self.add(Slate(Rect.around(0, -19, 60, 24), look.label(22, palette.WHITE)))
+        self._top = self.add(LiveLabel(Rect.around(0, -19, 60, 24), look.label(22, palette.WHITE)))
         self._day = self.add(Figure("", look.heading(29), 0, 13, longest=2))
-        self._month = self.add(Slate(Rect.around(0, 13, 56, 26), look.label(24)))
+        self._month = self.add(LiveLabel(Rect.around(0, 13, 56, 26), look.label(24)))
         self._flag = self.add(Picture("icons/bang-red", -33, 18, size=0.42))
         self.visible = False
 
