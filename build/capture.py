@@ -45,7 +45,7 @@ def film_round(driver):
 
     become_veteran(driver.core)
     round_ = enter(driver, driver.core.level_mode(3, seed=7))
-    layout = driver.nav.place.table.layout
+    layout = driver.nav.view.table.layout
     sort_until(driver, round_, lambda: len(round_.judged) == 2)
     driver.wait(0.5)
     for number in range(_CARDS):

@@ -120,7 +120,7 @@ def script(spans: Spans, crackle_guard: bool):
     for volume, span in ((0, spans.quiet_round), (60, spans.round_with_music)):
         desk.configure(music=volume)
         desk.nav.show(routes.Play(desk.core.level_mode(2, seed=7)))
-        round_ = desk.nav.place.run.round
+        round_ = desk.nav.view.run.round
         yield 0.5
         if desk.nav.sheets:  # with no window manager, the window may start without the focus
             desk.nav.back()

@@ -25,7 +25,7 @@ def test_level_one_is_passed_from_the_title_by_controller_alone(driver, pad):
     for arrival in (routes.Home, routes.Map, routes.Play):
         pad.press("a", then_wait=1.6)
         assert isinstance(driver.nav.route, arrival)
-    round_ = driver.nav.place.run.round
+    round_ = driver.nav.view.run.round
     while not round_.finished:
         driver.wait(0.5)
         corner = corner_for(round_.hand, right=True)

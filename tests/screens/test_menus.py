@@ -59,8 +59,8 @@ def test_settings_changed_in_the_pause_reach_the_round_and_cost_it_no_time(drive
     driver.click("Close")
     assert isinstance(driver.nav.top, PauseSheet)
     assert driver.widget("Music").value == driver.core.settings.music == 50
-    assert "J" in words(driver.nav.place.table)
-    assert not driver.nav.place.table.dealer.card.visible
+    assert "J" in words(driver.nav.view.table)
+    assert not driver.nav.view.table.dealer.card.visible
     assert round_.now_ms == paused_at
 
 

@@ -12,7 +12,7 @@ from tasksorter.views.round.practice import ReasonNote
 
 
 def on_show(driver, kind):
-    nodes = driver.nav.place.root.walk(visible_only=True)
+    nodes = driver.nav.view.root.walk(visible_only=True)
     return [node for node in nodes if isinstance(node, kind)]
 
 
@@ -21,7 +21,7 @@ def words(driver):
 
 
 def marks(driver):
-    trays = driver.nav.place.table.rack.trays
+    trays = driver.nav.view.table.rack.trays
     assert all(tray._ring.visible == tray.missed.visible for tray in trays.values())
     return {box: tray.missed.words.text for box, tray in trays.items() if tray.missed.visible}
 
@@ -48,7 +48,7 @@ def test_a_misss_outline_holds_the_missed_card_until_the_next_sort(driver):
 
 
 def test_every_card_fits_its_small_copy(driver, cards):
-    slate = driver.nav.place.table.rack.trays[Box.NOW].missed.words
+    slate = driver.nav.view.table.rack.trays[Box.NOW].missed.words
     texts = [card.text for pack in driver.core.catalogue.packs.values() for card in pack.cards]
     assert [text for text in texts if slate.fitted(text).clipped] == []
 
@@ -67,7 +67,7 @@ def test_in_practice_the_reason_waits_for_a_press(driver, pad, cards, device):
     driver.key(key.Q)
     driver.nav.rebuild()
     driver.wait(1)
-    assert len(driver.nav.place.run.round.judged) == 1
+    assert len(driver.nav.view.run.round.judged) == 1
     assert cards[0].why in words(driver)
     assert cards[1].text not in words(driver)
     press()
@@ -79,7 +79,7 @@ def test_in_practice_the_reason_waits_for_a_press(driver, pad, cards, device):
 def test_a_right_card_in_practice_waits_too(driver, cards):
     driver.key(key.S)
     driver.wait(2)
-    assert driver.nav.place.run.round.judged[0].right
+    assert driver.nav.view.run.round.judged[0].right
     assert cards[1].text not in words(driver)
 
 
@@ -89,9 +89,9 @@ def test_the_deck_is_gone_once_its_last_card_is_dealt(driver):
     for left in (2, 1, 0):
         sorted_ = round_.spec.card_limit - left
         sort_until(driver, round_, lambda n=sorted_: len(round_.judged) == n, seconds=0.3)
-        seen.append(driver.nav.place.table.dealer.deck.visible)
+        seen.append(driver.nav.view.table.dealer.deck.visible)
         driver.nav.rebuild()
-        assert driver.nav.place.table.dealer.deck.visible == seen[-1]
+        assert driver.nav.view.table.dealer.deck.visible == seen[-1]
     assert seen == [True, False, False]
 
 

@@ -42,7 +42,7 @@ def paste(driver, monkeypatch, text):
 
 
 def written(driver, box):
-    rows = (row for row in driver.nav.place.pads[box].scroller.rows if row.visible)
+    rows = (row for row in driver.nav.view.pads[box].scroller.rows if row.visible)
     return [row.words.text for row in sorted(rows, key=lambda row: row.y)]
 
 
@@ -102,7 +102,7 @@ def test_the_mouse_alone_writes_drags_ticks_clears_and_undoes(driver):
     for name in ("Add", "Key 10", "Key 11", "Done"):
         driver.click(name)
     driver.point(Touch.DOWN, *driver.widget("Not sorted 1").bounds.centre)
-    target = driver.nav.place.pads[Box.GIVE]
+    target = driver.nav.view.pads[Box.GIVE]
     driver.point(Touch.DRAG, target.x, target.y)
     driver.point(Touch.UP, target.x, target.y)
     assert (tasks(driver), driver.nav.sheets) == ([Entry("Qw", box=Box.GIVE)], [])

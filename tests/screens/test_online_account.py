@@ -185,10 +185,10 @@ def test_a_conflict_waits_for_the_round_to_end_and_the_map_follows_the_pick(driv
     assert isinstance(driver.nav.top, ConflictSheet)
     assert says(driver, "777 coins")
     assert says(driver, "3 stars")
-    assert driver.nav.place.chosen == 1
+    assert driver.nav.view.chosen == 1
     driver.click("Keep there", 0)
     settle(driver)
-    assert (driver.nav.sheets, driver.nav.place.chosen, core.profile.coins) == ([], 0, 777)
+    assert (driver.nav.sheets, driver.nav.view.chosen, core.profile.coins) == ([], 0, 777)
     assert not driver.widget("Level 2").enabled
     assert SAVE.from_json(sent(driver, "/cloud/save/backups")[0].body).stars() == 3
 

@@ -25,7 +25,7 @@ from tasksorter.views.round.health import HealthBar
 
 
 def bars(driver):
-    found = [node for node in driver.nav.place.root.walk() if isinstance(node, HealthBar)]
+    found = [node for node in driver.nav.view.root.walk() if isinstance(node, HealthBar)]
     return [round(bar._left.amount * 400) for bar in found]
 
 
@@ -70,7 +70,7 @@ def test_opening_the_page_goes_back_into_a_running_duel(driver):
     driver.show(tour.ONLINE_BOSS, 0)
     run = server.begin_bout(now_ms=20_000)
     driver.wait(0.6)
-    assert driver.nav.place.table.controls.hand == run.round.hand is not None
+    assert driver.nav.view.table.controls.hand == run.round.hand is not None
 
 
 def test_nothing_pauses_the_fight_and_back_asks_before_giving_up(driver):
@@ -84,7 +84,7 @@ def test_nothing_pauses_the_fight_and_back_asks_before_giving_up(driver):
     driver.nav.rebuild()
     driver.key(key.ENTER)
     assert (driver.nav.sheets, run.result) == ([], None)
-    assert driver.nav.place.table.dealer.card.visible
+    assert driver.nav.view.table.dealer.card.visible
     driver.click("Give up")
     driver.click("Give up")
     assert Leave() in server.line.sent
@@ -157,7 +157,7 @@ def test_a_duel_and_its_rematch_on_a_real_server(driver, tmp_path):
         return wait_for(after_a_frame, 40)
 
     def sort():
-        run = nav.place.run
+        run = nav.view.run
         if (hand := run.round.hand) and run.clock.now_ms() - hand.dealt_ms > 300:
             driver.act(action_of(corner_for(hand, right=True)))
         return run.result
@@ -190,8 +190,8 @@ def test_a_duel_and_its_rematch_on_a_real_server(driver, tmp_path):
         assert says(driver, "You knocked out Friend.")
         driver.click("REMATCH", 0)
         until(lambda: arrived(routes.PlayDuel))
-        assert nav.place.run.bout == 2
+        assert nav.view.run.bout == 2
         friend.lobby.leave()
-        assert until(lambda: nav.place.run.result) is Result.WON
-        assert nav.place.run.ending is Ending.FORFEIT
+        assert until(lambda: nav.view.run.result) is Result.WON
+        assert nav.view.run.ending is Ending.FORFEIT
         driver.new_game()

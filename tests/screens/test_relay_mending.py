@@ -46,8 +46,8 @@ def gap(table, name):
 @pytest.mark.parametrize("size", [WIDE, TALL])
 def test_arrows_cross_a_gap_in_the_bank_and_stay_in_their_row(driver, size):
     driver.resize(*size)
-    place = open_board(driver, routes.PlayLevel(12))
-    homes = place.game.board.homes
+    view = open_board(driver, routes.PlayLevel(12))
+    homes = view.game.board.homes
     for slot, step in enumerate(homes[1:5]):
         lay(driver, step, slot)
     focus_on(driver, f"Tile {homes[0]}")
@@ -63,8 +63,8 @@ def test_arrows_cross_a_gap_in_the_bank_and_stay_in_their_row(driver, size):
 @pytest.mark.parametrize("size", [WIDE, TALL])
 def test_a_drop_between_two_tiles_inserts_and_a_drop_on_one_displaces_it(driver, size):
     driver.resize(*size)
-    place = open_board(driver, with_change_order(4))
-    table, game = place.table, place.game
+    view = open_board(driver, with_change_order(4))
+    table, game = view.table, view.game
     lay_all(driver)
     first, second, *rest, last = game.board.slots
     between = gap(table, "Before Slot 2").seam.centre
@@ -74,7 +74,7 @@ def test_a_drop_between_two_tiles_inserts_and_a_drop_on_one_displaces_it(driver,
     driver.point(Touch.UP, *between)
     assert game.board.slots == (first, last, second, *rest)
     assert (game.stopwatch_ms, game.penalties) == (before, 0)
-    assert play_back_relay(place.run.recording()).board.slots == game.board.slots
+    assert play_back_relay(view.run.recording()).board.slots == game.board.slots
     on_first = table.slots[0].bounds.centre
     carry(driver, table, second, on_first)
     driver.point(Touch.UP, *on_first)
@@ -82,14 +82,14 @@ def test_a_drop_between_two_tiles_inserts_and_a_drop_on_one_displaces_it(driver,
 
 
 def test_a_click_on_a_tile_and_then_on_a_seam_inserts(driver):
-    place = open_board(driver, routes.PlayLevel(12))
-    one, two, three, *_ = place.game.board.homes
+    view = open_board(driver, routes.PlayLevel(12))
+    one, two, three, *_ = view.game.board.homes
     lay(driver, one, 0)
     lay(driver, two, 1)
     driver.click(f"Tile {three}", 0)
     for touch in (Touch.DOWN, Touch.UP):
-        driver.point(touch, *gap(place.table, "Before Slot 2").seam.centre)
-    assert place.game.board.slots[:4] == (one, three, two, None)
+        driver.point(touch, *gap(view.table, "Before Slot 2").seam.centre)
+    assert view.game.board.slots[:4] == (one, three, two, None)
 
 
 @pytest.mark.parametrize("device", ["keyboard", "controller"])
@@ -114,23 +114,23 @@ def test_a_tile_is_inserted_with_no_mouse(driver, pad, device):
 
 
 def test_an_insert_is_whole_before_the_change_order_that_it_brings_on(driver):
-    place = open_board(driver, with_change_order(12))
-    game, homes = place.game, place.game.board.homes
+    view = open_board(driver, with_change_order(12))
+    game, homes = view.game, view.game.board.homes
     half = (len(homes) + 1) // 2
     for slot in range(half - 1):
         lay(driver, homes[slot], slot)
     driver.click(f"Tile {homes[-1]}", 0)
     driver.click("Before Slot 1", 0.1)
     assert (game.phase, type(driver.nav.top)) == (Phase.NOTICE, ChangeSheet)
-    assert place.run.moves[-1][1] == Place(homes[-1], 0)
+    assert view.run.moves[-1][1] == Place(homes[-1], 0)
     wanted = (homes[-1], *homes[: half - 1])
     assert game.board.order == tuple(step for step in wanted if step not in game.change.affected)
 
 
 @pytest.mark.parametrize("moved", ["before", "after"])
 def test_the_mark_and_the_note_go_when_their_link_is_kept(driver, moved):
-    place = open_board(driver, with_change_order(4))
-    game, table = place.game, place.table
+    view = open_board(driver, with_change_order(4))
+    game, table = view.game, view.table
     lay_all(driver)
     link = next(
         link
@@ -149,18 +149,18 @@ def test_the_mark_and_the_note_go_when_their_link_is_kept(driver, moved):
 @pytest.mark.parametrize("size", [WIDE, TALL])
 def test_the_note_covers_neither_the_brief_nor_a_tile(driver, size):
     driver.resize(*size)
-    place = open_board(driver, with_change_order(10))
-    game = place.game
+    view = open_board(driver, with_change_order(10))
+    game = view.game
     lay_all(driver, backwards=True)
     driver.click("ACTIVATE", 0.5)
     reason = game.rejection.reason
     while game.board.order:
         driver.key(key.BACKSPACE)
-        focus_on(driver, place.table.cell_of(reason.after).key)
+        focus_on(driver, view.table.cell_of(reason.after).key)
         driver.wait(0.5)
         assert game.job.brief in on_show(driver)
         assert reason.why in on_show(driver)
-        assert layout_faults(place) == []
+        assert layout_faults(view) == []
     other = next(step for step in game.job.steps if step.id not in (reason.before, reason.after))
     focus_on(driver, f"Tile {other.id}")
     driver.frame()

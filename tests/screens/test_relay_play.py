@@ -23,7 +23,7 @@ from tasksorter.rules.relay.outcome import relay_outcome
 from tasksorter.rules.relay.recording import play_back_relay
 from tasksorter.ui.routes import WatchRelay
 from tasksorter.views.relay import routes
-from tasksorter.views.relay.results.place import RelayResultsPlace
+from tasksorter.views.relay.results.view import RelayResultsView
 from tasksorter.views.relay.run.sheets import ChangeSheet, RelayPauseSheet
 
 KEYS = {
@@ -85,7 +85,7 @@ def complete_level_one(driver, press, put):
             put(a_right_order(game.job.step_ids, game.job.final_links)[slot], slot)
         assert driver.seconds < 60
     driver.wait(0.3)
-    assert isinstance(driver.nav.place, RelayResultsPlace)
+    assert isinstance(driver.nav.view, RelayResultsView)
     assert any(done.job.change_order for done in game.activated)
     progress = driver.core.profile.relay
     assert (progress.records[1].stars, progress.attempts, progress.level_open(2)) == (
@@ -125,8 +125,8 @@ def test_a_level_is_completed_with_no_mouse(driver, pad, device):
 
 
 def test_tiles_are_displaced_swapped_and_taken_back(driver):
-    place = open_board(driver, routes.PlayLevel(4))
-    board, table = place.game.board, place.table
+    view = open_board(driver, routes.PlayLevel(4))
+    board, table = view.game.board, view.table
     one, two, three, *_ = board.homes
     lay(driver, one, 0)
     lay(driver, two, 1)
@@ -152,8 +152,8 @@ def test_tiles_are_displaced_swapped_and_taken_back(driver):
 
 
 def test_a_wrong_order_is_explained_and_costs_one_penalty_however_often_it_is_tried(driver):
-    place = open_board(driver, with_change_order(10))
-    game, atlas = place.game, driver.desk.canvas.atlas
+    view = open_board(driver, with_change_order(10))
+    game, atlas = view.game, driver.desk.canvas.atlas
     driver.desk.canvas.settle()
     textures = len(atlas.gpu.unique_textures)
     lay_all(driver, backwards=True)
@@ -164,7 +164,7 @@ def test_a_wrong_order_is_explained_and_costs_one_penalty_however_often_it_is_tr
     driver.key(key.BACKSPACE)
     driver.wait(0.6)
     assert game.rejection.reason.why in on_show(driver)
-    assert layout_faults(place) == []
+    assert layout_faults(view) == []
     driver.click("Change order", 0.1)
     driver.desk.canvas.settle()
     assert driver.desk.canvas.atlas is atlas
@@ -172,16 +172,16 @@ def test_a_wrong_order_is_explained_and_costs_one_penalty_however_often_it_is_tr
 
 
 def test_a_change_order_stops_the_stopwatch_only_the_first_time(driver):
-    place = open_board(driver, with_change_order(1))
-    game = place.game
+    view = open_board(driver, with_change_order(1))
+    game = view.game
     for _ in range(5):  # two more than it takes, as from a player in full flow
         driver.key(key.ENTER)
     assert isinstance(driver.nav.top, ChangeSheet)
     stopped_at = game.stopwatch_ms
     driver.frame(1)
-    assert (game.stopwatch_ms, place.table.visible) == (stopped_at, True)
+    assert (game.stopwatch_ms, view.table.visible) == (stopped_at, True)
     driver.wait_for_sheet()
-    assert not place.table.visible
+    assert not view.table.visible
     driver.key(key.ENTER)
     driver.key(key.F2)
     driver.frame(1)
@@ -192,14 +192,14 @@ def test_a_change_order_stops_the_stopwatch_only_the_first_time(driver):
 
 
 def test_sleep_pauses_and_a_resize_loses_nothing(driver):
-    place = open_board(driver, routes.PlayLevel(4))
-    game, step = place.game, place.game.board.homes[0]
+    view = open_board(driver, routes.PlayLevel(4))
+    game, step = view.game, view.game.board.homes[0]
     lay(driver, step, 3)
     stopped_at = game.stopwatch_ms
     driver.frame(600)
     driver.resize(600, 1000)
     assert isinstance(driver.nav.top, RelayPauseSheet)
-    assert (game.stopwatch_ms, place.table.visible) == (stopped_at, False)
+    assert (game.stopwatch_ms, view.table.visible) == (stopped_at, False)
     driver.wait_for_sheet()
     driver.key(key.ESCAPE)
     driver.key(key.ENTER)
@@ -227,5 +227,5 @@ def test_a_watched_run_ignores_the_viewer_and_earns_nothing(driver):
         assert driver.seconds < 60
     driver.wait(0.3)
     assert watched.outcome() == played.outcome()
-    assert isinstance(driver.nav.place, RelayResultsPlace)
+    assert isinstance(driver.nav.view, RelayResultsView)
     assert driver.core.profile == profile

@@ -64,12 +64,12 @@ def test_no_built_in_job_has_words_that_are_cut_short_on_the_board(size):
 
 
 def test_every_step_of_an_expert_job_is_described_by_the_arrow_keys(driver):
-    place = open_board(driver, routes.PlayLevel(12))
-    for step in place.game.board.homes:
+    view = open_board(driver, routes.PlayLevel(12))
+    for step in view.game.board.homes:
         driver.frame()
-        assert place.game.job.step(step).description in on_show(driver)
+        assert view.game.job.step(step).description in on_show(driver)
         driver.key(key.RIGHT)
-    assert layout_faults(place) == []
+    assert layout_faults(view) == []
 
 
 def test_the_results_itemise_the_score_and_the_list_keeps_it(driver):
@@ -110,17 +110,17 @@ def test_a_long_job_in_any_script_is_played_part_by_part_and_removed(driver):
     driver.core.library.add_job(Job("long", "Очень длинное название " * 20, steps, links))
     driver.show(OwnJobs(), 0)
     assert layout_faults(driver.nav.top) == []
-    place = open_board(driver, routes.PlayOwnJob("long"))
+    view = open_board(driver, routes.PlayOwnJob("long"))
     lay_all(driver, backwards=True)
     driver.click("ACTIVATE", 0.5)
-    assert layout_faults(place) == []
+    assert layout_faults(view) == []
     lay_all(driver)
     driver.click("ACTIVATE", 0)
     driver.key(key.ESCAPE)
     driver.wait(0.3)
     driver.key(key.ENTER)
     driver.click("Job 1", 0.4)
-    assert layout_faults(driver.nav.top) == layout_faults(driver.nav.place) == []
+    assert layout_faults(driver.nav.top) == layout_faults(driver.nav.view) == []
     assert driver.core.profile.coins == 0
     driver.key(key.ESCAPE)
     driver.click("NEXT", 0.3)

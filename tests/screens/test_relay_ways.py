@@ -11,7 +11,7 @@ from tasksorter.ui.routes import Home, Map, OwnJobs, OwnPacks
 
 
 def finish_work(driver):
-    if work := driver.nav.place.work:
+    if work := driver.nav.view.work:
         work.result(10)
     driver.wait(0.6)
 

@@ -16,7 +16,7 @@ def show(driver, results):
 
 
 def written(driver):
-    nodes = driver.nav.place.root.walk(visible_only=True)
+    nodes = driver.nav.view.root.walk(visible_only=True)
     return [node.text for node in nodes if isinstance(node, Label | Figure)]
 
 
@@ -24,7 +24,7 @@ def test_the_report_counts_the_cards_that_were_never_reached(driver):
     round_ = enter(driver, driver.core.level_mode(2, seed=7))
     for right in (True, True, True, True, False):
         sort_one(driver, round_, right=right, seconds=0.3)
-    run = driver.nav.place.run
+    run = driver.nav.view.run
     round_.advance(round_.spec.clock_ms)
     show(driver, routes.Results(run, None))
     words = written(driver)
@@ -73,6 +73,6 @@ def test_a_button_goes_where_it_says(driver, played, button, reached):
 def test_a_watched_round_offers_to_replay_and_not_to_retry(driver):
     recording = play_through(driver.core, DailyMode(driver.core.today()), GUESSER).run.recording()
     driver.show(routes.Watch(recording), 0)
-    show(driver, routes.Results(driver.nav.place.run, None))
+    show(driver, routes.Results(driver.nav.view.run, None))
     driver.click("REPLAY", 0.4)
     assert driver.nav.route == routes.Watch(recording)

@@ -23,7 +23,7 @@ def round_(driver):
 
 
 def drag(driver, dx, dy, seconds):
-    x, y = driver.nav.place.table.layout.centre
+    x, y = driver.nav.view.table.layout.centre
     driver.point(Touch.DOWN, x, y)
     for step in range(1, 5):
         driver.frame(seconds / 4)
@@ -46,7 +46,7 @@ def test_a_drag_sorts_by_distance_or_by_speed(driver, round_, dx, dy, seconds, c
 
 
 def test_a_dragged_card_trails_and_leans_and_springs_back(driver, round_):
-    table = driver.nav.place.table
+    table = driver.nav.view.table
     card, rest = table.dealer.card, table.dealer.card.angle
     x, y = table.layout.centre
     driver.point(Touch.DOWN, x, y)
@@ -65,7 +65,7 @@ def test_a_dragged_card_trails_and_leans_and_springs_back(driver, round_):
 
 def test_clicking_a_tray_sorts_and_clicking_ice_cracks(driver, round_):
     sort_until(driver, round_, lambda: round_.hand.special is Special.FROZEN, seconds=0.3)
-    layout = driver.nav.place.table.layout
+    layout = driver.nav.view.table.layout
     for cracks_left in (1, 0):
         driver.wait(0.3)
         driver.point(Touch.DOWN, *layout.centre)
@@ -98,7 +98,7 @@ def test_the_pause_stops_round_time_and_covers_the_card(driver, round_, cause):
     driver.wait(2)
     assert isinstance(driver.nav.top, PauseSheet)
     assert round_.now_ms == paused_at < 1000
-    assert not driver.nav.place.table.dealer.card.visible
+    assert not driver.nav.view.table.dealer.card.visible
     driver.key(key.ESCAPE)
     driver.wait(1)
     assert round_.now_ms == pytest.approx(paused_at + 1000, abs=2)
@@ -120,10 +120,10 @@ def test_leaving_records_nothing(driver, round_, way_out):
 def test_a_perfect_holds_the_pictures_but_never_round_time(driver, round_, calm):
     driver.desk.configure(calm=calm)
     sort_one(driver, round_, seconds=0)
-    stage_time, round_time = driver.nav.place.motion.now, round_.now_ms
+    stage_time, round_time = driver.nav.view.motion.now, round_.now_ms
     driver.frame(0.04)
     assert round_.now_ms == round_time + 40
-    assert (driver.nav.place.motion.now > stage_time) == calm
+    assert (driver.nav.view.motion.now > stage_time) == calm
     assert driver.desk.canvas.grading.active != calm
 
 
@@ -132,7 +132,7 @@ def test_a_resize_in_mid_round_changes_nothing_but_the_layout(driver, round_):
     hand = round_.hand
     driver.resize(600, 1000)
     assert driver.desk.canvas.stage.tall
-    assert driver.nav.place.table.dealer.card.words.text == hand.card.text
+    assert driver.nav.view.table.dealer.card.words.text == hand.card.text
     sort_one(driver, round_)
     assert round_.streak == 2
 
@@ -148,7 +148,7 @@ def test_the_first_round_points_at_each_tray_once_and_is_remembered(driver):
     round_ = enter(driver, driver.core.level_mode(1))
     shown = []
     while not round_.finished:
-        shown.append(driver.nav.place.table.controls.suggestion)
+        shown.append(driver.nav.view.table.controls.suggestion)
         sort_one(driver, round_, seconds=0.3)
     assert set(shown[:4]) == set(Corner)
     assert set(shown[4:]) == {None}
@@ -191,7 +191,7 @@ def test_a_fight_that_begins_while_the_player_is_away_waits_for_them(driver):
     driver.desk.input.on_deactivate()
     driver.wait(10)
     assert isinstance(driver.nav.top, PauseSheet)
-    assert driver.nav.place.run.round.now_ms == 0
+    assert driver.nav.view.run.round.now_ms == 0
 
 
 def test_the_pause_works_on_a_key_that_also_confirms(driver, round_):

@@ -76,7 +76,7 @@ def test_back_answers_an_unasked_sheet_in_the_middle_of_other_presses(driver):
 def test_a_sheet_brought_on_by_skipping_the_results_is_unasked(driver):
     driver.show(play_through(driver.core, 1, RelayBot()), 0)
     sheet = question(driver)
-    driver.nav.place.sequence.step(lambda: driver.nav.open(sheet))
+    driver.nav.view.sequence.step(lambda: driver.nav.open(sheet))
     for _ in range(4):
         driver.key(key.ENTER)
         driver.frame(0.4)

@@ -10,7 +10,7 @@ from tasksorter.rules.facts import TEAMMATES_LESSON
 
 def pick(driver, pad, device, seat):
     if device == "mouse":
-        teammate = driver.nav.place.team.seats[seat]
+        teammate = driver.nav.view.team.seats[seat]
         driver.point(Touch.DOWN, teammate.x, teammate.y - 60)
     elif device == "keyboard":
         driver.key(key._1 + seat)

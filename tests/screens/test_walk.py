@@ -34,20 +34,20 @@ def out_of_reach(driver, moves):
 
 
 def check_back(driver, press_back):
-    nav, place, sheets = driver.nav, driver.nav.place, list(driver.nav.sheets)
-    could_pause = place.can_pause
+    nav, view, sheets = driver.nav, driver.nav.view, list(driver.nav.sheets)
+    could_pause = view.can_pause
     press_back()
     if sheets:
         assert sheets[-1] not in nav.sheets
     elif could_pause:
-        assert nav.place is place
+        assert nav.view is view
         assert len(nav.sheets) == 1
-    elif place.is_home:
+    elif view.is_home:
         assert isinstance(nav.top, Dialog)
         assert not driver.desk.window.closing
     else:
-        driver.wait_for(lambda: nav.place is not place, "Back to go somewhere", 2)
-        assert nav.route == place.way_back or isinstance(nav.route, routes.Home)
+        driver.wait_for(lambda: nav.view is not view, "Back to go somewhere", 2)
+        assert nav.route == view.way_back or isinstance(nav.route, routes.Home)
 
 
 @pytest.mark.parametrize("stop", all_stops(), ids=lambda stop: stop.name)

@@ -116,7 +116,7 @@ def test_practice_deals_the_missed_cards_and_returns_to_the_results(driver):
     driver.click("Missed")
     driver.click("Practise these")
     missed = {record.hand.card for record in results.run.round.judged if not record.right}
-    round_ = driver.nav.place.run.round
+    round_ = driver.nav.view.run.round
     while not round_.finished:
         driver.key(key.ENTER)
         driver.wait(0.3)

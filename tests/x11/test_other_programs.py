@@ -38,7 +38,7 @@ def dragging_onto(game, content, *types):
 
 def test_files_are_dropped_however_many_types_the_drag_offers(desktop, tmp_path):
     with desktop.game(tmp_path) as game:
-        game.on("TitlePlace")
+        game.on("TitleView")
         with dragging_onto(game, "words", "text/plain") as source:
             assert (says(source), says(source)) == ("refused", "ended")
         with dragging_onto(game, "https://example.org/list.txt", FILES) as source:
@@ -56,7 +56,7 @@ def test_files_are_dropped_however_many_types_the_drag_offers(desktop, tmp_path)
 
 def test_the_dailys_summary_is_pasted_whole_even_after_fullscreen(desktop, tmp_path):
     with desktop.game(tmp_path, program="after_daily.py") as game:
-        game.on("ResultsPlace")
+        game.on("ResultsView")
         desktop.xdo("key", "space")  # skips the count-up
         game.click("Share")
         game.when(lambda seen: "Copied" in " ".join(seen["notices"]), "the copy")
@@ -75,7 +75,7 @@ def test_a_paste_from_a_hung_program_does_not_hang_the_game(desktop, tmp_path):
         desktop.started("xclip", "-quiet", "-selection", "clipboard", note) as owner,
         desktop.game(tmp_path) as game,
     ):
-        game.on("TitlePlace")
+        game.on("TitleView")
         desktop.xdo("key", "space")
         for name in ("Not now", "Gear", "Name"):
             game.click(name)
@@ -88,7 +88,7 @@ def test_a_paste_from_a_hung_program_does_not_hang_the_game(desktop, tmp_path):
 
 def test_fullscreen_fills_the_screen_that_the_window_is_on_and_comes_back(tmp_path):
     with desktops.desktop("--debug-xinerama") as desktop, desktop.game(tmp_path) as game:
-        game.on("TitlePlace")
+        game.on("TitleView")
         desktop.xdo("windowmove", game.window, 730, 200)  # Openbox splits 1400 into two screens
         before = eventually(lambda: (shape := game.shape())[0] >= 730 and shape, "the move")
         desktop.xdo("key", "F11")
@@ -103,7 +103,7 @@ def test_fullscreen_fills_the_screen_that_the_window_is_on_and_comes_back(tmp_pa
 
 def test_logging_out_closes_the_game_as_quit_does(desktop, tmp_path):
     with desktop.game(tmp_path) as game:
-        game.on("TitlePlace")
+        game.on("TitleView")
         desktop.xdo("key", "F11")
         game.when(lambda seen: seen["fullscreen"], "fullscreen")
         game.process.terminate()

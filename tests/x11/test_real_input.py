@@ -17,11 +17,11 @@ def card(game, number):
 
 def test_level_one_is_passed_from_the_title_by_keys_drags_and_clicks(desktop, tmp_path):
     with desktop.game(tmp_path) as game:
-        game.on("TitlePlace")
+        game.on("TitleView")
         desktop.xdo("key", "space")
         game.click("Not now")
         game.click("PLAY")
-        game.on("MapPlace")
+        game.on("MapView")
         desktop.xdo("key", "Return")
         for number in range(20):
             held = card(game, number)
@@ -35,9 +35,9 @@ def test_level_one_is_passed_from_the_title_by_keys_drags_and_clicks(desktop, tm
             else:
                 game.move_to(*held["tray"])
                 desktop.xdo("click", 1)
-        game.on("ResultsPlace")
+        game.on("ResultsView")
         desktop.xdo("key", "Escape")
-        game.on("HomePlace")
+        game.on("HomeView")
         desktop.xdo("key", "Escape")
         game.click("Quit")
         assert game.process.wait(30) == 0
@@ -69,7 +69,7 @@ def test_dead_keys_and_paste_reach_a_text_field_in_the_c_locale(desktop, tmp_pat
     desktop.run("setxkbmap", "fr")
     desktop.copy(" Жук")
     with desktop.game(tmp_path, LC_ALL="C") as game:
-        game.on("TitlePlace")
+        game.on("TitleView")
         desktop.xdo("key", "space")
         for name in ("Not now", "Gear", "Name"):
             game.click(name)

@@ -12,7 +12,7 @@ from tasksorter.engine.reduced_motion import system_wants_reduced_motion
 from tasksorter.engine.window import GameWindow
 from tasksorter.ui import feel
 from tasksorter.ui.look import Look
-from tasksorter.ui.navigator import Navigator, Places
+from tasksorter.ui.navigator import Navigator, Views
 
 
 class Desk:
@@ -21,7 +21,7 @@ class Desk:
         core: Core,
         window: GameWindow,
         speaker: Speaker,
-        places: Places,
+        places: Views,
         *,
         mute: bool = False,
         show_fps: bool = False,
@@ -61,7 +61,7 @@ class Desk:
         return self._mute or self.core.settings.muted
 
     def paint_background(self) -> None:
-        name = self.nav.place.background or self.core.settings.background
+        name = self.nav.view.background or self.core.settings.background
         self.canvas.backdrop.name = f"backgrounds/{name}"
 
     def toast(self, text: str, icon: str = "icons/warning") -> None:

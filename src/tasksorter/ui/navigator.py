@@ -22,23 +22,23 @@ from tasksorter.ui.chrome.focus_marker import FocusMarker
 from tasksorter.ui.chrome.fps_strip import FpsStrip
 from tasksorter.ui.chrome.notices import Notices
 from tasksorter.ui.picture_dialog import PictureDialog
-from tasksorter.ui.place import Place
 from tasksorter.ui.press_guard import AskedGuard, Press, UnaskedGuard, is_press
 from tasksorter.ui.routes import Route
 from tasksorter.ui.screen import Screen
 from tasksorter.ui.sheet import Sheet
+from tasksorter.ui.view import View
 from tasksorter.views.sync_prompts.prompts import SyncPrompts
 
 if TYPE_CHECKING:
     from tasksorter.ui.desk import Desk
 
-Places: TypeAlias = Mapping[type[Route], Callable[["Desk", Any], Place]]
+Views: TypeAlias = Mapping[type[Route], Callable[["Desk", Any], View]]
 
 _LONGEST_WIPE_STEP = 1 / 20  # building a place makes one slow frame, which must not eat the wipe
 
 
 class Navigator:
-    def __init__(self, desk: "Desk", places: Places) -> None:
+    def __init__(self, desk: "Desk", views: Views) -> None:
         self.notices = Notices(desk)
         self._chrome: list[Chrome] = [FocusMarker(desk), self.notices]
         if desk.show_fps:
@@ -46,7 +46,7 @@ class Navigator:
         self.sheets: list[Sheet] = []
         self.motion = Motion()
         self._desk = desk
-        self._places = places
+        self._views = views
         self._sync_prompts = SyncPrompts(desk)
         self._going_to: Route | None = None
         self._unattended = False
@@ -55,7 +55,7 @@ class Navigator:
 
     @property
     def top(self) -> Screen:
-        return self.sheets[-1] if self.sheets else self.place
+        return self.sheets[-1] if self.sheets else self.view
 
     @property
     def leaving(self) -> bool:
@@ -66,7 +66,7 @@ class Navigator:
         if self._going_to is None:
             self._going_to = route
             self._desk.play("whoosh")
-            self.place.leave()
+            self.view.leave()
             self._desk.canvas.wipe = 0.0
             self.motion.to(
                 self._desk.canvas, feel.WIPE_IN, ease=ease_in, wipe=1.0, then=self._arrive
@@ -77,9 +77,9 @@ class Navigator:
         self.route, self._going_to = route, None
         self.sheets.clear()
         self._sync_prompts.arrived()
-        self.place = self._places[type(route)](self._desk, route)
-        self._desk.window.show_view(self.place)
-        self._desk.speaker.set_tune(self.place.tune)
+        self.view = self._views[type(route)](self._desk, route)
+        self._desk.window.show_view(self.view)
+        self._desk.speaker.set_tune(self.view.tune)
         self.rebuild()
 
     def open(self, sheet: Sheet) -> None:
@@ -111,10 +111,10 @@ class Navigator:
         """Close the open sheet; or pause; or go home (to `way_back`); or offer to quit."""
         if self.sheets:
             self.close(self.sheets[-1])
-        elif self.place.can_pause:
-            self.place.pause()
-        elif not self.place.is_home:
-            self.go(self.place.way_back)
+        elif self.view.can_pause:
+            self.view.pause()
+        elif not self.view.is_home:
+            self.go(self.view.way_back)
         else:
             text = "Your progress is saved as you go."
             self.open(
@@ -126,7 +126,7 @@ class Navigator:
     def refresh(self, screen: Screen) -> None:
         if self._desk.canvas.atlas.crowded:
             self.rebuild()
-        elif screen.root.parent and (screen is self.place or screen in self.sheets):
+        elif screen.root.parent and (screen is self.view or screen in self.sheets):
             screen.mount(screen.root.parent)
 
     def rebuild(self) -> None:
@@ -135,7 +135,7 @@ class Navigator:
         canvas.clear()
         self._desk.paint_background()
         canvas.particles.emit(bursts.DUST, *canvas.stage.design.centre)
-        self.place.mount(canvas.scene.root)
+        self.view.mount(canvas.scene.root)
         self._sheet_pile = canvas.overlay.root.add(Node())
         for sheet in self.sheets:
             sheet.mount(self._sheet_pile.add(Node()))
@@ -163,7 +163,7 @@ class Navigator:
         ):
             self._unattended = False
         if self._in_play and isinstance(event, Pressed) and Action.PAUSE in event:
-            self.place.pause()  # ahead of the place, to which the same key may mean something else
+            self.view.pause()  # ahead of the place, to which the same key may mean something else
         elif self.leaving or self.top.handle(event):
             return
         elif isinstance(event, Pressed) and Action.BACK in event:
@@ -171,24 +171,24 @@ class Navigator:
         elif isinstance(event, Dropped):
             self._bring(event)
         elif isinstance(event, Interrupted) and self._in_play:
-            self.place.pause()
+            self.view.pause()
 
     @property
     def _in_play(self) -> bool:
-        return self.top is self.place and self.place.can_pause and not self.leaving
+        return self.top is self.view and self.view.can_pause and not self.leaving
 
     def update(self, seconds: float) -> None:
         if self._unattended and self._in_play:  # a round has begun since the player went away
             self.handle(Interrupted())
         self._sync_prompts.update()
-        for screen in (self.place, *self.sheets):
+        for screen in (self.view, *self.sheets):
             screen.update(seconds)
         for part in self._chrome:
             part.update(seconds)
         self.motion.update(min(seconds, _LONGEST_WIPE_STEP))
 
     def _bring(self, dropped: Dropped) -> None:
-        if self.place.is_busy:
+        if self.view.is_busy:
             self._desk.toast("Finish or quit this first, then drop the file again.", "icons/folder")
         elif dropped.paths:
             self._desk.speaker.start()

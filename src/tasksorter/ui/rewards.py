@@ -10,10 +10,10 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.rules.missions import mission_text
 from tasksorter.rules.settle import Settlement
 from tasksorter.ui import bursts, palette
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.characters import item_sprite
 from tasksorter.ui.props.papers import fitted, paper, rubber_stamp, with_icon
 from tasksorter.ui.sequence import Sequence
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Widget
 
 _CARD_SECONDS = 1.1
@@ -23,16 +23,16 @@ _TILTS = (3, -2, 1.5, -3)
 class RewardPile(Widget):
     """Missions, badges and newly unlocked gear. Pressing the pile turns to the next card."""
 
-    def __init__(self, place: Place, area: Rect, settlement: Settlement) -> None:
+    def __init__(self, view: View, area: Rect, settlement: Settlement) -> None:
         super().__init__("Rewards", area, self._turn)
         self.sound = "page"
-        self._place = place
+        self._view = view
         self._cards: list[tuple[Node, str]] = []
         if settlement.daily_bonus:
-            streak = settlement.profile.daily_streak(place.core.today())
+            streak = settlement.profile.daily_streak(view.core.today())
             self._paid(f"Daily bonus, day {max(1, streak)}", settlement.daily_bonus)
         for mission in settlement.missions:
-            self._paid(mission_text(mission, place.core.catalogue), mission.coins)
+            self._paid(mission_text(mission, view.core.catalogue), mission.coins)
         for badge in settlement.badges:
             self._pictured("NEW BADGE", badge.name, [f"badges/{badge.id}"], palette.NOTE_BLUE)
         if items := settlement.unlocked:
@@ -55,8 +55,8 @@ class RewardPile(Widget):
             other.children[-1].visible = other is card
 
     def _celebrate(self, card: Node) -> None:
-        self._place.motion.appear(card)
-        self._place.burst(bursts.STARS, self.x, self.y)
+        self._view.motion.appear(card)
+        self._view.burst(bursts.STARS, self.x, self.y)
 
     def _turn(self) -> None:
         self._bring_up(self.face.children[0])
@@ -71,7 +71,7 @@ class RewardPile(Widget):
         return card.add(Node())
 
     def _paid(self, text: str, coins: int) -> None:
-        look, inside = self._place.look, self.box.grown(-30)
+        look, inside = self._view.look, self.box.grown(-30)
         writing = self._card(palette.NOTE_YELLOW, "mission")
         writing.add(
             Label.within(inside.trimmed(top=10, bottom=74), text, look.hand(40), Align.LEFT)
@@ -85,7 +85,7 @@ class RewardPile(Widget):
         writing.add(rubber_stamp(look, "DONE", stamp, palette.DARK_GREEN))
 
     def _pictured(self, heading: str, name: str, pictures: list[str], colour: Colour) -> None:
-        look, inside = self._place.look, self.box.grown(-28)
+        look, inside = self._view.look, self.box.grown(-28)
         writing = self._card(colour, "badge")
         for picture in pictures:
             writing.add(fitted(picture, Rect(inside.left, inside.y - 66, 132, 140), shadow=0.5))
@@ -99,7 +99,7 @@ class RewardPile(Widget):
     def _number_cards(self) -> None:
         if len(self._cards) > 1:
             for number, (card, _) in enumerate(self._cards, 1):
-                text, style = f"{number}/{len(self._cards)}", self._place.look.label(22)
+                text, style = f"{number}/{len(self._cards)}", self._view.look.label(22)
                 card.children[-1].add(
                     Label(text, style, self.box.right - 50, self.box.top + 24, width=60, height=24)
                 )

@@ -7,7 +7,7 @@ from functools import partial
 from tasksorter.engine.input.events import Action, Input, Pointer, Pressed, Touch
 from tasksorter.engine.labels import Figure
 from tasksorter.engine.nodes import Node
-from tasksorter.ui.place import Place
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Command
 
 _COUNT_STEPS = 7
@@ -22,12 +22,12 @@ class _Cue:
 
 
 class Sequence:
-    def __init__(self, place: Place) -> None:
-        self._place = place
+    def __init__(self, view: View) -> None:
+        self._view = view
         self._cues: list[_Cue] = []
         self._end = 0.0
         self._now = 0.0
-        place.motion.each_frame(self._update)
+        view.motion.each_frame(self._update)
 
     @property
     def running(self) -> bool:
@@ -44,7 +44,7 @@ class Sequence:
         """A step that does not hold up the ones after it."""
         self._cue(delay, command, lasting=True)
         if sound:
-            self._cue(delay, partial(self._place.desk.play, sound), lasting=False)
+            self._cue(delay, partial(self._view.desk.play, sound), lasting=False)
 
     def effect(
         self, command: Command, *, gap: float = 0.0, sound: str | None = None, pitch: int = 0
@@ -52,7 +52,7 @@ class Sequence:
         """A flourish, which skipping leaves out."""
         self._cue(0, command, lasting=False)
         if sound:
-            self._cue(0, partial(self._place.desk.play, sound, step=pitch), lasting=False)
+            self._cue(0, partial(self._view.desk.play, sound, step=pitch), lasting=False)
         self.wait(gap)
 
     def reveal(
@@ -60,13 +60,13 @@ class Sequence:
     ) -> None:
         node.visible = False
         self.step(partial(setattr, node, "visible", True))
-        self.effect(partial(self._place.motion.appear, node), gap=gap, sound=sound, pitch=pitch)
+        self.effect(partial(self._view.motion.appear, node), gap=gap, sound=sound, pitch=pitch)
 
     def stamp(self, node: Node) -> None:
         node.visible = False
         self.step(partial(setattr, node, "visible", True))
-        self.effect(partial(self._place.motion.pop, node, 1.2, 0.14), gap=0.1)
-        self.effect(partial(self._place.jolts.shake, 0.6), gap=0.35, sound="stamp")
+        self.effect(partial(self._view.motion.pop, node, 1.2, 0.14), gap=0.1)
+        self.effect(partial(self._view.jolts.shake, 0.6), gap=0.35, sound="stamp")
 
     def count_up(self, figure: Figure, value: int, write: Callable[[int], str]) -> None:
         figure.write(write(0))

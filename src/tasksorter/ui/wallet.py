@@ -8,9 +8,9 @@ from tasksorter.engine.motion import arc, ease_in_out
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.ui import palette
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import coin_tag
 from tasksorter.ui.sequence import Sequence
+from tasksorter.ui.view import View
 
 _MOST_FLYING_COINS = 10
 
@@ -18,14 +18,14 @@ _MOST_FLYING_COINS = 10
 class Wallet(Node):
     """Shows the coins as they were before the run, until `collect` brings in the rest."""
 
-    def __init__(self, place: Place, x: float, y: float, earned: int) -> None:
+    def __init__(self, view: View, x: float, y: float, earned: int) -> None:
         super().__init__()
-        self._place = place
+        self._view = view
         self._earned = earned
-        self._total = place.core.profile.coins
-        self._tag = self.add(coin_tag(place.look, self._total - earned, x, y, angle=-4))
+        self._total = view.core.profile.coins
+        self._tag = self.add(coin_tag(view.look, self._total - earned, x, y, angle=-4))
         self._gain = self.add(
-            Label(f"+{earned:,}", place.look.loud(50, palette.YELLOW), x + 40, y + 84, angle=-4)
+            Label(f"+{earned:,}", view.look.loud(50, palette.YELLOW), x + 40, y + 84, angle=-4)
         )
         self._gain.visible = False
 
@@ -50,8 +50,8 @@ class Wallet(Node):
             )
             coin.angle = 300 * t
 
-        self._place.motion.run(0.45, step, then=coin.remove)
+        self._view.motion.run(0.45, step, then=coin.remove)
 
     def _bank(self, share: float) -> None:
         self._tag.figure.write(f"{self._total - round(self._earned * (1 - share)):,}")
-        self._place.motion.pop(self._tag.icon, 0.35, 0.12)
+        self._view.motion.pop(self._tag.icon, 0.35, 0.12)

@@ -14,9 +14,9 @@ from tasksorter.engine.window import open_window
 from tasksorter.storage.crash_log import write_crash_log
 from tasksorter.ui import routes
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.navigator import Places
-from tasksorter.ui.place import Place
-from tasksorter.views.home.title import TitlePlace
+from tasksorter.ui.navigator import Views
+from tasksorter.ui.view import View
+from tasksorter.views.home.title import TitleView
 
 TITLE = "Task Sorter"
 
@@ -30,25 +30,25 @@ class LaunchOptions:
 
 
 @cache
-def _all_places() -> Places:
-    from tasksorter.views.places import PLACES
+def _all_views() -> Views:
+    from tasksorter.views.routing import VIEWS
 
     # A collection stops the sound's thread too, so spare it these modules and the musical score.
     gc.freeze()
-    return PLACES
+    return VIEWS
 
 
-class _TitleFirst(Places):
+class _TitleFirst(Views):
     """Imports the other places only when one is wanted, so that the title comes up sooner."""
 
-    def __getitem__(self, kind: type[routes.Route]) -> Callable[[Desk, Any], Place]:
-        return TitlePlace if kind is routes.Title else _all_places()[kind]
+    def __getitem__(self, kind: type[routes.Route]) -> Callable[[Desk, Any], View]:
+        return TitleView if kind is routes.Title else _all_views()[kind]
 
     def __iter__(self) -> Iterator[type[routes.Route]]:
-        return iter(_all_places())
+        return iter(_all_views())
 
     def __len__(self) -> int:
-        return len(_all_places())
+        return len(_all_views())
 
 
 def launch(core: Core, route: routes.Route, options: LaunchOptions) -> None:

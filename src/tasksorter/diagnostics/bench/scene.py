@@ -39,7 +39,7 @@ class BusyScene:
         if driver.seconds >= self._next_shower:
             self._next_shower = driver.seconds + SHOWER.life
             stage = driver.desk.canvas.stage
-            driver.nav.place.burst(replace(SHOWER, count=particles), *stage.design.centre)
+            driver.nav.view.burst(replace(SHOWER, count=particles), *stage.design.centre)
         driver.frame(FRAME)
 
     def confirm(self) -> None:

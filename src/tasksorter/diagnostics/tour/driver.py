@@ -19,7 +19,7 @@ from tasksorter.storage.folder import DataFolder
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.routes import Route, Title
 from tasksorter.ui.widgets.widget import Widget
-from tasksorter.views.places import PLACES
+from tasksorter.views.routing import VIEWS
 
 _FRAME = 1 / 30
 _NOON = datetime(2027, 3, 18, 12).timestamp()
@@ -47,7 +47,7 @@ class Driver:
             lambda: next(self._seeds),
             self.script,
         )
-        self.desk = Desk(self.core, window, Speaker(), PLACES)
+        self.desk = Desk(self.core, window, Speaker(), VIEWS)
         self.desk.governor = None
         self.nav = self.desk.nav
 

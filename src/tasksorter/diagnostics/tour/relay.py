@@ -14,7 +14,7 @@ from tasksorter.rules.relay.jobs import Job, Link, Step
 from tasksorter.rules.relay.orders import a_right_order
 from tasksorter.ui.routes import OwnJobs, RelayMenu, WatchRelay
 from tasksorter.views.relay import routes
-from tasksorter.views.relay.run.place import RunPlace
+from tasksorter.views.relay.run.view import RunView
 
 _QUICK = RelayBot(mean_ms=2600, spread_ms=900)
 _SLIPPING = RelayBot(mean_ms=3800, spread_ms=1500, slip_percent=50)
@@ -56,10 +56,10 @@ def stops() -> Iterator[Stop]:
     yield Stop("relay-own-board", _own_board)
 
 
-def run_place(driver: Driver) -> RunPlace:
-    place = driver.nav.place
-    assert isinstance(place, RunPlace)
-    return place
+def run_place(driver: Driver) -> RunView:
+    view = driver.nav.view
+    assert isinstance(view, RunView)
+    return view
 
 
 def with_change_order(level: int) -> routes.PlayLevel:
@@ -68,13 +68,13 @@ def with_change_order(level: int) -> routes.PlayLevel:
     return routes.PlayLevel(level, next(seeds))
 
 
-def open_board(driver: Driver, route: routes.RunRoute) -> RunPlace:
+def open_board(driver: Driver, route: routes.RunRoute) -> RunView:
     driver.show(route, 0.1)
     driver.click("START", 0)
-    place = run_place(driver)
-    driver.wait_for(lambda: place.game.phase is Phase.PLAYING, "the countdown")
+    view = run_place(driver)
+    driver.wait_for(lambda: view.game.phase is Phase.PLAYING, "the countdown")
     driver.wait(0.5)
-    return place
+    return view
 
 
 def lay(driver: Driver, step: str, slot: int) -> None:
@@ -114,14 +114,14 @@ def _countdown(driver: Driver) -> None:
 
 
 def _dragging(level: int, driver: Driver) -> None:
-    place = open_board(driver, routes.PlayLevel(level))
-    order = a_right_order(place.game.job.step_ids, place.game.links)
+    view = open_board(driver, routes.PlayLevel(level))
+    order = a_right_order(view.game.job.step_ids, view.game.links)
     laid = (len(order) - 1) // 2
     for slot in range(laid):
         lay(driver, order[slot], slot)
     driver.frame(2.5)
-    x, y = place.table.slots[laid].bounds.centre
-    driver.point(Touch.DOWN, *place.table.cell_of(order[laid]).bounds.centre)
+    x, y = view.table.slots[laid].bounds.centre
+    driver.point(Touch.DOWN, *view.table.cell_of(order[laid]).bounds.centre)
     driver.point(Touch.DRAG, x + 10, y + 120)
     driver.wait(0.4)
 

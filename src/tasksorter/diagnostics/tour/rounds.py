@@ -22,7 +22,7 @@ from tasksorter.rules.modes import DailyMode, Mode, RushMode
 from tasksorter.rules.round import Round
 from tasksorter.ui import routes
 from tasksorter.ui.table.layout import action_of
-from tasksorter.views.round.sorting_place import SortingPlace
+from tasksorter.views.round.sorting_view import SortingView
 
 _READING_SECONDS = 1.3
 
@@ -55,10 +55,10 @@ def stops() -> Iterator[Stop]:
     yield Stop("slower-pace", _slower_pace)
 
 
-def sorting_place(driver: Driver) -> SortingPlace:
-    place = driver.nav.place
-    assert isinstance(place, SortingPlace)
-    return place
+def sorting_place(driver: Driver) -> SortingView:
+    view = driver.nav.view
+    assert isinstance(view, SortingView)
+    return view
 
 
 def enter(driver: Driver, mode: Mode) -> Round:

@@ -16,27 +16,27 @@ from tasksorter.engine.input.events import (
 from tasksorter.rules.cards import CRACK, Corner, Move
 from tasksorter.rules.events import Hand
 from tasksorter.ui import feel
-from tasksorter.ui.place import Place
 from tasksorter.ui.table.dealer import Dealer
 from tasksorter.ui.table.layout import SIDE, corner_of
 from tasksorter.ui.table.trays import TrayRack
+from tasksorter.ui.view import View
 
 _KEPT_SAMPLES = 256
 
 
 class SortingControls:
     def __init__(
-        self, place: Place, dealer: Dealer, rack: TrayRack, on_move: Callable[[Move], object]
+        self, view: View, dealer: Dealer, rack: TrayRack, on_move: Callable[[Move], object]
     ) -> None:
         self.hand: Hand | None = None
         self.suggestion: Corner | None = None  # lit while the player aims at nothing else
-        self._desk = place.desk
+        self._desk = view.desk
         self._dealer = dealer
         self._rack = rack
         self._on_move = on_move
         self._drag: list[Pointer] = []
         self._hovered: Corner | None = None
-        place.motion.each_frame(lambda _: self._aim())
+        view.motion.each_frame(lambda _: self._aim())
 
     @property
     def dragging(self) -> bool:

@@ -11,9 +11,9 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.engine.springs import LeaningSpring
 from tasksorter.rules.events import Hand
 from tasksorter.ui import feel
-from tasksorter.ui.place import Place
 from tasksorter.ui.table.card import CARD, HELD_SHADOW, RESTING_SHADOW, CardProp, card_size
 from tasksorter.ui.table.layout import TableLayout
+from tasksorter.ui.view import View
 
 _CARDS = 3  # one in hand, and two still in the air
 _TILTS = (-2.5, 1.5, -1, 2.2, -1.8)
@@ -22,22 +22,22 @@ _QUIET_AFTER = 0.32
 
 
 class Dealer(Node):
-    def __init__(self, place: Place, layout: TableLayout, ice_cracks: int) -> None:
+    def __init__(self, view: View, layout: TableLayout, ice_cracks: int) -> None:
         super().__init__(*layout.centre)
         self.spring = LeaningSpring(feel.CARD_SPRING)
         self.card: CardProp | None = None
-        self._motion = place.motion
+        self._motion = view.motion
         self._ice_cracks = ice_cracks
         self._tilt = 0.0
-        size = card_size(place.look)
+        size = card_size(view.look)
         self.deck = self.add(Node(10, 6, angle=1, size=size * 0.94))
         self.deck.add(Picture("card/under", shadow=0.8))
         self.deck.add(Picture("card/back"))
         self._table = self.add(Node())
-        self._cards = deque(self._table.add(CardProp(place.look)) for _ in range(_CARDS))
+        self._cards = deque(self._table.add(CardProp(view.look)) for _ in range(_CARDS))
         self.cover = self.add(Picture("hud/cover", size=size * 1.06, shadow=1, angle=-2))
         self.cover.visible = False
-        place.motion.each_frame(self._carry)
+        view.motion.each_frame(self._carry)
 
     def holds(self, x: float, y: float) -> bool:
         return self.card is not None and CARD.grown(30).contains(*self.card.pose.local(x, y))

@@ -22,11 +22,11 @@ from tasksorter.rules.events import (
 )
 from tasksorter.rules.round import Round
 from tasksorter.ui import bursts, palette
-from tasksorter.ui.place import Place
 from tasksorter.ui.table.controls import SortingControls
 from tasksorter.ui.table.dealer import Dealer
 from tasksorter.ui.table.layout import TableLayout
 from tasksorter.ui.table.trays import TrayRack
+from tasksorter.ui.view import View
 
 _TRAY_COLOURS = dict(
     zip(Box, (palette.RED, palette.BLUE, palette.ORANGE, palette.GREEN), strict=True)
@@ -40,7 +40,7 @@ class Table(Node):
 
     def __init__(
         self,
-        place: Place,
+        view: View,
         trays: Trays,
         on_move: Callable[[Move], object],
         piles: Mapping[Box, int] | None = None,
@@ -48,21 +48,21 @@ class Table(Node):
         card_limit: int | None = None,
     ) -> None:
         super().__init__()
-        self.layout = TableLayout.on(place.stage)
-        self.rack = self.add(TrayRack(place, self.layout, trays, piles or {}))
-        self.dealer = self.add(Dealer(place, self.layout, ice_cracks))
-        self.controls = SortingControls(place, self.dealer, self.rack, on_move)
-        self._place = place
-        self._play = place.desk.play
+        self.layout = TableLayout.on(view.stage)
+        self.rack = self.add(TrayRack(view, self.layout, trays, piles or {}))
+        self.dealer = self.add(Dealer(view, self.layout, ice_cracks))
+        self.controls = SortingControls(view, self.dealer, self.rack, on_move)
+        self._view = view
+        self._play = view.desk.play
         self._embers = 0
         self._card_limit = card_limit
 
     @classmethod
-    def of_round(cls, place: Place, round_: Round, on_move: Callable[[Move], object]) -> "Table":
+    def of_round(cls, view: View, round_: Round, on_move: Callable[[Move], object]) -> "Table":
         """As the round stands now, which after a resize may be part way through."""
         piles = Counter(record.hand.card.box for record in round_.judged if record.right)
         spec = round_.spec
-        table = cls(place, round_.trays, on_move, piles, spec.perks.cracks, spec.card_limit)
+        table = cls(view, round_.trays, on_move, piles, spec.perks.cracks, spec.card_limit)
         table.rack.rattle(round_.rattling)
         table._count_deck(len(round_.judged))
         if round_.judged and not round_.judged[-1].right:
@@ -89,7 +89,7 @@ class Table(Node):
         if self.dealer.card:
             self.dealer.card.visible = not covered
         if covered:
-            self._place.desk.speaker.stop("fuse")
+            self._view.desk.speaker.stop("fuse")
         elif was_covered and hand and hand.burns_ms is not None:
             self._play("fuse")
 
@@ -128,7 +128,7 @@ class Table(Node):
             embers = now_ms * _EMBERS_A_SECOND // 1000
             if embers != self._embers:
                 self._embers = embers
-                self._place.burst(bursts.EMBERS, *card.flame.pose[:2])
+                self._view.burst(bursts.EMBERS, *card.flame.pose[:2])
 
     def _count_deck(self, dealt: int) -> None:
         if self._card_limit is not None:
@@ -137,7 +137,7 @@ class Table(Node):
     def _take(self, hand: Hand | None) -> None:
         held = self.controls.hand
         if held and held.burns_ms is not None:
-            self._place.desk.speaker.stop("fuse")
+            self._view.desk.speaker.stop("fuse")
         if hand and hand.burns_ms is not None:
             self._play("fuse")
         if not (held and hand and held.index == hand.index):
@@ -148,21 +148,21 @@ class Table(Node):
         self.controls.hand = hand
         self.dealer.change(hand)
         glued = hand.special is Special.GLUED
-        self._place.burst(bursts.GOO if glued else bursts.SHARDS, *self.layout.centre)
+        self._view.burst(bursts.GOO if glued else bursts.SHARDS, *self.layout.centre)
         self._play("glue" if glued else "crack" if hand.cracks_left else "thaw")
-        self._place.desk.rumble()
+        self._view.desk.rumble()
 
     def _judge(self, judged: Judged) -> None:
-        place = self._place
+        view = self._view
         if judged.corner is None:
             self.dealer.drop(charred=True)
-            place.burst(bursts.SOOT, *self.layout.centre)
+            view.burst(bursts.SOOT, *self.layout.centre)
         else:
             arrival = partial(self._land, judged, judged.corner)
             self.dealer.throw(
                 self.layout.tray(judged.corner), bounces=not judged.right, on_arrival=arrival
             )
-        place.desk.rumble(1 if judged.right else 2)
+        view.desk.rumble(1 if judged.right else 2)
         self.rack.mark_miss(None if judged.right else judged.hand.card)
         if judged.right:
             left = judged.corner in (Corner.TOP_LEFT, Corner.BOTTOM_LEFT)
@@ -172,8 +172,8 @@ class Table(Node):
         if judged.verdict is Verdict.COVERED:
             self._play("shield")
         else:
-            place.jolts.flash()
-            place.jolts.shake()
+            view.jolts.flash()
+            view.jolts.shake()
 
     def _land(self, judged: Judged, corner: Corner) -> None:
         box = judged.hand.trays[corner]
@@ -183,6 +183,6 @@ class Table(Node):
             return
         tray.catch()
         scraps = replace(bursts.SCRAPS, colours=(_TRAY_COLOURS[box], palette.PAPER))
-        self._place.burst(scraps, tray.x, tray.y - 50)
+        self._view.burst(scraps, tray.x, tray.y - 50)
         if judged.hand.special is Special.GOLDEN:
-            self._place.burst(bursts.COINS, tray.x, tray.y - 50)
+            self._view.burst(bursts.COINS, tray.x, tray.y - 50)

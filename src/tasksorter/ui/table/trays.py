@@ -8,21 +8,21 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules.cards import Box, Card, Corner, Trays
 from tasksorter.ui import feel
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.prompts import Prompt
 from tasksorter.ui.table.layout import TableLayout, action_of
 from tasksorter.ui.table.tray import Tray
+from tasksorter.ui.view import View
 
 _STRING_REACH = 478
 
 
 class TrayRack(Node):
     def __init__(
-        self, place: Place, layout: TableLayout, trays: Trays, piles: Mapping[Box, int]
+        self, view: View, layout: TableLayout, trays: Trays, piles: Mapping[Box, int]
     ) -> None:
         super().__init__()
-        self._motion = place.motion
-        self._input, self._device = place.desk.input, place.desk.input.device
+        self._motion = view.motion
+        self._input, self._device = view.desk.input, view.desk.input.device
         self._layout = layout
         self._corners = trays
         self._aimed: Corner | None = None
@@ -30,15 +30,15 @@ class TrayRack(Node):
         self._add_strings()
         self.trays = {
             box: self.add(
-                Tray(place.look, place.motion, box, *layout.tray(corner), piles.get(box, 0))
+                Tray(view.look, view.motion, box, *layout.tray(corner), piles.get(box, 0))
             )
             for corner, box in trays.items()
         }
         self.prompts = {
             corner: self.add(
                 Prompt(
-                    place.look,
-                    place.desk.input,
+                    view.look,
+                    view.desk.input,
                     action_of(corner),
                     *layout.prompt(corner),
                     7 - 14 * (n % 2),
@@ -46,7 +46,7 @@ class TrayRack(Node):
             )
             for n, corner in enumerate(trays)
         }
-        place.motion.each_frame(self._live)
+        view.motion.each_frame(self._live)
 
     def at(self, corner: Corner) -> Tray:
         return self.trays[self._corners[corner]]

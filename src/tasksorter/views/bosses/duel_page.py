@@ -11,10 +11,10 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.protocol.duel_messages import ROOM_CODE_LENGTH
 from tasksorter.ui import palette, routes
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.notes import headed_text, pinned_note, sway
 from tasksorter.ui.props.papers import fitted, paper, with_icon
 from tasksorter.ui.text_entry import TextEntry
+from tasksorter.ui.view import View
 from tasksorter.ui.watch import Watch
 from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.ui.wording import clock_text
@@ -54,11 +54,11 @@ _PORTRAITS = {Phase.NO_SERVER: "online/unplugged", Phase.SIGNED_OUT: "online/car
 
 
 class DuelPage:
-    def __init__(self, place: Place) -> None:
-        self._place, self._desk = place, place.desk
-        self._lobby = place.core.online.lobby
+    def __init__(self, view: View) -> None:
+        self._view, self._desk = view, view.desk
+        self._lobby = view.core.online.lobby
         self._state = Watch(lambda: self._lobby.state)
-        self._since = place.core.seconds()
+        self._since = view.core.seconds()
         self._fighting = False
         self._lobby.rejoin()
 
@@ -67,7 +67,7 @@ class DuelPage:
         return self._state.value.phase in _SEEKING
 
     def poster(self) -> Node:
-        state, look, node = self._state.value, self._place.look, Node()
+        state, look, node = self._state.value, self._view.look, Node()
         node.add(Picture("bosses/poster", shadow=1.2))
         if state.room:
             node.add(fitted("online/door", PORTRAIT.trimmed(bottom=130), shadow=0.5))
@@ -84,42 +84,42 @@ class DuelPage:
         return node
 
     def add_controls(self) -> None:
-        place, state = self._place, self._state.value
-        look, layout = place.look, place.stage.pick(_WIDE, _TALL)
+        view, state = self._view, self._state.value
+        look, layout = view.look, view.stage.pick(_WIDE, _TALL)
         self._add_note(state, layout.note)
         if self.is_seeking:
             stop = Rect.around(*layout.ticket.centre, 440, 110)
-            place.add(Button(look, "Stop waiting", stop, self._lobby.leave, icon="icons/cross"))
+            view.add(Button(look, "Stop waiting", stop, self._lobby.leave, icon="icons/cross"))
         elif state.phase is Phase.IDLE:
-            place.add(Ticket(look, "FIGHT", layout.ticket, self._lobby.queue, stub="ANYONE"))
+            view.add(Ticket(look, "FIGHT", layout.ticket, self._lobby.queue, stub="ANYONE"))
             host, join = layout.rooms.grid(2, 1, 20)
-            place.add(Button(look, "Make room", host, self._lobby.host, icon="icons/plus", angle=1))
-            place.add(Button(look, "Join room", join, self._ask_code, icon="online/icon-door"))
+            view.add(Button(look, "Make room", host, self._lobby.host, icon="icons/plus", angle=1))
+            view.add(Button(look, "Join room", join, self._ask_code, icon="online/icon-door"))
         else:
             name = "CONNECT" if state.phase is Phase.NO_SERVER else "SIGN IN"
-            place.add(
+            view.add(
                 Ticket(look, name, layout.ticket, lambda: open_account(self._desk), colour="green")
             )
 
     def update(self) -> None:
-        place = self._place
-        if place.nav.leaving or not self._state.changed():
+        view = self._view
+        if view.nav.leaving or not self._state.changed():
             return None
         before, state = self._state.before, self._state.value
         if run := self._lobby.run:
             self._fighting = True
-            return place.nav.go(routes.PlayDuel(run))
+            return view.nav.go(routes.PlayDuel(run))
         if before.phase not in _SEEKING:
-            self._since = place.core.seconds()
+            self._since = view.core.seconds()
         if before.phase is Phase.SIGNED_OUT:
             self._lobby.rejoin()
         if state.problem:
             self._desk.play("refusal")
         elif state.phase in (Phase.WAITING, Phase.MEETING):
             self._desk.play("pick" if state.phase is Phase.WAITING else "activation")
-        place.refresh()
-        ways_on = map(place.focus.find, ("Stop waiting", "FIGHT", "SIGN IN", "CONNECT"))
-        return place.focus.move_to(next(filter(None, ways_on)), quietly=True)
+        view.refresh()
+        ways_on = map(view.focus.find, ("Stop waiting", "FIGHT", "SIGN IN", "CONNECT"))
+        return view.focus.move_to(next(filter(None, ways_on)), quietly=True)
 
     def leave(self) -> None:
         if not self._fighting:
@@ -129,7 +129,7 @@ class DuelPage:
         rival = poster.add(fitted("online/rival", PORTRAIT))
         if phase in (Phase.ASKING, Phase.WAITING):
             rival.silhouette(palette.INK)
-            glass, motion = poster.add(Picture("list/glass", shadow=1.5)), self._place.motion
+            glass, motion = poster.add(Picture("list/glass", shadow=1.5)), self._view.motion
 
             def search(_: float) -> None:
                 glass.move_to(110 * cos(motion.now * 2), -70 + 80 * sin(motion.now * 2))
@@ -137,13 +137,13 @@ class DuelPage:
             motion.each_frame(search)
 
     def _add_note(self, state: LobbyState, area: Rect) -> None:
-        place, look = self._place, self._place.look
+        view, look = self._view, self._view.look
         heading, text = _IN_A_ROOM if state.room else _WORDS[state.phase]
         tint, colour = palette.NOTE_YELLOW, palette.DARK_BLUE
         if state.problem:
             heading, text = "No duel", state.problem
             tint, colour = palette.NOTE_PINK, palette.DARK_RED
-        note = place.add(pinned_note(area, tint, 2))
+        note = view.add(pinned_note(area, tint, 2))
         box = Rect.around(0, 6, area.width - 64, area.height - 64)
         if state.phase is Phase.WAITING:
             self._add_stopwatch(note, box.bottom - 28)
@@ -151,11 +151,11 @@ class DuelPage:
         note.add(headed_text(look, heading, text, box, colour, Align.CENTRE))
 
     def _add_stopwatch(self, note: Node, y: float) -> None:
-        place = self._place
-        sway(place.motion, note.add(Picture("icons/clock", -70, y, size=0.8)))
-        figure = note.add(Figure("0:00", place.look.heading(38), 30, y, width=130))
-        place.motion.each_frame(
-            lambda _: figure.write(clock_text(int(place.core.seconds() - self._since)))
+        view = self._view
+        sway(view.motion, note.add(Picture("icons/clock", -70, y, size=0.8)))
+        figure = note.add(Figure("0:00", view.look.heading(38), 30, y, width=130))
+        view.motion.each_frame(
+            lambda _: figure.write(clock_text(int(view.core.seconds() - self._since)))
         )
 
     def _ask_code(self) -> None:

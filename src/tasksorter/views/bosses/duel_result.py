@@ -13,12 +13,12 @@ from tasksorter.rules.gear import Loadout
 from tasksorter.rules.versus import Ending
 from tasksorter.ui import bursts, palette, routes
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.boss_figure import BossFigure
 from tasksorter.ui.props.characters import Hero
 from tasksorter.ui.props.notes import sway
 from tasksorter.ui.props.papers import page, page_body, rubber_stamp, rule, tape
 from tasksorter.ui.props.spot import Spot
+from tasksorter.ui.view import View
 from tasksorter.ui.watch import Watch
 from tasksorter.ui.widgets.buttons import Button, Ticket
 
@@ -70,7 +70,7 @@ _CUT_OFF = "The line to the server broke, so the game cannot tell who won."
 _STAMPING = 0.7  # building again before then would cut the stamp short
 
 
-class DuelResultPlace(Place):
+class DuelResultView(View):
     def __init__(self, desk: Desk, route: routes.DuelResult) -> None:
         super().__init__(desk)
         self._run: DuelRun = route.run

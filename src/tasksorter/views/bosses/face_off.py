@@ -3,13 +3,13 @@
 from tasksorter.engine.input.events import Action, Input, Pointer, Pressed, Touch
 from tasksorter.ui import routes
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.versus import VersusCards
+from tasksorter.ui.view import View
 
 _SECONDS = 2.6
 
 
-class FaceOffPlace(Place):
+class FaceOffView(View):
     tune = "battle"
 
     def __init__(self, desk: Desk, route: routes.FaceOff) -> None:

@@ -8,10 +8,10 @@ from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.motion import overshoot
 from tasksorter.ui import routes
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.props.spot import Spot
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.ui.widgets.rows import pager
 from tasksorter.views.bosses.poster import particulars, poster
@@ -46,7 +46,7 @@ _TALL = _Layout(
 )
 
 
-class BossStage(Place):
+class BossStage(View):
     first_focus = "FIGHT"
 
     def __init__(self, desk: Desk, route: routes.Bosses) -> None:

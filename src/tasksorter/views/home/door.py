@@ -5,8 +5,8 @@ from math import sin
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.spot import Spot
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Command, Widget
 
 
@@ -15,7 +15,7 @@ class Door(Widget):
 
     def __init__(
         self,
-        place: Place,
+        view: View,
         name: str,
         peek: str,
         spot: Spot,
@@ -27,20 +27,20 @@ class Door(Widget):
         super().__init__(
             name, Rect.around(spot.x, spot.y, 296, 230), on_press, angle=spot.angle, size=spot.size
         )
-        self._place = place
+        self._view = view
         suffix = "-gold" if gold else ""
         self.face.y = 16
         self.face.add(Picture(f"home/folder-back{suffix}", shadow=1))
         self._peek = self.face.add(Picture(f"home/peek-{peek}"))
         self.face.add(Picture(f"home/folder-front{suffix}"))
-        self.face.add(Label(name, place.look.heading(43), 0, 30, width=250))
+        self.face.add(Label(name, view.look.heading(43), 0, 30, width=250))
         self._mark = (
             self.face.add(Picture(mark, 124, -40, angle=12, size=1.2, shadow=0.5)) if mark else None
         )
-        place.motion.each_frame(self._live)
+        view.motion.each_frame(self._live)
 
     def _live(self, _: float) -> None:
-        now = self._place.motion.now
-        self._peek.y = -8 - 6 * sin(now * 7) if self._place.focus.current is self else 0
+        now = self._view.motion.now
+        self._peek.y = -8 - 6 * sin(now * 7) if self._view.focus.current is self else 0
         if self._mark and self.enabled:
             self._mark.scale = 1 + 0.08 * sin(now * 5)

@@ -9,8 +9,8 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules.draws import Stream
 from tasksorter.rules.gear import Slot
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.characters import Character, Hero, Pet
+from tasksorter.ui.view import View
 
 _PATCHES = ((-420, -330), (330, 420), (-260, -190))  # so that no two pets pile up
 _STROLL_SPEED = 46
@@ -19,24 +19,24 @@ _STROLL_SPEED = 46
 class HomeShelf(Node):
     """When more pets are owned than fit, they take turns from one visit to the next."""
 
-    def __init__(self, place: Place, x: float, y: float, visit: int) -> None:
+    def __init__(self, view: View, x: float, y: float, visit: int) -> None:
         super().__init__(x, y)
-        self._place = place
+        self._view = view
         self._whims = Stream(visit, "strolls")
         self._strolls = 0
-        profile, items = place.core.profile, place.core.catalogue.items
+        profile, items = view.core.profile, view.core.catalogue.items
         pets = [i for i in profile.owned if i in items and items[i].slot is Slot.PET]
         others = self._whims.shuffled([pet for pet in pets if pet != profile.gear.pet])
         self.add(Picture("props/shelf-long", shadow=1))
         self._reach: list[tuple[Character, Point]] = []
         for pet_id, patch in zip(others, _PATCHES, strict=False):
-            pet = self.add(Pet(place.motion, pet_id, sum(patch) / 2, 0, 0.78))
+            pet = self.add(Pet(view.motion, pet_id, sum(patch) / 2, 0, 0.78))
             self._reach.append((pet, (90, 190)))
             self._dawdle(pet, patch)
-        self.hero = self.add(Hero(place.motion, profile.gear, -10, -2, 1.3, ("cheer",)))
+        self.hero = self.add(Hero(view.motion, profile.gear, -10, -2, 1.3, ("cheer",)))
         self._reach.append((self.hero, (120, 380)))
         if profile.gear.pet in pets:
-            pet = self.add(Pet(place.motion, str(profile.gear.pet), 208, 6, 0.92))
+            pet = self.add(Pet(view.motion, str(profile.gear.pet), 208, 6, 0.92))
             pet.face(-1)
             self._reach.append((pet, (90, 190)))
 
@@ -50,11 +50,11 @@ class HomeShelf(Node):
 
     def all_jump(self) -> None:
         for number, (character, _) in enumerate(self._reach):
-            self._place.motion.after(0.07 * number, partial(self._jump, character))
+            self._view.motion.after(0.07 * number, partial(self._jump, character))
 
     def _jump(self, character: Character) -> None:
         character.jump(80)
-        self._place.desk.play("jump")
+        self._view.desk.play("jump")
         if character is self.hero:
             self.hero.act("cheer")
 
@@ -63,7 +63,7 @@ class HomeShelf(Node):
         return self._whims.below(100, self._strolls) / 100
 
     def _dawdle(self, pet: Pet, patch: Point) -> None:
-        self._place.motion.after(0.6 + 3 * self._chance(), partial(self._stroll, pet, patch))
+        self._view.motion.after(0.6 + 3 * self._chance(), partial(self._stroll, pet, patch))
 
     def _stroll(self, pet: Pet, patch: Point) -> None:
         start, end = pet.x, lerp(*patch, self._chance())
@@ -74,4 +74,4 @@ class HomeShelf(Node):
             pet.x = lerp(start, end, ease_in_out(t))
             pet.angle = 5 * sin(t * seconds * 14) * (t < 1)
 
-        self._place.motion.run(seconds, step, then=partial(self._dawdle, pet, patch))
+        self._view.motion.run(seconds, step, then=partial(self._dawdle, pet, patch))

@@ -9,10 +9,10 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.rules.cards import Box
 from tasksorter.ui import bursts, routes
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.logo import Logo
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.props.spot import Spot
+from tasksorter.ui.view import View
 
 _WIDE_TRAYS = (
     Spot(290, 250, 0.8, -8),
@@ -29,7 +29,7 @@ _TALL_TRAYS = (
 _FLOURISH_SECONDS = 0.7
 
 
-class TitlePlace(Place):
+class TitleView(View):
     tune = None
 
     def __init__(self, desk: Desk, route: routes.Title) -> None:

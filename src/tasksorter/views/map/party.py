@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from tasksorter.engine.geometry import Point, clamp, lerp
 from tasksorter.engine.nodes import Node
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.characters import Hero, Pet
+from tasksorter.ui.view import View
 
 BESIDE_DISC = (-204, 70)
 
@@ -16,16 +16,16 @@ _STRIDE_SECONDS = 0.13
 class Party(Node):
     """`along` and `goal` count stops from 0."""
 
-    def __init__(self, place: Place, path: Sequence[Point], along: float, goal: int) -> None:
+    def __init__(self, view: View, path: Sequence[Point], along: float, goal: int) -> None:
         super().__init__()
         self.along, self.goal = along, goal
-        self._place, self._path = place, path
-        gear = place.core.profile.gear
-        if gear.pet in place.core.catalogue.items:
-            self.add(Pet(place.motion, str(gear.pet), -76, 8, 0.4))
-        self._hero = self.add(Hero(place.motion, gear, 0, 0, 0.5, ("walk-1", "walk-2")))
+        self._view, self._path = view, path
+        gear = view.core.profile.gear
+        if gear.pet in view.core.catalogue.items:
+            self.add(Pet(view.motion, str(gear.pet), -76, 8, 0.4))
+        self._hero = self.add(Hero(view.motion, gear, 0, 0, 0.5, ("walk-1", "walk-2")))
         self._walk(0)
-        place.motion.each_frame(self._walk)
+        view.motion.each_frame(self._walk)
 
     def _walk(self, seconds: float) -> None:
         gap, stride = self.goal - self.along, _STOPS_A_SECOND * seconds
@@ -36,8 +36,8 @@ class Party(Node):
         self.move_to(x + BESIDE_DISC[0], y + BESIDE_DISC[1])
         walking = abs(gap) > 1e-6
         self.stretch_x = -1 if walking and (end[0] - start[0]) * gap < 0 else 1
-        step = 1 + int(self._place.motion.now / _STRIDE_SECONDS) % 2
+        step = 1 + int(self._view.motion.now / _STRIDE_SECONDS) % 2
         pose = f"walk-{step}" if walking else "idle"
         if walking and pose != self._hero.resting:
-            self._place.desk.play("footstep")
+            self._view.desk.play("footstep")
         self._hero.resting = pose

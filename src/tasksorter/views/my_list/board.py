@@ -24,7 +24,7 @@ from tasksorter.rules.my_list import Task
 from tasksorter.ui import bursts, routes
 from tasksorter.ui.desk import Desk
 from tasksorter.views.my_list.carry import Carry
-from tasksorter.views.my_list.headed import HeadedPlace
+from tasksorter.views.my_list.headed import HeadedView
 from tasksorter.views.my_list.layout import board_layout
 from tasksorter.views.my_list.pads import Pad
 from tasksorter.views.my_list.quick_add import Draft, QuickAdd
@@ -32,7 +32,7 @@ from tasksorter.views.my_list.task_sheet import TaskSheet, rewrite
 from tasksorter.views.my_list.tools import Tools
 
 
-class BoardPlace(HeadedPlace):
+class BoardView(HeadedView):
     """It is built once, and written over whenever the list changes, by whatever hand."""
 
     first_focus = "Text"

@@ -10,8 +10,8 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import Task
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import paper
+from tasksorter.ui.view import View
 from tasksorter.views.my_list.pads import Pad
 
 _CARD = Rect.around(0, 0, 400, 124)
@@ -21,18 +21,18 @@ _FAR_AWAY = -1e6
 
 class Carry(Node):
     def __init__(
-        self, place: Place, pads: Sequence[Pad], on_drop: Callable[[Task, Box | None], object]
+        self, view: View, pads: Sequence[Pad], on_drop: Callable[[Task, Box | None], object]
     ) -> None:
         super().__init__()
         self.pointer: Point = (_FAR_AWAY, _FAR_AWAY)
-        self._place, self._pads, self._on_drop = place, pads, on_drop
+        self._view, self._pads, self._on_drop = view, pads, on_drop
         self._held: Task | None = None
         self._pressed_at = self.pointer
         self._sliding: Pad | None = None
         self.add(paper("index", _CARD, shadow=2.2))
         self.add(Picture("props/washi-pink", 0, _CARD.top + 4, size=0.55, angle=3))
         self._words = self.add(
-            LiveLabel(_CARD.trimmed(26, 22, 26, 16), place.look.hand(32), lines=2)
+            LiveLabel(_CARD.trimmed(26, 22, 26, 16), view.look.hand(32), lines=2)
         )
         self._words.may_clip = True
         self.visible = False
@@ -57,7 +57,7 @@ class Carry(Node):
             if held and pad and pad.box is not held.box:
                 self._on_drop(held, pad.box)
             elif held:
-                self._place.desk.play("release")
+                self._view.desk.play("release")
         return taken
 
     def let_go(self) -> None:
@@ -70,19 +70,19 @@ class Carry(Node):
         self.let_go()
         self._pressed_at = self.pointer
         if pad := self.pad_under:
-            under = (w for w in self._place.focus.widgets if w.contains(*self.pointer))
+            under = (w for w in self._view.focus.widgets if w.contains(*self.pointer))
             self._held = pad.scroller.task_of(next(under, None))
             self._sliding = pad if pad.scroller.slides_at(*self.pointer) else None
 
     def _drag(self, task: Task) -> None:
         if not self.visible and dist(self.pointer, self._pressed_at) > _LIFTS_AFTER:
             # The press has become a drag, so the focus is told that it ended elsewhere.
-            self._place.focus.handle(Pointer(Touch.UP, _FAR_AWAY, _FAR_AWAY))
+            self._view.focus.handle(Pointer(Touch.UP, _FAR_AWAY, _FAR_AWAY))
             self._words.write(task.text)
             self.move_to(*self.pointer)
             self.visible = True
-            self._place.motion.appear(self, seconds=0.16)
-            self._place.desk.play("grab")
+            self._view.motion.appear(self, seconds=0.16)
+            self._view.desk.play("grab")
         if self.visible:
             self.angle = lerp(self.angle, clamp((self.pointer[0] - self.x) * 0.4, -12, 12) - 2, 0.3)
             self.move_to(*self.pointer)

@@ -1,12 +1,12 @@
 """What My List's places share: a corner with Back, the Guide and a title."""
 
 from tasksorter.engine.geometry import Rect
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import tape
+from tasksorter.ui.view import View
 from tasksorter.views.sheets.guide import add_guide_button
 
 
-class HeadedPlace(Place):
+class HeadedView(View):
     def add_heading(self, title: str, guide_page: str | None = None) -> None:
         last = self.corner_button("Back", "icons/back", self.nav.back)
         last.sound = None

@@ -23,7 +23,7 @@ from tasksorter.ui.props.sample_table import sample_table
 from tasksorter.ui.widgets.buttons import Button, Disc
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.my_list.files import shortened
-from tasksorter.views.my_list.headed import HeadedPlace
+from tasksorter.views.my_list.headed import HeadedView
 from tasksorter.views.my_list.own_routes import OwnPack
 from tasksorter.views.my_list.pack_levels import PackLevelsSheet
 
@@ -39,7 +39,7 @@ _SAMPLE = (
 )
 
 
-class OwnPacksPlace(Paged, HeadedPlace):
+class OwnPacksView(Paged, HeadedView):
     way_back = routes.Map()
 
     def __init__(self, desk: Desk, route: routes.OwnPacks) -> None:

@@ -12,8 +12,8 @@ from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import TRAY_NAMES, Task
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import fitted, paper
+from tasksorter.ui.view import View
 from tasksorter.views.my_list.scroller import Scroller
 
 UNSORTED = "Not sorted"
@@ -47,19 +47,19 @@ def rings(left: float, right: float, y: float) -> Node:
 class Pad(Node):
     def __init__(
         self,
-        place: Place,
+        view: View,
         box: Box | None,
         area: Rect,
         on_tick: Callable[[Task], object],
         on_open: Callable[[Task], object],
     ) -> None:
         super().__init__(area.x, area.y, angle=_TILTS[box] if box else 0)
-        self.box, self._motion = box, place.motion
+        self.box, self._motion = box, view.motion
         self.area = Rect.around(0, 0, area.width, area.height)
-        lines = self._add_pad(place.look, box) if box else self._add_clipboard()
+        lines = self._add_pad(view.look, box) if box else self._add_clipboard()
         self._empty = self.add(Node())
         name = TRAY_NAMES[box] if box else UNSORTED
-        self.scroller = self.add(Scroller(place, name, lines, on_tick, on_open))
+        self.scroller = self.add(Scroller(view, name, lines, on_tick, on_open))
         picture = f"trays/{box}-mini" if box else "home/peek-list"
         self._empty.add(fitted(picture, Rect.around(lines.x - 16, lines.y, 250, 210))).alpha = 0.2
 

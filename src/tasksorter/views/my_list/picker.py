@@ -20,7 +20,7 @@ from tasksorter.ui.props.papers import fitted, paper, tape
 from tasksorter.ui.widgets.buttons import Button, Chip, Disc
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.my_list.files import file_picture, shortened
-from tasksorter.views.my_list.headed import HeadedPlace
+from tasksorter.views.my_list.headed import HeadedView
 from tasksorter.views.my_list.own_routes import Browse, Picked
 
 _EXAMPLES = (
@@ -30,7 +30,7 @@ _EXAMPLES = (
 )
 
 
-class PickerPlace(Paged, HeadedPlace):
+class PickerView(Paged, HeadedView):
     """A typed letter turns to the first name that starts with it, and a pasted path is opened."""
 
     def __init__(self, desk: Desk, route: routes.Bring) -> None:

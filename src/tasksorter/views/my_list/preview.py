@@ -22,7 +22,7 @@ from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.views.my_list.files import file_picture, shortened
 from tasksorter.views.my_list.findings import date_choices, findings_in, page_of
-from tasksorter.views.my_list.headed import HeadedPlace
+from tasksorter.views.my_list.headed import HeadedView
 from tasksorter.views.my_list.own_routes import Browse, OwnPack, Picked
 from tasksorter.views.my_list.pads import clipboard
 
@@ -34,7 +34,7 @@ _LINE_HEIGHT = 76
 _MOST_NOTES = 4
 
 
-class PreviewPlace(Paged, HeadedPlace):
+class PreviewView(Paged, HeadedView):
     """Several files are taken one after another, and the way out leads to the last thing added."""
 
     def __init__(self, desk: Desk, route: routes.Bring) -> None:

@@ -10,8 +10,8 @@ from tasksorter.engine.input.events import Action, Device, Edit, Input, Pressed,
 from tasksorter.engine.nodes import Node
 from tasksorter.rules.my_list import LONGEST_TASK
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.place import Place
 from tasksorter.ui.text_entry import TextEntry
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Disc
 from tasksorter.ui.widgets.text_field import TextField
 
@@ -47,21 +47,21 @@ class QuickAdd(Node):
 
     def __init__(
         self,
-        place: Place,
+        view: View,
         area: Rect,
         draft: Draft,
         on_task: Callable[[str], bool],
         on_lines: Callable[[str], object],
     ) -> None:
         super().__init__()
-        self._place, self._draft = place, draft
+        self._view, self._draft = view, draft
         self._on_task, self._on_lines = on_task, on_lines
         room = area.trimmed(right=area.height)
         self.field = self.add(
-            TextField(place.look, room, draft.text, LONGEST_TASK, self._enter, prompt="New task")
+            TextField(view.look, room, draft.text, LONGEST_TASK, self._enter, prompt="New task")
         )
         self.add(Disc("Add", "icons/plus", area.right - 36, area.y, self._add, size=0.76))
-        place.motion.each_frame(lambda seconds: self.field.blink(seconds, active=self._focused))
+        view.motion.each_frame(lambda seconds: self.field.blink(seconds, active=self._focused))
 
     @property
     def is_writing(self) -> bool:
@@ -72,14 +72,14 @@ class QuickAdd(Node):
             if event.text != " " or self.is_writing:
                 self._write(event.text)
         elif event is Edit.PASTE:
-            self._paste(self._place.desk.window.read_clipboard())
+            self._paste(self._view.desk.window.read_clipboard())
         elif isinstance(event, Edit) and self.is_writing:
             self.field.edit(event)
-            self._place.desk.play("type", gain=0.6)
+            self._view.desk.play("type", gain=0.6)
         elif isinstance(event, Pressed) and self.is_writing and event.button is None:
             if Action.BACK in event:
                 self.field.empty()
-                self._place.desk.play("back")
+                self._view.desk.play("back")
             elif event.key != key.SPACE and not any(action in event for action in _FIELD_KEYS):
                 return False
         else:
@@ -89,11 +89,11 @@ class QuickAdd(Node):
 
     @property
     def _focused(self) -> bool:
-        return self._place.focus.current is self.field
+        return self._view.focus.current is self.field
 
     def _write(self, text: str) -> None:
-        self._place.focus.move_to(self.field, quietly=True)
-        self._place.desk.play("type" if self.field.insert(text) else "refusal")
+        self._view.focus.move_to(self.field, quietly=True)
+        self._view.desk.play("type" if self.field.insert(text) else "refusal")
 
     def _paste(self, text: str) -> None:
         lines = text.strip().splitlines()
@@ -103,12 +103,12 @@ class QuickAdd(Node):
             self._on_lines(text)
 
     def _enter(self) -> None:
-        if self._place.desk.input.device is not Device.MOUSE:  # a click only places the caret
+        if self._view.desk.input.device is not Device.MOUSE:  # a click only places the caret
             self._add()
 
     def _add(self) -> None:
         if not self.field.text.strip():
-            self._place.nav.open(NewTaskEntry(self._place.desk, self._on_task, self._on_lines))
+            self._view.nav.open(NewTaskEntry(self._view.desk, self._on_task, self._on_lines))
         elif self._on_task(self.field.text):
             self._draft.text = ""
             self.field.empty()

@@ -9,8 +9,8 @@ from tasksorter.engine.geometry import Rect, clamp, lerp
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules.my_list import Task
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import paper, rule
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.my_list.row import TICK_ROOM, TaskRow
 
@@ -25,7 +25,7 @@ class Scroller(Node):
 
     def __init__(
         self,
-        place: Place,
+        view: View,
         name: str,
         area: Rect,
         on_tick: Callable[[Task], object],
@@ -34,21 +34,21 @@ class Scroller(Node):
         super().__init__()
         self.tasks: Sequence[Task] = ()
         self.top = 0  # the task on the first line, once the rows have come to rest
-        self.lines = max(1, int(area.height / (_ROW_HEIGHT * place.look.text_scale**0.8)))
-        self._place, self._on_tick, self._on_open = place, on_tick, on_open
+        self.lines = max(1, int(area.height / (_ROW_HEIGHT * view.look.text_scale**0.8)))
+        self._view, self._on_tick, self._on_open = view, on_tick, on_open
         self._area, self._height = area, area.height / self.lines
-        self._position, self._today, self._at_rest = 0.0, place.core.today(), False
+        self._position, self._today, self._at_rest = 0.0, view.core.today(), False
         cells = area.trimmed(right=_GUTTER).grid(1, self.lines)
         self._rules = [self.add(rule(cell.left, cell.right, cell.bottom)) for cell in cells]
         self._highlight = self.add(paper("highlight", cells[0].grown(-3), shadow=None))
         self._highlight.alpha = 0.5
         self.rows = [
-            self.add(TaskRow(place.look, cells[0].width, self._height))
+            self.add(TaskRow(view.look, cells[0].width, self._height))
             for _ in range(self.lines + 1)
         ]
         self._controls = [self._add_line(name, line, cell) for line, cell in enumerate(cells)]
         self._add_gutter(name)
-        place.motion.each_frame(self._glide)
+        view.motion.each_frame(self._glide)
 
     def show(self, tasks: Sequence[Task], today: date) -> None:
         self.tasks, self._today = tasks, today
@@ -58,7 +58,7 @@ class Scroller(Node):
             for control in controls:
                 control.visible = line < len(tasks)
         self._gutter.visible = len(tasks) > self.lines
-        if not self._place.motion.now:
+        if not self._view.motion.now:
             self._position = self.top
         self._arrange(writes=len(self.rows))
 
@@ -71,7 +71,7 @@ class Scroller(Node):
     def scroll(self, rows: int) -> bool:
         moved = self.scroll_to(self.top + rows)
         if moved:
-            self._place.desk.play("focus" if abs(rows) < self.lines else "page", gain=0.6)
+            self._view.desk.play("focus" if abs(rows) < self.lines else "page", gain=0.6)
         return moved
 
     def reveal(self, task_id: str) -> None:
@@ -133,7 +133,7 @@ class Scroller(Node):
             arrow.face.add(Picture(f"icons/{way}", size=0.6))
 
     def _glide(self, seconds: float) -> None:
-        line = self.line_of(self._place.focus.current)
+        line = self.line_of(self._view.focus.current)
         self._highlight.visible = line is not None
         self._highlight.y = self._area.top + ((line or 0) + 0.5) * self._height
         if not self._at_rest:

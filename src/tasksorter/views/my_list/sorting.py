@@ -12,13 +12,13 @@ from tasksorter.rules.my_list import Task
 from tasksorter.rules.settle import Settlement
 from tasksorter.ui import bursts, routes
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.rewards import RewardPile
 from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.table.table import Table
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.views.my_list.own_routes import SortList
 from tasksorter.views.my_list.sorting_notes import KeyedButton, TaskNote, ToGo
@@ -36,7 +36,7 @@ class _Turn:
     changed: bool = False
 
 
-class SortListPlace(Place):
+class SortListView(View):
     shows_focus = False
     way_back = routes.MyList()
 

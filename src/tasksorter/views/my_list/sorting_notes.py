@@ -10,9 +10,9 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.rules.my_list import TRAY_NAMES, Task
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.props.prompts import key_cap, pad_cap
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Button
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.my_list.date_badge import DateBadge, in_words
@@ -32,9 +32,9 @@ class ToGo(Node):
 class TaskNote(Node):
     """When the card in hand is due, and where it has been until now."""
 
-    def __init__(self, place: Place, x: float, y: float) -> None:
+    def __init__(self, view: View, x: float, y: float) -> None:
         super().__init__(x, y, angle=2)
-        look, area = place.look, Rect.around(0, 0, 320, 300)
+        look, area = view.look, Rect.around(0, 0, 320, 300)
         self.add(paper("note", area, tint=palette.NOTE_YELLOW, shadow=0.9))
         self.add(Picture("props/pin-red", 0, area.top + 8, shadow=0.5))
         self._leaf = self.add(DateBadge(0, -48, angle=-4, size=1.8))
@@ -58,21 +58,21 @@ class KeyedButton(Button):
 
     def __init__(
         self,
-        place: Place,
+        view: View,
         text: str,
         icon: str,
         area: Rect,
         command: Command,
         caps: tuple[str, str],
     ) -> None:
-        super().__init__(place.look, text, area, command, icon=icon)
+        super().__init__(view.look, text, area, command, icon=icon)
         self.sound = None
         corner = self.face.add(Node(self.box.right - 54, self.box.top - 8, angle=5))
         key, button = corner.add(key_cap(Look(), caps[0])), corner.add(pad_cap(Look(), caps[1]))
 
         def follow(seconds: float) -> None:
-            device = place.desk.input.device
+            device = view.desk.input.device
             key.visible, button.visible = device is Device.KEYBOARD, device is Device.CONTROLLER
 
         follow(0)
-        place.motion.each_frame(follow)
+        view.motion.each_frame(follow)

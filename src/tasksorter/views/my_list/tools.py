@@ -10,8 +10,8 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.errors import GameError
 from tasksorter.rules.my_list import MyList
 from tasksorter.ui import bursts, palette, routes
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import paper
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.ui.widgets.widget import Command, Widget
 from tasksorter.views.my_list.export_sheet import ExportSheet
@@ -22,16 +22,16 @@ _IDLE_LIGHT = 0.8
 
 
 class Tools(Node):
-    def __init__(self, place: Place, layout: BoardLayout) -> None:
+    def __init__(self, view: View, layout: BoardLayout) -> None:
         super().__init__()
-        self._place, self._planner = place, place.core.my_list
-        look, nav = place.look, place.nav
+        self._view, self._planner = view, view.core.my_list
+        look, nav = view.look, view.nav
         self._sort = self.add(Ticket(look, "SORT", layout.sort, partial(nav.go, SortList())))
-        self._sort.on_refusal = partial(place.desk.toast, "Write a task first.", "icons/pencil")
+        self._sort.on_refusal = partial(view.desk.toast, "Write a task first.", "icons/pencil")
         self._add_marks(self._sort)
         tools: tuple[tuple[str, str, Command, float], ...] = (
             ("Import", "list/in", partial(nav.go, routes.Bring()), -1),
-            ("Export", "list/out", lambda: nav.open(ExportSheet(place.desk)), 1),
+            ("Export", "list/out", lambda: nav.open(ExportSheet(view.desk)), 1),
             ("Undo", "icons/undo", self.undo, 0.8),
             ("Clear ticked", "list/sweep", self._clear, -0.8),
         )
@@ -56,7 +56,7 @@ class Tools(Node):
         self._sticker.visible, self._due_tag.visible = waiting + coming > 0, coming > 0
 
     def undo(self) -> None:
-        desk = self._place.desk
+        desk = self._view.desk
         try:
             desk.play("undo" if self._planner.undo() else "refusal")
         except GameError as error:
@@ -65,11 +65,11 @@ class Tools(Node):
 
     def _clear(self) -> None:
         self._planner.clear_ticked()
-        self._place.desk.play("delete")
-        self._place.burst(bursts.SCRAPS, self._sweep.x, self._sweep.y)
+        self._view.desk.play("delete")
+        self._view.burst(bursts.SCRAPS, self._sweep.x, self._sweep.y)
 
     def _add_marks(self, ticket: Widget) -> None:
-        look, box = self._place.look, ticket.box
+        look, box = self._view.look, ticket.box
         self._sticker = ticket.face.add(Node(box.right - 36, -4, angle=8))
         self._sticker.add(Picture("props/disc", size=0.86, shadow=0.4))
         self._count = self._sticker.add(Figure("", look.heading(36), width=60))

@@ -7,9 +7,9 @@ from tasksorter.content.relay import relay_levels
 from tasksorter.engine.geometry import Rect
 from tasksorter.rules.relay.spec import RelayLevel
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import PriceTag, tape
 from tasksorter.ui.routes import RelayMenu
+from tasksorter.ui.view import View
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.level_card import LevelCard
 from tasksorter.views.relay.menu import GUIDE_PAGE
@@ -19,7 +19,7 @@ from tasksorter.views.sheets.guide import add_guide_button
 _TIER_HEADING = 66
 
 
-class LevelsPlace(Place):
+class LevelsView(View):
     def __init__(self, desk: Desk, route: routes.Levels) -> None:
         super().__init__(desk)
         progress, last = self.core.profile.relay, len(relay_levels())

@@ -10,10 +10,10 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.ui import palette
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.routes import OwnJobs, RelayMenu
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.how_to import how_to_notes
@@ -48,7 +48,7 @@ _TALL = _Layout(
 )
 
 
-class MenuPlace(Place):
+class MenuView(View):
     first_focus = "PLAY"
 
     def __init__(self, desk: Desk, route: RelayMenu) -> None:

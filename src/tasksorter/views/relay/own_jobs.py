@@ -16,10 +16,10 @@ from tasksorter.ui import palette
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.picture_dialog import PictureDialog
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import fitted, page, page_body, paper, rule
 from tasksorter.ui.props.sample_table import sample_table
 from tasksorter.ui.routes import Bring, OwnJobs, RelayMenu
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Button, Disc
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.props import foreman, job_sprite
@@ -35,7 +35,7 @@ _SAMPLE = (
 )
 
 
-class OwnJobsPlace(Paged, Place):
+class OwnJobsView(Paged, View):
     def __init__(self, desk: Desk, route: OwnJobs) -> None:
         super().__init__(desk)
         self.core.library.refresh()

@@ -5,8 +5,8 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules.relay.jobs import Job, Step
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.characters import Hero
+from tasksorter.ui.view import View
 
 
 def _sprite(folder: str, name: str, otherwise: str) -> str:
@@ -34,8 +34,8 @@ def allow_clipping(branch: Node) -> None:
             node.may_clip = True
 
 
-def foreman(place: Place, x: float, y: float, size: float) -> Hero:
+def foreman(view: View, x: float, y: float, size: float) -> Hero:
     """The hero, in a hard hat."""
-    hero = Hero(place.motion, place.core.profile.gear, x, y, size, ("cheer",))
+    hero = Hero(view.motion, view.core.profile.gear, x, y, size, ("cheer",))
     hero.body.add(Picture("relay/hard-hat", 2, -348, angle=-5, size=1.62, shadow=0.3))
     return hero

@@ -14,10 +14,10 @@ from tasksorter.rules.modes import DailyMode, LevelMode, outcome_of
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
 from tasksorter.ui.mode_names import mode_heading
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.boss_figure import boss_sprite
 from tasksorter.ui.props.papers import fitted, page, paper, rubber_stamp, rule, star_row
 from tasksorter.ui.sequence import Sequence
+from tasksorter.ui.view import View
 
 _CARD = Rect.around(0, 0, 780, 890)
 _MARGIN = 330
@@ -35,12 +35,12 @@ class _Row:
 class ReportCard(Node):
     """Building it also queues its part of the show."""
 
-    def __init__(self, place: Place, run: ModeRun, sequence: Sequence, *, new_best: bool) -> None:
+    def __init__(self, view: View, run: ModeRun, sequence: Sequence, *, new_best: bool) -> None:
         super().__init__()
-        self._look, self._run, self._sequence = place.look, run, sequence
+        self._look, self._run, self._sequence = view.look, run, sequence
         self._outcome = outcome_of(run.game)
         self.add(paper("folder", _CARD, shadow=1.5)).angle = 2.6
-        self.add(page(place.look, "Report card", _CARD))
+        self.add(page(view.look, "Report card", _CARD))
         self.add(
             Picture(
                 "props/washi-pink",
@@ -51,13 +51,13 @@ class ReportCard(Node):
                 shadow=0.25,
             )
         )
-        kind, name = mode_heading(run.mode, place.core.catalogue)
+        kind, name = mode_heading(run.mode, view.core.catalogue)
         if run.clock.pace != FULL_PACE:
             kind += f" · {run.clock.pace}% pace"
-        style = place.look.label(24, palette.DARK_RED)
+        style = view.look.label(24, palette.DARK_RED)
         self.add(Label(kind.upper(), style, -_MARGIN, -282, width=420, height=30, align=Align.LEFT))
         self.add(
-            Label(name, place.look.hand(68), -_MARGIN, -222, width=410, align=Align.LEFT)
+            Label(name, view.look.hand(68), -_MARGIN, -222, width=410, align=Align.LEFT)
         ).may_clip = True
         self._add_rows()
         if isinstance(run.game, Duel):
@@ -66,7 +66,7 @@ class ReportCard(Node):
             self._add_grade()
         if new_best:
             best = rubber_stamp(
-                place.look, "New best", Rect.around(-96, 346, 190, 62), palette.DARK_GREEN
+                view.look, "New best", Rect.around(-96, 346, 190, 62), palette.DARK_GREEN
             )
             sequence.reveal(self.add(best), gap=0.2, sound="golden")
 

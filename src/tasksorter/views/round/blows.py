@@ -9,15 +9,15 @@ from tasksorter.engine.motion import ease_out, overshoot
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.ui import bursts, palette
-from tasksorter.ui.place import Place
+from tasksorter.ui.view import View
 
 _FLIGHT_SECONDS = 0.22
 
 
 class Blows(Node):
-    def __init__(self, place: Place, centre: Point) -> None:
+    def __init__(self, view: View, centre: Point) -> None:
         super().__init__()
-        self._place = place
+        self._view = view
         self._slash = self.add(Picture("bosses/slash"))
         self._plane = self.add(Picture("bosses/missile", shadow=2))
         self._knockout = self.add(Picture("bosses/knockout", *centre, size=1.2, angle=-6, shadow=2))
@@ -30,14 +30,14 @@ class Blows(Node):
             self._slash.move_to(at[0] - 70 + 90 * ease_out(t), at[1])
             self._slash.angle, self._slash.alpha = -35 + 70 * ease_out(t), min(1.0, (1 - t) * 3)
 
-        self._place.motion.run(0.24, step, key=self._slash)
+        self._view.motion.run(0.24, step, key=self._slash)
 
     def throw(self, start: Point, end: Point, then: Callable[[], object] | None = None) -> None:
         def step(t: float) -> None:
             self._plane.move_to(lerp(start[0], end[0], t), lerp(start[1], end[1], t))
             self._plane.alpha = float(t < 1)
 
-        self._place.motion.run(_FLIGHT_SECONDS, step, key=self._plane, then=then)
+        self._view.motion.run(_FLIGHT_SECONDS, step, key=self._plane, then=then)
 
     def mark(self, at: Point, damage: int) -> None:
         node, figure = next(self._marks)
@@ -47,14 +47,14 @@ class Blows(Node):
             node.move_to(at[0], at[1] - 50 * ease_out(t))
             node.scale, node.alpha = overshoot(min(1.0, t * 5)), min(1.0, (1 - t) * 4)
 
-        self._place.motion.run(0.7, step, key=node)
+        self._view.motion.run(0.7, step, key=node)
 
     def knockout(self) -> None:
         self._knockout.alpha = 1
-        self._place.motion.appear(self._knockout, seconds=0.12)
-        self._place.burst(bursts.STARS, self._knockout.x, self._knockout.y)
+        self._view.motion.appear(self._knockout, seconds=0.12)
+        self._view.burst(bursts.STARS, self._knockout.x, self._knockout.y)
 
     def _make_mark(self) -> tuple[Node, Figure]:
         node = self.add(Node(angle=-8))
         node.add(Picture("bosses/pow"))
-        return node, node.add(Figure("", self._place.look.loud(46, palette.RED), longest=3))
+        return node, node.add(Figure("", self._view.look.loud(46, palette.RED), longest=3))

@@ -13,9 +13,9 @@ from tasksorter.rules.duel import Duel
 from tasksorter.rules.events import Dealt, Ended, Event, Judged, RushBegan
 from tasksorter.ui import bursts, feel, palette
 from tasksorter.ui.look import Look
-from tasksorter.ui.place import Place
 from tasksorter.ui.table.card import CARD, card_size
 from tasksorter.ui.table.table import Table
+from tasksorter.ui.view import View
 from tasksorter.views.round.layout import round_layout
 
 _GO_FROM_MS = -450
@@ -23,14 +23,14 @@ _POINTS_AT = (410, 96)  # beside the card, where they hide neither it nor a tray
 
 
 class Callouts(Node):
-    def __init__(self, place: Place, run: Run, table: Table) -> None:
+    def __init__(self, view: View, run: Run, table: Table) -> None:
         super().__init__()
-        self._place = place
+        self._view = view
         self._run = run
         self._layout = table.layout
         self._scored = not isinstance(run.game, Duel)
         self._points = cycle([self._make_points() for _ in range(2)])
-        spot, centre = round_layout(place.stage).banner, table.layout.centre
+        spot, centre = round_layout(view.stage).banner, table.layout.centre
         self._streaks = {
             streak: self._make_burst(text, (spot.x, spot.y), spot.size, palette.YELLOW)
             for streak, text in feel.BANNER_STREAKS.items()
@@ -40,7 +40,7 @@ class Callouts(Node):
         self._ending = self._make_burst(ending, centre, 1.7, palette.YELLOW)
         self._lead_in = (
             []
-            if run.round.spec.tutorial or not place.arriving
+            if run.round.spec.tutorial or not view.arriving
             else [
                 (
                     -feel.LEAD_IN_MS + 150,
@@ -52,11 +52,11 @@ class Callouts(Node):
         )
         self._showing: Node | None = None
         if (run.round.rushing or run.round.spec.rush_from_ms == 0) and not run.round.finished:
-            place.jolts.wash(1, 0)
-        place.motion.each_frame(self._count_in)
+            view.jolts.wash(1, 0)
+        view.motion.each_frame(self._count_in)
 
     def show(self, event: Event) -> None:
-        place = self._place
+        view = self._view
         match event:
             case Dealt(hand=hand) if hand.index == 0:
                 self._hush()
@@ -65,8 +65,8 @@ class Callouts(Node):
             case RushBegan():
                 if event.at_ms:
                     self._shout(self._rush, "rush")
-                place.jolts.wash(1)
-                place.desk.speaker.set_tune("rush")
+                view.jolts.wash(1)
+                view.desk.speaker.set_tune("rush")
             case Ended() if self._scored or event.at_ms == self._run.round.spec.clock_ms:
                 self._shout(self._ending, "time-up")
 
@@ -77,20 +77,20 @@ class Callouts(Node):
                 self._shout(node, sound)
 
     def _praise(self, judged: Judged, corner: Corner) -> None:
-        place, tray = self._place, self._layout.tray(corner)
+        view, tray = self._view, self._layout.tray(corner)
         if judged.perfect:
-            place.jolts.freeze_frame(self._layout.centre)
-            place.burst(bursts.SPARKS, *tray)
-            place.desk.play("perfect")
+            view.jolts.freeze_frame(self._layout.centre)
+            view.burst(bursts.SPARKS, *tray)
+            view.desk.play("perfect")
         if judged.hand.special is Special.GOLDEN:
-            place.desk.play("golden")
+            view.desk.play("golden")
         if judged.streak in self._streaks:
             self._shout(self._streaks[judged.streak], "banner")
         node, figure, perfect = next(self._points)
         figure.write(f"+{judged.points:,}")
         perfect.visible = judged.perfect
         across, down = _POINTS_AT
-        grown = place.stage.pick(CARD.width / 2, 0) * (card_size(place.look) - card_size(Look()))
+        grown = view.stage.pick(CARD.width / 2, 0) * (card_size(view.look) - card_size(Look()))
         x, y = self._layout.toward(corner, across + grown, down)
         if self._run.round.spec.skills:  # the teammates' letter hovers on the left
             x = self._layout.x + across + grown
@@ -100,13 +100,13 @@ class Callouts(Node):
             node.scale = overshoot(min(1.0, t * 4))
             node.alpha = min(1.0, (1 - t) * 4)
 
-        place.motion.run(0.85, rise, key=node)
+        view.motion.run(0.85, rise, key=node)
 
     def _shout(self, node: Node, sound: str) -> None:
-        motion = self._place.motion
+        motion = self._view.motion
         self._hush()
         self._showing, node.visible = node, True
-        self._place.desk.play(sound)
+        self._view.desk.play(sound)
         motion.appear(node, seconds=0.2)
         motion.after(
             1.0, lambda: motion.to(node, 0.15, ease=ease_in, scale=0.0, then=self._hush), key=self
@@ -114,11 +114,11 @@ class Callouts(Node):
 
     def _hush(self) -> None:
         if self._showing:
-            self._place.motion.halt(self._showing)
+            self._view.motion.halt(self._showing)
             self._showing.visible = False
 
     def _make_points(self) -> tuple[Node, Figure, Label]:
-        look, node = self._place.look, self.add(Node(angle=-5))
+        look, node = self._view.look, self.add(Node(angle=-5))
         node.alpha = 0
         slip = node.add(Picture("paper/tape", stretch_to=(230, 84), shadow=1))
         figure = node.add(Figure("", look.heading(50), width=186, longest=8))
@@ -130,5 +130,5 @@ class Callouts(Node):
         node = self.add(Node(*at, angle=-4, size=size))
         node.visible = False
         node.add(Picture("hud/burst", tint=colour, shadow=1)).stretch_x = 1.2
-        node.add(Label.within(Rect.around(0, 0, 290, 110), text, self._place.look.loud(58)))
+        node.add(Label.within(Rect.around(0, 0, 290, 110), text, self._view.look.loud(58)))
         return node

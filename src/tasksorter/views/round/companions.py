@@ -8,25 +8,25 @@ from tasksorter.rules.events import Event, Judged, Verdict
 from tasksorter.rules.gear import Loadout
 from tasksorter.rules.round import Round
 from tasksorter.ui import bursts
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.characters import Companions
+from tasksorter.ui.view import View
 
 
 class Cheerleaders(Node):
     def __init__(
         self,
-        place: Place,
+        view: View,
         round_: Round,
         gear: Loadout,
         extra_poses: Sequence[str] = (),
         covers_y: float = 28,
     ) -> None:
         super().__init__()
-        self._place = place
+        self._view = view
         self._round = round_
         guarding = ["guard"] if round_.spec.perks.covers else []
         self.pair = self.add(
-            Companions(place.motion, gear, ["cheer", "oops", *guarding, *extra_poses])
+            Companions(view.motion, gear, ["cheer", "oops", *guarding, *extra_poses])
         )
         covers = round_.spec.perks.covers
         self._covers = [
@@ -46,7 +46,7 @@ class Cheerleaders(Node):
             self.pair.cheer(44 if event.perfect else 20)
         elif event.verdict is Verdict.COVERED:
             self.pair.hero.act("guard", 0.8)
-            self._place.burst(bursts.SPARKS, *self.pair.hero.pose.point(90, -90))
+            self._view.burst(bursts.SPARKS, *self.pair.hero.pose.point(90, -90))
             self._count_covers()
         else:
             self.pair.wince()

@@ -13,11 +13,11 @@ from tasksorter.views.round.duel_countdown import Countdown
 from tasksorter.views.round.duel_notes import LineNotes
 from tasksorter.views.round.layout import duel_layout
 from tasksorter.views.round.rival import RivalStage
-from tasksorter.views.round.sorting_place import Presenter, SortingPlace
+from tasksorter.views.round.sorting_view import Presenter, SortingView
 from tasksorter.views.round.timer import Timer
 
 
-class DuelPlace(SortingPlace):
+class DuelView(SortingView):
     run: DuelRun
     tune = "battle"
     stop_button = ("Give up", "online/icon-flag")

@@ -5,10 +5,10 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label, LiveLabel
 from tasksorter.engine.nodes import Node
 from tasksorter.ui import palette
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.notes import pinned_note, sway
 from tasksorter.ui.props.papers import fitted
 from tasksorter.ui.table.table import Table
+from tasksorter.ui.view import View
 from tasksorter.ui.watch import Watch
 from tasksorter.views.round.layout import duel_layout
 from tasksorter.views.round.rival import RivalStage
@@ -19,12 +19,12 @@ _USUAL_WAIT = 0.8  # for the server's decision, which is not worth a note until 
 class LineNotes(Node):
     """One note by the rival, and one over the card while this player's own line is down."""
 
-    def __init__(self, place: Place, run: DuelRun, stage: RivalStage, table: Table) -> None:
+    def __init__(self, view: View, run: DuelRun, stage: RivalStage, table: Table) -> None:
         super().__init__()
-        self._place, self._run, self._stage, self._table = place, run, stage, table
-        self._lobby = place.core.online.lobby
+        self._view, self._run, self._stage, self._table = view, run, stage, table
+        self._lobby = view.core.online.lobby
         self._undecided_for = 0.0
-        look, area = place.look, duel_layout(place.stage).bubble
+        look, area = view.look, duel_layout(view.stage).bubble
         self._aside = self.add(pinned_note(area, palette.NOTE_YELLOW, 2))
         room = Rect.around(0, 8, area.width - 44, area.height - 44)
         self._words = self._aside.add(LiveLabel(room, look.hand(32)))
@@ -34,13 +34,13 @@ class LineNotes(Node):
         )
         plug = self._cover.add(Node(0, -70))
         plug.add(fitted("online/unplugged", Rect.around(0, 0, 260, 180), shadow=0.5))
-        sway(place.motion, plug)
+        sway(view.motion, plug)
         self._cover.add(Label("The line has dropped", look.heading(42), 0, 66, width=600))
         self._cover.add(Label("Calling the server again…", look.hand(38), 0, 132, width=600))
         self._down = Watch(lambda: not (run.connected or run.result))
         self._news = Watch(self._read_news)
         self._show()
-        place.motion.each_frame(self._look)
+        view.motion.each_frame(self._look)
 
     def _read_news(self) -> str:
         run = self._run
@@ -58,9 +58,9 @@ class LineNotes(Node):
         for watch, note in ((self._down, self._cover), (self._news, self._aside)):
             if watch.changed():
                 self._show()
-                self._place.motion.appear(note, seconds=0.2)
+                self._view.motion.appear(note, seconds=0.2)
                 if not self._run.result:
-                    self._place.desk.play("rattle" if watch.value else "activation")
+                    self._view.desk.play("rattle" if watch.value else "activation")
 
     def _show(self) -> None:
         self._cover.visible, self._aside.visible = self._down.value, bool(self._news.value)

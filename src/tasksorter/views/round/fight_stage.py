@@ -13,12 +13,12 @@ from tasksorter.rules.duel import Duel
 from tasksorter.rules.events import Dealt, Ended, Event
 from tasksorter.rules.gear import Loadout
 from tasksorter.ui import bursts, feel, palette
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.boss_figure import BossFigure
 from tasksorter.ui.props.bubble import Bubble
 from tasksorter.ui.props.gauge import Gauge
 from tasksorter.ui.props.papers import paper, rubber_stamp
 from tasksorter.ui.table.table import Table
+from tasksorter.ui.view import View
 from tasksorter.views.round.blows import Blows
 from tasksorter.views.round.companions import Cheerleaders
 from tasksorter.views.round.health import HealthBar
@@ -35,7 +35,7 @@ class FightStage(Node):
 
     def __init__(
         self,
-        place: Place,
+        view: View,
         duel: Duel,
         gear: Loadout,
         layout: FightLayout,
@@ -44,21 +44,21 @@ class FightStage(Node):
         full_health: int = tuning.PLAYER_HEALTH,
     ) -> None:
         super().__init__()
-        self.blows = Blows(place, table.layout.centre)
-        self._place, self._duel, self._table = place, duel, table
+        self.blows = Blows(view, table.layout.centre)
+        self._view, self._duel, self._table = view, duel, table
         self._chatter = Stream(duel.round.spec.seed, "chatter")
-        boss, name = duel.boss, name or place.core.profile.name
-        friends = Cheerleaders(place, duel.round, gear, ("swing", "sad"), covers_y=12)
+        boss, name = duel.boss, name or view.core.profile.name
+        friends = Cheerleaders(view, duel.round, gear, ("swing", "sad"), covers_y=12)
         self._friends = self.add(layout.companions.put(friends))
         corner = self.add(layout.boss.node())
         corner.add(Picture("props/shelf", shadow=1))
-        self._boss = corner.add(BossFigure(place.motion, boss, 0, -2, poses=self.boss_poses))
+        self._boss = corner.add(BossFigure(view.motion, boss, 0, -2, poses=self.boss_poses))
         self._health = self.add(
-            HealthBar(place, layout.health, name, duel.health, full_health, palette.GREEN)
+            HealthBar(view, layout.health, name, duel.health, full_health, palette.GREEN)
         )
         self._boss_health = self.add(
             HealthBar(
-                place, layout.boss_health, boss.name, duel.boss_health, boss.health, palette.RED
+                view, layout.boss_health, boss.name, duel.boss_health, boss.health, palette.RED
             )
         )
         self._wind_up = self.add(
@@ -67,18 +67,18 @@ class FightStage(Node):
         self._plane = self._wind_up.add(Picture("bosses/missile", size=0.62, shadow=0.5))
         self._plane.stretch_x = -1
         self._bubble = self.add(
-            Bubble(place.look, place.motion, layout.bubble, sideways=place.stage.tall)
+            Bubble(view.look, view.motion, layout.bubble, sideways=view.stage.tall)
         )
         self._trick = self.add(layout.trick.node())
         self._trick.add(paper("index", Rect.around(0, 0, 350, 100)))
         self._trick.add(
             rubber_stamp(
-                place.look, boss.trick_name, Rect.around(0, 0, 320, 76), palette.DARK_RED, 0
+                view.look, boss.trick_name, Rect.around(0, 0, 320, 76), palette.DARK_RED, 0
             )
         )
         self._trick.visible = False
         table.rack.show_words(not duel.flooded)
-        place.motion.each_frame(self._wind)
+        view.motion.each_frame(self._wind)
 
     def show(self, event: Event) -> None:
         self._friends.show(event)
@@ -98,11 +98,11 @@ class FightStage(Node):
                 x, y = self._chest(self._boss)
                 self._boss.act("attack", 0.25)
                 self.blows.throw((x, y), (x - 150, y + 190))
-                self._place.desk.play("release")
+                self._view.desk.play("release")
             case TrickPlayed():
                 self._play_trick(event)
             case FloodEbbed():
-                self._place.desk.play("whoosh")
+                self._view.desk.play("whoosh")
                 self._table.rack.show_words(True)
             case Dealt(hand=hand) if hand.index == 0:
                 self._say(self._duel.boss.lines.start, event)
@@ -131,7 +131,7 @@ class FightStage(Node):
         self._boss_health.set(self._duel.boss_health)
         self.blows.slash(chest)
         self.blows.mark((chest[0] - 100, chest[1] - 40), hit.damage)
-        self._place.desk.play("hit")
+        self._view.desk.play("hit")
         if hit.big and self._chatter.below(100, -hit.at_ms) < 100 * feel.BOSS_RETORT_CHANCE:
             self._say(self._duel.boss.lines.hit, hit)
 
@@ -141,21 +141,21 @@ class FightStage(Node):
         self._health.set(self._duel.health)
         self.blows.mark((x + 110, y - 40), hurt.damage)
         if hurt.by_boss:
-            self._place.desk.play("hurt")
-            self._place.jolts.shake(0.4)
+            self._view.desk.play("hurt")
+            self._view.jolts.shake(0.4)
 
     def _play_trick(self, event: TrickPlayed) -> None:
-        motion = self._place.motion
+        motion = self._view.motion
         self._boss.act("attack", 0.7)
         self._say(self._duel.boss.lines.trick, event)
-        self._place.desk.play("trick")
+        self._view.desk.play("trick")
         self._trick.visible = True
         motion.appear(self._trick)
         motion.after(feel.BUBBLE, partial(setattr, self._trick, "visible", False), key=self._trick)
         if event.trick is Trick.FLOOD:
             self._table.rack.show_words(False)
             for tray in self._table.rack.trays.values():
-                self._place.burst(bursts.SCRAPS, tray.x, tray.y)
+                self._view.burst(bursts.SCRAPS, tray.x, tray.y)
 
     def _finish(self, ended: Ended) -> None:
         duel, won = self._duel, self._duel.outcome().passed
@@ -164,6 +164,6 @@ class FightStage(Node):
         self._say(duel.boss.lines.losing if won else duel.boss.lines.winning, ended)
         if not (duel.health and duel.boss_health):
             self.blows.knockout()
-            self._place.desk.play("knockout")
-            self._place.jolts.freeze_frame(self._table.layout.centre, 0.3)
+            self._view.desk.play("knockout")
+            self._view.jolts.freeze_frame(self._table.layout.centre, 0.3)
             self._boss.jump(70 if won else 30, 0.5)

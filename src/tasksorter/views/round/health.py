@@ -7,20 +7,20 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.ui import palette
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.gauge import Gauge
+from tasksorter.ui.view import View
 
 
 class HealthBar(Node):
     """What a blow took stays yellow for a moment, and then drains."""
 
     def __init__(
-        self, place: Place, area: Rect, name: str, health: int, full: int, colour: Colour
+        self, view: View, area: Rect, name: str, health: int, full: int, colour: Colour
     ) -> None:
         super().__init__(area.x, area.y)
-        self._motion = place.motion
+        self._motion = view.motion
         self._full = full
-        look, edge = place.look, area.width / 2 - 22
+        look, edge = view.look, area.width / 2 - 22
         self._strip = strip = self.add(Node())
         strip.add(Picture("paper/tape", stretch_to=(area.width + 16, area.height + 8), shadow=0.6))
         words = Label(

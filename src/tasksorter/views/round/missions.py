@@ -9,9 +9,9 @@ from tasksorter.rules.figures import card_figures
 from tasksorter.rules.missions import mission_text, progressed
 from tasksorter.rules.outcome import Counts
 from tasksorter.rules.round import Round
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.mission_note import MissionNote
 from tasksorter.ui.props.spot import Spot
+from tasksorter.ui.view import View
 
 _QUIET_PAPERS = ((240, 214, 160), (236, 222, 190), (238, 204, 166))
 
@@ -19,17 +19,17 @@ _QUIET_PAPERS = ((240, 214, 160), (236, 222, 190), (238, 204, 166))
 class MissionNotes(Node):
     """The one nearest to done comes first."""
 
-    def __init__(self, place: Place, round_: Round, spots: Sequence[Spot]) -> None:
+    def __init__(self, view: View, round_: Round, spots: Sequence[Spot]) -> None:
         super().__init__()
-        self._place, self._round = place, round_
-        self._catalogue = catalogue = place.core.catalogue
-        missions = sorted(place.core.profile.missions, key=lambda m: -m.progress / m.target)
+        self._view, self._round = view, round_
+        self._catalogue = catalogue = view.core.catalogue
+        missions = sorted(view.core.profile.missions, key=lambda m: -m.progress / m.target)
         self._notes = []
         self._done: tuple[MissionNote, ...] = ()
         for mission, spot, tint in zip(missions, spots, _QUIET_PAPERS, strict=False):
             area = Rect.around(spot.x, spot.y, 304, 154)
             note = MissionNote(
-                place.look, mission, mission_text(mission, catalogue), area, tint, angle=spot.angle
+                view.look, mission, mission_text(mission, catalogue), area, tint, angle=spot.angle
             )
             self._notes.append((mission, self.add(note)))
         if not round_.finished:  # once it is, the profile has counted it already
@@ -40,8 +40,8 @@ class MissionNotes(Node):
             before = self._done
             self._count()
             for note in self._done[len(before) :]:
-                self._place.desk.play("tick-off")
-                self._place.motion.pop(note, 0.12)
+                self._view.desk.play("tick-off")
+                self._view.motion.pop(note, 0.12)
 
     def _count(self) -> None:
         figures = card_figures(Counts.of(self._round.judged), self._round.score)

@@ -14,20 +14,20 @@ from tasksorter.rules.events import Dealt, Event, Judged
 from tasksorter.rules.modes import start_practice
 from tasksorter.ui import feel, palette, routes
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.table.layout import TRAY_NAMES
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.round.companions import Cheerleaders
 from tasksorter.views.round.layout import round_layout
-from tasksorter.views.round.sorting_place import Presenter, SortingPlace
+from tasksorter.views.round.sorting_view import Presenter, SortingView
 from tasksorter.views.round.timer import Timer
 
 _LEAD_IN_MS = 400
 
 
-class PracticePlace(SortingPlace):
+class PracticeView(SortingView):
     tune = "menu"
 
     def __init__(self, desk: Desk, route: routes.Practice) -> None:
@@ -95,10 +95,10 @@ class PracticePlace(SortingPlace):
 class ReasonNote(Node):
     """The card just sorted, its tray, and why."""
 
-    def __init__(self, place: Place, area: Rect) -> None:
+    def __init__(self, view: View, area: Rect) -> None:
         super().__init__(area.x, area.y, angle=1.5)
-        self._motion = place.motion
-        look, box = place.look, Rect.around(0, 0, area.width, area.height)
+        self._motion = view.motion
+        look, box = view.look, Rect.around(0, 0, area.width, area.height)
         inside = box.trimmed(left=30, top=30, right=36, bottom=24)
         self._paper = self.add(paper("note", box, shadow=0.9))
         self.add(Picture("props/pin-red", 0, box.top + 8, shadow=0.5))

@@ -4,8 +4,8 @@ from tasksorter.app.online.fight import RivalMissed
 from tasksorter.app.online.run import DuelRun, Result
 from tasksorter.rules.events import Ended, Event
 from tasksorter.rules.gear import Loadout
-from tasksorter.ui.place import Place
 from tasksorter.ui.table.table import Table
+from tasksorter.ui.view import View
 from tasksorter.views.round.fight_stage import FightStage
 from tasksorter.views.round.layout import FightLayout
 
@@ -18,10 +18,10 @@ class RivalStage(FightStage):
     boss_poses = (*FightStage.boss_poses, "cheer")
 
     def __init__(
-        self, place: Place, run: DuelRun, name: str, layout: FightLayout, table: Table
+        self, view: View, run: DuelRun, name: str, layout: FightLayout, table: Table
     ) -> None:
         fight = run.game
-        super().__init__(place, fight, Loadout(), layout, table, name, fight.boss.health)
+        super().__init__(view, fight, Loadout(), layout, table, name, fight.boss.health)
         self._run = run
         self._wind_up.visible = False
 
@@ -32,7 +32,7 @@ class RivalStage(FightStage):
         self._boss.act("hurt", 0.5)
         self._boss_health.set(self._duel.boss_health)
         self.blows.mark((x - 100, y - 40), event.damage)
-        return self._place.desk.play("release")
+        return self._view.desk.play("release")
 
     def fade_rival(self, absent: bool) -> None:
         self._boss.alpha = _ABSENT_ALPHA if absent else 1.0

@@ -11,7 +11,7 @@ from tasksorter.rules.events import Event, HandedOver, Judged, RushBegan
 from tasksorter.rules.round import Round
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
-from tasksorter.ui.place import Place
+from tasksorter.ui.view import View
 
 _PALEST_STAMP = (205, 62, 48)
 _DEEPEST_STAMP = (140, 10, 14)
@@ -20,12 +20,12 @@ _MOST_CARDS_DRAWN = 15
 
 
 class ScoreTape(Node):
-    def __init__(self, place: Place, round_: Round, pace: int) -> None:
+    def __init__(self, view: View, round_: Round, pace: int) -> None:
         super().__init__()
-        self._place = place
+        self._view = view
         self._round = round_
         self._shown = round_.score
-        look = place.look
+        look = view.look
         self.add(Picture("paper/tape", stretch_to=(336, 128), shadow=0.6))
         name = "SCORE" if pace == FULL_PACE else f"{pace}% PACE"
         self.add(Label(name, look.label(22), -138, -36, width=128, height=28, align=Align.LEFT))
@@ -36,7 +36,7 @@ class ScoreTape(Node):
         self._figure = self.add(Figure(f"{self._shown:,}", look.heading(66), 0, 16, width=284))
 
     def show(self, event: Event) -> None:
-        motion = self._place.motion
+        motion = self._view.motion
         if isinstance(event, RushBegan):
             self._rush.visible = True
             motion.appear(self._rush)
@@ -53,14 +53,14 @@ class ScoreTape(Node):
 class ComboStamp(Node):
     """Its red deepens with the streak."""
 
-    def __init__(self, place: Place, round_: Round) -> None:
+    def __init__(self, view: View, round_: Round) -> None:
         super().__init__()
-        self._motion = place.motion
+        self._motion = view.motion
         self.add(Picture("hud/combo-paper", shadow=1))
         self._ink = self.add(Node(-4, 2, angle=-5))
         self._frame = self._ink.add(Picture("hud/combo-stamp"))
         self._figure = self._ink.add(
-            Figure("", place.look.heading(74, palette.WHITE), 0, 16, longest=2)
+            Figure("", view.look.heading(74, palette.WHITE), 0, 16, longest=2)
         )
         self._stamper = self.add(
             Picture("hud/stamper", *_STAMPER_REST, angle=14, size=0.8, shadow=1.2)
@@ -88,9 +88,9 @@ class ComboStamp(Node):
 
 
 class QuotaStack(Node):
-    def __init__(self, place: Place, round_: Round) -> None:
+    def __init__(self, view: View, round_: Round) -> None:
         super().__init__()
-        self._motion = place.motion
+        self._motion = view.motion
         self._round = round_
         drawn = min(round_.spec.quota, _MOST_CARDS_DRAWN)
         self._cards = [
@@ -101,7 +101,7 @@ class QuotaStack(Node):
             )
             for n in range(drawn)
         ]
-        self._figure = self.add(Figure("", place.look.heading(32), width=70, longest=3))
+        self._figure = self.add(Figure("", view.look.heading(32), width=70, longest=3))
         self._tick = self.add(Picture("icons/tick", shadow=0.4))
         self.visible = drawn > 0
         self._count()

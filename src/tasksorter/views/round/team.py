@@ -16,11 +16,11 @@ from tasksorter.rules.events import Ended, Event, HandedOver, LetterLapsed, Lett
 from tasksorter.rules.packs import Teammate
 from tasksorter.rules.round import Round
 from tasksorter.ui import bursts, palette
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.characters import Character
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.props.prompts import dpad_cap, key_cap
 from tasksorter.ui.table.table import Table
+from tasksorter.ui.view import View
 from tasksorter.views.round.layout import TeamLayout
 
 _STAND_IN = "team/tess"
@@ -31,9 +31,9 @@ _FLIGHT_SECONDS = 0.22
 
 
 class Seat(Character):
-    def __init__(self, place: Place, teammate: Teammate, number: int, at: Point) -> None:
-        super().__init__(place.motion, *at, size=1, breath=0.015)
-        self._router, look = place.desk.input, place.look
+    def __init__(self, view: View, teammate: Teammate, number: int, at: Point) -> None:
+        super().__init__(view.motion, *at, size=1, breath=0.015)
+        self._router, look = view.desk.input, view.look
         self._name = teammate.picture if art.exists(teammate.picture) else _STAND_IN
         moods = [name for mood in ("glad", "puzzled") if art.exists(name := f"{self._name}-{mood}")]
         self._figure = self.body.add(Picture(self._name, shadow=0.7, also=moods))
@@ -65,7 +65,7 @@ class Team(Node):
 
     def __init__(
         self,
-        place: Place,
+        view: View,
         round_: Round,
         teammates: Sequence[Teammate],
         layout: TeamLayout,
@@ -73,11 +73,11 @@ class Team(Node):
         on_move: Callable[[Move], object],
     ) -> None:
         super().__init__()
-        self._place, self._round, self._layout = place, round_, layout
+        self._view, self._round, self._layout = view, round_, layout
         self._envelope = table.rack.trays[Box.GIVE]
         self._on_move = on_move
         self.seats = [
-            self.add(Seat(place, teammate, number, at))
+            self.add(Seat(view, teammate, number, at))
             for number, (teammate, at) in enumerate(zip(teammates, layout.seats, strict=False))
         ]
         self.letters = Node()
@@ -86,8 +86,8 @@ class Team(Node):
         self._time_left.effect = Effect.PIE
         self.letter.add(Picture("team/letter", shadow=0.6, angle=-8))
         self.letter.visible = round_.letter is not None and not round_.finished
-        self._points = self.letters.add(Figure("", place.look.loud(48, palette.YELLOW), longest=4))
-        place.motion.each_frame(self._hover)
+        self._points = self.letters.add(Figure("", view.look.loud(48, palette.YELLOW), longest=4))
+        view.motion.each_frame(self._hover)
 
     def handle(self, event: Input) -> bool:
         seat: int | None = None
@@ -102,31 +102,31 @@ class Team(Node):
     def show(self, event: Event) -> None:
         match event:
             case LetterRaised():
-                self._place.desk.play("pick")
+                self._view.desk.play("pick")
                 self._fly((self._envelope.x, self._envelope.y - 80), self._layout.letter, 0.5, 1)
             case LetterLapsed() | Ended() if self.letter.visible:
-                self._place.desk.play("place", gain=0.5)
+                self._view.desk.play("place", gain=0.5)
                 at = self.letter.x, self.letter.y
                 self._fly(at, (self._envelope.x, self._envelope.y - 60), 1, 0)
             case HandedOver():
                 self._hand_over(event)
 
     def _hand_over(self, handed: HandedOver) -> None:
-        place, seat = self._place, self.seats[handed.seat]
+        view, seat = self._view, self.seats[handed.seat]
         x, y = seat.x, seat.y - 70
         self._fly((self.letter.x, self.letter.y), (x, y), 1, 0)
         seat.react(glad=handed.points > 0)
-        place.desk.play("coin" if handed.points else "release")
+        view.desk.play("coin" if handed.points else "release")
         if not handed.points:
             return
-        place.burst(bursts.SPARKS, x, y)
+        view.burst(bursts.SPARKS, x, y)
         self._points.write(f"+{handed.points}")
 
         def rise(t: float) -> None:
             self._points.move_to(x, y - 70 - 50 * ease_out(t))
             self._points.alpha = min(1.0, (1 - t) * 4)
 
-        place.motion.run(0.9, rise, key=self._points)
+        view.motion.run(0.9, rise, key=self._points)
 
     def _fly(self, start: Point, end: Point, from_scale: float, to_scale: float) -> None:
         def step(t: float) -> None:
@@ -136,7 +136,7 @@ class Team(Node):
             self.letter.scale = lerp(from_scale, to_scale, ease_in(t))
             self.letter.visible = self.letter.scale > 0
 
-        self._place.motion.run(_FLIGHT_SECONDS, step, key=self.letter)
+        self._view.motion.run(_FLIGHT_SECONDS, step, key=self.letter)
 
     def _hover(self, seconds: float) -> None:
         letter = None if self._round.finished else self._round.letter
@@ -144,4 +144,4 @@ class Team(Node):
             seat.prompt.scale = 1.25 if letter else 1.0
         if letter:
             self._time_left.amount = (letter.lapses_ms - self._round.now_ms) / tuning.LETTER_MS
-            self.letter.angle = 4 * sin(self._place.motion.now * 9)
+            self.letter.angle = 4 * sin(self._view.motion.now * 9)

@@ -7,7 +7,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.rules.events import Event, HandedOver, LetterRaised
 from tasksorter.rules.facts import TEAMMATES_LESSON, Seen
 from tasksorter.ui import feel
-from tasksorter.views.round.sorting_place import SortingPlace
+from tasksorter.views.round.sorting_view import SortingView
 from tasksorter.views.round.team import Team
 
 _PRESS_EVERY = 0.6
@@ -16,11 +16,11 @@ _PRESS_EVERY = 0.6
 class TeamLesson(Node):
     """The letter and its teammate wear the same token until one has been handed over rightly."""
 
-    def __init__(self, place: SortingPlace, team: Team) -> None:
+    def __init__(self, view: SortingView, team: Team) -> None:
         super().__init__()
-        self._place, self._team, self._round = place, team, place.run.round
+        self._view, self._team, self._round = view, team, view.run.round
         self._learnt = False
-        self._may_hold = place.arriving
+        self._may_hold = view.arriving
         self._tokens = {
             skill: [self.add(Picture(name, shadow=0.6)) for _ in ("letter", "teammate")]
             for skill in self._round.spec.skills
@@ -28,19 +28,19 @@ class TeamLesson(Node):
         }
         self._hand = self.add(Picture("hud/hand", size=0.7, shadow=1.6, also=("hud/hand-press",)))
         self.visible = False
-        place.motion.each_frame(self._point)
+        view.motion.each_frame(self._point)
 
     def show(self, event: Event) -> None:
         if isinstance(event, LetterRaised) and self._may_hold:
             self._may_hold = False
-            self._place.motion.after(feel.LESSON_HOLD_AFTER, self._hold)
+            self._view.motion.after(feel.LESSON_HOLD_AFTER, self._hold)
         elif isinstance(event, HandedOver) and event.points and not self._learnt:
             self._learnt = True
-            self._place.core.commit(Seen(TEAMMATES_LESSON))
+            self._view.core.commit(Seen(TEAMMATES_LESSON))
 
     def _hold(self) -> None:
         if self._round.letter:
-            self._place.hold_clock(feel.LESSON_HOLD)
+            self._view.hold_clock(feel.LESSON_HOLD)
 
     def _point(self, seconds: float) -> None:
         letter = self._round.letter
@@ -52,8 +52,8 @@ class TeamLesson(Node):
             on_letter.visible = on_teammate.visible = skill == letter.card.skill
             on_letter.move_to(self._team.letter.x, self._team.letter.y)
             on_teammate.move_to(seat.x - 62, seat.y - 140)
-        pressing = self._place.motion.now % _PRESS_EVERY > _PRESS_EVERY / 2
-        by_mouse = self._place.desk.input.device is Device.MOUSE
+        pressing = self._view.motion.now % _PRESS_EVERY > _PRESS_EVERY / 2
+        by_mouse = self._view.desk.input.device is Device.MOUSE
         # A key is pressed from above, which leaves the name beside it clear.
         x, y = (seat.x + 44, seat.y - 84) if by_mouse else seat.prompt.pose.point(0, -20)
         self._hand.angle, (dx, dy) = (0, (12, 8)) if by_mouse else (-150, (0, -12))

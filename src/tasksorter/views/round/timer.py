@@ -7,16 +7,16 @@ from tasksorter.engine.pictures import Effect, Picture
 from tasksorter.rules.events import Ended, Event
 from tasksorter.rules.round import Round
 from tasksorter.ui import feel
-from tasksorter.ui.place import Place
+from tasksorter.ui.view import View
 from tasksorter.ui.wording import clock_text
 
 _DIAL_STEPS = 360
 
 
 class Timer(Node):
-    def __init__(self, place: Place, round_: Round) -> None:
+    def __init__(self, view: View, round_: Round) -> None:
         super().__init__()
-        self._place = place
+        self._view = view
         self._round = round_
         self._seconds: int | None = None
         timed = round_.spec.clock_ms is not None
@@ -27,12 +27,12 @@ class Timer(Node):
         self._pointer = case.add(Picture("hud/timer-pointer"))
         case.add(Picture("hud/timer-hub"))
         self._figure = case.add(
-            Figure("", place.look.heading(43), 0, 0 if timed else -12, width=108, longest=5)
+            Figure("", view.look.heading(43), 0, 0 if timed else -12, width=108, longest=5)
         )
         if not timed:
-            case.add(Label("LEFT", place.look.label(22), 0, 26, width=70, height=24))
+            case.add(Label("LEFT", view.look.label(22), 0, 26, width=70, height=24))
         self._tick(0)
-        place.motion.each_frame(self._tick)
+        view.motion.each_frame(self._tick)
 
     def show(self, event: Event) -> None:
         if isinstance(event, Ended) and event.at_ms == self._round.spec.clock_ms:
@@ -53,7 +53,7 @@ class Timer(Node):
             return
         self._figure.write(clock_text(seconds))
         if self._seconds is not None and 0 < seconds <= feel.TICKING_SECONDS:
-            self._place.desk.play("tick")
+            self._view.desk.play("tick")
             self._ring(0.35, 5, swings=2)
         self._seconds = seconds
 
@@ -65,4 +65,4 @@ class Timer(Node):
         def step(t: float) -> None:
             self._case.angle = degrees * wobble(t, swings)
 
-        self._place.motion.run(seconds, step, key=self)
+        self._view.motion.run(seconds, step, key=self)

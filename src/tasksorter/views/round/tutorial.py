@@ -8,17 +8,17 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.rules.cards import Corner
 from tasksorter.rules.events import Event
 from tasksorter.rules.round import Round
-from tasksorter.ui.place import Place
 from tasksorter.ui.table.table import Table
+from tasksorter.ui.view import View
 
 _LOOP_SECONDS = 1.6
 _ARROW_ANGLES = dict(zip(Corner, (-76, -104, 76, 104), strict=True))
 
 
 class Tutorial(Node):
-    def __init__(self, place: Place, round_: Round, table: Table) -> None:
+    def __init__(self, view: View, round_: Round, table: Table) -> None:
         super().__init__()
-        self._place = place
+        self._view = view
         self._round = round_
         self._table = table
         self._corner: Corner | None = None
@@ -26,7 +26,7 @@ class Tutorial(Node):
         self._arrow = self.add(Picture("hud/arrow", shadow=1))
         self._hand = self.add(Picture("hud/hand", shadow=1.8, also=("hud/hand-press",)))
         self._follow_card()
-        place.motion.each_frame(self._demonstrate)
+        view.motion.each_frame(self._demonstrate)
 
     def show(self, event: Event) -> None:
         self._follow_card()
@@ -52,7 +52,7 @@ class Tutorial(Node):
         self._arrow.angle = _ARROW_ANGLES[self._corner]
         bob = arc(t * 2 % 1)
         self._arrow.move_to(*layout.toward(self._corner, 384 - 7 * bob, 80 + 28 * bob))
-        if self._place.desk.input.device is Device.MOUSE:
+        if self._view.desk.input.device is Device.MOUSE:
             pressing, along = 0.15 < t < 0.8, ease_in_out(clamp((t - 0.25) / 0.5))
             start, end = (layout.x + 150, layout.y + 110), layout.tray(self._corner)
             self._hand.move_to(lerp(start[0], end[0], along), lerp(start[1], end[1], along))

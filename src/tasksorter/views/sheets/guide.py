@@ -12,9 +12,9 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.ui import palette, routes
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.paged import Paged
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import fitted, paper
 from tasksorter.ui.sheet import Sheet
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Button, Disc
 
 _NOTE = Rect.around(0, 0, 244, 256)
@@ -75,8 +75,8 @@ class GuideSheet(Paged, Sheet):
         self.nav.go(routes.Play(replace(self.core.level_mode(1), tutorial=True)))
 
 
-def add_guide_button(place: Place, page_id: str | None = None) -> Disc:
+def add_guide_button(view: View, page_id: str | None = None) -> Disc:
     def open_guide() -> None:
-        place.nav.open(GuideSheet(place.desk, page_id))
+        view.nav.open(GuideSheet(view.desk, page_id))
 
-    return place.corner_button("Guide", "icons/question", open_guide, 1)
+    return view.corner_button("Guide", "icons/question", open_guide, 1)

@@ -22,7 +22,7 @@ class SyncPrompts:
 
     def update(self) -> None:
         nav = self._desk.nav
-        if nav.place.is_at_rest and not nav.leaving:
+        if nav.view.is_at_rest and not nav.leaving:
             self._follow_progress()
             self._show_recovery_code()
             self._offer_conflict()
@@ -32,8 +32,8 @@ class SyncPrompts:
         if self._swaps == saves.swaps:
             return
         self._swaps = saves.swaps
-        nav.place.follow_progress()
-        for screen in (nav.place, *nav.sheets):
+        nav.view.follow_progress()
+        for screen in (nav.view, *nav.sheets):
             screen.refresh()
         if saves.account and not nav.sheets:
             self._desk.toast("Your progress now matches your account.", "online/icon-server")

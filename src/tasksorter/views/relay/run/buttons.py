@@ -5,7 +5,7 @@ from functools import partial
 
 from tasksorter.engine.nodes import Node
 from tasksorter.rules.relay.moves import Activate, RelayMove, Reset
-from tasksorter.ui.place import Place
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.views.relay.run.layout import Layout
 
@@ -14,10 +14,10 @@ _WAITING_LIGHT = 0.8
 
 class BoardButtons(Node):
     def __init__(
-        self, place: Place, layout: Layout, job_number: int, on_move: Callable[[RelayMove], object]
+        self, view: View, layout: Layout, job_number: int, on_move: Callable[[RelayMove], object]
     ) -> None:
         super().__init__()
-        self._motion, look = place.motion, place.look
+        self._motion, look = view.motion, view.look
         reset, activate, stub = (
             partial(on_move, Reset()),
             partial(on_move, Activate()),

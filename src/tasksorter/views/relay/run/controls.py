@@ -9,7 +9,7 @@ from tasksorter.engine.geometry import Point
 from tasksorter.engine.input.events import Action, Device, Input, Pointer, Pressed, Touch
 from tasksorter.rules.relay import moves
 from tasksorter.rules.relay.inserting import insertion
-from tasksorter.ui.place import Place
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.relay.run import feel
 from tasksorter.views.relay.run.cells import Cell, Gap, Home, Slot
@@ -29,10 +29,10 @@ class _Grip:
 class BoardControls:
     """A press picks a cell, and a press on another makes the move between the two."""
 
-    def __init__(self, place: Place, table: Table, on_move: Callable[..., object]) -> None:
+    def __init__(self, view: View, table: Table, on_move: Callable[..., object]) -> None:
         self._desk, self._focus, self._table, self._on_move = (
-            place.desk,
-            place.focus,
+            view.desk,
+            view.focus,
             table,
             on_move,
         )
@@ -42,7 +42,7 @@ class BoardControls:
         self._hands_off = False
         for cell in (*table.slots, *table.gaps, *table.homes.values()):
             cell.on_press = partial(self._press, cell)
-        place.motion.each_frame(lambda _: self._aim())
+        view.motion.each_frame(lambda _: self._aim())
 
     def hands_off(self) -> None:
         """In a replay the tiles can be read, but not picked up."""

@@ -12,8 +12,8 @@ from tasksorter.rules.relay import tuning
 from tasksorter.rules.relay.events import Activated, Counted
 from tasksorter.rules.relay.game import Phase, Relay
 from tasksorter.ui import bursts, palette
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.spot import Spot
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.relay.props import foreman
@@ -49,33 +49,33 @@ _TALL = _Layout(
 class Cover(Node):
     """`hides` is taken off the stage once the tarp is down, so that nothing under it has a say."""
 
-    def __init__(self, place: Place, game: Relay, area: Rect, hides: Node, *, down: bool) -> None:
+    def __init__(self, view: View, game: Relay, area: Rect, hides: Node, *, down: bool) -> None:
         super().__init__()
-        self._place, self._game, self._hides, self._down = place, game, hides, down
-        self._layout = layout = place.stage.pick(_WIDE, _TALL)
+        self._view, self._game, self._hides, self._down = view, game, hides, down
+        self._layout = layout = view.stage.pick(_WIDE, _TALL)
         self._roller = self.add(Node(0, area.top))
         self._sheet = self._roller.add(Node(0, -area.top))
         self._sheet.add(Picture("relay/tarp", *area.centre, stretch_to=area[2:], shadow=1))
-        self._hero = self._sheet.add(foreman(place, *layout.hero[:3]))
+        self._hero = self._sheet.add(foreman(view, *layout.hero[:3]))
         self._briefing = self._sheet.add(Node())
-        board = self._briefing.add(briefing_board(place.look, game, layout.board))
+        board = self._briefing.add(briefing_board(view.look, game, layout.board))
         self._counts = [self.add(self._count(n, area)) for n in range(tuning.COUNTDOWN_BEATS + 1)]
         self._verdict = self.add(layout.verdict.put(self._make_verdict()))
         self._roller.visible, hides.visible = down, not down
         self._roller.stretch_y = float(down)
         if game.phase is Phase.BRIEFING:
-            place.motion.appear(board)
+            view.motion.appear(board)
         self.follow(down=down)
 
     def add_buttons(self, start: Command, back: Command | None) -> None:
-        look, layout = self._place.look, self._layout
+        look, layout = self._view.look, self._layout
         stub = f"JOB {self._game.index + 1}"
         self._briefing.add(Ticket(look, "START", layout.start, start, stub=stub, colour="green"))
         if back:
             self._briefing.add(Button(look, "Back", layout.back, back, angle=2))
 
     def follow(self, *, down: bool) -> None:
-        phase, motion, roller = self._game.phase, self._place.motion, self._roller
+        phase, motion, roller = self._game.phase, self._view.motion, self._roller
         self._briefing.visible = phase is Phase.BRIEFING
         self._verdict.visible = phase in (Phase.ACTIVATED, Phase.FINISHED)
         if down == self._down:
@@ -91,13 +91,13 @@ class Cover(Node):
             motion.to(roller, feel.TARP, stretch_y=0.0, then=lambda: _hide(roller))
 
     def show(self, event: Event) -> None:
-        place, motion = self._place, self._place.motion
+        view, motion = self._view, self._view.motion
         if isinstance(event, Counted):
             for number, count in enumerate(self._counts):
                 count.visible = number == event.number
             count = self._counts[event.number]
             motion.appear(count, seconds=0.2)
-            place.desk.play("countdown" if event.number else "go")
+            view.desk.play("countdown" if event.number else "go")
             self._hero.jump(24)
             if not event.number:
                 motion.after(0.3, lambda: self._shrink(count))
@@ -105,23 +105,23 @@ class Cover(Node):
             motion.appear(self._verdict, delay=feel.VICTORY_WAVE, seconds=0.3)
             self._hero.resting = "cheer"
             self._hero.jump(70, delay=feel.VICTORY_WAVE + feel.TARP)
-            place.burst(bursts.CONFETTI, *place.stage.design.centre)
-            place.desk.play("activation")
-            place.desk.rumble()
+            view.burst(bursts.CONFETTI, *view.stage.design.centre)
+            view.desk.play("activation")
+            view.desk.rumble()
 
     def _shrink(self, node: Node) -> None:
-        self._place.motion.to(node, 0.12, ease=ease_in, scale=0.0, then=lambda: _hide(node))
+        self._view.motion.to(node, 0.12, ease=ease_in, scale=0.0, then=lambda: _hide(node))
 
     def _count(self, number: int, area: Rect) -> Node:
         node = Node(area.x, area.y - 30, angle=(-4, 3)[number % 2])
         node.visible = False
         colour = palette.ORANGE if number else palette.YELLOW
         node.add(Picture("hud/burst", size=2, tint=colour, shadow=1.5))
-        node.add(Label(str(number or "GO!"), self._place.look.loud(210 if number else 170)))
+        node.add(Label(str(number or "GO!"), self._view.look.loud(210 if number else 170)))
         return node
 
     def _make_verdict(self) -> Node:
-        look, node = self._place.look, Node()
+        look, node = self._view.look, Node()
         node.add(Picture("relay/big-tick", 0, -110, size=1.25, shadow=1.4))
         text = f"JOB {self._game.index + 1} ACTIVATED"
         node.add(Label(text, look.loud(116), 0, 170, width=1120))

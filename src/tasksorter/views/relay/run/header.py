@@ -10,8 +10,8 @@ from tasksorter.rules.relay.events import Activated, Rejected, Uncovered
 from tasksorter.rules.relay.game import Phase, Relay
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import bursts, palette
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import paper, rubber_stamp, tape
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Command, Widget
 from tasksorter.views.relay.run.clipboard import Clipboard
 from tasksorter.views.relay.run.layout import Layout
@@ -22,9 +22,9 @@ from tasksorter.views.relay.wording import times
 class _Tally(Node):
     """An icon and a figure on a strip of tape."""
 
-    def __init__(self, place: Place, name: str, icon: str, at: Point, angle: float) -> None:
+    def __init__(self, view: View, name: str, icon: str, at: Point, angle: float) -> None:
         super().__init__(*at, angle=angle)
-        look = place.look
+        look = view.look
         self.add(paper("tape", Rect.around(0, 0, 216, 88), shadow=0.4))
         self.icon = self.add(Picture(icon, -68, 0, size=0.66))
         self.add(Label(name, look.label(22), 24, -20, width=124, height=22))
@@ -33,21 +33,21 @@ class _Tally(Node):
 
 class Header(Node):
     def __init__(
-        self, place: Place, game: Relay, layout: Layout, heading: tuple[str, str], review: Command
+        self, view: View, game: Relay, layout: Layout, heading: tuple[str, str], review: Command
     ) -> None:
         super().__init__()
-        self._place, self._game = place, game
+        self._view, self._game = view, game
         self._name_plate = self.add(self._plate(heading, layout.clipboard))
-        self.clipboard = self.add(Clipboard(place.look, game, layout.clipboard))
-        self._chain = self.add(_Tally(place, "CHAIN", "icons/flame", layout.chain, -2))
-        self._penalties = self.add(_Tally(place, "PENALTIES", "icons/cross", layout.penalties, 2))
+        self.clipboard = self.add(Clipboard(view.look, game, layout.clipboard))
+        self._chain = self.add(_Tally(view, "CHAIN", "icons/flame", layout.chain, -2))
+        self._penalties = self.add(_Tally(view, "PENALTIES", "icons/cross", layout.penalties, 2))
         self._level_tag = self.add(self._tag(heading[0], layout.change_note))
         self._change_note = self.add(self._note(layout.change_note, review))
-        self._stopwatch = self.add(layout.stopwatch.put(Stopwatch(place, game)))
+        self._stopwatch = self.add(layout.stopwatch.put(Stopwatch(view, game)))
         self.follow()
 
     def show(self, event: Event) -> None:
-        motion = self._place.motion
+        motion = self._view.motion
         match event:
             case Uncovered() if self._game.change:
                 motion.appear(self._change_note)
@@ -56,12 +56,12 @@ class Header(Node):
                 motion.pop(self._penalties, 0.25)
             case Activated(penalties=0):
                 motion.pop(self._chain, 0.3, 0.4)
-                self._place.burst(bursts.SPARKS, self._chain.x, self._chain.y)
+                self._view.burst(bursts.SPARKS, self._chain.x, self._chain.y)
 
     def follow(self) -> None:
         game, briefing = self._game, self._game.phase is Phase.BRIEFING
         if not (briefing or self.clipboard.visible):
-            self._place.motion.appear(self.clipboard)
+            self._view.motion.appear(self.clipboard)
         self._name_plate.visible, self.clipboard.visible = briefing, not briefing
         self.clipboard.follow()
         self._change_note.visible = game.change is not None
@@ -71,7 +71,7 @@ class Header(Node):
         self._penalties.figure.write(str(game.penalties))
 
     def _plate(self, heading: tuple[str, str], area: Rect) -> Node:
-        look, plate = self._place.look, Node(area.x, area.y, angle=-1)
+        look, plate = self._view.look, Node(area.x, area.y, angle=-1)
         box = Rect.around(0, 0, area.width - 40, 180)
         plate.add(paper("index", box, shadow=1))
         plate.add(Picture("props/washi-teal", 0, box.top, size=0.7, angle=2, shadow=0.25))
@@ -86,16 +86,16 @@ class Header(Node):
         pace = self._game.pace
         text = kind if pace == FULL_PACE else f"{kind} · {pace}%"
         strip = Rect.around(area.x, area.y, min(area.width, 300), 70)
-        return tape(self._place.look, text.upper(), strip, text_size=30, angle=2)
+        return tape(self._view.look, text.upper(), strip, text_size=30, angle=2)
 
     def _note(self, area: Rect, review: Command) -> Widget:
         note = Widget("Change order", area, review, angle=2)
         note.sound = None
         note.face.add(paper("note", note.box, tint=palette.NOTE_PINK))
         stamp = note.box.trimmed(left=20, top=26, right=20, bottom=16)
-        if not self._place.stage.tall:
+        if not self._view.stage.tall:
             note.face.add(Picture("relay/cone", stamp.left + 42, stamp.y, size=0.72))
             stamp = stamp.trimmed(left=92, right=16)
-        note.face.add(rubber_stamp(self._place.look, "Change order", stamp, palette.DARK_RED, -2))
+        note.face.add(rubber_stamp(self._view.look, "Change order", stamp, palette.DARK_RED, -2))
         note.face.add(Picture("props/washi-teal", 0, note.box.top + 2, size=0.55, shadow=0.25))
         return note

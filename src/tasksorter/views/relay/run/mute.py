@@ -1,11 +1,11 @@
 """The board's mute button."""
 
 from tasksorter.engine.pictures import Picture
-from tasksorter.ui.place import Place
+from tasksorter.ui.view import View
 
 
-def add_mute_button(place: Place, slot: int) -> None:
-    desk = place.desk
+def add_mute_button(view: View, slot: int) -> None:
+    desk = view.desk
 
     def toggle() -> None:
         desk.configure(muted=not desk.muted)
@@ -15,7 +15,7 @@ def add_mute_button(place: Place, slot: int) -> None:
     def follow() -> None:
         sounding.visible, muted.visible = not desk.muted, desk.muted
 
-    disc = place.corner_button("Mute", "icons/sound", toggle, slot)
+    disc = view.corner_button("Mute", "icons/sound", toggle, slot)
     disc.sound = None
     sounding = disc.face.children[-1]
     muted = disc.face.add(Picture("icons/mute", size=sounding.size))

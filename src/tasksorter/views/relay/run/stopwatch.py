@@ -7,16 +7,16 @@ from tasksorter.engine.pictures import Effect, Picture
 from tasksorter.rules.relay import tuning
 from tasksorter.rules.relay.game import Relay
 from tasksorter.ui import palette
-from tasksorter.ui.place import Place
+from tasksorter.ui.view import View
 from tasksorter.ui.wording import clock_text
 
 
 class Stopwatch(Node):
-    def __init__(self, place: Place, game: Relay) -> None:
+    def __init__(self, view: View, game: Relay) -> None:
         super().__init__()
-        self._motion, self._game = place.motion, game
+        self._motion, self._game = view.motion, game
         self._par = max(1, game.spec.par_seconds)
-        look = place.look
+        look = view.look
         self._case = case = self.add(Node())
         case.add(Picture("relay/stopwatch", shadow=1))
         self._wedge = case.add(Picture("relay/stopwatch-wedge"))
@@ -32,7 +32,7 @@ class Stopwatch(Node):
         self._penalty = self.add(Label(text, look.loud(68, palette.RED), angle=-6))
         self._penalty.alpha = 0
         self._tick(0)
-        place.motion.each_frame(self._tick)
+        view.motion.each_frame(self._tick)
 
     def penalise(self) -> None:
         def step(t: float) -> None:

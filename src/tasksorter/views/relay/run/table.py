@@ -8,8 +8,8 @@ from tasksorter.rules.relay.events import Activated, Rejected, TilesMoved
 from tasksorter.rules.relay.game import Relay
 from tasksorter.rules.relay.inserting import insertion, is_gap
 from tasksorter.ui import bursts
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import tape
+from tasksorter.ui.view import View
 from tasksorter.views.relay.run import feel
 from tasksorter.views.relay.run.buttons import BoardButtons
 from tasksorter.views.relay.run.cells import Cell, Gap, Home, Slot, gaps_among, red_string
@@ -22,11 +22,11 @@ from tasksorter.views.relay.run.verdict import Verdict
 
 class Table(Node):
     def __init__(
-        self, place: Place, game: Relay, layout: Layout, verdict: Verdict, buttons: BoardButtons
+        self, view: View, game: Relay, layout: Layout, verdict: Verdict, buttons: BoardButtons
     ) -> None:
         super().__init__()
-        self._place, self._game, self._layout, self._verdict = place, game, layout, verdict
-        look, job, self.board = place.look, game.job, game.board
+        self._view, self._game, self._layout, self._verdict = view, game, layout, verdict
+        look, job, self.board = view.look, game.job, game.board
         count, self.bank = len(job.steps), layout.bank
         self._add_bank()
         self.homes = {
@@ -37,10 +37,10 @@ class Table(Node):
         self.add(red_string(self.slots))
         self._step_card = self.add(StepCard(look, job, layout.step_card))
         self.buttons = self.add(buttons)
-        self.reason = self.add(Reason(look, place.motion, job, layout))
+        self.reason = self.add(Reason(look, view.motion, job, layout))
         self._pile = self.add(Node())
         self.tiles = {
-            step.id: self._pile.add(Tile(look, place.motion, step, self.cell_of(step.id).bounds))
+            step.id: self._pile.add(Tile(look, view.motion, step, self.cell_of(step.id).bounds))
             for step in job.steps
         }
         for slot in self.slots:
@@ -147,36 +147,36 @@ class Table(Node):
                     self.tiles[step].hop(feel.VICTORY_WAVE * 0.7 * index / len(order))
 
     def _land(self, moved: TilesMoved) -> None:
-        desk = self._place.desk
+        desk = self._view.desk
         slots = [self.slots[shift.target] for shift in moved.shifts if shift.target is not None]
         for shift in moved.shifts:
             self.tiles[shift.step].snap()
         for slot in slots:
-            self._place.motion.pop(slot.pin, 0.35)
+            self._view.motion.pop(slot.pin, 0.35)
         if len(slots) == 1:
-            pan = slots[0].x / self._place.stage.design.x - 1
+            pan = slots[0].x / self._view.stage.design.x - 1
             desk.play("place", step=slots[0].index // 2, pan=pan / 2)
             desk.rumble()
         else:
             desk.play("swap" if slots else "undo")
 
     def _reject(self, rejected: Rejected) -> None:
-        place = self._place
+        view = self._view
         self._verdict.take(self._game)
         self.reason.announce(rejected.reason)
         for step in rejected.faults:
             self.tiles[step].shake()
-        place.burst(bursts.SCRAPS, *self.cell_of(rejected.reason.after).bounds.centre)
-        place.desk.play("wrong-order")
-        place.desk.rumble(2)
-        place.jolts.shake(0.6)
-        place.jolts.flash()
+        view.burst(bursts.SCRAPS, *self.cell_of(rejected.reason.after).bounds.centre)
+        view.desk.play("wrong-order")
+        view.desk.rumble(2)
+        view.jolts.shake(0.6)
+        view.jolts.flash()
 
     def _add_bank(self) -> None:
-        bank, look = self.bank, self._place.look
+        bank, look = self.bank, self._view.look
         self.add(Picture("relay/bank", *bank.centre, stretch_to=bank[2:], shadow=0.7))
         under_last_tile = self._layout.homes(len(self.board.homes))[-1].centre
         self.add(Picture("props/pencil", *under_last_tile, angle=-64, size=0.66, shadow=0.4))
-        if not self._place.stage.tall:
+        if not self._view.stage.tall:
             area = Rect(bank.left + 16, self._layout.path.top - 108, 236, 50)
             self.add(tape(look, "CRITICAL PATH", area, text_size=22, angle=-3))

@@ -7,11 +7,11 @@ from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.input.events import Input
 from tasksorter.rules.settle import Settlement
 from tasksorter.ui import bursts
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.rewards import RewardPile
 from tasksorter.ui.sequence import Sequence
+from tasksorter.ui.view import View
 from tasksorter.ui.wallet import Wallet
 from tasksorter.ui.widgets.widget import Widget
 
@@ -29,7 +29,7 @@ class ResultsLayout:
     others: Rect
 
 
-class ShowOfResults(Place):
+class ShowOfResults(View):
     """`build` starts a new `sequence`, and then queues the parts of the show in order."""
 
     sequence: Sequence

@@ -16,12 +16,12 @@ from tasksorter.rules.facts import Bought, Equipped, Named
 from tasksorter.rules.gear import Item, Loadout, Slot
 from tasksorter.ui import bursts, feel, palette, routes
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.characters import Hero, Pet, item_sprite
 from tasksorter.ui.props.papers import coin_tag, paper, rule
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.props.standing import name_sticker
 from tasksorter.ui.text_entry import TextEntry
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.ui.widgets.rows import choices
 from tasksorter.ui.widgets.widget import Widget
@@ -61,7 +61,7 @@ _TALL = _Layout(
 )
 
 
-class GearPlace(Place):
+class GearView(View):
     def __init__(self, desk: Desk, route: routes.Gear) -> None:
         super().__init__(desk)
         items, profile = self.core.catalogue.items.values(), self.core.profile

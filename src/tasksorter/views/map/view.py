@@ -11,8 +11,8 @@ from tasksorter.rules.access import pack_open
 from tasksorter.rules.packs import Level, Pack
 from tasksorter.ui import routes
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import PriceTag
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Chip, Ticket
 from tasksorter.views.map.marker import Marker, level_card
 from tasksorter.views.map.party import Party
@@ -50,7 +50,7 @@ _TALL = _Layout(
 )
 
 
-class MapPlace(Place):
+class MapView(View):
     def __init__(self, desk: Desk, route: routes.Map) -> None:
         super().__init__(desk)
         catalogue = self.core.catalogue

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from tasksorter.ui.desk import Desk
 
 
-class Place(Screen, arcade.View):
-    """A subclass takes the desk and its route, and is listed in `views/places.py`."""
+class View(Screen, arcade.View):
+    """A subclass takes the desk and its route, and is listed in `views/routing.py`."""
 
     tune: str | None = "menu"
     background: str | None = None  # in place of the player's choice

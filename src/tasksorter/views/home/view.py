@@ -11,11 +11,11 @@ from tasksorter.rules.modes import DailyMode
 from tasksorter.ui import routes
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.picture_dialog import PictureDialog
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.logo import Logo
 from tasksorter.ui.props.papers import PriceTag, coin_tag
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.props.standing import name_sticker, rank_ruler
+from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.views.home.door import Door
 from tasksorter.views.home.shelf import HomeShelf
@@ -71,7 +71,7 @@ _TALL = _Layout(
 )
 
 
-class HomePlace(Place):
+class HomeView(View):
     is_home = True
     first_focus = "PLAY"
 

@@ -9,7 +9,7 @@ from tasksorter.rules.relay.tuning import JOBS_IN_A_RUN
 from tasksorter.ui.desk import Desk
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.spot import Spot
-from tasksorter.ui.results_place import ResultsLayout, ShowOfResults
+from tasksorter.ui.results_view import ResultsLayout, ShowOfResults
 from tasksorter.ui.routes import Home, OwnJobs, Route
 from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.widgets.buttons import Button, Ticket
@@ -39,7 +39,7 @@ _TALL = ResultsLayout(
 )
 
 
-class RelayResultsPlace(ShowOfResults):
+class RelayResultsView(ShowOfResults):
     def __init__(self, desk: Desk, route: routes.RelayResults) -> None:
         super().__init__(desk)
         self._route = route

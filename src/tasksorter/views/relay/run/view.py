@@ -12,8 +12,8 @@ from tasksorter.rules.relay import moves
 from tasksorter.rules.relay.events import Activated, ChangeOrdered, Rejected, TilesMoved, Uncovered
 from tasksorter.rules.relay.game import Phase
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.place import Place
 from tasksorter.ui.routes import WatchRelay
+from tasksorter.ui.view import View
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.props import allow_clipping
 from tasksorter.views.relay.run.buttons import BoardButtons
@@ -51,7 +51,7 @@ def _in_one_sweep(events: Sequence[Event]) -> list[Event]:
     return merged
 
 
-class RunPlace(Place):
+class RunView(View):
     tune = "play"
 
     def __init__(self, desk: Desk, route: routes.RunRoute | routes.NextJob) -> None:

@@ -10,9 +10,9 @@ from tasksorter.rules.cards import Move
 from tasksorter.rules.events import Dealt, Ended, Event
 from tasksorter.ui import routes
 from tasksorter.ui.desk import Desk
-from tasksorter.ui.place import Place
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.table.table import Table
+from tasksorter.ui.view import View
 from tasksorter.views.sheets.pause import PauseSheet
 
 
@@ -22,7 +22,7 @@ class Presenter(Protocol):
     def show(self, event: Event) -> None: ...
 
 
-class SortingPlace(Place):
+class SortingView(View):
     tune = "play"
     shows_focus = False
     stop_button = ("Pause", "icons/pause")

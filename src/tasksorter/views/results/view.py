@@ -20,7 +20,7 @@ from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.props.spot import Spot
-from tasksorter.ui.results_place import ResultsLayout, ShowOfResults
+from tasksorter.ui.results_view import ResultsLayout, ShowOfResults
 from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.ui.widgets.widget import Command, Widget
@@ -47,7 +47,7 @@ _TALL = ResultsLayout(
 )
 
 
-class ResultsPlace(ShowOfResults):
+class ResultsView(ShowOfResults):
     def __init__(self, desk: Desk, route: routes.Results) -> None:
         super().__init__(desk)
         self._route = route

@@ -18,14 +18,14 @@ from tasksorter.views.round.fight_stage import FightStage
 from tasksorter.views.round.layout import duel_layout, round_layout, team_layout
 from tasksorter.views.round.missions import MissionNotes
 from tasksorter.views.round.scoreboard import ComboStamp, QuotaStack, ScoreTape
-from tasksorter.views.round.sorting_place import Presenter, SortingPlace
+from tasksorter.views.round.sorting_view import Presenter, SortingView
 from tasksorter.views.round.team import Team
 from tasksorter.views.round.team_lesson import TeamLesson
 from tasksorter.views.round.timer import Timer
 from tasksorter.views.round.tutorial import Tutorial
 
 
-class RoundPlace(SortingPlace):
+class RoundView(SortingView):
     run: ModeRun
 
     def __init__(self, desk: Desk, route: routes.Play | routes.Watch) -> None:

@@ -1,0 +1,48 @@
+"""Which view answers to which route."""
+
+from tasksorter.ui import routes
+from tasksorter.ui.desk import Desk
+from tasksorter.ui.navigator import Views
+from tasksorter.ui.view import View
+from tasksorter.views.bosses.face_off import FaceOffView
+from tasksorter.views.bosses.stage import BossStage
+from tasksorter.views.gear.view import GearView
+from tasksorter.views.home.title import TitleView
+from tasksorter.views.home.view import HomeView
+from tasksorter.views.map.view import MapView
+from tasksorter.views.my_list import routing as my_list
+from tasksorter.views.relay import routing as relay
+from tasksorter.views.results.view import ResultsView
+from tasksorter.views.round.practice import PracticeView
+from tasksorter.views.round.view import RoundView
+
+
+# Online play takes a while to import, and most games never need it.
+def _duel(desk: Desk, route: routes.PlayDuel) -> View:
+    from tasksorter.views.round.duel import DuelView
+
+    return DuelView(desk, route)
+
+
+def _duel_result(desk: Desk, route: routes.DuelResult) -> View:
+    from tasksorter.views.bosses.duel_result import DuelResultView
+
+    return DuelResultView(desk, route)
+
+
+VIEWS: Views = {
+    routes.Title: TitleView,
+    routes.Home: HomeView,
+    routes.Map: MapView,
+    routes.Gear: GearView,
+    routes.Bosses: BossStage,
+    routes.FaceOff: FaceOffView,
+    routes.PlayDuel: _duel,
+    routes.DuelResult: _duel_result,
+    routes.Play: RoundView,
+    routes.Watch: RoundView,
+    routes.Practice: PracticeView,
+    routes.Results: ResultsView,
+    **relay.VIEWS,
+    **my_list.VIEWS,
+}
