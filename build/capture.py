@@ -31,7 +31,7 @@ def film_round(driver):
         for number in range(1, count + 1):
             each(number / count)
             driver.frame(1 / _FPS)
-            frames.append(driver.desk.canvas.screenshot())
+            frames.append(driver.loop.display.canvas.screenshot())
 
     def drag_to(x, y):
         driver.point(Touch.DOWN, *layout.centre)
@@ -87,7 +87,9 @@ def gallery(driver):
     sheet = Image.new("RGB", (2 * width, 2 * height))
     for number, name in enumerate(_GALLERY):
         visit(driver, stops[name])
-        sheet.paste(driver.desk.canvas.screenshot(), (number % 2 * width, number // 2 * height))
+        sheet.paste(
+            driver.loop.display.canvas.screenshot(), (number % 2 * width, number // 2 * height)
+        )
     return sheet
 
 

@@ -104,33 +104,33 @@ def script(spans: Spans, crackle_guard: bool):
     from tasksorter.rules.cards import Corner
     from tasksorter.ui import routes
 
-    desk = arcade.get_window().current_view.desk
-    desk.window.set_update_rate(1 / 60)  # as vsync would; Xvfb has none
-    desk.configure(crackle_guard=crackle_guard)
+    loop = arcade.get_window().current_view.context.loop
+    loop.display.window.set_update_rate(1 / 60)  # as vsync would; Xvfb has none
+    loop.configure(crackle_guard=crackle_guard)
     yield 2
-    desk.input.on_key_press(key.SPACE, 0)
+    loop.input.on_key_press(key.SPACE, 0)
     yield _SYNTHESIS_SECONDS
     for route in (routes.Map, routes.Gear, routes.Bosses, routes.RelayMenu, routes.MyList):
         for stop in (route(), routes.Home()):
             spans.menus.mark()
-            desk.nav.go(stop)
+            loop.nav.go(stop)
             yield 2
 
     keys = dict(zip(Corner, (key.Q, key.W, key.A, key.S), strict=True))
     for volume, span in ((0, spans.quiet_round), (60, spans.round_with_music)):
-        desk.configure(music=volume)
-        desk.nav.show(routes.Play(desk.core.level_mode(2, seed=7)))
-        round_ = desk.nav.view.run.round
+        loop.configure(music=volume)
+        loop.nav.show(routes.Play(loop.core.level_mode(2, seed=7)))
+        round_ = loop.nav.view.run.round
         yield 0.5
-        if desk.nav.sheets:  # with no window manager, the window may start without the focus
-            desk.nav.back()
+        if loop.nav.sheets:  # with no window manager, the window may start without the focus
+            loop.nav.back()
         yield 3
         while not round_.finished:
-            if desk.nav.sheets:
+            if loop.nav.sheets:
                 raise BuildError("the round was interrupted")
             if round_.hand:
                 span.mark()
-                desk.input.on_key_press(keys[corner_for(round_.hand, right=True)], 0)
+                loop.input.on_key_press(keys[corner_for(round_.hand, right=True)], 0)
             yield _SORT_EVERY
 
 

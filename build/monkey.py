@@ -41,7 +41,7 @@ class Monkey:
         self.driver, self.pad = driver, pad
         self.chance = random.Random(seed)
         self.screens = Counter()
-        self._router, self._window = driver.desk.input, driver.desk.window
+        self._router, self._window = driver.loop.input, driver.loop.display.window
         self._weights = {
             self._key: 220,
             self._button: 160,
@@ -68,8 +68,8 @@ class Monkey:
             if self.chance.random() < 0.7:  # otherwise two events share a frame
                 self.driver.frame(self.chance.choice((0.004, 0.016, 0.05, 0.25)))
             if self.chance.random() < 0.1:
-                self.driver.desk.canvas.settle()
-        self.driver.desk.canvas.draw()
+                self.driver.loop.display.canvas.settle()
+        self.driver.loop.display.canvas.draw()
         self._window.flip()  # which is also when Arcade frees what the GPU no longer needs
 
     def _count(self):
@@ -83,7 +83,7 @@ class Monkey:
         return [self.chance.uniform(-0.1, 1.1) * side for side in self._window.get_size()]
 
     def _on_a_control(self):
-        widgets, stage = self.driver.nav.top.focus.widgets, self.driver.desk.canvas.stage
+        widgets, stage = self.driver.nav.top.focus.widgets, self.driver.loop.display.canvas.stage
         at = self.chance.choice([stage.design.centre, *(w.bounds.centre for w in widgets)])
         return [a * b for a, b in zip(stage.to_window(*at), self._window.get_size(), strict=True)]
 

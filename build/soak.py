@@ -35,7 +35,7 @@ def memory():
          routes.MyList(), routes.RelayMenu(), routes.Map("office"), routes.FaceOff(1))
     )  # fmt: skip
     with driving(open_window("Task Sorter soak", (1280, 800), None)) as driver:
-        core, canvas = driver.core, driver.desk.canvas
+        core, canvas = driver.core, driver.loop.display.canvas
         become_master(core)
         gc.freeze()
         for number in range(1, _ROUNDS + 1):
@@ -54,9 +54,9 @@ def memory():
             driver.wait_for(lambda: isinstance(driver.nav.route, routes.Results), "the results")
             for route in itertools.islice(places, _CHANGES_A_ROUND - 2):
                 driver.show(route, 0.1)
-                driver.desk.window.flip()
+                driver.loop.display.window.flip()
             canvas.draw()
-            driver.desk.window.flip()
+            driver.loop.display.window.flip()
             if number % 20 == 0:
                 print(f"{number} rounds: {_resident_megabytes():.0f} MB", flush=True)
 
@@ -98,7 +98,7 @@ def pacing():
     window = open_window("Task Sorter soak", (640, 400), None)
     with driving(window) as driver:
         enter_busy_level(driver)
-        driver.desk.canvas.draw = driver.desk.canvas.settle
+        driver.loop.display.canvas.draw = driver.loop.display.canvas.settle
         for rate in _REFRESH_RATES:
             flips = []
 

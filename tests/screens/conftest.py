@@ -40,7 +40,7 @@ def driver(window):
     with driving(window) as driver:
         driver.new_game()
         driver.show(Home(), 0)
-        driver.desk.configure(calm=False)
+        driver.loop.configure(calm=False)
         yield driver
         if window.get_size() != SIZE:
             driver.resize(*SIZE)

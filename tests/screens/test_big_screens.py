@@ -11,11 +11,11 @@ from tasksorter.engine.geometry import Rect
 def test_the_fullest_screen_at_5k_and_the_biggest_text_stays_near_the_4k_atlas(driver, monkeypatch):
     driver.configure(text_size=150)
     visit(driver, next(stop for stop in all_stops() if stop.name == "relay-pause"))
-    monkeypatch.setattr(driver.desk.window, "get_framebuffer_size", lambda: (5120, 2880))
-    driver.desk.canvas.resize()
+    monkeypatch.setattr(driver.loop.display.window, "get_framebuffer_size", lambda: (5120, 2880))
+    driver.loop.display.canvas.resize()
     driver.nav.rebuild()
-    driver.desk.canvas.settle()
-    atlas = driver.desk.canvas.atlas
+    driver.loop.display.canvas.settle()
+    atlas = driver.loop.display.canvas.atlas
     assert atlas.text_density == 2
     assert 4 * atlas.gpu.width * atlas.gpu.height < 350_000_000
 
@@ -25,7 +25,7 @@ def test_the_fullest_screen_at_5k_and_the_biggest_text_stays_near_the_4k_atlas(d
 )
 def test_a_full_atlas_grows_by_an_eighth_if_it_can_and_the_picture_stays(driver, widths, growth):
     driver.wait(1)
-    canvas = driver.desk.canvas
+    canvas = driver.loop.display.canvas
     before, side = canvas.screenshot(), canvas.atlas.gpu.width
     while canvas.atlas.gpu.size == (side, side):
         for number, share in enumerate(widths):

@@ -37,7 +37,7 @@ def test_level_one_is_passed_from_the_title_by_controller_alone(driver, pad):
             pad.lean(0, 0)
     driver.wait_for(lambda: isinstance(driver.nav.route, routes.Results), "the results")
     assert driver.core.profile.record(1).grade == "S"
-    assert driver.desk.input.device is Device.CONTROLLER
+    assert driver.loop.input.device is Device.CONTROLLER
 
 
 def test_a_sort_rumbles_once_and_a_miss_twice(driver, pad):
@@ -49,7 +49,7 @@ def test_a_sort_rumbles_once_and_a_miss_twice(driver, pad):
 
 
 def test_vibration_can_be_switched_off(driver, pad):
-    driver.desk.configure(vibration=False)
+    driver.loop.configure(vibration=False)
     round_ = first_card(driver)
     pad.press(BUTTONS[corner_for(round_.hand, right=True)])
     assert (len(round_.judged), pad.rumbles) == (1, [])
@@ -86,14 +86,14 @@ def test_the_dpad_moves_the_focus_the_way_it_points(driver, pad):
 
 def test_a_pad_does_nothing_while_another_window_has_the_focus(driver, pad):
     round_ = first_card(driver)
-    driver.desk.input.on_deactivate()
+    driver.loop.input.on_deactivate()
     driver.wait(0.6)
     chosen = driver.nav.top.focus.current
     pad.lean(0, 1)
     pad.lean(0, 0)
     pad.press("start", "a", "dpdown", "leftshoulder")
     pad.hold("a")
-    driver.desk.input.on_activate()
+    driver.loop.input.on_activate()
     driver.wait(0.6)
     assert isinstance(driver.nav.top, PauseSheet)
     assert (driver.nav.top.focus.current, round_.judged) == (chosen, [])

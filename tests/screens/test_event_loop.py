@@ -14,7 +14,7 @@ import arcade, pyglet
 
 def callback():
     window = arcade.get_window()
-    desk = window.current_view.desk
+    loop = window.current_view.context.loop
     {}
 
 pyglet.clock.schedule_once(lambda _: ctypes.CFUNCTYPE(None)(callback)(), 0)
@@ -29,14 +29,14 @@ def run(*lines):
 
 
 def test_an_error_in_an_input_handler_is_reported_and_logged(home):
-    result = run("desk.nav.handle = lambda _: 1 / 0", "window.dispatch_event('on_text', 'a')")
+    result = run("loop.nav.handle = lambda _: 1 / 0", "window.dispatch_event('on_text', 'a')")
     assert (result.returncode, "ZeroDivisionError" in result.stderr) == (70, True)
     assert "on_text" in (home / "task-sorter.log").read_text("utf-8")
 
 
 def test_queued_writes_are_finished_when_the_system_quits(home):
     result = run(
-        SLOW_DISK, "desk.configure(music=10)", "window.before_system_quits()", "os._exit(1)"
+        SLOW_DISK, "loop.configure(music=10)", "window.before_system_quits()", "os._exit(1)"
     )
     assert result.returncode == 0, result.stderr
     assert '"music": 10' in json.dumps(json.loads((home / "settings.json").read_text("utf-8")))

@@ -66,7 +66,7 @@ def test_settings_changed_in_the_pause_reach_the_round_and_cost_it_no_time(drive
 
 def test_home_can_be_quit_by_mouse(driver, monkeypatch):
     quits = []
-    monkeypatch.setattr(driver.desk, "quit", lambda: quits.append(driver.nav.route))
+    monkeypatch.setattr(driver.context, "quit", lambda: quits.append(driver.nav.route))
     driver.click("Quit")
     assert quits == []
     driver.click("Quit")
@@ -74,15 +74,15 @@ def test_home_can_be_quit_by_mouse(driver, monkeypatch):
 
 
 def test_a_notice_runs_its_time_once_across_screens(driver):
-    driver.desk.toast("Once")
-    driver.desk.toast("Then this")
+    driver.loop.feedback.toast("Once")
+    driver.loop.feedback.toast("Then this")
     driver.wait(1)
     for route in (routes.Map(), routes.Gear()):
         driver.show(route, 0)
-        assert words(driver.desk.canvas.overlay.root) == ["Once"]
+        assert words(driver.loop.display.canvas.overlay.root) == ["Once"]
         driver.wait(0.5)
     driver.wait(0.7)
-    assert words(driver.desk.canvas.overlay.root) == ["Then this"]
+    assert words(driver.loop.display.canvas.overlay.root) == ["Then this"]
 
 
 def test_reset_names_every_part_of_the_progress(driver):

@@ -32,12 +32,12 @@ def write(driver, text):
     for char in text:
         if char == " ":
             driver.key(key.SPACE)
-        driver.desk.handle(Typed(char))
+        driver.loop.handle(Typed(char))
 
 
 def paste(driver, monkeypatch, text):
-    monkeypatch.setattr(driver.desk.window, "read_clipboard", lambda: text)
-    driver.desk.handle(Edit.PASTE)
+    monkeypatch.setattr(driver.loop.display.window, "read_clipboard", lambda: text)
+    driver.loop.handle(Edit.PASTE)
     finish_work(driver)
 
 
@@ -52,7 +52,7 @@ def test_a_week_is_written_sorted_and_ticked_by_keyboard(driver):
         write(driver, text)
         if text.endswith("x"):
             driver.key(key.BACKSPACE)
-            driver.desk.handle(Edit.BACKSPACE)
+            driver.loop.handle(Edit.BACKSPACE)
         driver.key(key.ENTER)
     assert written(driver, None) == ["Buy 2 stamps", "Zoë's 🎂"]
     focus(driver, "SORT")
@@ -94,7 +94,7 @@ def test_pasted_lines_become_tasks_unless_one_is_too_long(driver, monkeypatch):
     paste(driver, monkeypatch, "- [x] a\r\n\r\n- b\r\n")
     paste(driver, monkeypatch, "c\n" + "d" * 501)
     assert tasks(driver) == [Entry("a", done=True), Entry("b")]
-    assert "line 2 has 501 characters" in driver.nav.notices.texts[0]
+    assert "line 2 has 501 characters" in driver.loop.notices.texts[0]
 
 
 def test_the_mouse_alone_writes_drags_ticks_clears_and_undoes(driver):
@@ -144,10 +144,10 @@ def test_a_task_coming_due_is_dealt_again_and_a_skipped_one_stays_put(driver, pa
 def test_a_full_list_scrolls_to_its_end_on_the_rows_that_it_began_with(driver, pad):
     board(driver, many())
     pile = [task.text[:160] for task in driver.core.my_list.value.plan[Box.NOW]]
-    atlas = driver.desk.canvas.atlas
+    atlas = driver.loop.display.canvas.atlas
     textures = len(atlas.gpu.textures)
     driver.point(Touch.MOVE, *driver.widget("Do Now 5").bounds.centre)
-    driver.desk.handle(Wheel(3))
+    driver.loop.handle(Wheel(3))
     pad.press("dpdown", "rightshoulder", then_wait=0.6)
     assert written(driver, Box.NOW) == pile[9:14]
     x, y = driver.widget("Do Now down").bounds.centre
@@ -155,7 +155,7 @@ def test_a_full_list_scrolls_to_its_end_on_the_rows_that_it_began_with(driver, p
     driver.point(Touch.DRAG, x, y + 300)
     driver.point(Touch.UP, x, y + 300)
     driver.wait(0.6)
-    driver.desk.canvas.settle()
+    driver.loop.display.canvas.settle()
     assert written(driver, Box.NOW) == pile[-5:]
     assert len(atlas.gpu.textures) <= textures + 2
 
@@ -185,7 +185,7 @@ def test_an_export_never_writes_over_an_earlier_one(driver):
 @pytest.mark.parametrize(("clicks", "left"), [((), 1), (("My List too",), 0)])
 def test_a_reset_spares_the_list_unless_that_is_ticked_too(driver, clicks, left):
     driver.core.my_list.add("a")
-    driver.nav.open(ResetDialog(driver.desk))
+    driver.nav.open(ResetDialog(driver.context))
     driver.wait(0.6)
     for name in (*clicks, "Delete everything"):
         driver.click(name)

@@ -26,7 +26,7 @@ def go_on(driver, name=None):
 
 def test_dropped_files_are_shown_in_turn_and_added_only_when_asked(driver):
     core = driver.core
-    driver.desk.handle(Dropped((EXAMPLE_SCHEDULE, EXAMPLE_LIST, EXAMPLE_PACK)))
+    driver.loop.handle(Dropped((EXAMPLE_SCHEDULE, EXAMPLE_LIST, EXAMPLE_PACK)))
     go_on(driver)
     assert "10 steps" in words(driver)
     assert not core.library.jobs
@@ -57,7 +57,7 @@ def test_a_typed_letter_finds_a_file_and_backspace_goes_up(driver, tmp_path):
     assert "cannot be opened" in words(driver)
     driver.key(key.BACKSPACE)
     go_on(driver)
-    driver.desk.handle(Typed("z"))
+    driver.loop.handle(Typed("z"))
     driver.key(key.ENTER)
     go_on(driver)
     assert "From Zoo.txt" in words(driver)

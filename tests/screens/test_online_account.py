@@ -97,7 +97,7 @@ def test_the_recovery_code_comes_back_until_it_is_written_down(driver):
             driver.wait(0.4)
         assert isinstance(driver.nav.top, RecoveryCodeSheet)
     driver.click("Copy", 0)
-    assert driver.desk.window.read_clipboard() == code
+    assert driver.loop.display.window.read_clipboard() == code
     driver.click("Done")
     driver.click("Yes, I have")
     assert isinstance(driver.nav.top, SettingsSheet)
@@ -143,7 +143,7 @@ def test_a_server_that_cannot_make_a_new_code_is_explained(driver):
 
 
 def test_a_driver_calls_nobody_and_a_new_game_forgets_the_server(driver):
-    open_account(driver.desk)
+    open_account(driver.context)
     driver.wait(0.4)
     driver.click("CONNECT")
     fill_in(driver, "localhost:1")
@@ -162,7 +162,7 @@ def test_signing_out_brings_back_this_computers_progress_unless_told_to_keep(dri
     server = StandIn(driver)
     server.save_elsewhere(Profile(coins=777))
     server.sign_in()
-    open_account(driver.desk)
+    open_account(driver.context)
     driver.wait(0.4)
     driver.click("Sign out")
     if keep:
@@ -180,7 +180,7 @@ def test_a_conflict_waits_for_the_round_to_end_and_the_map_follows_the_pick(driv
     driver.show(routes.Play(core.level_mode(2)), 0)
     settle(driver)
     assert core.online.conflicts
-    assert (driver.nav.sheets, driver.nav.notices.texts) == ([], [])
+    assert (driver.nav.sheets, driver.loop.notices.texts) == ([], [])
     driver.show(routes.Map())
     assert isinstance(driver.nav.top, ConflictSheet)
     assert says(driver, "777 coins")
@@ -217,7 +217,7 @@ def test_a_backup_is_brought_back(driver):
     driver.click("Swap", 0)
     settle(driver)
     assert driver.core.profile.coins == 95
-    assert "It is back" in driver.nav.notices.texts[0]
+    assert "It is back" in driver.loop.notices.texts[0]
 
 
 def test_list_sync_asks_first_and_two_lists_are_told_apart_by_their_tasks(driver):
@@ -226,7 +226,7 @@ def test_list_sync_asks_first_and_two_lists_are_told_apart_by_their_tasks(driver
     core.worker.wait()
     theirs = Stored(revision=1, saved_at=0, body=MY_LIST.to_json(MY_LIST.empty))
     server.answers["GET /v1/cloud/list"] = theirs
-    open_account(driver.desk)
+    open_account(driver.context)
     driver.wait(0.4)
     driver.click("Sync My List: On")
     assert core.online.account.state.list is None
@@ -248,7 +248,7 @@ def test_a_lost_password_is_traded_for_a_new_one_and_a_new_code(driver):
 
 def test_the_tab_says_when_the_server_is_down_or_has_signed_the_player_out(driver):
     server = StandIn(driver).sign_in()
-    open_account(driver.desk)
+    open_account(driver.context)
     driver.wait(0.4)
     del server.answers["GET /v1/cloud/save"]
     driver.click("Sync now")

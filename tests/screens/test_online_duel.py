@@ -75,7 +75,7 @@ def test_opening_the_page_goes_back_into_a_running_duel(driver):
 
 def test_nothing_pauses_the_fight_and_back_asks_before_giving_up(driver):
     server, run = tour.duel(driver)
-    driver.desk.input.on_deactivate()
+    driver.loop.input.on_deactivate()
     assert driver.nav.sheets == []
     driver.key(key.ESCAPE)
     before = run.round.now_ms

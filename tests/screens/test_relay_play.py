@@ -153,8 +153,8 @@ def test_tiles_are_displaced_swapped_and_taken_back(driver):
 
 def test_a_wrong_order_is_explained_and_costs_one_penalty_however_often_it_is_tried(driver):
     view = open_board(driver, with_change_order(10))
-    game, atlas = view.game, driver.desk.canvas.atlas
-    driver.desk.canvas.settle()
+    game, atlas = view.game, driver.loop.display.canvas.atlas
+    driver.loop.display.canvas.settle()
     textures = len(atlas.gpu.unique_textures)
     lay_all(driver, backwards=True)
     driver.click("ACTIVATE", 0)
@@ -166,8 +166,8 @@ def test_a_wrong_order_is_explained_and_costs_one_penalty_however_often_it_is_tr
     assert game.rejection.reason.why in on_show(driver)
     assert layout_faults(view) == []
     driver.click("Change order", 0.1)
-    driver.desk.canvas.settle()
-    assert driver.desk.canvas.atlas is atlas
+    driver.loop.display.canvas.settle()
+    assert driver.loop.display.canvas.atlas is atlas
     assert len(atlas.gpu.unique_textures) == textures
 
 
@@ -187,7 +187,7 @@ def test_a_change_order_stops_the_stopwatch_only_the_first_time(driver):
     driver.frame(1)
     assert game.change.description in on_show(driver)
     assert game.stopwatch_ms == pytest.approx(stopped_at + 1000, abs=1)
-    driver.desk.handle(Interrupted())
+    driver.loop.handle(Interrupted())
     assert [type(sheet) for sheet in driver.nav.sheets] == [RelayPauseSheet]
 
 

@@ -89,7 +89,7 @@ def test_the_results_itemise_the_score_and_the_list_keeps_it(driver):
     assert driver.nav.top.focus.current.key == "Level 2"
     driver.click("Level 3", 0.3)
     assert driver.nav.route == routes.Levels()
-    assert driver.nav.notices.texts == ["Complete Level 2 first."]
+    assert driver.loop.notices.texts == ["Complete Level 2 first."]
 
 
 def test_a_replay_that_stops_part_way_ends_with_no_grade(driver):

@@ -32,7 +32,7 @@ def test_the_job_picker_leads_back_to_my_jobs(driver):
 @pytest.mark.parametrize("answer", ["ADD", "Cancel"])
 def test_a_schedule_dropped_on_my_jobs_leads_back_there(driver, answer):
     driver.show(OwnJobs(), 0)
-    driver.desk.handle(Dropped((EXAMPLE_SCHEDULE,)))
+    driver.loop.handle(Dropped((EXAMPLE_SCHEDULE,)))
     driver.wait_for(lambda: not driver.nav.leaving, "the preview")
     finish_work(driver)
     driver.click(answer, 0)

@@ -77,8 +77,8 @@ def test_clicking_a_tray_sorts_and_clicking_ice_cracks(driver, round_):
 
 
 def test_a_key_shows_in_the_very_next_picture(driver, round_):
-    driver.desk.configure(calm=True)
-    canvas = driver.desk.canvas
+    driver.loop.configure(calm=True)
+    canvas = driver.loop.display.canvas
     x, y = (side // 2 for side in canvas.pixels)
     middle = (x - 50, y - 25, x + 50, y + 25)
     before = canvas.screenshot().crop(middle)
@@ -91,7 +91,7 @@ def test_a_key_shows_in_the_very_next_picture(driver, round_):
 def test_the_pause_stops_round_time_and_covers_the_card(driver, round_, cause):
     {
         "escape": lambda: driver.key(key.ESCAPE),
-        "focus": driver.desk.input.on_deactivate,
+        "focus": driver.loop.input.on_deactivate,
         "sleep": lambda: driver.frame(600),
     }[cause]()
     paused_at = round_.now_ms
@@ -118,30 +118,30 @@ def test_leaving_records_nothing(driver, round_, way_out):
 
 @pytest.mark.parametrize("calm", [False, True])
 def test_a_perfect_holds_the_pictures_but_never_round_time(driver, round_, calm):
-    driver.desk.configure(calm=calm)
+    driver.loop.configure(calm=calm)
     sort_one(driver, round_, seconds=0)
     stage_time, round_time = driver.nav.view.motion.now, round_.now_ms
     driver.frame(0.04)
     assert round_.now_ms == round_time + 40
     assert (driver.nav.view.motion.now > stage_time) == calm
-    assert driver.desk.canvas.grading.active != calm
+    assert driver.loop.display.canvas.grading.active != calm
 
 
 def test_a_resize_in_mid_round_changes_nothing_but_the_layout(driver, round_):
     sort_one(driver, round_)
     hand = round_.hand
     driver.resize(600, 1000)
-    assert driver.desk.canvas.stage.tall
+    assert driver.loop.display.canvas.stage.tall
     assert driver.nav.view.table.dealer.card.words.text == hand.card.text
     sort_one(driver, round_)
     assert round_.streak == 2
 
 
 def test_a_file_dropped_on_a_round_does_not_end_it(driver, round_, tmp_path):
-    driver.desk.handle(Dropped((tmp_path / "list.txt",)))
+    driver.loop.handle(Dropped((tmp_path / "list.txt",)))
     driver.wait(1)
     assert isinstance(driver.nav.route, routes.Play)
-    assert "Finish or quit" in driver.nav.notices.texts[0]
+    assert "Finish or quit" in driver.loop.notices.texts[0]
 
 
 def test_the_first_round_points_at_each_tray_once_and_is_remembered(driver):
@@ -157,12 +157,12 @@ def test_the_first_round_points_at_each_tray_once_and_is_remembered(driver):
 
 def test_the_busiest_moment_takes_at_most_eight_draw_calls(driver):
     scene = BusyScene(driver)
-    driver.desk.toast("A notice too")
-    driver.desk.canvas.draw()
+    driver.loop.feedback.toast("A notice too")
+    driver.loop.display.canvas.draw()
     scene.step()
     with probing_gl() as tally:
-        driver.desk.canvas.draw()
-    assert tally.draw_calls == driver.desk.canvas.draw_calls <= 8
+        driver.loop.display.canvas.draw()
+    assert tally.draw_calls == driver.loop.display.canvas.draw_calls <= 8
 
 
 @pytest.mark.parametrize("kind", ["level", "boss", "teammates"])
@@ -175,7 +175,7 @@ def test_the_atlas_neither_grows_nor_rebuilds_nor_takes_a_texture_in_a_round(dri
         round_ = enter(
             driver, core.boss_mode(1) if kind == "boss" else core.level_mode(1, "office")
         )
-    canvas = driver.desk.canvas
+    canvas = driver.loop.display.canvas
     atlas = canvas.atlas.gpu
     assert not canvas.atlas.crowded
     before = atlas.size, atlas._version, len(atlas.textures)
@@ -188,14 +188,14 @@ def test_the_atlas_neither_grows_nor_rebuilds_nor_takes_a_texture_in_a_round(dri
 
 def test_a_fight_that_begins_while_the_player_is_away_waits_for_them(driver):
     driver.show(routes.FaceOff(1))
-    driver.desk.input.on_deactivate()
+    driver.loop.input.on_deactivate()
     driver.wait(10)
     assert isinstance(driver.nav.top, PauseSheet)
     assert driver.nav.view.run.round.now_ms == 0
 
 
 def test_the_pause_works_on_a_key_that_also_confirms(driver, round_):
-    driver.desk.configure(keys={"pause": key.SPACE})
+    driver.loop.configure(keys={"pause": key.SPACE})
     driver.key(key.SPACE)
     assert isinstance(driver.nav.top, PauseSheet)
 

@@ -72,5 +72,5 @@ def test_what_costs_too_much_can_be_tried_and_buy_says_what_is_lacking(driver):
     driver.click("Duck")
     driver.click("Buy")
     price = driver.core.catalogue.items["duck"].price
-    assert driver.nav.notices.texts == [f"You need {price} more coins."]
+    assert driver.loop.notices.texts == [f"You need {price} more coins."]
     assert state(driver) == (None, 0)

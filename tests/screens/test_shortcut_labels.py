@@ -13,8 +13,8 @@ def texts(node):
 
 
 def test_undo_says_cmd_on_a_mac(driver):
-    driver.desk.input.bindings = Bindings(KeySquare("darwin"))
+    driver.loop.input.bindings = Bindings(KeySquare("darwin"))
     next(stop for stop in stops() if stop.name == "list-sort").reach(driver)
-    driver.desk.input.device = Device.KEYBOARD
+    driver.loop.input.device = Device.KEYBOARD
     driver.frame()
     assert "Cmd Z" in texts(driver.widget("Undo"))

@@ -28,7 +28,7 @@ def presses(driver, pad):
 
 
 def question(driver):
-    return Dialog(driver.desk, "Well?", "Yes or no.", "Yes", lambda: None)
+    return Dialog(driver.context, "Well?", "Yes or no.", "Yes", lambda: None)
 
 
 def make_missions_open(driver, sheet):
@@ -87,7 +87,7 @@ def test_a_sheet_brought_on_by_skipping_the_results_is_unasked(driver):
 def test_an_arrow_held_from_before_does_not_move_a_sheets_focus(driver, asked):
     sheet = question(driver)
     button = make_missions_open(driver, sheet)
-    driver.desk.input.on_key_press(key.RIGHT, 0)
+    driver.loop.input.on_key_press(key.RIGHT, 0)
     if asked:
         click_at(driver, *button.bounds.centre)
     else:
@@ -98,8 +98,8 @@ def test_an_arrow_held_from_before_does_not_move_a_sheets_focus(driver, asked):
 
 def test_a_held_space_bar_types_nothing_in_the_sheet_that_it_opened(driver):
     written = []
-    make_missions_open(driver, sheet := TextEntry(driver.desk, "Name", "a", 20, written.append))
-    driver.desk.input.on_key_press(key.SPACE, 0)
+    make_missions_open(driver, sheet := TextEntry(driver.context, "Name", "a", 20, written.append))
+    driver.loop.input.on_key_press(key.SPACE, 0)
     for _ in range(5):
         driver.type(" ")
         driver.frame(0.2)
@@ -124,7 +124,9 @@ def test_a_doubled_press_only_opens_a_sheet(driver, presses, device, beat):
 
 def test_a_sheet_that_the_player_opened_takes_other_presses_at_once(driver):
     agreed = []
-    make_missions_open(driver, Dialog(driver.desk, "Well?", "So?", "Yes", lambda: agreed.append(1)))
+    make_missions_open(
+        driver, Dialog(driver.context, "Well?", "So?", "Yes", lambda: agreed.append(1))
+    )
     for symbol in (key.ENTER, key.RIGHT, key.ENTER):
         driver.key(symbol)
     assert agreed == [1]

@@ -42,9 +42,9 @@ def check_back(driver, press_back):
     elif could_pause:
         assert nav.view is view
         assert len(nav.sheets) == 1
-    elif view.is_home:
+    elif isinstance(nav.route, routes.Home):
         assert isinstance(nav.top, Dialog)
-        assert not driver.desk.window.closing
+        assert not driver.loop.display.window.closing
     else:
         driver.wait_for(lambda: nav.view is not view, "Back to go somewhere", 2)
         assert nav.route == view.way_back or isinstance(nav.route, routes.Home)

@@ -23,7 +23,7 @@ def test_locked_things_say_what_opens_them(driver):
     driver.show(routes.Map())
     for name in ("Office", "Level 4", "Rush"):
         driver.click(name, 0)
-    assert driver.nav.notices.texts == [f"Pass Level {n} first." for n in (1, 2, 3, 4)]
+    assert driver.loop.notices.texts == [f"Pass Level {n} first." for n in (1, 2, 3, 4)]
 
 
 def test_the_map_leads_to_another_pack_and_to_rush(driver):
@@ -41,8 +41,8 @@ def test_the_hero_is_named_by_typing_and_by_the_on_screen_keys(driver, pad):
     driver.show(routes.Gear())
     driver.click("Name")
     for _ in "Robin":
-        driver.desk.handle(Edit.BACKSPACE)
-    driver.desk.handle(Typed("Zoë"))
+        driver.loop.handle(Edit.BACKSPACE)
+    driver.loop.handle(Typed("Zoë"))
     driver.key(key.ENTER)
     assert driver.core.profile.name == "Zoë"
     pad.press("a", then_wait=0.5)
@@ -68,7 +68,7 @@ def test_only_the_red_button_resets(driver, answer):
 
 def test_crackle_guard_is_kept_and_reaches_the_speaker(driver, monkeypatch):
     asked = []
-    monkeypatch.setattr(driver.desk.speaker, "set_long_buffer", asked.append)
+    monkeypatch.setattr(driver.loop.feedback.speaker, "set_long_buffer", asked.append)
     for name in ("Settings", "Tab: Sound and play", "Crackle guard: On"):
         driver.click(name)
     assert driver.core.settings.crackle_guard
@@ -95,7 +95,7 @@ def test_every_background_draws_differently(driver):
     corners = set()
     for name in ("Wood Desk", "Cutting Mat", "Chalkboard", "Cork Board"):
         driver.click(name)
-        corners.add(driver.desk.canvas.screenshot().crop((0, 300, 60, 400)).tobytes())
+        corners.add(driver.loop.display.canvas.screenshot().crop((0, 300, 60, 400)).tobytes())
     assert len(corners) == 4
 
 
@@ -133,7 +133,7 @@ def test_the_dailys_summary_is_copied_without_its_cards(driver):
     results = play_through(driver.core, DailyMode(driver.core.today()), FAIR)
     driver.show(results, 12)
     driver.click("Share")
-    summary = driver.desk.window.read_clipboard()
+    summary = driver.loop.display.window.read_clipboard()
     assert "Task Sorter" in summary
     assert not any(record.hand.card.text in summary for record in results.run.round.judged)
 

@@ -45,11 +45,11 @@ class Pad:
         self._controller.rumble_play_strong = lambda *pulse: self.rumbles.append(pulse)
 
     def plug_in(self):
-        self._driver.desk.input.controllers.on_connect(self._controller)
+        self._driver.loop.input.controllers.on_connect(self._controller)
         return self
 
     def unplug(self):
-        self._driver.desk.input.controllers.on_disconnect(self._controller)
+        self._driver.loop.input.controllers.on_disconnect(self._controller)
 
     def hold(self, name, down=True):
         """`name` is pyglet's: a, b, start, leftshoulder, lefttrigger, dpup and so on."""

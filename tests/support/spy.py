@@ -14,8 +14,8 @@ _SETTLED_SECONDS = 0.35
 
 
 def describe(window):
-    desk = window.current_view.desk
-    nav, stage = desk.nav, desk.canvas.stage
+    loop = window.current_view.context.loop
+    nav, stage = loop.nav, loop.display.canvas.stage
 
     def pixel(point):
         across, up = stage.to_window(*point)
@@ -24,12 +24,13 @@ def describe(window):
     seen = {
         "window": window._window,
         "top": type(nav.top).__name__,
-        "still": not (nav.leaving or desk.canvas.wipe) and nav.top.motion.now > _SETTLED_SECONDS,
+        "still": not (nav.leaving or loop.display.canvas.wipe)
+        and nav.top.motion.now > _SETTLED_SECONDS,
         "controls": {widget.key: pixel(widget.bounds.centre) for widget in nav.top.focus.widgets},
         "keys": list(window.key_square.letters.values())[:4],
         "text": getattr(getattr(nav.top, "field", None), "text", None),
-        "notices": nav.notices.texts,
-        "size": desk.canvas.pixels,
+        "notices": loop.notices.texts,
+        "size": loop.display.canvas.pixels,
         "hidden": window.hidden,
         "fullscreen": window.fullscreen,
         "brought": [str(path) for path in getattr(nav.route, "paths", ())],

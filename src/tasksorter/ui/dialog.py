@@ -1,16 +1,12 @@
 """A yes-or-no question. The focus starts on no, and every other way out is a no too."""
 
-from typing import TYPE_CHECKING
-
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.ui import palette
+from tasksorter.ui.context import Context
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.buttons import Button
 from tasksorter.ui.widgets.widget import Command
-
-if TYPE_CHECKING:
-    from tasksorter.ui.desk import Desk
 
 
 class Dialog(Sheet):
@@ -18,7 +14,7 @@ class Dialog(Sheet):
 
     def __init__(
         self,
-        desk: "Desk",
+        context: Context,
         title: str,
         text: str,
         yes: str,
@@ -27,7 +23,7 @@ class Dialog(Sheet):
         no: str = "Cancel",
         dangerous: bool = False,
     ) -> None:
-        super().__init__(desk)
+        super().__init__(context)
         self.title = title
         self.first_focus = no
         self.colour = palette.DARK_RED if dangerous else palette.DARK_BLUE

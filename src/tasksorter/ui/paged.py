@@ -32,6 +32,6 @@ class Paged(Screen):
     def turn_page(self, step: int) -> bool:
         if self.pages > 1:
             self.page = (self.page + step) % self.pages
-            self.desk.play("page")
+            self.feedback.play("page")
             self.refresh()
         return True

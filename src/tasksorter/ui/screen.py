@@ -1,18 +1,12 @@
-"""What places and sheets share: a tree of nodes, built from state and ready to be rebuilt."""
+"""What views and sheets share: a tree of nodes, built from state and ready to be rebuilt."""
 
-from typing import TYPE_CHECKING
-
-from tasksorter.app.core import Core
 from tasksorter.engine.input.events import Action, Input, Pressed, Wheel
 from tasksorter.engine.motion import Motion
 from tasksorter.engine.nodes import N, Node
 from tasksorter.engine.stage import Stage
+from tasksorter.ui.context import Context
 from tasksorter.ui.focus import FocusScope
 from tasksorter.ui.look import Look
-
-if TYPE_CHECKING:
-    from tasksorter.ui.desk import Desk
-    from tasksorter.ui.navigator import Navigator
 
 
 class Screen:
@@ -21,26 +15,20 @@ class Screen:
     first_focus: str | None = None  # a widget's key; by default, the first one built
     shows_focus = True
 
-    def __init__(self, desk: "Desk") -> None:
-        self.desk = desk
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.core, self.nav, self.input = context.core, context.nav, context.input
+        self.feedback, self.display = context.feedback, context.display
         self.arriving = True  # true during the first build only, for entrance animations
         self._start_afresh()
 
     @property
-    def core(self) -> Core:
-        return self.desk.core
-
-    @property
-    def nav(self) -> "Navigator":
-        return self.desk.nav
-
-    @property
     def look(self) -> Look:
-        return self.desk.look
+        return self.display.look
 
     @property
     def stage(self) -> Stage:
-        return self.desk.canvas.stage
+        return self.display.stage
 
     def build(self) -> None:
         raise NotImplementedError
@@ -85,4 +73,4 @@ class Screen:
     def _start_afresh(self) -> None:
         self.root = Node()
         self.motion = Motion()
-        self.focus = FocusScope(self.root, self.motion, self.desk.play)
+        self.focus = FocusScope(self.root, self.motion, self.feedback.play)

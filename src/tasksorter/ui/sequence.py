@@ -44,7 +44,7 @@ class Sequence:
         """A step that does not hold up the ones after it."""
         self._cue(delay, command, lasting=True)
         if sound:
-            self._cue(delay, partial(self._view.desk.play, sound), lasting=False)
+            self._cue(delay, partial(self._view.feedback.play, sound), lasting=False)
 
     def effect(
         self, command: Command, *, gap: float = 0.0, sound: str | None = None, pitch: int = 0
@@ -52,7 +52,7 @@ class Sequence:
         """A flourish, which skipping leaves out."""
         self._cue(0, command, lasting=False)
         if sound:
-            self._cue(0, partial(self._view.desk.play, sound, step=pitch), lasting=False)
+            self._cue(0, partial(self._view.feedback.play, sound, step=pitch), lasting=False)
         self.wait(gap)
 
     def reveal(

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pyglet.window import key
 
@@ -11,13 +10,11 @@ from tasksorter.engine.input.events import Action, Device, Edit, Input, Pressed,
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
 from tasksorter.ui import palette
+from tasksorter.ui.context import Context
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.buttons import Button
 from tasksorter.ui.widgets.text_field import TextField
 from tasksorter.ui.widgets.widget import Command, Widget
-
-if TYPE_CHECKING:
-    from tasksorter.ui.desk import Desk
 
 _COLUMNS = 10
 _KEY_PAGES = (
@@ -40,7 +37,7 @@ class TextEntry(Sheet):
 
     def __init__(
         self,
-        desk: "Desk",
+        context: Context,
         title: str,
         text: str,
         limit: int,
@@ -48,9 +45,9 @@ class TextEntry(Sheet):
         *,
         secret: bool = False,
     ) -> None:
-        super().__init__(desk)
+        super().__init__(context)
         self.title = title
-        self.first_focus = "Key 10" if desk.input.device is Device.CONTROLLER else "Text"
+        self.first_focus = "Key 10" if context.input.device is Device.CONTROLLER else "Text"
         self._text, self._limit, self._on_done, self._secret = text, limit, on_done, secret
         self._page = 0
         self._capitals = not (text or secret)
@@ -73,7 +70,7 @@ class TextEntry(Sheet):
                 self.focus.move_to(self.field, quietly=True)
                 self._write(event.text)
         elif event is Edit.PASTE:
-            self.paste(self.desk.window.read_clipboard())
+            self.paste(self.display.window.read_clipboard())
         elif isinstance(event, Edit):
             if self.focus.current is self.field or event in (Edit.BACKSPACE, Edit.DELETE):
                 self._edit(event)
@@ -89,7 +86,7 @@ class TextEntry(Sheet):
         self._on_done(self._text)
 
     def _enter(self) -> None:
-        if self.desk.input.device is not Device.MOUSE:  # a click only places the caret
+        if self.input.device is not Device.MOUSE:  # a click only places the caret
             self.done()
 
     def _takes(self, pressed: Pressed) -> bool:
@@ -139,10 +136,10 @@ class TextEntry(Sheet):
             self._switch(0)
 
     def _write(self, text: str) -> None:
-        self.desk.play("type" if self.field.insert(text) else "refusal")
+        self.feedback.play("type" if self.field.insert(text) else "refusal")
         self._text = self.field.text
 
     def _edit(self, edit: Edit) -> None:
         self.field.edit(edit)
         self._text = self.field.text
-        self.desk.play("type", gain=0.6)
+        self.feedback.play("type", gain=0.6)

@@ -1,33 +1,29 @@
-"""A place in the game: one Arcade View."""
-
-from typing import TYPE_CHECKING
+"""A screen that fills the window: one Arcade View."""
 
 import arcade
 
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.particles import Burst
 from tasksorter.engine.stage_clock import StageClock
+from tasksorter.ui.context import Context
 from tasksorter.ui.jolts import Jolts
 from tasksorter.ui.routes import Home, Route
 from tasksorter.ui.screen import Screen
 from tasksorter.ui.widgets.buttons import Disc
 from tasksorter.ui.widgets.widget import Command
 
-if TYPE_CHECKING:
-    from tasksorter.ui.desk import Desk
-
 
 class View(Screen, arcade.View):
-    """A subclass takes the desk and its route, and is listed in `views/routing.py`."""
+    """A subclass takes the context and its route, and is listed in `views/routing.py`."""
 
     tune: str | None = "menu"
     background: str | None = None  # in place of the player's choice
-    is_home = False  # Back offers to quit from here
-    way_back: Route = Home()  # otherwise only for a place that serves another
+    takes_prompts = True  # whether news from the server may open a sheet here
+    way_back: Route = Home()  # otherwise only for a view that serves another
 
-    def __init__(self, desk: "Desk") -> None:
-        arcade.View.__init__(self, desk.window)
-        Screen.__init__(self, desk)
+    def __init__(self, context: Context) -> None:
+        arcade.View.__init__(self, context.display.window)
+        Screen.__init__(self, context)
         self.stage_clock = StageClock()
 
     @property
@@ -41,8 +37,8 @@ class View(Screen, arcade.View):
 
     @property
     def is_at_rest(self) -> bool:
-        """Whether a sheet may open unasked. These tunes play wherever nothing is under way."""
-        return self.tune in ("menu", "title") and not self.is_busy
+        """Whether a sheet may open unasked."""
+        return self.takes_prompts and not self.is_busy
 
     def follow_progress(self) -> None:
         """The progress has been replaced: forget what was read from it, before the next `build`."""
@@ -50,21 +46,25 @@ class View(Screen, arcade.View):
     def pause(self) -> None:
         """Back, the pause button and any interruption come here while `can_pause`."""
 
+    def go_back(self) -> None:
+        """Back has been pressed, with no sheet open and nothing to pause."""
+        self.nav.go(self.way_back)
+
     def leave(self) -> None:
-        """The player is on the way to another place."""
+        """The player is on the way to another view."""
 
     def mount(self, parent: Node) -> None:
-        self.jolts = Jolts(self.desk.canvas, self.stage_clock, calm=self.look.calm)
+        self.jolts = Jolts(self.display.canvas, self.stage_clock, calm=self.look.calm)
         super().mount(parent)
 
     def update(self, seconds: float) -> None:
         self.jolts.motion.update(seconds)
         moved = self.stage_clock.tick(seconds)
-        self.desk.canvas.particles.now += moved
+        self.display.canvas.particles.now += moved
         super().update(moved)
 
     def burst(self, burst: Burst, x: float, y: float) -> None:
-        self.desk.canvas.particles.emit(burst, x, y)
+        self.display.canvas.particles.emit(burst, x, y)
 
     def corner_button(self, key: str, icon: str, on_press: Command, slot: int = 0) -> Disc:
         """One of the discs in a row from the top left corner."""
@@ -77,7 +77,7 @@ class View(Screen, arcade.View):
         self.corner_button("Home", "icons/back", self.nav.back).sound = None
 
     def on_update(self, delta_time: float) -> None:
-        self.desk.update(delta_time)
+        self.context.loop.update(delta_time)
 
     def on_draw(self) -> None:
-        self.desk.draw()
+        self.context.loop.draw()

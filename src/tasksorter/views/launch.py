@@ -13,9 +13,9 @@ from tasksorter.engine.input.controllers import system_manager
 from tasksorter.engine.window import open_window
 from tasksorter.storage.crash_log import write_crash_log
 from tasksorter.ui import routes
-from tasksorter.ui.desk import Desk
-from tasksorter.ui.navigator import Views
+from tasksorter.ui.context import Context
 from tasksorter.ui.view import View
+from tasksorter.views.game_loop import GameLoop, Views
 from tasksorter.views.home.title import TitleView
 
 TITLE = "Task Sorter"
@@ -41,7 +41,7 @@ def _all_views() -> Views:
 class _TitleFirst(Views):
     """Imports the other places only when one is wanted, so that the title comes up sooner."""
 
-    def __getitem__(self, kind: type[routes.Route]) -> Callable[[Desk, Any], View]:
+    def __getitem__(self, kind: type[routes.Route]) -> Callable[[Context, Any], View]:
         return TitleView if kind is routes.Title else _all_views()[kind]
 
     def __iter__(self) -> Iterator[type[routes.Route]]:
@@ -63,12 +63,12 @@ def launch(core: Core, route: routes.Route, options: LaunchOptions) -> None:
         window.use_icon(art.load("app/icon", 0.25).image)
         if options.fullscreen or (core.settings.fullscreen and not options.size):
             window.set_fullscreen(True)
-        desk = Desk(
+        loop = GameLoop(
             core, window, speaker, _TitleFirst(), mute=options.mute, show_fps=options.show_fps
         )
-        desk.input.controllers.watch(system_manager())
+        loop.input.controllers.watch(system_manager())
         gc.freeze()  # all that is loaded by now stays, so no collection need look at it again
-        desk.nav.show(route)
+        loop.nav.show(route)
         if not isinstance(route, routes.Title):  # the title is silent until the first press
             speaker.start()
         window.play(finish, partial(write_crash_log, core.folder.log))

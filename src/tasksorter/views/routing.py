@@ -1,11 +1,11 @@
 """Which view answers to which route."""
 
 from tasksorter.ui import routes
-from tasksorter.ui.desk import Desk
-from tasksorter.ui.navigator import Views
+from tasksorter.ui.context import Context
 from tasksorter.ui.view import View
 from tasksorter.views.bosses.face_off import FaceOffView
 from tasksorter.views.bosses.stage import BossStage
+from tasksorter.views.game_loop import Views
 from tasksorter.views.gear.view import GearView
 from tasksorter.views.home.title import TitleView
 from tasksorter.views.home.view import HomeView
@@ -18,16 +18,16 @@ from tasksorter.views.round.view import RoundView
 
 
 # Online play takes a while to import, and most games never need it.
-def _duel(desk: Desk, route: routes.PlayDuel) -> View:
+def _duel(context: Context, route: routes.PlayDuel) -> View:
     from tasksorter.views.round.duel import DuelView
 
-    return DuelView(desk, route)
+    return DuelView(context, route)
 
 
-def _duel_result(desk: Desk, route: routes.DuelResult) -> View:
+def _duel_result(context: Context, route: routes.DuelResult) -> View:
     from tasksorter.views.bosses.duel_result import DuelResultView
 
-    return DuelResultView(desk, route)
+    return DuelResultView(context, route)
 
 
 VIEWS: Views = {

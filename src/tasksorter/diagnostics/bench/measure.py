@@ -57,7 +57,7 @@ def run_bench(size: tuple[int, int]) -> Figures:
     try:
         with driving(window) as driver:
             driver.configure(calm=False)
-            driver.desk.speaker.start()
+            driver.loop.feedback.speaker.start()
             gc.freeze()  # as at the game's own start
             return _measure(driver, size)
     finally:
@@ -65,12 +65,12 @@ def run_bench(size: tuple[int, int]) -> Figures:
 
 
 def _measure(driver: Driver, size: tuple[int, int]) -> Figures:
-    desk = driver.desk
+    display = driver.loop.display
     with probing_gl() as tally:
         worst_ms = _worst_frame(driver, tally)  # first, so that every effect is new
         few, many = (_busy_cost(driver, n, tally) for n in (BUSY_PARTICLES, MANY_PARTICLES))
     game = _busy_cost(driver, BUSY_PARTICLES, GlTally())
-    plain = PlainScene(desk.window, desk.canvas)
+    plain = PlainScene(display.window, display.canvas)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Arcade itself warns that draw_text is slow
         baseline = _mean_cost(driver, plain.frame, GlTally())
@@ -87,7 +87,7 @@ def _measure(driver: Driver, size: tuple[int, int]) -> Figures:
         worst_ms=round(worst_ms, 3),
         finished_frame_ms=round(game.wall_ms, 3),
         size=size,
-        renderer=desk.window.ctx.info.RENDERER,
+        renderer=display.window.ctx.info.RENDERER,
     )
 
 
@@ -96,7 +96,7 @@ def _busy_cost(driver: Driver, particles: int, tally: GlTally) -> _Cost:
 
     def frame() -> None:
         scene.step(particles)
-        driver.desk.canvas.draw()
+        driver.loop.display.canvas.draw()
 
     cost = _mean_cost(driver, frame, tally)
     scene.confirm()
@@ -105,7 +105,7 @@ def _busy_cost(driver: Driver, particles: int, tally: GlTally) -> _Cost:
 
 def _worst_frame(driver: Driver, tally: GlTally) -> float:
     """A whole round with Perfects, misses and every twist. Quiet frames are not all drawn."""
-    round_, canvas = enter_busy_level(driver), driver.desk.canvas
+    round_, canvas = enter_busy_level(driver), driver.loop.display.canvas
     canvas.draw()
     frames = 0
 
@@ -139,6 +139,6 @@ def _cost(driver: Driver, frame: Callable[[], None], tally: GlTally) -> _Cost:
     began, cpu_began = time.perf_counter(), time.thread_time()
     frame()
     cpu, in_gl = time.thread_time() - cpu_began, tally.seconds
-    driver.desk.window.ctx.finish()
+    driver.loop.display.window.ctx.finish()
     wall = time.perf_counter() - began
     return _Cost(cpu * 1000, (cpu - in_gl) * 1000, wall * 1000, tally.draw_calls)

@@ -38,7 +38,7 @@ class BusyScene:
         driver = self._driver
         if driver.seconds >= self._next_shower:
             self._next_shower = driver.seconds + SHOWER.life
-            stage = driver.desk.canvas.stage
+            stage = driver.loop.display.canvas.stage
             driver.nav.view.burst(replace(SHOWER, count=particles), *stage.design.centre)
         driver.frame(FRAME)
 

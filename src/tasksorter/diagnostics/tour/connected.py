@@ -103,7 +103,7 @@ def won(driver: Driver) -> StandIn:
 
 def _open_account(driver: Driver) -> None:
     driver.show(routes.Home(), 0)
-    open_account(driver.desk)
+    open_account(driver.context)
     driver.wait(0.5)
 
 

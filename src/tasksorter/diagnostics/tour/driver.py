@@ -16,9 +16,9 @@ from tasksorter.engine.input.events import Action, Device, Pointer, Pressed, Tou
 from tasksorter.engine.window import GameWindow
 from tasksorter.rules.facts import GUIDE_OFFER, ProgressReset, Seen
 from tasksorter.storage.folder import DataFolder
-from tasksorter.ui.desk import Desk
 from tasksorter.ui.routes import Route, Title
 from tasksorter.ui.widgets.widget import Widget
+from tasksorter.views.game_loop import GameLoop
 from tasksorter.views.routing import VIEWS
 
 _FRAME = 1 / 30
@@ -47,13 +47,13 @@ class Driver:
             lambda: next(self._seeds),
             self.script,
         )
-        self.desk = Desk(self.core, window, Speaker(), VIEWS)
-        self.desk.governor = None
-        self.nav = self.desk.nav
+        self.loop = GameLoop(self.core, window, Speaker(), VIEWS)
+        self.loop.governor = None
+        self.nav, self.context = self.loop.nav, self.loop.context
 
     def configure(self, **changes: object) -> None:
         self.nav.show(Title())
-        self.desk.configure(**changes)
+        self.loop.configure(**changes)
 
     def new_game(self) -> None:
         self._seeds = count(1)
@@ -61,8 +61,8 @@ class Driver:
         self.core.online.use_transport(self.script)
         self.core.commit(ProgressReset())
         self.core.commit(Seen(GUIDE_OFFER))
-        self.desk.input.device = Device.MOUSE
-        self.nav.notices.clear()
+        self.loop.input.device = Device.MOUSE
+        self.loop.notices.clear()
 
     def show(self, route: Route, seconds: float = 0.6) -> None:
         self.nav.show(route)
@@ -70,7 +70,7 @@ class Driver:
 
     def frame(self, seconds: float = _FRAME) -> None:
         self.seconds += seconds
-        self.desk.update(seconds)
+        self.loop.update(seconds)
 
     def wait(self, seconds: float) -> None:
         for _ in range(round(seconds / _FRAME)):
@@ -88,28 +88,28 @@ class Driver:
         self.wait_for(lambda: not (sheets and sheets[-1].is_waiting), "a sheet to take presses")
 
     def resize(self, width: int, height: int) -> None:
-        window = self.desk.window
-        window.remove_handlers(self.desk.input)  # a change of size can move the real focus
+        window = self.loop.display.window
+        window.remove_handlers(self.loop.input)  # a change of size can move the real focus
         window.set_size(width, height)
         window.dispatch_events()
-        window.push_handlers(self.desk.input)
+        window.push_handlers(self.loop.input)
         self.wait(0.3)
 
     def key(self, symbol: int, modifiers: int = 0) -> None:
-        self.desk.input.on_key_press(symbol, modifiers)
-        self.desk.input.on_key_release(symbol, modifiers)
+        self.loop.input.on_key_press(symbol, modifiers)
+        self.loop.input.on_key_release(symbol, modifiers)
 
     def type(self, text: str) -> None:
         for char in text:
-            self.desk.input.on_text(char)
+            self.loop.input.on_text(char)
 
     def act(self, action: Action) -> None:
-        self.desk.input.device = Device.KEYBOARD
-        self.desk.handle(Pressed((action,)))
+        self.loop.input.device = Device.KEYBOARD
+        self.loop.handle(Pressed((action,)))
 
     def point(self, touch: Touch, x: float, y: float) -> None:
-        self.desk.input.device = Device.MOUSE
-        self.desk.handle(Pointer(touch, x, y, self.seconds))
+        self.loop.input.device = Device.MOUSE
+        self.loop.handle(Pointer(touch, x, y, self.seconds))
 
     def widget(self, key: str) -> Widget:
         found = self.nav.top.focus.find(key)
@@ -133,7 +133,7 @@ def driving(window: GameWindow) -> Iterator[Driver]:
             yield driver
         finally:
             window.hide_view()
-            window.remove_handlers(driver.desk.input)
-            driver.desk.speaker.close()
+            window.remove_handlers(driver.loop.input)
+            driver.loop.feedback.speaker.close()
             driver.core.close()
-            driver.desk.canvas.atlas.release()
+            driver.loop.display.canvas.atlas.release()

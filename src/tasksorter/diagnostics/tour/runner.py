@@ -23,7 +23,7 @@ def visit(driver: Driver, stop: Stop) -> None:
     driver.new_game()
     stop.reach(driver)
     driver.wait_for_sheet()
-    driver.desk.canvas.settle()
+    driver.loop.display.canvas.settle()
 
 
 def run_tour(size: tuple[int, int], text_size: int, shots: Path | None) -> Iterator[str]:
@@ -41,10 +41,10 @@ def run_tour(size: tuple[int, int], text_size: int, shots: Path | None) -> Itera
 
 
 def _inspect(driver: Driver, name: str, shot: Path | None) -> None:
-    canvas = driver.desk.canvas
-    driver.desk.window.dispatch_events()
+    canvas = driver.loop.display.canvas
+    driver.loop.display.window.dispatch_events()
     picture = canvas.screenshot()
-    driver.desk.window.flip()
+    driver.loop.display.window.flip()
     if shot:
         try:
             shot.parent.mkdir(parents=True, exist_ok=True)

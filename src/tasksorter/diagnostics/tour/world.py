@@ -77,5 +77,5 @@ def _quit(driver: Driver) -> None:
 
 def _guide(page: str, driver: Driver) -> None:
     driver.show(routes.Map(), 0)
-    driver.nav.open(GuideSheet(driver.desk, page))
+    driver.nav.open(GuideSheet(driver.context, page))
     driver.wait(0.5)

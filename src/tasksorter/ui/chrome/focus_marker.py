@@ -1,22 +1,20 @@
 """Four corners that glide to the control with the focus, unless the mouse is in use."""
 
 from math import exp, sin
-from typing import TYPE_CHECKING
 
 from tasksorter.engine.geometry import Rect, lerp
 from tasksorter.engine.input.events import Device
+from tasksorter.engine.input.router import Router
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
-
-if TYPE_CHECKING:
-    from tasksorter.ui.desk import Desk
+from tasksorter.ui.navigation import Navigation
 
 _SPEED = 26
 
 
 class FocusMarker:
-    def __init__(self, desk: "Desk") -> None:
-        self._desk = desk
+    def __init__(self, nav: Navigation, router: Router) -> None:
+        self._nav, self._router = nav, router
         self._now = 0.0
 
     def mount(self, parent: Node) -> None:
@@ -29,10 +27,10 @@ class FocusMarker:
 
     def update(self, seconds: float) -> None:
         self._now += seconds
-        top = self._desk.nav.top
+        top = self._nav.top
         widget = top.focus.current if top.shows_focus else None
         shown = widget is not None and widget.pose.alpha > 0
-        self._marker.visible = shown and self._desk.input.device is not Device.MOUSE
+        self._marker.visible = shown and self._router.device is not Device.MOUSE
         if widget is None or not self._marker.visible:
             self._marked = None
             return

@@ -1,25 +1,23 @@
 """The strip that `--fps` shows: the frame rate, and the game's own work a frame."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
-
-if TYPE_CHECKING:
-    from tasksorter.ui.desk import Desk
+from tasksorter.ui.display import Display
 
 _SAMPLE_SECONDS = 0.5
 
 
 class FpsStrip:
-    def __init__(self, desk: "Desk") -> None:
-        self._desk = desk
+    def __init__(self, display: Display, work_seconds: Callable[[], float]) -> None:
+        self._display, self._work_seconds = display, work_seconds
         self._frames: list[tuple[float, float]] = []
 
     def mount(self, parent: Node) -> None:
-        visible, style = self._desk.canvas.stage.visible, self._desk.look.label(22)
+        visible, style = self._display.stage.visible, self._display.look.label(22)
         strip = parent.add(Node(visible.x, visible.bottom - 24))
         strip.add(Picture("paper/tape", stretch_to=(380, 52)))
         self._rate = strip.add(Figure("0", style, -92, 0, width=64, align=Align.RIGHT))
@@ -28,7 +26,7 @@ class FpsStrip:
             strip.add(Label(unit, style, x, 0, width=56, align=Align.LEFT))
 
     def update(self, seconds: float) -> None:
-        self._frames.append((seconds, self._desk.work_seconds))
+        self._frames.append((seconds, self._work_seconds()))
         elapsed, work = map(sum, zip(*self._frames, strict=True))
         if elapsed >= _SAMPLE_SECONDS:
             self._rate.write(f"{len(self._frames) / elapsed:.0f}")

@@ -1,7 +1,7 @@
 """Notes that slide down from the top of the screen, one at a time."""
 
 from collections import deque
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from tasksorter.engine.labels import Label
 from tasksorter.engine.motion import Motion, ease_in, overshoot
@@ -9,16 +9,14 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.ui import feel, palette
-
-if TYPE_CHECKING:
-    from tasksorter.ui.desk import Desk
+from tasksorter.ui.display import Display
 
 _READING_SECONDS_PER_LETTER = 0.06
 
 
 class Notices:
-    def __init__(self, desk: "Desk") -> None:
-        self._desk = desk
+    def __init__(self, display: Display, play: Callable[[str], None]) -> None:
+        self._display, self._play = display, play
         self._queue: deque[tuple[str, str]] = deque()
         self._note: Node | None = None
         self._seconds_left: float | None = None  # of the first notice, once it is on show
@@ -55,14 +53,14 @@ class Notices:
         elif self._queue and self._note is None:
             text, icon = self._queue[0]
             self._seconds_left = feel.TOAST + len(text) * _READING_SECONDS_PER_LETTER
-            self._desk.play("page")
+            self._play("page")
             note = self._pin_up(text, icon)
             self._motion.to(note, 0.35, ease=overshoot, y=self._shown_y)
 
     def _pin_up(self, text: str, icon: str) -> Node:
         """The note starts above the top of the screen."""
-        visible = self._desk.canvas.stage.visible
-        style = self._desk.look.hand(32)
+        visible = self._display.stage.visible
+        style = self._display.look.hand(32)
         words = Label(text, style, 0, 0, width=820, height=260, lines=6, align=Align.LEFT)
         words.may_clip = True
         size = words.block.width + 170, words.block.height + 70

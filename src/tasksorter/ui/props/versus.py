@@ -43,7 +43,7 @@ class VersusCards(Node):
 
     def _clash(self) -> None:
         view = self._view
-        view.desk.play("versus")
+        view.feedback.play("versus")
         view.jolts.shake()
         view.burst(bursts.SPARKS, *view.stage.design.centre)
         self._hero.jump(30)

@@ -30,7 +30,7 @@ class SortingControls:
     ) -> None:
         self.hand: Hand | None = None
         self.suggestion: Corner | None = None  # lit while the player aims at nothing else
-        self._desk = view.desk
+        self._context = view.context
         self._dealer = dealer
         self._rack = rack
         self._on_move = on_move
@@ -81,7 +81,7 @@ class SortingControls:
             if thrown:
                 self._on_move(corner_of(thrown))
             else:
-                self._desk.play("release")
+                self._context.feedback.play("release")
         self._aim()
         return True
 
@@ -94,7 +94,7 @@ class SortingControls:
             self._on_move(CRACK)
         else:
             self._drag = [pointer]
-            self._desk.play("grab")
+            self._context.feedback.play("grab")
         return True
 
     @property
@@ -102,13 +102,13 @@ class SortingControls:
         return self.hand is not None and self.hand.cracks_left > 0
 
     def _leaned(self) -> Corner | None:
-        quadrant = gestures.leaned_to(*self._desk.input.controllers.stick, feel.THROW)
+        quadrant = gestures.leaned_to(*self._context.input.controllers.stick, feel.THROW)
         return corner_of(quadrant) if quadrant else None
 
     def _aim(self) -> None:
-        stick_x, stick_y = self._desk.input.controllers.stick
+        stick_x, stick_y = self._context.input.controllers.stick
         offset, aimed = None, None
-        if self.hand is None or self._stuck or self._desk.nav.sheets:
+        if self.hand is None or self._stuck or self._context.nav.sheets:
             self.let_go()
         elif self._drag:
             first, last = self._drag[0], self._drag[-1]
@@ -116,7 +116,7 @@ class SortingControls:
             offset, aimed = (last.x - first.x, last.y - first.y), quadrant and corner_of(quadrant)
         elif stick_x or stick_y:
             offset, aimed = (stick_x * feel.STICK_LEAN, stick_y * feel.STICK_LEAN), self._leaned()
-        elif self._desk.input.device is Device.MOUSE:
+        elif self._context.input.device is Device.MOUSE:
             aimed = self._hovered
         self._dealer.pull(offset)
         self._rack.aim(aimed or self.suggestion)

@@ -53,7 +53,7 @@ class Table(Node):
         self.dealer = self.add(Dealer(view, self.layout, ice_cracks))
         self.controls = SortingControls(view, self.dealer, self.rack, on_move)
         self._view = view
-        self._play = view.desk.play
+        self._play = view.feedback.play
         self._embers = 0
         self._card_limit = card_limit
 
@@ -89,7 +89,7 @@ class Table(Node):
         if self.dealer.card:
             self.dealer.card.visible = not covered
         if covered:
-            self._view.desk.speaker.stop("fuse")
+            self._view.feedback.speaker.stop("fuse")
         elif was_covered and hand and hand.burns_ms is not None:
             self._play("fuse")
 
@@ -137,7 +137,7 @@ class Table(Node):
     def _take(self, hand: Hand | None) -> None:
         held = self.controls.hand
         if held and held.burns_ms is not None:
-            self._view.desk.speaker.stop("fuse")
+            self._view.feedback.speaker.stop("fuse")
         if hand and hand.burns_ms is not None:
             self._play("fuse")
         if not (held and hand and held.index == hand.index):
@@ -150,7 +150,7 @@ class Table(Node):
         glued = hand.special is Special.GLUED
         self._view.burst(bursts.GOO if glued else bursts.SHARDS, *self.layout.centre)
         self._play("glue" if glued else "crack" if hand.cracks_left else "thaw")
-        self._view.desk.rumble()
+        self._view.feedback.rumble()
 
     def _judge(self, judged: Judged) -> None:
         view = self._view
@@ -162,7 +162,7 @@ class Table(Node):
             self.dealer.throw(
                 self.layout.tray(judged.corner), bounces=not judged.right, on_arrival=arrival
             )
-        view.desk.rumble(1 if judged.right else 2)
+        view.feedback.rumble(1 if judged.right else 2)
         self.rack.mark_miss(None if judged.right else judged.hand.card)
         if judged.right:
             left = judged.corner in (Corner.TOP_LEFT, Corner.BOTTOM_LEFT)

@@ -22,7 +22,7 @@ class TrayRack(Node):
     ) -> None:
         super().__init__()
         self._motion = view.motion
-        self._input, self._device = view.desk.input, view.desk.input.device
+        self._input, self._device = view.input, view.input.device
         self._layout = layout
         self._corners = trays
         self._aimed: Corner | None = None
@@ -38,7 +38,7 @@ class TrayRack(Node):
             corner: self.add(
                 Prompt(
                     view.look,
-                    view.desk.input,
+                    view.input,
                     action_of(corner),
                     *layout.prompt(corner),
                     7 - 14 * (n % 2),

@@ -55,7 +55,7 @@ _PORTRAITS = {Phase.NO_SERVER: "online/unplugged", Phase.SIGNED_OUT: "online/car
 
 class DuelPage:
     def __init__(self, view: View) -> None:
-        self._view, self._desk = view, view.desk
+        self._view, self._context = view, view.context
         self._lobby = view.core.online.lobby
         self._state = Watch(lambda: self._lobby.state)
         self._since = view.core.seconds()
@@ -98,7 +98,9 @@ class DuelPage:
         else:
             name = "CONNECT" if state.phase is Phase.NO_SERVER else "SIGN IN"
             view.add(
-                Ticket(look, name, layout.ticket, lambda: open_account(self._desk), colour="green")
+                Ticket(
+                    look, name, layout.ticket, lambda: open_account(self._context), colour="green"
+                )
             )
 
     def update(self) -> None:
@@ -114,9 +116,9 @@ class DuelPage:
         if before.phase is Phase.SIGNED_OUT:
             self._lobby.rejoin()
         if state.problem:
-            self._desk.play("refusal")
+            self._context.feedback.play("refusal")
         elif state.phase in (Phase.WAITING, Phase.MEETING):
-            self._desk.play("pick" if state.phase is Phase.WAITING else "activation")
+            self._context.feedback.play("pick" if state.phase is Phase.WAITING else "activation")
         view.refresh()
         ways_on = map(view.focus.find, ("Stop waiting", "FIGHT", "SIGN IN", "CONNECT"))
         return view.focus.move_to(next(filter(None, ways_on)), quietly=True)
@@ -163,4 +165,6 @@ class DuelPage:
             if code.strip():
                 self._lobby.join(code)
 
-        self._desk.nav.open(TextEntry(self._desk, "Room code", "", 2 * ROOM_CODE_LENGTH, join))
+        self._context.nav.open(
+            TextEntry(self._context, "Room code", "", 2 * ROOM_CODE_LENGTH, join)
+        )

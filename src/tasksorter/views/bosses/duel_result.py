@@ -12,7 +12,7 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.rules.gear import Loadout
 from tasksorter.rules.versus import Ending
 from tasksorter.ui import bursts, palette, routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.boss_figure import BossFigure
 from tasksorter.ui.props.characters import Hero
 from tasksorter.ui.props.notes import sway
@@ -71,8 +71,8 @@ _STAMPING = 0.7  # building again before then would cut the stamp short
 
 
 class DuelResultView(View):
-    def __init__(self, desk: Desk, route: routes.DuelResult) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, route: routes.DuelResult) -> None:
+        super().__init__(context)
         self._run: DuelRun = route.run
         self._lobby = self.core.online.lobby
         self._state = Watch(lambda: self._lobby.state)
@@ -94,9 +94,9 @@ class DuelResultView(View):
             self._fighting = True
             return self.nav.go(routes.PlayDuel(run))
         if self._state.value.rival_wants_rematch > self._state.before.rival_wants_rematch:
-            self.desk.play("activation")
+            self.feedback.play("activation")
         elif self._state.value.rival_presence != self._state.before.rival_presence:
-            self.desk.play("release")
+            self.feedback.play("release")
         return self.refresh()
 
     def leave(self) -> None:
@@ -160,8 +160,8 @@ class DuelResultView(View):
                 )
 
     def _land(self, sound: str) -> None:
-        self.desk.play("stamp")
-        self.desk.play(sound)
+        self.feedback.play("stamp")
+        self.feedback.play(sound)
         if self._run.result is Result.WON:
             self.burst(bursts.CONFETTI, *self.stage.design.centre)
 

@@ -2,7 +2,7 @@
 
 from tasksorter.engine.input.events import Action, Input, Pointer, Pressed, Touch
 from tasksorter.ui import routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.versus import VersusCards
 from tasksorter.ui.view import View
 
@@ -11,9 +11,10 @@ _SECONDS = 2.6
 
 class FaceOffView(View):
     tune = "battle"
+    takes_prompts = False
 
-    def __init__(self, desk: Desk, route: routes.FaceOff) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, route: routes.FaceOff) -> None:
+        super().__init__(context)
         self._number = route.boss
 
     def build(self) -> None:

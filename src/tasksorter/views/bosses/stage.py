@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.motion import overshoot
 from tasksorter.ui import routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.props.spot import Spot
@@ -49,8 +49,8 @@ _TALL = _Layout(
 class BossStage(View):
     first_focus = "FIGHT"
 
-    def __init__(self, desk: Desk, route: routes.Bosses) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, route: routes.Bosses) -> None:
+        super().__init__(context)
         self._count = len(self.core.catalogue.bosses)
         furthest = max(n for n in range(1, self._count + 1) if self.core.profile.boss_open(n))
         self._online: DuelPage | None = None
@@ -87,7 +87,7 @@ class BossStage(View):
             return True
         self.leave()
         self._turn_to((self._number - 1 + step) % (self._count + 1) + 1)
-        self.desk.play("page")
+        self.feedback.play("page")
         self.refresh()
         sheet = self._poster
         x, angle = sheet.x, sheet.angle

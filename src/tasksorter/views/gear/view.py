@@ -15,7 +15,7 @@ from tasksorter.rules import tuning
 from tasksorter.rules.facts import Bought, Equipped, Named
 from tasksorter.rules.gear import Item, Loadout, Slot
 from tasksorter.ui import bursts, feel, palette, routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.characters import Hero, Pet, item_sprite
 from tasksorter.ui.props.papers import coin_tag, paper, rule
 from tasksorter.ui.props.spot import Spot
@@ -62,8 +62,8 @@ _TALL = _Layout(
 
 
 class GearView(View):
-    def __init__(self, desk: Desk, route: routes.Gear) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, route: routes.Gear) -> None:
+        super().__init__(context)
         items, profile = self.core.catalogue.items.values(), self.core.profile
         first = next(filter(profile.can_buy, items), next(iter(items)))
         self._tab, self.first_focus = first.slot, first.name
@@ -111,7 +111,7 @@ class GearView(View):
 
     def turn_page(self, step: int) -> bool:
         slots = list(_TABS)
-        self.desk.play("page")
+        self.feedback.play("page")
         self._open_tab(slots[(slots.index(self._tab) + step) % len(slots)])
         return True
 
@@ -141,7 +141,7 @@ class GearView(View):
         if (short := item.price - self.core.profile.coins) > 0:
             ticket.enabled, ticket.light = False, 0.7
             needed = f"You need {counted(short, 'more coin')}."
-            ticket.on_refusal = partial(self.desk.toast, needed, "icons/coin")
+            ticket.on_refusal = partial(self.feedback.toast, needed, "icons/coin")
 
     def _add_full_set(self, area: Rect) -> None:
         full = self.core.catalogue.perks(self._gear).full_set
@@ -205,18 +205,18 @@ class GearView(View):
             self.core.commit(Equipped(item.slot, item.id))
         elif not tried:
             self.core.commit(Equipped(item.slot, None))
-        self.desk.play("equip")
+        self.feedback.play("equip")
         self._show_off(item)
-        if profile.can_buy(item) and self.desk.input.device is not Device.MOUSE:
+        if profile.can_buy(item) and self.input.device is not Device.MOUSE:
             self.focus.move_to(self.focus.find(_BUY), quietly=True)
 
     def _buy(self, item: Item) -> None:
         if self._just_changed(item):
             return
         for badge in self.core.commit(Bought(item.id)).badges:
-            self.desk.toast(f"New badge: {badge.name}", "icons/target")
-            self.desk.play("badge")
-        self.desk.play("purchase")
+            self.feedback.toast(f"New badge: {badge.name}", "icons/target")
+            self.feedback.play("badge")
+        self.feedback.play("purchase")
         self._tried = None
         self.focus.move_to(self.focus.find(item.name), quietly=True)
         self._show_off(item)
@@ -240,6 +240,10 @@ class GearView(View):
 
         self.nav.open(
             TextEntry(
-                self.desk, "Your hero's name", self.core.profile.name, tuning.HERO_NAME_LENGTH, done
+                self.context,
+                "Your hero's name",
+                self.core.profile.name,
+                tuning.HERO_NAME_LENGTH,
+                done,
             )
         )

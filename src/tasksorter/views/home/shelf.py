@@ -54,7 +54,7 @@ class HomeShelf(Node):
 
     def _jump(self, character: Character) -> None:
         character.jump(80)
-        self._view.desk.play("jump")
+        self._view.feedback.play("jump")
         if character is self.hero:
             self.hero.act("cheer")
 

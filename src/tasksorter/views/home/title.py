@@ -8,7 +8,7 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules.cards import Box
 from tasksorter.ui import bursts, routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.logo import Logo
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.props.spot import Spot
@@ -31,9 +31,10 @@ _FLOURISH_SECONDS = 0.7
 
 class TitleView(View):
     tune = None
+    takes_prompts = False
 
-    def __init__(self, desk: Desk, route: routes.Title) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, route: routes.Title) -> None:
+        super().__init__(context)
         self._leaving_in: float | None = None
 
     def build(self) -> None:
@@ -54,7 +55,7 @@ class TitleView(View):
         if self.arriving:
             logo.assemble(self.motion, self._land)
             self.motion.appear(prompt, delay=1.3)
-            self.motion.after(1.6, self.desk.speaker.start)  # so that it is ready for the press
+            self.motion.after(1.6, self.feedback.speaker.start)  # so that it is ready for the press
 
     def handle(self, event: Input) -> bool:
         pressed = isinstance(event, Pressed) or (
@@ -62,9 +63,9 @@ class TitleView(View):
         )
         if pressed and self._leaving_in is None:
             self._leaving_in = _FLOURISH_SECONDS
-            self.desk.speaker.start()
-            self.desk.speaker.set_tune("title")
-            self.desk.play("logo")
+            self.feedback.speaker.start()
+            self.feedback.speaker.set_tune("title")
+            self.feedback.play("logo")
             self.burst(bursts.CONFETTI, self.stage.design.x, self.stage.design.y)
         return pressed
 

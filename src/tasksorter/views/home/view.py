@@ -9,7 +9,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.rules.facts import GUIDE_OFFER, Seen
 from tasksorter.rules.modes import DailyMode
 from tasksorter.ui import routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.props.logo import Logo
 from tasksorter.ui.props.papers import PriceTag, coin_tag
@@ -18,6 +18,7 @@ from tasksorter.ui.props.standing import name_sticker, rank_ruler
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.views.home.door import Door
+from tasksorter.views.home.quitting import offer_to_quit
 from tasksorter.views.home.shelf import HomeShelf
 from tasksorter.views.sheets.daily import DailySheet
 from tasksorter.views.sheets.goals import GoalsSheet
@@ -72,15 +73,17 @@ _TALL = _Layout(
 
 
 class HomeView(View):
-    is_home = True
     first_focus = "PLAY"
 
-    def __init__(self, desk: Desk, route: routes.Home) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, route: routes.Home) -> None:
+        super().__init__(context)
         if route.from_title:  # which is silent until the press that leaves it
             self.tune = "title"
         self._visit = self.core.new_seed()
         self._showing = self._state()
+
+    def go_back(self) -> None:
+        offer_to_quit(self.context)
 
     def build(self) -> None:
         look, layout, profile = self.look, self.stage.pick(_WIDE, _TALL), self.core.profile
@@ -131,14 +134,14 @@ class HomeView(View):
                 "Daily",
                 "daily",
                 spots["Daily"],
-                lambda: self.nav.open(DailySheet(self.desk)),
+                lambda: self.nav.open(DailySheet(self.context)),
                 gold=waiting,
                 mark=mark,
             )
         )
         daily.enabled = is_open
         needed = self.core.catalogue.daily_opens_with_level - 1
-        daily.on_refusal = partial(self.desk.toast, f"Pass Level {needed} first.", "icons/lock")
+        daily.on_refusal = partial(self.feedback.toast, f"Pass Level {needed} first.", "icons/lock")
         due_soon = self.core.my_list.due_soon(today)
         affordable = any(map(profile.can_buy, self.core.catalogue.items.values()))
         for name, peek, route, mark in (
@@ -150,19 +153,21 @@ class HomeView(View):
             self.add(Door(self, name, peek, spots[name], partial(self.nav.go, route), mark=mark))
 
     def _add_corner_buttons(self) -> None:
-        desk, open_ = self.desk, self.nav.open
-        cog = self.corner_button("Settings", "icons/cog", lambda: open_(SettingsSheet(desk)))
+        context, open_ = self.context, self.nav.open
+        cog = self.corner_button("Settings", "icons/cog", lambda: open_(SettingsSheet(context)))
         if self.core.online.needs_player:
-            cog.on_press = partial(open_account, desk)
+            cog.on_press = partial(open_account, context)
             cog.face.add(Picture("icons/bang-red", 34, -34, size=0.7))
-        goals = self.corner_button("Missions", "icons/target", lambda: open_(GoalsSheet(desk)), 1)
+        goals = self.corner_button(
+            "Missions", "icons/target", lambda: open_(GoalsSheet(context)), 1
+        )
         self.corner_button("Guide", "icons/book", self._open_guide, 2)
         self.corner_button("Quit", "icons/close", self.nav.back, 3)
         if self.core.profile.goals_news:
             goals.face.add(Picture("icons/dot-red", 34, -34, size=0.7))
 
     def _open_guide(self) -> None:
-        self.nav.open(GuideSheet(self.desk))
+        self.nav.open(GuideSheet(self.context))
 
     def _offer_guide(self) -> None:
         if self.nav.top is self and not self.nav.leaving:
@@ -170,6 +175,6 @@ class HomeView(View):
             text = "The Guide Book explains the four trays. Or skip it, and pick it up as you go."
             self.nav.open(
                 PictureDialog(
-                    self.desk, "New here?", text, "Read it", self._open_guide, no="Not now"
+                    self.context, "New here?", text, "Read it", self._open_guide, no="Not now"
                 ).showing("icons/book")
             )

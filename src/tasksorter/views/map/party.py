@@ -39,5 +39,5 @@ class Party(Node):
         step = 1 + int(self._view.motion.now / _STRIDE_SECONDS) % 2
         pose = f"walk-{step}" if walking else "idle"
         if walking and pose != self._hero.resting:
-            self._view.desk.play("footstep")
+            self._view.feedback.play("footstep")
         self._hero.resting = pose

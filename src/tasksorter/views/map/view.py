@@ -10,7 +10,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.rules.access import pack_open
 from tasksorter.rules.packs import Level, Pack
 from tasksorter.ui import routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.papers import PriceTag
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Chip, Ticket
@@ -51,8 +51,8 @@ _TALL = _Layout(
 
 
 class MapView(View):
-    def __init__(self, desk: Desk, route: routes.Map) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, route: routes.Map) -> None:
+        super().__init__(context)
         catalogue = self.core.catalogue
         self._packs = [pack for pack in catalogue.packs.values() if not catalogue.is_own(pack.id)]
         wanted = (pack for pack in self._open_packs() if pack.id == route.pack)
@@ -98,7 +98,7 @@ class MapView(View):
     def turn_page(self, step: int) -> bool:
         packs = self._open_packs()
         if len(packs) > 1:
-            self.desk.play("page")
+            self.feedback.play("page")
             self._turn_to(packs[(packs.index(self._pack) + step) % len(packs)])
         return True
 
@@ -126,15 +126,15 @@ class MapView(View):
         return lerp(trail.left, trail.right, x), lerp(trail.top, trail.bottom, y)
 
     def _refuse(self, level: int) -> None:
-        self.desk.toast(f"Pass Level {level} first.", "icons/lock")
+        self.feedback.toast(f"Pass Level {level} first.", "icons/lock")
 
     def _look_at(self, index: int) -> None:
         """The mouse chooses by clicking, so that the hero does not chase it."""
-        if self.desk.input.device is not Device.MOUSE and self._stops[index].is_open:
+        if self.input.device is not Device.MOUSE and self._stops[index].is_open:
             self._choose(index)
 
     def _press(self, index: int) -> None:
-        self.desk.play("press")
+        self.feedback.play("press")
         if index == self.chosen:
             self._enter()
         else:
@@ -154,7 +154,7 @@ class MapView(View):
     def _open_board(self) -> None:
         """It offers every open level, since keys choose each one that they cross to get here."""
         modes = [stop.mode for stop in self._stops if stop.is_open]
-        trophies.open_boards(self.desk, modes, modes.index(self._stops[self.chosen].mode))
+        trophies.open_boards(self.context, modes, modes.index(self._stops[self.chosen].mode))
 
     def _enter(self) -> None:
         self.nav.go(routes.Play(self._stops[self.chosen].mode))

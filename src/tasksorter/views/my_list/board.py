@@ -22,7 +22,7 @@ from tasksorter.errors import GameError
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import Task
 from tasksorter.ui import bursts, routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.views.my_list.carry import Carry
 from tasksorter.views.my_list.headed import HeadedView
 from tasksorter.views.my_list.layout import board_layout
@@ -37,9 +37,9 @@ class BoardView(HeadedView):
 
     first_focus = "Text"
 
-    def __init__(self, desk: Desk, route: routes.MyList) -> None:
-        super().__init__(desk)
-        self.planner = desk.core.my_list
+    def __init__(self, context: Context, route: routes.MyList) -> None:
+        super().__init__(context)
+        self.planner = context.core.my_list
         self.pads: dict[Box | None, Pad] = {}
         self.work: Future[tuple[Task, ...]] | None = None
         self._draft = Draft()
@@ -102,10 +102,10 @@ class BoardView(HeadedView):
         # Backspace is for text. Only Delete, or the controller's X, throws a task away.
         if Action.ERASE in pressed and pressed.key != key.BACKSPACE:
             self.planner.delete(task.id)
-            self.desk.play("delete")
+            self.feedback.play("delete")
             self._show()
         elif Action.EXTRA in pressed:
-            rewrite(self.desk, task)
+            rewrite(self.context, task)
         else:
             line, last = pad.scroller.line_of(self.focus.current), pad.scroller.lines - 1
             step = (Action.DOWN in pressed and line == last) - (Action.UP in pressed and line == 0)
@@ -134,19 +134,19 @@ class BoardView(HeadedView):
     def _tick(self, task: Task) -> None:
         row = self.pads[task.box].scroller.row_of(task)
         self.planner.tick(task.id, not task.done)
-        self.desk.play("toggle" if task.done else "tick-off")
+        self.feedback.play("toggle" if task.done else "tick-off")
         self._show()
         if row and not task.done:
             self.motion.appear(row.tick, seconds=0.22)
             self.burst(bursts.SPARKS, *row.tick.pose[:2])
-            self.desk.rumble()
+            self.feedback.rumble()
 
     def _open(self, task: Task) -> None:
-        self.nav.open(TaskSheet(self.desk, task, partial(self._reveal, task.id)))
+        self.nav.open(TaskSheet(self.context, task, partial(self._reveal, task.id)))
 
     def _move(self, task: Task, box: Box | None) -> None:
         self.planner.place(task.id, box, self._today)
-        self.desk.play("sort")
+        self.feedback.play("sort")
         self.burst(bursts.SCRAPS, *self._carry.pointer)
         self._reveal(task.id)
 
@@ -162,8 +162,8 @@ class BoardView(HeadedView):
             added = add()
         except GameError as error:
             added = ()
-            self.desk.toast(f"Nothing was added: {error}.")
-        self.desk.play("place" if added else "refusal")
+            self.feedback.toast(f"Nothing was added: {error}.")
+        self.feedback.play("place" if added else "refusal")
         if added:
             self._reveal(added[-1].id)
         return bool(added)

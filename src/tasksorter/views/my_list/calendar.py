@@ -9,7 +9,7 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
 from tasksorter.ui import palette
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.focus import FocusScope
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.sheet import Sheet
@@ -41,10 +41,10 @@ class CalendarSheet(Sheet):
     tall_size = (1020, 1100)
 
     def __init__(
-        self, desk: Desk, due: date | None, on_choice: Callable[[date | None], object]
+        self, context: Context, due: date | None, on_choice: Callable[[date | None], object]
     ) -> None:
-        super().__init__(desk)
-        self._due, self._today, self._on_choice = due, desk.core.today(), on_choice
+        super().__init__(context)
+        self._due, self._today, self._on_choice = due, context.core.today(), on_choice
         start = due or self._today
         self._month = start.replace(day=1)
         self.first_focus = f"Day {start.day}"
@@ -74,7 +74,7 @@ class CalendarSheet(Sheet):
         year, month = divmod(self._month.year * 12 + self._month.month - 1 + step, 12)
         if MINYEAR <= year <= MAXYEAR:
             self._month = date(year, month + 1, 1)
-            self.desk.play("page")
+            self.feedback.play("page")
             self.refresh()
         return True
 

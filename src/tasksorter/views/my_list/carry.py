@@ -57,7 +57,7 @@ class Carry(Node):
             if held and pad and pad.box is not held.box:
                 self._on_drop(held, pad.box)
             elif held:
-                self._view.desk.play("release")
+                self._view.feedback.play("release")
         return taken
 
     def let_go(self) -> None:
@@ -82,7 +82,7 @@ class Carry(Node):
             self.move_to(*self.pointer)
             self.visible = True
             self._view.motion.appear(self, seconds=0.16)
-            self._view.desk.play("grab")
+            self._view.feedback.play("grab")
         if self.visible:
             self.angle = lerp(self.angle, clamp((self.pointer[0] - self.x) * 0.4, -12, 12) - 2, 0.3)
             self.move_to(*self.pointer)

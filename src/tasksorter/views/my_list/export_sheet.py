@@ -48,7 +48,7 @@ class ExportSheet(Sheet):
                 self._written, self._refusal = writing.result(), None
             except GameError as error:
                 self._written, self._refusal = None, f"Not saved: {error}."
-            self.desk.play("stamp" if self._written else "refusal")
+            self.feedback.play("stamp" if self._written else "refusal")
             self.refresh()
         super().update(seconds)
 
@@ -71,8 +71,8 @@ class ExportSheet(Sheet):
             self.add(Button(self.look, "Copy path", button, partial(self._copy, path)))
 
     def _copy(self, path: Path) -> None:
-        self.desk.window.write_clipboard(str(path))
-        self.desk.toast("Copied.", "icons/copy")
+        self.display.window.write_clipboard(str(path))
+        self.feedback.toast("Copied.", "icons/copy")
 
     def _export(self, suffix: str) -> None:
         planner, path = self.core.my_list, export_path(self.core.folder, suffix, self.core.today())

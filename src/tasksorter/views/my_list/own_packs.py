@@ -14,7 +14,7 @@ from tasksorter.errors import GameError
 from tasksorter.plurals import counted
 from tasksorter.rules.packs import Pack
 from tasksorter.ui import palette, routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.props.characters import Companions
@@ -42,9 +42,9 @@ _SAMPLE = (
 class OwnPacksView(Paged, HeadedView):
     way_back = routes.Map()
 
-    def __init__(self, desk: Desk, route: routes.OwnPacks) -> None:
-        super().__init__(desk)
-        self._library = desk.core.library
+    def __init__(self, context: Context, route: routes.OwnPacks) -> None:
+        super().__init__(context)
+        self._library = context.core.library
         self._library.refresh()
         ids = list(self._library.packs)
         wanted = route.pack if isinstance(route, OwnPack) and route.pack in ids else None
@@ -135,7 +135,7 @@ class OwnPacksView(Paged, HeadedView):
             self.add(Button(look, text, area, play, icon=icon, tint=tint, key=f"{pack.id}: {key}"))
 
     def _choose_level(self, pack: Pack) -> None:
-        self.nav.open(PackLevelsSheet(self.desk, pack))
+        self.nav.open(PackLevelsSheet(self.context, pack))
 
     def _play(self, pack: Pack, level: int) -> None:
         self.nav.go(routes.Play(self.core.level_mode(level, pack.id)))
@@ -145,7 +145,7 @@ class OwnPacksView(Paged, HeadedView):
         remove = partial(self._remove, pack)
         self.nav.open(
             PictureDialog(
-                self.desk, "Remove the pack?", text, "Remove", remove, dangerous=True
+                self.context, "Remove the pack?", text, "Remove", remove, dangerous=True
             ).showing("list/deck")
         )
 
@@ -153,7 +153,7 @@ class OwnPacksView(Paged, HeadedView):
         try:
             self._library.remove_pack(pack.id)
         except GameError as error:
-            self.desk.toast(f"Not removed: {error}.")
+            self.feedback.toast(f"Not removed: {error}.")
             self._library.refresh()
-        self.desk.play("delete")
+        self.feedback.play("delete")
         self.refresh()

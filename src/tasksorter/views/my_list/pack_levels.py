@@ -6,7 +6,7 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.rules.packs import Pack
 from tasksorter.ui import palette, routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.papers import fitted, rule, star_row
 from tasksorter.ui.sheet import Sheet
@@ -21,8 +21,8 @@ class PackLevelsSheet(Paged, Sheet):
     wide_size = (1300, 900)
     tall_size = (1000, 900)
 
-    def __init__(self, desk: Desk, pack: Pack) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, pack: Pack) -> None:
+        super().__init__(context)
         self._pack = pack
 
     def fill(self, body: Rect) -> None:

@@ -14,7 +14,7 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.ui import palette, routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.papers import fitted, paper, tape
 from tasksorter.ui.widgets.buttons import Button, Chip, Disc
@@ -33,8 +33,8 @@ _EXAMPLES = (
 class PickerView(Paged, HeadedView):
     """A typed letter turns to the first name that starts with it, and a pasted path is opened."""
 
-    def __init__(self, desk: Desk, route: routes.Bring) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, route: routes.Bring) -> None:
+        super().__init__(context)
         self.way_back, self._usual = route.then, usual_folders()
         self._every_file = False
         self._listing: Listing | None = None
@@ -62,7 +62,7 @@ class PickerView(Paged, HeadedView):
         elif isinstance(event, Typed):
             self._turn_to(event.text.casefold())
         elif event is Edit.PASTE:
-            text = self.desk.window.read_clipboard().strip().strip('"')
+            text = self.display.window.read_clipboard().strip().strip('"')
             path = Path(os.path.expanduser(text))  # noqa: PTH111  (Path's version can raise)
             if text and os.path.lexists(path):
                 self._choose(Item(path.name, path.absolute(), os.path.isdir(path)))  # noqa: PTH112
@@ -136,7 +136,7 @@ class PickerView(Paged, HeadedView):
 
     def _look_in(self, folder: Path) -> None:
         if not self.arriving:
-            self.desk.play("page")
+            self.feedback.play("page")
         self.folder = folder
         self.work = in_background(partial(list_folder, folder, self._every_file))
 

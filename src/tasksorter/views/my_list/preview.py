@@ -14,7 +14,7 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.exchange.dates import DateOrder
 from tasksorter.exchange.intake import Kind
 from tasksorter.ui import palette, routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import paper, rubber_stamp
@@ -37,8 +37,8 @@ _MOST_NOTES = 4
 class PreviewView(Paged, HeadedView):
     """Several files are taken one after another, and the way out leads to the last thing added."""
 
-    def __init__(self, desk: Desk, route: routes.Bring) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, route: routes.Bring) -> None:
+        super().__init__(context)
         self._paths = list(route.paths)
         self._hint = _HINTS.get(type(route.then))
         self.way_back = (
@@ -80,7 +80,7 @@ class PreviewView(Paged, HeadedView):
     def handle(self, event: Input) -> bool:
         if isinstance(event, Dropped):
             self._paths += event.paths
-            self.desk.play("page")
+            self.feedback.play("page")
             self.refresh()
         else:
             return super().handle(event)
@@ -96,18 +96,18 @@ class PreviewView(Paged, HeadedView):
         self.refresh()
         self.focus.move_to(self.focus.find("Day first") or self.focus.widgets[-1], quietly=True)
         if isinstance(answer, Refusal):
-            self.desk.play("refusal")
+            self.feedback.play("refusal")
             self._pair.wince()
         else:
-            self.desk.play("deal")
+            self.feedback.play("deal")
             self._pair.cheer()
 
     def _commit(self, preview: Preview) -> None:
         self.work = self.work or self.core.imports.start_commit(preview)
 
     def _added(self, added: Added) -> None:
-        self.desk.play("stamp")
-        self.desk.toast(added.summary, "icons/tick")
+        self.feedback.play("stamp")
+        self.feedback.toast(added.summary, "icons/tick")
         self.way_back = self._way_to(added.kind, added.ids)
         self._next()
 

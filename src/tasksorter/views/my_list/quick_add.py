@@ -9,7 +9,7 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Action, Device, Edit, Input, Pressed, Typed
 from tasksorter.engine.nodes import Node
 from tasksorter.rules.my_list import LONGEST_TASK
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.text_entry import TextEntry
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Disc
@@ -29,9 +29,9 @@ class NewTaskEntry(TextEntry):
     """Several pasted lines become a task each."""
 
     def __init__(
-        self, desk: Desk, on_task: Callable[[str], object], on_lines: Callable[[str], object]
+        self, context: Context, on_task: Callable[[str], object], on_lines: Callable[[str], object]
     ) -> None:
-        super().__init__(desk, "New task", "", LONGEST_TASK, on_task)
+        super().__init__(context, "New task", "", LONGEST_TASK, on_task)
         self._on_lines = on_lines
 
     def paste(self, text: str) -> None:
@@ -72,14 +72,14 @@ class QuickAdd(Node):
             if event.text != " " or self.is_writing:
                 self._write(event.text)
         elif event is Edit.PASTE:
-            self._paste(self._view.desk.window.read_clipboard())
+            self._paste(self._view.display.window.read_clipboard())
         elif isinstance(event, Edit) and self.is_writing:
             self.field.edit(event)
-            self._view.desk.play("type", gain=0.6)
+            self._view.feedback.play("type", gain=0.6)
         elif isinstance(event, Pressed) and self.is_writing and event.button is None:
             if Action.BACK in event:
                 self.field.empty()
-                self._view.desk.play("back")
+                self._view.feedback.play("back")
             elif event.key != key.SPACE and not any(action in event for action in _FIELD_KEYS):
                 return False
         else:
@@ -93,7 +93,7 @@ class QuickAdd(Node):
 
     def _write(self, text: str) -> None:
         self._view.focus.move_to(self.field, quietly=True)
-        self._view.desk.play("type" if self.field.insert(text) else "refusal")
+        self._view.feedback.play("type" if self.field.insert(text) else "refusal")
 
     def _paste(self, text: str) -> None:
         lines = text.strip().splitlines()
@@ -103,12 +103,12 @@ class QuickAdd(Node):
             self._on_lines(text)
 
     def _enter(self) -> None:
-        if self._view.desk.input.device is not Device.MOUSE:  # a click only places the caret
+        if self._view.input.device is not Device.MOUSE:  # a click only places the caret
             self._add()
 
     def _add(self) -> None:
         if not self.field.text.strip():
-            self._view.nav.open(NewTaskEntry(self._view.desk, self._on_task, self._on_lines))
+            self._view.nav.open(NewTaskEntry(self._view.context, self._on_task, self._on_lines))
         elif self._on_task(self.field.text):
             self._draft.text = ""
             self.field.empty()

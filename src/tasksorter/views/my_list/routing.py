@@ -1,9 +1,9 @@
 """Which view answers to each of My List's routes."""
 
 from tasksorter.ui import routes
-from tasksorter.ui.desk import Desk
-from tasksorter.ui.navigator import Views
+from tasksorter.ui.context import Context
 from tasksorter.ui.view import View
+from tasksorter.views.game_loop import Views
 from tasksorter.views.my_list.board import BoardView
 from tasksorter.views.my_list.own_packs import OwnPacksView
 from tasksorter.views.my_list.own_routes import Browse, OwnPack, Picked, SortList
@@ -12,8 +12,8 @@ from tasksorter.views.my_list.preview import PreviewView
 from tasksorter.views.my_list.sorting import SortListView
 
 
-def _bring(desk: Desk, route: routes.Bring) -> View:
-    return PreviewView(desk, route) if route.paths else PickerView(desk, route)
+def _bring(context: Context, route: routes.Bring) -> View:
+    return PreviewView(context, route) if route.paths else PickerView(context, route)
 
 
 VIEWS: Views = {

@@ -71,7 +71,7 @@ class Scroller(Node):
     def scroll(self, rows: int) -> bool:
         moved = self.scroll_to(self.top + rows)
         if moved:
-            self._view.desk.play("focus" if abs(rows) < self.lines else "page", gain=0.6)
+            self._view.feedback.play("focus" if abs(rows) < self.lines else "page", gain=0.6)
         return moved
 
     def reveal(self, task_id: str) -> None:

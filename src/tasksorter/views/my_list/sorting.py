@@ -11,7 +11,7 @@ from tasksorter.rules.facts import ListSorted
 from tasksorter.rules.my_list import Task
 from tasksorter.rules.settle import Settlement
 from tasksorter.ui import bursts, routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.props.spot import Spot
@@ -40,9 +40,9 @@ class SortListView(View):
     shows_focus = False
     way_back = routes.MyList()
 
-    def __init__(self, desk: Desk, route: SortList) -> None:
-        super().__init__(desk)
-        self._planner, self._today = desk.core.my_list, desk.core.today()
+    def __init__(self, context: Context, route: SortList) -> None:
+        super().__init__(context)
+        self._planner, self._today = context.core.my_list, context.core.today()
         self._waiting = list(reversed(self._planner.value.to_sort(self._today)))
         self._turns: list[_Turn] = []
         self._settlement: Settlement | None = None
@@ -60,7 +60,7 @@ class SortListView(View):
         )
         buttons = stage.pick(Rect(1540, 700, 310, 270), Rect(400, 1600, 620, 100))
         undo, skip = buttons.grid(*stage.pick((1, 2), (2, 1)), stage.pick(64, 24))
-        undo_caps = (self.desk.input.bindings.shortcut_name("Z"), "X")
+        undo_caps = (self.input.bindings.shortcut_name("Z"), "X")
         self.add(KeyedButton(self, "Undo", "icons/undo", undo, self._undo, undo_caps))
         self._skip_button = self.add(
             KeyedButton(self, "Skip", "icons/right", skip, self._skip, ("Tab", "Y"))
@@ -107,11 +107,11 @@ class SortListView(View):
         if self._waiting:
             self._turns.append(_Turn(self._waiting.pop(), None))
             self.table.dealer.drop(charred=False)
-            self.desk.play("release")
+            self.feedback.play("release")
             self._deal()
 
     def _undo(self) -> None:
-        self.desk.play("undo" if self._turns else "refusal")
+        self.feedback.play("undo" if self._turns else "refusal")
         if self._turns:
             turn = self._turns.pop()
             if turn.changed:
@@ -130,7 +130,7 @@ class SortListView(View):
         self.table.controls.hand = None
         if any(turn.box for turn in self._turns):
             self._settlement = self.core.commit(ListSorted())
-            self.desk.play("fanfare")
+            self.feedback.play("fanfare")
             self.burst(bursts.CONFETTI, *self.table.layout.centre)
             self._pair.cheer(60)
             self._add_rewards()

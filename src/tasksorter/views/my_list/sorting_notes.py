@@ -71,7 +71,7 @@ class KeyedButton(Button):
         key, button = corner.add(key_cap(Look(), caps[0])), corner.add(pad_cap(Look(), caps[1]))
 
         def follow(seconds: float) -> None:
-            device = view.desk.input.device
+            device = view.input.device
             key.visible, button.visible = device is Device.KEYBOARD, device is Device.CONTROLLER
 
         follow(0)

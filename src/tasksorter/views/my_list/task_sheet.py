@@ -11,7 +11,7 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import LONGEST_TASK, TRAY_NAMES, Task, one_line
 from tasksorter.ui import palette
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.papers import fitted, paper
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.text_entry import TextEntry
@@ -22,14 +22,14 @@ from tasksorter.views.my_list.date_badge import in_words
 from tasksorter.views.my_list.pads import UNSORTED
 
 
-def rewrite(desk: Desk, task: Task) -> None:
+def rewrite(context: Context, task: Task) -> None:
     """Rubbing out all of the words leaves the task as it was."""
 
     def save(text: str) -> None:
         if one_line(text):
-            desk.core.my_list.reword(task.id, text)
+            context.core.my_list.reword(task.id, text)
 
-    desk.nav.open(TextEntry(desk, "Rewrite it", task.text, LONGEST_TASK, save))
+    context.nav.open(TextEntry(context, "Rewrite it", task.text, LONGEST_TASK, save))
 
 
 class TaskSheet(Sheet):
@@ -37,9 +37,9 @@ class TaskSheet(Sheet):
     wide_size = (1300, 940)
     tall_size = (1000, 1300)
 
-    def __init__(self, desk: Desk, task: Task, after: Callable[[], object]) -> None:
-        super().__init__(desk)
-        self._planner, self._task, self._after = desk.core.my_list, task, after
+    def __init__(self, context: Context, task: Task, after: Callable[[], object]) -> None:
+        super().__init__(context)
+        self._planner, self._task, self._after = context.core.my_list, task, after
 
     def on_close(self) -> None:
         self._after()
@@ -62,7 +62,9 @@ class TaskSheet(Sheet):
         self._add_buttons(body.trimmed(top=body.height - row, right=16))
 
     def _add_card(self, area: Rect) -> None:
-        card = self.add(Widget("Rewrite", area, lambda: rewrite(self.desk, self._task), angle=-0.6))
+        card = self.add(
+            Widget("Rewrite", area, lambda: rewrite(self.context, self._task), angle=-0.6)
+        )
         card.sound, card.swells = None, False
         box = card.box
         card.face.add(paper("note", box, tint=palette.NOTE_YELLOW))
@@ -92,7 +94,7 @@ class TaskSheet(Sheet):
             due, rest = area.trimmed(right=area.width * 0.56), area.trimmed(left=area.width * 0.455)
         done, delete = rest.grid(2, 1, 16)
         when = in_words(task.due, self.core.today()) if task.due else "No due date"
-        calendar = partial(CalendarSheet, self.desk, task.due, self._date)
+        calendar = partial(CalendarSheet, self.context, task.due, self._date)
         self.add(
             Button(
                 look, when, due, lambda: self.nav.open(calendar()), icon="icons/calendar", key="Due"

@@ -27,11 +27,11 @@ class Tools(Node):
         self._view, self._planner = view, view.core.my_list
         look, nav = view.look, view.nav
         self._sort = self.add(Ticket(look, "SORT", layout.sort, partial(nav.go, SortList())))
-        self._sort.on_refusal = partial(view.desk.toast, "Write a task first.", "icons/pencil")
+        self._sort.on_refusal = partial(view.feedback.toast, "Write a task first.", "icons/pencil")
         self._add_marks(self._sort)
         tools: tuple[tuple[str, str, Command, float], ...] = (
             ("Import", "list/in", partial(nav.go, routes.Bring()), -1),
-            ("Export", "list/out", lambda: nav.open(ExportSheet(view.desk)), 1),
+            ("Export", "list/out", lambda: nav.open(ExportSheet(view.context)), 1),
             ("Undo", "icons/undo", self.undo, 0.8),
             ("Clear ticked", "list/sweep", self._clear, -0.8),
         )
@@ -56,16 +56,16 @@ class Tools(Node):
         self._sticker.visible, self._due_tag.visible = waiting + coming > 0, coming > 0
 
     def undo(self) -> None:
-        desk = self._view.desk
+        context = self._view.context
         try:
-            desk.play("undo" if self._planner.undo() else "refusal")
+            context.feedback.play("undo" if self._planner.undo() else "refusal")
         except GameError as error:
-            desk.play("refusal")
-            desk.toast(f"That cannot be undone: {error}.")
+            context.feedback.play("refusal")
+            context.feedback.toast(f"That cannot be undone: {error}.")
 
     def _clear(self) -> None:
         self._planner.clear_ticked()
-        self._view.desk.play("delete")
+        self._view.feedback.play("delete")
         self._view.burst(bursts.SCRAPS, self._sweep.x, self._sweep.y)
 
     def _add_marks(self, ticket: Widget) -> None:

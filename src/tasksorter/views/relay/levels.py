@@ -6,7 +6,7 @@ from itertools import groupby
 from tasksorter.content.relay import relay_levels
 from tasksorter.engine.geometry import Rect
 from tasksorter.rules.relay.spec import RelayLevel
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.papers import PriceTag, tape
 from tasksorter.ui.routes import RelayMenu
 from tasksorter.ui.view import View
@@ -20,8 +20,8 @@ _TIER_HEADING = 66
 
 
 class LevelsView(View):
-    def __init__(self, desk: Desk, route: routes.Levels) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, route: routes.Levels) -> None:
+        super().__init__(context)
         progress, last = self.core.profile.relay, len(relay_levels())
         chosen = progress.last_level or 1
         if chosen in progress.records and chosen + 1 not in progress.records:
@@ -45,7 +45,7 @@ class LevelsView(View):
         self.add(PriceTag(self.look, "icons/trophy", total, right - 190, 108, angle=-3))
         self.corner_button("Menu", "icons/back", partial(self.nav.go, RelayMenu())).sound = None
         add_guide_button(self, GUIDE_PAGE)
-        board = partial(trophies.open_relay_boards, self.desk)
+        board = partial(trophies.open_relay_boards, self.context)
         self.corner_button(trophies.KEY, trophies.ICON, board, 2)
 
     def _add_tier(self, levels: list[RelayLevel], area: Rect) -> None:
@@ -59,6 +59,6 @@ class LevelsView(View):
             play = partial(self.nav.go, routes.PlayLevel(number))
             card = self.add(LevelCard(self.look, level, cell, progress, play))
             hint = f"Complete Level {number - 1} first."
-            card.on_refusal = partial(self.desk.toast, hint, "icons/lock")
+            card.on_refusal = partial(self.feedback.toast, hint, "icons/lock")
             if self.arriving:
                 self.motion.appear(card, delay=0.02 * number, seconds=0.22)

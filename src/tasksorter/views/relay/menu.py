@@ -9,7 +9,7 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.ui import palette
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.routes import OwnJobs, RelayMenu
@@ -51,8 +51,8 @@ _TALL = _Layout(
 class MenuView(View):
     first_focus = "PLAY"
 
-    def __init__(self, desk: Desk, route: RelayMenu) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, route: RelayMenu) -> None:
+        super().__init__(context)
 
     def build(self) -> None:
         look, layout = self.look, self.stage.pick(_WIDE, _TALL)

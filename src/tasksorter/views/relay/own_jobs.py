@@ -13,7 +13,7 @@ from tasksorter.plurals import counted
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.parts import part_count
 from tasksorter.ui import palette
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.props.papers import fitted, page, page_body, paper, rule
@@ -36,8 +36,8 @@ _SAMPLE = (
 
 
 class OwnJobsView(Paged, View):
-    def __init__(self, desk: Desk, route: OwnJobs) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, route: OwnJobs) -> None:
+        super().__init__(context)
         self.core.library.refresh()
         self._parts = {route.job_id: route.part}
         ids = [job.id for job in self._jobs]
@@ -133,7 +133,7 @@ class OwnJobsView(Paged, View):
         remove = partial(self._remove, job)
         self.nav.open(
             PictureDialog(
-                self.desk, "Remove this job?", text, "Remove", remove, dangerous=True
+                self.context, "Remove this job?", text, "Remove", remove, dangerous=True
             ).showing("steps/plans")
         )
 
@@ -141,7 +141,7 @@ class OwnJobsView(Paged, View):
         try:
             self.core.library.remove_job(job.id)
         except GameError as error:
-            self.desk.toast(f"The job was not removed: {error}.")
+            self.feedback.toast(f"The job was not removed: {error}.")
         else:
-            self.desk.play("delete")
+            self.feedback.play("delete")
         self.refresh()

@@ -1,7 +1,7 @@
 """Which view answers to each of Relay's routes."""
 
-from tasksorter.ui.navigator import Views
 from tasksorter.ui.routes import OwnJobs, RelayMenu, WatchRelay
+from tasksorter.views.game_loop import Views
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.levels import LevelsView
 from tasksorter.views.relay.menu import MenuView

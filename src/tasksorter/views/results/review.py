@@ -9,7 +9,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.rules.outcome import Miss
 from tasksorter.ui import palette, routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.papers import fitted, paper, rule
 from tasksorter.ui.sheet import Sheet
@@ -26,8 +26,8 @@ class ReviewSheet(Paged, Sheet):
     wide_size = (1640, 980)
     tall_size = (1000, 1640)
 
-    def __init__(self, desk: Desk, missed: list[Miss], then: routes.Route) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, missed: list[Miss], then: routes.Route) -> None:
+        super().__init__(context)
         self._missed = missed
         self._then = then
         self._asked: set[str] = set()

@@ -14,7 +14,7 @@ from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, RushMode, out
 from tasksorter.rules.outcome import misses
 from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.ui import routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.mode_names import route_back_from
 from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.props.characters import Companions
@@ -48,8 +48,8 @@ _TALL = ResultsLayout(
 
 
 class ResultsView(ShowOfResults):
-    def __init__(self, desk: Desk, route: routes.Results) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, route: routes.Results) -> None:
+        super().__init__(context)
         self._route = route
         self._run = route.run
         self._outcome = outcome_of(route.run.game)
@@ -114,7 +114,7 @@ class ResultsView(ShowOfResults):
 
     def _review(self) -> None:
         missed = misses(self._run.round.judged)
-        self.nav.open(ReviewSheet(self.desk, missed, replace(self._route, seen_before=True)))
+        self.nav.open(ReviewSheet(self.context, missed, replace(self._route, seen_before=True)))
 
     def _again(self) -> routes.Route:
         match self._run.mode:
@@ -149,8 +149,8 @@ class ResultsView(ShowOfResults):
         summary = daily_summary(
             mode.day, self._outcome, self._run.round.judged, streak, self._run.clock.pace
         )
-        self.desk.window.write_clipboard(summary)
-        self.desk.toast("Copied. Paste it to a friend.", "icons/copy")
+        self.display.window.write_clipboard(summary)
+        self.feedback.toast("Copied. Paste it to a friend.", "icons/copy")
 
     def _offer_slower_pace(self) -> None:
         mode = self._run.mode
@@ -160,9 +160,9 @@ class ResultsView(ShowOfResults):
         losses = self.core.profile.boss_record(mode.boss).losses_running
         if losses and losses % tuning.LOSSES_BEFORE_SLOWER_PACE == 0:
             text = f"At {slower[0]}% pace you get longer to read, and you still win every prize."
-            slow_down = partial(self.desk.configure, pace=slower[0])
+            slow_down = partial(self.context.loop.configure, pace=slower[0])
             self.nav.open(
                 PictureDialog(
-                    self.desk, "A slower pace?", text, "Slow down", slow_down, no="No thanks"
+                    self.context, "A slower pace?", text, "Slow down", slow_down, no="No thanks"
                 ).showing("icons/snail")
             )

@@ -66,7 +66,7 @@ class Callouts(Node):
                 if event.at_ms:
                     self._shout(self._rush, "rush")
                 view.jolts.wash(1)
-                view.desk.speaker.set_tune("rush")
+                view.feedback.speaker.set_tune("rush")
             case Ended() if self._scored or event.at_ms == self._run.round.spec.clock_ms:
                 self._shout(self._ending, "time-up")
 
@@ -81,9 +81,9 @@ class Callouts(Node):
         if judged.perfect:
             view.jolts.freeze_frame(self._layout.centre)
             view.burst(bursts.SPARKS, *tray)
-            view.desk.play("perfect")
+            view.feedback.play("perfect")
         if judged.hand.special is Special.GOLDEN:
-            view.desk.play("golden")
+            view.feedback.play("golden")
         if judged.streak in self._streaks:
             self._shout(self._streaks[judged.streak], "banner")
         node, figure, perfect = next(self._points)
@@ -106,7 +106,7 @@ class Callouts(Node):
         motion = self._view.motion
         self._hush()
         self._showing, node.visible = node, True
-        self._view.desk.play(sound)
+        self._view.feedback.play(sound)
         motion.appear(node, seconds=0.2)
         motion.after(
             1.0, lambda: motion.to(node, 0.15, ease=ease_in, scale=0.0, then=self._hush), key=self

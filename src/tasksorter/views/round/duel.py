@@ -6,7 +6,7 @@ from tasksorter.app.online.run import DuelRun, Rebuilt
 from tasksorter.engine.input.events import Input, Interrupted
 from tasksorter.rules.events import Ended, Event
 from tasksorter.ui import feel, routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.views.round.callouts import Callouts
 from tasksorter.views.round.duel_countdown import Countdown
@@ -20,12 +20,13 @@ from tasksorter.views.round.timer import Timer
 class DuelView(SortingView):
     run: DuelRun
     tune = "battle"
+    takes_prompts = False
     stop_button = ("Give up", "online/icon-flag")
     sheets_hide_card = False
 
-    def __init__(self, desk: Desk, route: routes.PlayDuel) -> None:
-        stage = routes.Bosses(len(desk.core.catalogue.bosses) + 1)
-        super().__init__(desk, route.run, "ONLINE BOSS", again=stage, out=stage)
+    def __init__(self, context: Context, route: routes.PlayDuel) -> None:
+        stage = routes.Bosses(len(context.core.catalogue.bosses) + 1)
+        super().__init__(context, route.run, "ONLINE BOSS", again=stage, out=stage)
         self._lobby = self.core.online.lobby
         self._name = self.core.online.account.state.name or self.core.profile.name
         self._lingering: float | None = None
@@ -51,7 +52,13 @@ class DuelView(SortingView):
         if self.can_pause:
             text = f"The fight is still going! If you give up, {self.run.rival} wins."
             ask = PictureDialog(
-                self.desk, "Give up?", text, "Give up", self._give_up, no="Fight on", dangerous=True
+                self.context,
+                "Give up?",
+                text,
+                "Give up",
+                self._give_up,
+                no="Fight on",
+                dangerous=True,
             )
             self.nav.open(ask.showing("online/rival-attack"))
 
@@ -60,11 +67,11 @@ class DuelView(SortingView):
 
     def on_end(self) -> None:
         for sheet in list(self.nav.sheets):
-            sheet.close()
+            self.nav.close(sheet)
         game = self.run.game
         self._lingering = feel.ENDING if game.health and game.boss_health else feel.KNOCKOUT_ENDING
         self.way_back = routes.DuelResult(self.run)
-        self.desk.speaker.set_tune(None)
+        self.feedback.speaker.set_tune(None)
         self.jolts.slow_motion(self._lingering * 0.6)
 
     def update(self, seconds: float) -> None:
@@ -85,8 +92,8 @@ class DuelView(SortingView):
     def present(self, events: Iterable[Event]) -> None:
         events = list(events)
         if any(isinstance(event, Rebuilt) for event in events):
-            self.desk.speaker.stop("fuse")
-            self.desk.play("swap")
+            self.feedback.speaker.stop("fuse")
+            self.feedback.play("swap")
             self.refresh()  # which shows all that the other events would
             events = [event for event in events if isinstance(event, Ended)]
         super().present(events)

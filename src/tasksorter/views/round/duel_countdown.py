@@ -43,5 +43,5 @@ class Countdown(Node):
             motion.to(self, 0.2, alpha=0.0, then=self.remove)
         elif self._seconds.changed():
             self._figure.write(str(self._seconds.value))
-            self._view.desk.play("countdown")
+            self._view.feedback.play("countdown")
             motion.pop(self._dial)

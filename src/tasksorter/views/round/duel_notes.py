@@ -60,7 +60,7 @@ class LineNotes(Node):
                 self._show()
                 self._view.motion.appear(note, seconds=0.2)
                 if not self._run.result:
-                    self._view.desk.play("rattle" if watch.value else "activation")
+                    self._view.feedback.play("rattle" if watch.value else "activation")
 
     def _show(self) -> None:
         self._cover.visible, self._aside.visible = self._down.value, bool(self._news.value)

@@ -98,11 +98,11 @@ class FightStage(Node):
                 x, y = self._chest(self._boss)
                 self._boss.act("attack", 0.25)
                 self.blows.throw((x, y), (x - 150, y + 190))
-                self._view.desk.play("release")
+                self._view.feedback.play("release")
             case TrickPlayed():
                 self._play_trick(event)
             case FloodEbbed():
-                self._view.desk.play("whoosh")
+                self._view.feedback.play("whoosh")
                 self._table.rack.show_words(True)
             case Dealt(hand=hand) if hand.index == 0:
                 self._say(self._duel.boss.lines.start, event)
@@ -131,7 +131,7 @@ class FightStage(Node):
         self._boss_health.set(self._duel.boss_health)
         self.blows.slash(chest)
         self.blows.mark((chest[0] - 100, chest[1] - 40), hit.damage)
-        self._view.desk.play("hit")
+        self._view.feedback.play("hit")
         if hit.big and self._chatter.below(100, -hit.at_ms) < 100 * feel.BOSS_RETORT_CHANCE:
             self._say(self._duel.boss.lines.hit, hit)
 
@@ -141,14 +141,14 @@ class FightStage(Node):
         self._health.set(self._duel.health)
         self.blows.mark((x + 110, y - 40), hurt.damage)
         if hurt.by_boss:
-            self._view.desk.play("hurt")
+            self._view.feedback.play("hurt")
             self._view.jolts.shake(0.4)
 
     def _play_trick(self, event: TrickPlayed) -> None:
         motion = self._view.motion
         self._boss.act("attack", 0.7)
         self._say(self._duel.boss.lines.trick, event)
-        self._view.desk.play("trick")
+        self._view.feedback.play("trick")
         self._trick.visible = True
         motion.appear(self._trick)
         motion.after(feel.BUBBLE, partial(setattr, self._trick, "visible", False), key=self._trick)
@@ -164,6 +164,6 @@ class FightStage(Node):
         self._say(duel.boss.lines.losing if won else duel.boss.lines.winning, ended)
         if not (duel.health and duel.boss_health):
             self.blows.knockout()
-            self._view.desk.play("knockout")
+            self._view.feedback.play("knockout")
             self._view.jolts.freeze_frame(self._table.layout.centre, 0.3)
             self._boss.jump(70 if won else 30, 0.5)

@@ -40,7 +40,7 @@ class MissionNotes(Node):
             before = self._done
             self._count()
             for note in self._done[len(before) :]:
-                self._view.desk.play("tick-off")
+                self._view.feedback.play("tick-off")
                 self._view.motion.pop(note, 0.12)
 
     def _count(self) -> None:

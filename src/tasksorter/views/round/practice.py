@@ -13,7 +13,7 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.rules.events import Dealt, Event, Judged
 from tasksorter.rules.modes import start_practice
 from tasksorter.ui import feel, palette, routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.table.layout import TRAY_NAMES
 from tasksorter.ui.view import View
@@ -29,10 +29,11 @@ _LEAD_IN_MS = 400
 
 class PracticeView(SortingView):
     tune = "menu"
+    takes_prompts = True
 
-    def __init__(self, desk: Desk, route: routes.Practice) -> None:
-        run = Run(start_practice(route.cards), desk.core.clock(_LEAD_IN_MS))
-        super().__init__(desk, run, "PRACTICE", again=route, out=route.then)
+    def __init__(self, context: Context, route: routes.Practice) -> None:
+        run = Run(start_practice(route.cards), context.core.clock(_LEAD_IN_MS))
+        super().__init__(context, run, "PRACTICE", again=route, out=route.then)
         self.way_back = route.then
         self._reading: Judged | None = None  # the next card stays in the deck meanwhile
 

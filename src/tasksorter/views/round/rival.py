@@ -32,7 +32,7 @@ class RivalStage(FightStage):
         self._boss.act("hurt", 0.5)
         self._boss_health.set(self._duel.boss_health)
         self.blows.mark((x - 100, y - 40), event.damage)
-        return self._view.desk.play("release")
+        return self._view.feedback.play("release")
 
     def fade_rival(self, absent: bool) -> None:
         self._boss.alpha = _ABSENT_ALPHA if absent else 1.0

@@ -9,7 +9,7 @@ from tasksorter.engine.input.events import Input, Pointer
 from tasksorter.rules.cards import Move
 from tasksorter.rules.events import Dealt, Ended, Event
 from tasksorter.ui import routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
@@ -24,14 +24,15 @@ class Presenter(Protocol):
 
 class SortingView(View):
     tune = "play"
+    takes_prompts = False
     shows_focus = False
     stop_button = ("Pause", "icons/pause")
     sheets_hide_card = True  # or a pause would be time to think
 
     def __init__(
-        self, desk: Desk, run: Run, title: str, *, again: routes.Route, out: routes.Route
+        self, context: Context, run: Run, title: str, *, again: routes.Route, out: routes.Route
     ) -> None:
-        super().__init__(desk)
+        super().__init__(context)
         self.run = run
         self._title, self._again, self._out = title, again, out
         self._waiting = True  # for the first frame, so that building the place costs no round time
@@ -80,7 +81,7 @@ class SortingView(View):
             self._held_for = 0.0
             self.run.clock.pause()
             self.table.cover(True)
-            self.nav.open(PauseSheet(self.desk, self._resume, self.again, self._out))
+            self.nav.open(PauseSheet(self.context, self._resume, self.again, self._out))
 
     def hold_clock(self, seconds: float) -> None:
         """Stop round time for a lesson, until the next move at the latest."""
@@ -95,7 +96,7 @@ class SortingView(View):
 
     def leave(self) -> None:
         self.run.clock.pause()
-        self.desk.speaker.stop("fuse")
+        self.feedback.speaker.stop("fuse")
 
     def handle(self, event: Input) -> bool:
         """The pause button is for the mouse. Keys and buttons have their own way to pause."""

@@ -33,7 +33,7 @@ _FLIGHT_SECONDS = 0.22
 class Seat(Character):
     def __init__(self, view: View, teammate: Teammate, number: int, at: Point) -> None:
         super().__init__(view.motion, *at, size=1, breath=0.015)
-        self._router, look = view.desk.input, view.look
+        self._router, look = view.input, view.look
         self._name = teammate.picture if art.exists(teammate.picture) else _STAND_IN
         moods = [name for mood in ("glad", "puzzled") if art.exists(name := f"{self._name}-{mood}")]
         self._figure = self.body.add(Picture(self._name, shadow=0.7, also=moods))
@@ -102,10 +102,10 @@ class Team(Node):
     def show(self, event: Event) -> None:
         match event:
             case LetterRaised():
-                self._view.desk.play("pick")
+                self._view.feedback.play("pick")
                 self._fly((self._envelope.x, self._envelope.y - 80), self._layout.letter, 0.5, 1)
             case LetterLapsed() | Ended() if self.letter.visible:
-                self._view.desk.play("place", gain=0.5)
+                self._view.feedback.play("place", gain=0.5)
                 at = self.letter.x, self.letter.y
                 self._fly(at, (self._envelope.x, self._envelope.y - 60), 1, 0)
             case HandedOver():
@@ -116,7 +116,7 @@ class Team(Node):
         x, y = seat.x, seat.y - 70
         self._fly((self.letter.x, self.letter.y), (x, y), 1, 0)
         seat.react(glad=handed.points > 0)
-        view.desk.play("coin" if handed.points else "release")
+        view.feedback.play("coin" if handed.points else "release")
         if not handed.points:
             return
         view.burst(bursts.SPARKS, x, y)

@@ -53,7 +53,7 @@ class TeamLesson(Node):
             on_letter.move_to(self._team.letter.x, self._team.letter.y)
             on_teammate.move_to(seat.x - 62, seat.y - 140)
         pressing = self._view.motion.now % _PRESS_EVERY > _PRESS_EVERY / 2
-        by_mouse = self._view.desk.input.device is Device.MOUSE
+        by_mouse = self._view.input.device is Device.MOUSE
         # A key is pressed from above, which leaves the name beside it clear.
         x, y = (seat.x + 44, seat.y - 84) if by_mouse else seat.prompt.pose.point(0, -20)
         self._hand.angle, (dx, dy) = (0, (12, 8)) if by_mouse else (-150, (0, -12))

@@ -53,7 +53,7 @@ class Timer(Node):
             return
         self._figure.write(clock_text(seconds))
         if self._seconds is not None and 0 < seconds <= feel.TICKING_SECONDS:
-            self._view.desk.play("tick")
+            self._view.feedback.play("tick")
             self._ring(0.35, 5, swings=2)
         self._seconds = seconds
 

@@ -52,7 +52,7 @@ class Tutorial(Node):
         self._arrow.angle = _ARROW_ANGLES[self._corner]
         bob = arc(t * 2 % 1)
         self._arrow.move_to(*layout.toward(self._corner, 384 - 7 * bob, 80 + 28 * bob))
-        if self._view.desk.input.device is Device.MOUSE:
+        if self._view.input.device is Device.MOUSE:
             pressing, along = 0.15 < t < 0.8, ease_in_out(clamp((t - 0.25) / 0.5))
             start, end = (layout.x + 150, layout.y + 110), layout.tray(self._corner)
             self._hand.move_to(lerp(start[0], end[0], along), lerp(start[1], end[1], along))

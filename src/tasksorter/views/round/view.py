@@ -10,7 +10,7 @@ from tasksorter.rules.facts import TEAMMATES_LESSON
 from tasksorter.rules.modes import DailyMode, LevelMode
 from tasksorter.rules.packs import Teammate
 from tasksorter.ui import feel, routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.mode_names import mode_heading, route_back_from
 from tasksorter.views.round.callouts import Callouts
 from tasksorter.views.round.companions import Cheerleaders
@@ -28,8 +28,8 @@ from tasksorter.views.round.tutorial import Tutorial
 class RoundView(SortingView):
     run: ModeRun
 
-    def __init__(self, desk: Desk, route: routes.Play | routes.Watch) -> None:
-        core = desk.core
+    def __init__(self, context: Context, route: routes.Play | routes.Watch) -> None:
+        core = context.core
         again: routes.Route = route
         if isinstance(route, routes.Watch):
             clock = core.clock(feel.LEAD_IN_MS, route.recording.pace)
@@ -42,7 +42,7 @@ class RoundView(SortingView):
         if isinstance(run.mode, LevelMode) and not core.catalogue.is_own(run.mode.pack):
             title = f"{run.mode.level} · {title}"
         super().__init__(
-            desk,
+            context,
             run,
             title.upper(),
             again=again,
@@ -114,7 +114,7 @@ class RoundView(SortingView):
         self._results = self.way_back = routes.Results(run, settlement)
         if isinstance(run.game, Duel):
             self._lingering = feel.KNOCKOUT_ENDING
-        self.desk.speaker.set_tune(None)
+        self.feedback.speaker.set_tune(None)
         self.jolts.slow_motion(self._lingering * 0.6)
         self.jolts.wash(0)
 

@@ -13,7 +13,7 @@ from tasksorter.protocol.api import Row
 from tasksorter.rules.gear import Slot
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.look import Look
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.characters import item_sprite
@@ -36,8 +36,8 @@ class BoardSheet(Paged, Sheet):
     wide_size = (1560, 980)
     tall_size = (1020, 1500)
 
-    def __init__(self, desk: Desk, subjects: Sequence[Subject], first: int) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, subjects: Sequence[Subject], first: int) -> None:
+        super().__init__(context)
         self._subjects, self.subject = subjects, subjects[first]
         self._boards = self.core.online.boards
         self._boards.fetch(self.subject.board)
@@ -63,7 +63,7 @@ class BoardSheet(Paged, Sheet):
             state, self.page = self._state.value, 0
             self._dealing = bool(state.rows)
             if state.rows or state.problem:
-                self.desk.play("refusal" if state.problem else "deal")
+                self.feedback.play("refusal" if state.problem else "deal")
             self.refresh()
 
     def on_close(self) -> None:
@@ -133,7 +133,7 @@ class BoardSheet(Paged, Sheet):
 
     def _explain(self, state: BoardState, area: Rect) -> None:
         def account() -> None:
-            open_account(self.desk)
+            open_account(self.context)
 
         match state.status:
             case BoardStatus.NO_SERVER:

@@ -85,7 +85,7 @@ class DailySheet(Sheet):
         )
 
     def _open_board(self) -> None:
-        trophies.open_boards(self.desk, [DailyMode(self.core.today())])
+        trophies.open_boards(self.context, [DailyMode(self.core.today())])
 
     def _play(self) -> None:
         self.nav.go(routes.Play(DailyMode(self.core.today())))

@@ -9,7 +9,7 @@ from tasksorter.rules.figures import badge_progress
 from tasksorter.rules.goals import Badge, Mission
 from tasksorter.rules.missions import mission_text
 from tasksorter.ui import palette
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.mission_note import MissionNote
 from tasksorter.ui.props.papers import fitted, rule
 from tasksorter.ui.sheet import Sheet
@@ -23,8 +23,8 @@ class GoalsSheet(Sheet):
     wide_size = (1640, 980)
     tall_size = (1000, 1680)
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self.core.commit(GoalsOpened())
         self.first_focus = next(iter(self.core.catalogue.badges.values())).name
 
@@ -62,7 +62,7 @@ class GoalsSheet(Sheet):
 
     def _reroll(self, mission: Mission) -> None:
         self.core.commit(Rerolled(mission.kind, self.core.today()))
-        self.desk.play("swap")
+        self.feedback.play("swap")
         self.refresh()
 
     def _add_badges(self, area: Rect) -> None:

@@ -10,7 +10,7 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.ui import palette, routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.papers import fitted, paper
 from tasksorter.ui.sheet import Sheet
@@ -29,8 +29,8 @@ class GuideSheet(Paged, Sheet):
     tall_size = (1000, 1640)
     first_focus = "Next page"
 
-    def __init__(self, desk: Desk, page_id: str | None = None) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, page_id: str | None = None) -> None:
+        super().__init__(context)
         self._pages = guide_pages()
         self.pages = len(self._pages)
         self.page = next((n for n, page in enumerate(self._pages) if page.id == page_id), 0)
@@ -63,7 +63,7 @@ class GuideSheet(Paged, Sheet):
         self.add(body)
 
     def _controls(self) -> dict[str, str]:
-        bindings = self.desk.input.bindings
+        bindings = self.input.bindings
         return {
             "keys": " ".join(map(bindings.key_name, QUADRANTS)),
             "buttons": " ".join(map(bindings.button_name, QUADRANTS)),
@@ -77,6 +77,6 @@ class GuideSheet(Paged, Sheet):
 
 def add_guide_button(view: View, page_id: str | None = None) -> Disc:
     def open_guide() -> None:
-        view.nav.open(GuideSheet(view.desk, page_id))
+        view.nav.open(GuideSheet(view.context, page_id))
 
     return view.corner_button("Guide", "icons/question", open_guide, 1)

@@ -8,7 +8,7 @@ from tasksorter.engine.input.events import Action, Input, Pressed
 from tasksorter.engine.labels import Label
 from tasksorter.rules.cards import Box
 from tasksorter.ui import routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.papers import fitted, rule
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.table.layout import TRAY_MEANINGS
@@ -22,8 +22,8 @@ from tasksorter.views.sheets.volumes import VOLUMES, volume_slider
 class _RoundSettings(SettingsSheet):
     in_round = True
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._before = self.core.settings
 
     def on_close(self) -> None:
@@ -38,9 +38,13 @@ class PauseSheet(Sheet):
     first_focus = "RESUME"
 
     def __init__(
-        self, desk: Desk, resume: Command, again: Callable[[], routes.Route], out: routes.Route
+        self,
+        context: Context,
+        resume: Command,
+        again: Callable[[], routes.Route],
+        out: routes.Route,
     ) -> None:
-        super().__init__(desk)
+        super().__init__(context)
         self._resume, self._again, self._out = resume, again, out
 
     def fill(self, body: Rect) -> None:
@@ -93,14 +97,14 @@ class PauseSheet(Sheet):
         self.add(rule(area.left, area.right, area.top - 16))
         for name, row in zip(VOLUMES, area.grid(1, len(VOLUMES), 12), strict=True):
             self.add(Label.line(row.trimmed(right=row.width - 160), name, self.look.hand(38)))
-            self.add(volume_slider(self.desk, name, row.trimmed(left=176)))
+            self.add(volume_slider(self.context, name, row.trimmed(left=176)))
 
     def _open_settings(self) -> None:
-        self.nav.open(_RoundSettings(self.desk))
+        self.nav.open(_RoundSettings(self.context))
 
     def _restart(self) -> None:
         self.nav.go(self._again())  # asked only now, as a pause can outlast the day's daily
 
     def _choose(self, background: str) -> None:
-        self.desk.configure(background=background)
+        self.context.loop.configure(background=background)
         self.refresh()

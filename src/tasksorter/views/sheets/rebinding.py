@@ -19,7 +19,7 @@ def _name(action: Action) -> str:
 
 
 def add_bindings(sheet: Sheet, area: Rect) -> None:
-    look, bindings = sheet.look, sheet.desk.input.bindings
+    look, bindings = sheet.look, sheet.input.bindings
     area = area.trimmed(bottom=max(30, area.height - 800))  # clear of the dog-ear
     *rows, last = area.grid(1, len(REBINDABLE) + 1, 22)
     for action, row in zip(REBINDABLE, rows, strict=True):
@@ -56,7 +56,7 @@ def _listen(settings: Sheet, action: Action, *, on_pad: bool) -> None:
 
 
 def _restore(settings: Sheet) -> None:
-    settings.desk.configure(keys={}, buttons={})
+    settings.context.loop.configure(keys={}, buttons={})
     settings.refresh()
 
 
@@ -65,7 +65,7 @@ class ListeningSheet(Sheet):
     shows_focus = False
 
     def __init__(self, settings: Sheet, action: Action, *, on_pad: bool) -> None:
-        super().__init__(settings.desk)
+        super().__init__(settings.context)
         self.title = _name(action)
         self._settings, self._action, self._on_pad = settings, action, on_pad
 
@@ -81,7 +81,7 @@ class ListeningSheet(Sheet):
     def handle(self, event: Input) -> bool:
         if not isinstance(event, Pressed) or Action.BACK in event:
             return super().handle(event)
-        bindings = self.desk.input.bindings
+        bindings = self.input.bindings
         if self._on_pad and event.button:
             self._bind("buttons", bindings.with_button(self._action, event.button))
         elif not self._on_pad and event.key:
@@ -92,8 +92,8 @@ class ListeningSheet(Sheet):
 
     def _bind(self, field: str, bound: object) -> None:
         if bound is None:
-            self.desk.play("refusal")
+            self.feedback.play("refusal")
             return
-        self.desk.configure(**{field: bound})
+        self.context.loop.configure(**{field: bound})
         self.close()
         self._settings.refresh()

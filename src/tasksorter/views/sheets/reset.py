@@ -6,7 +6,7 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.plurals import counted
 from tasksorter.rules.facts import ProgressReset
 from tasksorter.ui import routes
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.props.papers import rule, with_icon
 from tasksorter.ui.widgets.tick_box import TickBox
@@ -15,8 +15,10 @@ from tasksorter.ui.widgets.tick_box import TickBox
 class ResetDialog(Dialog):
     wide_size = tall_size = (1000, 960)
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, "Start again?", "", "Delete everything", self._reset, dangerous=True)
+    def __init__(self, context: Context) -> None:
+        super().__init__(
+            context, "Start again?", "", "Delete everything", self._reset, dangerous=True
+        )
         self._list_too: TickBox | None = None
 
     def explain(self, area: Rect) -> None:
@@ -60,5 +62,5 @@ class ResetDialog(Dialog):
         if self._erases_list:
             self.core.my_list.erase()
         self.core.commit(ProgressReset())
-        self.desk.play("delete")
+        self.feedback.play("delete")
         self.nav.go(routes.Home())

@@ -10,7 +10,7 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.protocol.settings import TEXT_SIZES
 from tasksorter.rules import tuning
 from tasksorter.ui import palette
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.papers import rule
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.buttons import Button
@@ -27,10 +27,10 @@ T = TypeVar("T")
 _OFF_ON = {False: "Off", True: "On"}
 
 
-def open_account(desk: Desk) -> None:
-    sheet = SettingsSheet(desk)
+def open_account(context: Context) -> None:
+    sheet = SettingsSheet(context)
     sheet.tab = "Account"
-    desk.nav.open(sheet)
+    context.nav.open(sheet)
 
 
 class SettingsSheet(Sheet):
@@ -67,7 +67,7 @@ class SettingsSheet(Sheet):
 
     def turn_page(self, step: int) -> bool:
         names = list(self._tabs)
-        self.desk.play("page")
+        self.feedback.play("page")
         self._open_tab(names[(names.index(self.tab) + step) % len(names)])
         return True
 
@@ -97,13 +97,13 @@ class SettingsSheet(Sheet):
         )
         self._choice("Plain font", "plain_font", _OFF_ON, settings.plain_font)
         self._choice("Calm screen", "calm", _OFF_ON, self.look.calm)
-        self._choice("Fullscreen", "fullscreen", _OFF_ON, self.desk.window.fullscreen)
+        self._choice("Fullscreen", "fullscreen", _OFF_ON, self.display.window.fullscreen)
 
     def _sound_and_play(self) -> None:
         settings = self.core.settings
         for name in VOLUMES:
-            self.add(volume_slider(self.desk, name, self._row(name)))
-        self._choice("Mute", "muted", _OFF_ON, self.desk.muted)
+            self.add(volume_slider(self.context, name, self._row(name)))
+        self._choice("Mute", "muted", _OFF_ON, self.feedback.muted)
         self._choice("Crackle guard", "crackle_guard", _OFF_ON, settings.crackle_guard)
         paces = {pace: f"{pace}%" for pace in tuning.PACES}
         self._choice("Next round's pace" if self.in_round else "Pace", "pace", paces, settings.pace)
@@ -113,7 +113,7 @@ class SettingsSheet(Sheet):
             self.add(Button(self.look, "Reset…", area, self._reset, icon="icons/bin", tint=pink))
 
     def _reset(self) -> None:
-        self.nav.open(ResetDialog(self.desk))
+        self.nav.open(ResetDialog(self.context))
 
     def _controls(self) -> None:
         add_bindings(self, self._free)
@@ -144,7 +144,7 @@ class SettingsSheet(Sheet):
         )
 
     def _set(self, field: str, value: object) -> None:
-        self.desk.configure(**{field: value})
+        self.context.loop.configure(**{field: value})
         self.refresh()
         if field == "vibration":
-            self.desk.rumble()
+            self.feedback.rumble()

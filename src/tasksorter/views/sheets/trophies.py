@@ -9,7 +9,7 @@ from tasksorter.rules.modes import DailyMode, LevelMode, Mode
 from tasksorter.rules.profile import DailyRecord, LevelRecord, Profile
 from tasksorter.rules.relay.progress import RelayRecord
 from tasksorter.rules.tuning import FULL_PACE
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.mode_names import mode_heading
 
 KEY, ICON = "Leaderboard", "icons/trophy"
@@ -25,17 +25,17 @@ class Subject:
     best: Callable[[Profile], tuple[int, int]]
 
 
-def open_boards(desk: Desk, modes: Sequence[Mode], first: int = 0) -> None:
-    catalogue = desk.core.catalogue
+def open_boards(context: Context, modes: Sequence[Mode], first: int = 0) -> None:
+    catalogue = context.core.catalogue
     subjects = [
         Subject(board, *mode_heading(mode, catalogue), partial(_best, mode))
         for mode in modes
         if (board := board_of(mode, catalogue))
     ]
-    _open(desk, subjects, first)
+    _open(context, subjects, first)
 
 
-def open_relay_boards(desk: Desk) -> None:
+def open_relay_boards(context: Context) -> None:
     from tasksorter.content.relay import relay_levels
     from tasksorter.protocol.api import RELAY_TOTAL
 
@@ -43,15 +43,15 @@ def open_relay_boards(desk: Desk) -> None:
     levels = [
         Subject(relay_board(n), f"Relay level {n}", level.title, partial(_relay_best, n))
         for n, level in enumerate(relay_levels(), 1)
-        if desk.core.profile.relay.level_open(n)
+        if context.core.profile.relay.level_open(n)
     ]
-    _open(desk, [total, *levels], 0)
+    _open(context, [total, *levels], 0)
 
 
-def _open(desk: Desk, subjects: Sequence[Subject], first: int) -> None:
+def _open(context: Context, subjects: Sequence[Subject], first: int) -> None:
     from tasksorter.views.sheets.board import BoardSheet
 
-    desk.nav.open(BoardSheet(desk, subjects, first))
+    context.nav.open(BoardSheet(context, subjects, first))
 
 
 def _best(mode: Mode, profile: Profile) -> tuple[int, int]:

@@ -1,7 +1,6 @@
 """Two versions of the progress, or of My List, side by side. The player picks one."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from tasksorter.app.online.sides import Summary
 from tasksorter.app.online.sync import Pick, Status, SyncState
@@ -10,14 +9,12 @@ from tasksorter.engine.labels import Label
 from tasksorter.plurals import counted
 from tasksorter.protocol.api import Kind
 from tasksorter.ui import palette
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.notes import pinned_note, sway
 from tasksorter.ui.props.papers import fitted, with_icon
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.watch import Watch
 from tasksorter.ui.widgets.buttons import Button
-
-if TYPE_CHECKING:
-    from tasksorter.ui.desk import Desk
 
 _SIDES = {
     Pick.HERE: ("This computer", "online/computer", palette.NOTE_YELLOW, -1.5),
@@ -42,8 +39,8 @@ class ConflictSheet(Sheet):
     tall_size = (1020, 1000)
     first_focus = "Choose later"
 
-    def __init__(self, desk: "Desk", kind: Kind) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, kind: Kind) -> None:
+        super().__init__(context)
         self.kind = kind
         self.title = "Which progress?" if kind is Kind.SAVE else "Which list?"
         self._sync = Watch(self._read)
@@ -76,12 +73,14 @@ class ConflictSheet(Sheet):
         sync = self._sync.value
         if sync.conflict:
             if sync.problem and self._sync.before.status is Status.WORKING:
-                self.desk.play("refusal")
+                self.feedback.play("refusal")
             return self.refresh()
         self.close()
         if self._picked and not sync.problem:
-            self.desk.play("stamp")
-            self.desk.toast("Done. The other one is in Settings, Account, Backups.", "icons/tick")
+            self.feedback.play("stamp")
+            self.feedback.toast(
+                "Done. The other one is in Settings, Account, Backups.", "icons/tick"
+            )
         return None
 
     def _read(self) -> SyncState:

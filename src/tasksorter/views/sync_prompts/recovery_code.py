@@ -1,18 +1,14 @@
 """The recovery code. It keeps coming back until the player says that it is written down."""
 
-from typing import TYPE_CHECKING
-
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.ui import palette
+from tasksorter.ui.context import Context
 from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.props.notes import headed_text, pinned_picture
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.buttons import Button
-
-if TYPE_CHECKING:
-    from tasksorter.ui.desk import Desk
 
 _WHY = "If you forget your password, this code gets you back in. It is shown only now."
 
@@ -24,8 +20,8 @@ class RecoveryCodeSheet(Sheet):
     tall_size = (1020, 820)
     first_focus = "Copy"
 
-    def __init__(self, desk: "Desk", code: str) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, code: str) -> None:
+        super().__init__(context)
         self.code = code
 
     def fill(self, body: Rect) -> None:
@@ -41,17 +37,17 @@ class RecoveryCodeSheet(Sheet):
         self.add(Button(look, "Done", done, self.close, tint=palette.YELLOW, angle=1)).sound = None
 
     def on_close(self) -> None:
-        self.nav.open(WrittenDownDialog(self.desk))
+        self.nav.open(WrittenDownDialog(self.context))
 
     def _copy(self) -> None:
-        self.desk.window.write_clipboard(self.code)
-        self.desk.toast("Copied. Paste it somewhere safe.", "icons/copy")
+        self.display.window.write_clipboard(self.code)
+        self.feedback.toast("Copied. Paste it somewhere safe.", "icons/copy")
 
 
 class WrittenDownDialog(PictureDialog):
     picture = "online/key"
 
-    def __init__(self, desk: "Desk") -> None:
+    def __init__(self, context: Context) -> None:
         text = "Have you written your code down? You will not see it again."
-        forget = desk.core.online.account.forget_recovery_code
-        super().__init__(desk, "Is it safe?", text, "Yes, I have", forget, no="Show it again")
+        forget = context.core.online.account.forget_recovery_code
+        super().__init__(context, "Is it safe?", text, "Yes, I have", forget, no="Show it again")

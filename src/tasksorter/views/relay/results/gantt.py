@@ -11,7 +11,7 @@ from tasksorter.plurals import counted
 from tasksorter.rules.relay.events import Activated
 from tasksorter.rules.relay.schedule import Bar
 from tasksorter.ui import palette
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.sheet import Sheet
@@ -46,8 +46,10 @@ class GanttSheet(Paged, Sheet):
     tall_size = (1020, 1560)
     first_focus = "Next page"
 
-    def __init__(self, desk: Desk, jobs: Sequence[Activated], page: int, *, own: bool) -> None:
-        super().__init__(desk)
+    def __init__(
+        self, context: Context, jobs: Sequence[Activated], page: int, *, own: bool
+    ) -> None:
+        super().__init__(context)
         self._jobs, self._own = jobs, own
         self.page, self.pages = page, len(jobs)
 

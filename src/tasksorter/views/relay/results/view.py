@@ -6,7 +6,7 @@ from tasksorter.content.relay import relay_levels
 from tasksorter.engine.geometry import Rect
 from tasksorter.rules.relay.parts import part_count
 from tasksorter.rules.relay.tuning import JOBS_IN_A_RUN
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.results_view import ResultsLayout, ShowOfResults
@@ -40,8 +40,8 @@ _TALL = ResultsLayout(
 
 
 class RelayResultsView(ShowOfResults):
-    def __init__(self, desk: Desk, route: routes.RelayResults) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, route: routes.RelayResults) -> None:
+        super().__init__(context)
         self._route = route
         self._outcome = route.run.outcome()
         self._own = route.settlement is None
@@ -72,7 +72,7 @@ class RelayResultsView(ShowOfResults):
             self.sequence.reveal(strip, gap=0.12, sound="place", pitch=done.index)
 
     def _open_chart(self, index: int) -> None:
-        self.nav.open(GanttSheet(self.desk, self._outcome.jobs, index, own=self._own))
+        self.nav.open(GanttSheet(self.context, self._outcome.jobs, index, own=self._own))
 
     def _add_buttons(self, layout: ResultsLayout) -> None:
         look, go, played = self.look, self.nav.go, self._route.played

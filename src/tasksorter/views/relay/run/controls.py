@@ -30,8 +30,8 @@ class BoardControls:
     """A press picks a cell, and a press on another makes the move between the two."""
 
     def __init__(self, view: View, table: Table, on_move: Callable[..., object]) -> None:
-        self._desk, self._focus, self._table, self._on_move = (
-            view.desk,
+        self._context, self._focus, self._table, self._on_move = (
+            view.context,
             view.focus,
             table,
             on_move,
@@ -109,7 +109,7 @@ class BoardControls:
                 return
             self._picked = None
             self._table.put_down()
-            self._desk.play("pick")
+            self._context.feedback.play("pick")
         x, y = (
             lay + now - was for lay, now, was in zip(grip.lay_at, at, grip.pressed_at, strict=True)
         )
@@ -133,8 +133,8 @@ class BoardControls:
     def _press(self, cell: Cell) -> None:
         if self._grip and self._grip.dragged_to:
             return
-        by_mouse = self._desk.input.device is Device.MOUSE
-        twice = self._desk.core.seconds() - self._picked_at < feel.DOUBLE_CLICK
+        by_mouse = self._context.input.device is Device.MOUSE
+        twice = self._context.core.seconds() - self._picked_at < feel.DOUBLE_CLICK
         match self._picked, cell:
             case (Home() as home, Slot() as slot) | (Slot() as slot, Home() as home):
                 self._move(moves.Place(home.step, slot.index))
@@ -164,8 +164,8 @@ class BoardControls:
 
     def _pick(self, cell: Cell) -> None:
         self._table.put_down()
-        self._picked, self._picked_at = cell, self._desk.core.seconds()
-        self._desk.play("pick")
+        self._picked, self._picked_at = cell, self._context.core.seconds()
+        self._context.feedback.play("pick")
         if step := self._table.step_on(cell):
             self._table.lift(step, (cell.x, cell.y - feel.PICKED_RISE))
 
@@ -177,11 +177,11 @@ class BoardControls:
         if step := next(filter(None, steps), None):
             self._move(moves.Return(step))
         else:
-            self._desk.play("refusal")
+            self._context.feedback.play("refusal")
 
     def _drop(self) -> None:
         self._picked = None
-        self._desk.play("release")
+        self._context.feedback.play("release")
         self._table.put_down()
 
     def _move(self, *made: moves.RelayMove) -> None:
@@ -206,7 +206,9 @@ class BoardControls:
             aimed = table.gap_near(*grip.dragged_to) or table.slot_near(*grip.dragged_to)
         elif isinstance(cell, Gap) or (isinstance(aimed, Home | Slot) and isinstance(cell, Slot)):
             aimed = cell
-        elif not aimed and isinstance(cell, Home) and self._desk.input.device is not Device.MOUSE:
+        elif (
+            not aimed and isinstance(cell, Home) and self._context.input.device is not Device.MOUSE
+        ):
             free = table.board.first_free
             aimed = None if free is None else table.slots[free]
         table.look_at(step)

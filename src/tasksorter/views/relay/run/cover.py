@@ -97,7 +97,7 @@ class Cover(Node):
                 count.visible = number == event.number
             count = self._counts[event.number]
             motion.appear(count, seconds=0.2)
-            view.desk.play("countdown" if event.number else "go")
+            view.feedback.play("countdown" if event.number else "go")
             self._hero.jump(24)
             if not event.number:
                 motion.after(0.3, lambda: self._shrink(count))
@@ -106,8 +106,8 @@ class Cover(Node):
             self._hero.resting = "cheer"
             self._hero.jump(70, delay=feel.VICTORY_WAVE + feel.TARP)
             view.burst(bursts.CONFETTI, *view.stage.design.centre)
-            view.desk.play("activation")
-            view.desk.rumble()
+            view.feedback.play("activation")
+            view.feedback.rumble()
 
     def _shrink(self, node: Node) -> None:
         self._view.motion.to(node, 0.12, ease=ease_in, scale=0.0, then=lambda: _hide(node))

@@ -5,15 +5,15 @@ from tasksorter.ui.view import View
 
 
 def add_mute_button(view: View, slot: int) -> None:
-    desk = view.desk
+    context = view.context
 
     def toggle() -> None:
-        desk.configure(muted=not desk.muted)
-        desk.play("toggle")
+        context.loop.configure(muted=not context.feedback.muted)
+        context.feedback.play("toggle")
         follow()
 
     def follow() -> None:
-        sounding.visible, muted.visible = not desk.muted, desk.muted
+        sounding.visible, muted.visible = not context.feedback.muted, context.feedback.muted
 
     disc = view.corner_button("Mute", "icons/sound", toggle, slot)
     disc.sound = None

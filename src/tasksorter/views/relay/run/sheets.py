@@ -7,7 +7,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.rules.relay.jobs import ChangeOrder, Job
 from tasksorter.ui import palette
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.papers import rule
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.buttons import Ticket
@@ -32,14 +32,14 @@ class ChangeSheet(Sheet):
 
     def __init__(
         self,
-        desk: Desk,
+        context: Context,
         job: Job,
         change: ChangeOrder,
         *,
         own: bool,
         proceed: Command | None = None,
     ) -> None:
-        super().__init__(desk)
+        super().__init__(context)
         self._job, self._change, self._own, self._proceed = job, change, own, proceed
 
     def fill(self, body: Rect) -> None:
@@ -70,7 +70,7 @@ class ChangeSheet(Sheet):
 
     def bake(self) -> None:
         """Put its textures in the atlas now, so that opening it during play adds none."""
-        self.mount(self.desk.canvas.overlay.root)
+        self.mount(self.display.canvas.overlay.root)
         self.root.remove()
 
     def handle(self, event: Input) -> bool:

@@ -147,7 +147,7 @@ class Table(Node):
                     self.tiles[step].hop(feel.VICTORY_WAVE * 0.7 * index / len(order))
 
     def _land(self, moved: TilesMoved) -> None:
-        desk = self._view.desk
+        context = self._view.context
         slots = [self.slots[shift.target] for shift in moved.shifts if shift.target is not None]
         for shift in moved.shifts:
             self.tiles[shift.step].snap()
@@ -155,10 +155,10 @@ class Table(Node):
             self._view.motion.pop(slot.pin, 0.35)
         if len(slots) == 1:
             pan = slots[0].x / self._view.stage.design.x - 1
-            desk.play("place", step=slots[0].index // 2, pan=pan / 2)
-            desk.rumble()
+            context.feedback.play("place", step=slots[0].index // 2, pan=pan / 2)
+            context.feedback.rumble()
         else:
-            desk.play("swap" if slots else "undo")
+            context.feedback.play("swap" if slots else "undo")
 
     def _reject(self, rejected: Rejected) -> None:
         view = self._view
@@ -167,8 +167,8 @@ class Table(Node):
         for step in rejected.faults:
             self.tiles[step].shake()
         view.burst(bursts.SCRAPS, *self.cell_of(rejected.reason.after).bounds.centre)
-        view.desk.play("wrong-order")
-        view.desk.rumble(2)
+        view.feedback.play("wrong-order")
+        view.feedback.rumble(2)
         view.jolts.shake(0.6)
         view.jolts.flash()
 

@@ -11,7 +11,7 @@ from tasksorter.rules.events import Event
 from tasksorter.rules.relay import moves
 from tasksorter.rules.relay.events import Activated, ChangeOrdered, Rejected, TilesMoved, Uncovered
 from tasksorter.rules.relay.game import Phase
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.routes import WatchRelay
 from tasksorter.ui.view import View
 from tasksorter.views.relay import routes
@@ -53,13 +53,14 @@ def _in_one_sweep(events: Sequence[Event]) -> list[Event]:
 
 class RunView(View):
     tune = "play"
+    takes_prompts = False
 
-    def __init__(self, desk: Desk, route: routes.RunRoute | routes.NextJob) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, route: routes.RunRoute | routes.NextJob) -> None:
+        super().__init__(context)
         if isinstance(route, routes.NextJob):
             self._route, self.run = route.played, route.run
         else:
-            self._route, self.run = route, _start(desk.core, route)
+            self._route, self.run = route, _start(context.core, route)
             self.run.tick()  # lays out the first job
         self.game = self.run.game
         self._index = self.game.index
@@ -93,7 +94,7 @@ class RunView(View):
         self._follow()
         self._refocus()
         if change := game.job.change_order:
-            ChangeSheet(self.desk, game.job, change, own=self._own).bake()
+            ChangeSheet(self.context, game.job, change, own=self._own).bake()
 
     @property
     def _covered(self) -> bool:
@@ -113,7 +114,7 @@ class RunView(View):
             self._controls.let_go()
             self._follow()
             ways = partial(routes.again, self._route), routes.list_of(self._route)
-            self.nav.open(RelayPauseSheet(self.desk, self._resume, *ways))
+            self.nav.open(RelayPauseSheet(self.context, self._resume, *ways))
 
     def _resume(self) -> None:
         self._paused = False
@@ -178,10 +179,10 @@ class RunView(View):
         match event:
             case ChangeOrdered(change=change):
                 self._close_sheets()
-                self.desk.play("change-order")
-                self.desk.rumble(2)
+                self.feedback.play("change-order")
+                self.feedback.rumble(2)
                 job, own = self.game.job, self._own
-                sheet = ChangeSheet(self.desk, job, change, own=own, proceed=self._proceed)
+                sheet = ChangeSheet(self.context, job, change, own=own, proceed=self._proceed)
                 with self.nav.unasked():
                     self.nav.open(sheet)
             case Uncovered() if self._watching:
@@ -215,8 +216,8 @@ class RunView(View):
     def _review_change(self) -> None:
         if self.game.change and not self._covered:
             self._controls.let_go()
-            self.nav.open(ChangeSheet(self.desk, self.game.job, self.game.change, own=self._own))
+            self.nav.open(ChangeSheet(self.context, self.game.job, self.game.change, own=self._own))
 
     def _close_sheets(self) -> None:
         for sheet in list(self.nav.sheets):
-            sheet.close()
+            self.nav.close(sheet)

@@ -7,7 +7,7 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.protocol.api import Kind
 from tasksorter.ui import palette
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.props.notes import sway
@@ -29,8 +29,8 @@ class BackupsSheet(Paged, Sheet):
     wide_size = (1360, 1020)
     tall_size = (1020, 1300)
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
         self._account = self.core.online.account
         self._kind = Kind.SAVE
         self._stale = True  # the list is asked for as soon as the account is free
@@ -59,8 +59,8 @@ class BackupsSheet(Paged, Sheet):
         state = self._account.state
         if not state.busy and (self._stale or state.done is Action.RESTORE):
             if not self._stale:
-                self.desk.play("stamp")
-                self.desk.toast("It is back. What it replaced is now a backup.", "icons/undo")
+                self.feedback.play("stamp")
+                self.feedback.toast("It is back. What it replaced is now a backup.", "icons/undo")
             self._stale, self.page = False, 0
             self._account.list_backups(self._kind)
         if self._state.changed():
@@ -104,5 +104,7 @@ class BackupsSheet(Paged, Sheet):
     def _confirm(self, backup: KeptBackup) -> None:
         facts = ", ".join(text for _, text in facts_of(backup.kind, backup.summary))
         text, restore = f"{facts}.\nWhat you have now becomes a backup.", self._account.restore
-        dialog = PictureDialog(self.desk, "Bring it back?", text, "Swap", partial(restore, backup))
+        dialog = PictureDialog(
+            self.context, "Bring it back?", text, "Swap", partial(restore, backup)
+        )
         self.nav.open(dialog.showing("online/box"))

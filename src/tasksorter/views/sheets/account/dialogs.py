@@ -6,7 +6,7 @@ from pathlib import Path
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.ui import palette
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.props.papers import paper
@@ -18,9 +18,9 @@ class SignOutDialog(PictureDialog):
     wide_size = tall_size = (1020, 730)
     picture = "online/computer"
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, context: Context) -> None:
         text = "Your account keeps your progress. This computer goes back to its own."
-        super().__init__(desk, "Sign out?", text, "Sign out", self._sign_out)
+        super().__init__(context, "Sign out?", text, "Sign out", self._sign_out)
         self._keeping: TickBox | None = None
 
     @property
@@ -40,9 +40,9 @@ class ExportedDialog(PictureDialog):
     wide_size = tall_size = (1020, 760)
     picture = "online/box"
 
-    def __init__(self, desk: Desk, path: Path) -> None:
+    def __init__(self, context: Context, path: Path) -> None:
         text = "All that the server holds about you is now in this file."
-        super().__init__(desk, "Exported", text, "Copy its place", self._copy, no="OK")
+        super().__init__(context, "Exported", text, "Copy its place", self._copy, no="OK")
         self._path = str(path)
 
     def explain(self, area: Rect) -> None:
@@ -52,24 +52,24 @@ class ExportedDialog(PictureDialog):
         self.add(Label.within(slip.grown(-18), self._path, self.look.label(26))).may_clip = True
 
     def _copy(self) -> None:
-        self.desk.window.write_clipboard(self._path)
-        self.desk.toast("Copied.", "icons/copy")
+        self.display.window.write_clipboard(self._path)
+        self.feedback.toast("Copied.", "icons/copy")
 
 
-def forget_server(desk: Desk) -> Dialog:
+def forget_server(context: Context) -> Dialog:
     text = "The game will stop calling it, and you will need its join code to come back."
-    forget = desk.core.online.account.forget_server
-    return PictureDialog(desk, "Forget the server?", text, "Forget it", forget).showing(
+    forget = context.core.online.account.forget_server
+    return PictureDialog(context, "Forget the server?", text, "Forget it", forget).showing(
         "online/unplugged"
     )
 
 
-def switch_list_sync(desk: Desk, on: bool) -> Dialog:
-    switch = partial(desk.core.online.account.set_list_sync, on)
+def switch_list_sync(context: Context, on: bool) -> Dialog:
+    switch = partial(context.core.online.account.set_list_sync, on)
     if on:
         text = "My List will follow you to other computers. Whoever runs the server can read it."
-        return PictureDialog(desk, "Sync My List?", text, "Sync it", switch).showing(
+        return PictureDialog(context, "Sync My List?", text, "Sync it", switch).showing(
             "online/cloud-up"
         )
     text = "My List stays on this computer. The server's copy, and its backups, are deleted."
-    return PictureDialog(desk, "Stop syncing?", text, "Stop", switch).showing("online/computer")
+    return PictureDialog(context, "Stop syncing?", text, "Stop", switch).showing("online/computer")

@@ -14,7 +14,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.errors import GameError
 from tasksorter.ui import palette
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.notes import pinned_picture, sway
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.text_entry import TextEntry
@@ -47,8 +47,8 @@ class FormSheet(Sheet):
     done_sound = "mission"
     extra_height = 0
 
-    def __init__(self, desk: Desk, *boxes: Box) -> None:
-        super().__init__(desk)
+    def __init__(self, context: Context, *boxes: Box) -> None:
+        super().__init__(context)
         self.boxes = boxes
         self.account = self.core.online.account
         self.problem: str | None = None
@@ -102,12 +102,12 @@ class FormSheet(Sheet):
             if event.text != " " or (in_box and self._shown):
                 self._write(event.text)
         elif event is Edit.PASTE:
-            self._write(" ".join(self.desk.window.read_clipboard().strip().splitlines()))
+            self._write(" ".join(self.display.window.read_clipboard().strip().splitlines()))
         elif isinstance(event, Edit):
             if in_box or event in (Edit.BACKSPACE, Edit.DELETE):
                 self.field.edit(event)
                 self._keep("type")
-        elif not (in_box and isinstance(event, Pressed) and _is_for_the_caret(event, self.desk)):
+        elif not (in_box and isinstance(event, Pressed) and _is_for_the_caret(event, self.context)):
             return super().handle(event)
         return True
 
@@ -122,7 +122,7 @@ class FormSheet(Sheet):
                 self._refuse(state.problem, self.blame(state.problem))
             else:
                 self.close()
-                self.desk.play(self.done_sound)
+                self.feedback.play(self.done_sound)
         elif changed:
             self.refresh()
 
@@ -171,7 +171,7 @@ class FormSheet(Sheet):
 
     def _look_at(self, number: int) -> None:
         """A mouse that only passes over a box does not take the caret there."""
-        if self.desk.input.device is not Device.MOUSE:
+        if self.input.device is not Device.MOUSE:
             self._at = number
 
     def _go_to(self, number: int) -> None:
@@ -179,7 +179,7 @@ class FormSheet(Sheet):
         self.focus.move_to(self.field)
 
     def _enter(self, number: int) -> None:
-        device = self.desk.input.device
+        device = self.input.device
         if device is Device.MOUSE:
             self._at = number
         elif device is Device.CONTROLLER:
@@ -187,12 +187,14 @@ class FormSheet(Sheet):
         elif self._at + 1 < len(self.boxes):
             self._go_to(self._at + 1)
         else:
-            self.desk.play("press")
+            self.feedback.play("press")
             self.submit()
 
     def _open_keys(self, number: int) -> None:
         box, take = self.boxes[number], partial(self._take, number)
-        self.nav.open(TextEntry(self.desk, box.name, box.text, box.limit, take, secret=box.secret))
+        self.nav.open(
+            TextEntry(self.context, box.name, box.text, box.limit, take, secret=box.secret)
+        )
 
     def _take(self, number: int, text: str) -> None:
         self.boxes[number].text = text
@@ -208,20 +210,20 @@ class FormSheet(Sheet):
 
     def _keep(self, sound: str) -> None:
         self.boxes[self._at].text = self.field.text
-        self.desk.play(sound)
+        self.feedback.play(sound)
 
     def _refuse(self, problem: str, box: Box) -> None:
         """A hidden word cannot be read and mended, so it is typed afresh."""
         self.problem = problem
         if box.secret:
             box.text = ""
-        self.desk.play("refusal")
+        self.feedback.play("refusal")
         self.refresh()
         self._go_to(self.boxes.index(box))
         if sign := self._answer:
             self.motion.run(0.4, lambda t: setattr(sign, "angle", 18 * wobble(t)))
 
 
-def _is_for_the_caret(pressed: Pressed, desk: Desk) -> bool:
+def _is_for_the_caret(pressed: Pressed, context: Context) -> bool:
     sideways = Action.LEFT in pressed or Action.RIGHT in pressed
-    return desk.input.device is Device.KEYBOARD and (sideways or pressed.key == key.SPACE)
+    return context.input.device is Device.KEYBOARD and (sideways or pressed.key == key.SPACE)

@@ -12,7 +12,7 @@ from tasksorter.protocol.api import (
     checked_password,
 )
 from tasksorter.ui import palette
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.widgets.tick_box import TickBox
 from tasksorter.views.sheets.account.form import Box, FormSheet
 
@@ -45,8 +45,8 @@ class ConnectForm(FormSheet):
     intro = "Type the join code that you were given."
     verb = "Connect"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, Box("Join code or address", _LONGEST_ADDRESS))
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, Box("Join code or address", _LONGEST_ADDRESS))
 
     def send(self) -> None:
         self.account.connect(self.boxes[0].text)
@@ -62,8 +62,8 @@ class SignUpForm(FormSheet):
     verb = "Sign up"
     done_sound = "fanfare"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, _name(), *_new_password("Password"))
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _name(), *_new_password("Password"))
 
     def send(self) -> None:
         name, password, _ = self.boxes
@@ -75,8 +75,10 @@ class SignInForm(FormSheet):
     intro = "Sign in, and your progress comes to this computer."
     verb = "Sign in"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, _name(desk.core.online.account.state.name), _password("Password"))
+    def __init__(self, context: Context) -> None:
+        super().__init__(
+            context, _name(context.core.online.account.state.name), _password("Password")
+        )
 
     def send(self) -> None:
         self.account.sign_in(*(box.text for box in self.boxes))
@@ -89,9 +91,12 @@ class RecoverForm(FormSheet):
     intro = "Type the code that you wrote down. If that is lost too, ask whoever runs the server."
     verb = "Get back in"
 
-    def __init__(self, desk: Desk) -> None:
-        name, code = _name(desk.core.online.account.state.name), Box("Recovery code", _LONGEST_CODE)
-        super().__init__(desk, name, code, _password("New password", checked_password))
+    def __init__(self, context: Context) -> None:
+        name, code = (
+            _name(context.core.online.account.state.name),
+            Box("Recovery code", _LONGEST_CODE),
+        )
+        super().__init__(context, name, code, _password("New password", checked_password))
 
     def send(self) -> None:
         self.account.recover(*(box.text for box in self.boxes))
@@ -106,8 +111,8 @@ class PasswordForm(FormSheet):
     intro = f"A password needs {SHORTEST_PASSWORD} or more characters. Keep it to yourself."
     verb = "Change it"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, _password("Old password"), *_new_password("New password"))
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _password("Old password"), *_new_password("New password"))
 
     def send(self) -> None:
         old, new, _ = self.boxes
@@ -121,8 +126,8 @@ class NewCodeForm(FormSheet):
     intro = "Lost your recovery code? Get a new one, and the old one stops working."
     verb = "Get a new code"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, _password("Password"))
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _password("Password"))
 
     def send(self) -> None:
         self.account.renew_recovery_code(self.boxes[0].text)
@@ -137,8 +142,8 @@ class DeleteForm(FormSheet):
     done_sound = "delete"
     extra_height = 84
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk, _password("Password"))
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, _password("Password"))
         self._keeping: TickBox | None = None
 
     @property

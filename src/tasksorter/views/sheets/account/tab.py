@@ -9,7 +9,7 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.typesetting import Align
 from tasksorter.ui import palette
-from tasksorter.ui.desk import Desk
+from tasksorter.ui.context import Context
 from tasksorter.ui.props.characters import Hero
 from tasksorter.ui.props.notes import headed_text, pinned_note, sway
 from tasksorter.ui.props.papers import fitted, rule, tape
@@ -44,7 +44,7 @@ def _news(state: AccountState) -> tuple[str, str] | None:
 
 class AccountTab:
     def __init__(self, sheet: Sheet) -> None:
-        self._sheet, self._desk = sheet, sheet.desk
+        self._sheet, self._context = sheet, sheet.context
         self._account = sheet.core.online.account
         self._state = Watch(lambda: self._account.state)
 
@@ -68,18 +68,18 @@ class AccountTab:
         before, state, sheet = self._state.before, self._state.value, self._sheet
         if sheet.nav.top is sheet:
             if state.exported and state.exported != before.exported:
-                sheet.nav.open(dialogs.ExportedDialog(self._desk, state.exported))
+                sheet.nav.open(dialogs.ExportedDialog(self._context, state.exported))
                 self._account.dismiss()
             elif state.problem and not before.problem:
-                self._desk.play("refusal")
+                self._context.feedback.play("refusal")
             elif before.name and not state.name:
-                self._desk.play("whoosh")
+                self._context.feedback.play("whoosh")
         sheet.refresh()
         if (before.server, before.name) != (state.server, state.name):
             sheet.focus.move_to(sheet.focus.find(_way_on(state)), quietly=True)
 
-    def _opener(self, make: Callable[[Desk], Sheet]) -> Command:
-        return lambda: self._desk.nav.open(make(self._desk))
+    def _opener(self, make: Callable[[Context], Sheet]) -> Command:
+        return lambda: self._context.nav.open(make(self._context))
 
     def _invite(self, area: Rect) -> None:
         sheet, look = self._sheet, self._sheet.look
@@ -193,4 +193,4 @@ class AccountTab:
 
     def _switch_list(self, on: bool) -> None:
         if on != (self._account.state.list is not None):
-            self._desk.nav.open(dialogs.switch_list_sync(self._desk, on))
+            self._context.nav.open(dialogs.switch_list_sync(self._context, on))

@@ -1,0 +1,30 @@
+"""What every screen is given."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from tasksorter.app.core import Core
+from tasksorter.engine.input.router import Router
+from tasksorter.ui.display import Display
+from tasksorter.ui.feedback import Feedback
+from tasksorter.ui.navigation import Navigation
+
+
+class Loop(Protocol):
+    """`GameLoop` implements and describes these."""
+
+    def configure(self, **changes: object) -> None: ...
+    def update(self, seconds: float) -> None: ...
+    def draw(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Context:
+    """Made once by the game loop. A part of a screen takes only the pieces that it uses."""
+
+    core: Core
+    nav: Navigation
+    feedback: Feedback
+    display: Display
+    input: Router
+    loop: Loop

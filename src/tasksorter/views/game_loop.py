@@ -1,0 +1,131 @@
+"""Wires the game to its window, speaker and input, and runs each frame."""
+
+import time
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
+
+from tasksorter.app.core import Core
+from tasksorter.audio.speaker import Speaker
+from tasksorter.engine.governor import ResolutionGovernor
+from tasksorter.engine.input.events import Action, Input, Pressed
+from tasksorter.engine.input.router import Router
+from tasksorter.engine.reduced_motion import system_wants_reduced_motion
+from tasksorter.engine.window import GameWindow
+from tasksorter.ui import feel
+from tasksorter.ui.chrome.focus_marker import FocusMarker
+from tasksorter.ui.chrome.fps_strip import FpsStrip
+from tasksorter.ui.chrome.notices import Notices
+from tasksorter.ui.context import Context
+from tasksorter.ui.display import Display
+from tasksorter.ui.feedback import Feedback
+from tasksorter.ui.look import Look
+from tasksorter.ui.navigator import Navigator
+from tasksorter.ui.routes import Route
+from tasksorter.ui.view import View
+from tasksorter.views.sync_prompts.prompts import SyncPrompts
+
+Views: TypeAlias = Mapping[type[Route], Callable[[Context, Any], View]]
+
+
+class GameLoop:
+    """There is one for a window. Screens see it only through their `Context`."""
+
+    def __init__(
+        self,
+        core: Core,
+        window: GameWindow,
+        speaker: Speaker,
+        views: Views,
+        *,
+        mute: bool = False,
+        show_fps: bool = False,
+    ) -> None:
+        self.core, self._views = core, views
+        self.display = display = Display(window)
+        self.input = Router(
+            window, self.handle, lambda x, y: display.stage.from_window(x, y), core.seconds
+        )
+        self.notices = Notices(display, speaker.play)
+        self.feedback = Feedback(speaker, self.input, self.notices.post)
+        self.nav = nav = Navigator(display, self.feedback, core.seconds, self._make_view)
+        self.context = Context(core, nav, self.feedback, display, self.input, self)
+        nav.chrome = [FocusMarker(nav, self.input), self.notices]
+        if show_fps:
+            nav.chrome.append(FpsStrip(display, lambda: self.work_seconds))
+        self.work_seconds = 0.0  # the main thread's own time in the last frame
+        self.governor: ResolutionGovernor | None = ResolutionGovernor()
+        self._sync_prompts = SyncPrompts(self.context, nav)
+        self._mute = mute
+        self._hidden = False
+        self._rebuild_in: float | None = None
+        self._frame_began = 0.0
+        self._apply_settings()
+
+    def configure(self, **changes: object) -> None:
+        """Changes settings, and brings the screen and the sound into line with them."""
+        look, window = self.display.look, self.display.window
+        self.core.configure(**changes)
+        self._mute = self._mute and "muted" not in changes
+        self._apply_settings()
+        self.nav.paint_background()
+        if "fullscreen" in changes and not window.headless:
+            window.set_fullscreen(self.core.settings.fullscreen)
+        if self.display.look != look:
+            self.nav.rebuild()
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Pressed) and Action.FULLSCREEN in event:
+            self.configure(fullscreen=not self.display.window.fullscreen)
+        else:
+            self.nav.handle(event)
+
+    def update(self, seconds: float) -> None:
+        self._frame_began = time.thread_time()
+        self._follow_window(seconds)
+        self.core.online.update()
+        if notice := self.core.worker.next_notice():
+            self.feedback.toast(notice)
+        self.input.update(seconds)
+        self._sync_prompts.update()
+        self.nav.update(seconds)
+        self.feedback.motion.update(seconds)
+        if self.governor and not self._hidden:
+            sharpness = self.display.stage.pixels_per_unit
+            self.display.canvas.resolution = self.governor.resolution(seconds, sharpness)
+
+    def draw(self) -> None:
+        self.display.canvas.draw()
+        self.work_seconds = time.thread_time() - self._frame_began
+
+    def _make_view(self, route: Route) -> View:
+        self._sync_prompts.arrived()
+        return self._views[type(route)](self.context, route)
+
+    def _apply_settings(self) -> None:
+        settings, feedback, speaker = self.core.settings, self.feedback, self.feedback.speaker
+        calm = system_wants_reduced_motion() if settings.calm is None else settings.calm
+        self.display.look = Look(settings.text_size / 100, settings.plain_font, calm)
+        self.display.background = settings.background
+        feedback.muted, feedback.vibration = self._mute or settings.muted, settings.vibration
+        speaker.set_volumes(settings.music / 100, settings.effects / 100)
+        speaker.set_muted(feedback.muted)
+        speaker.set_long_buffer(settings.crackle_guard)
+        self.input.bindings.keys, self.input.bindings.buttons = settings.keys, settings.buttons
+
+    def _follow_window(self, seconds: float) -> None:
+        window = self.display.window
+        if self._hidden != window.hidden:
+            self._hidden = window.hidden
+            self.feedback.speaker.set_suspended(self._hidden)
+            if self._hidden:
+                self.input.on_deactivate()
+        # While an edge is being dragged the old pictures are only stretched.
+        if self.display.canvas.resize():
+            self._rebuild_in = feel.RESIZE_SETTLES
+        elif self._rebuild_in is not None:
+            self._rebuild_in -= seconds
+            if self._rebuild_in <= 0:
+                self._rebuild_in = None
+                self.nav.rebuild()
+                if not window.fullscreen:
+                    self.core.configure(window=window.get_size())
