@@ -5,6 +5,8 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tasksorter.language import ENGLISH, use_language
+
 settings.register_profile(
     "quick",
     derandomize=True,
@@ -27,6 +29,12 @@ def pytest_ignore_collect(collection_path, config):
     if folder in ("screens", "x11") and not config.getoption("windows"):
         return True
     return True if folder == "x11" and sys.platform != "linux" else None
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards():
+    yield
+    use_language(ENGLISH)
 
 
 @pytest.fixture(autouse=True)

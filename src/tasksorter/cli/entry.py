@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from tasksorter.cli.console import connect_streams
 from tasksorter.cli.output import complain
 from tasksorter.errors import GameError
+from tasksorter.language import ENGLISH, use_language
 from tasksorter.terminal import ReaderLeftError
 
 REFUSED = 1
@@ -26,6 +27,7 @@ def main(argv: Sequence[str] | None = None, *, from_desktop: bool = False) -> in
 
         parser = build_parser()
         arguments = parser.parse_args(argv)
+        use_language(getattr(arguments, "language", ENGLISH))
         opens_game = arguments.run is parser.get_default("run")
         status: int | None = arguments.run(arguments)
     except KeyboardInterrupt:

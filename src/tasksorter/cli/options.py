@@ -26,9 +26,15 @@ def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON, for programs")
 
 
+def add_language(parser: argparse.ArgumentParser) -> None:
+    meaning = "en, or pseudo to find untranslated words and tight layouts"
+    parser.add_argument("--language", default=argparse.SUPPRESS, metavar="CODE", help=meaning)
+
+
 def add_window_options(parser: argparse.ArgumentParser) -> None:
     """They have no defaults here, so that one given before the command survives it."""
     unset = argparse.SUPPRESS
+    add_language(parser)
     parser.add_argument(
         "--size", type=window_size, default=unset, metavar="WxH", help="the window's size in pixels"
     )

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from tasksorter.cli.options import Commands, window_size
+from tasksorter.cli.options import Commands, add_language, window_size
 from tasksorter.cli.output import say
 
 
@@ -17,6 +17,7 @@ def add_to(commands: Commands) -> None:
     parser.add_argument(
         "--no-graphics", action="store_true", help="check only the data, rules and libraries"
     )
+    add_language(parser)
     parser.set_defaults(run=_run)
 
 

@@ -39,11 +39,13 @@ class Label(Drawn):
         self.block = fit(text, style, width, height, lines, align)
 
     @classmethod
-    def within(cls, area: Rect, text: str, style: Style, align: Align = Align.CENTRE) -> "Label":
+    def within(
+        cls, area: Rect, text: str, style: Style, align: Align = Align.CENTRE, lines: int = 99
+    ) -> "Label":
         """As many lines as the area holds."""
         x = area.left + area.width * align.value
         return cls(
-            text, style, x, area.y, width=area.width, height=area.height, lines=99, align=align
+            text, style, x, area.y, width=area.width, height=area.height, lines=lines, align=align
         )
 
     @classmethod

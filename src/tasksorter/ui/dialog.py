@@ -36,8 +36,10 @@ class Dialog(Sheet):
         tint, ink = (
             (palette.DARK_RED, palette.PAPER) if self._dangerous else (palette.YELLOW, palette.INK)
         )
-        self.add(Button(self.look, self._no, no, self.close, angle=-1)).sound = None
-        self.add(Button(self.look, self._yes, yes, self._agree, tint=tint, ink=ink, angle=1))
+        self.add(Button(self.look, self._no, self._no, no, self.close, angle=-1)).sound = None
+        self.add(
+            Button(self.look, self._yes, self._yes, yes, self._agree, tint=tint, ink=ink, angle=1)
+        )
 
     def explain(self, area: Rect) -> None:
         self.add(Label.within(area, self._text, self.look.hand(42)))

@@ -5,25 +5,37 @@ from tasksorter.engine.input.events import Input, Pointer, Touch
 from tasksorter.engine.motion import Motion, ease_in
 from tasksorter.engine.nodes import N, Node
 from tasksorter.engine.pictures import SHADOW_COLOUR, Fill
+from tasksorter.language import tr
 from tasksorter.ui import feel, palette
+from tasksorter.ui.layout import Part, cell
 from tasksorter.ui.press_guard import AskedGuard, UnaskedGuard
 from tasksorter.ui.props.papers import page, page_body
 from tasksorter.ui.screen import Screen
 from tasksorter.ui.widgets.buttons import Disc
 
 _DIM = 0.5
+_STAGE_MARGIN = 30
 _WAITING_ALPHA = 0.45
 
 
 class Sheet(Screen):
-    """A subclass sets a title and its two sizes, and fills the body. (0, 0) is the centre."""
+    """A subclass sets `title` and `width` and describes its `body`, which decides the height."""
 
-    title = ""
+    title = ""  # a `message`
+    width: float = 1400  # or as much of it as the stage has
     colour: Colour = palette.DARK_BLUE
     wide_size: Point = (1400, 920)
     tall_size: Point = (1000, 1500)
     guard: AskedGuard | UnaskedGuard  # set as it is opened
     _faded = False
+
+    def heading(self) -> str:
+        """Override this for a title that is worked out."""
+        return self.title and tr(self.title)
+
+    def body(self) -> Part:
+        self.width, height = self.stage.pick(self.wide_size, self.tall_size)
+        return cell(self.fill, page_body(Rect(0, 0, self.width, height)).height)
 
     def fill(self, body: Rect) -> None:
         raise NotImplementedError
@@ -43,15 +55,20 @@ class Sheet(Screen):
         return self._paper.add(node)
 
     def build(self) -> None:
-        stage = self.stage
-        self.area = Rect.around(0, 0, *stage.pick(self.wide_size, self.tall_size))
+        stage, body = self.stage, self.body()
+        most = stage.design.grown(-_STAGE_MARGIN)
+        width = min(self.width, most.width)
+        room = page_body(Rect(0, 0, width, most.height))
+        spare = max(0, room.height - body.height_at(room.width))
+        self.area = Rect.around(0, 0, width, most.height - spare)
         self._dim = self.root.add(Fill(stage.visible.grown(40), SHADOW_COLOUR, _DIM))
         self._paper = self.root.add(Node(*stage.design.centre))
-        self.add(page(self.look, self.title, self.area, self.colour))
-        self.fill(page_body(self.area))
+        self.add(page(self.look, self.heading(), self.area, self.colour))
+        body.draw(page_body(self.area), self._paper)
         self.add(
             Disc(
-                "Close",
+                "close",
+                tr("Close"),
                 "icons/close",
                 self.area.right - 70,
                 self.area.top + 62,

@@ -122,7 +122,7 @@ class TextEntry(Sheet):
         for name, text, icon, command, units in commands:
             area = Rect(left, row.top, unit * units - 8, row.height)
             tint = palette.YELLOW if name == "Done" else None
-            self.add(Button(self.look, text, area, command, icon=icon, tint=tint, key=name))
+            self.add(Button(self.look, name, text, area, command, icon=icon, tint=tint))
             left += unit * units
 
     def _switch(self, pages: int) -> None:

@@ -70,7 +70,7 @@ class View(Screen, arcade.View):
         """One of the discs in a row from the top left corner."""
         visible = self.stage.visible
         return self.add(
-            Disc(key, icon, visible.left + 100 + 108 * slot, visible.top + 100, on_press)
+            Disc(key, key, icon, visible.left + 100 + 108 * slot, visible.top + 100, on_press)
         )
 
     def back_button(self) -> None:

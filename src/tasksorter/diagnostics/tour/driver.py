@@ -38,6 +38,7 @@ class Driver:
 
     def __init__(self, window: GameWindow, folder: Path) -> None:
         self.seconds = 0.0
+        self.users_text: set[str] = set()  # what a stop has brought in that is not the game's own
         self._seeds = count(1)
         self.script = ScriptedTransport(lambda: self.seconds)
         self.core = Core(
@@ -56,6 +57,7 @@ class Driver:
         self.loop.configure(**changes)
 
     def new_game(self) -> None:
+        self.users_text.clear()
         self._seeds = count(1)
         self.script = ScriptedTransport(self.core.seconds)
         self.core.online.use_transport(self.script)
@@ -100,6 +102,7 @@ class Driver:
         self.loop.input.on_key_release(symbol, modifiers)
 
     def type(self, text: str) -> None:
+        self.users_text.add(text)
         for char in text:
             self.loop.input.on_text(char)
 
@@ -112,7 +115,9 @@ class Driver:
         self.loop.handle(Pointer(touch, x, y, self.seconds))
 
     def widget(self, key: str) -> Widget:
-        found = self.nav.top.focus.find(key)
+        """By its key, or else by what it says, as tests in English like to."""
+        focus = self.nav.top.focus
+        found = focus.find(key) or next((w for w in focus.widgets if w.spoken_name == key), None)
         expect(found, f"{type(self.nav.top).__name__} has no {key!r}")
         assert found is not None
         return found

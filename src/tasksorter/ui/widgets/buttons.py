@@ -3,9 +3,10 @@
 from tasksorter.engine.geometry import Colour, Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import tr
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
-from tasksorter.ui.widgets.widget import Command, Widget
+from tasksorter.ui.widgets.widget import Command, Role, Widget
 
 _TICKET_HEIGHT = 174
 _TICKET_STUB = 104
@@ -17,6 +18,7 @@ class Ticket(Widget):
     def __init__(
         self,
         look: Look,
+        key: str,
         text: str,
         area: Rect,
         on_press: Command,
@@ -25,7 +27,7 @@ class Ticket(Widget):
         colour: str = "red",
         angle: float = -3,
     ) -> None:
-        super().__init__(text, area, on_press, angle=angle)
+        super().__init__(key, area, on_press, angle=angle)
         zoom = area.height / _TICKET_HEIGHT
         paper = (area.width / zoom, _TICKET_HEIGHT)
         self.face.add(Picture(f"paper/ticket-{colour}", size=zoom, shadow=1.3, stretch_to=paper))
@@ -45,6 +47,7 @@ class Button(Widget):
     def __init__(
         self,
         look: Look,
+        key: str,
         text: str,
         area: Rect,
         on_press: Command,
@@ -53,9 +56,8 @@ class Button(Widget):
         tint: Colour | None = None,
         ink: Colour = palette.INK,
         angle: float = 0,
-        key: str | None = None,
     ) -> None:
-        super().__init__(key or text, area, on_press, angle=angle)
+        super().__init__(key, area, on_press, angle=angle)
         paper = "paper/chip" if tint else "paper/kraft"
         size = area.width, area.height
         self.face.add(Picture(paper, shadow=0.6, stretch_to=size, tint=tint or palette.WHITE))
@@ -72,29 +74,43 @@ class Button(Widget):
 class Chip(Button):
     """One of a row of choices. The chosen one is yellow and ticked."""
 
+    role = Role.CHOICE
+
     def __init__(
         self,
         look: Look,
+        key: str,
         text: str,
         area: Rect,
         on_press: Command,
         *,
         chosen: bool,
-        key: str | None = None,
     ) -> None:
         tint = palette.YELLOW if chosen else palette.PAPER
-        super().__init__(look, text, area, on_press, tint=tint, key=key)
-        self.sound = "toggle"
+        super().__init__(look, key, text, area, on_press, tint=tint)
+        self.sound, self.chosen = "toggle", chosen
         if chosen:
             self.face.add(Picture("icons/tick", self.box.right - 10, self.box.top + 8, size=0.62))
 
+    @property
+    def spoken_value(self) -> str:
+        return tr("chosen") if self.chosen else ""
+
 
 class Disc(Widget):
-    """A round button with an icon. `key` says what it does."""
+    """A round button with an icon. `name` says what it does."""
 
     def __init__(
-        self, key: str, icon: str, x: float, y: float, on_press: Command, *, size: float = 1
+        self,
+        key: str,
+        name: str,
+        icon: str,
+        x: float,
+        y: float,
+        on_press: Command,
+        *,
+        size: float = 1,
     ) -> None:
-        super().__init__(key, Rect.around(x, y, 92, 92), on_press, size=size)
+        super().__init__(key, Rect.around(x, y, 92, 92), on_press, size=size, name=name)
         self.face.add(Picture("props/disc", shadow=0.7))
         self.face.add(Picture(icon, size=0.9))

@@ -28,7 +28,7 @@ def choices(
     row = Node()
     for (value, text), cell in zip(options.items(), area.grid(len(options), 1, 14), strict=True):
         press = partial(choose, value)
-        row.add(Chip(look, text, cell, press, chosen=value == chosen, key=f"{name}: {text}"))
+        row.add(Chip(look, f"{name}: {text}", text, cell, press, chosen=value == chosen))
     return row
 
 
@@ -42,7 +42,9 @@ def pager(
             ("Previous page", "icons/left", -1),
             ("Next page", "icons/right", 1),
         ):
-            row.add(Disc(key, icon, 150 * step, 0, partial(turn, step), size=0.85)).sound = None
+            row.add(
+                Disc(key, key, icon, 150 * step, 0, partial(turn, step), size=0.85)
+            ).sound = None
         row.add(Label(f"{page + 1}/{pages}", look.label(30), width=190))
     return row
 

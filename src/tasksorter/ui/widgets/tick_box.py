@@ -10,8 +10,8 @@ from tasksorter.ui.widgets.widget import Widget
 class TickBox(Widget):
     """It keeps `ticked` itself. Its screen passes that to the next one when it is rebuilt."""
 
-    def __init__(self, look: Look, text: str, area: Rect, *, ticked: bool) -> None:
-        super().__init__(text, area, self._toggle)
+    def __init__(self, look: Look, key: str, text: str, area: Rect, *, ticked: bool) -> None:
+        super().__init__(key, area, self._toggle)
         self.sound, self.swells = "toggle", False
         self.face.add(Picture("icons/box", self.box.left + 30, 0))
         self._tick = self.face.add(Picture("icons/tick", self.box.left + 36, -6))

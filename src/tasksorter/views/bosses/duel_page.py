@@ -89,17 +89,47 @@ class DuelPage:
         self._add_note(state, layout.note)
         if self.is_seeking:
             stop = Rect.around(*layout.ticket.centre, 440, 110)
-            view.add(Button(look, "Stop waiting", stop, self._lobby.leave, icon="icons/cross"))
+            view.add(
+                Button(
+                    look,
+                    "Stop waiting",
+                    "Stop waiting",
+                    stop,
+                    self._lobby.leave,
+                    icon="icons/cross",
+                )
+            )
         elif state.phase is Phase.IDLE:
-            view.add(Ticket(look, "FIGHT", layout.ticket, self._lobby.queue, stub="ANYONE"))
+            view.add(
+                Ticket(look, "FIGHT", "FIGHT", layout.ticket, self._lobby.queue, stub="ANYONE")
+            )
             host, join = layout.rooms.grid(2, 1, 20)
-            view.add(Button(look, "Make room", host, self._lobby.host, icon="icons/plus", angle=1))
-            view.add(Button(look, "Join room", join, self._ask_code, icon="online/icon-door"))
+            view.add(
+                Button(
+                    look,
+                    "Make room",
+                    "Make room",
+                    host,
+                    self._lobby.host,
+                    icon="icons/plus",
+                    angle=1,
+                )
+            )
+            view.add(
+                Button(
+                    look, "Join room", "Join room", join, self._ask_code, icon="online/icon-door"
+                )
+            )
         else:
             name = "CONNECT" if state.phase is Phase.NO_SERVER else "SIGN IN"
             view.add(
                 Ticket(
-                    look, name, layout.ticket, lambda: open_account(self._context), colour="green"
+                    look,
+                    name,
+                    name,
+                    layout.ticket,
+                    lambda: open_account(self._context),
+                    colour="green",
                 )
             )
 

@@ -172,18 +172,20 @@ class DuelResultView(View):
         news = self._news(state, can_rematch)
         self.add(tape(look, news, layout.news, angle=-1, text_size=32, may_clip=True))
         if not can_rematch:
-            self.add(Ticket(look, "NEW DUEL", layout.onward, again))
+            self.add(Ticket(look, "NEW DUEL", "NEW DUEL", layout.onward, again))
         else:
             self._add_rematch(layout.onward, state)
-            self.add(Button(look, "New rival", left, again, angle=-1.5))
+            self.add(Button(look, "New rival", "New rival", left, again, angle=-1.5))
         home = (
             right if can_rematch or not self.stage.tall else Rect.around(540, right.y, *right[2:])
         )
-        self.add(Button(look, "Home", home, partial(self.nav.go, routes.Home()), angle=1.5))
+        self.add(Button(look, "Home", "Home", home, partial(self.nav.go, routes.Home()), angle=1.5))
 
     def _add_rematch(self, area: Rect, state: LobbyState) -> None:
         stub = "ASKED" if state.wants_rematch else ""
-        ticket = Ticket(self.look, "REMATCH", area, self._lobby.rematch, stub=stub, colour="green")
+        ticket = Ticket(
+            self.look, "REMATCH", "REMATCH", area, self._lobby.rematch, stub=stub, colour="green"
+        )
         self.add(ticket).enabled = not state.wants_rematch
         if state.wants_rematch:
             ticket.light = 0.75

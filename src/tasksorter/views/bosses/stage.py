@@ -107,4 +107,6 @@ class BossStage(View):
         self.add(particulars(self.look, self.core, number, layout.note))
         if self.core.profile.boss_open(number):
             fight = partial(self.nav.go, routes.FaceOff(number))
-            self.add(Ticket(self.look, "FIGHT", layout.fight, fight, stub=f"BOSS {number}"))
+            self.add(
+                Ticket(self.look, "FIGHT", "FIGHT", layout.fight, fight, stub=f"BOSS {number}")
+            )

@@ -136,7 +136,7 @@ class GearView(View):
 
     def _add_buy(self, item: Item, area: Rect) -> None:
         text, buy = f"BUY {item.price:,}", partial(self._buy, item)
-        ticket = self.add(Ticket(self.look, text, area, buy, stub="COINS", colour="green"))
+        ticket = self.add(Ticket(self.look, text, text, area, buy, stub="COINS", colour="green"))
         ticket.key, ticket.sound, ticket.on_focus = _BUY, None, partial(self._describe, item)
         if (short := item.price - self.core.profile.coins) > 0:
             ticket.enabled, ticket.light = False, 0.7

@@ -96,7 +96,14 @@ class HomeView(View):
         stars = f"{profile.stars()}/{catalogue.ranks[-1].stars}"
         self.add(PriceTag(look, "icons/star", stars, *layout.stars, angle=-3))
         self.add(
-            Ticket(look, "PLAY", layout.play, partial(self.nav.go, routes.Map()), stub="ADMIT 1")
+            Ticket(
+                look,
+                "PLAY",
+                "PLAY",
+                layout.play,
+                partial(self.nav.go, routes.Map()),
+                stub="ADMIT 1",
+            )
         )
         self._add_doors(layout.doors)
         self._add_corner_buttons()

@@ -85,7 +85,7 @@ class MapView(View):
         self.add(PriceTag(self.look, "icons/star", stars, *layout.stars, angle=-3))
         self._card = self.add(Node())
         self._describe()
-        self.add(Ticket(self.look, "PLAY", layout.play, self._enter))
+        self.add(Ticket(self.look, "PLAY", "PLAY", layout.play, self._enter))
         self.back_button()
         add_guide_button(self)
         self.corner_button(trophies.KEY, trophies.ICON, self._open_board, 2)
@@ -112,12 +112,14 @@ class MapView(View):
         *cells, last = area.grid(len(self._packs) + 1, 1, 18)
         for pack, cell in zip(self._packs, cells, strict=True):
             turn = partial(self._turn_to, pack)
-            tab = self.add(Chip(self.look, pack.title, cell, turn, chosen=pack is self._pack))
+            tab = self.add(
+                Chip(self.look, pack.title, pack.title, cell, turn, chosen=pack is self._pack)
+            )
             if pack.opens_after and pack not in self._open_packs():
                 tab.enabled, tab.on_refusal = False, partial(self._refuse, pack.opens_after.level)
                 tab.face.add(Picture("icons/lock", tab.box.right - 14, tab.box.top + 12, size=0.7))
         own = partial(self.nav.go, routes.OwnPacks())
-        self.add(Chip(self.look, "Your packs", last, own, chosen=False))
+        self.add(Chip(self.look, "Your packs", "Your packs", last, own, chosen=False))
 
     def _position(self, level: Level) -> Point:
         trail = self._layout.trail

@@ -56,7 +56,7 @@ class CalendarSheet(Sheet):
         self.add(Label(f"{month:%B} {month.year}", look.heading(48), 0, y, width=560))
         for key, icon, step in (("Previous month", "left", -1), ("Next month", "right", 1)):
             turn = partial(self.turn_page, step)
-            self.add(Disc(key, f"icons/{icon}", 370 * step, y, turn, size=0.8)).sound = None
+            self.add(Disc(key, key, f"icons/{icon}", 370 * step, y, turn, size=0.8)).sound = None
         for name, cell in zip(
             day_abbr, Rect(body.left, y + 48, body.width, 36).grid(7, 1, 6), strict=True
         ):
@@ -68,7 +68,7 @@ class CalendarSheet(Sheet):
         choices = {name: self._today + timedelta(away) for name, away in _SHORTCUTS.items()}
         row = body.trimmed(top=body.height - 84, right=16).grid(4, 1, 12)
         for (name, day), cell in zip((*choices.items(), ("No date", None)), row, strict=True):
-            self.add(Button(look, name, cell, partial(self._choose, day))).sound = "stamp"
+            self.add(Button(look, name, name, cell, partial(self._choose, day))).sound = "stamp"
 
     def turn_page(self, step: int) -> bool:
         year, month = divmod(self._month.year * 12 + self._month.month - 1 + step, 12)

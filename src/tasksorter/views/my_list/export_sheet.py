@@ -68,7 +68,7 @@ class ExportSheet(Sheet):
         self.add(Label.within(below, str(folder), style, Align.LEFT)).may_clip = True
         if path:
             button = Rect(area.right - 226, area.y - 46, 190, 92)
-            self.add(Button(self.look, "Copy path", button, partial(self._copy, path)))
+            self.add(Button(self.look, "Copy path", "Copy path", button, partial(self._copy, path)))
 
     def _copy(self, path: Path) -> None:
         self.display.window.write_clipboard(str(path))

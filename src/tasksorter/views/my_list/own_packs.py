@@ -114,6 +114,7 @@ class OwnPacksView(Paged, HeadedView):
         deck.add(
             Disc(
                 f"{pack.id}: remove",
+                f"{pack.id}: remove",
                 "icons/bin",
                 _DECK.right - 22,
                 _DECK.top + 10,
@@ -124,7 +125,7 @@ class OwnPacksView(Paged, HeadedView):
         row = Rect.around(cell.x, cell.y + 152, 450, 84)
         if pack.levels != usual_levels(len(pack.cards), pack.levels[0].place):
             choose, key = partial(self._choose_level, pack), f"{pack.id}: play"
-            self.add(Button(look, "Levels", row, choose, tint=palette.YELLOW, key=key))
+            self.add(Button(look, key, "Levels", row, choose, tint=palette.YELLOW))
             return
         timed, untimed = row.grid(2, 1, 14)
         for text, icon, area, level, tint, key in (
@@ -132,7 +133,7 @@ class OwnPacksView(Paged, HeadedView):
             ("No clock", "icons/snail", untimed, _UNTIMED, None, "untimed"),
         ):
             play = partial(self._play, pack, level)
-            self.add(Button(look, text, area, play, icon=icon, tint=tint, key=f"{pack.id}: {key}"))
+            self.add(Button(look, f"{pack.id}: {key}", text, area, play, icon=icon, tint=tint))
 
     def _choose_level(self, pack: Pack) -> None:
         self.nav.open(PackLevelsSheet(self.context, pack))

@@ -42,5 +42,5 @@ class PackLevelsSheet(Paged, Sheet):
         self.add(star_row(record.grade.stars if record else 0, row.right - 310, row.y, 0.4))
         play = partial(self.nav.go, routes.Play(self.core.level_mode(number, pack_id)))
         area = Rect.around(row.right - 110, row.y, 200, 88)
-        self.add(Button(self.look, "Play", area, play, tint=palette.YELLOW, key=f"Level {number}"))
+        self.add(Button(self.look, f"Level {number}", "Play", area, play, tint=palette.YELLOW))
         self.add(rule(row.left, row.right, row.bottom + 8))

@@ -87,18 +87,20 @@ class PickerView(Paged, HeadedView):
             self._usual.items(), tabs.grid(len(self._usual), 1, 8), strict=True
         ):
             tint = palette.YELLOW if path == self.folder else palette.MANILA
-            self.add(Button(look, name, cell, partial(self._look_in, path), tint=tint))
+            self.add(Button(look, name, name, cell, partial(self._look_in, path), tint=tint))
         self.add(paper("folder", area, shadow=1.3))
         inside = area.trimmed(56, 30, 40, 28)
         up = partial(self._look_in, self.folder.parent)
-        self.add(Disc("Up", "icons/up", inside.left + 40, inside.top + 44, up, size=0.85))
+        self.add(Disc("Up", "Up", "icons/up", inside.left + 40, inside.top + 44, up, size=0.85))
         strip = Rect(inside.left + 100, inside.top + 8, inside.width - 100, 72)
         where = shortened(str(self.folder), int(strip.width / 15.5))
         self.add(tape(look, where, strip, angle=-0.4, text_size=28, may_clip=True))
         self._add_items(inside.trimmed(top=104, bottom=104))
         y = inside.bottom - 44
         every = Rect(inside.left, y - 36, 230, 72)
-        self.add(Chip(look, "All files", every, self._show_all, chosen=self._every_file))
+        self.add(
+            Chip(look, "All files", "All files", every, self._show_all, chosen=self._every_file)
+        )
         self.add_pager(inside.right - 210, y)
 
     def _add_items(self, area: Rect) -> None:

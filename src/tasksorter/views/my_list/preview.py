@@ -201,8 +201,26 @@ class PreviewView(Paged, HeadedView):
         )
         is_last = len(self._paths) == 1
         if isinstance(answer, Preview) and answer.content != ():
-            self.add(Button(look, "Cancel" if is_last else "Skip", small, self._next, angle=1))
+            self.add(
+                Button(
+                    look,
+                    "Cancel" if is_last else "Skip",
+                    "Cancel" if is_last else "Skip",
+                    small,
+                    self._next,
+                    angle=1,
+                )
+            )
             text = "REPLACE" if answer.replaces else "ADD"
-            self.add(Ticket(look, text, large, partial(self._commit, answer), colour="green"))
+            self.add(Ticket(look, text, text, large, partial(self._commit, answer), colour="green"))
         elif isinstance(answer, Preview | Refusal):
-            self.add(Ticket(look, "OK" if is_last else "NEXT", large, self._next, colour="orange"))
+            self.add(
+                Ticket(
+                    look,
+                    "OK" if is_last else "NEXT",
+                    "OK" if is_last else "NEXT",
+                    large,
+                    self._next,
+                    colour="orange",
+                )
+            )

@@ -60,7 +60,7 @@ class QuickAdd(Node):
         self.field = self.add(
             TextField(view.look, room, draft.text, LONGEST_TASK, self._enter, prompt="New task")
         )
-        self.add(Disc("Add", "icons/plus", area.right - 36, area.y, self._add, size=0.76))
+        self.add(Disc("Add", "Add", "icons/plus", area.right - 36, area.y, self._add, size=0.76))
         view.motion.each_frame(lambda seconds: self.field.blink(seconds, active=self._focused))
 
     @property

@@ -151,7 +151,9 @@ class SortListView(View):
 
     def _add_ending(self) -> None:
         area = Rect.around(*self.table.layout.centre, 560, 170)
-        self._done = self.add(Ticket(self.look, "MY PLAN", area, self.nav.back, colour="green"))
+        self._done = self.add(
+            Ticket(self.look, "MY PLAN", "MY PLAN", area, self.nav.back, colour="green")
+        )
         self._add_rewards()
 
     def _add_rewards(self) -> None:

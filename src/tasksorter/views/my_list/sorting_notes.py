@@ -65,7 +65,7 @@ class KeyedButton(Button):
         command: Command,
         caps: tuple[str, str],
     ) -> None:
-        super().__init__(view.look, text, area, command, icon=icon)
+        super().__init__(view.look, text, text, area, command, icon=icon)
         self.sound = None
         corner = self.face.add(Node(self.box.right - 54, self.box.top - 8, angle=5))
         key, button = corner.add(key_cap(Look(), caps[0])), corner.add(pad_cap(Look(), caps[1]))

@@ -96,17 +96,17 @@ class TaskSheet(Sheet):
         when = in_words(task.due, self.core.today()) if task.due else "No due date"
         calendar = partial(CalendarSheet, self.context, task.due, self._date)
         self.add(
-            Button(
-                look, when, due, lambda: self.nav.open(calendar()), icon="icons/calendar", key="Due"
-            )
+            Button(look, "Due", when, due, lambda: self.nav.open(calendar()), icon="icons/calendar")
         ).sound = None
         tick = partial(self._planner.tick, task.id, not task.done)
         icon, tint = ("icons/tick", palette.NOTE_GREEN) if task.done else ("icons/box", None)
-        button = self.add(Button(look, "Done", done, tick, icon=icon, tint=tint))
+        button = self.add(Button(look, "Done", "Done", done, tick, icon=icon, tint=tint))
         button.sound = "toggle" if task.done else "tick-off"
         remove = partial(self._planner.delete, task.id)
         self.add(
-            Button(look, "Delete", delete, remove, icon="icons/bin", tint=palette.NOTE_PINK)
+            Button(
+                look, "Delete", "Delete", delete, remove, icon="icons/bin", tint=palette.NOTE_PINK
+            )
         ).sound = "delete"
 
     def _move(self, box: Box | None) -> None:

@@ -26,7 +26,9 @@ class Tools(Node):
         super().__init__()
         self._view, self._planner = view, view.core.my_list
         look, nav = view.look, view.nav
-        self._sort = self.add(Ticket(look, "SORT", layout.sort, partial(nav.go, SortList())))
+        self._sort = self.add(
+            Ticket(look, "SORT", "SORT", layout.sort, partial(nav.go, SortList()))
+        )
         self._sort.on_refusal = partial(view.feedback.toast, "Write a task first.", "icons/pencil")
         self._add_marks(self._sort)
         tools: tuple[tuple[str, str, Command, float], ...] = (
@@ -36,7 +38,7 @@ class Tools(Node):
             ("Clear ticked", "list/sweep", self._clear, -0.8),
         )
         _, self._export, self._undo, self._sweep = (
-            self.add(Button(look, text, cell, command, icon=icon, angle=angle))
+            self.add(Button(look, text, text, cell, command, icon=icon, angle=angle))
             for (text, icon, command, angle), cell in zip(tools, layout.tools, strict=True)
         )
         self._undo.sound = self._sweep.sound = None

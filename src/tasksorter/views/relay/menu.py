@@ -64,8 +64,12 @@ class MenuView(View):
         self.add(layout.site.put(self._site()))
         done = f"{len(self.core.profile.relay.records)}/{len(relay_levels())}"
         levels, own_jobs = (partial(self.nav.go, to()) for to in (routes.Levels, OwnJobs))
-        self.add(Ticket(look, "PLAY", layout.play, levels, stub=done, colour="orange"))
-        self.add(Button(look, "My jobs", layout.own_jobs, own_jobs, icon="icons/folder", angle=2))
+        self.add(Ticket(look, "PLAY", "PLAY", layout.play, levels, stub=done, colour="orange"))
+        self.add(
+            Button(
+                look, "My jobs", "My jobs", layout.own_jobs, own_jobs, icon="icons/folder", angle=2
+            )
+        )
         self.back_button()
         add_guide_button(self, GUIDE_PAGE)
 

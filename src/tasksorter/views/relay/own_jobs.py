@@ -72,7 +72,9 @@ class OwnJobsView(Paged, View):
         bring = partial(self.nav.go, Bring(then=OwnJobs()))
         left = body.left if jobs else body.x - 190
         button = Rect(left, body.bottom - 90, 380, 96)
-        self.add(Button(self.look, "Add a job", button, bring, icon="icons/plus", angle=-1))
+        self.add(
+            Button(self.look, "Add a job", "Add a job", button, bring, icon="icons/plus", angle=-1)
+        )
         self.corner_button("Menu", "icons/back", partial(self.nav.go, RelayMenu())).sound = None
 
     def handle(self, event: Input) -> bool:
@@ -104,10 +106,18 @@ class OwnJobsView(Paged, View):
             self.add(self._part_chooser(job, part, controls.left + 160, controls.y))
         play = partial(self.nav.go, routes.PlayOwnJob(job.id, part))
         area = Rect.around(controls.right - 190, controls.y, 190, 88)
-        self.add(Button(look, "Play", area, play, tint=palette.YELLOW, key=f"Play {job.id}"))
+        self.add(Button(look, f"Play {job.id}", "Play", area, play, tint=palette.YELLOW))
         ask = partial(self._ask_to_remove, job)
         self.add(
-            Disc(f"Remove {job.id}", "icons/bin", controls.right - 40, controls.y, ask, size=0.85)
+            Disc(
+                f"Remove {job.id}",
+                f"Remove {job.id}",
+                "icons/bin",
+                controls.right - 40,
+                controls.y,
+                ask,
+                size=0.85,
+            )
         )
 
     def _part_chooser(self, job: Job, part: int, x: float, y: float) -> Node:
@@ -118,7 +128,15 @@ class OwnJobsView(Paged, View):
         )
         for name, icon, step in (("Previous", "icons/left", -1), ("Next", "icons/right", 1)):
             choose = partial(self._choose_part, job, (part - 1 + step) % parts + 1)
-            disc = Disc(f"{name} part of {job.id}", icon, 118 * step, 0, choose, size=0.8)
+            disc = Disc(
+                f"{name} part of {job.id}",
+                f"{name} part of {job.id}",
+                icon,
+                118 * step,
+                0,
+                choose,
+                size=0.8,
+            )
             chooser.add(disc).sound = "toggle"
         return chooser
 

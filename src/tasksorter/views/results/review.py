@@ -41,7 +41,17 @@ class ReviewSheet(Paged, Sheet):
             self.nav.go, routes.Practice(tuple(m.card for m in self._missed), self._then)
         )
         area = Rect(body.right - 470, body.bottom - 84, 440, 92)
-        self.add(Button(self.look, "Practise these", area, practise, tint=palette.YELLOW, angle=-1))
+        self.add(
+            Button(
+                self.look,
+                "Practise these",
+                "Practise these",
+                area,
+                practise,
+                tint=palette.YELLOW,
+                angle=-1,
+            )
+        )
 
     def _add_row(self, miss: Miss, row: Rect) -> None:
         look = self.look

@@ -77,7 +77,7 @@ class ResultsView(ShowOfResults):
     def _add_buttons(self, layout: ResultsLayout) -> None:
         look, mode = self.look, self._run.mode
         text, stub, route = self._way_onward()
-        onward = Ticket(look, text, layout.onward, partial(self.nav.go, route), stub=stub)
+        onward = Ticket(look, text, text, layout.onward, partial(self.nav.go, route), stub=stub)
         ways: dict[str, Command] = {}
         if text == "NEXT":
             ways["Retry"] = partial(self.nav.go, self._again())
@@ -91,7 +91,7 @@ class ResultsView(ShowOfResults):
         buttons: list[Node] = [onward]
         cells = layout.others.grid(len(ways), 1, 14)
         for (name, command), cell, angle in zip(ways.items(), cells, (2, -2, 1), strict=False):
-            buttons.append(Button(look, name, cell, command, angle=angle))
+            buttons.append(Button(look, name, name, cell, command, angle=angle))
         if missed := misses(self._run.round.judged):
             buttons.append(self._missed_card(layout.details, sum(miss.times for miss in missed)))
         for button in buttons:

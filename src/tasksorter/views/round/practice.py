@@ -70,7 +70,7 @@ class PracticeView(SortingView):
 
     def _add_ticket(self, text: str, on_press: Command, colour: str) -> Ticket:
         area = Rect.around(*self.table.layout.centre, 480, 170)
-        ticket = self.add(Ticket(self.look, text, area, on_press, colour=colour))
+        ticket = self.add(Ticket(self.look, text, text, area, on_press, colour=colour))
         ticket.visible = False
         return ticket
 

@@ -108,7 +108,7 @@ class BoardSheet(Paged, Sheet):
             for key, icon, step in (("Board before", "left", -1), ("Board after", "right", 1)):
                 x, y = words.x + step * (words.width / 2 - 20), words.top + words.height * 0.04
                 turn = partial(self._step, step)
-                note.add(Disc(key, f"icons/{icon}", x, y, turn, size=0.7)).sound = "page"
+                note.add(Disc(key, key, f"icons/{icon}", x, y, turn, size=0.7)).sound = "page"
 
     def _add_rows(self, shown: Sequence[Row], area: Rect) -> None:
         for number, cell in enumerate(area.trimmed(bottom=92).grid(1, _ROWS, 8)):
@@ -122,6 +122,7 @@ class BoardSheet(Paged, Sheet):
         self.add_pager_at_foot(area.x, area)
         self.add(
             Disc(
+                "Look again",
                 "Look again",
                 "icons/retry",
                 area.right - 66,

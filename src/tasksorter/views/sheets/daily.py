@@ -53,11 +53,25 @@ class DailySheet(Sheet):
         area = Rect.around(body.x, body.bottom - 90, 520, 170)
         self.add(
             Ticket(
-                look, "AGAIN" if done else "PLAY", area, self._play, stub="DAILY", colour="orange"
+                look,
+                "AGAIN" if done else "PLAY",
+                "AGAIN" if done else "PLAY",
+                area,
+                self._play,
+                stub="DAILY",
+                colour="orange",
             )
         )
         self.add(
-            Disc(trophies.KEY, trophies.ICON, body.right - 90, area.y, self._open_board, size=1.15)
+            Disc(
+                trophies.KEY,
+                trophies.KEY,
+                trophies.ICON,
+                body.right - 90,
+                area.y,
+                self._open_board,
+                size=1.15,
+            )
         )
 
     def _add_day(self, day: int, cell: Rect, *, passed: bool, is_today: bool) -> None:

@@ -28,5 +28,5 @@ def add_empty_state(
     if way_on:
         name, command = way_on
         button = Rect.around(area.x, area.bottom - 50, 420, 96)
-        sheet.add(Button(sheet.look, name, button, command, tint=palette.YELLOW, angle=-1))
+        sheet.add(Button(sheet.look, name, name, button, command, tint=palette.YELLOW, angle=-1))
     return drawing

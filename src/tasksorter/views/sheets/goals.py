@@ -52,6 +52,7 @@ class GoalsSheet(Sheet):
             self.add(
                 Disc(
                     f"Swap mission {number + 1}",
+                    f"Swap mission {number + 1}",
                     "icons/dice",
                     cell.right - 48,
                     cell.y,

@@ -47,7 +47,11 @@ class GuideSheet(Paged, Sheet):
         self.add_pager_at_foot(body.right - 220 if self.stage.tall else body.x, body)
         if page.replays_lesson:
             area = Rect(body.left, body.bottom - 80, 400, 88)
-            self.add(Button(self.look, "Show me", area, self._replay_lesson, icon="icons/play"))
+            self.add(
+                Button(
+                    self.look, "Show me", "Show me", area, self._replay_lesson, icon="icons/play"
+                )
+            )
 
     def _add_entry(self, entry: Entry, cell: Rect, number: int) -> None:
         note = self.add(Node(cell.left + 126, cell.y, angle=_TILTS[number]))

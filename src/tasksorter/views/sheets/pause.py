@@ -73,6 +73,7 @@ class PauseSheet(Sheet):
             Ticket(
                 self.look,
                 "RESUME",
+                "RESUME",
                 Rect.around(area.x, area.top + 85, 560, 160),
                 self.close,
                 angle=-2,
@@ -80,9 +81,9 @@ class PauseSheet(Sheet):
         )
         row = Rect.around(area.x, area.bottom - 50, area.width - 10, 92)
         restart, settings, quit_ = row.grid(3, 1, 18)
-        self.add(Button(self.look, "Restart", restart, self._restart, angle=1))
-        self.add(Button(self.look, "Settings", settings, self._open_settings, angle=-1))
-        self.add(Button(self.look, "Quit", quit_, partial(self.nav.go, self._out), angle=1))
+        self.add(Button(self.look, "Restart", "Restart", restart, self._restart, angle=1))
+        self.add(Button(self.look, "Settings", "Settings", settings, self._open_settings, angle=-1))
+        self.add(Button(self.look, "Quit", "Quit", quit_, partial(self.nav.go, self._out), angle=1))
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Pressed) and Action.PAUSE in event:

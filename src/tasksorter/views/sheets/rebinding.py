@@ -39,16 +39,25 @@ def add_bindings(sheet: Sheet, area: Rect) -> None:
             sheet.add(
                 Button(
                     look,
+                    f"{_name(action)} {what}",
                     text,
                     cell,
                     listen,
                     icon=icon,
                     tint=palette.PAPER,
-                    key=f"{_name(action)} {what}",
                 )
             )
     restore = last.trimmed(left=last.width / 3 + 7, top=10)
-    sheet.add(Button(look, "Usual controls", restore, partial(_restore, sheet), icon="icons/undo"))
+    sheet.add(
+        Button(
+            look,
+            "Usual controls",
+            "Usual controls",
+            restore,
+            partial(_restore, sheet),
+            icon="icons/undo",
+        )
+    )
 
 
 def _listen(settings: Sheet, action: Action, *, on_pad: bool) -> None:

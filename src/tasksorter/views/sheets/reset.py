@@ -51,7 +51,7 @@ class ResetDialog(Dialog):
     def _add_list_choice(self, area: Rect) -> None:
         text = f"Delete My List too ({counted(len(self.core.my_list.value.tasks), 'task')})"
         self.add(rule(area.left, area.right, area.top))
-        self._list_too = self.add(TickBox(self.look, text, area, ticked=self._erases_list))
+        self._list_too = self.add(TickBox(self.look, text, text, area, ticked=self._erases_list))
         self._list_too.key = "My List too"
 
     @property

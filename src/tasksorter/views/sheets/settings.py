@@ -110,7 +110,11 @@ class SettingsSheet(Sheet):
         self._choice("Vibration", "vibration", _OFF_ON, settings.vibration)
         if not self.in_round:
             area, pink = self._row("Progress").trimmed(right=30), palette.NOTE_PINK
-            self.add(Button(self.look, "Reset…", area, self._reset, icon="icons/bin", tint=pink))
+            self.add(
+                Button(
+                    self.look, "Reset…", "Reset…", area, self._reset, icon="icons/bin", tint=pink
+                )
+            )
 
     def _reset(self) -> None:
         self.nav.open(ResetDialog(self.context))

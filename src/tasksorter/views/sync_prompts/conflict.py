@@ -64,7 +64,7 @@ class ConflictSheet(Sheet):
         self._add_side(Pick.HERE, sync.conflict.here, here)
         self._add_side(Pick.THERE, sync.conflict.there, there)
         later = Rect.around(body.x, body.bottom - 36, 420, 84)
-        self.add(Button(self.look, "Choose later", later, self.close)).sound = None
+        self.add(Button(self.look, "Choose later", "Choose later", later, self.close)).sound = None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -100,7 +100,7 @@ class ConflictSheet(Sheet):
             sway(self.motion, note)
         below, keep = area.trimmed(20, area.height - 88, 20), partial(self._pick, pick)
         self.add(
-            Button(self.look, "Keep this one", below, keep, tint=palette.YELLOW, key=f"Keep {pick}")
+            Button(self.look, f"Keep {pick}", "Keep this one", below, keep, tint=palette.YELLOW)
         )
 
     def _pick(self, pick: Pick) -> None:

@@ -33,8 +33,10 @@ class RecoveryCodeSheet(Sheet):
         code = Label(self.code, look.label(84), slip.x, slip.y, width=slip.width - 80)
         self.add(code).may_clip = True
         copy, done = body.trimmed(24, body.height - 104, 24, 4).grid(2, 1, 40)
-        self.add(Button(look, "Copy", copy, self._copy, icon="icons/copy", angle=-1))
-        self.add(Button(look, "Done", done, self.close, tint=palette.YELLOW, angle=1)).sound = None
+        self.add(Button(look, "Copy", "Copy", copy, self._copy, icon="icons/copy", angle=-1))
+        self.add(
+            Button(look, "Done", "Done", done, self.close, tint=palette.YELLOW, angle=1)
+        ).sound = None
 
     def on_close(self) -> None:
         self.nav.open(WrittenDownDialog(self.context))

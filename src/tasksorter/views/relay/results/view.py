@@ -80,15 +80,15 @@ class RelayResultsView(ShowOfResults):
         ways: dict[str, Route] = {"Jobs" if isinstance(listed, OwnJobs) else "Levels": listed}
         if following := self._following():
             stub, route = following
-            onward = Ticket(look, "NEXT", layout.onward, partial(go, route), stub=stub)
+            onward = Ticket(look, "NEXT", "NEXT", layout.onward, partial(go, route), stub=stub)
             ways = {"Retry": again} | ways
         else:
-            onward = Ticket(look, "AGAIN", layout.onward, partial(go, again))
+            onward = Ticket(look, "AGAIN", "AGAIN", layout.onward, partial(go, again))
         ways["Home"] = Home()
         self.sequence.reveal(self.add(onward), gap=0.06)
         cells = layout.others.grid(len(ways), 1, 14)
         for (text, way), cell, angle in zip(ways.items(), cells, (2, -2, 1), strict=False):
-            button = Button(look, text, cell, partial(go, way), angle=angle)
+            button = Button(look, text, text, cell, partial(go, way), angle=angle)
             self.sequence.reveal(self.add(button), gap=0.06)
         self.end_on(onward)
 

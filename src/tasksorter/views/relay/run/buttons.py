@@ -23,10 +23,17 @@ class BoardButtons(Node):
             partial(on_move, Activate()),
             f"JOB {job_number}",
         )
-        self.reset = self.add(Button(look, "Reset", layout.reset, reset, angle=2))
+        self.reset = self.add(Button(look, "Reset", "Reset", layout.reset, reset, angle=2))
         self.activate = self.add(
             Ticket(
-                look, "ACTIVATE", layout.activate, activate, stub=stub, colour="orange", angle=-2
+                look,
+                "ACTIVATE",
+                "ACTIVATE",
+                layout.activate,
+                activate,
+                stub=stub,
+                colour="orange",
+                angle=-2,
             )
         )
         self.reset.sound = self.activate.sound = None  # what they do has a sound of its own

@@ -70,9 +70,11 @@ class Cover(Node):
     def add_buttons(self, start: Command, back: Command | None) -> None:
         look, layout = self._view.look, self._layout
         stub = f"JOB {self._game.index + 1}"
-        self._briefing.add(Ticket(look, "START", layout.start, start, stub=stub, colour="green"))
+        self._briefing.add(
+            Ticket(look, "START", "START", layout.start, start, stub=stub, colour="green")
+        )
         if back:
-            self._briefing.add(Button(look, "Back", layout.back, back, angle=2))
+            self._briefing.add(Button(look, "Back", "Back", layout.back, back, angle=2))
 
     def follow(self, *, down: bool) -> None:
         phase, motion, roller = self._game.phase, self._view.motion, self._roller

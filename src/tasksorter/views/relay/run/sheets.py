@@ -53,7 +53,11 @@ class ChangeSheet(Sheet):
         self.add(Label.line(heading, "AFFECTED STEPS", look.label(26, palette.DARK_RED)))
         self._add_steps(Rect(body.left, heading.bottom + 16, 890, 250))
         x, y = (body.x, body.bottom - 90) if tall else (body.right - 220, body.bottom - 120)
-        self.add(Ticket(look, "GOT IT", Rect.around(x, y, 430, 150), self.close, colour="green"))
+        self.add(
+            Ticket(
+                look, "GOT IT", "GOT IT", Rect.around(x, y, 430, 150), self.close, colour="green"
+            )
+        )
         if self._own:
             allow_clipping(self.root)
 

@@ -96,7 +96,7 @@ class BackupsSheet(Paged, Sheet):
         for (icon, text), cell in zip((when, *amounts), cells, strict=False):
             self.add(with_icon(self.look, icon, text, cell, 28))
         area, ask = Rect.around(row.right - 150, row.y, 260, 68), partial(self._confirm, backup)
-        self.add(Button(self.look, "Bring back", area, ask, key=f"Bring back {number}"))
+        self.add(Button(self.look, f"Bring back {number}", "Bring back", area, ask))
 
     def _ask(self, kind: Kind) -> None:
         self._kind, self._stale = kind, True

@@ -30,7 +30,9 @@ class SignOutDialog(PictureDialog):
     def explain(self, area: Rect) -> None:
         super().explain(area.trimmed(bottom=96))
         row = area.trimmed(left=24, top=area.height - 80)
-        self._keeping = self.add(TickBox(self.look, KEEP_PROGRESS, row, ticked=self._keeps))
+        self._keeping = self.add(
+            TickBox(self.look, KEEP_PROGRESS, KEEP_PROGRESS, row, ticked=self._keeps)
+        )
 
     def _sign_out(self) -> None:
         self.core.online.account.sign_out(keep_progress=self._keeps)

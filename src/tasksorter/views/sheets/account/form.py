@@ -92,7 +92,9 @@ class FormSheet(Sheet):
         self._add_foot(rest.trimmed(top=rest.height - _ANSWER_HEIGHT - _BUTTON_HEIGHT))
         for number, row in enumerate(rows):  # last, so that Tab goes from box to box
             name, keys = f"Keys for {self.boxes[number].name}", partial(self._open_keys, number)
-            self.add(Disc(name, "icons/keyboard", row.right - 42, row.top + 94, keys, size=0.9))
+            self.add(
+                Disc(name, name, "icons/keyboard", row.right - 42, row.top + 94, keys, size=0.9)
+            )
         self.motion.each_frame(self._blink)
 
     def handle(self, event: Input) -> bool:
@@ -163,7 +165,9 @@ class FormSheet(Sheet):
         button = Rect.around(area.x, area.bottom - _BUTTON_HEIGHT / 2, 520, _BUTTON_HEIGHT)
         dangerous = self.colour == palette.DARK_RED
         tint, ink = (self.colour, palette.PAPER) if dangerous else (palette.YELLOW, palette.INK)
-        self.add(Button(look, self.verb, button, self.submit, tint=tint, ink=ink, angle=-1))
+        self.add(
+            Button(look, self.verb, self.verb, button, self.submit, tint=tint, ink=ink, angle=-1)
+        )
 
     def _blink(self, seconds: float) -> None:
         for field in self._fields:

@@ -152,7 +152,9 @@ class DeleteForm(FormSheet):
 
     def add_extra(self, area: Rect) -> None:
         row = area.trimmed(top=8, right=104)
-        self._keeping = self.add(TickBox(self.look, KEEP_PROGRESS, row, ticked=self._keeps))
+        self._keeping = self.add(
+            TickBox(self.look, KEEP_PROGRESS, KEEP_PROGRESS, row, ticked=self._keeps)
+        )
 
     def send(self) -> None:
         self.account.delete(self.boxes[0].text, keep_progress=self._keeps)

@@ -100,7 +100,7 @@ class AccountTab:
         said = _news(self._account.state) or ("No server yet", text)
         sheet.add(headed_text(look, *said, words, align=align))
         connect = self._opener(forms.ConnectForm)
-        sheet.add(Ticket(look, "CONNECT", ticket, connect, colour="green", angle=-2))
+        sheet.add(Ticket(look, "CONNECT", "CONNECT", ticket, connect, colour="green", angle=-2))
 
     def _add_card(self, state: AccountState, area: Rect) -> None:
         sheet, look = self._sheet, self._sheet.look
@@ -125,9 +125,11 @@ class AccountTab:
         said = _news(state) or (heading, text)
         sheet.add(headed_text(look, *said, area.trimmed(bottom=area.height - 190)))
         up, in_ = Rect(area.left, area.top + 250, area.width, 146).grid(2, 1, 24)
-        sheet.add(Ticket(look, "SIGN UP", up, self._opener(forms.SignUpForm), colour="green"))
+        sheet.add(
+            Ticket(look, "SIGN UP", "SIGN UP", up, self._opener(forms.SignUpForm), colour="green")
+        )
         sign_in = self._opener(forms.SignInForm)
-        sheet.add(Ticket(look, "SIGN IN", in_, sign_in, colour="orange", angle=2))
+        sheet.add(Ticket(look, "SIGN IN", "SIGN IN", in_, sign_in, colour="orange", angle=2))
         sheet.add(rule(area.left, area.right, area.bottom - 166))
         self._add_buttons(
             area.trimmed(top=area.height - 130, bottom=20),
@@ -179,13 +181,15 @@ class AccountTab:
             name, command = "Choose", self._opener(partial(ConflictSheet, kind=kind))
         tint = palette.YELLOW if saying.is_trouble else palette.PAPER
         button = Rect(area.left, area.top + 208, 260, 76)
-        sheet.add(Button(look, name, button, command, tint=tint))
+        sheet.add(Button(look, name, name, button, command, tint=tint))
 
     def _add_buttons(self, area: Rect, *buttons: tuple[str, str, Command]) -> None:
         cells = area.grid(len(buttons), 1, 18)
         for (name, icon, command), cell in zip(buttons, cells, strict=True):
             tint = palette.NOTE_PINK if icon == "icons/bin" else None
-            self._sheet.add(Button(self._sheet.look, name, cell, command, icon=icon, tint=tint))
+            self._sheet.add(
+                Button(self._sheet.look, name, name, cell, command, icon=icon, tint=tint)
+            )
 
     def _sync_now(self) -> None:
         self._account.dismiss()

@@ -1,0 +1,88 @@
+"""The game's own words, numbers and dates, in the language in use.
+
+A message is a whole sentence or caption in English, with `{names}` for what varies. Translate it
+when it is shown and never at import, since the language can change. Whole numbers are written
+with the language's separators, so pass a year or a line number as a string.
+"""
+
+import gettext
+from collections.abc import Sequence
+from datetime import date
+
+from tasksorter.errors import GameError
+from tasksorter.language.pseudo import PSEUDO, Pseudo
+from tasksorter.language.sources import CONTENT, DOMAIN, LOCALES
+
+ENGLISH = "en"
+_ENGLISH_LOCALE = "en_GB"  # the day before the month
+
+_catalogue = gettext.NullTranslations()
+_locale = _ENGLISH_LOCALE
+
+
+def use_language(code: str) -> None:
+    global _catalogue, _locale
+    compiled = LOCALES.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")
+    known = [ENGLISH, *sorted(path.parents[1].name for path in compiled), PSEUDO]
+    if code not in known:
+        raise GameError(f"there is no language {code!r}; choose from {', '.join(known)}")
+    if code in (ENGLISH, PSEUDO):
+        _catalogue = Pseudo() if code == PSEUDO else gettext.NullTranslations()
+        _locale = _ENGLISH_LOCALE
+    else:
+        _catalogue, _locale = gettext.translation(DOMAIN, LOCALES, [code]), code
+
+
+def tr(text: str, /, **values: object) -> str:
+    """Translates a message and fills it in."""
+    return _filled(_catalogue.gettext(text), values)
+
+
+def tr_n(one: str, many: str, count: int, /, **values: object) -> str:
+    """Translates a message whose wording depends on `count`, which fills `{count}`."""
+    return _filled(_catalogue.ngettext(one, many, count), {"count": count, **values})
+
+
+def tr_content(text: str, /, **values: object) -> str:
+    """Translates a text from `resources/`, such as a card. A user's own comes back as it is."""
+    return _filled(_catalogue.pgettext(CONTENT, text), values)
+
+
+def message(text: str) -> str:
+    """Marks a message in a constant for the catalogue. Pass it to `tr` where it is shown."""
+    return text
+
+
+# Babel is imported at first use, to keep it out of the game's start.
+
+
+def number(value: int) -> str:
+    from babel.numbers import format_decimal
+
+    return format_decimal(value, locale=_locale)
+
+
+def date_text(day: date, skeleton: str) -> str:
+    """`skeleton` names the parts in CLDR's letters: "yMMMMd" gives "18 March 2027"."""
+    from babel.dates import format_date, format_skeleton
+
+    if len(set(skeleton)) == 1:  # a name alone, such as "EEEE", has no order to look up
+        return _from_babel(format_date(day, skeleton, _locale))
+    return _from_babel(format_skeleton(skeleton, day, locale=_locale))
+
+
+def listed(items: Sequence[str]) -> str:
+    """Joins items as "a, b and c"."""
+    from babel.lists import format_list
+
+    places = [f"{{{index}}}" for index in range(len(items))]
+    return _from_babel(format_list(places, locale=_locale)).format(*items)
+
+
+def _from_babel(text: str) -> str:
+    return _catalogue.gettext(text) if isinstance(_catalogue, Pseudo) else text
+
+
+def _filled(text: str, values: dict[str, object]) -> str:
+    shown = {name: number(value) if type(value) is int else value for name, value in values.items()}
+    return text.format_map(shown) if shown else text
