@@ -66,7 +66,9 @@ def test_settings_changed_in_the_pause_reach_the_round_and_cost_it_no_time(drive
 
 def test_home_can_be_quit_by_mouse(driver, monkeypatch):
     quits = []
-    monkeypatch.setattr(driver.context, "quit", lambda: quits.append(driver.nav.route))
+    monkeypatch.setattr(
+        driver.loop.display.window, "ask_to_close", lambda: quits.append(driver.nav.route)
+    )
     driver.click("Quit")
     assert quits == []
     driver.click("Quit")

@@ -20,7 +20,7 @@ import tasksorter
 from tasksorter.rules.versus import VersusTerms
 from tasksorter.server.database import open_database
 from tasksorter.server.lan import join_codes
-from tasksorter.server.listening import listen, loopBACK, web_server
+from tasksorter.server.listening import listen, LOOPBACK, web_server
 from tasksorter.server.policy import Policy
 from tasksorter.server.services import Services
 
@@ -74,7 +74,7 @@ class Server:
 
 @contextmanager
 def serving(database_url, policy=QUICK, certificate=None, port=0):
-    with closing(open_database(database_url)) as database, listen(loopBACK, port) as listener:
+    with closing(open_database(database_url)) as database, listen(LOOPBACK, port) as listener:
         port = listener.getsockname()[1]
         services = Services(database, policy, port)
         web = web_server(services, certificate)
@@ -82,9 +82,9 @@ def serving(database_url, policy=QUICK, certificate=None, port=0):
         thread = Thread(target=lambda: asyncio.run(web.serve([listener])), daemon=True)
         thread.start()
         wait_for(lambda: web.started)
-        address = f"http://{loopBACK}:{port}"
+        address = f"http://{LOOPBACK}:{port}"
         if certificate:
-            address = str(join_codes(certificate, loopBACK, port)[0])
+            address = str(join_codes(certificate, LOOPBACK, port)[0])
         try:
             yield Server(port, address, database_url, services)
         finally:

@@ -37,8 +37,8 @@ def describe(window):
         "sorted": None,
         "card": None,
     }
-    if table := getattr(nav.place, "table", None):
-        round_ = nav.place.run.round
+    if table := getattr(nav.view, "table", None):
+        round_ = nav.view.run.round
         seen["sorted"] = [record.corner for record in round_.judged]
         if (hand := round_.hand) and round_.now_ms - hand.timed_from_ms > 260:
             corner = next(corner for corner, box in hand.trays.items() if box is hand.card.box)

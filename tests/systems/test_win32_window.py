@@ -100,7 +100,7 @@ def test_signing_out_finishes_the_game_unless_it_is_called_off(window):
 
 
 def test_frames_go_on_under_the_title_bars_menu(system, window):
-    assert "ENTERMENUloop" not in source_of(FILE), CAN_GO
+    assert "ENTERMENULOOP" not in source_of(FILE), CAN_GO
     window.send(0x211)
     window.send(0x212)
     calls = [call[0] for call in system.pyglet.app.event_loop.mock_calls]
@@ -111,5 +111,5 @@ def test_the_names_and_numbers_that_we_lean_on_are_pyglets():
     assert "_get_window_proc(self._event_handlers)" in source_of(FILE)
     assert "_dwmapi.DwmFlush" in source_of("pyglet/libs/win32/__init__.py")
     constants = source_of("pyglet/libs/win32/constants.py").splitlines()
-    for line in ("WM_ENDSESSION = 22", "WM_ENTERMENUloop = 529", "WM_EXITMENUloop = 530"):
+    for line in ("WM_ENDSESSION = 22", "WM_ENTERMENULOOP = 529", "WM_EXITMENULOOP = 530"):
         assert line in constants
