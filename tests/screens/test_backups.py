@@ -1,6 +1,6 @@
 import json
 
-from tasksorter.diagnostics.tour import online as tour
+from tasksorter.diagnostics.tour import connected as tour
 from tasksorter.protocol.api import Backup, Backups, Stored, Uploaded
 from tasksorter.protocol.my_list import MY_LIST
 from tasksorter.rules.my_list import MyList, Task

@@ -7,7 +7,7 @@ from support.screens import says, shown
 from tasksorter.app.online.sync import Status
 from tasksorter.client.transport import RefusalError
 from tasksorter.diagnostics.scripted_server import ScriptedTransport
-from tasksorter.diagnostics.tour import online as tour
+from tasksorter.diagnostics.tour import connected as tour
 from tasksorter.diagnostics.tour.career import STAR, play_through
 from tasksorter.diagnostics.tour.stand_in import NAME, NEW_CODE, PASSWORD, StandIn
 from tasksorter.engine.input.events import Action

@@ -13,7 +13,7 @@ from tasksorter.app.online.run import Result
 from tasksorter.client.background import BackgroundTransport
 from tasksorter.client.transport import RefusalError
 from tasksorter.diagnostics.bots import corner_for
-from tasksorter.diagnostics.tour import online as tour
+from tasksorter.diagnostics.tour import connected as tour
 from tasksorter.diagnostics.tour.rounds import sort_one
 from tasksorter.diagnostics.tour.stand_in import RIVAL, StandIn
 from tasksorter.engine.input.events import Action

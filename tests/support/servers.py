@@ -20,7 +20,7 @@ import tasksorter
 from tasksorter.rules.versus import VersusTerms
 from tasksorter.server.database import open_database
 from tasksorter.server.lan import join_codes
-from tasksorter.server.listening import listen, LOOPBACK, web_server
+from tasksorter.server.listening import LOOPBACK, listen, web_server
 from tasksorter.server.policy import Policy
 from tasksorter.server.services import Services
 
