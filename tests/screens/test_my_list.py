@@ -182,7 +182,7 @@ def test_an_export_never_writes_over_an_earlier_one(driver):
     assert [list(read_file(file).entries) for file in files] == [tasks(driver)] * 3
 
 
-@pytest.mark.parametrize(("clicks", "left"), [((), 1), (("My List too",), 0)])
+@pytest.mark.parametrize(("clicks", "left"), [((), 1), (("list-too",), 0)])
 def test_a_reset_spares_the_list_unless_that_is_ticked_too(driver, clicks, left):
     driver.core.my_list.add("a")
     driver.nav.open(ResetDialog(driver.context))

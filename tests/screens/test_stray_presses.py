@@ -93,7 +93,7 @@ def test_an_arrow_held_from_before_does_not_move_a_sheets_focus(driver, asked):
     else:
         driver.nav.open(sheet)
     driver.wait(2)
-    assert sheet.focus.current.key == "Cancel"
+    assert sheet.focus.current.key == "no"
 
 
 def test_a_held_space_bar_types_nothing_in_the_sheet_that_it_opened(driver):

@@ -1,12 +1,12 @@
-"""Pages to turn, for a place or a sheet."""
+"""Pages to turn, for a view or a sheet."""
 
 from collections.abc import Sequence
 from math import ceil
 from typing import TypeVar
 
 from tasksorter.engine.geometry import Rect
+from tasksorter.ui.layout import Part, pager
 from tasksorter.ui.screen import Screen
-from tasksorter.ui.widgets.rows import pager
 
 T = TypeVar("T")
 
@@ -23,8 +23,12 @@ class Paged(Screen):
         self.page = min(self.page, self.pages - 1)
         return things[self.page * a_page : (self.page + 1) * a_page]
 
+    def pager(self) -> Part | None:
+        """A single page needs none."""
+        return pager(self.look, self.page, self.pages, self.turn_page) if self.pages > 1 else None
+
     def add_pager(self, x: float, y: float) -> None:
-        self.add(pager(self.look, x, y, self.page, self.pages, self.turn_page))
+        self.lay_out(self.pager(), Rect.around(x, y, 378, 80))
 
     def add_pager_at_foot(self, x: float, area: Rect) -> None:
         self.add_pager(x, area.bottom - 36)

@@ -1,11 +1,13 @@
 """What views and sheets share: a tree of nodes, built from state and ready to be rebuilt."""
 
+from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Action, Input, Pressed, Wheel
 from tasksorter.engine.motion import Motion
 from tasksorter.engine.nodes import N, Node
 from tasksorter.engine.stage import Stage
 from tasksorter.ui.context import Context
 from tasksorter.ui.focus import FocusScope
+from tasksorter.ui.layout import Part
 from tasksorter.ui.look import Look
 
 
@@ -35,6 +37,11 @@ class Screen:
 
     def add(self, node: N) -> N:
         return self.root.add(node)
+
+    def lay_out(self, part: Part | None, area: Rect) -> None:
+        """Draws a measured part in an area of a hand-placed scene."""
+        if part:
+            part.draw(area, self.add(Node()))
 
     def mount(self, parent: Node) -> None:
         """Build under `parent`, with the focus where it was, or as near as can be."""

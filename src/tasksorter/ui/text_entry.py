@@ -47,7 +47,7 @@ class TextEntry(Sheet):
     ) -> None:
         super().__init__(context)
         self.title = title
-        self.first_focus = "Key 10" if context.input.device is Device.CONTROLLER else "Text"
+        self.first_focus = "Key 10" if context.input.device is Device.CONTROLLER else "text"
         self._text, self._limit, self._on_done, self._secret = text, limit, on_done, secret
         self._page = 0
         self._capitals = not (text or secret)

@@ -5,6 +5,7 @@ import arcade
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.particles import Burst
 from tasksorter.engine.stage_clock import StageClock
+from tasksorter.language import tr
 from tasksorter.ui.context import Context
 from tasksorter.ui.jolts import Jolts
 from tasksorter.ui.routes import Home, Route
@@ -66,15 +67,22 @@ class View(Screen, arcade.View):
     def burst(self, burst: Burst, x: float, y: float) -> None:
         self.display.canvas.particles.emit(burst, x, y)
 
-    def corner_button(self, key: str, icon: str, on_press: Command, slot: int = 0) -> Disc:
+    def corner_button(
+        self, key: str, icon: str, on_press: Command, slot: int = 0, *, name: str = ""
+    ) -> Disc:
         """One of the discs in a row from the top left corner."""
         visible = self.stage.visible
         return self.add(
-            Disc(key, key, icon, visible.left + 100 + 108 * slot, visible.top + 100, on_press)
+            Disc(
+                key, name or key, icon, visible.left + 100 + 108 * slot, visible.top + 100, on_press
+            )
         )
 
-    def back_button(self) -> None:
-        self.corner_button("Home", "icons/back", self.nav.back).sound = None
+    def back_button(self, name: str = "") -> Disc:
+        """`name` says where it leads, if that is not Home."""
+        disc = self.corner_button("back", "icons/back", self.nav.back, name=name or tr("Home"))
+        disc.sound = None
+        return disc
 
     def on_update(self, delta_time: float) -> None:
         self.context.loop.update(delta_time)

@@ -1,9 +1,29 @@
 """Measured layout: describe a sheet once, and it fits any window and any length of text."""
 
 from tasksorter.ui.layout.arranging import Part, column, grid, padded, row, space, steady
-from tasksorter.ui.layout.parts import button, cell, on_paper, picture, ruled, text
+from tasksorter.ui.layout.controls import (
+    button,
+    choices,
+    control,
+    disc,
+    pager,
+    slider,
+    tick_box,
+    ticket,
+)  # fmt: skip
+from tasksorter.ui.layout.parts import (
+    cell,
+    headed_text,
+    icon_text,
+    on_paper,
+    picture,
+    pinned,
+    ruled,
+    text,
+)  # fmt: skip
 
 __all__ = [
-    "Part", "button", "cell", "column", "grid", "on_paper", "padded", "picture", "row", "ruled",
-    "space", "steady", "text",
+    "Part", "button", "cell", "choices", "column", "control", "disc", "grid", "headed_text",
+    "icon_text", "on_paper", "padded", "pager", "picture", "pinned", "row", "ruled", "slider",
+    "space", "steady", "text", "tick_box", "ticket",
 ]  # fmt: skip

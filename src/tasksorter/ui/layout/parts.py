@@ -11,11 +11,8 @@ from tasksorter.engine.typesetting import Align, Style, fit
 from tasksorter.ui import palette
 from tasksorter.ui.layout.arranging import Part, column, padded
 from tasksorter.ui.look import Look
-from tasksorter.ui.props.papers import fitted, paper, rule
-from tasksorter.ui.widgets.buttons import Button
-from tasksorter.ui.widgets.widget import Command
-
-BUTTON_HEIGHT = 96
+from tasksorter.ui.props.notes import pinned_picture
+from tasksorter.ui.props.papers import fitted, paper, rule, with_icon
 
 
 def cell(make: Callable[[Rect], Node | None], height: float, width: float | None = None) -> Part:
@@ -43,30 +40,35 @@ def picture(name: str, height: float, width: float | None = None, *, largest: fl
     return cell(lambda area: fitted(name, area, shadow=0.5, largest=largest), height, width)
 
 
-def button(
+def pinned(name: str, tint: Colour = palette.NOTE_YELLOW, side: float = 260) -> Part:
+    """A drawing on a square pinned note."""
+
+    def make(area: Rect) -> Node:
+        fitting = min(side, area.width, area.height)
+        return pinned_picture(name, Rect.around(area.x, area.y, fitting, fitting), tint)
+
+    return cell(make, side, side)
+
+
+def icon_text(look: Look, icon: str, words: str, size: float = 30, height: float = 56) -> Part:
+    """An icon, and one line to its right."""
+    return cell(lambda area: with_icon(look, icon, words, area, size), height)
+
+
+def headed_text(
     look: Look,
-    key: str,
-    caption: str,
-    on_press: Command,
+    heading: str,
+    words: str,
+    colour: Colour = palette.DARK_BLUE,
+    align: Align = Align.LEFT,
     *,
-    icon: str | None = None,
-    tint: Colour | None = None,
-    ink: Colour = palette.INK,
-    angle: float = 0,
-    sound: str | None = "press",
-    height: float = BUTTON_HEIGHT,
+    may_clip: bool = False,
 ) -> Part:
-    """It keeps its height beside something taller."""
-
-    def make(area: Rect) -> Button:
-        area = Rect.around(area.x, area.y, area.width, min(area.height, height))
-        made = Button(
-            look, key, caption, area, on_press, icon=icon, tint=tint, ink=ink, angle=angle
-        )
-        made.sound = sound
-        return made
-
-    return cell(make, height)
+    return column(
+        text(heading, look.heading(44, colour), align, lines=2, may_clip=may_clip),
+        text(words, look.hand(38), align, may_clip=may_clip),
+        gap=8,
+    )
 
 
 def on_paper(part: Part, name: str, tint: Colour, across: float = 30, down: float = 24) -> Part:

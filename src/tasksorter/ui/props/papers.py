@@ -26,7 +26,8 @@ def page(look: Look, title: str, area: Rect, colour: Colour = palette.DARK_BLUE)
 
 
 def page_body(area: Rect) -> Rect:
-    return area.trimmed(left=54, top=_BANNER_HEIGHT + 24, right=54, bottom=52)
+    """The room under the banner. It ends above the dog-ear."""
+    return area.trimmed(left=54, top=_BANNER_HEIGHT + 24, right=54, bottom=72)
 
 
 def paper(

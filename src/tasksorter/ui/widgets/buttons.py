@@ -8,6 +8,7 @@ from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.widgets.widget import Command, Role, Widget
 
+DISC_WIDTH = 92
 _TICKET_HEIGHT = 174
 _TICKET_STUB = 104
 
@@ -111,6 +112,8 @@ class Disc(Widget):
         *,
         size: float = 1,
     ) -> None:
-        super().__init__(key, Rect.around(x, y, 92, 92), on_press, size=size, name=name)
+        super().__init__(
+            key, Rect.around(x, y, DISC_WIDTH, DISC_WIDTH), on_press, size=size, name=name
+        )
         self.face.add(Picture("props/disc", shadow=0.7))
         self.face.add(Picture(icon, size=0.9))

@@ -1,4 +1,4 @@
-"""Small arrangements of buttons: a row of choices, and page turners."""
+"""Superseded by the parts in `ui.layout`."""
 
 from collections.abc import Callable, Mapping
 from functools import partial

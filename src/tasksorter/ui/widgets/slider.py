@@ -8,7 +8,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.gauge import Gauge
-from tasksorter.ui.widgets.widget import Widget
+from tasksorter.ui.widgets.widget import Role, Widget
 
 _STEP = 10
 _FIGURE_ROOM = 130
@@ -17,10 +17,18 @@ _FIGURE_ROOM = 130
 class Slider(Widget):
     """A percentage, in steps of ten."""
 
+    role = Role.SLIDER
+
     def __init__(
-        self, look: Look, key: str, area: Rect, value: int, on_change: Callable[[int], object]
+        self,
+        look: Look,
+        key: str,
+        name: str,
+        area: Rect,
+        value: int,
+        on_change: Callable[[int], object],
     ) -> None:
-        super().__init__(key, area)
+        super().__init__(key, area, name=name)
         self.sound, self.swells = None, False
         self.value = value
         self._on_change = on_change
@@ -31,6 +39,10 @@ class Slider(Widget):
         self._knob = self.face.add(Picture("props/knob", shadow=0.5))
         self._figure = self.face.add(Figure("", look.heading(34), self.box.right - 52, 0, width=96))
         self._show()
+
+    @property
+    def spoken_value(self) -> str:
+        return self._figure.text
 
     def nudge(self, step: int) -> bool:
         self._set(self.value + step * _STEP)

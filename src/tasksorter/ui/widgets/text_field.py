@@ -11,9 +11,10 @@ from tasksorter.engine.input.events import Edit
 from tasksorter.engine.labels import Label, LiveLabel
 from tasksorter.engine.pictures import Fill, Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.language import tr, tr_n
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
-from tasksorter.ui.widgets.widget import Command, Widget
+from tasksorter.ui.widgets.widget import Command, Role, Widget
 
 _BLINK_SECONDS = 0.53
 _MOST_SHOWN = 200
@@ -23,6 +24,8 @@ _KEPT_IN_VIEW = 4
 class TextField(Widget):
     """Text too long for the field scrolls to keep the caret in view."""
 
+    role = Role.TEXT_FIELD
+
     def __init__(
         self,
         look: Look,
@@ -31,10 +34,12 @@ class TextField(Widget):
         limit: int,
         on_enter: Command,
         *,
+        key: str = "text",
+        name: str = "",
         secret: bool = False,
         prompt: str = "",
     ) -> None:
-        super().__init__("Text", area, on_enter)
+        super().__init__(key, area, on_enter, name=name or prompt or tr("Text"))
         self.sound, self.swells = None, False
         self.text = text
         self._limit = limit
@@ -47,7 +52,7 @@ class TextField(Widget):
         style = (look.label if secret else look.hand)(min(46, area.height * 0.43))
         self._style = replace(style, size=min(style.size, room.height))
         self.face.add(Picture("paper/field", shadow=0.4, stretch_to=(area.width, area.height)))
-        self._slate = self.face.add(LiveLabel(self._room, self._style, lines=1, align=Align.LEFT))
+        self._written = self.face.add(LiveLabel(self._room, self._style, lines=1, align=Align.LEFT))
         faint = replace(self._style, colour=palette.SOFT_INK)
         self._prompt = self.face.add(
             Label(prompt, faint, room.left + 10, 0, width=room.width - 10, align=Align.LEFT)
@@ -56,6 +61,12 @@ class TextField(Widget):
             Fill(Rect.around(0, 0, 4, self._style.size), palette.DARK_BLUE, 1)
         )
         self._show()
+
+    @property
+    def spoken_value(self) -> str:
+        if self._secret:
+            return tr_n("{count} hidden character", "{count} hidden characters", len(self.text))
+        return self.text
 
     def insert(self, text: str) -> bool:
         """Returns whether all of it fitted. Line breaks and other controls become spaces."""
@@ -86,7 +97,7 @@ class TextField(Widget):
         self._show()
 
     def drag_to(self, x: float) -> None:
-        last = self._first_shown + len(self._slate.text)
+        last = self._first_shown + len(self._written.text)
         shown = [stop for stop in self._stops() if self._first_shown <= stop <= last]
         self._caret = min(shown, key=lambda stop: abs(self._x_of(stop) - x), default=self._caret)
         self._show()
@@ -108,8 +119,8 @@ class TextField(Widget):
         )
 
     def _x_of(self, index: int) -> float:
-        share = fonts.caret_at(self._style.face, self._slate.text, index - self._first_shown)
-        return self._room.left + share * self._slate.block.size + 2
+        share = fonts.caret_at(self._style.face, self._written.text, index - self._first_shown)
+        return self._room.left + share * self._written.block.size + 2
 
     def _show(self) -> None:
         stops, caret = self._stops(), self._caret
@@ -120,6 +131,6 @@ class TextField(Widget):
         ends = [caret, *(stop for stop in stops if stop > caret)]
         end = ends[bisect_left(ends, True, key=lambda stop: not self._fits(start, stop)) - 1]
         self._first_shown, self._idle = start, 0.0
-        self._slate.write(self._shown(start, end))
+        self._written.write(self._shown(start, end))
         self._prompt.visible = not self.text
         self._bar.x = self._x_of(caret)

@@ -39,7 +39,7 @@ class Widget(Node):
         name: str = "",
     ) -> None:
         super().__init__(area.x, area.y, angle=angle, size=size)
-        self.key, self._name = key, name
+        self.key, self.name = key, name
         self.box = Rect.around(0, 0, area.width, area.height)
         self.face = self.add(Node())
         self.enabled = True
@@ -56,7 +56,7 @@ class Widget(Node):
     @property
     def spoken_name(self) -> str:
         words = (node.text for node in self.face.walk(visible_only=True) if isinstance(node, Label))
-        return self._name or ", ".join(filter(None, words))
+        return self.name or ", ".join(filter(None, words))
 
     @property
     def spoken_value(self) -> str:

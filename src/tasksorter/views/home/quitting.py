@@ -1,10 +1,13 @@
 """The question before the game closes."""
 
+from tasksorter.language import tr
 from tasksorter.ui.context import Context
-from tasksorter.ui.picture_dialog import PictureDialog
+from tasksorter.ui.dialog import Dialog
 
 
 def offer_to_quit(context: Context) -> None:
-    text, close = "Your progress is saved as you go.", context.display.window.ask_to_close
-    dialog = PictureDialog(context, "Leave the desk?", text, "Quit", close, no="Stay")
-    context.nav.open(dialog.showing("hero/cheer"))
+    title, text = tr("Leave the desk?"), tr("Your progress is saved as you go.")
+    close = context.display.window.ask_to_close
+    context.nav.open(
+        Dialog(context, title, text, tr("Quit"), close, no=tr("Stay"), picture="hero/cheer")
+    )

@@ -6,11 +6,12 @@ from functools import partial
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.input.events import Action, Input, Pointer, Pressed, Touch
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import tr
 from tasksorter.rules.facts import GUIDE_OFFER, Seen
 from tasksorter.rules.modes import DailyMode
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
-from tasksorter.ui.picture_dialog import PictureDialog
+from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.props.logo import Logo
 from tasksorter.ui.props.papers import PriceTag, coin_tag
 from tasksorter.ui.props.spot import Spot
@@ -161,15 +162,17 @@ class HomeView(View):
 
     def _add_corner_buttons(self) -> None:
         context, open_ = self.context, self.nav.open
-        cog = self.corner_button("Settings", "icons/cog", lambda: open_(SettingsSheet(context)))
+        cog = self.corner_button(
+            "settings", "icons/cog", lambda: open_(SettingsSheet(context)), name=tr("Settings")
+        )
         if self.core.online.needs_player:
             cog.on_press = partial(open_account, context)
             cog.face.add(Picture("icons/bang-red", 34, -34, size=0.7))
         goals = self.corner_button(
-            "Missions", "icons/target", lambda: open_(GoalsSheet(context)), 1
+            "missions", "icons/target", lambda: open_(GoalsSheet(context)), 1, name=tr("Missions")
         )
-        self.corner_button("Guide", "icons/book", self._open_guide, 2)
-        self.corner_button("Quit", "icons/close", self.nav.back, 3)
+        self.corner_button("guide", "icons/book", self._open_guide, 2, name=tr("Guide"))
+        self.corner_button("quit", "icons/close", self.nav.back, 3, name=tr("Quit"))
         if self.core.profile.goals_news:
             goals.face.add(Picture("icons/dot-red", 34, -34, size=0.7))
 
@@ -181,7 +184,13 @@ class HomeView(View):
             self.core.commit(Seen(GUIDE_OFFER))
             text = "The Guide Book explains the four trays. Or skip it, and pick it up as you go."
             self.nav.open(
-                PictureDialog(
-                    self.context, "New here?", text, "Read it", self._open_guide, no="Not now"
-                ).showing("icons/book")
+                Dialog(
+                    self.context,
+                    "New here?",
+                    text,
+                    "Read it",
+                    self._open_guide,
+                    no="Not now",
+                    picture="icons/book",
+                )
             )

@@ -7,6 +7,7 @@ from tasksorter.engine.geometry import Point, Rect, lerp
 from tasksorter.engine.input.events import Device
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import tr
 from tasksorter.rules.access import pack_open
 from tasksorter.rules.packs import Level, Pack
 from tasksorter.ui import routes
@@ -88,7 +89,7 @@ class MapView(View):
         self.add(Ticket(self.look, "PLAY", "PLAY", layout.play, self._enter))
         self.back_button()
         add_guide_button(self)
-        self.corner_button(trophies.KEY, trophies.ICON, self._open_board, 2)
+        self.corner_button("leaderboard", trophies.ICON, self._open_board, 2, name=tr(trophies.KEY))
 
     def follow_progress(self) -> None:
         still_open = self._pack in self._open_packs()

@@ -35,7 +35,7 @@ from tasksorter.views.my_list.tools import Tools
 class BoardView(HeadedView):
     """It is built once, and written over whenever the list changes, by whatever hand."""
 
-    first_focus = "Text"
+    first_focus = "text"
 
     def __init__(self, context: Context, route: routes.MyList) -> None:
         super().__init__(context)

@@ -1,6 +1,7 @@
 """What My List's places share: a corner with Back, the Guide and a title."""
 
 from tasksorter.engine.geometry import Rect
+from tasksorter.language import tr
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.view import View
 from tasksorter.views.sheets.guide import add_guide_button
@@ -8,7 +9,7 @@ from tasksorter.views.sheets.guide import add_guide_button
 
 class HeadedView(View):
     def add_heading(self, title: str, guide_page: str | None = None) -> None:
-        last = self.corner_button("Back", "icons/back", self.nav.back)
+        last = self.corner_button("back", "icons/back", self.nav.back, name=tr("Back"))
         last.sound = None
         if guide_page:
             last = add_guide_button(self, guide_page)

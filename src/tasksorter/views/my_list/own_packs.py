@@ -15,8 +15,8 @@ from tasksorter.plurals import counted
 from tasksorter.rules.packs import Pack
 from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
+from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.paged import Paged
-from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import with_icon
 from tasksorter.ui.props.sample_table import sample_table
@@ -145,9 +145,16 @@ class OwnPacksView(Paged, HeadedView):
         text = f"{shortened(pack.title, 60)} will leave the game. Your own file is not touched."
         remove = partial(self._remove, pack)
         self.nav.open(
-            PictureDialog(
-                self.context, "Remove the pack?", text, "Remove", remove, dangerous=True
-            ).showing("list/deck")
+            Dialog(
+                self.context,
+                "Remove the pack?",
+                text,
+                "Remove",
+                remove,
+                dangerous=True,
+                may_clip=True,
+                picture="list/deck",
+            )
         )
 
     def _remove(self, pack: Pack) -> None:

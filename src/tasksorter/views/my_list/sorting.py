@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Action, Input, Pointer, Pressed
+from tasksorter.language import tr
 from tasksorter.rules.cards import HOME_CORNERS, Box, Card, Corner, Move
 from tasksorter.rules.events import Dealt, Hand, Judged, Verdict
 from tasksorter.rules.facts import ListSorted
@@ -49,7 +50,7 @@ class SortListView(View):
 
     def build(self) -> None:
         look, stage = self.look, self.stage
-        back = self.corner_button("My List", "icons/back", self.nav.back)
+        back = self.corner_button("back", "icons/back", self.nav.back, name=tr("My List"))
         self.add(tape(look, "MY LIST", Rect(back.x + 58, back.y - 32, 230, 64), text_size=28))
         self._to_go = self.add(ToGo(look, *stage.pick((226, 290), (230, 290))))
         self._note = self.add(TaskNote(self, *stage.pick((1700, 300), (850, 240))))

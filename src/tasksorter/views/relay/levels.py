@@ -5,6 +5,7 @@ from itertools import groupby
 
 from tasksorter.content.relay import relay_levels
 from tasksorter.engine.geometry import Rect
+from tasksorter.language import tr
 from tasksorter.rules.relay.spec import RelayLevel
 from tasksorter.ui.context import Context
 from tasksorter.ui.props.papers import PriceTag, tape
@@ -43,10 +44,12 @@ class LevelsView(View):
         self.add(PriceTag(self.look, "icons/star", stars, right - 490, 108, angle=2))
         total = f"{progress.total:,}"
         self.add(PriceTag(self.look, "icons/trophy", total, right - 190, 108, angle=-3))
-        self.corner_button("Menu", "icons/back", partial(self.nav.go, RelayMenu())).sound = None
+        self.corner_button(
+            "back", "icons/back", partial(self.nav.go, RelayMenu()), name=tr("Menu")
+        ).sound = None
         add_guide_button(self, GUIDE_PAGE)
         board = partial(trophies.open_relay_boards, self.context)
-        self.corner_button(trophies.KEY, trophies.ICON, board, 2)
+        self.corner_button("leaderboard", trophies.ICON, board, 2, name=tr(trophies.KEY))
 
     def _add_tier(self, levels: list[RelayLevel], area: Rect) -> None:
         progress, count = self.core.profile.relay, len(levels)

@@ -9,13 +9,14 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.errors import GameError
+from tasksorter.language import tr
 from tasksorter.plurals import counted
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.parts import part_count
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
+from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.paged import Paged
-from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.props.papers import fitted, page, page_body, paper, rule
 from tasksorter.ui.props.sample_table import sample_table
 from tasksorter.ui.routes import Bring, OwnJobs, RelayMenu
@@ -75,7 +76,9 @@ class OwnJobsView(Paged, View):
         self.add(
             Button(self.look, "Add a job", "Add a job", button, bring, icon="icons/plus", angle=-1)
         )
-        self.corner_button("Menu", "icons/back", partial(self.nav.go, RelayMenu())).sound = None
+        self.corner_button(
+            "back", "icons/back", partial(self.nav.go, RelayMenu()), name=tr("Menu")
+        ).sound = None
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Dropped) and event.paths:
@@ -150,9 +153,16 @@ class OwnJobsView(Paged, View):
         text = f"“{name}” will be deleted, with any changes that you made to it."
         remove = partial(self._remove, job)
         self.nav.open(
-            PictureDialog(
-                self.context, "Remove this job?", text, "Remove", remove, dangerous=True
-            ).showing("steps/plans")
+            Dialog(
+                self.context,
+                "Remove this job?",
+                text,
+                "Remove",
+                remove,
+                dangerous=True,
+                may_clip=True,
+                picture="steps/plans",
+            )
         )
 
     def _remove(self, job: Job) -> None:

@@ -15,8 +15,8 @@ from tasksorter.rules.outcome import misses
 from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
+from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.mode_names import route_back_from
-from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.props.spot import Spot
@@ -162,7 +162,13 @@ class ResultsView(ShowOfResults):
             text = f"At {slower[0]}% pace you get longer to read, and you still win every prize."
             slow_down = partial(self.context.loop.configure, pace=slower[0])
             self.nav.open(
-                PictureDialog(
-                    self.context, "A slower pace?", text, "Slow down", slow_down, no="No thanks"
-                ).showing("icons/snail")
+                Dialog(
+                    self.context,
+                    "A slower pace?",
+                    text,
+                    "Slow down",
+                    slow_down,
+                    no="No thanks",
+                    picture="icons/snail",
+                )
             )

@@ -9,6 +9,7 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.language import tr
 from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.paged import Paged
@@ -27,7 +28,7 @@ class GuideSheet(Paged, Sheet):
     colour = palette.DARK_GREEN
     wide_size = (1760, 980)
     tall_size = (1000, 1640)
-    first_focus = "Next page"
+    first_focus = "page/next"
 
     def __init__(self, context: Context, page_id: str | None = None) -> None:
         super().__init__(context)
@@ -83,4 +84,4 @@ def add_guide_button(view: View, page_id: str | None = None) -> Disc:
     def open_guide() -> None:
         view.nav.open(GuideSheet(view.context, page_id))
 
-    return view.corner_button("Guide", "icons/question", open_guide, 1)
+    return view.corner_button("guide", "icons/question", open_guide, 1, name=tr("Guide"))

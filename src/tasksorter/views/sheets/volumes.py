@@ -13,5 +13,10 @@ def volume_slider(context: Context, name: str, area: Rect) -> Slider:
         context.feedback.play("count", step=value // 20)
 
     return Slider(
-        context.display.look, name, area, getattr(context.core.settings, VOLUMES[name]), change
+        context.display.look,
+        VOLUMES[name],
+        name,
+        area,
+        getattr(context.core.settings, VOLUMES[name]),
+        change,
     )

@@ -4,7 +4,7 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
-from tasksorter.ui.picture_dialog import PictureDialog
+from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.props.notes import headed_text, pinned_picture
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.sheet import Sheet
@@ -46,10 +46,16 @@ class RecoveryCodeSheet(Sheet):
         self.feedback.toast("Copied. Paste it somewhere safe.", "icons/copy")
 
 
-class WrittenDownDialog(PictureDialog):
-    picture = "online/key"
-
+class WrittenDownDialog(Dialog):
     def __init__(self, context: Context) -> None:
         text = "Have you written your code down? You will not see it again."
         forget = context.core.online.account.forget_recovery_code
-        super().__init__(context, "Is it safe?", text, "Yes, I have", forget, no="Show it again")
+        super().__init__(
+            context,
+            "Is it safe?",
+            text,
+            "Yes, I have",
+            forget,
+            no="Show it again",
+            picture="online/key",
+        )

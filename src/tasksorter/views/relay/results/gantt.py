@@ -44,7 +44,7 @@ def tick_days(days: int) -> range:
 class GanttSheet(Paged, Sheet):
     wide_size = (1700, 1000)
     tall_size = (1020, 1560)
-    first_focus = "Next page"
+    first_focus = "page/next"
 
     def __init__(
         self, context: Context, jobs: Sequence[Activated], page: int, *, own: bool

@@ -1,6 +1,7 @@
 """The board's mute button."""
 
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import tr
 from tasksorter.ui.view import View
 
 
@@ -15,7 +16,7 @@ def add_mute_button(view: View, slot: int) -> None:
     def follow() -> None:
         sounding.visible, muted.visible = not context.feedback.muted, context.feedback.muted
 
-    disc = view.corner_button("Mute", "icons/sound", toggle, slot)
+    disc = view.corner_button("mute", "icons/sound", toggle, slot, name=tr("Mute"))
     disc.sound = None
     sounding = disc.face.children[-1]
     muted = disc.face.add(Picture("icons/mute", size=sounding.size))

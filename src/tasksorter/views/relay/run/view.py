@@ -7,6 +7,7 @@ from functools import partial
 from tasksorter.app.core import Core
 from tasksorter.app.relay_run import RelayRun, WatchedRelay
 from tasksorter.engine.input.events import Action, Input, Pointer, Pressed
+from tasksorter.language import tr
 from tasksorter.rules.events import Event
 from tasksorter.rules.relay import moves
 from tasksorter.rules.relay.events import Activated, ChangeOrdered, Rejected, TilesMoved, Uncovered
@@ -87,7 +88,7 @@ class RunView(View):
         else:
             start = partial(self._move, moves.Proceed())
             self._cover.add_buttons(start, None if game.index else leave)
-        self.corner_button("Pause", "icons/pause", self.pause)
+        self.corner_button("pause", "icons/pause", self.pause, name=tr("Pause"))
         add_mute_button(self, slot=1)
         if self._own:
             allow_clipping(self.root)

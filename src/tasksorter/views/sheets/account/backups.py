@@ -8,8 +8,8 @@ from tasksorter.engine.labels import Label
 from tasksorter.protocol.api import Kind
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
+from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.paged import Paged
-from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.ui.props.notes import sway
 from tasksorter.ui.props.papers import fitted, paper, with_icon
 from tasksorter.ui.sheet import Sheet
@@ -104,7 +104,12 @@ class BackupsSheet(Paged, Sheet):
     def _confirm(self, backup: KeptBackup) -> None:
         facts = ", ".join(text for _, text in facts_of(backup.kind, backup.summary))
         text, restore = f"{facts}.\nWhat you have now becomes a backup.", self._account.restore
-        dialog = PictureDialog(
-            self.context, "Bring it back?", text, "Swap", partial(restore, backup)
+        dialog = Dialog(
+            self.context,
+            "Bring it back?",
+            text,
+            "Swap",
+            partial(restore, backup),
+            picture="online/box",
         )
-        self.nav.open(dialog.showing("online/box"))
+        self.nav.open(dialog)

@@ -1,0 +1,138 @@
+"""Widgets as parts. Captions and names arrive translated."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TypeVar
+
+from tasksorter.engine.geometry import Colour, Rect
+from tasksorter.engine.typesetting import Align
+from tasksorter.language import tr
+from tasksorter.ui import palette
+from tasksorter.ui.layout.arranging import Part, row
+from tasksorter.ui.layout.parts import cell, text
+from tasksorter.ui.look import Look
+from tasksorter.ui.widgets.buttons import DISC_WIDTH, Button, Chip, Disc, Ticket
+from tasksorter.ui.widgets.slider import Slider
+from tasksorter.ui.widgets.tick_box import TickBox
+from tasksorter.ui.widgets.widget import Command, Widget
+
+T = TypeVar("T")
+
+BUTTON_HEIGHT = 96
+_ROW_HEIGHT = 76
+
+
+def control(
+    make: Callable[[Rect], Widget],
+    height: float,
+    width: float | None = None,
+    *,
+    silent: bool = False,
+) -> Part:
+    """Any widget. It keeps its height beside something taller."""
+
+    def made(area: Rect) -> Widget:
+        widget = make(Rect.around(area.x, area.y, area.width, min(area.height, height)))
+        if silent:
+            widget.sound = None
+        return widget
+
+    return cell(made, height, width)
+
+
+def button(
+    look: Look,
+    key: str,
+    caption: str,
+    on_press: Command,
+    *,
+    icon: str | None = None,
+    name: str = "",
+    tint: Colour | None = None,
+    ink: Colour = palette.INK,
+    angle: float = 0,
+    sound: str | None = "press",
+    height: float = BUTTON_HEIGHT,
+) -> Part:
+    """One with only an icon needs a spoken `name`."""
+
+    def make(area: Rect) -> Button:
+        made = Button(
+            look, key, caption, area, on_press, icon=icon, tint=tint, ink=ink, angle=angle
+        )
+        made.name, made.sound = name, sound
+        return made
+
+    return control(make, height)
+
+
+def ticket(
+    look: Look,
+    key: str,
+    caption: str,
+    on_press: Command,
+    *,
+    stub: str = "",
+    colour: str = "red",
+    width: float = 520,
+    height: float = 150,
+) -> Part:
+    def make(area: Rect) -> Ticket:
+        area = Rect.around(area.x, area.y, min(area.width, width), area.height)
+        return Ticket(look, key, caption, area, on_press, stub=stub, colour=colour, angle=-2)
+
+    return control(make, height, width)
+
+
+def disc(
+    key: str, name: str, icon: str, on_press: Command, *, size: float = 0.85, silent: bool = False
+) -> Part:
+    def make(area: Rect) -> Disc:
+        return Disc(key, name, icon, area.x, area.y, on_press, size=size)
+
+    return control(make, DISC_WIDTH * size, DISC_WIDTH * size, silent=silent)
+
+
+def slider(look: Look, key: str, name: str, value: int, on_change: Callable[[int], object]) -> Part:
+    return control(lambda area: Slider(look, key, name, area, value, on_change), _ROW_HEIGHT)
+
+
+def tick_box(
+    look: Look, key: str, caption: str, ticked: bool, on_change: Callable[[bool], object]
+) -> Part:
+    def make(area: Rect) -> TickBox:
+        return TickBox(look, key, caption, area, ticked=ticked, on_change=on_change)
+
+    return control(make, _ROW_HEIGHT)
+
+
+def choices(
+    look: Look,
+    key: str,
+    options: Mapping[T, str],
+    chosen: T,
+    choose: Callable[[T], object],
+    *,
+    name: str = "",
+    height: float = _ROW_HEIGHT,
+) -> Part:
+    """A row of chips keyed `key/value`, or `key/on` and `key/off`. Each speaks `name` first."""
+
+    def chip(value: T, area: Rect) -> Chip:
+        own = ("off", "on")[value] if isinstance(value, bool) else str(value).lower()
+        caption, press = options[value], partial(choose, value)
+        made = Chip(look, f"{key}/{own}", caption, area, press, chosen=value == chosen)
+        made.name = name and tr("{setting}: {choice}", setting=name, choice=caption)
+        return made
+
+    return row(*(control(partial(chip, value), height) for value in options), gap=14)
+
+
+def pager(look: Look, page: int, pages: int, turn: Callable[[int], object]) -> Part:
+    """`page` counts from 0, and `turn` is given -1 or 1."""
+    return row(
+        disc("page/previous", tr("Previous page"), "icons/left", partial(turn, -1), silent=True),
+        text(f"{page + 1}/{pages}", look.label(30), Align.CENTRE, lines=1),
+        disc("page/next", tr("Next page"), "icons/right", partial(turn, 1), silent=True),
+        gap=16,
+    ).sized(width=378)
