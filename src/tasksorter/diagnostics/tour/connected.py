@@ -10,7 +10,7 @@ from tasksorter.client.transport import RefusalError
 from tasksorter.diagnostics.tour.career import FAIR, become_veteran, play_through
 from tasksorter.diagnostics.tour.driver import Driver, Stop
 from tasksorter.diagnostics.tour.rounds import sort_one
-from tasksorter.diagnostics.tour.stand_in import NAME, PASSWORD, RIVAL, StandIn
+from tasksorter.diagnostics.tour.stand_in import NAME, PASSWORD, RIVAL, ROOM, StandIn
 from tasksorter.diagnostics.tour.world import as_newcomer
 from tasksorter.protocol.api import Backup, Backups, Board, Row
 from tasksorter.protocol.duel_messages import Decided, Rival, Struck, Ticket
@@ -86,7 +86,7 @@ def lobby(driver: Driver) -> StandIn:
 def duel(driver: Driver, now_ms: int = -500) -> tuple[StandIn, DuelRun]:
     server = lobby(driver)
     server.pair_next()
-    driver.click("FIGHT", 0)
+    driver.click("fight", 0)
     run = server.begin_bout(now_ms=now_ms)
     driver.wait(0.6)
     return server, run
@@ -153,9 +153,9 @@ def _board(driver: Driver) -> None:
 
 
 def _room(driver: Driver) -> None:
-    server, waiting = lobby(driver), Ticket(status="waiting", room="K7WM")
+    server, waiting = lobby(driver), Ticket(status="waiting", room=ROOM)
     server.answers |= {"PUT /v1/ticket": waiting, "GET /v1/ticket": waiting}
-    driver.click("Make room")
+    driver.click("make-room")
 
 
 def _face_off(driver: Driver) -> None:

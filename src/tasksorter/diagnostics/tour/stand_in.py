@@ -1,4 +1,4 @@
-"""A server for the tour, played by a script: the downloaded game has no real one in it."""
+"""A scripted server for the tour, since the downloaded game does not include the real one."""
 
 from itertools import count
 from typing import Any
@@ -14,9 +14,10 @@ from tasksorter.rules.profile import Profile
 from tasksorter.rules.versus import VersusTerms
 
 NAME, RIVAL, PASSWORD = "Comet Fox", "Captain Pickle", "seven paper planes"
-NEW_CODE = "3HVN-8PZC-K5GA-Y1FS"
-_PATIENCE_SECONDS = 20
-_ACCOUNTS = count(1)  # each is new, since an account's files outlast a sign-out
+FIRST_CODE, NEW_CODE, ROOM = "7KQ2-M9XD-4TRB-0WHE", "3HVN-8PZC-K5GA-Y1FS", "K7WM"
+_HOST = "localhost"
+_TIMEOUT_SECONDS = 20
+_ACCOUNTS = count(1)  # each stand-in has a new id, since an account's files outlast a sign-out
 
 
 class StandIn:
@@ -25,13 +26,14 @@ class StandIn:
     def __init__(self, driver: Driver) -> None:
         self._driver, self._online = driver, driver.core.online
         self.answers, self.line = driver.script.answers, driver.script.line
+        driver.users_text |= {NAME, RIVAL, FIRST_CODE, NEW_CODE, ROOM, _HOST}
         self.save = wire.Stored(revision=0, saved_at=0, body=None)
         self._account = f"{next(_ACCOUNTS):032x}"
         self.answers |= {
             "GET /health": wire.Health(
                 service="task-sorter", status="ok", api=wire.API, version=""
             ),
-            "POST /v1/accounts": lambda _: self._welcome("7KQ2-M9XD-4TRB-0WHE"),
+            "POST /v1/accounts": lambda _: self._welcome(FIRST_CODE),
             "POST /v1/sessions": lambda _: self._welcome(None),
             "POST /v1/account/recovery-code": wire.RecoveryCode(recovery_code=NEW_CODE),
             "GET /v1/cloud/save": lambda _: self.save,
@@ -46,7 +48,7 @@ class StandIn:
         }
 
     def connect(self) -> "StandIn":
-        self._online.account.connect("localhost")
+        self._online.account.connect(_HOST)
         return self.catch_up()
 
     def sign_in(self) -> "StandIn":
@@ -55,17 +57,17 @@ class StandIn:
         return self.catch_up()
 
     def catch_up(self) -> "StandIn":
-        self._online.catch_up(_PATIENCE_SECONDS)
+        self._online.catch_up(_TIMEOUT_SECONDS)
         return self
 
     def save_elsewhere(self, profile: Profile) -> None:
-        """As another computer would have, an hour ago."""
+        """Stores a save as if another computer had sent it an hour ago."""
         saved_at = self._online.context.unix_ms() - 3_600_000
         body = SAVE.to_json(profile)
         self.save = wire.Stored(revision=self.save.revision + 1, saved_at=saved_at, body=body)
 
     def begin_bout(self, bout: int = 1, now_ms: int = -4000) -> DuelRun:
-        """The player has been paired, or both have asked for a rematch."""
+        """Call it once the player has been paired, or both have asked for a rematch."""
         self._driver.frame()
         self.line.say(self.record(bout, now_ms))
         self._driver.frame()

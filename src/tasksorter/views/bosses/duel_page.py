@@ -1,6 +1,7 @@
-"""The stage's last page: finding another person to fight."""
+"""The stage's last page: finding another person for a duel."""
 
 from dataclasses import dataclass
+from functools import partial
 from math import cos, sin
 
 from tasksorter.app.online.lobby import LobbyState, Phase
@@ -9,16 +10,18 @@ from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.language import tr
 from tasksorter.protocol.duel_messages import ROOM_CODE_LENGTH
 from tasksorter.ui import palette, routes
+from tasksorter.ui.layout import button, row
 from tasksorter.ui.props.notes import headed_text, pinned_note, sway
-from tasksorter.ui.props.papers import fitted, paper, with_icon
+from tasksorter.ui.props.papers import fitted, paper
 from tasksorter.ui.text_entry import TextEntry
 from tasksorter.ui.view import View
 from tasksorter.ui.watch import Watch
 from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.ui.wording import clock_text
-from tasksorter.views.bosses.poster import PORTRAIT
+from tasksorter.views.bosses.poster import PORTRAIT, blank_poster
 from tasksorter.views.sheets.settings import open_account
 
 
@@ -40,26 +43,18 @@ _TALL = _Layout(
     rooms=Rect.around(770, 1682, 510, 100),
 )
 _SEEKING = (Phase.ASKING, Phase.WAITING, Phase.MEETING, Phase.MATCHED)
-_WORDS = {
-    Phase.NO_SERVER: ("No server yet", "A duel needs a server and another person."),
-    Phase.SIGNED_OUT: ("Who are you?", "Sign in to fight another person."),
-    Phase.IDLE: ("Ready?", "Fight whoever is waiting, or meet a friend in a room."),
-    Phase.ASKING: ("One moment…", "Asking the server."),
-    Phase.WAITING: ("Looking…", "Nobody else is waiting yet."),
-    Phase.MEETING: ("Found one!", "Waiting for their game to join."),
-    Phase.MATCHED: ("Found one!", "Here they come."),
-}
-_IN_A_ROOM = ("Your room", "Tell a friend the code. They press Join room.")
 _PORTRAITS = {Phase.NO_SERVER: "online/unplugged", Phase.SIGNED_OUT: "online/card"}
 
 
 class DuelPage:
+    """Draws the lobby's state on the boss stage, and starts the duel once a rival is found."""
+
     def __init__(self, view: View) -> None:
-        self._view, self._context = view, view.context
+        self._view = view
         self._lobby = view.core.online.lobby
         self._state = Watch(lambda: self._lobby.state)
         self._since = view.core.seconds()
-        self._fighting = False
+        self._starting_duel = False
         self._lobby.rejoin()
 
     @property
@@ -67,8 +62,9 @@ class DuelPage:
         return self._state.value.phase in _SEEKING
 
     def poster(self) -> Node:
-        state, look, node = self._state.value, self._view.look, Node()
-        node.add(Picture("bosses/poster", shadow=1.2))
+        state, look = self._state.value, self._view.look
+        about, reward = tr("A real person, with the same cards as you"), tr("No gear, no coins")
+        node = blank_poster(look, tr("Online Boss"), about, "icons/sword", reward)
         if state.room:
             node.add(fitted("online/door", PORTRAIT.trimmed(bottom=130), shadow=0.5))
             node.add(paper("chip", Rect.around(0, 66, 410, 130), tint=palette.YELLOW))
@@ -77,61 +73,26 @@ class DuelPage:
             node.add(fitted(_PORTRAITS[state.phase], PORTRAIT.grown(-20), shadow=0.5, largest=1.2))
         else:
             self._add_rival(node, state.phase)
-        node.add(Label("Online Boss", look.heading(60), 0, 192, width=520))
-        text = "A real person, with the same cards as you"
-        node.add(Label.within(Rect.around(0, 272, 500, 90), text, look.hand(34)))
-        node.add(with_icon(look, "icons/sword", "No gear, no coins", Rect.around(0, 352, 420, 52)))
         return node
 
     def add_controls(self) -> None:
         view, state = self._view, self._state.value
         look, layout = view.look, view.stage.pick(_WIDE, _TALL)
         self._add_note(state, layout.note)
+        lobby, ticket = self._lobby, layout.ticket
         if self.is_seeking:
-            stop = Rect.around(*layout.ticket.centre, 440, 110)
-            view.add(
-                Button(
-                    look,
-                    "Stop waiting",
-                    "Stop waiting",
-                    stop,
-                    self._lobby.leave,
-                    icon="icons/cross",
-                )
-            )
+            area, caption = Rect.around(*ticket.centre, 440, 110), tr("Stop waiting")
+            view.add(Button(look, "stop-waiting", caption, area, lobby.leave, icon="icons/cross"))
         elif state.phase is Phase.IDLE:
-            view.add(
-                Ticket(look, "FIGHT", "FIGHT", layout.ticket, self._lobby.queue, stub="ANYONE")
-            )
-            host, join = layout.rooms.grid(2, 1, 20)
-            view.add(
-                Button(
-                    look,
-                    "Make room",
-                    "Make room",
-                    host,
-                    self._lobby.host,
-                    icon="icons/plus",
-                    angle=1,
-                )
-            )
-            view.add(
-                Button(
-                    look, "Join room", "Join room", join, self._ask_code, icon="online/icon-door"
-                )
-            )
+            view.add(Ticket(look, "fight", tr("FIGHT"), ticket, lobby.queue, stub=tr("ANYONE")))
+            row(
+                button(look, "make-room", tr("Make room"), lobby.host, icon="icons/plus", angle=1),
+                button(look, "join-room", tr("Join room"), self._ask_code, icon="online/icon-door"),
+            ).draw(layout.rooms, view.root)
         else:
-            name = "CONNECT" if state.phase is Phase.NO_SERVER else "SIGN IN"
-            view.add(
-                Ticket(
-                    look,
-                    name,
-                    name,
-                    layout.ticket,
-                    lambda: open_account(self._context),
-                    colour="green",
-                )
-            )
+            caption = tr("CONNECT") if state.phase is Phase.NO_SERVER else tr("SIGN IN")
+            account = partial(open_account, view.context)
+            view.add(Ticket(look, "account", caption, ticket, account, colour="green"))
 
     def update(self) -> None:
         view = self._view
@@ -139,22 +100,22 @@ class DuelPage:
             return None
         before, state = self._state.before, self._state.value
         if run := self._lobby.run:
-            self._fighting = True
+            self._starting_duel = True
             return view.nav.go(routes.PlayDuel(run))
         if before.phase not in _SEEKING:
             self._since = view.core.seconds()
         if before.phase is Phase.SIGNED_OUT:
             self._lobby.rejoin()
         if state.problem:
-            self._context.feedback.play("refusal")
+            view.feedback.play("refusal")
         elif state.phase in (Phase.WAITING, Phase.MEETING):
-            self._context.feedback.play("pick" if state.phase is Phase.WAITING else "activation")
+            view.feedback.play("pick" if state.phase is Phase.WAITING else "activation")
         view.refresh()
-        ways_on = map(view.focus.find, ("Stop waiting", "FIGHT", "SIGN IN", "CONNECT"))
-        return view.focus.move_to(next(filter(None, ways_on)), quietly=True)
+        main_buttons = map(view.focus.find, ("stop-waiting", "fight", "account"))
+        return view.focus.move_to(next(filter(None, main_buttons)), quietly=True)
 
     def leave(self) -> None:
-        if not self._fighting:
+        if not self._starting_duel:
             self._lobby.leave()
 
     def _add_rival(self, poster: Node, phase: Phase) -> None:
@@ -170,10 +131,10 @@ class DuelPage:
 
     def _add_note(self, state: LobbyState, area: Rect) -> None:
         view, look = self._view, self._view.look
-        heading, text = _IN_A_ROOM if state.room else _WORDS[state.phase]
+        heading, text = _heading_and_text(state)
         tint, colour = palette.NOTE_YELLOW, palette.DARK_BLUE
         if state.problem:
-            heading, text = "No duel", state.problem
+            heading, text = tr("No duel"), state.problem
             tint, colour = palette.NOTE_PINK, palette.DARK_RED
         note = view.add(pinned_note(area, tint, 2))
         box = Rect.around(0, 6, area.width - 64, area.height - 64)
@@ -195,6 +156,19 @@ class DuelPage:
             if code.strip():
                 self._lobby.join(code)
 
-        self._context.nav.open(
-            TextEntry(self._context, "Room code", "", 2 * ROOM_CODE_LENGTH, join)
-        )
+        view = self._view
+        view.nav.open(TextEntry(view.context, tr("Room code"), "", 2 * ROOM_CODE_LENGTH, join))
+
+
+def _heading_and_text(state: LobbyState) -> tuple[str, str]:
+    if state.room:
+        return tr("Your room"), tr("Tell a friend the code. They press Join room.")
+    return {
+        Phase.NO_SERVER: (tr("No server yet"), tr("A duel needs a server and another person.")),
+        Phase.SIGNED_OUT: (tr("Who are you?"), tr("Sign in to fight another person.")),
+        Phase.IDLE: (tr("Ready?"), tr("Fight whoever is waiting, or meet a friend in a room.")),
+        Phase.ASKING: (tr("One moment…"), tr("Asking the server.")),
+        Phase.WAITING: (tr("Looking…"), tr("Nobody else is waiting yet.")),
+        Phase.MEETING: (tr("Found one!"), tr("Waiting for their game to join.")),
+        Phase.MATCHED: (tr("Found one!"), tr("Here they come.")),
+    }[state.phase]

@@ -9,6 +9,7 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.language import message, tr
 from tasksorter.rules.gear import Loadout
 from tasksorter.rules.versus import Ending
 from tasksorter.ui import bursts, palette, routes
@@ -49,25 +50,25 @@ _TALL = _Layout(
     onward=Rect.around(540, 1514, 540, 156),
     others=(Rect.around(350, 1684, 340, 96), Rect.around(730, 1684, 340, 96)),
 )
-_NO_RESULT = ("No result", palette.SOFT_INK, "stamp")
+_NO_RESULT = (message("No result"), palette.SOFT_INK, "stamp")
 _STAMPS = {
-    Result.WON: ("You won", palette.DARK_GREEN, "fanfare"),
-    Result.LOST: ("You lost", palette.DARK_RED, "fail"),
-    Result.DRAWN: ("A draw", palette.DARK_BLUE, "mission"),
+    Result.WON: (message("You won"), palette.DARK_GREEN, "fanfare"),
+    Result.LOST: (message("You lost"), palette.DARK_RED, "fail"),
+    Result.DRAWN: (message("A draw"), palette.DARK_BLUE, "mission"),
 }
-_HOW = {
-    (Result.WON, Ending.KNOCKOUT): "You knocked out {}.",
-    (Result.WON, Ending.TIME): "Time ran out, and you had more health.",
-    (Result.WON, Ending.FORFEIT): "{} left the fight.",
-    (Result.LOST, Ending.KNOCKOUT): "{} knocked you out.",
-    (Result.LOST, Ending.TIME): "Time ran out, and {} had more health.",
-    (Result.LOST, Ending.FORFEIT): "You were away for too long.",
-    (Result.DRAWN, Ending.KNOCKOUT): "You knocked each other out at once!",
-    (Result.DRAWN, Ending.TIME): "Time ran out with your health level.",
-    (Result.VOID, None): "The server stopped this duel. Nobody won or lost.",
+_ENDINGS = {
+    (Result.WON, Ending.KNOCKOUT): message("You knocked out {rival}."),
+    (Result.WON, Ending.TIME): message("Time ran out, and you had more health."),
+    (Result.WON, Ending.FORFEIT): message("{rival} left the fight."),
+    (Result.LOST, Ending.KNOCKOUT): message("{rival} knocked you out."),
+    (Result.LOST, Ending.TIME): message("Time ran out, and {rival} had more health."),
+    (Result.LOST, Ending.FORFEIT): message("You were away for too long."),
+    (Result.DRAWN, Ending.KNOCKOUT): message("You knocked each other out at once!"),
+    (Result.DRAWN, Ending.TIME): message("Time ran out with your health level."),
+    (Result.VOID, None): message("The server stopped this duel. Nobody won or lost."),
 }
-_CUT_OFF = "The line to the server broke, so the game cannot tell who won."
-_STAMPING = 0.7  # building again before then would cut the stamp short
+_CUT_OFF = message("The line to the server broke, so the game cannot tell who won.")
+_STAMP_SECONDS = 0.7  # a rebuild before then would cut the stamp's animation short
 
 
 class DuelResultView(View):
@@ -76,8 +77,8 @@ class DuelResultView(View):
         self._run: DuelRun = route.run
         self._lobby = self.core.online.lobby
         self._state = Watch(lambda: self._lobby.state)
-        self._fighting = False
-        self._stamping = _STAMPING
+        self._starting_duel = False
+        self._stamp_seconds_left = _STAMP_SECONDS
 
     def build(self) -> None:
         layout = self.stage.pick(_WIDE, _TALL)
@@ -87,11 +88,11 @@ class DuelResultView(View):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._stamping -= seconds
-        if self.nav.leaving or self._stamping > 0 or not self._state.changed():
+        self._stamp_seconds_left -= seconds
+        if self.nav.leaving or self._stamp_seconds_left > 0 or not self._state.changed():
             return None
         if (run := self._lobby.run) and run is not self._run:
-            self._fighting = True
+            self._starting_duel = True
             return self.nav.go(routes.PlayDuel(run))
         if self._state.value.rival_wants_rematch > self._state.before.rival_wants_rematch:
             self.feedback.play("activation")
@@ -100,7 +101,7 @@ class DuelResultView(View):
         return self.refresh()
 
     def leave(self) -> None:
-        if not self._fighting:
+        if not self._starting_duel:
             self._lobby.leave()
 
     def _add_fighters(self, layout: _Layout) -> None:
@@ -123,43 +124,40 @@ class DuelResultView(View):
 
     def _add_card(self, area: Rect) -> None:
         run, look, body = self._run, self.look, page_body(area)
-        self.add(page(look, "Online Boss", area, palette.DARK_RED))
+        self.add(page(look, tr("Online Boss"), area, palette.DARK_RED))
         result = run.result or Result.VOID
         word, colour, sound = _STAMPS.get(result, _NO_RESULT)
         stamp = self.add(
-            rubber_stamp(look, word, Rect.around(body.x, body.top + 66, 480, 120), colour, -4)
+            rubber_stamp(look, tr(word), Rect.around(body.x, body.top + 66, 480, 120), colour, -4)
         )
-        how = _HOW.get((result, run.ending), _CUT_OFF).format(run.rival)
+        how = tr(_ENDINGS.get((result, run.ending), _CUT_OFF), rival=run.rival)
         if result is Result.CUT_OFF and self._state.value.problem:
-            how = f"{self._state.value.problem} The game cannot tell who won."
+            how = tr("{problem} The game cannot tell who won.", problem=self._state.value.problem)
         words = Rect(body.left, body.top + 146, body.width, 104)
         self.add(Label.within(words, how, look.hand(40))).may_clip = True
         self._add_figures(body.trimmed(top=262))
         if self.arriving:
             self.motion.appear(stamp, delay=0.35, seconds=0.18)
-            self.motion.after(0.45, partial(self._land, sound))
+            self.motion.after(0.45, partial(self._on_stamped, sound))
 
     def _add_figures(self, area: Rect) -> None:
         game, look = self._run.game, self.look
         mine, theirs = game.lane.blows, game.rival_blows
         my_hits, their_hits = (sum(blow.hit for blow in blows) for blows in (mine, theirs))
         figures = (
-            ("HEALTH", game.health, game.boss_health),
-            ("RIGHT", my_hits, their_hits),
-            ("MISSED", len(mine) - my_hits, len(theirs) - their_hits),
+            (tr("HEALTH"), game.health, game.boss_health),
+            # Translators: how many cards were sorted correctly.
+            (tr("RIGHT"), my_hits, their_hits),
+            (tr("MISSED"), len(mine) - my_hits, len(theirs) - their_hits),
         )
         for (name, left, right), row in zip(figures, area.grid(1, 3), strict=True):
             self.add(rule(row.left, row.right, row.top))
             self.add(Label(name, look.label(28), row.x, row.y, width=260))
-            for figure, ink, align in (
-                (left, palette.DARK_BLUE, Align.LEFT),
-                (right, palette.DARK_RED, Align.RIGHT),
-            ):
-                self.add(
-                    Label.line(row.trimmed(40, 0, 40), str(figure), look.heading(44, ink), align)
-                )
+            room = row.trimmed(40, 0, 40)
+            self.add(Label.line(room, str(left), look.heading(44, palette.DARK_BLUE)))
+            self.add(Label.line(room, str(right), look.heading(44, palette.DARK_RED), Align.RIGHT))
 
-    def _land(self, sound: str) -> None:
+    def _on_stamped(self, sound: str) -> None:
         self.feedback.play("stamp")
         self.feedback.play(sound)
         if self._run.result is Result.WON:
@@ -169,39 +167,39 @@ class DuelResultView(View):
         look, (left, right) = self.look, layout.others
         again = partial(self.nav.go, routes.Bosses(len(self.core.catalogue.bosses) + 1))
         can_rematch = self._lobby.run is self._run and state.rival_presence != "gone"
-        news = self._news(state, can_rematch)
+        news = tr(_rival_news(state, can_rematch), rival=self._run.rival)
         self.add(tape(look, news, layout.news, angle=-1, text_size=32, may_clip=True))
         if not can_rematch:
-            self.add(Ticket(look, "NEW DUEL", "NEW DUEL", layout.onward, again))
+            self.add(Ticket(look, "new-duel", tr("NEW DUEL"), layout.onward, again))
         else:
             self._add_rematch(layout.onward, state)
-            self.add(Button(look, "New rival", "New rival", left, again, angle=-1.5))
-        home = (
-            right if can_rematch or not self.stage.tall else Rect.around(540, right.y, *right[2:])
-        )
-        self.add(Button(look, "Home", "Home", home, partial(self.nav.go, routes.Home()), angle=1.5))
+            self.add(Button(look, "new-rival", tr("New rival"), left, again, angle=-1.5))
+        if self.stage.tall and not can_rematch:
+            right = Rect.around(540, right.y, right.width, right.height)
+        home = partial(self.nav.go, routes.Home())
+        self.add(Button(look, "home", tr("Home"), right, home, angle=1.5))
 
     def _add_rematch(self, area: Rect, state: LobbyState) -> None:
-        stub = "ASKED" if state.wants_rematch else ""
-        ticket = Ticket(
-            self.look, "REMATCH", "REMATCH", area, self._lobby.rematch, stub=stub, colour="green"
-        )
+        stub = tr("ASKED") if state.wants_rematch else ""
+        ask = self._lobby.rematch
+        ticket = Ticket(self.look, "rematch", tr("REMATCH"), area, ask, stub=stub, colour="green")
         self.add(ticket).enabled = not state.wants_rematch
         if state.wants_rematch:
             ticket.light = 0.75
         elif state.rival_wants_rematch:
             sway(self.motion, ticket.face)
 
-    def _news(self, state: LobbyState, can_rematch: bool) -> str:
-        rival = self._run.rival
-        if not can_rematch:
-            return "This duel is over." if state.closed or not state.rival else f"{rival} has left."
-        if not state.connected:
-            return "The line has dropped. Calling again…"
-        if state.rival_presence == "away":
-            return f"{rival} has dropped out."
-        if state.wants_rematch:
-            return f"Waiting for {rival}…"
-        return (
-            f"{rival} wants a rematch!" if state.rival_wants_rematch else f"{rival} is still here."
-        )
+
+def _rival_news(state: LobbyState, can_rematch: bool) -> str:
+    if not can_rematch:
+        over = state.closed or not state.rival
+        return message("This duel is over.") if over else message("{rival} has left.")
+    if not state.connected:
+        return message("The line has dropped. Calling again…")
+    if state.rival_presence == "away":
+        return message("{rival} has dropped out.")
+    if state.wants_rematch:
+        return message("Waiting for {rival}…")
+    if state.rival_wants_rematch:
+        return message("{rival} wants a rematch!")
+    return message("{rival} is still here.")

@@ -1,4 +1,4 @@
-"""The hero and the boss glare at each other across a VS."""
+"""The VS screen before a fight with a boss. A press skips it."""
 
 from tasksorter.engine.input.events import Action, Input, Pointer, Pressed, Touch
 from tasksorter.ui import routes

@@ -1,10 +1,11 @@
-"""A boss's WANTED poster, and the note of particulars beside it."""
+"""A boss's WANTED poster, and the note of facts beside it."""
 
 from tasksorter.app.core import Core
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import tr, tr_content
 from tasksorter.rules.duel import boss_coins
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
@@ -15,44 +16,56 @@ from tasksorter.ui.props.papers import fitted, paper, rubber_stamp, with_icon
 PORTRAIT = Rect(-215, -262, 430, 392)
 
 
-def poster(look: Look, core: Core, number: int) -> Node:
-    boss, profile = core.catalogue.bosses[number - 1], core.profile
-    is_open, node = profile.boss_open(number), Node()
+def blank_poster(look: Look, name: str, about: str, icon: str, reward: str) -> Node:
+    """A poster with its words, and the `PORTRAIT` area left empty."""
+    node = Node()
     node.add(Picture("bosses/poster", shadow=1.2))
-    figure = node.add(fitted(boss_sprite(boss), PORTRAIT))
-    if not is_open:
-        figure.silhouette(palette.INK)
-    node.add(Label(boss.name if is_open else "? ? ?", look.heading(60), 0, 192, width=520))
-    text = boss.wanted_for if is_open else f"Beat {core.catalogue.bosses[number - 2].name} first"
-    if is_open or profile.boss_open(number - 1):
-        node.add(Label.within(Rect.around(0, 272, 500, 90), text, look.hand(34)))
-    reward = boss_coins(number, core.catalogue.perks(profile.gear))
-    node.add(with_icon(look, "icons/coin", f"Reward {reward}", Rect.around(10, 352, 330, 52), 36))
-    if profile.boss_record(number).wins:
-        stamp = node.add(Node(110, 70, angle=-14))
-        stamp.add(paper("chip", Rect.around(0, 0, 300, 104), tint=palette.PAPER))
-        stamp.add(rubber_stamp(look, "Beaten", Rect.around(0, 0, 272, 84), palette.DARK_GREEN, 0))
+    node.add(Label(name, look.heading(60), 0, 192, width=520))
+    node.add(Label.within(Rect.around(0, 272, 500, 90), about, look.hand(34)))
+    sign = node.add(Picture(icon, 0, 352, size=0.8))
+    words = node.add(Label(reward, look.heading(34), 31, 352, width=420))
+    sign.x = -words.block.width / 2 - 5
     return node
 
 
-def particulars(look: Look, core: Core, number: int, area: Rect) -> Node:
+def boss_poster(look: Look, core: Core, number: int) -> Node:
+    boss, profile = core.catalogue.bosses[number - 1], core.profile
+    is_open, name, about = profile.boss_open(number), "? ? ?", ""
+    if is_open:
+        name, about = tr_content(boss.name), tr_content(boss.wanted_for)
+    elif profile.boss_open(number - 1):
+        about = tr("Beat {boss} first", boss=tr_content(core.catalogue.bosses[number - 2].name))
+    coins = boss_coins(number, core.catalogue.perks(profile.gear))
+    node = blank_poster(look, name, about, "icons/coin", tr("Reward {coins}", coins=coins))
+    figure = node.add(fitted(boss_sprite(boss), PORTRAIT))
+    if not is_open:
+        figure.silhouette(palette.INK)
+    if profile.boss_record(number).wins:
+        stamp, area = node.add(Node(110, 70, angle=-14)), Rect.around(0, 0, 272, 84)
+        stamp.add(paper("chip", Rect.around(0, 0, 300, 104), tint=palette.PAPER))
+        stamp.add(rubber_stamp(look, tr("Beaten"), area, palette.DARK_GREEN, 0))
+    return node
+
+
+def facts_note(look: Look, core: Core, number: int, area: Rect) -> Node:
     boss, record = core.catalogue.bosses[number - 1], core.profile.boss_record(number)
     node, box = Node(area.x, area.y, angle=2), Rect.around(0, 0, area.width, area.height)
     node.add(paper("note", box, tint=palette.NOTE_YELLOW, shadow=0.9))
     node.add(Picture("props/pin-red", 0, box.top + 8, shadow=0.5))
     known = core.profile.boss_open(number)
     facts = (
-        ("icons/heart", f"Health {boss.health if known else '?'}"),
-        ("icons/warning", boss.trick_name if known else "Trick ?"),
-        ("icons/trophy", f"Wins {record.wins}"),
+        ("icons/heart", tr("Health {health}", health=boss.health if known else "?")),
+        ("icons/warning", tr_content(boss.trick_name) if known else tr("Trick ?")),
+        ("icons/trophy", tr("Wins {wins}", wins=record.wins)),
     )
     *rows, prizes = box.trimmed(left=34, top=36, right=34, bottom=24).grid(1, 4, 6)
     for (icon, text), row in zip(facts, rows, strict=True):
         node.add(with_icon(look, icon, text, row, 32))
     items = [item for item in core.catalogue.items.values() if item.gate.boss == number]
     if items:
-        node.add(with_icon(look, "icons/lock", "Guards", prizes.trimmed(right=150), 32))
-    for place, item in enumerate(items):
-        cell = Rect(prizes.right - 156 + 76 * place, prizes.top - 10, 74, prizes.height + 10)
+        # Translators: a verb, followed by pictures of the gear that beating this boss unlocks.
+        node.add(with_icon(look, "icons/lock", tr("Guards"), prizes.trimmed(right=150), 32))
+    for index, item in enumerate(items):
+        cell = Rect(prizes.right - 156 + 76 * index, prizes.top - 10, 74, prizes.height + 10)
         node.add(fitted(item_sprite(item.slot, item.id), cell))
     return node

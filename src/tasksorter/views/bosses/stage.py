@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.motion import overshoot
+from tasksorter.language import tr
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.props.characters import Companions
@@ -14,7 +15,7 @@ from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.ui.widgets.rows import pager
-from tasksorter.views.bosses.poster import particulars, poster
+from tasksorter.views.bosses.poster import boss_poster, facts_note
 from tasksorter.views.sheets.guide import add_guide_button
 
 if TYPE_CHECKING:
@@ -47,66 +48,64 @@ _TALL = _Layout(
 
 
 class BossStage(View):
-    first_focus = "FIGHT"
+    first_focus = "fight"
 
     def __init__(self, context: Context, route: routes.Bosses) -> None:
         super().__init__(context)
         self._count = len(self.core.catalogue.bosses)
         furthest = max(n for n in range(1, self._count + 1) if self.core.profile.boss_open(n))
-        self._online: DuelPage | None = None
+        self._duel_page: DuelPage | None = None
         self._turn_to(route.boss or furthest)
 
     def build(self) -> None:
         layout, look, number = self.stage.pick(_WIDE, _TALL), self.look, self._number
         self.add(layout.companions.put(Companions(self.motion, self.core.profile.gear, ())))
-        online = self._online
-        sheet = online.poster() if online else poster(look, self.core, number)
-        self._poster = self.add(layout.poster.put(sheet))
-        if online:
-            online.add_controls()
+        duel = self._duel_page
+        shown = duel.poster() if duel else boss_poster(look, self.core, number)
+        self._poster = self.add(layout.poster.put(shown))
+        if duel:
+            duel.add_controls()
         else:
             self._add_fight(layout)
-        if not (online and online.is_seeking):
+        if not (duel and duel.is_seeking):
             self.add(paper("tape", Rect.around(*layout.pager, 200, 70), shadow=0.4))
             self.add(pager(look, *layout.pager, number - 1, self._count + 1, self.turn_page))
         self.back_button()
-        page = "online-boss" if online else "fights"
-        add_guide_button(self, page)
+        add_guide_button(self, "online-boss" if duel else "fights")
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._online:
-            self._online.update()
+        if self._duel_page:
+            self._duel_page.update()
 
     def leave(self) -> None:
-        if self._online:
-            self._online.leave()
+        if self._duel_page:
+            self._duel_page.leave()
 
     def turn_page(self, step: int) -> bool:
-        if self._online and self._online.is_seeking:  # a slip of the wheel must not end the wait
+        if self._duel_page and self._duel_page.is_seeking:  # turning away would end the search
             return True
         self.leave()
         self._turn_to((self._number - 1 + step) % (self._count + 1) + 1)
         self.feedback.play("page")
         self.refresh()
-        sheet = self._poster
-        x, angle = sheet.x, sheet.angle
-        sheet.x, sheet.angle = x + 140 * step, 7 * step
-        self.motion.to(sheet, 0.3, ease=overshoot, x=x, angle=angle)
+        poster = self._poster
+        x, angle = poster.x, poster.angle
+        poster.x, poster.angle = x + 140 * step, 7 * step
+        self.motion.to(poster, 0.3, ease=overshoot, x=x, angle=angle)
         return True
 
     def _turn_to(self, number: int) -> None:
-        self._number, self._online = number, None
+        self._number, self._duel_page = number, None
         if number > self._count:
             from tasksorter.views.bosses.duel_page import DuelPage
 
-            self._online = DuelPage(self)
+            self._duel_page = DuelPage(self)
 
     def _add_fight(self, layout: _Layout) -> None:
         number = self._number
-        self.add(particulars(self.look, self.core, number, layout.note))
+        self.add(facts_note(self.look, self.core, number, layout.note))
         if self.core.profile.boss_open(number):
             fight = partial(self.nav.go, routes.FaceOff(number))
-            self.add(
-                Ticket(self.look, "FIGHT", "FIGHT", layout.fight, fight, stub=f"BOSS {number}")
-            )
+            stub = tr("BOSS {number}", number=number)
+            self.add(Ticket(self.look, "fight", tr("FIGHT"), layout.fight, fight, stub=stub))

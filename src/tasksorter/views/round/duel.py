@@ -4,13 +4,14 @@ from collections.abc import Iterable
 
 from tasksorter.app.online.run import DuelRun, Rebuilt
 from tasksorter.engine.input.events import Input, Interrupted
+from tasksorter.language import tr
 from tasksorter.rules.events import Ended, Event
 from tasksorter.ui import feel, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.views.round.callouts import Callouts
 from tasksorter.views.round.duel_countdown import Countdown
-from tasksorter.views.round.duel_notes import LineNotes
+from tasksorter.views.round.duel_notes import ConnectionNotes
 from tasksorter.views.round.layout import duel_layout
 from tasksorter.views.round.rival import RivalStage
 from tasksorter.views.round.sorting_view import Presenter, SortingView
@@ -26,10 +27,10 @@ class DuelView(SortingView):
 
     def __init__(self, context: Context, route: routes.PlayDuel) -> None:
         stage = routes.Bosses(len(context.core.catalogue.bosses) + 1)
-        super().__init__(context, route.run, "ONLINE BOSS", again=stage, out=stage)
+        super().__init__(context, route.run, tr("ONLINE BOSS"), again=stage, out=stage)
         self._lobby = self.core.online.lobby
         self._name = self.core.online.account.state.name or self.core.profile.name
-        self._lingering: float | None = None
+        self._result_in: float | None = None  # seconds, once the duel has ended
 
     def build_surroundings(self) -> list[Presenter]:
         layout = duel_layout(self.stage)
@@ -39,7 +40,7 @@ class DuelView(SortingView):
     def build_overlays(self) -> list[Presenter]:
         callouts = self.add(Callouts(self, self.run, self.table))
         self.add(self._duel.blows)
-        self.add(LineNotes(self, self.run, self._duel, self.table))
+        self.add(ConnectionNotes(self, self.run, self._duel, self.table))
         if Countdown.is_due(self.run):
             self.add(Countdown(self, self.run, self._name))
         return [callouts]
@@ -69,21 +70,21 @@ class DuelView(SortingView):
         for sheet in list(self.nav.sheets):
             self.nav.close(sheet)
         game = self.run.game
-        self._lingering = feel.ENDING if game.health and game.boss_health else feel.KNOCKOUT_ENDING
+        self._result_in = feel.ENDING if game.health and game.boss_health else feel.KNOCKOUT_ENDING
         self.way_back = routes.DuelResult(self.run)
         self.feedback.speaker.set_tune(None)
-        self.jolts.slow_motion(self._lingering * 0.6)
+        self.jolts.slow_motion(self._result_in * 0.6)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._lingering is not None:
-            self._lingering -= seconds
-            if self._lingering <= 0:
+        if self._result_in is not None:
+            self._result_in -= seconds
+            if self._result_in <= 0:
                 self.nav.go(self.way_back)
 
     def leave(self) -> None:
         super().leave()
-        if self._lingering is None:  # not on the way to the result
+        if self._result_in is None:  # not on the way to the result
             self._lobby.leave()
 
     def _give_up(self) -> None:
@@ -94,6 +95,6 @@ class DuelView(SortingView):
         if any(isinstance(event, Rebuilt) for event in events):
             self.feedback.speaker.stop("fuse")
             self.feedback.play("swap")
-            self.refresh()  # which shows all that the other events would
+            self.refresh()  # the rebuilt screen already shows what the other events did
             events = [event for event in events if isinstance(event, Ended)]
         super().present(events)

@@ -1,4 +1,4 @@
-"""The face-off and countdown before a duel with a person."""
+"""The face-off and countdown before a duel."""
 
 from math import ceil
 
@@ -16,7 +16,7 @@ _SHORTEST_FACE_OFF_MS = 800
 
 
 class Countdown(Node):
-    """The face-off lies over the table, so that nothing is left to load when it lifts."""
+    """Drawn over the finished table, so that nothing has to load when play starts."""
 
     def __init__(self, view: View, run: DuelRun, name: str) -> None:
         super().__init__()
@@ -27,7 +27,7 @@ class Countdown(Node):
         self._dial.add(Picture("hud/burst", tint=palette.YELLOW, size=0.6, shadow=1))
         self._seconds = Watch(lambda: ceil(-run.clock.now_ms() / 1000))
         self._figure = self._dial.add(Figure(str(self._seconds.value), view.look.loud(96)))
-        self._lifting = False
+        self._fading = False
         view.motion.each_frame(self._count)
 
     @staticmethod
@@ -36,10 +36,10 @@ class Countdown(Node):
 
     def _count(self, _: float) -> None:
         motion = self._view.motion
-        if self._lifting:
+        if self._fading:
             return
         if self._run.result or self._run.clock.now_ms() >= -feel.LEAD_IN_MS:
-            self._lifting = True
+            self._fading = True
             motion.to(self, 0.2, alpha=0.0, then=self.remove)
         elif self._seconds.changed():
             self._figure.write(str(self._seconds.value))
