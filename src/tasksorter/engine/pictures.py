@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
+from functools import partial
 
 import arcade
 from PIL import Image
 
 from tasksorter.engine import art
 from tasksorter.engine.atlas import Atlas, Stamp
+from tasksorter.engine.captions import captions_of, lettered
 from tasksorter.engine.geometry import WHITE, Colour, Point, Rect, clamp
 from tasksorter.engine.nodes import Node, Pose, Watched
 
@@ -150,11 +152,19 @@ class Picture(Drawn):
         return self
 
     def orders(self, atlas: Atlas) -> list[art.Order]:
-        density = round(atlas.art_density * self.total_size, 2)
-        return [art.Order(name, density, self._stretch_to) for name in self._names]
+        return [self._order(name, atlas) for name in self._names if not captions_of(name)]
+
+    def _order(self, name: str, atlas: Atlas) -> art.Order:
+        return art.Order(name, round(atlas.art_density * self.total_size, 2), self._stretch_to)
 
     def load(self, atlas: Atlas) -> None:
-        self._stamps = {order.name: atlas.drawing(order) for order in self.orders(atlas)}
+        for name in self._names:
+            order, captions = self._order(name, atlas), captions_of(name)
+            self._stamps[name] = (
+                atlas.shared((order, captions), partial(lettered, order, captions))
+                if captions
+                else atlas.drawing(order)
+            )
         self.show(self.name)
 
 

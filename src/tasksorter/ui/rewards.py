@@ -7,7 +7,7 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
-from tasksorter.rules.missions import mission_text
+from tasksorter.language import tr, tr_content, tr_n
 from tasksorter.rules.settle import Settlement
 from tasksorter.ui import bursts, palette
 from tasksorter.ui.props.characters import item_sprite
@@ -15,6 +15,7 @@ from tasksorter.ui.props.papers import fitted, paper, rubber_stamp, with_icon
 from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Widget
+from tasksorter.ui.wording import mission_words
 
 _CARD_SECONDS = 1.1
 _TILTS = (3, -2, 1.5, -3)
@@ -24,21 +25,24 @@ class RewardPile(Widget):
     """Missions, badges and newly unlocked gear. Pressing the pile turns to the next card."""
 
     def __init__(self, view: View, area: Rect, settlement: Settlement) -> None:
-        super().__init__("Rewards", area, self._turn)
+        super().__init__("rewards", area, self._turn, name=tr("Rewards"))
         self.sound = "page"
         self._view = view
         self._cards: list[tuple[Node, str]] = []
         if settlement.daily_bonus:
             streak = settlement.profile.daily_streak(view.core.today())
-            self._paid(f"Daily bonus, day {max(1, streak)}", settlement.daily_bonus)
+            self._paid(tr("Daily bonus, day {day}", day=max(1, streak)), settlement.daily_bonus)
         for mission in settlement.missions:
-            self._paid(mission_text(mission, view.core.catalogue), mission.coins)
+            self._paid(mission_words(mission, view.core.catalogue), mission.coins)
         for badge in settlement.badges:
-            self._pictured("NEW BADGE", badge.name, [f"badges/{badge.id}"], palette.NOTE_BLUE)
+            self._pictured(
+                tr("NEW BADGE"), tr_content(badge.name), f"badges/{badge.id}", palette.NOTE_BLUE
+            )
         if items := settlement.unlocked:
-            names = items[0].name if len(items) == 1 else f"{len(items)} new things"
-            pictures = [item_sprite(item.slot, item.id) for item in items[:1]]
-            self._pictured("IN THE SHOP", names, pictures, palette.NOTE_PINK)
+            names = tr_n("{count} new thing", "{count} new things", len(items))
+            names = names if items[1:] else tr_content(items[0].name)
+            picture = item_sprite(items[0].slot, items[0].id)
+            self._pictured(tr("IN THE SHOP"), names, picture, palette.NOTE_PINK)
         self._number_cards()
         self.visible = False
 
@@ -82,13 +86,12 @@ class RewardPile(Widget):
             )
         )
         stamp = Rect(inside.right - 184, inside.bottom - 68, 164, 70)
-        writing.add(rubber_stamp(look, "DONE", stamp, palette.DARK_GREEN))
+        writing.add(rubber_stamp(look, tr("DONE"), stamp, palette.DARK_GREEN))
 
-    def _pictured(self, heading: str, name: str, pictures: list[str], colour: Colour) -> None:
+    def _pictured(self, heading: str, name: str, picture: str, colour: Colour) -> None:
         look, inside = self._view.look, self.box.grown(-28)
         writing = self._card(colour, "badge")
-        for picture in pictures:
-            writing.add(fitted(picture, Rect(inside.left, inside.y - 66, 132, 140), shadow=0.5))
+        writing.add(fitted(picture, Rect(inside.left, inside.y - 66, 132, 140), shadow=0.5))
         words = inside.trimmed(left=146, top=24)
         style = look.label(24, palette.DARK_RED)
         writing.add(

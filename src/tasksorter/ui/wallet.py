@@ -7,6 +7,7 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.motion import arc, ease_in_out
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import number
 from tasksorter.ui import palette
 from tasksorter.ui.props.papers import coin_tag
 from tasksorter.ui.sequence import Sequence
@@ -25,7 +26,9 @@ class Wallet(Node):
         self._total = view.core.profile.coins
         self._tag = self.add(coin_tag(view.look, self._total - earned, x, y, angle=-4))
         self._gain = self.add(
-            Label(f"+{earned:,}", view.look.loud(50, palette.YELLOW), x + 40, y + 84, angle=-4)
+            Label(
+                f"+{number(earned)}", view.look.loud(50, palette.YELLOW), x + 40, y + 84, angle=-4
+            )
         )
         self._gain.visible = False
 
@@ -33,9 +36,9 @@ class Wallet(Node):
         if not self._earned:
             return
         count = min(_MOST_FLYING_COINS, 3 + self._earned // 25)
-        for number in range(count):
+        for coin in range(count):
             sequence.effect(partial(self._fly, source), gap=0.06, sound=None)
-            sequence.after_a_moment(partial(self._bank, (number + 1) / count), 0.45, sound="coin")
+            sequence.after_a_moment(partial(self._bank, (coin + 1) / count), 0.45, sound="coin")
         sequence.wait(0.5)
         sequence.reveal(self._gain, sound=None)
 
@@ -53,5 +56,5 @@ class Wallet(Node):
         self._view.motion.run(0.45, step, then=coin.remove)
 
     def _bank(self, share: float) -> None:
-        self._tag.figure.write(f"{self._total - round(self._earned * (1 - share)):,}")
+        self._tag.figure.write(number(self._total - round(self._earned * (1 - share))))
         self._view.motion.pop(self._tag.icon, 0.35, 0.12)

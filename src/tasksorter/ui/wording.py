@@ -1,4 +1,12 @@
-"""Figures as the screens write them."""
+"""Figures and missions as the screens write them."""
+
+from tasksorter.language import tr_content
+from tasksorter.rules.catalogue import Catalogue
+from tasksorter.rules.goals import Mission
+
+
+def mission_words(mission: Mission, catalogue: Catalogue) -> str:
+    return tr_content(catalogue.missions[mission.kind].text, n=mission.target)
 
 
 def clock_text(seconds: int) -> str:

@@ -35,10 +35,8 @@ def dpad_cap(angle: float) -> Node:
 class Prompt(Node):
     """Call `follow` each frame. The mouse has no keys of its own, so it is shown the keyboard's."""
 
-    def __init__(
-        self, look: Look, router: Router, action: Action, x: float, y: float, angle: float = 0
-    ) -> None:
-        super().__init__(x, y, angle=angle)
+    def __init__(self, look: Look, router: Router, action: Action) -> None:
+        super().__init__()
         self._router = router
         self._key = self.add(key_cap(look, router.bindings.key_name(action)))
         self._button = self.add(pad_cap(look, router.bindings.button_name(action)))

@@ -5,6 +5,7 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Effect, Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.language import tr_content
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.ui.look import Look
 
@@ -21,10 +22,10 @@ def rank_ruler(look: Look, catalogue: Catalogue, stars: int) -> Node:
     node.add(Picture("home/ruler", shadow=0.7))
     coloured = node.add(Picture("home/ruler-full"))
     coloured.effect, coloured.amount = Effect.WIPE, stars / catalogue.ranks[-1].stars
-    rank = catalogue.rank(stars).name
+    rank = tr_content(catalogue.rank(stars).name)
     node.add(Label(rank, look.heading(36), -276, 15, width=270, height=40, align=Align.LEFT))
     if ahead := catalogue.next_rank(stars):
-        text = f"{ahead.stars} {ahead.name.upper()}"
+        text = f"{ahead.stars} {tr_content(ahead.name).upper()}"
         goal = node.add(
             Label(text, look.label(24), 276, 16, width=210, height=32, align=Align.RIGHT)
         )

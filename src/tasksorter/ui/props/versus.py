@@ -5,6 +5,7 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.motion import overshoot
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import tr_content
 from tasksorter.rules.bosses import Boss
 from tasksorter.rules.gear import Loadout
 from tasksorter.ui import bursts, palette
@@ -26,7 +27,9 @@ class VersusCards(Node):
         self._hero = self._corner(left, name, palette.BLUE, -1).add(
             Hero(motion, gear, -30, 230, 1.4)
         )
-        self._corner(right, boss.name, palette.RED, 1).add(BossFigure(motion, boss, 0, 230, 1.45))
+        self._corner(right, tr_content(boss.name), palette.RED, 1).add(
+            BossFigure(motion, boss, 0, 230, 1.45)
+        )
         size = stage.pick(1.15, 0.95)
         versus = self.add(Picture("bosses/versus", *stage.design.centre, size=size, shadow=2))
         motion.appear(versus, delay=0.55, seconds=0.2)

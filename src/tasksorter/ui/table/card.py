@@ -7,6 +7,7 @@ from tasksorter.engine.labels import LiveLabel
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Effect, Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.language import message, tr, tr_content
 from tasksorter.rules.cards import Special
 from tasksorter.rules.events import Hand
 from tasksorter.ui.look import Look
@@ -22,7 +23,8 @@ _SMALLEST_ON_RULES = 44
 _FUSE_ENDS = (-242, 284)
 _FUSE_Y = -166
 _SCORCH_STEPS = 48
-_PANGRAM = "The quick brown fox jumps over a lazy dog: WAY, Bud's!"
+# Translators: never shown. Any sentence with most of the alphabet will do.
+_PANGRAM = message("The quick brown fox jumps over a lazy dog: WAY, Bud's!")
 _GLUE = ("card/glue-3", "card/glue-2", "card/glue-1")
 
 
@@ -54,7 +56,7 @@ class CardProp(Node):
         self._face_stock = "card/plain"
         self._face_up = False
         self.visible = False
-        self.write(_PANGRAM)  # so that its letters are drawn now, and not at the first deal
+        self.write(tr(_PANGRAM))  # so that its letters are drawn now, and not at the first deal
 
     def show(self, hand: Hand, ice_cracks: int) -> None:
         """`ice_cracks` is how many cracks whole ice takes."""
@@ -95,6 +97,7 @@ class CardProp(Node):
 
     def write(self, text: str) -> None:
         """On the ruled lines if it fits there; a long task is written small, across them."""
+        text = tr_content(text)
         ruled = self.words.fitted(text, self._ruled)
         self.words.write(text, self._free if ruled.clipped else self._ruled)
         on_rules = (

@@ -76,7 +76,7 @@ class SortingControls:
             return False
         self._drag = [self._drag[0], *self._drag[1:][-_KEPT_SAMPLES:], pointer]
         if pointer.touch is Touch.UP:
-            thrown = gestures.thrown_to(self._drag, SIDE, feel.THROW)
+            thrown = gestures.thrown_to(self._drag, SIDE * self._dealer.size, feel.THROW)
             self.let_go()
             if thrown:
                 self._on_move(corner_of(thrown))
@@ -112,7 +112,7 @@ class SortingControls:
             self.let_go()
         elif self._drag:
             first, last = self._drag[0], self._drag[-1]
-            quadrant = gestures.dragged_to(self._drag, SIDE, feel.THROW)
+            quadrant = gestures.dragged_to(self._drag, SIDE * self._dealer.size, feel.THROW)
             offset, aimed = (last.x - first.x, last.y - first.y), quadrant and corner_of(quadrant)
         elif stick_x or stick_y:
             offset, aimed = (stick_x * feel.STICK_LEAN, stick_y * feel.STICK_LEAN), self._leaned()

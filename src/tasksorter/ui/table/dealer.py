@@ -6,7 +6,7 @@ from math import cos, dist, pi
 
 from tasksorter.engine.geometry import Point, clamp, lerp
 from tasksorter.engine.motion import arc, ease_in, ease_out, wobble
-from tasksorter.engine.nodes import Node
+from tasksorter.engine.nodes import Node, Pose
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.springs import LeaningSpring
 from tasksorter.rules.events import Hand
@@ -23,7 +23,7 @@ _QUIET_AFTER = 0.32
 
 class Dealer(Node):
     def __init__(self, view: View, layout: TableLayout, ice_cracks: int) -> None:
-        super().__init__(*layout.centre)
+        super().__init__(*layout.centre, size=layout.zoom)
         self.spring = LeaningSpring(feel.CARD_SPRING)
         self.card: CardProp | None = None
         self._motion = view.motion
@@ -80,7 +80,7 @@ class Dealer(Node):
             )
 
     def pull(self, offset: Point | None) -> None:
-        self.spring.target = offset or (0.0, 0.0)
+        self.spring.target = (offset[0] / self.size, offset[1] / self.size) if offset else (0, 0)
         if self.card:
             self.card.lift(HELD_SHADOW if offset else RESTING_SHADOW)
 
@@ -88,7 +88,7 @@ class Dealer(Node):
         card = self._let_go()
         if card is None:
             return
-        start, end = (card.x, card.y), (to[0] - self.x, to[1] - self.y)
+        start, end = (card.x, card.y), self.pose_under(Pose()).local(*to)
         tilt, spin = card.angle, 24 if end[0] > 0 else -24
         seconds = lerp(feel.FASTEST_FLIGHT, feel.SLOWEST_FLIGHT, clamp(dist(start, end) / 420))
 

@@ -2,19 +2,25 @@
 
 from dataclasses import dataclass
 
-from tasksorter.engine.geometry import Point
+from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.input.events import Action
 from tasksorter.engine.stage import Stage
+from tasksorter.language import message
 from tasksorter.rules.cards import Box, Corner
 
 SIDE = 1080
 TRAY_SIZE = 0.94
-TRAY_NAMES = {Box.NOW: "Do Now", Box.LATER: "Do Later", Box.GIVE: "Give Away", Box.DROP: "Drop"}
+TRAY_NAMES = {
+    Box.NOW: message("Do Now"),
+    Box.LATER: message("Do Later"),
+    Box.GIVE: message("Give Away"),
+    Box.DROP: message("Drop"),
+}
 TRAY_MEANINGS = {
-    Box.NOW: "Matters, and cannot wait",
-    Box.LATER: "Matters, and can wait",
-    Box.GIVE: "Cannot wait, but is someone else's job",
-    Box.DROP: "Does not matter, and is not pressing",
+    Box.NOW: message("Matters, and cannot wait"),
+    Box.LATER: message("Matters, and can wait"),
+    Box.GIVE: message("Cannot wait, but is someone else's job"),
+    Box.DROP: message("Does not matter, and is not pressing"),
 }
 
 _SIGNS = dict(zip(Corner, ((-1, -1), (1, -1), (-1, 1), (1, 1)), strict=True))
@@ -28,14 +34,21 @@ def action_of(corner: Corner) -> Action:
     return Action(corner.value)
 
 
+def usual_area(stage: Stage) -> Rect:
+    return Rect.around(stage.design.x, stage.pick(540, 940), SIDE, SIDE)
+
+
 @dataclass(frozen=True)
 class TableLayout:
+    """The largest square in an area. `zoom` is its side as a share of `SIDE`."""
+
     x: float
     y: float
+    zoom: float
 
     @classmethod
-    def on(cls, stage: Stage) -> "TableLayout":
-        return cls(stage.design.x, stage.pick(540, 940))
+    def within(cls, area: Rect) -> "TableLayout":
+        return cls(area.x, area.y, min(area.width, area.height) / SIDE)
 
     @property
     def centre(self) -> Point:
@@ -43,7 +56,7 @@ class TableLayout:
 
     def toward(self, corner: Corner, across: float, down: float) -> Point:
         sign_x, sign_y = _SIGNS[corner]
-        return self.x + sign_x * across, self.y + sign_y * down
+        return self.x + sign_x * across * self.zoom, self.y + sign_y * down * self.zoom
 
     def tray(self, corner: Corner) -> Point:
         x, y = self.toward(corner, 250, 334)

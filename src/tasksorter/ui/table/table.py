@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 
+from tasksorter.engine.geometry import Rect
 from tasksorter.engine.nodes import Node
 from tasksorter.rules import tuning
 from tasksorter.rules.cards import Box, Corner, Move, Special, Trays
@@ -24,7 +25,7 @@ from tasksorter.rules.round import Round
 from tasksorter.ui import bursts, palette
 from tasksorter.ui.table.controls import SortingControls
 from tasksorter.ui.table.dealer import Dealer
-from tasksorter.ui.table.layout import TableLayout
+from tasksorter.ui.table.layout import TableLayout, usual_area
 from tasksorter.ui.table.trays import TrayRack
 from tasksorter.ui.view import View
 
@@ -46,9 +47,10 @@ class Table(Node):
         piles: Mapping[Box, int] | None = None,
         ice_cracks: int = tuning.ICE_CRACKS,
         card_limit: int | None = None,
+        area: Rect | None = None,
     ) -> None:
         super().__init__()
-        self.layout = TableLayout.on(view.stage)
+        self.layout = TableLayout.within(area or usual_area(view.stage))
         self.rack = self.add(TrayRack(view, self.layout, trays, piles or {}))
         self.dealer = self.add(Dealer(view, self.layout, ice_cracks))
         self.controls = SortingControls(view, self.dealer, self.rack, on_move)
@@ -58,11 +60,13 @@ class Table(Node):
         self._card_limit = card_limit
 
     @classmethod
-    def of_round(cls, view: View, round_: Round, on_move: Callable[[Move], object]) -> "Table":
+    def of_round(
+        cls, view: View, round_: Round, on_move: Callable[[Move], object], area: Rect | None = None
+    ) -> "Table":
         """As the round stands now, which after a resize may be part way through."""
         piles = Counter(record.hand.card.box for record in round_.judged if record.right)
         spec = round_.spec
-        table = cls(view, round_.trays, on_move, piles, spec.perks.cracks, spec.card_limit)
+        table = cls(view, round_.trays, on_move, piles, spec.perks.cracks, spec.card_limit, area)
         table.rack.rattle(round_.rattling)
         table._count_deck(len(round_.judged))
         if round_.judged and not round_.judged[-1].right:

@@ -1,9 +1,12 @@
 """One tray, with its growing pile."""
 
-from tasksorter.engine.geometry import Rect
+from tasksorter.engine.captions import captions_of
+from tasksorter.engine.geometry import Point, Rect
+from tasksorter.engine.labels import Label
 from tasksorter.engine.motion import Motion, wobble
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Effect, Picture
+from tasksorter.language import tr_content
 from tasksorter.rules.cards import Box
 from tasksorter.ui import feel, palette
 from tasksorter.ui.look import Look
@@ -19,9 +22,9 @@ _REACH = Rect.around(0, 0, 450, 340)
 
 class Tray(Node):
     def __init__(
-        self, look: Look, motion: Motion, box: Box, x: float, y: float, count: int
+        self, look: Look, motion: Motion, box: Box, at: Point, count: int, zoom: float
     ) -> None:
-        super().__init__(x, y, angle=_TILT[box], size=TRAY_SIZE)
+        super().__init__(*at, angle=_TILT[box], size=TRAY_SIZE * zoom)
         self._motion = motion
         self._count = count
         self.shell = self.add(Node())  # what squashes and rattles, apart from the aiming
@@ -31,7 +34,11 @@ class Tray(Node):
         self.shell.add(Picture(f"{name}-body", shadow=1))
         self._pile = [self.shell.add(Picture(f"{name}-pile-{n + 1}")) for n in range(_PILE)]
         self.shell.add(Picture(f"{name}-front"))
-        self.words = self.shell.add(Picture(f"{name}-label"))
+        [name_on] = captions_of(f"{name}-mini")
+        self.words = self.shell.add(
+            Label.within(name_on.area, name_on.text, look.loud(name_on.size))
+        )
+        self.words.angle = name_on.angle
         self.missed = self.shell.add(MissedCard(look, _CLEAR_OF_NAME[box]))
         self._ring.effect = Effect.DASHES
         self._ring.visible = self._border.visible = False
@@ -66,7 +73,7 @@ class Tray(Node):
 
     def mark(self, text: str) -> None:
         """Outline this tray round a copy of the card that belonged in it."""
-        self.missed.words.write(text)
+        self.missed.words.write(tr_content(text))
         self._ring.visible = self.missed.visible = True
         self._motion.appear(self.missed)
         self._motion.run(

@@ -9,6 +9,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.rules.cards import Box, Card, Corner, Trays
 from tasksorter.ui import feel
 from tasksorter.ui.props.prompts import Prompt
+from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.table.layout import TableLayout, action_of
 from tasksorter.ui.table.tray import Tray
 from tasksorter.ui.view import View
@@ -30,22 +31,18 @@ class TrayRack(Node):
         self._add_strings()
         self.trays = {
             box: self.add(
-                Tray(view.look, view.motion, box, *layout.tray(corner), piles.get(box, 0))
+                Tray(
+                    view.look, view.motion, box, layout.tray(corner), piles.get(box, 0), layout.zoom
+                )
             )
             for corner, box in trays.items()
         }
-        self.prompts = {
-            corner: self.add(
-                Prompt(
-                    view.look,
-                    view.input,
-                    action_of(corner),
-                    *layout.prompt(corner),
-                    7 - 14 * (n % 2),
-                )
+        self.prompts: dict[Corner, Prompt] = {}
+        for n, corner in enumerate(trays):
+            spot = Spot(*layout.prompt(corner), layout.zoom, 7 - 14 * (n % 2))
+            self.prompts[corner] = self.add(
+                spot.put(Prompt(view.look, view.input, action_of(corner)))
             )
-            for n, corner in enumerate(trays)
-        }
         view.motion.each_frame(self._live)
 
     def at(self, corner: Corner) -> Tray:
@@ -85,20 +82,13 @@ class TrayRack(Node):
             self._motion.to(tray.words, 0.25, alpha=float(shown))
 
     def _add_strings(self) -> None:
-        cross = self.add(Node(*self._layout.centre))
+        cross = self.add(Node(*self._layout.centre, size=self._layout.zoom))
         for angle in (0.5, 90):
             string = cross.add(Node(angle=angle))
             string.add(Picture("hud/string", shadow=0.4)).stretch_x = _STRING_REACH / 500
         for x, y in ((-1, 0), (1, 0), (0, -1), (0, 1)):
-            cross.add(
-                Picture(
-                    "props/pin-white",
-                    x * _STRING_REACH,
-                    y * _STRING_REACH + 4 * x,
-                    size=0.8,
-                    shadow=0.5,
-                )
-            )
+            at = x * _STRING_REACH, y * _STRING_REACH + 4 * x
+            cross.add(Picture("props/pin-white", *at, size=0.8, shadow=0.5))
 
     def _live(self, seconds: float) -> None:
         if self._device is not self._input.device:

@@ -8,6 +8,7 @@ from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.motion import ease_in, ease_out, overshoot
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import message, number, tr
 from tasksorter.rules.cards import Corner, Special
 from tasksorter.rules.duel import Duel
 from tasksorter.rules.events import Dealt, Ended, Event, Judged, RushBegan
@@ -18,6 +19,12 @@ from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
 from tasksorter.views.round.layout import round_layout
 
+_STREAK_BANNERS = {
+    5: message("ON A ROLL!"),
+    8: message("MAX COMBO!"),
+    10: message("ON FIRE!"),
+    15: message("UNSTOPPABLE!"),
+}
 _GO_FROM_MS = -450
 _POINTS_AT = (410, 96)  # beside the card, where they hide neither it nor a tray's name
 
@@ -32,24 +39,17 @@ class Callouts(Node):
         self._points = cycle([self._make_points() for _ in range(2)])
         spot, centre = round_layout(view.stage).banner, table.layout.centre
         self._streaks = {
-            streak: self._make_burst(text, (spot.x, spot.y), spot.size, palette.YELLOW)
-            for streak, text in feel.BANNER_STREAKS.items()
+            streak: self._make_burst(tr(text), (spot.x, spot.y), spot.size, palette.YELLOW)
+            for streak, text in _STREAK_BANNERS.items()
         }
-        self._rush = self._make_burst("FINAL RUSH!", (spot.x, spot.y), spot.size, palette.RED)
-        ending = "TIME'S UP!" if run.round.spec.clock_ms else "ALL SORTED!"
+        self._rush = self._make_burst(tr("FINAL RUSH!"), (spot.x, spot.y), spot.size, palette.RED)
+        ending = tr("TIME'S UP!") if run.round.spec.clock_ms else tr("ALL SORTED!")
         self._ending = self._make_burst(ending, centre, 1.7, palette.YELLOW)
-        self._lead_in = (
-            []
-            if run.round.spec.tutorial or not view.arriving
-            else [
-                (
-                    -feel.LEAD_IN_MS + 150,
-                    self._make_burst("READY?", centre, 1.2, palette.TEAL),
-                    "ready",
-                ),
-                (_GO_FROM_MS, self._make_burst("GO!", centre, 1.2, palette.YELLOW), "go"),
-            ]
-        )
+        self._lead_in: list[tuple[int, Node, str]] = []
+        if view.arriving and not run.round.spec.tutorial:
+            ready = self._make_burst(tr("READY?"), centre, 1.2, palette.TEAL)
+            go = self._make_burst(tr("GO!"), centre, 1.2, palette.YELLOW)
+            self._lead_in = [(150 - feel.LEAD_IN_MS, ready, "ready"), (_GO_FROM_MS, go, "go")]
         self._showing: Node | None = None
         if (run.round.rushing or run.round.spec.rush_from_ms == 0) and not run.round.finished:
             view.jolts.wash(1, 0)
@@ -87,7 +87,7 @@ class Callouts(Node):
         if judged.streak in self._streaks:
             self._shout(self._streaks[judged.streak], "banner")
         node, figure, perfect = next(self._points)
-        figure.write(f"+{judged.points:,}")
+        figure.write(f"+{number(judged.points)}")
         perfect.visible = judged.perfect
         across, down = _POINTS_AT
         grown = view.stage.pick(CARD.width / 2, 0) * (card_size(view.look) - card_size(Look()))
@@ -123,7 +123,9 @@ class Callouts(Node):
         slip = node.add(Picture("paper/tape", stretch_to=(230, 84), shadow=1))
         figure = node.add(Figure("", look.heading(50), width=186, longest=8))
         slip.visible = figure.visible = self._scored
-        perfect = node.add(Label("PERFECT!", look.loud(40, palette.YELLOW), 0, -54, height=44))
+        perfect = node.add(
+            Label(tr("PERFECT!"), look.loud(40, palette.YELLOW), 0, -54, width=300, height=44)
+        )
         return node, figure, perfect
 
     def _make_burst(self, text: str, at: Point, size: float, colour: Colour) -> Node:

@@ -6,6 +6,7 @@ from functools import partial
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import tr_content
 from tasksorter.rules import tuning
 from tasksorter.rules.bosses import BossFumbled, BossHit, FloodEbbed, PlayerHurt, Trick, TrickPlayed
 from tasksorter.rules.draws import Stream
@@ -29,7 +30,7 @@ _WIND_UP_LEAN = 7
 
 
 class FightStage(Node):
-    """`blows` belongs above the table, so the place adds it separately."""
+    """`blows` belongs above the table, so the view adds it separately."""
 
     boss_poses: tuple[str, ...] = ("hurt", "attack", "out")
 
@@ -58,7 +59,12 @@ class FightStage(Node):
         )
         self._boss_health = self.add(
             HealthBar(
-                view, layout.boss_health, boss.name, duel.boss_health, boss.health, palette.RED
+                view,
+                layout.boss_health,
+                tr_content(boss.name),
+                duel.boss_health,
+                boss.health,
+                palette.RED,
             )
         )
         self._wind_up = self.add(
@@ -73,7 +79,11 @@ class FightStage(Node):
         self._trick.add(paper("index", Rect.around(0, 0, 350, 100)))
         self._trick.add(
             rubber_stamp(
-                view.look, boss.trick_name, Rect.around(0, 0, 320, 76), palette.DARK_RED, 0
+                view.look,
+                tr_content(boss.trick_name),
+                Rect.around(0, 0, 320, 76),
+                palette.DARK_RED,
+                0,
             )
         )
         self._trick.visible = False
@@ -114,7 +124,7 @@ class FightStage(Node):
 
     def _say(self, lines: Sequence[str], event: Event) -> None:
         if lines:
-            self._bubble.say(self._chatter.pick(lines, event.at_ms), feel.BUBBLE)
+            self._bubble.say(tr_content(self._chatter.pick(lines, event.at_ms)), feel.BUBBLE)
 
     def _wind(self, _: float) -> None:
         share = 0.0 if self._duel.round.finished else self._duel.wind_up

@@ -6,12 +6,13 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.nodes import Node
 from tasksorter.rules.events import Event, Judged
 from tasksorter.rules.figures import card_figures
-from tasksorter.rules.missions import mission_text, progressed
+from tasksorter.rules.missions import progressed
 from tasksorter.rules.outcome import Counts
 from tasksorter.rules.round import Round
 from tasksorter.ui.props.mission_note import MissionNote
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.view import View
+from tasksorter.ui.wording import mission_words
 
 _QUIET_PAPERS = ((240, 214, 160), (236, 222, 190), (238, 204, 166))
 
@@ -29,7 +30,7 @@ class MissionNotes(Node):
         for mission, spot, tint in zip(missions, spots, _QUIET_PAPERS, strict=False):
             area = Rect.around(spot.x, spot.y, 304, 154)
             note = MissionNote(
-                view.look, mission, mission_text(mission, catalogue), area, tint, angle=spot.angle
+                view.look, mission, mission_words(mission, catalogue), area, tint, angle=spot.angle
             )
             self._notes.append((mission, self.add(note)))
         if not round_.finished:  # once it is, the profile has counted it already

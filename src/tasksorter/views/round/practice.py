@@ -10,6 +10,7 @@ from tasksorter.engine.labels import LiveLabel
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.language import tr, tr_content
 from tasksorter.rules.events import Dealt, Event, Judged
 from tasksorter.rules.modes import start_practice
 from tasksorter.ui import feel, palette, routes
@@ -33,7 +34,7 @@ class PracticeView(SortingView):
 
     def __init__(self, context: Context, route: routes.Practice) -> None:
         run = Run(start_practice(route.cards), context.core.clock(_LEAD_IN_MS))
-        super().__init__(context, run, "PRACTICE", again=route, out=route.then)
+        super().__init__(context, run, tr("PRACTICE"), again=route, out=route.then)
         self.way_back = route.then
         self._reading: Judged | None = None  # the next card stays in the deck meanwhile
 
@@ -46,8 +47,10 @@ class PracticeView(SortingView):
         ]
 
     def build_overlays(self) -> list[Presenter]:
-        self._next = self._add_ticket("NEXT", self._deal_next, "orange")
-        self._done = self._add_ticket("DONE", lambda: self.nav.go(self.way_back), "green")
+        self._next = self._add_ticket("next", tr("NEXT"), self._deal_next, "orange")
+        self._done = self._add_ticket(
+            "done", tr("DONE"), lambda: self.nav.go(self.way_back), "green"
+        )
         if self._reading:
             self.table.put_back()
             self._explain(self._reading)
@@ -68,9 +71,9 @@ class PracticeView(SortingView):
     def handle(self, event: Input) -> bool:
         return self.focus.handle(event) if self._reading else super().handle(event)
 
-    def _add_ticket(self, text: str, on_press: Command, colour: str) -> Ticket:
+    def _add_ticket(self, key: str, text: str, on_press: Command, colour: str) -> Ticket:
         area = Rect.around(*self.table.layout.centre, 480, 170)
-        ticket = self.add(Ticket(self.look, text, text, area, on_press, colour=colour))
+        ticket = self.add(Ticket(self.look, key, text, area, on_press, colour=colour))
         ticket.visible = False
         return ticket
 
@@ -103,11 +106,8 @@ class ReasonNote(Node):
         inside = box.trimmed(left=30, top=30, right=36, bottom=24)
         self._paper = self.add(paper("note", box, shadow=0.9))
         self.add(Picture("props/pin-red", 0, box.top + 8, shadow=0.5))
-        self._mark = self.add(
-            Picture(
-                "icons/tick", inside.left + 24, inside.top + 24, size=0.8, also=("icons/cross",)
-            )
-        )
+        at = inside.left + 24, inside.top + 24
+        self._mark = self.add(Picture("icons/tick", *at, size=0.8, also=("icons/cross",)))
         heading = Rect(inside.left + 62, inside.top, inside.width - 62, 48)
         self._tray = self.add(LiveLabel(heading, look.heading(36), align=Align.LEFT))
         words = inside.trimmed(top=56)
@@ -118,11 +118,11 @@ class ReasonNote(Node):
         self.visible = False
 
     def show(self, judged: Judged) -> None:
-        card, tray = judged.hand.card, TRAY_NAMES[judged.hand.card.box]
+        card, tray = judged.hand.card, tr(TRAY_NAMES[judged.hand.card.box])
         self._paper.tint = palette.NOTE_GREEN if judged.right else palette.NOTE_YELLOW
         self._mark.show("icons/tick" if judged.right else "icons/cross")
-        self._tray.write(tray if judged.right else f"It's {tray}")
-        self._card.write(card.text)
-        self._why.write(card.why)
+        self._tray.write(tray if judged.right else tr("It's {tray}", tray=tray))
+        self._card.write(tr_content(card.text))
+        self._why.write(tr_content(card.why))
         self.visible = True
         self._motion.appear(self)

@@ -6,6 +6,7 @@ from tasksorter.engine.motion import arc, ease_out
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.language import number, tr
 from tasksorter.rules import scoring, tuning
 from tasksorter.rules.events import Event, HandedOver, Judged, RushBegan
 from tasksorter.rules.round import Round
@@ -27,13 +28,13 @@ class ScoreTape(Node):
         self._shown = round_.score
         look = view.look
         self.add(Picture("paper/tape", stretch_to=(336, 128), shadow=0.6))
-        name = "SCORE" if pace == FULL_PACE else f"{pace}% PACE"
-        self.add(Label(name, look.label(22), -138, -36, width=128, height=28, align=Align.LEFT))
-        rush = f"RUSH ×{round_.spec.rush_factor}"
+        name = tr("SCORE") if pace == FULL_PACE else tr("{pace}% PACE", pace=pace)
+        self.add(Label(name, look.label(22), -144, -36, width=140, height=28, align=Align.LEFT))
+        rush = tr("RUSH ×{factor}", factor=round_.spec.rush_factor)
         style = look.heading(26)
-        self._rush = self.add(Label(rush, style, 140, -36, width=136, height=30, align=Align.RIGHT))
+        self._rush = self.add(Label(rush, style, 144, -36, width=146, height=30, align=Align.RIGHT))
         self._rush.visible = round_.rushing
-        self._figure = self.add(Figure(f"{self._shown:,}", look.heading(66), 0, 16, width=284))
+        self._figure = self.add(Figure(number(self._shown), look.heading(66), 0, 16, width=284))
 
     def show(self, event: Event) -> None:
         motion = self._view.motion
@@ -47,7 +48,7 @@ class ScoreTape(Node):
 
     def _write(self, score: int) -> None:
         self._shown = score
-        self._figure.write(f"{score:,}")
+        self._figure.write(number(score))
 
 
 class ComboStamp(Node):
@@ -95,9 +96,7 @@ class QuotaStack(Node):
         drawn = min(round_.spec.quota, _MOST_CARDS_DRAWN)
         self._cards = [
             self.add(
-                Picture(
-                    "hud/quota-card", 9 * (n - drawn / 2), 0, angle=(n * 7) % 9 - 4, shadow=0.25
-                )
+                Picture("hud/quota-card", 9 * (n - drawn / 2), angle=n * 7 % 9 - 4, shadow=0.25)
             )
             for n in range(drawn)
         ]

@@ -10,6 +10,7 @@ from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.motion import arc, ease_in, ease_out
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Effect, Picture
+from tasksorter.language import tr_content
 from tasksorter.rules import tuning
 from tasksorter.rules.cards import Box, HandOver, Move
 from tasksorter.rules.events import Ended, Event, HandedOver, LetterLapsed, LetterRaised
@@ -38,7 +39,9 @@ class Seat(Character):
         moods = [name for mood in ("glad", "puzzled") if art.exists(name := f"{self._name}-{mood}")]
         self._figure = self.body.add(Picture(self._name, shadow=0.7, also=moods))
         self.add(paper("tape", Rect.around(14, 20, 142, 52), shadow=0.4))
-        self.add(Label(teammate.name, look.label(24), 26, 20, width=92, height=34)).may_clip = True
+        self.add(
+            Label(tr_content(teammate.name), look.label(24), 26, 20, width=92, height=34)
+        ).may_clip = True
         self.prompt = self.add(Node(-54, 20, angle=-6, size=0.82))
         self._key = self.prompt.add(key_cap(look, str(number + 1)))
         self._button = self.prompt.add(dpad_cap(_DPAD_ANGLES[number]))

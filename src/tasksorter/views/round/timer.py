@@ -4,6 +4,7 @@ from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.motion import wobble
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Effect, Picture
+from tasksorter.language import tr
 from tasksorter.rules.events import Ended, Event
 from tasksorter.rules.round import Round
 from tasksorter.ui import feel
@@ -30,7 +31,8 @@ class Timer(Node):
             Figure("", view.look.heading(43), 0, 0 if timed else -12, width=108, longest=5)
         )
         if not timed:
-            case.add(Label("LEFT", view.look.label(22), 0, 26, width=70, height=24))
+            # Translators: under the number of cards that remain.
+            case.add(Label(tr("LEFT"), view.look.label(22), 0, 26, width=96, height=24))
         self._tick(0)
         view.motion.each_frame(self._tick)
 

@@ -1,0 +1,59 @@
+"""Letters words onto drawings, in the language in use. They are listed in `captions.toml`."""
+
+import tomllib
+from functools import cache
+from typing import NamedTuple
+
+from PIL import Image
+
+from tasksorter.engine import art
+from tasksorter.engine.fonts import Face, Font
+from tasksorter.engine.geometry import Colour, Rect
+from tasksorter.engine.typesetting import Style, fit, render
+from tasksorter.language import tr_content
+from tasksorter.paths import FONTS, RESOURCES
+
+NOTO = Font(FONTS / "NotoSans-Bold.ttf", scale=0.9)
+HEADING = Face((Font(FONTS / "Bungee_400Regular.ttf"), NOTO), cap_height=0.72, pitch=1.1)
+_INK, _PAPER = (43, 27, 23), (255, 248, 230)
+_SMALLEST = 6
+
+
+class Caption(NamedTuple):
+    text: str
+    area: Rect
+    size: float
+    colour: Colour = _PAPER
+    outlined: bool = False
+    angle: float = 0
+
+
+@cache
+def _listed() -> dict[str, list[Caption]]:
+    file = tomllib.loads((RESOURCES / "captions.toml").read_text("utf-8"))
+    return {name: [Caption(**entry) for entry in entries] for name, entries in file.items()}
+
+
+def captions_of(name: str) -> tuple[Caption, ...]:
+    return tuple(
+        Caption(tr_content(text), Rect.around(*area), size, (*colour,), outlined, angle)
+        for text, area, size, colour, outlined, angle in _listed().get(name, ())
+    )
+
+
+def lettered(order: art.Order, captions: tuple[Caption, ...]) -> art.Bitmap:
+    drawing = art.load(*order)
+    image = _straight(drawing.image)
+    for text, area, size, colour, outlined, angle in captions:
+        style = Style(HEADING, size, _SMALLEST, colour, _INK if outlined else None)
+        box = drawing.box._replace(left=drawing.box.left - area.x, top=drawing.box.top - area.y)
+        words = render(fit(text, style, area.width, area.height, 2), order.density, box).image
+        centre = -box.left * order.density, -box.top * order.density
+        image.alpha_composite(
+            _straight(words).rotate(-angle, Image.Resampling.BICUBIC, center=centre)
+        )
+    return art.Bitmap(art.as_texture(image.convert("RGBa")), drawing.box)
+
+
+def _straight(texture: Image.Image) -> Image.Image:
+    return Image.frombytes("RGBa", texture.size, texture.tobytes()).convert("RGBA")
