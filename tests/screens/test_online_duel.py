@@ -43,7 +43,7 @@ def test_the_page_says_exactly_why_there_is_nobody_to_fight(driver):
     assert says(driver, "Sign in to fight")
     server.sign_in()
     driver.wait(0.1)
-    driver.click("FIGHT")
+    driver.click("fight")
     assert says(driver, "cannot be reached")
     server.answers["PUT /v1/ticket"] = RefusalError("No room has that code.")
     driver.click("Join room")
@@ -53,7 +53,7 @@ def test_the_page_says_exactly_why_there_is_nobody_to_fight(driver):
     assert driver.script.calls[-1].body.room == "bcdf"
     assert says(driver, "No room has that code.")
     server.answers["PUT /v1/ticket"] = server.answers["GET /v1/ticket"] = Ticket(status="waiting")
-    driver.click("FIGHT")
+    driver.click("fight")
     driver.act(Action.PAGE_ON)
     assert says(driver, "Nobody else is waiting")
     driver.key(key.ESCAPE)

@@ -39,8 +39,8 @@ _WIDE = _Layout(
 )
 _TALL = _Layout(
     note=Rect.around(770, 1272, 500, 290),
-    ticket=Rect.around(770, 1522, 480, 150),
-    rooms=Rect.around(770, 1682, 510, 100),
+    ticket=Rect.around(770, 1524, 500, 170),
+    rooms=Rect.around(770, 1690, 510, 100),
 )
 _SEEKING = (Phase.ASKING, Phase.WAITING, Phase.MEETING, Phase.MATCHED)
 _PORTRAITS = {Phase.NO_SERVER: "online/unplugged", Phase.SIGNED_OUT: "online/card"}
