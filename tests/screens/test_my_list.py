@@ -61,7 +61,7 @@ def test_a_week_is_written_sorted_and_ticked_by_keyboard(driver):
         driver.wait(0.8)
     assert driver.nav.route == routes.MyList()
     assert "list-sorted" in driver.core.profile.badges
-    focus(driver, "Do Now 1 tick")
+    focus(driver, "now/1/tick")
     driver.key(key.SPACE)
     assert tasks(driver) == [
         Entry("Buy 2 stamps", done=True, box=Box.NOW),
@@ -71,11 +71,11 @@ def test_a_week_is_written_sorted_and_ticked_by_keyboard(driver):
 
 def test_delete_throws_a_task_away_and_backspace_never_does(driver):
     board(driver, [Entry("a", box=Box.NOW), Entry("b", box=Box.NOW)])
-    focus(driver, "Do Now 2")
+    focus(driver, "now/2")
     driver.key(key.BACKSPACE)
     assert len(tasks(driver)) == 2
     driver.key(key.DELETE)
-    assert (written(driver, Box.NOW), focused(driver)) == (["a"], "Do Now 1")
+    assert (written(driver, Box.NOW), focused(driver)) == (["a"], "now/1")
     driver.key(key.Z, key.MOD_ACCEL)
     driver.frame()
     assert written(driver, Box.NOW) == ["a", "b"]
@@ -101,12 +101,12 @@ def test_the_mouse_alone_writes_drags_ticks_clears_and_undoes(driver):
     board(driver, [])
     for name in ("Add", "Key 10", "Key 11", "Done"):
         driver.click(name)
-    driver.point(Touch.DOWN, *driver.widget("Not sorted 1").bounds.centre)
+    driver.point(Touch.DOWN, *driver.widget("unsorted/1").bounds.centre)
     target = driver.nav.view.pads[Box.GIVE]
     driver.point(Touch.DRAG, target.x, target.y)
     driver.point(Touch.UP, target.x, target.y)
     assert (tasks(driver), driver.nav.sheets) == ([Entry("Qw", box=Box.GIVE)], [])
-    driver.click("Give Away 1 tick")
+    driver.click("give/1/tick")
     driver.click("Clear ticked")
     assert tasks(driver) == []
     driver.click("Undo")
@@ -116,14 +116,14 @@ def test_the_mouse_alone_writes_drags_ticks_clears_and_undoes(driver):
 def test_a_controller_alone_writes_dates_moves_and_deletes(driver, pad):
     board(driver, [])
     pad.press("a", "a", "start", "dpdown", then_wait=0.5)
-    assert focused(driver) == "Not sorted 1"
+    assert focused(driver) == "unsorted/1"
     pad.press("a", "dpdown", "dpleft", "dpleft", "dpright", "a", "dpdown", "a", then_wait=0.5)
     assert focused(driver) == "Day 18"
     pad.press("rightshoulder", "dpright", "dpright", "dpleft", then_wait=0.2)
     pad.press("a", "b", then_wait=0.5)
     due = driver.core.today().replace(month=4, day=19)
     assert tasks(driver) == [Entry("Q", due, box=Box.LATER)]
-    focus(driver, "Do Later 1")
+    focus(driver, "later/1")
     pad.press("x")
     assert tasks(driver) == []
     pad.press("back")
@@ -146,11 +146,11 @@ def test_a_full_list_scrolls_to_its_end_on_the_rows_that_it_began_with(driver, p
     pile = [task.text[:160] for task in driver.core.my_list.value.plan[Box.NOW]]
     atlas = driver.loop.display.canvas.atlas
     textures = len(atlas.gpu.textures)
-    driver.point(Touch.MOVE, *driver.widget("Do Now 5").bounds.centre)
+    driver.point(Touch.MOVE, *driver.widget("now/5").bounds.centre)
     driver.loop.handle(Wheel(3))
     pad.press("dpdown", "rightshoulder", then_wait=0.6)
     assert written(driver, Box.NOW) == pile[9:14]
-    x, y = driver.widget("Do Now down").bounds.centre
+    x, y = driver.widget("now/down").bounds.centre
     driver.point(Touch.DOWN, x, y - 60)
     driver.point(Touch.DRAG, x, y + 300)
     driver.point(Touch.UP, x, y + 300)
@@ -165,7 +165,7 @@ def test_a_commands_task_appears_on_the_open_board(driver, monkeypatch):
     monkeypatch.setenv("TASK_SORTER_HOME", str(driver.core.folder.root))
     driver.core.worker.wait()
     run("list", "add", "theirs")
-    driver.click("Not sorted 1 tick")
+    driver.click("unsorted/1/tick")
     driver.core.worker.wait()
     driver.frame()
     assert written(driver, None) == ["mine", "theirs"]

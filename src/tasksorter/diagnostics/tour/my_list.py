@@ -60,11 +60,11 @@ _FILES = {
 def stops() -> Iterator[Stop]:
     on_board = {
         "list": (),
-        "list-task": ("Do Now 2",),
-        "list-rewrite": ("Do Now 2", "Rewrite"),
-        "list-calendar": ("Do Later 2", "Due"),
-        "list-new-task": ("Add",),
-        "list-export": ("Export",),
+        "list-task": ("now/2",),
+        "list-rewrite": ("now/2", "Rewrite"),
+        "list-calendar": ("later/2", "Due"),
+        "list-new-task": ("add",),
+        "list-export": ("export",),
     }
     yield Stop("list-empty", partial(board, entries=[]))
     for name, keys in on_board.items():
@@ -130,7 +130,7 @@ def _press_on_board(keys: tuple[str, ...], driver: Driver) -> None:
 
 
 def _exported(driver: Driver) -> None:
-    _press_on_board(("Export", "Markdown"), driver)
+    _press_on_board(("export", "Markdown"), driver)
     finish_work(driver)
 
 

@@ -19,13 +19,13 @@ from tasksorter.engine.input.events import (
     Wheel,
 )
 from tasksorter.errors import GameError
+from tasksorter.language import tr
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import Task
 from tasksorter.ui import bursts, routes
 from tasksorter.ui.context import Context
-from tasksorter.views.my_list.carry import Carry
+from tasksorter.views.my_list.drag import Drag
 from tasksorter.views.my_list.headed import HeadedView
-from tasksorter.views.my_list.layout import board_layout
 from tasksorter.views.my_list.pads import Pad
 from tasksorter.views.my_list.quick_add import Draft, QuickAdd
 from tasksorter.views.my_list.task_sheet import TaskSheet, rewrite
@@ -33,7 +33,7 @@ from tasksorter.views.my_list.tools import Tools
 
 
 class BoardView(HeadedView):
-    """It is built once, and written over whenever the list changes, by whatever hand."""
+    """Its rows are rewritten in place when the list changes, whether here or by a command."""
 
     first_focus = "text"
 
@@ -46,17 +46,19 @@ class BoardView(HeadedView):
         fonts.prepare(self.look.hand(1).face, "".join(t.text for t in self.planner.value.tasks))
 
     def build(self) -> None:
-        layout = board_layout(self.stage)
+        pick = self.stage.pick
+        clipboard = pick(Rect(58, 196, 524, 520), Rect(52, 196, 590, 450))
+        plan = pick(Rect(612, 62, 1252, 972), Rect(48, 684, 988, 1070))
         tops = {box: pad.scroller.top for box, pad in self.pads.items()}
-        self.add_heading("MY LIST", "my-list")
-        self.pads = {None: self.add(Pad(self, None, layout.clipboard, self._tick, self._open))}
-        top = layout.clipboard.trimmed(left=36, top=50, right=38)
+        self.add_heading(tr("MY LIST"), "my-list")
+        self.pads = {None: self.add(Pad(self, None, clipboard, self._tick, self._open))}
+        top = clipboard.trimmed(left=36, top=50, right=38)
         line = Rect(top.left, top.top, top.width, 80)
         self._quick_add = self.add(QuickAdd(self, line, self._draft, self._add, self._add_lines))
-        self._tools = self.add(Tools(self, layout))
-        for box, area in zip(Box, layout.pads.grid(2, 2, 26), strict=True):
+        self._tools = self.add(Tools(self))
+        for box, area in zip(Box, plan.grid(2, 2, 26), strict=True):
             self.pads[box] = self.add(Pad(self, box, area, self._tick, self._open))
-        self._carry = self.add(Carry(self, list(self.pads.values()), self._move))
+        self._drag = self.add(Drag(self, list(self.pads.values()), self._move))
         for pile, pad in self.pads.items():
             pad.scroller.top = tops.get(pile, 0)
         self._show()
@@ -64,7 +66,7 @@ class BoardView(HeadedView):
     def update(self, seconds: float) -> None:
         if self.work and self.work.done():
             pasting, self.work = self.work, None
-            self._take(pasting.result)
+            self._try_adding(pasting.result)
         if self.planner.poll() or self.core.today() != self._today:
             self._show()
         super().update(seconds)
@@ -73,14 +75,14 @@ class BoardView(HeadedView):
         if self._quick_add.handle(event):
             return True
         if isinstance(event, Pointer):
-            # A knock of the mouse must not take the keys away from a half-written task.
+            # Moving the mouse must not take the focus from a half-written task.
             resting = event.touch is Touch.MOVE and self._quick_add.is_writing
-            return self._carry.point(event) or resting or self.focus.handle(event)
+            return self._drag.point(event) or resting or self.focus.handle(event)
         if isinstance(event, Wheel):
-            pad = self._carry.pad_under
+            pad = self._drag.pad_under
             return bool(pad and pad.scroller.scroll(event.steps))
         if isinstance(event, Interrupted):
-            self._carry.let_go()
+            self._drag.let_go()
         return (isinstance(event, Pressed) and self._press(event)) or super().handle(event)
 
     def leave(self) -> None:
@@ -128,8 +130,8 @@ class BoardView(HeadedView):
         self._tools.show(my_list, self._today)
         if self.focus.current and self.focus.current not in self.focus.widgets:
             near = self._focused_pad()
-            heir = near.scroller.last_control() if near else None
-            self.focus.move_to(heir or self._quick_add.field, quietly=True)
+            last = near.scroller.last_control() if near else None
+            self.focus.move_to(last or self._quick_add.field, quietly=True)
 
     def _tick(self, task: Task) -> None:
         row = self.pads[task.box].scroller.row_of(task)
@@ -147,22 +149,22 @@ class BoardView(HeadedView):
     def _move(self, task: Task, box: Box | None) -> None:
         self.planner.place(task.id, box, self._today)
         self.feedback.play("sort")
-        self.burst(bursts.SCRAPS, *self._carry.pointer)
+        self.burst(bursts.SCRAPS, *self._drag.pointer)
         self._reveal(task.id)
 
     def _add(self, text: str) -> bool:
-        return bool(text.strip()) and self._take(lambda: [self.planner.add(text)])
+        return bool(text.strip()) and self._try_adding(lambda: [self.planner.add(text)])
 
     def _add_lines(self, text: str) -> None:
-        """Off the frame, since a paste may be thousands of lines long."""
+        """In the background, since a paste may be thousands of lines long."""
         self.work = self.work or in_background(partial(self.planner.paste, text))
 
-    def _take(self, add: Callable[[], Sequence[Task]]) -> bool:
+    def _try_adding(self, add: Callable[[], Sequence[Task]]) -> bool:
         try:
             added = add()
         except GameError as error:
             added = ()
-            self.feedback.toast(f"Nothing was added: {error}.")
+            self.feedback.toast(tr("Nothing was added: {reason}.", reason=error))
         self.feedback.play("place" if added else "refusal")
         if added:
             self._reveal(added[-1].id)

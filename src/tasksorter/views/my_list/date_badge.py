@@ -1,4 +1,4 @@
-"""A due date, as a leaf torn from a desk calendar and in words."""
+"""A due date, as a small calendar page and in words."""
 
 from datetime import date
 
@@ -6,17 +6,23 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Figure, LiveLabel
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import date_text, message, tr
 from tasksorter.rules.my_list import NEAR_DAYS
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 
-_NEARBY = {-1: "Yesterday", 0: "Today", 1: "Tomorrow"}
+_NEARBY = {-1: message("Yesterday"), 0: message("Today"), 1: message("Tomorrow")}
 _DAYS_WITHOUT_A_YEAR = range(-60, 300)
+_MONTH_LETTERS = 4  # as many as the badge has room for
 
 
-def in_words(day: date, today: date) -> str:
-    year = "" if day.year == today.year else f" {day.year}"
-    return _NEARBY.get((day - today).days, f"{day:%a} {day.day} {day:%B}{year}")
+def due_text(day: date | None, today: date) -> str:
+    if day is None:
+        return tr("No due date")
+    nearby = _NEARBY.get((day - today).days)
+    return (
+        tr(nearby) if nearby else date_text(day, "MMMMEd" if day.year == today.year else "yMMMMEd")
+    )
 
 
 class DateBadge(Node):
@@ -24,7 +30,7 @@ class DateBadge(Node):
 
     def __init__(self, x: float, y: float, *, angle: float = 0, size: float = 1) -> None:
         super().__init__(x, y, angle=angle, size=size)
-        look = Look()  # the leaf has no room for bigger text
+        look = Look()  # the badge has no room for bigger text
         self.add(Picture("list/leaf", shadow=0.25))
         self._band = self.add(Picture("list/leaf-top"))
         self._top = self.add(LiveLabel(Rect.around(0, -19, 60, 24), look.label(22, palette.WHITE)))
@@ -33,12 +39,12 @@ class DateBadge(Node):
         self._flag = self.add(Picture("icons/bang-red", -33, 18, size=0.42))
         self.visible = False
 
-    def show(self, day: date | None, today: date, *, settled: bool = False) -> None:
+    def show(self, day: date | None, today: date, *, done: bool = False) -> None:
         self.visible = day is not None
         if day is None:
             return
-        away, month = (day - today).days, f"{day:%b}".upper()
-        near = away <= NEAR_DAYS and not settled
+        away, month = (day - today).days, date_text(day, "LLL").upper()[:_MONTH_LETTERS]
+        near = away <= NEAR_DAYS and not done
         self._band.tint = palette.DARK_RED if near else palette.DARK_BLUE
         self._flag.visible = near
         self._day.visible = away in _DAYS_WITHOUT_A_YEAR

@@ -1,4 +1,4 @@
-"""How files look."""
+"""A file's picture, and its name cut to length."""
 
 _PICTURES = {
     **dict.fromkeys((".md", ".markdown", ".txt"), "list/file-list"),

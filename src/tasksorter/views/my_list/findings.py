@@ -96,7 +96,7 @@ def date_choices(
         name = order.replace("-", " ").capitalize()
         note = node.add(Widget(name, cell, partial(choose, order), angle=angle))
         note.face.add(paper("note", note.box, tint=palette.NOTE_YELLOW))
-        note.face.add(DateBadge(0, -70, size=2.6)).show(day, day, settled=True)
+        note.face.add(DateBadge(0, -70, size=2.6)).show(day, day, done=True)
         words = f"{day.day} {day:%B} {day.year}"
         note.face.add(Label(words, look.hand(42), 0, 76, width=cell.width - 60))
         note.face.add(

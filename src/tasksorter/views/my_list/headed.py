@@ -1,4 +1,4 @@
-"""What My List's places share: a corner with Back, the Guide and a title."""
+"""What My List's views share: a corner with Back, the Guide and a title."""
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.language import tr
@@ -9,8 +9,7 @@ from tasksorter.views.sheets.guide import add_guide_button
 
 class HeadedView(View):
     def add_heading(self, title: str, guide_page: str | None = None) -> None:
-        last = self.corner_button("back", "icons/back", self.nav.back, name=tr("Back"))
-        last.sound = None
+        last = self.back_button(tr("Back"))
         if guide_page:
             last = add_guide_button(self, guide_page)
         area = Rect(last.x + 64, last.y - 38, 60 + 26 * len(title), 76)

@@ -1,4 +1,4 @@
-"""Routes that only My List's own places use."""
+"""Routes that only My List's own views use."""
 
 from dataclasses import dataclass
 from pathlib import Path

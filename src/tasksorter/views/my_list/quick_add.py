@@ -1,4 +1,4 @@
-"""Writing new tasks: straight onto the clipboard, or on the sheet with its own keys."""
+"""Writing new tasks: straight onto the clipboard, or with the on-screen keyboard."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from pyglet.window import key
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Action, Device, Edit, Input, Pressed, Typed
 from tasksorter.engine.nodes import Node
+from tasksorter.language import tr
 from tasksorter.rules.my_list import LONGEST_TASK
 from tasksorter.ui.context import Context
 from tasksorter.ui.text_entry import TextEntry
@@ -20,7 +21,7 @@ _FIELD_KEYS = (Action.LEFT, Action.RIGHT, Action.ERASE)
 
 @dataclass
 class Draft:
-    """Outlasts a rebuild of the board."""
+    """The half-written task, kept when the board is rebuilt."""
 
     text: str = ""
 
@@ -31,7 +32,7 @@ class NewTaskEntry(TextEntry):
     def __init__(
         self, context: Context, on_task: Callable[[str], object], on_lines: Callable[[str], object]
     ) -> None:
-        super().__init__(context, "New task", "", LONGEST_TASK, on_task)
+        super().__init__(context, tr("New task"), "", LONGEST_TASK, on_task)
         self._on_lines = on_lines
 
     def paste(self, text: str) -> None:
@@ -58,9 +59,11 @@ class QuickAdd(Node):
         self._on_task, self._on_lines = on_task, on_lines
         room = area.trimmed(right=area.height)
         self.field = self.add(
-            TextField(view.look, room, draft.text, LONGEST_TASK, self._enter, prompt="New task")
+            TextField(view.look, room, draft.text, LONGEST_TASK, self._enter, prompt=tr("New task"))
         )
-        self.add(Disc("Add", "Add", "icons/plus", area.right - 36, area.y, self._add, size=0.76))
+        self.add(
+            Disc("add", tr("Add"), "icons/plus", area.right - 36, area.y, self._add, size=0.76)
+        )
         view.motion.each_frame(lambda seconds: self.field.blink(seconds, active=self._focused))
 
     @property

@@ -1,4 +1,4 @@
-"""One task as it is written on a pad. A row is written over as the pad scrolls."""
+"""One task as it is written on a pad. A row is reused as the pad scrolls."""
 
 from dataclasses import replace
 from datetime import date
@@ -9,13 +9,13 @@ from tasksorter.engine.labels import LiveLabel
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align, Block, Style, fit
-from tasksorter.rules.my_list import Entry, Task
+from tasksorter.rules.my_list import Task
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import rule
 from tasksorter.views.my_list.date_badge import DateBadge
 
 TICK_ROOM = 62
-_LEAF_ROOM = 80
+_BADGE_ROOM = 80
 _LINES = 2
 _MOST_READ = 160  # more characters than two lines can show
 _STRIKE_WIDTH = 400
@@ -24,7 +24,7 @@ _TICKED_ALPHA = 0.66
 
 
 class _Words(LiveLabel):
-    """They give up their right end to a due date."""
+    """A task's text. `spared` is the width left free at its right for a due date."""
 
     def __init__(self, area: Rect, style: Style) -> None:
         super().__init__(area, style, align=Align.LEFT)
@@ -42,7 +42,7 @@ class TaskRow(Node):
 
     def __init__(self, look: Look, width: float, height: float) -> None:
         super().__init__()
-        self.task: Task | Entry | None = None
+        self.task: Task | None = None
         self._today: date | None = None
         self.add(rule(0, width, height / 2))
         self.writing = self.add(Node())
@@ -53,16 +53,16 @@ class TaskRow(Node):
         area = Rect(TICK_ROOM, 2 - height / 2, width - TICK_ROOM - 4, height - 4)
         self.words = self.writing.add(_Words(area, style))
         self._strikes = [self.writing.add(Picture("list/strike")) for _ in range(_LINES)]
-        self._leaf = self.writing.add(DateBadge(width - 36, -1, angle=2))
+        self._badge = self.writing.add(DateBadge(width - 36, -1, angle=2))
 
-    def holds(self, task: Task | Entry, today: date) -> bool:
+    def holds(self, task: Task, today: date) -> bool:
         return self.task == task and self._today == today
 
-    def write(self, task: Task | Entry, today: date) -> None:
+    def write(self, task: Task, today: date) -> None:
         self.task, self._today = task, today
         self.tick.visible = task.done
-        self._leaf.show(task.due, today, settled=task.done)
-        self.words.spared = _LEAF_ROOM if task.due else 0
+        self._badge.show(task.due, today, done=task.done)
+        self.words.spared = _BADGE_ROOM if task.due else 0
         self.words.write(task.text[:_MOST_READ])
         self.words.alpha = _TICKED_ALPHA if task.done else 1.0
         block = self.words.block

@@ -1,4 +1,4 @@
-"""A pile of any length, scrolled through a handful of rows that are written over and over."""
+"""A pile of any length, shown by a few rows that are reused as it scrolls."""
 
 from collections.abc import Callable, Sequence
 from datetime import date
@@ -8,10 +8,11 @@ from math import exp, floor
 from tasksorter.engine.geometry import Rect, clamp, lerp
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import tr
 from tasksorter.rules.my_list import Task
 from tasksorter.ui.props.papers import paper, rule
 from tasksorter.ui.view import View
-from tasksorter.ui.widgets.widget import Widget
+from tasksorter.ui.widgets.widget import Role, Widget
 from tasksorter.views.my_list.row import TICK_ROOM, TaskRow
 
 _ROW_HEIGHT = 69
@@ -20,13 +21,35 @@ _GLIDE = 22
 _WRITES_A_FRAME = 1  # setting a row's text costs a millisecond or two
 
 
+class _TaskControl(Widget):
+    """Acts on, and is named after, whichever task is on its line at the moment."""
+
+    def __init__(
+        self,
+        key: str,
+        area: Rect,
+        task: Callable[[], Task | None],
+        command: Callable[[Task], object],
+    ) -> None:
+        super().__init__(key, area, lambda: (shown := task()) and command(shown))
+        self._task, self.sound, self.swells = task, None, False
+
+    @property
+    def spoken_name(self) -> str:
+        return task.text if (task := self._task()) else ""
+
+    @property
+    def spoken_value(self) -> str:
+        return tr("ticked") if (task := self._task()) and task.done else ""
+
+
 class Scroller(Node):
     """The controls stay where they are, one pair to a line, and the rows slide under them."""
 
     def __init__(
         self,
         view: View,
-        name: str,
+        key: str,
         area: Rect,
         on_tick: Callable[[Task], object],
         on_open: Callable[[Task], object],
@@ -46,8 +69,8 @@ class Scroller(Node):
             self.add(TaskRow(view.look, cells[0].width, self._height))
             for _ in range(self.lines + 1)
         ]
-        self._controls = [self._add_line(name, line, cell) for line, cell in enumerate(cells)]
-        self._add_gutter(name)
+        self._controls = [self._add_line(key, line, cell) for line, cell in enumerate(cells)]
+        self._add_gutter(key)
         view.motion.each_frame(self._glide)
 
     def show(self, tasks: Sequence[Task], today: date) -> None:
@@ -84,8 +107,7 @@ class Scroller(Node):
 
     def task_of(self, widget: Widget | None) -> Task | None:
         line = self.line_of(widget)
-        in_range = line is not None and self.top + line < len(self.tasks)
-        return self.tasks[self.top + (line or 0)] if in_range else None
+        return None if line is None else self._task_on(line)
 
     def row_of(self, task: Task) -> TaskRow | None:
         return next((row for row in self.rows if row.visible and row.task == task), None)
@@ -104,20 +126,20 @@ class Scroller(Node):
     def _last_top(self) -> int:
         return max(0, len(self.tasks) - self.lines)
 
-    def _add_line(self, name: str, line: int, cell: Rect) -> tuple[Widget, Widget]:
+    def _add_line(self, key: str, line: int, cell: Rect) -> tuple[Widget, Widget]:
         box = cell.trimmed(right=cell.width - TICK_ROOM)
-        tick = self.add(Widget(f"{name} {line + 1} tick", box))
-        words = self.add(Widget(f"{name} {line + 1}", cell.trimmed(left=TICK_ROOM)))
-        for widget, command in ((tick, self._on_tick), (words, self._on_open)):
-            widget.on_press = partial(self._press, widget, command)
-            widget.sound, widget.swells = None, False
+        task = partial(self._task_on, line)
+        tick = self.add(_TaskControl(f"{key}/{line + 1}/tick", box, task, self._on_tick))
+        words = self.add(
+            _TaskControl(f"{key}/{line + 1}", cell.trimmed(left=TICK_ROOM), task, self._on_open)
+        )
+        tick.role = Role.TICK_BOX
         return tick, words
 
-    def _press(self, widget: Widget, command: Callable[[Task], object]) -> None:
-        if task := self.task_of(widget):
-            command(task)
+    def _task_on(self, line: int) -> Task | None:
+        return self.tasks[self.top + line] if self.top + line < len(self.tasks) else None
 
-    def _add_gutter(self, name: str) -> None:
+    def _add_gutter(self, key: str) -> None:
         strip = self._area.trimmed(left=self._area.width - _GUTTER, bottom=2)
         self._gutter = self.add(Node())
         self._track = strip.trimmed(top=_GUTTER, bottom=_GUTTER)
@@ -126,9 +148,10 @@ class Scroller(Node):
             self._track.height / 600
         )
         self._pencil = self._gutter.add(Picture("list/stub", strip.x, 0, size=0.7, shadow=0.3))
-        for way, y, step in (("up", strip.top + 23, -1), ("down", strip.bottom - 23, 1)):
+        for way, name, step in (("up", tr("Scroll up"), -1), ("down", tr("Scroll down"), 1)):
+            area = Rect.around(strip.x, strip.y + step * (strip.height / 2 - 23), 46, 46)
             turn = partial(self.scroll, step * self.lines)
-            arrow = self._gutter.add(Widget(f"{name} {way}", Rect.around(strip.x, y, 46, 46), turn))
+            arrow = self._gutter.add(Widget(f"{key}/{way}", area, turn, name=name))
             arrow.sound = None
             arrow.face.add(Picture(f"icons/{way}", size=0.6))
 

@@ -25,7 +25,7 @@ from tasksorter.views.my_list.own_routes import SortList
 from tasksorter.views.my_list.sorting_notes import KeyedButton, TaskNote, ToGo
 
 _TRAYS = {corner: box for box, corner in HOME_CORNERS.items()}
-_NOTES_IN_A_RUN = 8
+_RISING_NOTES = 8  # the sound of a sort rises with the streak, and then starts again
 
 
 @dataclass(frozen=True)
@@ -50,9 +50,9 @@ class SortListView(View):
 
     def build(self) -> None:
         look, stage = self.look, self.stage
-        back = self.corner_button("back", "icons/back", self.nav.back, name=tr("My List"))
-        self.add(tape(look, "MY LIST", Rect(back.x + 58, back.y - 32, 230, 64), text_size=28))
-        self._to_go = self.add(ToGo(look, *stage.pick((226, 290), (230, 290))))
+        back = self.back_button(tr("My List"))
+        self.add(tape(look, tr("MY LIST"), Rect(back.x + 58, back.y - 32, 230, 64), text_size=28))
+        self._to_go = self.add(ToGo(look, 228, 290))
         self._note = self.add(TaskNote(self, *stage.pick((1700, 300), (850, 240))))
         self._pair = self.add(
             stage.pick(Spot(226, 936), Spot(200, 1690, 0.6)).put(
@@ -62,9 +62,9 @@ class SortListView(View):
         buttons = stage.pick(Rect(1540, 700, 310, 270), Rect(400, 1600, 620, 100))
         undo, skip = buttons.grid(*stage.pick((1, 2), (2, 1)), stage.pick(64, 24))
         undo_caps = (self.input.bindings.shortcut_name("Z"), "X")
-        self.add(KeyedButton(self, "Undo", "icons/undo", undo, self._undo, undo_caps))
+        self.add(KeyedButton(self, "undo", tr("Undo"), "icons/undo", undo, self._undo, undo_caps))
         self._skip_button = self.add(
-            KeyedButton(self, "Skip", "icons/right", skip, self._skip, ("Tab", "Y"))
+            KeyedButton(self, "skip", tr("Skip"), "icons/right", skip, self._skip, (tr("Tab"), "Y"))
         )
         piles = Counter(turn.box for turn in self._turns if turn.box)
         self.table = self.add(Table(self, _TRAYS, self._sort, piles))
@@ -98,7 +98,7 @@ class SortListView(View):
         if hand and isinstance(move, Corner):
             task, box = self._waiting.pop(), _TRAYS[move]
             changed = self._planner.place(task.id, box, self._today)
-            streak = len(self._turns) % _NOTES_IN_A_RUN + 1
+            streak = len(self._turns) % _RISING_NOTES + 1
             self._turns.append(_Turn(task, box, changed))
             self.table.show(Judged(0, hand, Verdict.RIGHT, move, streak=streak))
             self._pair.cheer(20)
@@ -153,7 +153,7 @@ class SortListView(View):
     def _add_ending(self) -> None:
         area = Rect.around(*self.table.layout.centre, 560, 170)
         self._done = self.add(
-            Ticket(self.look, "MY PLAN", "MY PLAN", area, self.nav.back, colour="green")
+            Ticket(self.look, "plan", tr("MY PLAN"), area, self.nav.back, colour="green")
         )
         self._add_rewards()
 

@@ -1,4 +1,4 @@
-"""What lies round the table while My List is sorted."""
+"""The counter, note and buttons beside the table while My List is sorted."""
 
 from datetime import date
 
@@ -7,7 +7,8 @@ from tasksorter.engine.input.events import Device
 from tasksorter.engine.labels import Figure, Label, LiveLabel
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
-from tasksorter.rules.my_list import TRAY_NAMES, Task
+from tasksorter.language import number, tr
+from tasksorter.rules.my_list import Task
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import paper
@@ -15,7 +16,8 @@ from tasksorter.ui.props.prompts import key_cap, pad_cap
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Button
 from tasksorter.ui.widgets.widget import Command
-from tasksorter.views.my_list.date_badge import DateBadge, in_words
+from tasksorter.views.my_list.date_badge import DateBadge, due_text
+from tasksorter.views.my_list.pads import pile_name
 
 
 class ToGo(Node):
@@ -23,10 +25,10 @@ class ToGo(Node):
         super().__init__(x, y, angle=-3)
         self.add(paper("tape", Rect.around(0, 0, 300, 150)))
         self._figure = self.add(Figure("", look.heading(68), 0, -18, width=230))
-        self.add(Label("TO GO", look.label(26), 0, 40, height=32))
+        self.add(Label(tr("TO GO"), look.label(26), 0, 40, width=250, height=32))
 
     def write(self, count: int) -> None:
-        self._figure.write(f"{count:,}")
+        self._figure.write(number(count))
 
 
 class TaskNote(Node):
@@ -37,42 +39,45 @@ class TaskNote(Node):
         look, area = view.look, Rect.around(0, 0, 320, 300)
         self.add(paper("note", area, tint=palette.NOTE_YELLOW, shadow=0.9))
         self.add(Picture("props/pin-red", 0, area.top + 8, shadow=0.5))
-        self._leaf = self.add(DateBadge(0, -48, angle=-4, size=1.8))
+        self._badge = self.add(DateBadge(0, -48, angle=-4, size=1.8))
         self._undated = self.add(Picture("icons/calendar", 0, -48, size=1.7))
         self._undated.alpha = 0.35
         self._when = self.add(LiveLabel(Rect.around(0, 54, 270, 72), look.hand(38), lines=2))
         style = look.label(22, palette.DARK_BLUE)
-        self._where = self.add(LiveLabel(Rect.around(-10, 112, 240, 30), style))
+        self._where = self.add(LiveLabel(Rect.around(-10, 112, 260, 30), style))
 
     def show(self, task: Task | None, today: date) -> None:
         self.visible = task is not None
         if task:
-            self._leaf.show(task.due, today)
+            self._badge.show(task.due, today)
             self._undated.visible = task.due is None
-            self._when.write(in_words(task.due, today) if task.due else "No due date")
-            self._where.write(f"WAS {TRAY_NAMES[task.box].upper()}" if task.box else "")
+            self._when.write(due_text(task.due, today))
+            self._where.write(
+                tr("WAS {tray}", tray=pile_name(task.box).upper()) if task.box else ""
+            )
 
 
 class KeyedButton(Button):
-    """The table has the stick and the arrows, so this shows a key and a button of its own."""
+    """Shows its shortcut, since the arrows and the stick sort cards and cannot move the focus."""
 
     def __init__(
         self,
         view: View,
+        key: str,
         text: str,
         icon: str,
         area: Rect,
         command: Command,
         caps: tuple[str, str],
     ) -> None:
-        super().__init__(view.look, text, text, area, command, icon=icon)
+        super().__init__(view.look, key, text, area, command, icon=icon)
         self.sound = None
         corner = self.face.add(Node(self.box.right - 54, self.box.top - 8, angle=5))
-        key, button = corner.add(key_cap(Look(), caps[0])), corner.add(pad_cap(Look(), caps[1]))
+        cap, button = corner.add(key_cap(Look(), caps[0])), corner.add(pad_cap(Look(), caps[1]))
 
         def follow(seconds: float) -> None:
             device = view.input.device
-            key.visible, button.visible = device is Device.KEYBOARD, device is Device.CONTROLLER
+            cap.visible, button.visible = device is Device.KEYBOARD, device is Device.CONTROLLER
 
         follow(0)
         view.motion.each_frame(follow)

@@ -9,7 +9,7 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.rules.cards import Box
-from tasksorter.rules.my_list import LONGEST_TASK, TRAY_NAMES, Task, one_line
+from tasksorter.rules.my_list import LONGEST_TASK, Task, one_line
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
 from tasksorter.ui.props.papers import fitted, paper
@@ -18,8 +18,8 @@ from tasksorter.ui.text_entry import TextEntry
 from tasksorter.ui.widgets.buttons import Button
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.my_list.calendar import CalendarSheet
-from tasksorter.views.my_list.date_badge import in_words
-from tasksorter.views.my_list.pads import UNSORTED
+from tasksorter.views.my_list.date_badge import due_text
+from tasksorter.views.my_list.pads import pile_name
 
 
 def rewrite(context: Context, task: Task) -> None:
@@ -75,7 +75,7 @@ class TaskSheet(Sheet):
         card.face.add(Picture("icons/pencil", box.right - 60, box.top + 72, shadow=0.4))
 
     def _add_tray(self, box: Box | None, cell: Rect) -> None:
-        name, chosen = TRAY_NAMES[box] if box else UNSORTED, box is self._task.box
+        name, chosen = pile_name(box), box is self._task.box
         tile = self.add(Widget(name, cell, partial(self._move, box)))
         tile.sound, inside = "sort", tile.box
         tile.face.add(paper("chip", inside, tint=palette.NOTE_GREEN if chosen else palette.PAPER))
@@ -93,7 +93,7 @@ class TaskSheet(Sheet):
         else:
             due, rest = area.trimmed(right=area.width * 0.56), area.trimmed(left=area.width * 0.455)
         done, delete = rest.grid(2, 1, 16)
-        when = in_words(task.due, self.core.today()) if task.due else "No due date"
+        when = due_text(task.due, self.core.today())
         calendar = partial(CalendarSheet, self.context, task.due, self._date)
         self.add(
             Button(look, "Due", when, due, lambda: self.nav.open(calendar()), icon="icons/calendar")

@@ -1,4 +1,4 @@
-"""The mouse on the board: carrying a task to another pad, and sliding a pad's pencil."""
+"""The mouse on the board: dragging a task to another pad, or a pad's scroll bar."""
 
 from collections.abc import Callable, Sequence
 from math import dist
@@ -19,7 +19,9 @@ _LIFTS_AFTER = 18
 _FAR_AWAY = -1e6
 
 
-class Carry(Node):
+class Drag(Node):
+    """The card that follows the pointer. It is visible only while a task is being dragged."""
+
     def __init__(
         self, view: View, pads: Sequence[Pad], on_drop: Callable[[Task, Box | None], object]
     ) -> None:
@@ -42,7 +44,7 @@ class Carry(Node):
         return next((pad for pad in self._pads if pad.contains(*self.pointer)), None)
 
     def point(self, pointer: Pointer) -> bool:
-        """Returns whether the pointer is taken, and so is not the focus's to follow."""
+        """Returns whether a drag used the event, in which case the focus must not follow it."""
         self.pointer = pointer.x, pointer.y
         if pointer.touch is Touch.DOWN:
             self._press()
@@ -64,7 +66,7 @@ class Carry(Node):
         self._held = self._sliding = None
         self.visible = False
         for pad in self._pads:
-            pad.beckon(False)
+            pad.highlight(False)
 
     def _press(self) -> None:
         self.let_go()
@@ -88,4 +90,4 @@ class Carry(Node):
             self.move_to(*self.pointer)
             aimed = self.pad_under
             for pad in self._pads:
-                pad.beckon(pad is aimed and pad.box is not task.box)
+                pad.highlight(pad is aimed and pad.box is not task.box)
