@@ -43,7 +43,9 @@ class Machine:
     def __init__(self, platform):
         self.sent, self.got = [], []
         self.key_square = KeySquare(platform)
-        self.router = Router(self, self.got.append, lambda x, y: (x, y), lambda: 0.0)
+        self.router = Router(
+            self, self.key_square, self.got.append, lambda x, y: (x, y), lambda: 0.0
+        )
 
     def push_handlers(self, router):
         pass

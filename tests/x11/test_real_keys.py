@@ -29,7 +29,7 @@ def receive(event):
         note("paste")
 
 window = open_window("Keys", (360, 360), None)
-router = Router(window, receive, lambda x, y: (x, y), float)
+router = Router(window, window.key_square, receive, lambda x, y: (x, y), float)
 window.push_handlers(
     on_activate=lambda: note(list(window.pressed_keys)),
     on_deactivate=lambda: note("away"),

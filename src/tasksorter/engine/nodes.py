@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from math import cos, radians, sin
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from tasksorter.engine.geometry import Point, Rect
 
@@ -11,10 +11,19 @@ if TYPE_CHECKING:
 
     from tasksorter.engine.art import Order
     from tasksorter.engine.atlas import Atlas
-    from tasksorter.engine.layer import Layer
 
 T = TypeVar("T")
 N = TypeVar("N", bound="Node")
+
+
+class Owner(Protocol):
+    """What a node needs of the `Layer` that draws it."""
+
+    changed: dict["Node", None]
+
+    def adopt(self, branch: "Node") -> None: ...
+    def disown(self, branch: "Node") -> None: ...
+    def reorder(self, branch: "Node") -> None: ...
 
 
 class Watched(Generic[T]):
@@ -81,7 +90,7 @@ class Node:
     visible = Watched[bool]()
 
     def __init__(self, x: float = 0, y: float = 0, *, angle: float = 0, size: float = 1) -> None:
-        self.layer: Layer | None = None
+        self.layer: Owner | None = None
         self.parent: Node | None = None
         self.children: list[Node] = []
         self.size = size

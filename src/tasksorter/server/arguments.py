@@ -1,6 +1,7 @@
 """The server's arguments. This imports none of its libraries, so the game can offer them too."""
 
 import argparse
+import os
 import sys
 from collections.abc import Callable
 
@@ -50,6 +51,7 @@ def run(arguments: argparse.Namespace, say: Callable[[str], None]) -> None:
         raise GameError(
             "the server's libraries are not installed: in a clone, pip install '.[server]'"
         ) from None
+    arguments.database = arguments.database or os.environ.get(DATABASE_VARIABLE)
     run_command(arguments, say)
 
 

@@ -1,7 +1,6 @@
 """What each of the server's commands does."""
 
 import argparse
-import os
 import sys
 from collections.abc import Callable
 from contextlib import closing
@@ -12,7 +11,6 @@ from sqlalchemy import URL
 from tasksorter.errors import GameError
 from tasksorter.protocol.api import DEFAULT_PORT
 from tasksorter.server import lan
-from tasksorter.server.arguments import DATABASE_VARIABLE
 from tasksorter.server.database import Database, open_database
 from tasksorter.server.listening import LOOPBACK, checked_address, listen, serve
 from tasksorter.server.policy import Policy
@@ -32,7 +30,7 @@ def run_command(arguments: argparse.Namespace, say: Say) -> None:
 
 
 def _database_url(arguments: argparse.Namespace) -> str | URL:
-    if url := arguments.database or os.environ.get(DATABASE_VARIABLE):
+    if url := arguments.database:
         return str(url)
     folder = DataFolder.locate().server
     file = folder / "server.db"

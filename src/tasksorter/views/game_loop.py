@@ -43,7 +43,11 @@ class GameLoop:
         self.core, self._views = core, views
         self.display = display = Display(window)
         self.input = Router(
-            window, self.handle, lambda x, y: display.stage.from_window(x, y), core.seconds
+            window,
+            window.key_square,
+            self.handle,
+            lambda x, y: display.stage.from_window(x, y),
+            core.seconds,
         )
         self.notices = Notices(display, speaker.play)
         self.feedback = Feedback(speaker, self.input, self.notices.post)

@@ -24,9 +24,10 @@ from tasksorter.engine.input.events import (
     Typed,
     Wheel,
 )
+from tasksorter.engine.input.key_square import KeySquare
 
 if TYPE_CHECKING:
-    from tasksorter.engine.window import GameWindow
+    from tasksorter.systems.window import SystemWindow
 
 _REPEAT_AFTER = 0.38
 _REPEAT_EVERY = 0.09
@@ -51,16 +52,17 @@ class Router:
 
     def __init__(
         self,
-        window: "GameWindow",
+        window: "SystemWindow",
+        key_square: KeySquare,
         receive: Callable[[Input], None],
         to_stage: Callable[[float, float], Point],
         seconds: Callable[[], float],
     ) -> None:
         self.device = Device.MOUSE
-        self.bindings = Bindings(window.key_square)
+        self.bindings = Bindings(key_square)
         self.controllers = Controllers(self.press_button, self._lose_controller)
-        self._window = window
-        self._keyboard = window.key_square.keyboard
+        self._window, self._key_square = window, key_square
+        self._keyboard = key_square.keyboard
         self._receive = receive
         self._to_stage = to_stage
         self._seconds = seconds
@@ -93,7 +95,7 @@ class Router:
         if symbol is None:
             return
         if position is not None:
-            self._window.key_square.learn(symbol, position)
+            self._key_square.learn(symbol, position)
         self._press(
             Device.KEYBOARD, symbol, Pressed(self.bindings.for_key(symbol, modifiers), key=symbol)
         )
@@ -148,7 +150,7 @@ class Router:
     def on_activate(self) -> None:
         self.controllers.heeded = True
         self._keyboard.regained(self._window)
-        self._window.key_square.look_at(self._window)
+        self._key_square.look_at(self._window)
 
     def on_deactivate(self) -> None:
         self.controllers.heeded = False  # every system sends their input to every program

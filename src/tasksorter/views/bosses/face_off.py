@@ -3,7 +3,7 @@
 from tasksorter.engine.input.events import Action, Input, Pointer, Pressed, Touch
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
-from tasksorter.ui.props.versus import VersusCards
+from tasksorter.ui.versus import VersusCards
 from tasksorter.ui.view import View
 
 _SECONDS = 2.6

@@ -8,7 +8,7 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import SHADOW_COLOUR, Fill, Picture
 from tasksorter.rules.gear import Loadout
 from tasksorter.ui import feel, palette
-from tasksorter.ui.props.versus import VersusCards
+from tasksorter.ui.versus import VersusCards
 from tasksorter.ui.view import View
 from tasksorter.ui.watch import Watch
 

@@ -76,12 +76,12 @@ class FightStage(Node):
             Bubble(view.look, view.motion, layout.bubble, sideways=view.stage.tall)
         )
         self._trick = self.add(layout.trick.node())
-        self._trick.add(paper("index", Rect.around(0, 0, 350, 100)))
+        self._trick.add(paper("index", Rect.around(0, 0, 350, 116)))
         self._trick.add(
             rubber_stamp(
                 view.look,
                 tr_content(boss.trick_name),
-                Rect.around(0, 0, 320, 76),
+                Rect.around(0, 0, 320, 92),
                 palette.DARK_RED,
                 0,
             )

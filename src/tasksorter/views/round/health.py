@@ -23,18 +23,10 @@ class HealthBar(Node):
         look, edge = view.look, area.width / 2 - 22
         self._strip = strip = self.add(Node())
         strip.add(Picture("paper/tape", stretch_to=(area.width + 16, area.height + 8), shadow=0.6))
-        words = Label(
-            name.upper(),
-            look.label(24),
-            -edge,
-            -27,
-            width=area.width - 130,
-            height=30,
-            align=Align.LEFT,
-        )
-        strip.add(words).may_clip = True
+        line = Rect(-edge, -42, area.width - 110, 30)
+        strip.add(Label.line(line, name.upper(), look.label(24))).may_clip = True
         self._figure = strip.add(
-            Figure(str(health), look.heading(30), edge, -27, width=80, align=Align.RIGHT, longest=4)
+            Figure(str(health), look.heading(30), edge, -27, width=62, align=Align.RIGHT, longest=4)
         )
         gauge = strip.add(Gauge(0, 18, area.width - 30, palette.YELLOW))
         self._lost, self._left = gauge.crayon, gauge.add_crayon(colour)

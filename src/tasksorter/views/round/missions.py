@@ -28,7 +28,7 @@ class MissionNotes(Node):
         self._notes = []
         self._done: tuple[MissionNote, ...] = ()
         for mission, spot, tint in zip(missions, spots, _QUIET_PAPERS, strict=False):
-            area = Rect.around(spot.x, spot.y, 304, 154)
+            area = Rect.around(spot.x, spot.y, 304, 162)
             note = MissionNote(
                 view.look, mission, mission_words(mission, catalogue), area, tint, angle=spot.angle
             )

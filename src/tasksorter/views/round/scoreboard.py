@@ -29,10 +29,10 @@ class ScoreTape(Node):
         look = view.look
         self.add(Picture("paper/tape", stretch_to=(336, 128), shadow=0.6))
         name = tr("SCORE") if pace == FULL_PACE else tr("{pace}% PACE", pace=pace)
-        self.add(Label(name, look.label(22), -144, -36, width=140, height=28, align=Align.LEFT))
+        self.add(Label(name, look.label(22), -148, -36, width=128, height=28, align=Align.LEFT))
         rush = tr("RUSH ×{factor}", factor=round_.spec.rush_factor)
         style = look.heading(26)
-        self._rush = self.add(Label(rush, style, 144, -36, width=146, height=30, align=Align.RIGHT))
+        self._rush = self.add(Label(rush, style, 148, -36, width=164, height=30, align=Align.RIGHT))
         self._rush.visible = round_.rushing
         self._figure = self.add(Figure(number(self._shown), look.heading(66), 0, 16, width=284))
 
