@@ -14,5 +14,8 @@ SAVE = Document(
     version=1,
     empty=Profile(),
     read=lambda data: validated(_SaveFile, data).profile,
-    write=lambda profile: _SaveFile(profile=profile).model_dump(mode="json"),
+    # Without an empty `bests`, a save and its sync digest are the same as the first release wrote.
+    write=lambda profile: _SaveFile(profile=profile).model_dump(
+        mode="json", exclude=None if profile.bests else {"profile": {"bests"}}
+    ),
 )

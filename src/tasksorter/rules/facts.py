@@ -7,9 +7,9 @@ from typing import TypeAlias
 from tasksorter.rules.gear import Slot
 from tasksorter.rules.modes import Mode
 from tasksorter.rules.outcome import Outcome
+from tasksorter.rules.profile import TUTORIAL as TUTORIAL
 from tasksorter.rules.relay.outcome import RelayOutcome
 
-TUTORIAL = "tutorial"
 TEAMMATES_LESSON = "teammates"
 GUIDE_OFFER = "guide-offer"
 

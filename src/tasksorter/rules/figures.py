@@ -5,10 +5,11 @@ from dataclasses import replace
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.gear import Slot
 from tasksorter.rules.goals import Badge, Figures, Measure, Over
-from tasksorter.rules.modes import BossMode, DailyMode, Mode
+from tasksorter.rules.modes import Mode
 from tasksorter.rules.outcome import Counts, Grade, Outcome
 from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.profile import Profile
+from tasksorter.rules.profile import with_peaks as with_peaks
 from tasksorter.rules.relay.outcome import RelayOutcome
 
 
@@ -29,15 +30,13 @@ def run_figures(mode: Mode, outcome: Outcome) -> Figures:
     if not outcome.earns:
         return {}
     grade = outcome.grade if outcome.passed else None
-    boss_beaten = isinstance(mode, BossMode) and outcome.passed
     return {
         **card_figures(outcome.counts, outcome.score),
         Measure.FLAWLESS: int(outcome.counts.flawless),
         Measure.GRADE_A: int(grade in (Grade.A, Grade.S)),
         Measure.GRADE_S: int(grade is Grade.S),
-        Measure.BOSS_WIN: int(boss_beaten),
-        Measure.BOSS_HEALTH: outcome.health if boss_beaten else 0,
-        Measure.DAILY: int(isinstance(mode, DailyMode)),
+        **dict.fromkeys((Measure.BOSS_WIN, Measure.BOSS_HEALTH, Measure.DAILY), 0),
+        **mode.figures(outcome),
     }
 
 
@@ -56,11 +55,6 @@ def standing(profile: Profile, catalogue: Catalogue) -> Figures:
         Measure.PETS: sum(item.slot is Slot.PET for item in owned),
         Measure.COINS: profile.coins,
     }
-
-
-def with_peaks(profile: Profile, figures: Figures) -> Profile:
-    peaks = {name.value: max(profile.peaks.get(name, 0), n) for name, n in figures.items() if n}
-    return replace(profile, peaks={**profile.peaks, **peaks})
 
 
 def with_totals(profile: Profile, figures: Figures) -> Profile:

@@ -1,15 +1,16 @@
 """The player's progress: an immutable value that only `settle` turns into the next one."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 
 from tasksorter.rules.gear import Gate, Item, Loadout
-from tasksorter.rules.goals import Mission
+from tasksorter.rules.goals import Figures, Mission
 from tasksorter.rules.outcome import Grade
 from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.relay.progress import RelayProgress
 
+TUTORIAL = "tutorial"  # in `Profile.seen` once the first round's lesson has been played
 _DAY = timedelta(days=1)
 
 
@@ -38,6 +39,8 @@ class BossRecord:
 
 @dataclass(frozen=True)
 class Profile:
+    """All that one player has earned. It is the save file, so a field's name never changes."""
+
     coins: int = 0
     name: str = "Robin"
     levels: Mapping[str, Mapping[int, LevelRecord]] = field(default_factory=dict)
@@ -56,6 +59,7 @@ class Profile:
     goals_news: bool = False
     seen: tuple[str, ...] = ()  # things shown only once, such as the first round's lesson
     relay: RelayProgress = field(default_factory=RelayProgress)
+    bests: Mapping[str, LevelRecord] = field(default_factory=dict)  # of any other mode, by board
 
     def __post_init__(self) -> None:
         if min(self.coins, self.missions_drawn, self.missions_finished) < 0:
@@ -95,3 +99,8 @@ class Profile:
     def daily_streak(self, today: date) -> int:
         """Yesterday's streak still stands while today's daily is unplayed."""
         return self.days_passed_up_to(today) or self.days_passed_up_to(today - _DAY)
+
+
+def with_peaks(profile: Profile, figures: Figures) -> Profile:
+    peaks = {name.value: max(profile.peaks.get(name, 0), n) for name, n in figures.items() if n}
+    return replace(profile, peaks={**profile.peaks, **peaks})

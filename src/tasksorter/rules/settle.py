@@ -31,7 +31,6 @@ from tasksorter.rules.figures import (
 from tasksorter.rules.gear import Item, Slot
 from tasksorter.rules.goals import Badge, Figures, Measure, Mission
 from tasksorter.rules.missions import advance_missions, fill_missions, replace_mission, spent_kinds
-from tasksorter.rules.modes import LevelMode
 from tasksorter.rules.profile import Profile
 
 
@@ -68,7 +67,7 @@ def settle(profile: Profile, fact: Fact, catalogue: Catalogue) -> Settlement:
 
 def _settle_run(profile: Profile, run: RunFinished, catalogue: Catalogue) -> Settlement:
     entered = enter_run(profile, run)
-    if isinstance(run.mode, LevelMode) and catalogue.is_own(run.mode.pack):
+    if not run.mode.earns(catalogue):
         return Settlement(entered.profile, new_best=entered.new_best)
     coins = run.outcome.coins + entered.bonus
     figures = run_figures(run.mode, run.outcome)

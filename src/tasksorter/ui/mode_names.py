@@ -1,7 +1,7 @@
 """What each way of playing is called, and where it is reached from."""
 
 from tasksorter.rules.catalogue import Catalogue
-from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, Mode, RushMode
+from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, Mode
 from tasksorter.rules.packs import Level
 from tasksorter.ui import routes
 
@@ -25,7 +25,7 @@ def mode_heading(mode: Mode, catalogue: Catalogue) -> tuple[str, str]:
             return f"{mode.day.day} {mode.day:%B %Y}", "The Daily"
         case BossMode():
             return f"Boss {mode.boss}", catalogue.bosses[mode.boss - 1].name
-        case RushMode():
+        case _:
             return catalogue.main_pack.title, catalogue.rush.title
 
 
@@ -39,5 +39,5 @@ def route_back_from(mode: Mode, catalogue: Catalogue) -> routes.Route:
             return routes.Home()
         case BossMode():
             return routes.Bosses(mode.boss)
-        case RushMode():
+        case _:
             return routes.Map(level=len(catalogue.main_pack.levels) + 1)

@@ -126,7 +126,7 @@ class ResultsView(ShowOfResults):
                 return routes.FaceOff(boss)
             case RushMode():
                 return routes.Play(self.core.rush_mode())
-            case DailyMode():
+            case _:
                 return routes.Play(DailyMode(self.core.today()))
 
     def _way_onward(self) -> tuple[str, str, routes.Route]:
