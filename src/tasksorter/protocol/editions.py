@@ -9,7 +9,6 @@ from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.modes import BossMode, LevelMode, Mode, material_for
 from tasksorter.rules.packs import pool_hash
 from tasksorter.rules.relay.spec import RelaySpec
-from tasksorter.rules.tuning import RULES_VERSION
 
 _SCORING_PERKS = ("clock_percent", "coin_percent", "covers", "points_percent", "cracks")
 
@@ -21,12 +20,17 @@ def sorting_edition(mode: Mode, catalogue: Catalogue) -> str:
     gear = {item.id: [getattr(item, perk) for perk in _SCORING_PERKS] for item in items}
     skills = {card.id: card.skill for card in material.pool} if material.skills else {}
     return _edition(
-        pool_hash(material.pool), _chosen(material.terms), gear, material.skills, skills
+        catalogue.version,
+        pool_hash(material.pool),
+        _chosen(material.terms),
+        gear,
+        material.skills,
+        skills,
     )
 
 
 def relay_edition(spec: RelaySpec) -> str:
-    return _edition(spec.pool_hash)
+    return _edition(spec.tuning.rules_version, spec.pool_hash)
 
 
 def versus_edition(catalogue: Catalogue) -> str:
@@ -39,6 +43,6 @@ def _chosen(terms: Any) -> dict[str, object]:
     return {f.name: value for f, value in values if f.default is MISSING or value != f.default}
 
 
-def _edition(*parts: object) -> str:
+def _edition(version: int, *parts: object) -> str:
     digest = sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()
-    return f"{RULES_VERSION}-{digest[:16]}"
+    return f"{version}-{digest[:16]}"

@@ -4,18 +4,20 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.files import blaming
 from tasksorter.content.relay import find_relay_level, level_spec
 from tasksorter.errors import GameError
-from tasksorter.protocol.documents import Json, NewerFormatError, checked_format
+from tasksorter.protocol.documents import Json, checked_format
 from tasksorter.protocol.replay import MOST_MOVES, REPLAY_FORMAT
+from tasksorter.protocol.versions import version_of
+from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.relay.jobs import Job
-from tasksorter.rules.relay.moves import Activate, Place, Proceed, RelayMove, Reset, Return, Swap
+from tasksorter.rules.relay.moves import Activate, Proceed, Put, RelayMove, Reset, Return, Swap
 from tasksorter.rules.relay.orders import defects
 from tasksorter.rules.relay.recording import RelayRecording
 from tasksorter.rules.relay.spec import RelaySpec
 from tasksorter.rules.relay.tuning import MOST_SLOTS
-from tasksorter.rules.tuning import RULES_VERSION
 from tasksorter.validation import Schema, validated
 
 MOST_JOBS = 1000
@@ -33,7 +35,7 @@ class _RelayFile(Schema):
     level: int | None = None
     seed: int
     pace: Literal[100, 75, 50] = 100
-    rules: int = RULES_VERSION
+    rules: int = 1
     pool: str | None = None
     par_seconds: Annotated[int, Field(ge=1)] | None = None
     moves: list[list[object]]
@@ -52,6 +54,7 @@ def relay_to_json(recording: RelayRecording) -> Json:
         "level": spec.level,
         "seed": spec.seed,
         "pace": recording.pace,
+        "rules": spec.tuning.rules_version,
         "pool": spec.pool_hash,
         "par_seconds": spec.par_seconds,
         "moves": [[at_ms, *_words(move)] for at_ms, move in recording.moves],
@@ -65,29 +68,29 @@ def relay_from_json(data: object) -> RelayRecording:
     for name, most in (("moves", MOST_MOVES), ("jobs", MOST_JOBS)):
         if isinstance(fields.get(name), list) and len(fields[name]) > most:
             raise GameError(f"has more than the limit of {most:,} {name}")
-    if isinstance(rules := fields.get("rules"), int) and rules > RULES_VERSION:
-        raise NewerFormatError(f"is from a newer version of Task Sorter (rules {rules})")
+    catalogue = load_catalogue(version_of(fields))
     file = validated(_RelayFile, fields)
-    return RelayRecording(_spec(file), _moves(file), file.pace)
+    return RelayRecording(_spec(file, catalogue), _moves(file), file.pace)
 
 
-def _spec(file: _RelayFile) -> RelaySpec:
-    """What was recorded outranks today's content, which may have been edited."""
+def _spec(file: _RelayFile, catalogue: Catalogue) -> RelaySpec:
+    """What was recorded outranks its version's content, which may have been edited."""
     for number, job in enumerate(file.jobs, 1):
         with blaming(f"jobs #{number}"):
             _refuse_unplayable(job)
     if file.level is None:
         if not (file.jobs and file.par_seconds):
             raise GameError("level is missing (a run of no level needs jobs and par_seconds)")
-        return RelaySpec(file.jobs, file.par_seconds, file.seed)
-    level = find_relay_level(file.level)
+        return RelaySpec(file.jobs, file.par_seconds, file.seed, tuning=catalogue.tuning)
+    level = find_relay_level(file.level, catalogue)
     jobs, pool_hash = file.jobs, file.pool
     if not jobs:
-        drawn = level_spec(level.number, file.seed)
+        drawn = level_spec(level.number, file.seed, catalogue)
         if file.pool and file.pool != drawn.pool_hash:
             raise GameError("was recorded with other jobs than the level has now, and lists none")
         jobs, pool_hash = drawn.jobs, drawn.pool_hash
-    return RelaySpec(jobs, file.par_seconds or level.par_seconds, file.seed, file.level, pool_hash)
+    par_seconds = file.par_seconds or level.par_seconds
+    return RelaySpec(jobs, par_seconds, file.seed, file.level, pool_hash, catalogue.tuning)
 
 
 def _refuse_unplayable(job: Job) -> None:
@@ -121,9 +124,9 @@ def _move(words: list[object]) -> RelayMove | None:
         case [str(name)]:
             return _BARE_MOVES.get(name)
         case ["place", str(step)]:
-            return Place(step)
+            return Put(step)
         case ["place", str(step), int(slot)]:
-            return Place(step, slot - 1)
+            return Put(step, slot - 1)
         case ["swap", int(one), int(other)]:
             return Swap(one - 1, other - 1)
         case ["return", str(step)]:
@@ -133,7 +136,7 @@ def _move(words: list[object]) -> RelayMove | None:
 
 def _words(move: RelayMove) -> list[object]:
     match move:
-        case Place(step, slot):
+        case Put(step, slot):
             return ["place", step] if slot is None else ["place", step, slot + 1]
         case Swap(one, other):
             return ["swap", one + 1, other + 1]

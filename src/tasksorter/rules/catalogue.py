@@ -1,12 +1,15 @@
-"""All the content that the rules consult."""
+"""One version of the rules' content and numbers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tasksorter.rules.bosses import Boss
 from tasksorter.rules.gear import Item, Loadout, Perks, Slot
 from tasksorter.rules.goals import Badge, MissionKind
 from tasksorter.rules.packs import MAIN_PACK, Level, Pack, Terms
+from tasksorter.rules.relay.jobs import Job
+from tasksorter.rules.relay.spec import RelayLevel
+from tasksorter.rules.tuning import VERSION_1, Tuning
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,12 @@ class Rank:
 
 @dataclass(frozen=True)
 class Catalogue:
+    """A ruleset: everything that one version of the rules is played and judged by.
+
+    `content.catalogue` finds it by version. A player's copy also holds their own packs. A change
+    that could alter an outcome needs a new version, so that old replays keep their results.
+    """
+
     packs: Mapping[str, Pack]
     items: Mapping[str, Item]
     missions: Mapping[str, MissionKind]
@@ -29,6 +38,12 @@ class Catalogue:
     rush: Level
     rush_opens_after_level: int
     built_in_packs: frozenset[str]
+    tuning: Tuning = VERSION_1
+    relay: Mapping[RelayLevel, tuple[Job, ...]] = field(default_factory=dict)  # each level's jobs
+
+    @property
+    def version(self) -> int:
+        return self.tuning.rules_version
 
     def is_own(self, pack_id: str) -> bool:
         """A player's own pack has every level open, keeps its bests and earns nothing."""
@@ -40,9 +55,7 @@ class Catalogue:
 
     def perks(self, gear: Loadout) -> Perks:
         worn = (gear.worn_in(slot) for slot in Slot)
-        return Perks.of(
-            self.items[item_id] for item_id in worn if item_id and item_id in self.items
-        )
+        return Perks.of((self.items[i] for i in worn if i and i in self.items), self.tuning)
 
     def rank(self, stars: int) -> Rank:
         return [rank for rank in self.ranks if rank.stars <= stars][-1]

@@ -16,7 +16,7 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Hand:
-    """The card in hand."""
+    """The card in hand, as it was dealt. It is judged by `right_tray`, never by `card.box`."""
 
     index: int
     card: Card
@@ -26,6 +26,11 @@ class Hand:
     timed_from_ms: int  # the deal, or the last crack
     cracks_left: int = 0
     burns_ms: int | None = None
+    redirected_to: Box | None = None  # set when a modifier overrules the card's own tray
+
+    @property
+    def right_tray(self) -> Box:
+        return self.redirected_to or self.card.box
 
 
 @dataclass(frozen=True)
@@ -89,7 +94,7 @@ class LetterLapsed(Event):
 
 @dataclass(frozen=True)
 class HandedOver(Event):
-    """`points` is 0 when the job was not that teammate's kind."""
+    """`points` is 0 when the teammate does not have the card's skill."""
 
     card: Card
     seat: int

@@ -1,11 +1,15 @@
-"""Pets, shields and weapons, and the numbers that they come down to."""
+"""Pets, shields and weapons, and the modifiers that they put on a round."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from tasksorter.rules import tuning
 from tasksorter.rules.arithmetic import half_up, percent_of
+from tasksorter.rules.cards import Special
+from tasksorter.rules.events import Hand, Verdict
+from tasksorter.rules.modifiers import Modifier, RoundState
+from tasksorter.rules.packs import Terms
+from tasksorter.rules.tuning import VERSION_1, Tuning
 
 
 class Slot(StrEnum):
@@ -34,7 +38,7 @@ class Item:
     coin_percent: int = 0
     covers: int = 0
     points_percent: int = 100
-    cracks: int = tuning.ICE_CRACKS
+    cracks: int = VERSION_1.ice_cracks
 
 
 @dataclass(frozen=True)
@@ -54,19 +58,24 @@ class Loadout:
 
 @dataclass(frozen=True)
 class Perks:
-    """Gear as a round sees it. The defaults are no gear at all."""
+    """The numbers of the gear worn. The defaults are no gear at all."""
 
     clock_percent: int = 100
     pet_coin_percent: int = 0
     covers: int = 0
     points_percent: int = 100
-    cracks: int = tuning.ICE_CRACKS
+    cracks: int = VERSION_1.ice_cracks
     full_set: bool = False
+    full_set_percent: int = VERSION_1.full_set_percent
 
     @classmethod
-    def of(cls, items: Iterable[Item]) -> "Perks":
+    def of(cls, items: Iterable[Item], tuning: Tuning = VERSION_1) -> "Perks":
         worn = {item.slot: item for item in items}
-        perks = cls(full_set=len(worn) == len(Slot))
+        perks = cls(
+            cracks=tuning.ice_cracks,
+            full_set=len(worn) == len(Slot),
+            full_set_percent=tuning.full_set_percent,
+        )
         if pet := worn.get(Slot.PET):
             perks = replace(
                 perks, clock_percent=pet.clock_percent, pet_coin_percent=pet.coin_percent
@@ -79,10 +88,50 @@ class Perks:
 
     @property
     def coin_bonus_percent(self) -> int:
-        return self.pet_coin_percent + (tuning.FULL_SET_PERCENT if self.full_set else 0)
+        return self.pet_coin_percent + (self.full_set_percent if self.full_set else 0)
 
     def with_coin_bonus(self, coins: int) -> int:
         return percent_of(coins, 100 + self.coin_bonus_percent)
 
     def clock_seconds(self, seconds: int) -> int:
         return half_up(seconds * 100, self.clock_percent)
+
+    def modifiers(self, tuning: Tuning) -> tuple[Modifier, ...]:
+        luck = tuning.golden_chance_per_pet_percent * self.pet_coin_percent
+        return Pet(self, luck), Shield(), Weapon(self)
+
+
+@dataclass(frozen=True)
+class Pet(Modifier):
+    """Lengthens the clock, and adds `luck` to the chance of golden cards where there are any."""
+
+    perks: Perks
+    luck: int
+
+    def terms(self, terms: Terms) -> Terms:
+        seconds = terms.seconds and self.perks.clock_seconds(terms.seconds)
+        return replace(terms, seconds=seconds, golden=terms.golden and terms.golden + self.luck)
+
+
+class Shield(Modifier):
+    """Spends one of the round's covers on each miss."""
+
+    def miss(self, verdict: Verdict, hand: Hand, state: RoundState) -> Verdict:
+        if not state.covers_left:
+            return verdict
+        state.covers_left -= 1
+        return Verdict.COVERED
+
+
+@dataclass(frozen=True)
+class Weapon(Modifier):
+    """Sets how many taps break ice, and raises the points."""
+
+    perks: Perks
+
+    def deal(self, hand: Hand, state: RoundState) -> Hand:
+        frozen = hand.special is Special.FROZEN
+        return replace(hand, cracks_left=self.perks.cracks) if frozen else hand
+
+    def points(self, points: int, hand: Hand, state: RoundState) -> int:
+        return percent_of(points, self.perks.points_percent)

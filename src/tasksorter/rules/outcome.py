@@ -2,15 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
-from tasksorter.rules import tuning
 from tasksorter.rules.arithmetic import half_up, reaches
 from tasksorter.rules.cards import Box, Card, Special
 from tasksorter.rules.events import Judged, Verdict
 from tasksorter.rules.gear import Perks
 from tasksorter.rules.round import Round
+from tasksorter.rules.tuning import GRADE_STARS, VERSION_1, Tuning
 
 
 class Grade(StrEnum):
@@ -25,7 +25,7 @@ class Grade(StrEnum):
 
     @property
     def stars(self) -> int:
-        return tuning.GRADE_STARS[self]
+        return GRADE_STARS[self]
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,10 @@ class Counts:
     later: int
     golden: int
     thawed: int
+    tuning: Tuning = field(default=VERSION_1, repr=False)
 
     @classmethod
-    def of(cls, judged: Sequence[Judged]) -> "Counts":
+    def of(cls, judged: Sequence[Judged], tuning: Tuning = VERSION_1) -> "Counts":
         right = [record for record in judged if record.right]
         covered = sum(record.verdict is Verdict.COVERED for record in judged)
         return cls(
@@ -52,6 +53,7 @@ class Counts:
             later=sum(record.chosen is Box.LATER for record in right),
             golden=sum(record.hand.special is Special.GOLDEN for record in right),
             thawed=sum(record.hand.special is Special.FROZEN for record in judged),
+            tuning=tuning,
         )
 
     @property
@@ -60,7 +62,7 @@ class Counts:
 
     @property
     def flawless(self) -> bool:
-        return self.right == self.cards >= tuning.FLAWLESS_CARDS
+        return self.right == self.cards >= self.tuning.flawless_cards
 
 
 @dataclass(frozen=True)
@@ -88,49 +90,50 @@ class Outcome:
 
     @property
     def accuracy_percent(self) -> int:
-        """Rounded down, so that a figure on show never reaches a bar that the run missed."""
+        """Rounded down, so that the figure shown never reaches a pass mark that was missed."""
         return self.credited * 100 // self.out_of if self.out_of else 0
 
     @property
     def earns(self) -> bool:
-        return self.finished and earns(self.credited, self.out_of)
+        return self.finished and earns(self.credited, self.out_of, self.counts.tuning)
 
     @property
     def stars(self) -> int:
         return self.grade.stars if self.grade and self.passed else 0
 
 
-def earns(credited: int, out_of: int) -> bool:
-    """Mashing keys must never pay."""
-    return reaches(credited, out_of, tuning.EARNING_ACCURACY_PERCENT)
+def earns(credited: int, out_of: int, tuning: Tuning = VERSION_1) -> bool:
+    """Whether the accuracy is high enough to be paid, which random presses never are."""
+    return reaches(credited, out_of, tuning.earning_accuracy_percent)
 
 
-def grade_for(credited: int, out_of: int, best_streak: int) -> Grade:
+def grade_for(credited: int, out_of: int, best_streak: int, tuning: Tuning = VERSION_1) -> Grade:
     return next(
         Grade(letter)
-        for letter, percent, streak in tuning.GRADE_BARS
+        for letter, percent, streak in tuning.grade_bars
         if reaches(credited, out_of, percent) and best_streak >= streak
     )
 
 
-def round_coins(score: int, grade: Grade, perks: Perks) -> int:
-    return perks.with_coin_bonus(score // tuning.POINTS_PER_COIN + tuning.GRADE_COINS[grade])
+def round_coins(score: int, grade: Grade, perks: Perks, tuning: Tuning = VERSION_1) -> int:
+    return perks.with_coin_bonus(score // tuning.points_per_coin + tuning.grade_coins[grade])
 
 
 def round_outcome(round_: Round) -> Outcome:
-    counts = Counts.of(round_.judged)
+    tuning = round_.tuning
+    counts = Counts.of(round_.judged, tuning)
     credited = counts.right + counts.covered
     out_of = max(counts.cards, round_.spec.quota)
-    grade = grade_for(credited, out_of, counts.best_streak)
-    coins = round_coins(round_.score, grade, round_.spec.perks)
-    coins = half_up(coins, round_.spec.coin_divisor) + tuning.GOLDEN_COINS * counts.golden
+    grade = grade_for(credited, out_of, counts.best_streak, tuning)
+    coins = round_coins(round_.score, grade, round_.spec.perks, tuning)
+    coins = half_up(coins, round_.spec.coin_divisor) + tuning.golden_coins * counts.golden
     return Outcome(
         finished=round_.finished,
         counts=counts,
         credited=credited,
         out_of=out_of,
         passed=round_.finished and reaches(credited, out_of, round_.spec.pass_percent),
-        coins=coins if round_.finished and earns(credited, out_of) else 0,
+        coins=coins if round_.finished and earns(credited, out_of, tuning) else 0,
         score=round_.score,
         grade=grade,
     )
@@ -143,10 +146,15 @@ class Miss:
     card: Card
     chosen: Box | None
     times: int
+    redirected_to: Box | None = None
+
+    @property
+    def right_tray(self) -> Box:
+        return self.redirected_to or self.card.box
 
 
 def misses(judged: Sequence[Judged]) -> list[Miss]:
     missed = [record for record in judged if not record.right]
     times = Counter(record.hand.card for record in missed)
-    chosen = {record.hand.card: record.chosen for record in missed}
-    return [Miss(card, chosen[card], count) for card, count in times.items()]
+    last = {record.hand.card: record for record in missed}
+    return [Miss(card, r.chosen, times[card], r.hand.redirected_to) for card, r in last.items()]

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from hashlib import sha256
 
-from tasksorter.rules import tuning
 from tasksorter.rules.cards import Box, Card, Tier
+from tasksorter.rules.tuning import CHANCE_SCALE
 
 MAIN_PACK = "day-to-day"
 
@@ -29,9 +29,9 @@ class Terms:
             ("seconds", self.seconds, 5, 3600),
             ("cards", self.cards, 1, 5000),
             ("pass_percent", self.pass_percent, 0, 100),
-            ("golden", self.golden, 0, tuning.CHANCE_SCALE),
-            ("frozen", self.frozen, 0, tuning.CHANCE_SCALE - self.golden),
-            ("burning", self.burning, 0, tuning.CHANCE_SCALE - self.golden - self.frozen),
+            ("golden", self.golden, 0, CHANCE_SCALE),
+            ("frozen", self.frozen, 0, CHANCE_SCALE - self.golden),
+            ("burning", self.burning, 0, CHANCE_SCALE - self.golden - self.frozen),
             ("swap_seconds", self.swap_seconds, 2, 3600),
         ):
             if value is not None and not lowest <= value <= highest:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from tasksorter.rules import scoring, tuning
+from tasksorter.rules import scoring
 from tasksorter.rules.cards import CRACK, HOME_CORNERS, Box, Corner, HandOver, Move, Special, Trays
 from tasksorter.rules.deck import Deck
 from tasksorter.rules.events import (
@@ -29,13 +29,16 @@ _Deadline = tuple[int, Callable[[], list[Event]]]
 
 
 class Round:
-    """Deadlines fire at their due time, before a move stamped with the same millisecond.
+    """Deals a spec's cards, judges each move and reports events. Its owner supplies the time.
 
+    Deadlines fire at their due time, before a move stamped with the same millisecond.
     How often `advance` is called never changes the events or the outcome.
     """
 
     def __init__(self, spec: RoundSpec) -> None:
         self.spec = spec
+        self.tuning = spec.tuning
+        self.modifiers = (*spec.perks.modifiers(spec.tuning), *spec.modifiers)
         self.deck = Deck(spec)
         self.now_ms = 0
         self.hand: Hand | None = None
@@ -70,7 +73,7 @@ class Round:
             return events
         if isinstance(move, HandOver):
             return events + self._hand_over(move.seat)
-        if hand is None or at_ms - hand.timed_from_ms < tuning.FLIP_MS:
+        if hand is None or at_ms - hand.timed_from_ms < self.tuning.flip_ms:
             return events
         if hand.cracks_left:
             events += self._crack(hand)
@@ -89,14 +92,16 @@ class Round:
         pending = range(self._swaps_made, self._swaps_warned)
         return [corner for index in pending for corner in self.deck.swap(index)]
 
-    # Effects that a mode wrapped round this one may set off, at the present time.
+    # For a game that wraps the round, such as a boss fight. Each takes effect at `now_ms`.
 
     def glue(self, taps: int) -> list[Event]:
         return self._afflict(Special.GLUED, cracks_left=taps, burns_ms=None)
 
     def ignite(self, followers: int) -> list[Event]:
         self._fuses_owed = followers
-        return self._afflict(Special.BURNING, cracks_left=0, burns_ms=self.now_ms + tuning.FUSE_MS)
+        return self._afflict(
+            Special.BURNING, cracks_left=0, burns_ms=self.now_ms + self.tuning.fuse_ms
+        )
 
     def end(self) -> list[Event]:
         self.finished = True
@@ -116,9 +121,9 @@ class Round:
         candidates = (
             (self.spec.clock_ms, self.end),
             (None if self.rushing else self.spec.rush_from_ms, self._begin_rush),
-            (swaps[0] - tuning.SWAP_WARNING_MS if swaps else None, self._warn_of_swap),
+            (swaps[0] - self.tuning.swap_warning_ms if swaps else None, self._warn_of_swap),
             (self.letter.lapses_ms if self.letter else None, self._lapse),
-            (self.hand.burns_ms if self.hand else None, self._char),
+            (self.hand.burns_ms if self.hand else None, self._burn),
             (self._deal_ms, self._deal),
         )
         due = [(at_ms, fire) for at_ms, fire in candidates if at_ms is not None]
@@ -140,17 +145,26 @@ class Round:
             self._fuses_owed -= 1
             special = Special.BURNING
         self._deal_ms = None
-        self.hand = Hand(
+        hand = Hand(
             index=index,
             card=self.deck.card(index),
             special=special,
             trays=self.trays,
             dealt_ms=self.now_ms,
             timed_from_ms=self.now_ms,
-            cracks_left=self.spec.perks.cracks if special is Special.FROZEN else 0,
-            burns_ms=self.now_ms + tuning.FUSE_MS if special is Special.BURNING else None,
+            cracks_left=self.tuning.ice_cracks if special is Special.FROZEN else 0,
+            burns_ms=self.now_ms + self.tuning.fuse_ms if special is Special.BURNING else None,
         )
+        self.hand = self._modified(hand)
         return [*events, Dealt(self.now_ms, self.hand)]
+
+    def _modified(self, hand: Hand) -> Hand:
+        for modifier in self.modifiers:
+            hand = modifier.deal(hand, self)
+        tray = hand.right_tray
+        for modifier in self.modifiers:
+            tray = modifier.right_tray(tray, hand, self)
+        return hand if tray is hand.right_tray else replace(hand, redirected_to=tray)
 
     def _make_due_swaps(self) -> list[Event]:
         events: list[Event] = []
@@ -170,7 +184,7 @@ class Round:
         return [Cracked(self.now_ms, self.hand)]
 
     def _sort(self, hand: Hand, corner: Corner) -> list[Event]:
-        if hand.trays[corner] is not hand.card.box:
+        if hand.trays[corner] is not hand.right_tray:
             return self._miss(hand, corner)
         taken_ms = self.now_ms - hand.timed_from_ms
         self.streak += 1
@@ -179,20 +193,22 @@ class Round:
             self.streak,
             rush=self.spec.rush_factor if self.rushing else 1,
             golden=hand.special is Special.GOLDEN,
-            weapon=self.spec.perks.points_percent,
+            tuning=self.tuning,
         )
+        for modifier in self.modifiers:
+            points = modifier.points(points, hand, self)
         self.score += points
-        perfect = scoring.is_perfect(taken_ms)
+        perfect = scoring.is_perfect(taken_ms, self.tuning)
         judged = Judged(self.now_ms, hand, Verdict.RIGHT, corner, points, self.streak, perfect)
         return self._put_down(judged, wait_ms=0) + self._raise_letter(hand)
 
     def _raise_letter(self, hand: Hand) -> list[Event]:
         card = hand.card
-        if self.finished or card.box is not Box.GIVE or card.skill not in self.spec.skills:
+        if self.finished or hand.right_tray is not Box.GIVE or card.skill not in self.spec.skills:
             return []
         events = self._lapse() if self.letter else []
-        points = tuning.HAND_OVER_POINTS * scoring.multiplier(self.streak)
-        self.letter = Letter(card, points, self.now_ms + tuning.LETTER_MS)
+        points = self.tuning.hand_over_points * scoring.multiplier(self.streak, self.tuning)
+        self.letter = Letter(card, points, self.now_ms + self.tuning.letter_ms)
         return [*events, LetterRaised(self.now_ms, self.letter)]
 
     def _lapse(self) -> list[Event]:
@@ -208,19 +224,18 @@ class Round:
         self.handed_over.append(HandedOver(self.now_ms, letter.card, seat, points))
         return [self.handed_over[-1]]
 
-    def _char(self) -> list[Event]:
+    def _burn(self) -> list[Event]:
         assert self.hand is not None
         return self._miss(self.hand, None)
 
     def _miss(self, hand: Hand, corner: Corner | None) -> list[Event]:
-        if self.covers_left:
-            self.covers_left -= 1
-            verdict = Verdict.COVERED
-        else:
+        verdict = Verdict.BURNT if corner is None else Verdict.WRONG
+        for modifier in self.modifiers:
+            verdict = modifier.miss(verdict, hand, self)
+        if verdict is not Verdict.COVERED:
             self.streak = 0
-            verdict = Verdict.BURNT if corner is None else Verdict.WRONG
         judged = Judged(self.now_ms, hand, verdict, corner, streak=self.streak)
-        return self._put_down(judged, wait_ms=tuning.MISS_WAIT_MS)
+        return self._put_down(judged, wait_ms=self.tuning.miss_wait_ms)
 
     def _put_down(self, judged: Judged, wait_ms: int) -> list[Event]:
         self.hand = None

@@ -2,14 +2,17 @@
 
 from dataclasses import dataclass
 
-from tasksorter.rules import tuning
 from tasksorter.rules.cards import Box, Card, Special
 from tasksorter.rules.gear import Perks
+from tasksorter.rules.modifiers import Modifier
 from tasksorter.rules.packs import Terms
+from tasksorter.rules.tuning import VERSION_1, Tuning
 
 
 @dataclass(frozen=True)
 class RoundSpec:
+    """Made by a mode, and never changed. The same spec and moves always give the same round."""
+
     pool: tuple[Card, ...]
     seed: int
     clock_ms: int | None = None
@@ -17,7 +20,7 @@ class RoundSpec:
     pass_percent: int = 0
     quota: int = 0
     rush_from_ms: int | None = None
-    rush_factor: int = tuning.RUSH_FACTOR
+    rush_factor: int = VERSION_1.rush_factor
     coin_divisor: int = 1
     skills: tuple[str, ...] = ()  # each teammate's kind of job, in their order
     chances: tuple[tuple[Special, int], ...] = ()
@@ -26,17 +29,32 @@ class RoundSpec:
     perks: Perks = Perks()
     tutorial: bool = False
     script: tuple[Card, ...] = ()  # dealt in place of the deck's first cards
+    tuning: Tuning = VERSION_1
+    modifiers: tuple[Modifier, ...] = ()  # in order, after the gear's
 
     @property
     def tutorial_cards(self) -> int:
         return len(self.trays) if self.tutorial else 0
 
 
-def spec_from_terms(terms: Terms, pool: tuple[Card, ...], seed: int, perks: Perks) -> RoundSpec:
-    """Work a level's terms and the player's gear into plain times and chances."""
-    pet_luck = tuning.GOLDEN_CHANCE_PER_PET_PERCENT * perks.pet_coin_percent
-    seconds = None if terms.seconds is None else perks.clock_seconds(terms.seconds)
-    clock_ms = None if seconds is None else seconds * 1000
+class _ModifiedTerms(Terms):
+    def __post_init__(self) -> None:
+        """A modifier may go past the limits that a pack's terms must keep to."""
+
+
+def spec_from_terms(
+    terms: Terms,
+    pool: tuple[Card, ...],
+    seed: int,
+    perks: Perks,
+    tuning: Tuning = VERSION_1,
+    modifiers: tuple[Modifier, ...] = (),
+) -> RoundSpec:
+    """Apply the gear and the modifiers to a level's terms, and work out times and chances."""
+    terms = _ModifiedTerms(**vars(terms))
+    for modifier in (*perks.modifiers(tuning), *modifiers):
+        terms = modifier.terms(terms)
+    clock_ms = None if terms.seconds is None else terms.seconds * 1000
     swap_ms = (terms.swap_seconds or 0) * 1000
     return RoundSpec(
         pool=pool,
@@ -44,22 +62,27 @@ def spec_from_terms(terms: Terms, pool: tuple[Card, ...], seed: int, perks: Perk
         clock_ms=clock_ms,
         card_limit=terms.cards,
         pass_percent=terms.pass_percent,
-        quota=(seconds or 0) // tuning.SECONDS_PER_QUOTA_CARD,
-        rush_from_ms=None if clock_ms is None else clock_ms - _rush_length(clock_ms),
+        quota=(terms.seconds or 0) // tuning.seconds_per_quota_card,
+        rush_from_ms=None if clock_ms is None else clock_ms - _rush_length(clock_ms, tuning),
+        rush_factor=tuning.rush_factor,
         chances=(
-            (Special.GOLDEN, terms.golden + pet_luck if terms.golden else 0),
+            (Special.GOLDEN, terms.golden),
             (Special.FROZEN, terms.frozen),
             (Special.BURNING, terms.burning),
         ),
-        swaps_ms=swap_times(swap_ms, swap_ms, clock_ms) if swap_ms and clock_ms else (),
+        swaps_ms=swap_times(swap_ms, swap_ms, clock_ms, tuning) if swap_ms and clock_ms else (),
         trays=terms.trays,
         perks=perks,
+        tuning=tuning,
+        modifiers=modifiers,
     )
 
 
-def swap_times(first_ms: int, every_ms: int, clock_ms: int) -> tuple[int, ...]:
-    return tuple(range(first_ms, clock_ms - tuning.SWAP_FREE_ENDING_MS, every_ms))
+def swap_times(
+    first_ms: int, every_ms: int, clock_ms: int, tuning: Tuning = VERSION_1
+) -> tuple[int, ...]:
+    return tuple(range(first_ms, clock_ms - tuning.swap_free_ending_ms, every_ms))
 
 
-def _rush_length(clock_ms: int) -> int:
-    return min(tuning.LONGEST_RUSH_MS, clock_ms // tuning.RUSH_SHARE_OF_CLOCK)
+def _rush_length(clock_ms: int, tuning: Tuning) -> int:
+    return min(tuning.longest_rush_ms, clock_ms // tuning.rush_share_of_clock)

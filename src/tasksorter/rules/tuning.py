@@ -1,86 +1,107 @@
-"""Every number in the rules that is not pack or catalogue data.
+"""Every number in the rules that is not content."""
 
-Times are milliseconds of round time. A change here that alters an outcome needs a new
-RULES_VERSION, and recordings made under the old one must go on giving their old results.
-"""
+from dataclasses import dataclass, field
 
-RULES_VERSION = 1
+from tasksorter.rules.relay.tuning import RELAY_1, RelayTuning
 
+# The same in every version
 CHANCE_SCALE = 10_000
-
-# Dealing
-FLIP_MS = 250
-MISS_WAIT_MS = 350
-LONGEST_TRAY_RUN = 3
-
-# Points
-BASE_POINTS = 100
-SPEED_WINDOW_MS = 3000
-MS_PER_SPEED_POINT = 30
-PERFECT_MS = 1200
-PERFECT_POINTS = 150
-TOP_MULTIPLIER = 8
-GOLDEN_FACTOR = 3
-
-# The final rush
-RUSH_FACTOR = 2
-LONGEST_RUSH_MS = 20_000
-RUSH_SHARE_OF_CLOCK = 4
-
-# Rush mode
-RUSH_MODE_FACTOR = 3
-RUSH_MODE_COIN_DIVISOR = 3
-
-# Teammates
-LETTER_MS = 1500
-HAND_OVER_POINTS = 50
-
-# Twists
-PLAIN_OPENING_CARDS = 2
-GOLDEN_CHANCE_PER_PET_PERCENT = 15
-ICE_CRACKS = 2
-FUSE_MS = 3400
-SWAP_WARNING_MS = 1000
-SWAP_FREE_ENDING_MS = 5000
-
-# The result
-SECONDS_PER_QUOTA_CARD = 6
-FLAWLESS_CARDS = 10
-GRADE_BARS = (("S", 95, 12), ("A", 85, 0), ("B", 70, 0), ("C", 0, 0))  # accuracy %, best streak
 GRADE_STARS = {"S": 3, "A": 2, "B": 1, "C": 1}
 FULL_PACE = 100
 PACES = (FULL_PACE, 75, 50)
-
-# Coins
-EARNING_ACCURACY_PERCENT = 50
-POINTS_PER_COIN = 500
-GRADE_COINS = {"S": 50, "A": 35, "B": 20, "C": 8}
-GOLDEN_COINS = 5
-FULL_SET_PERCENT = 25
-
-# Boss fights
-PLAYER_HEALTH = 100
-HIT_DAMAGE = 12
-PERFECT_HIT_DAMAGE = 18
-GOLDEN_HIT_PERCENT = 160
-MISS_DAMAGE = 10
-STAGGER_MS = 1200
-FIRST_TRICK_MS = 4500
-EXTRA_GLUE_TAPS = 1
-FLOOD_MS = 6000
-DEADLINE_FOLLOWERS = 2
-FIRST_BOSS_COINS = 120
-COINS_PER_LATER_BOSS = 60
-LOSER_COINS_PERCENT = 20
 LOSSES_BEFORE_SLOWER_PACE = 2
-
-# The daily
-DAILY_COINS = 40
-DAILY_COINS_PER_STREAK_DAY = 15
-DAILY_TOP_STREAK = 7
-
-# Missions
-ACTIVE_MISSIONS = 3
-MISSIONS_PER_STEP = 4
-
 HERO_NAME_LENGTH = 14
+
+_Bars = tuple[tuple[str, int, int], ...]
+
+
+@dataclass(frozen=True)
+class Tuning:
+    """One version's numbers, carried by its catalogue and by every spec. Times are round time.
+
+    The defaults are version 1's and never change, so a new field's default must play as version 1
+    did. The current version's differences go under `[tuning]` in `progress/modes.toml`.
+    """
+
+    rules_version: int = 1
+    relay: RelayTuning = RELAY_1
+
+    # Dealing
+    flip_ms: int = 250
+    miss_wait_ms: int = 350
+    longest_tray_run: int = 3
+
+    # Points
+    base_points: int = 100
+    speed_window_ms: int = 3000
+    ms_per_speed_point: int = 30
+    perfect_ms: int = 1200
+    perfect_points: int = 150
+    top_multiplier: int = 8
+    golden_factor: int = 3
+
+    # The final rush
+    rush_factor: int = 2
+    longest_rush_ms: int = 20_000
+    rush_share_of_clock: int = 4
+
+    # Rush mode
+    rush_mode_factor: int = 3
+    rush_mode_coin_divisor: int = 3
+
+    # Teammates
+    letter_ms: int = 1500
+    hand_over_points: int = 50
+
+    # Twists
+    plain_opening_cards: int = 2
+    golden_chance_per_pet_percent: int = 15
+    ice_cracks: int = 2
+    fuse_ms: int = 3400
+    swap_warning_ms: int = 1000
+    swap_free_ending_ms: int = 5000
+
+    # The result
+    seconds_per_quota_card: int = 6
+    flawless_cards: int = 10
+    # Each grade, with the accuracy % and the best streak that it needs
+    grade_bars: _Bars = (("S", 95, 12), ("A", 85, 0), ("B", 70, 0), ("C", 0, 0))
+
+    # Coins
+    earning_accuracy_percent: int = 50
+    points_per_coin: int = 500
+    grade_coins: dict[str, int] = field(
+        default_factory={"S": 50, "A": 35, "B": 20, "C": 8}.copy, hash=False
+    )
+    golden_coins: int = 5
+    full_set_percent: int = 25
+
+    # Boss fights
+    player_health: int = 100
+    hit_damage: int = 12
+    perfect_hit_damage: int = 18
+    golden_hit_percent: int = 160
+    miss_damage: int = 10
+    stagger_ms: int = 1200
+    first_trick_ms: int = 4500
+    extra_glue_taps: int = 1
+    flood_ms: int = 6000
+    deadline_followers: int = 2
+    first_boss_coins: int = 120
+    coins_per_later_boss: int = 60
+    loser_coins_percent: int = 20
+
+    # The daily
+    daily_coins: int = 40
+    daily_coins_per_streak_day: int = 15
+    daily_top_streak: int = 7
+
+    # Missions
+    active_missions: int = 3
+    missions_per_step: int = 4
+
+
+VERSION_1 = Tuning()
+
+# Released aliases: version 1's numbers in capitals, such as `FLIP_MS`.
+globals().update({name.upper(): value for name, value in vars(VERSION_1).items()})

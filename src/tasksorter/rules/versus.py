@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import groupby
 
+from tasksorter.rules.boss_fight import hit_damage
 from tasksorter.rules.cards import Move, Special
 from tasksorter.rules.catalogue import Catalogue
-from tasksorter.rules.duel import hit_damage
 from tasksorter.rules.events import Event, Judged
-from tasksorter.rules.gear import Perks
+from tasksorter.rules.gear import Loadout, Perks
 from tasksorter.rules.round import Round
 from tasksorter.rules.spec import RoundSpec, spec_from_terms
-from tasksorter.rules.tuning import MISS_DAMAGE
+from tasksorter.rules.tuning import VERSION_1, Tuning
 
 SEATS = (0, 1)
 _LONGEST_MS = 3_600_000
@@ -49,7 +49,7 @@ class Fault(StrEnum):
 
 @dataclass(frozen=True)
 class Blow:
-    """What a card came to: a hit lands on the rival, and a miss on whoever sorted it."""
+    """The damage from one card: a hit hurts the rival, and a miss hurts whoever sorted it."""
 
     at_ms: int
     damage: int
@@ -78,15 +78,16 @@ class Decision:
 
 
 def versus_spec(catalogue: Catalogue, seed: int, terms: VersusTerms) -> RoundSpec:
-    spec = spec_from_terms(catalogue.boss_terms, catalogue.main_pack.cards, seed, Perks())
+    cards, perks = catalogue.main_pack.cards, catalogue.perks(Loadout())
+    spec = spec_from_terms(catalogue.boss_terms, cards, seed, perks, catalogue.tuning)
     return replace(spec, clock_ms=terms.clock_ms, rush_from_ms=None, quota=0, swaps_ms=())
 
 
-def blow_for(judged: Judged) -> Blow:
+def blow_for(judged: Judged, tuning: Tuning = VERSION_1) -> Blow:
     if not judged.right:
-        return Blow(judged.at_ms, MISS_DAMAGE, hit=False)
+        return Blow(judged.at_ms, tuning.miss_damage, hit=False)
     big = judged.perfect or judged.hand.special is Special.GOLDEN
-    return Blow(judged.at_ms, hit_damage(judged, Perks()), hit=True, big=big)
+    return Blow(judged.at_ms, hit_damage(judged, Perks(), tuning), hit=True, big=big)
 
 
 def tally(full_health: int, lanes: Sequence[Sequence[Blow]]) -> Tally:
@@ -121,7 +122,7 @@ class Lane:
         return self._count(self.round.advance(at_ms))
 
     def play(self, at_ms: int, move: Move) -> list[Event]:
-        """Only a move that did something is kept, so mashing cannot swell the record."""
+        """Play a move, and record it only if it did something."""
         events = self.reach(at_ms)
         caused = self._count(self.round.apply(at_ms, move))
         if caused:
@@ -129,7 +130,7 @@ class Lane:
         return events + caused
 
     def _count(self, events: list[Event]) -> list[Event]:
-        self.blows += [blow_for(event) for event in events if isinstance(event, Judged)]
+        self.blows += [blow_for(e, self.round.tuning) for e in events if isinstance(e, Judged)]
         return events
 
 
@@ -166,14 +167,14 @@ class Versus:
         return None
 
     def advance(self, now_ms: int) -> None:
-        """A silent lane is closed up to the oldest stamp that would still be taken."""
+        """Advance each lane to the oldest stamp that would still be accepted."""
         if not self.decision:
             for lane in self.lanes:
                 lane.reach(now_ms - self.terms.most_late_ms)
             self._judge()
 
     def forfeit(self, seat: int, now_ms: int) -> None:
-        """Leaving costs nothing once the fight is over and only the other lane is awaited."""
+        """Leaving loses the duel, unless a knockout or the clock has already ended it."""
         if self.decision:
             return
         if self.tally.knockout_ms is None and now_ms < self.terms.clock_ms:

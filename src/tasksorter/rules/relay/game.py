@@ -4,7 +4,6 @@ from enum import StrEnum
 
 from tasksorter.rules.arithmetic import percent_of
 from tasksorter.rules.events import Ended, Event
-from tasksorter.rules.relay import tuning
 from tasksorter.rules.relay.board import Board, Shift, shuffled_bank
 from tasksorter.rules.relay.events import (
     Activated,
@@ -16,7 +15,7 @@ from tasksorter.rules.relay.events import (
     Uncovered,
 )
 from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link
-from tasksorter.rules.relay.moves import Activate, Place, Proceed, RelayMove, Reset, Return, Swap
+from tasksorter.rules.relay.moves import Activate, Proceed, Put, RelayMove, Reset, Return, Swap
 from tasksorter.rules.relay.orders import broken_links
 from tasksorter.rules.relay.scoring import chain_percent
 from tasksorter.rules.relay.spec import RelaySpec
@@ -40,6 +39,7 @@ class Relay:
 
     def __init__(self, spec: RelaySpec, pace: int = 100) -> None:
         self.spec = spec
+        self.tuning = spec.tuning.relay
         self.pace = pace
         self.now_ms = 0
         self.phase = Phase.BRIEFING
@@ -48,7 +48,7 @@ class Relay:
         self.penalties = 0
         self.chain = 0
         self.activated: list[Activated] = []
-        self._beats_left = tuning.COUNTDOWN_BEATS
+        self._beats_left = self.tuning.countdown_beats
         self._lay_out(0)
 
     def advance(self, to_ms: int) -> list[Event]:
@@ -90,7 +90,7 @@ class Relay:
 
     @property
     def multiplier_percent(self) -> int:
-        return chain_percent(self.chain)
+        return chain_percent(self.chain, self.tuning)
 
     def _lay_out(self, index: int) -> None:
         self.index = index
@@ -122,16 +122,16 @@ class Relay:
         if not self._beats_left:
             return [counted, *self._uncover()]
         self._beats_left -= 1
-        self._wait(Phase.COUNTDOWN, tuning.BEAT_MS)
+        self._wait(Phase.COUNTDOWN, self.tuning.beat_ms)
         return [counted]
 
     def _uncover(self) -> list[Event]:
         self.phase = Phase.PLAYING
         return [Uncovered(self.now_ms)]
 
-    def _play(self, move: Place | Swap | Return | Reset | Activate) -> list[Event]:
+    def _play(self, move: Put | Swap | Return | Reset | Activate) -> list[Event]:
         match move:
-            case Place(step, slot):
+            case Put(step, slot):
                 return self._moved(self.board.place(step, slot))
             case Swap(one, other):
                 return self._moved(self.board.swap(one, other))
@@ -160,7 +160,7 @@ class Relay:
 
     def _reject(self, broken: list[Link]) -> Rejected:
         self.penalties += 1
-        self.stopwatch_ms += tuning.PENALTY_MS
+        self.stopwatch_ms += self.tuning.penalty_ms
         self.chain = 0
         faults = tuple(dict.fromkeys(link.after for link in broken))
         self.rejection = Rejected(self.now_ms, faults, broken[0])
@@ -179,5 +179,5 @@ class Relay:
             chain=self.chain,
         )
         self.activated.append(done)
-        self._wait(Phase.ACTIVATED, tuning.CELEBRATION_MS)
+        self._wait(Phase.ACTIVATED, self.tuning.celebration_ms)
         return done

@@ -10,7 +10,7 @@ class Proceed:
 
 
 @dataclass(frozen=True)
-class Place:
+class Put:
     """Put a tile in a slot, whose old tile goes to the bank. With no slot: the first free one."""
 
     step: str
@@ -42,4 +42,6 @@ class Activate:
     """Have the order judged. Every slot must be filled."""
 
 
-RelayMove: TypeAlias = Proceed | Place | Swap | Return | Reset | Activate
+RelayMove: TypeAlias = Proceed | Put | Swap | Return | Reset | Activate
+
+Place = Put  # released alias

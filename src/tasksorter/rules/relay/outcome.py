@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 
-from tasksorter.rules.relay import scoring, tuning
+from tasksorter.rules.relay import scoring
 from tasksorter.rules.relay.events import Activated
 from tasksorter.rules.relay.game import Relay
 from tasksorter.rules.relay.scoring import Breakdown, RelayGrade
+from tasksorter.rules.relay.tuning import RELAY_1, RelayTuning
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class RelayOutcome:
     grade: RelayGrade | None = None
     stars: int = 0
     coins: int = 0
+    tuning: RelayTuning = field(default=RELAY_1, repr=False)
 
     @property
     def seconds(self) -> int:
@@ -32,24 +34,25 @@ class RelayOutcome:
 
     @property
     def accuracy_percent(self) -> int:
-        return scoring.accuracy_percent(self.penalties)
+        return scoring.accuracy_percent(self.penalties, self.tuning)
 
     @property
     def multiplier_percent(self) -> int:
-        return scoring.chain_percent(self.best_chain)
+        return scoring.chain_percent(self.best_chain, self.tuning)
 
 
 def relay_outcome(relay: Relay) -> RelayOutcome:
     best_chain = max((done.chain for done in relay.activated), default=0)
-    so_far = RelayOutcome(relay.stopwatch_ms, relay.penalties, best_chain, tuple(relay.activated))
+    jobs, tuning = tuple(relay.activated), relay.tuning
+    so_far = RelayOutcome(relay.stopwatch_ms, relay.penalties, best_chain, jobs, tuning=tuning)
     if len(relay.activated) < len(relay.spec.jobs):
         return so_far
-    breakdown = scoring.breakdown(so_far.seconds, relay.penalties, best_chain)
+    breakdown = scoring.breakdown(so_far.seconds, relay.penalties, best_chain, tuning)
     return replace(
         so_far,
         finished=True,
         breakdown=breakdown,
-        grade=scoring.grade_for(breakdown.total, so_far.accuracy_percent),
-        stars=scoring.stars_for(so_far.seconds, relay.penalties, relay.spec.par_seconds),
-        coins=0 if relay.spec.level is None else breakdown.total // tuning.POINTS_PER_COIN,
+        grade=scoring.grade_for(breakdown.total, so_far.accuracy_percent, tuning),
+        stars=scoring.stars_for(so_far.seconds, relay.penalties, relay.spec.par_seconds, tuning),
+        coins=0 if relay.spec.level is None else breakdown.total // tuning.points_per_coin,
     )

@@ -7,6 +7,7 @@ from heapq import heappop, heappush
 from tasksorter.rules.relay.jobs import Job, Step
 from tasksorter.rules.relay.spec import RelaySpec
 from tasksorter.rules.relay.tuning import MOST_SLOTS
+from tasksorter.rules.tuning import VERSION_1, Tuning
 
 PAR_SECONDS_A_STEP = 10
 
@@ -36,9 +37,9 @@ def job_part(job: Job, number: int) -> Job:
     )
 
 
-def part_spec(job: Job, number: int, seed: int) -> RelaySpec:
+def part_spec(job: Job, number: int, seed: int, tuning: Tuning = VERSION_1) -> RelaySpec:
     part = job_part(job, number)
-    return RelaySpec((part,), PAR_SECONDS_A_STEP * len(part.steps), seed)
+    return RelaySpec((part,), PAR_SECONDS_A_STEP * len(part.steps), seed, tuning=tuning)
 
 
 def _working_order(job: Job) -> list[Step]:

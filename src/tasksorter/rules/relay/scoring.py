@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from tasksorter.rules.arithmetic import percent_of
-from tasksorter.rules.relay import tuning
+from tasksorter.rules.relay.tuning import RELAY_1, RelayTuning
 
 
 class RelayGrade(StrEnum):
@@ -30,31 +30,33 @@ class Breakdown:
         return max(0, self.time - self.penalties + self.perfect + self.chain)
 
 
-def chain_percent(chain: int) -> int:
-    return tuning.CHAIN_PERCENTS[min(chain, len(tuning.CHAIN_PERCENTS) - 1)]
+def chain_percent(chain: int, tuning: RelayTuning = RELAY_1) -> int:
+    return tuning.chain_percents[min(chain, len(tuning.chain_percents) - 1)]
 
 
-def breakdown(seconds: int, penalties: int, best_chain: int) -> Breakdown:
-    time = max(0, tuning.TIME_POINTS - tuning.POINTS_PER_SECOND * seconds)
-    lost = tuning.PENALTY_POINTS * penalties
-    perfect = 0 if penalties else tuning.PERFECT_POINTS
-    chain = percent_of(max(0, time - lost + perfect), chain_percent(best_chain) - 100)
+def breakdown(
+    seconds: int, penalties: int, best_chain: int, tuning: RelayTuning = RELAY_1
+) -> Breakdown:
+    time = max(0, tuning.time_points - tuning.points_per_second * seconds)
+    lost = tuning.penalty_points * penalties
+    perfect = 0 if penalties else tuning.perfect_points
+    chain = percent_of(max(0, time - lost + perfect), chain_percent(best_chain, tuning) - 100)
     return Breakdown(time, lost, perfect, chain)
 
 
-def accuracy_percent(penalties: int) -> int:
-    return max(0, 100 - tuning.ACCURACY_PER_PENALTY * penalties)
+def accuracy_percent(penalties: int, tuning: RelayTuning = RELAY_1) -> int:
+    return max(0, 100 - tuning.accuracy_per_penalty * penalties)
 
 
-def grade_for(score: int, accuracy: int) -> RelayGrade:
+def grade_for(score: int, accuracy: int, tuning: RelayTuning = RELAY_1) -> RelayGrade:
     return next(
         RelayGrade(letter)
-        for letter, least_score, least_accuracy in tuning.GRADE_BARS
+        for letter, least_score, least_accuracy in tuning.grade_bars
         if score >= least_score and accuracy >= least_accuracy
     )
 
 
-def stars_for(seconds: int, penalties: int, par_seconds: int) -> int:
+def stars_for(seconds: int, penalties: int, par_seconds: int, tuning: RelayTuning = RELAY_1) -> int:
     if seconds < par_seconds and not penalties:
         return 3
-    return 2 if seconds * 100 < par_seconds * tuning.TWO_STAR_PAR_PERCENT else 1
+    return 2 if seconds * 100 < par_seconds * tuning.two_star_par_percent else 1

@@ -6,8 +6,8 @@ from enum import StrEnum
 from hashlib import sha256
 
 from tasksorter.rules.draws import Stream
-from tasksorter.rules.relay import tuning
 from tasksorter.rules.relay.jobs import Job
+from tasksorter.rules.tuning import VERSION_1, Tuning
 
 
 class RelayTier(StrEnum):
@@ -37,24 +37,29 @@ class RelayLevel:
 
 @dataclass(frozen=True)
 class RelaySpec:
-    """Any jobs will do. A run that belongs to no level pays no coins and sets no records."""
+    """The jobs of one run. A run with no `level` pays no coins and sets no records."""
 
     jobs: tuple[Job, ...]
     par_seconds: int
     seed: int
     level: int | None = None
     pool_hash: str | None = None
+    tuning: Tuning = VERSION_1
 
 
-def draw_run(level: RelayLevel, pool: Sequence[Job], seed: int) -> RelaySpec:
+def draw_run(
+    level: RelayLevel, pool: Sequence[Job], seed: int, tuning: Tuning = VERSION_1
+) -> RelaySpec:
     """Sorted first, so that moving a job within its file changes no draw."""
     in_order = sorted(pool, key=lambda job: job.id)
-    jobs = Stream(seed, "relay/jobs").shuffled(in_order)[: tuning.JOBS_IN_A_RUN]
-    return RelaySpec(tuple(jobs), level.par_seconds, seed, level.number, _pool_hash(in_order))
+    jobs = Stream(seed, "relay/jobs").shuffled(in_order)[: tuning.relay.jobs_in_a_run]
+    return RelaySpec(
+        tuple(jobs), level.par_seconds, seed, level.number, _pool_hash(in_order), tuning
+    )
 
 
 def _pool_hash(pool: Sequence[Job]) -> str:
-    """Of what is judged: rewording a job leaves it as it was."""
+    """Covers only what is judged, so rewording a job does not change it."""
     lines = []
     for job in pool:
         affected = job.change_order.affected if job.change_order else ()
