@@ -15,8 +15,8 @@ from tasksorter.diagnostics.bots import Bot, corner_for
 from tasksorter.diagnostics.scripted_server import ScriptedTransport
 from tasksorter.protocol.api import Health, SignedIn, Stored
 from tasksorter.protocol.duel_messages import Decided, Record, Struck, Ticket
+from tasksorter.rules.boss_fight import BossFight
 from tasksorter.rules.bosses import BossHit, PlayerHurt
-from tasksorter.rules.duel import Duel
 from tasksorter.rules.events import Ended
 from tasksorter.rules.round import Round
 from tasksorter.rules.spec import RoundSpec
@@ -48,7 +48,7 @@ def sort(game, seat, at_ms, now_ms=None):
 
 def test_damage_is_as_against_a_boss():
     spec = versus_spec(CATALOGUE, 3, TERMS)
-    boss = Duel(spec, replace(CATALOGUE.bosses[1], damage=0, health=9999, trick="flood"), 1)
+    boss = BossFight(spec, replace(CATALOGUE.bosses[1], damage=0, health=9999, trick="flood"), 1)
     lane, events, at_ms = Lane(spec), [], 0
     for number in range(40):
         at_ms += (700, 1700, 1300)[number % 3]

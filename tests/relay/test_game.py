@@ -18,14 +18,14 @@ from tasksorter.rules.relay.events import (
     Uncovered,
 )
 from tasksorter.rules.relay.game import Phase, Relay
-from tasksorter.rules.relay.moves import Activate, Place, Proceed, Reset, Return, Swap
+from tasksorter.rules.relay.moves import Activate, Proceed, Put, Reset, Return, Swap
 from tasksorter.rules.relay.outcome import relay_outcome
 
 SLIPPING = RelayBot(slip_percent=100)
 steps, slots = st.sampled_from("abcdez"), st.integers(-1, 5)
 any_move = st.one_of(
     st.sampled_from([Proceed(), Activate(), Reset()]),
-    st.builds(Place, steps, st.none() | slots),
+    st.builds(Put, steps, st.none() | slots),
     st.builds(Swap, slots, slots),
     st.builds(Return, steps),
 )
@@ -78,18 +78,18 @@ def test_later_jobs_have_no_countdown_and_the_last_ends_the_run():
 def test_moves_out_of_phase_or_back_in_time_are_ignored():
     relay = Relay(spec())
     relay.advance(0)
-    assert do(relay, Place("a"), Activate(), Reset()) == []
+    assert do(relay, Put("a"), Activate(), Reset()) == []
     do(relay, Proceed())
-    assert do(relay, Place("a"), Proceed()) == []
+    assert do(relay, Put("a"), Proceed()) == []
     wait(relay)
     assert do(relay, Proceed(), Reset()) == []
-    assert relay.apply(relay.now_ms - 1, Place("a")) == []
+    assert relay.apply(relay.now_ms - 1, Put("a")) == []
     assert relay.board.order == ()
 
 
 def test_activating_needs_every_slot_filled():
     relay = playing()
-    do(relay, *map(Place, "edcb"))
+    do(relay, *map(Put, "edcb"))
     assert do(relay, Activate()) == []
     assert relay.penalties == 0
 
@@ -117,13 +117,13 @@ def test_a_penalty_ends_the_chain_at_once():
 
 def test_the_change_order_arrives_once_when_half_the_slots_are_filled():
     relay = playing(CHANGED)
-    do(relay, Place("a"), Place("b"))
+    do(relay, Put("a"), Put("b"))
     assert (relay.change, relay.links) == (None, CHANGED.links)
-    _, notice = do(relay, Place("c"))
+    _, notice = do(relay, Put("c"))
     assert notice == ChangeOrdered(2100, CHANGED.change_order, (Shift("b", 1, None),))
     assert (relay.phase, relay.board.slots) == (Phase.NOTICE, ("a", None, "c", None, None))
-    assert do(relay, Place("b")) == []
-    do(relay, Proceed(), Reset(), *map(Place, "abcde"))
+    assert do(relay, Put("b")) == []
+    do(relay, Proceed(), Reset(), *map(Put, "abcde"))
     assert do(relay, Activate())[0].faults == ("c",)
     lay(relay, "abecd")
     assert isinstance(do(relay, Activate())[0], Activated)
@@ -132,13 +132,13 @@ def test_the_change_order_arrives_once_when_half_the_slots_are_filled():
 def test_exactly_half_is_enough_for_the_change_order():
     six = (*CHANGED.steps, replace(CHANGED.steps[0], id="f"))
     relay = playing(replace(CHANGED, steps=six))
-    do(relay, *map(Place, "abc"))
+    do(relay, *map(Put, "abc"))
     assert relay.phase is Phase.NOTICE
 
 
 def test_the_stopwatch_runs_only_while_playing():
     relay = playing(CHANGED, PLAIN)
-    do(relay, *map(Place, "abc"), after_ms=1000)
+    do(relay, *map(Put, "abc"), after_ms=1000)
     do(relay, Proceed(), after_ms=60_000)
     lay(relay, "abecd")
     do(relay, Activate(), after_ms=200)

@@ -8,7 +8,7 @@ from tasksorter.app.relay_run import WatchedRelay
 from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.protocol.relay_replay import relay_from_json
 from tasksorter.rules.relay.game import Phase
-from tasksorter.rules.relay.moves import Place, Proceed
+from tasksorter.rules.relay.moves import Proceed, Put
 from tasksorter.rules.relay.outcome import relay_outcome
 from tasksorter.rules.relay.recording import play_back_relay
 from tasksorter.storage.folder import DataFolder
@@ -78,7 +78,7 @@ def test_a_pause_stops_the_stopwatch_covers_the_board_and_takes_no_moves(core, t
     time.pass_ms(500)
     run.clock.pause()
     time.pass_ms(2000)
-    assert (run.move(Place(run.game.board.homes[0])), run.covered) == ([], True)
+    assert (run.move(Put(run.game.board.homes[0])), run.covered) == ([], True)
     run.clock.resume()
     time.pass_ms(250)
     run.tick()

@@ -8,7 +8,7 @@ from tasksorter.diagnostics.tour.relay import lay, lay_all, open_board, with_cha
 from tasksorter.engine.input.events import Touch
 from tasksorter.engine.labels import Label
 from tasksorter.rules.relay.game import Phase
-from tasksorter.rules.relay.moves import Place
+from tasksorter.rules.relay.moves import Put
 from tasksorter.rules.relay.recording import play_back_relay
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.run.sheets import ChangeSheet
@@ -122,7 +122,7 @@ def test_an_insert_is_whole_before_the_change_order_that_it_brings_on(driver):
     driver.click(f"Tile {homes[-1]}", 0)
     driver.click("Before Slot 1", 0.1)
     assert (game.phase, type(driver.nav.top)) == (Phase.NOTICE, ChangeSheet)
-    assert view.run.moves[-1][1] == Place(homes[-1], 0)
+    assert view.run.moves[-1][1] == Put(homes[-1], 0)
     wanted = (homes[-1], *homes[: half - 1])
     assert game.board.order == tuple(step for step in wanted if step not in game.change.affected)
 

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.diagnostics.bots import Bot, corner_for
+from tasksorter.rules.boss_fight import BossFight
 from tasksorter.rules.cards import CRACK, Box, Card
-from tasksorter.rules.duel import Duel
 from tasksorter.rules.gear import Loadout
 from tasksorter.rules.modes import LevelMode, round_of, start_game
 from tasksorter.rules.round import Round
@@ -45,7 +45,7 @@ def holding(special, **spec):
 def duel(number, spec=None, **boss):
     """A fight without golden cards, against a boss with some of its figures changed."""
     spec = RoundSpec(**{"pool": POOL, "seed": 1, "clock_ms": 60_000, **(spec or {})})
-    return begun(Duel(spec, replace(CATALOGUE.bosses[number - 1], **boss), number))
+    return begun(BossFight(spec, replace(CATALOGUE.bosses[number - 1], **boss), number))
 
 
 def sort_at(game, at_ms, right=True):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tasksorter.rules.relay.game import Phase, Relay
 from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link, Step
-from tasksorter.rules.relay.moves import Activate, Place, Proceed, Reset
+from tasksorter.rules.relay.moves import Activate, Proceed, Put, Reset
 from tasksorter.rules.relay.orders import a_right_order
 from tasksorter.rules.relay.spec import RelaySpec
 
@@ -55,7 +55,7 @@ def lay(relay, order):
     do(relay, Reset())
     while relay.board.order != tuple(order):
         for slot, step in enumerate(order):
-            do(relay, Place(step, slot))
+            do(relay, Put(step, slot))
             if relay.phase is Phase.NOTICE:
                 do(relay, Proceed())
 

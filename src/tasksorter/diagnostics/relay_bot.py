@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tasksorter.rules.draws import Stream
 from tasksorter.rules.relay.game import Phase, Relay
-from tasksorter.rules.relay.moves import Activate, Place, Proceed, RelayMove
+from tasksorter.rules.relay.moves import Activate, Proceed, Put, RelayMove
 from tasksorter.rules.relay.orders import a_right_order
 
 
@@ -28,7 +28,7 @@ class RelayBot:
             order = order[::-1]
         for slot, step in enumerate(order):
             if relay.board.slots[slot] != step:
-                return Place(step, slot)
+                return Put(step, slot)
         return Activate()
 
     def play(self, relay: Relay) -> tuple[tuple[int, RelayMove], ...]:

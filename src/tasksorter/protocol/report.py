@@ -1,8 +1,8 @@
 """What `replay --json` prints for a sorting game."""
 
 from tasksorter.protocol.documents import Json
+from tasksorter.rules.boss_fight import BossFight
 from tasksorter.rules.cards import Corner, Special
-from tasksorter.rules.duel import Duel
 from tasksorter.rules.events import Hand, Judged, Verdict
 from tasksorter.rules.modes import Game, outcome_of, round_of
 
@@ -22,7 +22,7 @@ def game_report(game: Game) -> Json:
         "stars": outcome.stars,
         "coins": outcome.coins,
     }
-    if isinstance(game, Duel):
+    if isinstance(game, BossFight):
         report |= {"won": outcome.passed, "health": game.health, "boss_health": game.boss_health}
         for card in cards:
             card["points"] = 0  # a fight has no score

@@ -1,8 +1,8 @@
 """The ways to play a sorting round. To add one, subclass `Mode` and list it in `MODES`."""
 
+from tasksorter.rules.boss_fight import BossFight
 from tasksorter.rules.cards import Card
 from tasksorter.rules.catalogue import Catalogue
-from tasksorter.rules.duel import Duel
 from tasksorter.rules.modes.base import Game as Game
 from tasksorter.rules.modes.base import Material as Material
 from tasksorter.rules.modes.base import Mode as Mode
@@ -31,8 +31,8 @@ def start_practice(cards: tuple[Card, ...]) -> Round:
 
 
 def round_of(game: Game) -> Round:
-    return game.round if isinstance(game, Duel) else game
+    return game.round if isinstance(game, BossFight) else game
 
 
 def outcome_of(game: Game) -> Outcome:
-    return game.outcome() if isinstance(game, Duel) else round_outcome(game)
+    return game.outcome() if isinstance(game, BossFight) else round_outcome(game)

@@ -5,9 +5,9 @@ from dataclasses import Field, dataclass, fields, replace
 from datetime import date
 from typing import Any, ClassVar, Self, TypeAlias
 
+from tasksorter.rules.boss_fight import BossFight
 from tasksorter.rules.cards import Card
 from tasksorter.rules.catalogue import Catalogue
-from tasksorter.rules.duel import Duel
 from tasksorter.rules.gear import Loadout, Perks
 from tasksorter.rules.goals import Figures
 from tasksorter.rules.outcome import Outcome
@@ -16,7 +16,7 @@ from tasksorter.rules.profile import DailyRecord, LevelRecord, Profile
 from tasksorter.rules.round import Round
 from tasksorter.rules.spec import RoundSpec, spec_from_terms
 
-Game: TypeAlias = Round | Duel
+Game: TypeAlias = Round | BossFight
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from tasksorter.errors import GameError
+from tasksorter.rules.boss_fight import BossFight
 from tasksorter.rules.catalogue import Catalogue
-from tasksorter.rules.duel import Duel
 from tasksorter.rules.gear import Loadout, Perks
 from tasksorter.rules.goals import Figures, Measure
 from tasksorter.rules.modes.base import Entered, Material, Mode
@@ -23,9 +23,9 @@ class BossMode(Mode):
     def material(self, catalogue: Catalogue) -> Material:
         return Material(catalogue.boss_terms, catalogue.main_pack.cards)
 
-    def start(self, material: Material, catalogue: Catalogue) -> Duel:
+    def start(self, material: Material, catalogue: Catalogue) -> BossFight:
         perks = replace(catalogue.perks(self.gear), clock_percent=Perks().clock_percent)
-        return Duel(self.spec(material, perks), catalogue.bosses[self.boss - 1], self.boss)
+        return BossFight(self.spec(material, perks), catalogue.bosses[self.boss - 1], self.boss)
 
     def is_open(self, profile: Profile, catalogue: Catalogue) -> bool:
         return profile.boss_open(self.boss)

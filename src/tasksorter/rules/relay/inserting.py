@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tasksorter.rules.relay.moves import Place, Swap
+from tasksorter.rules.relay.moves import Put, Swap
 
 
 def is_gap(slots: Sequence[str | None], gap: int) -> bool:
@@ -10,7 +10,7 @@ def is_gap(slots: Sequence[str | None], gap: int) -> bool:
     return None not in slots[max(gap - 1, 0) : gap + 1]
 
 
-def insertion(slots: Sequence[str | None], step: str, gap: int) -> list[Place | Swap]:
+def insertion(slots: Sequence[str | None], step: str, gap: int) -> list[Put | Swap]:
     """The moves that put `step` in the gap. There are none if it is no gap, or `step` is at it.
 
     Tiles shift towards the slot that `step` leaves. For a tile from the bank they shift right
@@ -26,4 +26,4 @@ def insertion(slots: Sequence[str | None], step: str, gap: int) -> list[Place | 
     else:
         hole, target = max(index for index in free if index < gap), gap - 1
         shifts = [Swap(index, index + 1) for index in range(hole, target)]
-    return [*shifts] if slots[hole] == step else [*shifts, Place(step, target)]
+    return [*shifts] if slots[hole] == step else [*shifts, Put(step, target)]

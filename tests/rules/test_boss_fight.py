@@ -3,9 +3,9 @@ from dataclasses import replace
 import pytest
 
 from support.games import always, duel, of_type, play, sort_at, times
+from tasksorter.rules.boss_fight import boss_coins
 from tasksorter.rules.bosses import BossFumbled, BossHit, FloodEbbed, PlayerHurt, TrickPlayed
 from tasksorter.rules.cards import CRACK, Corner, Special
-from tasksorter.rules.duel import boss_coins
 from tasksorter.rules.events import Ended, Judged, Swapped, SwapWarned
 from tasksorter.rules.gear import Perks
 
