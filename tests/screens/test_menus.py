@@ -20,7 +20,7 @@ NAMED_BY_RESET = {
     "Bosses": {"bosses"},
     "Streak": {"dailies"},
     "Relay levels": {"relay"},
-    "Every best score": {"rush"},
+    "Every best score": {"bests"},
     "Mission progress": {"missions", "missions_drawn", "missions_finished", "rerolled_on"},
     "Your hero's name": {"name"},
 }
@@ -51,7 +51,7 @@ def test_settings_changed_in_the_pause_reach_the_round_and_cost_it_no_time(drive
     for name in ("Settings", "Tab: Sound and play", "Music"):
         driver.click(name)
     driver.key(key.LEFT)
-    assert not any(map(driver.nav.top.focus.find, ("Reset…", "Tab: Account")))
+    assert not any(map(driver.nav.top.focus.find, ("reset", "tab/account")))
     for name in ("Tab: Controls", "Top left key"):
         driver.click(name)
     driver.key(key.J)
@@ -71,7 +71,7 @@ def test_home_can_be_quit_by_mouse(driver, monkeypatch):
     )
     driver.click("Quit")
     assert quits == []
-    driver.click("Quit")
+    driver.click("yes")
     assert quits == [routes.Home()]
 
 

@@ -99,7 +99,7 @@ def test_pasted_lines_become_tasks_unless_one_is_too_long(driver, monkeypatch):
 
 def test_the_mouse_alone_writes_drags_ticks_clears_and_undoes(driver):
     board(driver, [])
-    for name in ("Add", "Key 10", "Key 11", "Done"):
+    for name in ("Add", "key/10", "key/11", "Done"):
         driver.click(name)
     driver.point(Touch.DOWN, *driver.widget("unsorted/1").bounds.centre)
     target = driver.nav.view.pads[Box.GIVE]

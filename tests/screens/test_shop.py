@@ -27,9 +27,9 @@ def test_a_click_only_tries_on_and_buy_buys(driver, coins):
     double_click(driver, "Hatchling")
     driver.click("Hatchling")
     assert state(driver) == ("duck", coins)
-    driver.click("Buy")
+    driver.click("buy")
     assert state(driver) == ("hatchling", coins - 300)
-    assert driver.nav.top.focus.find("Buy") is None
+    assert driver.nav.top.focus.find("buy") is None
 
 
 @pytest.mark.parametrize("device", ["keyboard", "controller"])
@@ -47,9 +47,9 @@ def test_a_double_press_neither_buys_nor_takes_off_what_was_bought(driver, pad, 
 
 def test_an_arrow_leads_from_buy_back_to_the_item(driver, pad, coins):
     pad.press("a")
-    assert driver.nav.top.focus.current.key == "Buy"
+    assert driver.nav.top.focus.current.key == "buy"
     pad.press("dpright")
-    assert driver.nav.top.focus.current.key == "Hatchling"
+    assert driver.nav.top.focus.current.key == "hatchling"
 
 
 def test_a_double_click_puts_owned_gear_on_and_a_later_click_takes_it_off(driver, coins):
@@ -63,14 +63,14 @@ def test_a_double_click_puts_owned_gear_on_and_a_later_click_takes_it_off(driver
 def test_a_try_on_can_be_left_with_nothing_changed(driver, coins, then):
     for name in ("Hatchling", then, "Tab: Pets", "Dragon"):
         driver.click(name)
-    assert driver.nav.top.focus.find("Buy") is None
+    assert driver.nav.top.focus.find("buy") is None
     assert state(driver) == ("duck", coins)
 
 
 def test_what_costs_too_much_can_be_tried_and_buy_says_what_is_lacking(driver):
     driver.show(routes.Gear())
     driver.click("Duck")
-    driver.click("Buy")
+    driver.click("buy")
     price = driver.core.catalogue.items["duck"].price
     assert driver.loop.notices.texts == [f"You need {price} more coins."]
     assert state(driver) == (None, 0)

@@ -17,4 +17,4 @@ def test_undo_says_cmd_on_a_mac(driver):
     next(stop for stop in stops() if stop.name == "list-sort").reach(driver)
     driver.loop.input.device = Device.KEYBOARD
     driver.frame()
-    assert "Cmd Z" in texts(driver.widget("Undo"))
+    assert "Cmd Z" in texts(driver.widget("undo"))

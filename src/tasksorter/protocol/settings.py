@@ -7,12 +7,6 @@ from pydantic import Field
 from tasksorter.protocol.documents import Document
 from tasksorter.validation import Schema, validated
 
-BACKGROUNDS = {
-    "cork": "Cork Board",
-    "wood": "Wood Desk",
-    "mat": "Cutting Mat",
-    "chalk": "Chalkboard",
-}
 TEXT_SIZES = (100, 125, 150)
 
 _Percent = Annotated[int, Field(ge=0, le=100)]

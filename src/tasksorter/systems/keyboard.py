@@ -5,13 +5,15 @@ from typing import Any, ClassVar
 
 from pyglet.window import key
 
+from tasksorter.language import message
+
 
 class Keyboard:
     """A position is the system's number for a physical key. A symbol is pyglet's name for it."""
 
     square: tuple[int, ...] = ()  # the positions of Q W A S 1 2 3 4 on a US keyboard
     stand_ins: ClassVar[Mapping[int, int]] = {}  # for a symbol, the one that it acts as
-    shortcut_name = "Ctrl"
+    shortcut_name = message("Ctrl")
 
     def is_shortcut(self, modifiers: int) -> bool:
         """Windows reports AltGr as Ctrl with Alt, and AltGr is for typing."""

@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 
 from pyglet.window import key
 
+from tasksorter.language import message
 from tasksorter.systems.keyboard import Keyboard
 
 _KEY_DOWN = 10  # an NSEvent type
@@ -22,7 +23,7 @@ class MacKeyboard(Keyboard):
         _symbol_at(position): symbol
         for position, symbol in ((3, key.F), (6, key.Z), (9, key.V), (35, key.P))
     }
-    shortcut_name = "Cmd"
+    shortcut_name = message("Cmd")
 
     def is_shortcut(self, modifiers: int) -> bool:
         """Even with Option: Cocoa sends no release under Cmd, so an arrow would repeat for ever."""

@@ -15,6 +15,7 @@ from tasksorter.engine.input.events import (
 )
 from tasksorter.engine.motion import Motion, ease_in, linear
 from tasksorter.engine.nodes import Node
+from tasksorter.language import tr
 from tasksorter.ui import bursts, feel, routes
 from tasksorter.ui.chrome import Chrome
 from tasksorter.ui.display import Display
@@ -58,7 +59,7 @@ class Navigator:
         return self._going_to is not None
 
     def go(self, route: Route) -> None:
-        """Draw a sheet of paper across the screen, and change views behind it."""
+        """Changes views behind a wipe."""
         if self._going_to is None:
             self._going_to = route
             self._feedback.play("whoosh")
@@ -181,7 +182,7 @@ class Navigator:
     def _bring(self, dropped: Dropped) -> None:
         if self.view.is_busy:
             self._feedback.toast(
-                "Finish or quit this first, then drop the file again.", "icons/folder"
+                tr("Finish or quit this first, then drop the file again."), "icons/folder"
             )
         elif dropped.paths:
             self._feedback.speaker.start()

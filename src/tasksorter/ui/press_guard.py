@@ -28,7 +28,7 @@ class Press:
 
 
 def is_press(event: Input) -> bool:
-    """Any work of a key, a button or the wheel. Only moving the mouse is none."""
+    """True of every key, button and wheel event, and false of plain mouse movement."""
     if isinstance(event, Pointer):
         return event.touch is not Touch.MOVE
     return isinstance(event, Pressed | Typed | Edit | Wheel)
@@ -43,17 +43,17 @@ def _is_way_out(event: Input | None) -> bool:
 
 
 class AskedGuard:
-    """For a sheet that the player opened. It stops only echoes of the press that did so."""
+    """For a sheet that the player opened. It stops only repeats of the opening press."""
 
     def __init__(self, opening: Press) -> None:
         self._opening = opening
-        self._echoing = True
+        self._repeating = True
 
     def is_waiting(self, now: float) -> bool:
         return False
 
     def stops(self, event: Input, now: float) -> bool:
-        if not self._echoing:
+        if not self._repeating:
             return False
         opening = self._opening.event
         if isinstance(event, Typed):  # the space bar types too, for as long as it is held
@@ -61,9 +61,9 @@ class AskedGuard:
         if isinstance(event, Pressed) and event.repeat:
             return True
         if isinstance(event, Pressed) or (isinstance(event, Pointer) and event.touch is Touch.DOWN):
-            self._echoing = self._doubles(event, now - self._opening.seconds)
+            self._repeating = self._doubles(event, now - self._opening.seconds)
             self._opening = Press(event, now)
-            return self._echoing
+            return self._repeating
         return False
 
     def _doubles(self, event: Pressed | Pointer, after: float) -> bool:

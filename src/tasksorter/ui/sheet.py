@@ -1,4 +1,4 @@
-"""A sheet of paper that slides up over the living scene."""
+"""A sheet of paper that slides up over the view."""
 
 from tasksorter.engine.geometry import Colour, Point, Rect
 from tasksorter.engine.input.events import Input, Pointer, Touch
@@ -7,11 +7,10 @@ from tasksorter.engine.nodes import N, Node
 from tasksorter.engine.pictures import SHADOW_COLOUR, Fill
 from tasksorter.language import tr
 from tasksorter.ui import feel, palette
-from tasksorter.ui.layout import Part, cell
+from tasksorter.ui.layout import Part, cell, disc
 from tasksorter.ui.press_guard import AskedGuard, UnaskedGuard
 from tasksorter.ui.props.papers import page, page_body
 from tasksorter.ui.screen import Screen
-from tasksorter.ui.widgets.buttons import Disc
 
 _DIM = 0.5
 _STAGE_MARGIN = 30
@@ -65,17 +64,8 @@ class Sheet(Screen):
         self._paper = self.root.add(Node(*stage.design.centre))
         self.add(page(self.look, self.heading(), self.area, self.colour))
         body.draw(page_body(self.area), self._paper)
-        self.add(
-            Disc(
-                "close",
-                tr("Close"),
-                "icons/close",
-                self.area.right - 70,
-                self.area.top + 62,
-                self.close,
-                size=0.85,
-            )
-        ).sound = None
+        close = disc("close", tr("Close"), "icons/close", self.close, silent=True)
+        close.draw(Rect.around(self.area.right - 70, self.area.top + 62, 80, 80), self._paper)
         if self.arriving:
             self._dim.alpha, self._paper.angle = 0, 5
             self._paper.y = stage.visible.bottom + self.area.height / 2

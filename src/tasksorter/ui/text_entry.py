@@ -9,10 +9,11 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Action, Device, Edit, Input, Pressed, Typed
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import tr
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
+from tasksorter.ui.layout import Part, button, cell, column, row
 from tasksorter.ui.sheet import Sheet
-from tasksorter.ui.widgets.buttons import Button
 from tasksorter.ui.widgets.text_field import TextField
 from tasksorter.ui.widgets.widget import Command, Widget
 
@@ -30,10 +31,12 @@ _BUTTON_EDITS = {
 
 
 class TextEntry(Sheet):
-    """On a controller X rubs out, Y is a space, LB and RB move the caret and Start is Done."""
+    """On a controller X rubs out, Y is a space, LB and RB move the caret and Start is Done.
 
-    wide_size = (1180, 900)
-    tall_size = (1020, 900)
+    Its title arrives translated.
+    """
+
+    width = 1180
 
     def __init__(
         self,
@@ -46,22 +49,19 @@ class TextEntry(Sheet):
         secret: bool = False,
     ) -> None:
         super().__init__(context)
-        self.title = title
-        self.first_focus = "Key 10" if context.input.device is Device.CONTROLLER else "text"
+        self._heading = title
+        self.first_focus = "key/10" if context.input.device is Device.CONTROLLER else "text"
         self._text, self._limit, self._on_done, self._secret = text, limit, on_done, secret
         self._page = 0
         self._capitals = not (text or secret)
 
-    def fill(self, body: Rect) -> None:
-        area = Rect(body.left, body.top, body.width, 108)
-        self.field = self.add(
-            TextField(self.look, area, self._text, self._limit, self._enter, secret=self._secret)
-        )
-        self.motion.each_frame(self.field.blink)
-        cells = body.trimmed(top=130, bottom=120).grid(_COLUMNS, 4, 8)
-        for number, (char, cell) in enumerate(zip(_KEY_PAGES[self._page], cells, strict=True)):
-            self._add_key(number, char.upper() if self._capitals and char != "ß" else char, cell)
-        self._add_commands(body.trimmed(top=body.height - 96))
+    def heading(self) -> str:
+        return self._heading
+
+    def body(self) -> Part:
+        keys = [cell(partial(self._key, *key), 104) for key in enumerate(_KEY_PAGES[self._page])]
+        rows = (row(*keys[n : n + _COLUMNS], gap=8) for n in range(0, len(keys), _COLUMNS))
+        return column(cell(self._field, 108), column(*rows, gap=8), self._commands())
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Typed):
@@ -103,27 +103,35 @@ class TextEntry(Sheet):
             return False
         return True
 
-    def _add_key(self, number: int, char: str, cell: Rect) -> None:
-        cap = self.add(Widget(f"Key {number}", cell, partial(self._tap, char)))
-        cap.sound = None
-        cap.face.add(Picture("hud/key", size=min(cell.width, cell.height) / 69, shadow=0.4))
-        cap.face.add(Label(char, self.look.label(40), 0, -5, height=44))
+    def _field(self, area: Rect) -> TextField:
+        self.field = TextField(
+            self.look, area, self._text, self._limit, self._enter, secret=self._secret
+        )
+        self.field.name = self._heading
+        self.motion.each_frame(self.field.blink)
+        return self.field
 
-    def _add_commands(self, row: Rect) -> None:
-        commands: list[tuple[str, str, str | None, Command, int]] = [
-            ("Capitals", "", "icons/shift", partial(self._switch, 0), 1),
-            ("Other keys", "", "icons/keyboard", partial(self._switch, 1), 1),
-            ("Space", "Space", None, partial(self._write, " "), 3),
-            ("Rub out", "", "icons/backspace", partial(self._edit, Edit.BACKSPACE), 1),
-            ("Paste", "", "icons/paste", partial(self.handle, Edit.PASTE), 1),
-            ("Done", "Done", None, self.done, 2),
-        ]
-        unit, left = row.width / sum(command[-1] for command in commands), row.left
-        for name, text, icon, command, units in commands:
-            area = Rect(left, row.top, unit * units - 8, row.height)
-            tint = palette.YELLOW if name == "Done" else None
-            self.add(Button(self.look, name, text, area, command, icon=icon, tint=tint))
-            left += unit * units
+    def _key(self, number: int, char: str, area: Rect) -> Widget:
+        char = char.upper() if self._capitals and char != "ß" else char
+        cap = Widget(f"key/{number}", area, partial(self._tap, char))
+        cap.sound = None
+        cap.face.add(Picture("hud/key", size=min(area.width, area.height) / 69, shadow=0.4))
+        cap.face.add(Label(char, self.look.label(40), 0, -5, height=44))
+        return cap
+
+    def _commands(self) -> Part:
+        def icon(key: str, name: str, command: Command) -> Part:
+            return button(self.look, key, "", command, icon=f"icons/{key}", name=name)
+
+        return row(
+            icon("shift", tr("Capitals"), partial(self._switch, 0)),
+            icon("keyboard", tr("Other keys"), partial(self._switch, 1)),
+            button(self.look, "space", tr("Space"), partial(self._write, " ")).weighted(3),
+            icon("backspace", tr("Rub out"), partial(self._edit, Edit.BACKSPACE)),
+            icon("paste", tr("Paste"), partial(self.handle, Edit.PASTE)),
+            button(self.look, "done", tr("Done"), self.done, tint=palette.YELLOW).weighted(2),
+            gap=8,
+        )
 
     def _switch(self, pages: int) -> None:
         self._page = (self._page + pages) % len(_KEY_PAGES)

@@ -68,15 +68,11 @@ class View(Screen, arcade.View):
         self.display.canvas.particles.emit(burst, x, y)
 
     def corner_button(
-        self, key: str, icon: str, on_press: Command, slot: int = 0, *, name: str = ""
+        self, key: str, icon: str, on_press: Command, slot: int = 0, *, name: str
     ) -> Disc:
         """One of the discs in a row from the top left corner."""
-        visible = self.stage.visible
-        return self.add(
-            Disc(
-                key, name or key, icon, visible.left + 100 + 108 * slot, visible.top + 100, on_press
-            )
-        )
+        x, y = self.stage.visible.left + 100 + 108 * slot, self.stage.visible.top + 100
+        return self.add(Disc(key, name, icon, x, y, on_press))
 
     def back_button(self, name: str = "") -> Disc:
         """`name` says where it leads, if that is not Home."""

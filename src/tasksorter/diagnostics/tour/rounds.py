@@ -170,8 +170,8 @@ def _pause(driver: Driver) -> None:
 
 def _pause_settings(driver: Driver) -> None:
     _pause(driver)
-    driver.click("Settings")
-    driver.click("Tab: Sound and play")
+    driver.click("settings")
+    driver.click("tab/sound")
 
 
 def _unreached(driver: Driver) -> None:

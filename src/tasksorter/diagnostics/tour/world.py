@@ -42,16 +42,16 @@ def stops() -> Iterator[Stop]:
     yield Stop("map-rush", _rush_open)
     for pack in list(load_catalogue().packs.values())[1:]:
         yield as_veteran(f"map-{pack.id}", routes.Map(), pack.title)
-    yield as_veteran("daily", home, "Daily")
-    yield as_veteran("missions", home, "Missions")
-    for tab in ("Pets", "Armour", "Weapons"):
-        yield as_veteran(f"gear-{tab.lower()}", routes.Gear(), f"Tab: {tab}")
-    yield as_veteran("gear-try-on", routes.Gear(), "Hatchling")
-    yield as_newcomer("name", routes.Gear(), "Name")
-    for tab in ("Look", "Sound and play", "Controls"):
-        yield as_newcomer(f"settings-{tab.split()[0].lower()}", home, "Settings", f"Tab: {tab}")
-    yield as_newcomer("rebind", home, "Settings", "Tab: Controls", "Top left key")
-    yield as_veteran("reset", home, "Settings", "Tab: Sound and play", "Reset…")
+    yield as_veteran("daily", home, "daily")
+    yield as_veteran("missions", home, "missions")
+    for name, slot in (("pets", "pet"), ("armour", "shield"), ("weapons", "weapon")):
+        yield as_veteran(f"gear-{name}", routes.Gear(), f"tab/{slot}")
+    yield as_veteran("gear-try-on", routes.Gear(), "hatchling")
+    yield as_newcomer("name", routes.Gear(), "name")
+    for tab in ("look", "sound", "controls"):
+        yield as_newcomer(f"settings-{tab}", home, "settings", f"tab/{tab}")
+    yield as_newcomer("rebind", home, "settings", "tab/controls", "key/top-left")
+    yield as_veteran("reset", home, "settings", "tab/sound", "reset")
     for page in guide_pages():
         yield Stop(f"guide-{page.id}", partial(_guide, page.id))
     for number, state in enumerate(("beaten", "open", "locked"), 1):

@@ -6,6 +6,7 @@ from pyglet.window import key
 
 from tasksorter.engine.input.events import PICKS, QUADRANTS, Action, Edit
 from tasksorter.engine.input.key_square import KeySquare
+from tasksorter.language import message, tr
 
 REBINDABLE = (*QUADRANTS, Action.PAUSE)
 
@@ -57,12 +58,26 @@ _DEFAULT_BUTTONS = dict(
 )
 _PICK_BUTTONS = dict(zip(("dpleft", "dpup", "dpdown", "dpright"), PICKS, strict=True))
 _BUTTON_NAMES = {
-    "leftshoulder": "LB",
-    "rightshoulder": "RB",
-    "lefttrigger": "LT",
-    "righttrigger": "RT",
-    "leftstick": "LS",
-    "rightstick": "RS",
+    "leftshoulder": message("LB"),
+    "rightshoulder": message("RB"),
+    "lefttrigger": message("LT"),
+    "righttrigger": message("RT"),
+    "leftstick": message("LS"),
+    "rightstick": message("RS"),
+    "start": message("START"),
+    "back": message("BACK"),
+    "guide": message("GUIDE"),
+}
+_KEY_NAMES = {  # any other key goes by pyglet's name for it
+    key.SPACE: message("SPACE"),
+    key.UP: message("UP"),
+    key.DOWN: message("DOWN"),
+    key.LEFT: message("LEFT"),
+    key.RIGHT: message("RIGHT"),
+    key.BACKSPACE: message("BACKSPACE"),
+    key.DELETE: message("DELETE"),
+    key.LSHIFT: message("LSHIFT"),
+    key.RSHIFT: message("RSHIFT"),
 }
 _RESERVED_KEYS = (
     *(key.ESCAPE, key.ENTER, key.NUM_ENTER, key.TAB, key.F11),
@@ -101,7 +116,7 @@ class Bindings:
         return _COMMAND_EDITS.get(symbol) if modifiers & key.MOD_COMMAND else None
 
     def shortcut_name(self, letter: str) -> str:
-        return f"{self._keyboard.shortcut_name} {letter}"
+        return f"{tr(self._keyboard.shortcut_name)} {letter}"
 
     def for_button(self, button: str) -> tuple[Action, ...]:
         found = [action for action in REBINDABLE if self.button(action) == button]
@@ -117,12 +132,14 @@ class Bindings:
         symbol = self.keys[action]
         if 0x20 < symbol < 0x7F:
             return chr(symbol).upper()
+        if symbol in _KEY_NAMES:
+            return tr(_KEY_NAMES[symbol])
         name = key.symbol_string(symbol)
         return f"#{symbol >> 32}" if symbol >> 32 else name.replace("_", " ")
 
     def button_name(self, action: Action) -> str:
         button = self.button(action)
-        return _BUTTON_NAMES.get(button, button.upper())
+        return tr(_BUTTON_NAMES[button]) if button in _BUTTON_NAMES else button.upper()
 
     def with_key(self, action: Action, symbol: int) -> dict[str, int] | None:
         """The changes after a rebinding, or None if that key cannot be had.

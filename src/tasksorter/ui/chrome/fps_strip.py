@@ -6,6 +6,7 @@ from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.language import tr
 from tasksorter.ui.display import Display
 
 _SAMPLE_SECONDS = 0.5
@@ -22,7 +23,7 @@ class FpsStrip:
         strip.add(Picture("paper/tape", stretch_to=(380, 52)))
         self._rate = strip.add(Figure("0", style, -92, 0, width=64, align=Align.RIGHT))
         self._work = strip.add(Figure("0.0", style, 104, 0, width=110, align=Align.RIGHT))
-        for unit, x in (("fps", -82), ("ms", 114)):
+        for unit, x in ((tr("fps"), -82), (tr("ms"), 114)):
             strip.add(Label(unit, style, x, 0, width=56, align=Align.LEFT))
 
     def update(self, seconds: float) -> None:

@@ -40,12 +40,14 @@ def picture(name: str, height: float, width: float | None = None, *, largest: fl
     return cell(lambda area: fitted(name, area, shadow=0.5, largest=largest), height, width)
 
 
-def pinned(name: str, tint: Colour = palette.NOTE_YELLOW, side: float = 260) -> Part:
+def pinned(
+    name: str, tint: Colour = palette.NOTE_YELLOW, side: float = 260, angle: float = -2
+) -> Part:
     """A drawing on a square pinned note."""
 
     def make(area: Rect) -> Node:
         fitting = min(side, area.width, area.height)
-        return pinned_picture(name, Rect.around(area.x, area.y, fitting, fitting), tint)
+        return pinned_picture(name, Rect.around(area.x, area.y, fitting, fitting), tint, angle)
 
     return cell(make, side, side)
 

@@ -1,1 +1,1 @@
-"""Controls that look like things on a desk and work by mouse, keyboard or controller."""
+"""Controls that work by mouse, keyboard or controller."""

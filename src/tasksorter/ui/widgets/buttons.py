@@ -72,10 +72,19 @@ class Button(Widget):
             self.face.add(Label.within(words, text, look.heading(area.height * 0.38, ink)))
 
 
-class Chip(Button):
-    """One of a row of choices. The chosen one is yellow and ticked."""
+class Choice(Widget):
+    """One of several options, which can say whether it is the chosen one."""
 
     role = Role.CHOICE
+    chosen = False
+
+    @property
+    def spoken_value(self) -> str:
+        return tr("chosen") if self.chosen else ""
+
+
+class Chip(Button, Choice):
+    """One of a row of choices. The chosen one is yellow and ticked."""
 
     def __init__(
         self,
@@ -92,10 +101,6 @@ class Chip(Button):
         self.sound, self.chosen = "toggle", chosen
         if chosen:
             self.face.add(Picture("icons/tick", self.box.right - 10, self.box.top + 8, size=0.62))
-
-    @property
-    def spoken_value(self) -> str:
-        return tr("chosen") if self.chosen else ""
 
 
 class Disc(Widget):

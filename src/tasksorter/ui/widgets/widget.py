@@ -40,6 +40,7 @@ class Widget(Node):
     ) -> None:
         super().__init__(area.x, area.y, angle=angle, size=size)
         self.key, self.name = key, name
+        self.said = ""  # its spoken value, if that never changes
         self.box = Rect.around(0, 0, area.width, area.height)
         self.face = self.add(Node())
         self.enabled = True
@@ -60,7 +61,7 @@ class Widget(Node):
 
     @property
     def spoken_value(self) -> str:
-        return ""
+        return self.said
 
     def contains(self, x: float, y: float) -> bool:
         return self.box.contains(*self.pose.local(x, y))

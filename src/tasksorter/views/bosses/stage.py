@@ -9,12 +9,12 @@ from tasksorter.engine.motion import overshoot
 from tasksorter.language import tr
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
+from tasksorter.ui.layout import pager
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
-from tasksorter.ui.widgets.rows import pager
 from tasksorter.views.bosses.poster import boss_poster, facts_note
 from tasksorter.views.sheets.guide import add_guide_button
 
@@ -69,7 +69,8 @@ class BossStage(View):
             self._add_fight(layout)
         if not (duel and duel.is_seeking):
             self.add(paper("tape", Rect.around(*layout.pager, 200, 70), shadow=0.4))
-            self.add(pager(look, *layout.pager, number - 1, self._count + 1, self.turn_page))
+            pages = pager(look, number - 1, self._count + 1, self.turn_page)
+            self.lay_out(pages, Rect.around(*layout.pager, 378, 80))
         self.back_button()
         add_guide_button(self, "online-boss" if duel else "fights")
 

@@ -3,6 +3,7 @@
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import number, tr, tr_content, tr_n
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.gear import Item, Perks, Slot
 from tasksorter.rules.profile import Profile
@@ -28,7 +29,7 @@ class ItemTile(Widget):
         *,
         tried: bool,
     ) -> None:
-        super().__init__(item.name, area, on_press)
+        super().__init__(item.id, area, on_press, name=tr_content(item.name))
         owned, reachable = item.id in profile.owned, profile.through(item.gate)
         worn = profile.gear.worn_in(item.slot) == item.id
         self.enabled, self.sound = owned or reachable, None
@@ -41,48 +42,41 @@ class ItemTile(Widget):
         if worn:
             face.add(Picture("icons/tick", box.right - 22, box.top + 20, size=0.8))
         if owned:
-            face.add(
-                Label(
-                    "WORN" if worn else "OWNED",
-                    look.label(22),
-                    0,
-                    tag.y - 2,
-                    width=tag.width,
-                    height=28,
-                )
-            )
+            self.said = tr("WORN") if worn else tr("OWNED")
+            face.add(Label(self.said, look.label(22), 0, tag.y - 2, width=tag.width, height=28))
             return
-        face.add(
-            paper(
-                "chip",
-                tag,
-                tint=palette.YELLOW if profile.can_buy(item) else palette.FADED,
-                shadow=0.3,
-            )
-        )
+        tint = palette.YELLOW if profile.can_buy(item) else palette.FADED
+        face.add(paper("chip", tag, tint=tint, shadow=0.3))
         if not reachable:
             picture.silhouette(palette.SOFT_INK)
-        icon, text = (
-            ("icons/coin", f"{item.price:,}") if reachable else ("icons/lock", _gate_name(item))
-        )
+        icon = "icons/coin" if reachable else "icons/lock"
+        self.said = number(item.price) if reachable else _gate_name(item)
         face.add(Picture(icon, tag.left + 26, tag.y, size=0.5))
-        face.add(Label(text, look.label(24), 16, tag.y, width=tag.width - 58, height=32))
+        face.add(Label(self.said, look.label(24), 16, tag.y, width=tag.width - 58, height=32))
 
 
 def _gate_name(item: Item) -> str:
-    return f"BOSS {item.gate.boss}" if item.gate.boss else f"LEVEL {item.gate.level}"
+    if item.gate.boss:
+        return tr("BOSS {number}", number=item.gate.boss)
+    return tr("LEVEL {number}", number=item.gate.level)
 
 
 def describe(item: Item, profile: Profile, catalogue: Catalogue) -> str:
     if item.id not in profile.owned and not profile.through(item.gate):
         if item.gate.boss:
-            return f"Beat {catalogue.bosses[item.gate.boss - 1].name}"
-        return f"Reach Level {item.gate.level}"
+            return tr("Beat {boss}", boss=tr_content(catalogue.bosses[item.gate.boss - 1].name))
+        return tr("Reach Level {number}", number=item.gate.level)
     if item.slot is Slot.PET:
         seconds = Perks.of([item]).clock_seconds(USUAL_CLOCK_SECONDS)
-        cut = f"{seconds} s instead of {USUAL_CLOCK_SECONDS}"
-        return f"Coins +{item.coin_percent}%, but less time:\n{cut}."
+        return tr(
+            "Coins +{percent}%, but less time:\n{seconds} s instead of {usual}.",
+            percent=item.coin_percent,
+            seconds=seconds,
+            usual=USUAL_CLOCK_SECONDS,
+        )
     if item.slot is Slot.SHIELD:
-        return f"Covers {item.covers} {'miss' if item.covers == 1 else 'misses'} a round."
-    ice = " Breaks ice in one." if item.cracks == 1 else ""
-    return f"Points and damage +{item.points_percent - 100}%.{ice}"
+        return tr_n("Covers {count} miss a round.", "Covers {count} misses a round.", item.covers)
+    percent = item.points_percent - 100
+    if item.cracks == 1:
+        return tr("Points and damage +{percent}%. Breaks ice in one.", percent=percent)
+    return tr("Points and damage +{percent}%.", percent=percent)

@@ -10,27 +10,42 @@ from tasksorter.engine.input.events import DIRECTIONS, Device, Input, Pressed
 from tasksorter.engine.labels import Label, LiveLabel
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
-from tasksorter.plurals import counted
+from tasksorter.language import message, tr, tr_content, tr_n
 from tasksorter.rules import tuning
 from tasksorter.rules.facts import Bought, Equipped, Named
 from tasksorter.rules.gear import Item, Loadout, Slot
 from tasksorter.ui import bursts, feel, palette, routes
 from tasksorter.ui.context import Context
+from tasksorter.ui.layout import (
+    Part,
+    cell,
+    choices,
+    column,
+    grid,
+    padded,
+    picture,
+    row,
+    ruled,
+    text,
+)
 from tasksorter.ui.props.characters import Hero, Pet, item_sprite
-from tasksorter.ui.props.papers import coin_tag, paper, rule
+from tasksorter.ui.props.papers import coin_tag, paper
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.props.standing import name_sticker
 from tasksorter.ui.text_entry import TextEntry
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
-from tasksorter.ui.widgets.rows import choices
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.ui.wording import clock_text
 from tasksorter.views.gear.tile import USUAL_CLOCK_SECONDS, ItemTile, describe
 
-_TABS = {Slot.PET: "Pets", Slot.SHIELD: "Armour", Slot.WEAPON: "Weapons"}
-_TILE_COLUMNS = 5
-_BUY = "Buy"
+_TABS = {Slot.PET: message("Pets"), Slot.SHIELD: message("Armour"), Slot.WEAPON: message("Weapons")}
+_SLOT_NAMES = {
+    Slot.PET: message("Pet"),
+    Slot.SHIELD: message("Shield"),
+    Slot.WEAPON: message("Weapon"),
+}
+_BUY = "buy"
 
 
 @dataclass(frozen=True)
@@ -66,7 +81,7 @@ class GearView(View):
         super().__init__(context)
         items, profile = self.core.catalogue.items.values(), self.core.profile
         first = next(filter(profile.can_buy, items), next(iter(items)))
-        self._tab, self.first_focus = first.slot, first.name
+        self._tab, self.first_focus = first.slot, first.id
         self._described = first
         self._tried: Item | None = None  # on the hero, but not bought
         self._changed: tuple[Item | None, float] = (None, -inf)  # what, and when
@@ -80,15 +95,10 @@ class GearView(View):
             self._add_full_set(layout.full_set)
         self.add(coin_tag(self.look, self.core.profile.coins, *layout.coins))
         self.add(paper("sheet", layout.sheet, shadow=1.4))
-        body = layout.sheet.trimmed(left=36, top=34, right=40, bottom=30)
-        tabs = body.trimmed(bottom=body.height - 80)
-        self.add(choices(self.look, "Tab", tabs, _TABS, self._tab, self._open_tab))
-        self._add_tiles(body.trimmed(top=100, bottom=214))
-        self._add_caption(Rect(body.left, body.bottom - 200, body.width, 84))
-        self._add_readout(body.trimmed(top=body.height - 100, right=30))
-        name = self.add(
-            Widget("Name", Rect.around(*layout.sticker, 232, 150), self._rename, angle=-5)
-        )
+        self.lay_out(self._shelves(), layout.sheet.trimmed(left=36, top=34, right=40, bottom=30))
+        sticker = Rect.around(*layout.sticker, 232, 150)
+        name = self.add(Widget("name", sticker, self._rename, angle=-5, name=tr("Name")))
+        name.said = self.core.profile.name
         name.face.add(name_sticker(self.look, self.core.profile.name))
         name.face.add(Picture("icons/pencil", 116, 56, shadow=0.4))
         self.back_button()
@@ -97,7 +107,7 @@ class GearView(View):
         """An arrow leads from Buy back to the item."""
         arrow = isinstance(event, Pressed) and any(action in event for action in DIRECTIONS)
         if arrow and self._tried and self.focus.current is self.focus.find(_BUY):
-            self.focus.move_to(self.focus.find(self._tried.name))
+            self.focus.move_to(self.focus.find(self._tried.id))
             return True
         return super().handle(event)
 
@@ -135,30 +145,40 @@ class GearView(View):
             stand.add(Pet(self.motion, gear.pet, 134, 10, 0.68)).face(-1)
 
     def _add_buy(self, item: Item, area: Rect) -> None:
-        text, buy = f"BUY {item.price:,}", partial(self._buy, item)
-        ticket = self.add(Ticket(self.look, text, text, area, buy, stub="COINS", colour="green"))
-        ticket.key, ticket.sound, ticket.on_focus = _BUY, None, partial(self._describe, item)
+        words, buy = tr("BUY {price}", price=item.price), partial(self._buy, item)
+        ticket = self.add(
+            Ticket(self.look, _BUY, words, area, buy, stub=tr("COINS"), colour="green")
+        )
+        ticket.sound, ticket.on_focus = None, partial(self._describe, item)
         if (short := item.price - self.core.profile.coins) > 0:
             ticket.enabled, ticket.light = False, 0.7
-            needed = f"You need {counted(short, 'more coin')}."
+            needed = tr_n("You need {count} more coin.", "You need {count} more coins.", short)
             ticket.on_refusal = partial(self.feedback.toast, needed, "icons/coin")
 
     def _add_full_set(self, area: Rect) -> None:
         full = self.core.catalogue.perks(self._gear).full_set
         self.add(paper("banner", area, tint=palette.YELLOW if full else palette.STEEL))
         self.add(Picture("icons/tick" if full else "icons/lock", area.left + 46, area.y, size=0.8))
-        text = f"Full set +{tuning.FULL_SET_PERCENT}%"
-        self.add(Label(text, self.look.heading(36), area.x + 30, area.y, width=area.width - 120))
+        words = tr("Full set +{percent}%", percent=tuning.FULL_SET_PERCENT)
+        self.add(Label(words, self.look.heading(36), area.x + 30, area.y, width=area.width - 120))
 
-    def _add_tiles(self, area: Rect) -> None:
-        items = self._items()
-        columns = _TILE_COLUMNS if len(items) > 6 else 3
-        for item, cell in zip(
-            items, area.grid(columns, -(-len(items) // columns), 14), strict=False
-        ):
-            take, tried = partial(self._take, item), item is self._tried
-            tile = self.add(ItemTile(self.look, item, self.core.profile, cell, take, tried=tried))
-            tile.on_focus = partial(self._describe, item)
+    def _shelves(self) -> Part:
+        """The tabs, the open tab's items, the focused item's details, and what the gear adds."""
+        names = {slot: tr(name) for slot, name in _TABS.items()}
+        tiles = [cell(partial(self._tile, item), 0) for item in self._items()]
+        return column(
+            choices(self.look, "tab", names, self._tab, self._open_tab, name=tr("Tab"), height=80),
+            grid(tiles, narrowest=165 if len(tiles) > 6 else 280, gap=14).growing(),
+            cell(self._add_caption, 84),
+            ruled(padded(self._readout(), across=30)),
+            gap=16,
+        )
+
+    def _tile(self, item: Item, area: Rect) -> ItemTile:
+        take, tried = partial(self._take, item), item is self._tried
+        tile = ItemTile(self.look, item, self.core.profile, area, take, tried=tried)
+        tile.on_focus = partial(self._describe, item)
+        return tile
 
     def _add_caption(self, area: Rect) -> None:
         name, effect = area.trimmed(right=area.width * 0.56), area.trimmed(left=area.width * 0.46)
@@ -169,29 +189,32 @@ class GearView(View):
             LiveLabel(name.trimmed(top=54), self.look.label(22, palette.DARK_RED), align=Align.LEFT)
         )
         self._effect = self.add(LiveLabel(effect, self.look.hand(34), align=Align.RIGHT))
-        self.add(rule(area.left, area.right, area.bottom + 8))
         self._describe(self._described)
 
     def _describe(self, item: Item) -> None:
         self._described = item
-        self._name.write(item.name)
-        self._rarity.write((item.rarity or item.slot).upper())
+        self._name.write(tr_content(item.name))
+        kind = tr_content(item.rarity) if item.rarity else tr(_SLOT_NAMES[item.slot])
+        self._rarity.write(kind.upper())
         self._effect.write(describe(item, self.core.profile, self.core.catalogue))
 
-    def _add_readout(self, area: Rect) -> None:
+    def _readout(self) -> Part:
+        def reading(icon: str, name: str, value: str) -> Part:
+            words = column(
+                text(name, self.look.label(22), lines=1).sized(height=30),
+                text(value, self.look.heading(38, palette.DARK_BLUE), lines=1).sized(height=50),
+                gap=4,
+            )
+            return row(picture(f"icons/{icon}", 60, 60, largest=0.9), words, gap=8)
+
         perks = self.core.catalogue.perks(self._gear)
-        readings = (
-            ("icons/clock", "CLOCK", clock_text(perks.clock_seconds(USUAL_CLOCK_SECONDS))),
-            ("icons/coin", "COINS", f"+{perks.coin_bonus_percent}%"),
-            ("icons/shield", "MISTAKES", str(perks.covers)),
-            ("icons/sword", "POINTS", f"+{perks.points_percent - 100}%"),
+        return row(
+            reading("clock", tr("CLOCK"), clock_text(perks.clock_seconds(USUAL_CLOCK_SECONDS))),
+            reading("coin", tr("COINS"), tr("+{number}%", number=perks.coin_bonus_percent)),
+            reading("shield", tr("MISTAKES"), str(perks.covers)).weighted(1.2),
+            reading("sword", tr("POINTS"), tr("+{number}%", number=perks.points_percent - 100)),
+            gap=8,
         )
-        for (icon, name, value), cell in zip(readings, area.grid(4, 1, 8), strict=True):
-            x, room = cell.left + 70, cell.width - 72
-            self.add(Picture(icon, cell.left + 30, cell.y, size=0.9))
-            self.add(Label.line(Rect(x, cell.y - 38, room, 28), name, self.look.label(22)))
-            style = self.look.heading(38, palette.DARK_BLUE)
-            self.add(Label(value, style, x, cell.y + 18, width=room, height=48, align=Align.LEFT))
 
     def _take(self, item: Item) -> None:
         """Put it on or take it off. What is not owned is only tried on."""
@@ -214,11 +237,13 @@ class GearView(View):
         if self._just_changed(item):
             return
         for badge in self.core.commit(Bought(item.id)).badges:
-            self.feedback.toast(f"New badge: {badge.name}", "icons/target")
+            self.feedback.toast(
+                tr("New badge: {name}", name=tr_content(badge.name)), "icons/target"
+            )
             self.feedback.play("badge")
         self.feedback.play("purchase")
         self._tried = None
-        self.focus.move_to(self.focus.find(item.name), quietly=True)
+        self.focus.move_to(self.focus.find(item.id), quietly=True)
         self._show_off(item)
 
     def _just_changed(self, item: Item) -> bool:
@@ -238,12 +263,5 @@ class GearView(View):
             self.core.commit(Named(name))
             self.refresh()
 
-        self.nav.open(
-            TextEntry(
-                self.context,
-                "Your hero's name",
-                self.core.profile.name,
-                tuning.HERO_NAME_LENGTH,
-                done,
-            )
-        )
+        title, name = tr("Your hero's name"), self.core.profile.name
+        self.nav.open(TextEntry(self.context, title, name, tuning.HERO_NAME_LENGTH, done))

@@ -1,4 +1,4 @@
-"""A manila folder with something peeking out of it: the way to another place."""
+"""A manila folder with something peeking out of it: the way to another screen."""
 
 from math import sin
 
@@ -11,36 +11,38 @@ from tasksorter.ui.widgets.widget import Command, Widget
 
 
 class Door(Widget):
-    """`mark` is an icon that calls for attention, or the padlock of a door that is not open."""
+    """`badge` is an icon that calls for attention, or a padlock. `key` also picks the drawing."""
 
     def __init__(
         self,
         view: View,
+        key: str,
         name: str,
-        peek: str,
         spot: Spot,
         on_press: Command,
         *,
         gold: bool = False,
-        mark: str | None = None,
+        badge: str | None = None,
     ) -> None:
         super().__init__(
-            name, Rect.around(spot.x, spot.y, 296, 230), on_press, angle=spot.angle, size=spot.size
+            key, Rect.around(spot.x, spot.y, 296, 230), on_press, angle=spot.angle, size=spot.size
         )
         self._view = view
         suffix = "-gold" if gold else ""
         self.face.y = 16
         self.face.add(Picture(f"home/folder-back{suffix}", shadow=1))
-        self._peek = self.face.add(Picture(f"home/peek-{peek}"))
+        self._peek = self.face.add(Picture(f"home/peek-{key}"))
         self.face.add(Picture(f"home/folder-front{suffix}"))
         self.face.add(Label(name, view.look.heading(43), 0, 30, width=250))
-        self._mark = (
-            self.face.add(Picture(mark, 124, -40, angle=12, size=1.2, shadow=0.5)) if mark else None
+        self._badge = (
+            self.face.add(Picture(badge, 124, -40, angle=12, size=1.2, shadow=0.5))
+            if badge
+            else None
         )
         view.motion.each_frame(self._live)
 
     def _live(self, _: float) -> None:
         now = self._view.motion.now
         self._peek.y = -8 - 6 * sin(now * 7) if self._view.focus.current is self else 0
-        if self._mark and self.enabled:
-            self._mark.scale = 1 + 0.08 * sin(now * 5)
+        if self._badge and self.enabled:
+            self._badge.scale = 1 + 0.08 * sin(now * 5)

@@ -1,4 +1,4 @@
-"""The shelf at home: the hero, the chosen pet, and the other pets pottering about."""
+"""The shelf at home: the hero, the chosen pet, and the other pets walking about."""
 
 from functools import partial
 from math import sin
@@ -22,17 +22,17 @@ class HomeShelf(Node):
     def __init__(self, view: View, x: float, y: float, visit: int) -> None:
         super().__init__(x, y)
         self._view = view
-        self._whims = Stream(visit, "strolls")
+        self._draws = Stream(visit, "strolls")
         self._strolls = 0
         profile, items = view.core.profile, view.core.catalogue.items
         pets = [i for i in profile.owned if i in items and items[i].slot is Slot.PET]
-        others = self._whims.shuffled([pet for pet in pets if pet != profile.gear.pet])
+        others = self._draws.shuffled([pet for pet in pets if pet != profile.gear.pet])
         self.add(Picture("props/shelf-long", shadow=1))
         self._reach: list[tuple[Character, Point]] = []
         for pet_id, patch in zip(others, _PATCHES, strict=False):
             pet = self.add(Pet(view.motion, pet_id, sum(patch) / 2, 0, 0.78))
             self._reach.append((pet, (90, 190)))
-            self._dawdle(pet, patch)
+            self._wait_to_stroll(pet, patch)
         self.hero = self.add(Hero(view.motion, profile.gear, -10, -2, 1.3, ("cheer",)))
         self._reach.append((self.hero, (120, 380)))
         if profile.gear.pet in pets:
@@ -60,9 +60,9 @@ class HomeShelf(Node):
 
     def _chance(self) -> float:
         self._strolls += 1
-        return self._whims.below(100, self._strolls) / 100
+        return self._draws.below(100, self._strolls) / 100
 
-    def _dawdle(self, pet: Pet, patch: Point) -> None:
+    def _wait_to_stroll(self, pet: Pet, patch: Point) -> None:
         self._view.motion.after(0.6 + 3 * self._chance(), partial(self._stroll, pet, patch))
 
     def _stroll(self, pet: Pet, patch: Point) -> None:
@@ -74,4 +74,4 @@ class HomeShelf(Node):
             pet.x = lerp(start, end, ease_in_out(t))
             pet.angle = 5 * sin(t * seconds * 14) * (t < 1)
 
-        self._view.motion.run(seconds, step, then=partial(self._dawdle, pet, patch))
+        self._view.motion.run(seconds, step, then=partial(self._wait_to_stroll, pet, patch))

@@ -6,6 +6,7 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Input, Pointer, Pressed, Touch
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import tr
 from tasksorter.rules.cards import Box
 from tasksorter.ui import bursts, routes
 from tasksorter.ui.context import Context
@@ -48,7 +49,10 @@ class TitleView(View):
         logo = self.add(Logo(x, y - 180, 1.4))
         prompt = self.add(
             tape(
-                self.look, "PRESS ANY KEY OR CLICK", Rect.around(x, y + 300, 640, 96), text_size=38
+                self.look,
+                tr("PRESS ANY KEY OR CLICK"),
+                Rect.around(x, y + 300, 640, 96),
+                text_size=38,
             )
         )
         self.motion.each_frame(lambda _: setattr(prompt, "angle", 1.5 * sin(self.motion.now * 2.2)))

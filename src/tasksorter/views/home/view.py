@@ -48,11 +48,11 @@ _WIDE = _Layout(
     coins=(930, 124),
     stars=(958, 252),
     doors={
-        "Daily": Spot(250, 900, 1.0, -7),
-        "Boss": Spot(590, 928, 0.95, 4),
-        "Relay": Spot(990, 884, 1.0, -3),
-        "My List": Spot(1344, 918, 0.95, 6),
-        "Gear": Spot(1694, 850, 1.05, -6),
+        "daily": Spot(250, 900, 1.0, -7),
+        "boss": Spot(590, 928, 0.95, 4),
+        "relay": Spot(990, 884, 1.0, -3),
+        "list": Spot(1344, 918, 0.95, 6),
+        "gear": Spot(1694, 850, 1.05, -6),
     },
 )
 _TALL = _Layout(
@@ -64,17 +64,17 @@ _TALL = _Layout(
     coins=(236, 270),
     stars=(226, 400),
     doors={
-        "Daily": Spot(210, 1400, 0.95, -6),
-        "Boss": Spot(540, 1420, 0.95, 3),
-        "Relay": Spot(870, 1390, 0.95, -4),
-        "My List": Spot(360, 1656, 0.9, 4),
-        "Gear": Spot(720, 1652, 0.9, -4),
+        "daily": Spot(210, 1400, 0.95, -6),
+        "boss": Spot(540, 1420, 0.95, 3),
+        "relay": Spot(870, 1390, 0.95, -4),
+        "list": Spot(360, 1656, 0.9, 4),
+        "gear": Spot(720, 1652, 0.9, -4),
     },
 )
 
 
 class HomeView(View):
-    first_focus = "PLAY"
+    first_focus = "play"
 
     def __init__(self, context: Context, route: routes.Home) -> None:
         super().__init__(context)
@@ -96,16 +96,8 @@ class HomeView(View):
         self.add(coin_tag(look, profile.coins, *layout.coins))
         stars = f"{profile.stars()}/{catalogue.ranks[-1].stars}"
         self.add(PriceTag(look, "icons/star", stars, *layout.stars, angle=-3))
-        self.add(
-            Ticket(
-                look,
-                "PLAY",
-                "PLAY",
-                layout.play,
-                partial(self.nav.go, routes.Map()),
-                stub="ADMIT 1",
-            )
-        )
+        play = partial(self.nav.go, routes.Map())
+        self.add(Ticket(look, "play", tr("PLAY"), layout.play, play, stub=tr("ADMIT 1")))
         self._add_doors(layout.doors)
         self._add_corner_buttons()
         if GUIDE_OFFER not in profile.seen:
@@ -128,37 +120,31 @@ class HomeView(View):
     def _state(self) -> object:
         """What can change while home is on show: midnight passes, or a sheet alters the profile."""
         profile = self.core.profile
-        marks = profile.goals_news, self.core.online.needs_player
-        return self.core.today(), marks, profile.coins, profile.gear, profile.name
+        badges = profile.goals_news, self.core.online.needs_player
+        return self.core.today(), badges, profile.coins, profile.gear, profile.name
 
     def _add_doors(self, spots: dict[str, Spot]) -> None:
         profile, today = self.core.profile, self.core.today()
         is_open = self.core.is_open(DailyMode(today))
         waiting = is_open and today not in profile.dailies
-        mark = "icons/bang" if waiting else None if is_open else "icons/lock"
+        badge = "icons/bang" if waiting else None if is_open else "icons/lock"
+        spot, open_daily = spots["daily"], lambda: self.nav.open(DailySheet(self.context))
         daily = self.add(
-            Door(
-                self,
-                "Daily",
-                "daily",
-                spots["Daily"],
-                lambda: self.nav.open(DailySheet(self.context)),
-                gold=waiting,
-                mark=mark,
-            )
+            Door(self, "daily", tr("Daily"), spot, open_daily, gold=waiting, badge=badge)
         )
         daily.enabled = is_open
         needed = self.core.catalogue.daily_opens_with_level - 1
-        daily.on_refusal = partial(self.feedback.toast, f"Pass Level {needed} first.", "icons/lock")
+        refusal = tr("Pass Level {number} first.", number=needed)
+        daily.on_refusal = partial(self.feedback.toast, refusal, "icons/lock")
         due_soon = self.core.my_list.due_soon(today)
         affordable = any(map(profile.can_buy, self.core.catalogue.items.values()))
-        for name, peek, route, mark in (
-            ("Boss", "boss", routes.Bosses(), None),
-            ("Relay", "relay", routes.RelayMenu(), None),
-            ("My List", "list", routes.MyList(), "icons/calendar" if due_soon else None),
-            ("Gear", "gear", routes.Gear(), "icons/bang-red" if affordable else None),
+        for key, name, route, badge in (
+            ("boss", tr("Boss"), routes.Bosses(), None),
+            ("relay", tr("Relay"), routes.RelayMenu(), None),
+            ("list", tr("My List"), routes.MyList(), "icons/calendar" if due_soon else None),
+            ("gear", tr("Gear"), routes.Gear(), "icons/bang-red" if affordable else None),
         ):
-            self.add(Door(self, name, peek, spots[name], partial(self.nav.go, route), mark=mark))
+            self.add(Door(self, key, name, spots[key], partial(self.nav.go, route), badge=badge))
 
     def _add_corner_buttons(self) -> None:
         context, open_ = self.context, self.nav.open
@@ -182,15 +168,12 @@ class HomeView(View):
     def _offer_guide(self) -> None:
         if self.nav.top is self and not self.nav.leaving:
             self.core.commit(Seen(GUIDE_OFFER))
-            text = "The Guide Book explains the four trays. Or skip it, and pick it up as you go."
+            title, yes, no = tr("New here?"), tr("Read it"), tr("Not now")
+            text = tr(
+                "The Guide Book explains the four trays. Or skip it, and pick it up as you go."
+            )
             self.nav.open(
                 Dialog(
-                    self.context,
-                    "New here?",
-                    text,
-                    "Read it",
-                    self._open_guide,
-                    no="Not now",
-                    picture="icons/book",
+                    self.context, title, text, yes, self._open_guide, no=no, picture="icons/book"
                 )
             )

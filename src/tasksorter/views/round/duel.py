@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from tasksorter.app.online.run import DuelRun, Rebuilt
 from tasksorter.engine.input.events import Input, Interrupted
-from tasksorter.language import tr
+from tasksorter.language import message, tr
 from tasksorter.rules.events import Ended, Event
 from tasksorter.ui import feel, routes
 from tasksorter.ui.context import Context
@@ -22,7 +22,7 @@ class DuelView(SortingView):
     run: DuelRun
     tune = "battle"
     takes_prompts = False
-    stop_button = ("Give up", "online/icon-flag")
+    stop_button = ("give-up", "online/icon-flag", message("Give up"))
     sheets_hide_card = False
 
     def __init__(self, context: Context, route: routes.PlayDuel) -> None:

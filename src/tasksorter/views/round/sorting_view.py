@@ -6,6 +6,7 @@ from typing import Protocol
 from tasksorter.app.run import Run
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Input, Pointer
+from tasksorter.language import message, tr
 from tasksorter.rules.cards import Move
 from tasksorter.rules.events import Dealt, Ended, Event
 from tasksorter.ui import routes
@@ -26,7 +27,7 @@ class SortingView(View):
     tune = "play"
     takes_prompts = False
     shows_focus = False
-    stop_button = ("Pause", "icons/pause")
+    stop_button = ("pause", "icons/pause", message("Pause"))  # its key, icon and name
     sheets_hide_card = True  # or a pause would be time to think
 
     def __init__(
@@ -56,7 +57,8 @@ class SortingView(View):
         if self.sheets_hide_card and not self.run.clock.paused:  # building again is as slow
             self._waiting = True
             self.run.clock.pause()
-        button = self.stop_disc = self.corner_button(*self.stop_button, self.pause)
+        key, icon, spoken = self.stop_button
+        button = self.stop_disc = self.corner_button(key, icon, self.pause, name=tr(spoken))
         name = Rect(button.x + 54, button.y - 32, 276, 64)
         self.add(tape(self.look, self._title, name, text_size=23, may_clip=True))
         self.table = Table.of_round(self, self.run.round, self.move)

@@ -1,92 +1,72 @@
 """Missions and badges."""
 
 from functools import partial
+from itertools import starmap
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import LiveLabel
+from tasksorter.language import message, tr, tr_content
 from tasksorter.rules.facts import GoalsOpened, Rerolled
 from tasksorter.rules.figures import badge_progress
 from tasksorter.rules.goals import Badge, Mission
-from tasksorter.rules.missions import mission_text
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
+from tasksorter.ui.layout import Part, cell, column, disc, grid, row, ruled
 from tasksorter.ui.props.mission_note import MissionNote
-from tasksorter.ui.props.papers import fitted, rule
+from tasksorter.ui.props.papers import fitted
 from tasksorter.ui.sheet import Sheet
-from tasksorter.ui.widgets.buttons import Disc
 from tasksorter.ui.widgets.widget import Widget
+from tasksorter.ui.wording import mission_words
 
 
 class GoalsSheet(Sheet):
-    title = "Missions and badges"
+    title = message("Missions and badges")
     colour = palette.DARK_RED
-    wide_size = (1640, 980)
-    tall_size = (1000, 1680)
+    width = 1640
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.core.commit(GoalsOpened())
-        self.first_focus = next(iter(self.core.catalogue.badges.values())).name
+        self.first_focus = f"badge/{next(iter(self.core.catalogue.badges))}"
 
-    def fill(self, body: Rect) -> None:
-        missions, badges = self.stage.pick(
-            (body.trimmed(right=body.width - 560), body.trimmed(left=600)),
-            (body.trimmed(bottom=body.height - 700), body.trimmed(top=730)),
-        )
-        cells = missions.grid(1, 3, 22)
-        for number, (mission, cell) in enumerate(
-            zip(self.core.profile.missions, cells, strict=False)
-        ):
-            self._add_mission(number, mission, cell)
-        self._add_badges(badges)
+    def body(self) -> Part:
+        missions = column(*starmap(self._mission, enumerate(self.core.profile.missions)), gap=22)
+        medals = [cell(partial(self._medal, b), 170) for b in self.core.catalogue.badges.values()]
+        caption = ruled(cell(self._add_caption, 140))
+        badges = column(grid(medals, narrowest=140, gap=6).growing(), caption)
+        return row(missions.sized(width=560), badges, gap=40, fold_below=1200)
 
-    def _add_mission(self, number: int, mission: Mission, cell: Rect) -> None:
-        text, colour = mission_text(mission, self.core.catalogue), palette.NOTE_COLOURS[number]
-        self.add(
-            MissionNote(
-                self.look, mission, text, cell.trimmed(right=110), colour, angle=(-1, 1)[number % 2]
-            )
-        )
-        if self.core.profile.rerolled_on != self.core.today():
-            swap = partial(self._reroll, mission)
-            self.add(
-                Disc(
-                    f"Swap mission {number + 1}",
-                    f"Swap mission {number + 1}",
-                    "icons/dice",
-                    cell.right - 48,
-                    cell.y,
-                    swap,
-                    size=0.9,
-                )
-            )
+    def _mission(self, number: int, mission: Mission) -> Part:
+        text = mission_words(mission, self.core.catalogue)
+        colour, angle = palette.NOTE_COLOURS[number], (-1, 1)[number % 2]
+        note = cell(lambda a: MissionNote(self.look, mission, text, a, colour, angle=angle), 230)
+        name = tr("Swap mission {number}", number=number + 1)
+        swap = disc(f"swap/{number + 1}", name, "icons/dice", partial(self._reroll, mission))
+        return row(note, self.core.profile.rerolled_on != self.core.today() and swap)
 
     def _reroll(self, mission: Mission) -> None:
         self.core.commit(Rerolled(mission.kind, self.core.today()))
         self.feedback.play("swap")
         self.refresh()
 
-    def _add_badges(self, area: Rect) -> None:
-        badges = list(self.core.catalogue.badges.values())
-        caption = area.trimmed(top=area.height - 130)
-        self.add(rule(caption.left, caption.right, caption.top - 6))
-        self._name = self.add(LiveLabel(caption.trimmed(top=10, bottom=64), self.look.heading(40)))
-        self._text = self.add(LiveLabel(caption.trimmed(top=68), self.look.hand(36)))
-        cells = area.trimmed(bottom=150).grid(6, -(-len(badges) // 6), 6)
-        for badge, cell in zip(badges, cells, strict=False):
-            medal = self.add(Widget(badge.name, cell))
-            medal.sound, medal.on_focus = None, partial(self._describe, badge)
-            earned = badge.id in self.core.profile.badges
-            picture = medal.face.add(
-                fitted(f"badges/{badge.id}", medal.box.grown(-4), shadow=0.5 if earned else None)
-            )
-            if not earned:
-                picture.silhouette(palette.FADED).amount = 0.86
-
-    def _describe(self, badge: Badge) -> None:
-        progress = badge_progress(self.core.profile, badge)
-        under_way = badge.id not in self.core.profile.badges and badge.target > 1
-        self._name.write(badge.name)
-        self._text.write(
-            f"{badge.text} ({progress:,}/{badge.target:,})" if under_way else badge.text
+    def _medal(self, badge: Badge, area: Rect) -> Widget:
+        medal = Widget(f"badge/{badge.id}", area, name=tr_content(badge.name))
+        earned, text = badge.id in self.core.profile.badges, tr_content(badge.text)
+        if not earned and badge.target > 1:
+            done = badge_progress(self.core.profile, badge)
+            text = tr("{goal} ({done}/{target})", goal=text, done=done, target=badge.target)
+        medal.sound, medal.said, medal.on_focus = None, text, partial(self._describe, medal)
+        picture = medal.face.add(
+            fitted(f"badges/{badge.id}", medal.box.grown(-4), shadow=0.5 if earned else None)
         )
+        if not earned:
+            picture.silhouette(palette.FADED).amount = 0.86
+        return medal
+
+    def _add_caption(self, area: Rect) -> None:
+        self._name = self.add(LiveLabel(area._replace(height=56), self.look.heading(40)))
+        self._text = self.add(LiveLabel(area.trimmed(top=58), self.look.hand(36)))
+
+    def _describe(self, medal: Widget) -> None:
+        self._name.write(medal.name)
+        self._text.write(medal.said)

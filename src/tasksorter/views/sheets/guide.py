@@ -1,33 +1,27 @@
 """The Guide Book: the one place where the game explains itself."""
 
 from dataclasses import replace
+from itertools import starmap
 
 from tasksorter.content.guide import Entry, guide_pages
-from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import QUADRANTS, Action
-from tasksorter.engine.labels import Label
-from tasksorter.engine.nodes import Node
-from tasksorter.engine.pictures import Picture
-from tasksorter.engine.typesetting import Align
-from tasksorter.language import tr
+from tasksorter.language import tr, tr_content
 from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
+from tasksorter.ui.layout import Part, button, column, grid, pinned, row, space, text
 from tasksorter.ui.paged import Paged
-from tasksorter.ui.props.papers import fitted, paper
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.view import View
-from tasksorter.ui.widgets.buttons import Button, Disc
+from tasksorter.ui.widgets.buttons import Disc
 
-_NOTE = Rect.around(0, 0, 244, 256)
 _NOTE_COLOURS = (*palette.NOTE_COLOURS, palette.NOTE_GREEN)
 _TILTS = (-3, 2, 2.5, -2)
-_HEADING = 58
+_ENTRY_HEIGHT = 330  # fixed, so that the sheet keeps its size from page to page
 
 
 class GuideSheet(Paged, Sheet):
     colour = palette.DARK_GREEN
-    wide_size = (1760, 980)
-    tall_size = (1000, 1640)
+    width = 1760
     first_focus = "page/next"
 
     def __init__(self, context: Context, page_id: str | None = None) -> None:
@@ -36,36 +30,26 @@ class GuideSheet(Paged, Sheet):
         self.pages = len(self._pages)
         self.page = next((n for n, page in enumerate(self._pages) if page.id == page_id), 0)
 
-    def build(self) -> None:
-        self.title = self._pages[self.page].title
-        super().build()
+    def heading(self) -> str:
+        return tr_content(self._pages[self.page].title)
 
-    def fill(self, body: Rect) -> None:
+    def body(self) -> Part:
         page = self._pages[self.page]
-        cells = body.trimmed(bottom=100).grid(*self.stage.pick((2, 2), (1, 4)), gap=30)
-        for number, entry in enumerate(page.entries):
-            self._add_entry(entry, cells[number], number)
-        self.add_pager_at_foot(body.right - 220 if self.stage.tall else body.x, body)
-        if page.replays_lesson:
-            area = Rect(body.left, body.bottom - 80, 400, 88)
-            self.add(
-                Button(
-                    self.look, "Show me", "Show me", area, self._replay_lesson, icon="icons/play"
-                )
-            )
+        entries = grid(list(starmap(self._entry, enumerate(page.entries))), narrowest=700, gap=30)
+        lesson = button(self.look, "lesson", tr("Show me"), self._replay_lesson, icon="icons/play")
+        foot = row(
+            (lesson if page.replays_lesson else space()).sized(400, 88), space(), self.pager()
+        )
+        return column(entries, foot)
 
-    def _add_entry(self, entry: Entry, cell: Rect, number: int) -> None:
-        note = self.add(Node(cell.left + 126, cell.y, angle=_TILTS[number]))
-        note.add(paper("note", _NOTE, tint=_NOTE_COLOURS[number]))
-        note.add(fitted(entry.picture, _NOTE.grown(-22), shadow=0.5, largest=2.4))
-        note.add(Picture("props/pin-white", 0, _NOTE.top + 4, size=0.7, shadow=0.4))
-        words = cell.trimmed(left=_NOTE.width + 40)
-        text = entry.text.format(**self._controls())
-        body = Label.within(words.trimmed(top=_HEADING), text, self.look.hand(36), Align.LEFT)
-        heading = Rect(words.left, cell.y - (body.block.height + _HEADING) / 2, words.width, 54)
-        body.y = cell.y + _HEADING / 2
-        self.add(Label.line(heading, entry.heading, self.look.heading(38, self.colour)))
-        self.add(body)
+    def _entry(self, number: int, entry: Entry) -> Part:
+        words = column(
+            text(tr_content(entry.heading), self.look.heading(38, self.colour), lines=1),
+            text(tr_content(entry.text, **self._controls()), self.look.hand(36)),
+            gap=6,
+        )
+        note = pinned(entry.picture, _NOTE_COLOURS[number], angle=_TILTS[number])
+        return row(note, words, gap=30).sized(height=_ENTRY_HEIGHT)
 
     def _controls(self) -> dict[str, str]:
         bindings = self.input.bindings

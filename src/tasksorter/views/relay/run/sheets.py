@@ -6,7 +6,7 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.rules.relay.jobs import ChangeOrder, Job
-from tasksorter.ui import palette
+from tasksorter.ui import layout, palette
 from tasksorter.ui.context import Context
 from tasksorter.ui.props.papers import rule
 from tasksorter.ui.sheet import Sheet
@@ -90,6 +90,9 @@ class ChangeSheet(Sheet):
 
 
 class RelayPauseSheet(PauseSheet):
-    def explain(self, area: Rect) -> None:
-        for note in how_to_notes(self.look, area.grown(-10)):
-            self.add(note)
+    def explain(self) -> layout.Part:
+        def add_notes(area: Rect) -> None:
+            for note in how_to_notes(self.look, area.grown(-10)):
+                self.add(note)
+
+        return layout.cell(add_notes, 700)
