@@ -10,7 +10,7 @@ from babel.messages.pofile import write_po
 from tasksorter.language.sources import CONTENT, content_texts
 from tooling.shell import ROOT
 
-_KEYWORDS = {"tr": None, "message": None, "tr_n": (1, 2)}
+_KEYWORDS = {"tr": None, "message": None, "Phrase": None, "tr_n": (1, 2)}
 
 
 def template() -> Catalog:

@@ -1,5 +1,13 @@
-"""The one exception that is meant for players' eyes."""
+"""The exceptions whose messages are shown to players."""
 
 
 class GameError(Exception):
     """A refusal or failure whose message is one plain sentence that names the cause."""
+
+    lacks_subject = False
+
+
+class FileError(GameError):
+    """Its message leaves out the subject, which is the file: "is empty"."""
+
+    lacks_subject = True

@@ -7,6 +7,7 @@ from typing import TypeVar
 from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
 
 from tasksorter.errors import GameError
+from tasksorter.language import message, tr
 
 
 class Schema(BaseModel):
@@ -16,49 +17,47 @@ class Schema(BaseModel):
 
 
 class StrictSchema(Schema):
-    """For files that people edit, where an unknown field is a typing slip."""
+    """For files that people edit, where an unknown field is a typing mistake."""
 
     model_config = ConfigDict(extra="forbid")
 
 
 S = TypeVar("S", bound=BaseModel)
 
-_ABOUT_A_FIELD = {
-    "missing": "is missing",
-    "missing_argument": "is missing",
-    "extra_forbidden": "is not a known field",
-    "unexpected_keyword_argument": "is not a known field",
-}
+_TOO_SHORT = message("is too short, as its length must be at least {min_length}")
+_TOO_LONG = message("is too long, as its length must be at most {max_length}")
 # By how pydantic's name for the error starts. The first that fits is used.
 _ABOUT_A_VALUE = {
     ("value_error", "assertion_error"): "{error}",
-    ("enum", "literal_error"): "should be {expected}",
-    ("union_tag_invalid",): "should be of one of the kinds {expected_tags}",
-    ("union_tag_not_found",): "needs {discriminator}",
-    ("greater_than_equal",): "should be greater than or equal to {ge}",
-    ("greater_than",): "should be greater than {gt}",
-    ("less_than_equal",): "should be less than or equal to {le}",
-    ("less_than",): "should be less than {lt}",
-    ("string_too_short", "too_short"): "is too short, as its length must be at least {min_length}",
-    ("string_too_long", "too_long"): "is too long, as its length must be at most {max_length}",
-    ("string_pattern",): "does not have the right form",
-    ("string_unicode",): "holds a broken character",
-    ("string_",): "should be text",
-    ("int_",): "should be a whole number",
-    ("float_", "finite_"): "should be a number",
-    ("bool_",): "should be true or false",
-    ("date_",): "should be a real date, written like 2027-03-01",
-    ("list_", "tuple_", "set_", "frozen_set_"): "should be a list",
-    ("dict_", "mapping_", "model_", "dataclass_", "arguments_"): "should be a group of fields",
+    ("enum", "literal_error"): message("should be {expected}"),
+    ("union_tag_invalid",): message("should be of one of the kinds {expected_tags}"),
+    ("union_tag_not_found",): message("needs {discriminator}"),
+    ("greater_than_equal",): message("should be greater than or equal to {ge}"),
+    ("greater_than",): message("should be greater than {gt}"),
+    ("less_than_equal",): message("should be less than or equal to {le}"),
+    ("less_than",): message("should be less than {lt}"),
+    ("string_too_short", "too_short"): _TOO_SHORT,
+    ("string_too_long", "too_long"): _TOO_LONG,
+    ("string_pattern",): message("does not have the right form"),
+    ("string_unicode",): message("holds a broken character"),
+    ("string_",): message("should be text"),
+    ("int_",): message("should be a whole number"),
+    ("float_", "finite_"): message("should be a number"),
+    ("bool_",): message("should be true or false"),
+    ("date_",): message("should be a real date, written like 2027-03-01"),
+    ("list_", "tuple_", "set_", "frozen_set_"): message("should be a list"),
+    ("dict_", "mapping_", "model_", "dataclass_", "arguments_"): message(
+        "should be a group of fields"
+    ),
 }
 
 
-def matching(pattern: str, in_words: str) -> AfterValidator:
-    """For text that people write, who need the pattern in words."""
+def matching(pattern: str, refusal: str) -> AfterValidator:
+    """Checks text against a pattern. `refusal` is a message that gives the pattern in words."""
 
     def check(text: str) -> str:
         if not re.fullmatch(pattern, text):
-            raise ValueError(f"should be {in_words}")
+            raise ValueError(tr(refusal))
         return text
 
     return AfterValidator(check)
@@ -70,13 +69,17 @@ def validated(schema: type[S], data: object) -> S:
     except ValidationError as error:
         first = error.errors()[0]
         where, kind = _path(first["loc"]), first["type"]
-        if kind in _ABOUT_A_FIELD:
-            raise GameError(f"{where} {_ABOUT_A_FIELD[kind]}") from None
+        if kind in ("missing", "missing_argument"):
+            raise GameError(tr("{field} is missing", field=where)) from None
+        if kind in ("extra_forbidden", "unexpected_keyword_argument"):
+            raise GameError(tr("{field} is not a known field", field=where)) from None
         fitting = (words for starts, words in _ABOUT_A_VALUE.items() if kind.startswith(starts))
-        problem = next(fitting, "is not allowed here").format_map(first.get("ctx", {}))
+        values = {k: str(v) if type(v) is int else v for k, v in first.get("ctx", {}).items()}
+        cause = tr(next(fitting, message("is not allowed here")), **values)
         if isinstance(first["input"], str | int | float):
-            problem += f" (found {first['input']!r:.40})"
-        raise GameError(f"{where}: {problem}" if where else problem) from None
+            cause = tr("{cause} (found {value})", cause=cause, value=f"{first['input']!r:.40}")
+        cause = tr("{source}: {cause}", source=where, cause=cause) if where else cause
+        raise GameError(cause) from None
 
 
 def _path(location: Sequence[str | int]) -> str:

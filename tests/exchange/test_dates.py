@@ -2,7 +2,7 @@ from datetime import date, timedelta, timezone
 
 import pytest
 
-from tasksorter.exchange.dates import DateOrder, EitherWay, read_date
+from tasksorter.exchange.dates import DateOrder, NumericDate, read_date
 
 SPELLINGS = [
     "2027-03-15", "2027/3/15", "2027.03.15", "20270315", "2027-03-15 00:00:00", "'2027-03-15",
@@ -21,7 +21,7 @@ NOT_DATES = [
 @pytest.mark.parametrize("text", SPELLINGS)
 def test_a_date_is_read_however_it_is_spelt(text):
     found = read_date(text)
-    if isinstance(found, EitherWay):
+    if isinstance(found, NumericDate):
         assert not found.is_doubtful
         found = found.read(None)
     assert found == date(2027, 3, 15)

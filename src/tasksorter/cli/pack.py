@@ -110,8 +110,7 @@ def _file_passes(path: Path) -> bool:
 
 
 def _passes(pack: "Pack", built_in: bool) -> bool:
-    from tasksorter.content.pack_check import check_pack
-    from tasksorter.exchange.packs import advice_on
+    from tasksorter.content.pack_check import advice_on, check_pack
 
     errors = [finding.text for finding in check_pack(pack) if built_in or not finding.advisory]
     for error in errors:

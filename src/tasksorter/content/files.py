@@ -7,7 +7,8 @@ from pathlib import Path
 
 from tasksorter.content.syntax import parse_json as parse_json
 from tasksorter.content.syntax import parse_toml
-from tasksorter.errors import GameError
+from tasksorter.errors import FileError, GameError
+from tasksorter.language import tr
 from tasksorter.validation import S, validated
 
 LARGEST_FILE_MB = 10
@@ -21,17 +22,19 @@ _BYTE_ORDER_MARKS = (
 )
 
 
-class UnreadableError(GameError):
-    """The system would not hand the file over, so nothing is known about what is in it."""
+class UnreadableError(FileError):
+    """The system refused to read the file, so its content may still be good."""
 
 
 @contextmanager
 def blaming(source: Path | str) -> Iterator[None]:
-    """Put the file's name in front of any refusal raised inside."""
+    """Puts the file's name in front of any refusal raised inside."""
     try:
         yield
     except GameError as error:
-        raise type(error)(f"{source}: {error}") from None
+        error.args = (tr("{source}: {cause}", source=source, cause=error),)
+        error.lacks_subject = False
+        raise
 
 
 def read_bytes(path: Path, limit_mb: int = LARGEST_FILE_MB) -> bytes:
@@ -40,9 +43,9 @@ def read_bytes(path: Path, limit_mb: int = LARGEST_FILE_MB) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except OSError as error:
-        raise UnreadableError(f"cannot be read ({error.strerror})") from None
+        raise UnreadableError(tr("cannot be read ({cause})", cause=error.strerror)) from None
     if len(data) > limit:
-        raise GameError(f"is larger than the limit of {limit_mb} MB")
+        raise FileError(tr("is larger than the limit of {size} MB", size=limit_mb))
     return data
 
 
@@ -54,7 +57,7 @@ def decode(data: bytes) -> str:
         except UnicodeDecodeError:
             continue
         return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a").lstrip("\ufeff")
-    raise GameError("is not text in UTF-8, UTF-16 or Windows-1252")
+    raise FileError(tr("is not text in UTF-8, UTF-16 or Windows-1252"))
 
 
 def _likely_encodings(data: bytes) -> tuple[str, ...]:

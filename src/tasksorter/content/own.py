@@ -9,9 +9,11 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
+from tasksorter.content.limits import too_many
 from tasksorter.content.pack_check import check_pack
 from tasksorter.content.syntax import parse_toml
-from tasksorter.errors import GameError
+from tasksorter.errors import FileError, GameError
+from tasksorter.language import message, tr
 from tasksorter.paths import SPRITES
 from tasksorter.rules.cards import Box, Card, HandOver, Tier
 from tasksorter.rules.packs import Level, LevelRef, Pack, Teammate, Terms
@@ -32,7 +34,8 @@ _LONGEST_ID = 40
 _PACK_HELP = "# A Task Sorter pack. A card's box is now, later, give or drop.\n"
 _JOB_HELP = "# A Relay job. Add a link wherever one step must come before another.\n"
 
-_Id = Annotated[str, matching(r"[a-z0-9][a-z0-9-]{0,59}", "up to 60 of a to z, 0 to 9 and -")]
+_ID_FORM = message("should be up to 60 of a to z, 0 to 9 and -")
+_Id = Annotated[str, matching(r"[a-z0-9][a-z0-9-]{0,59}", _ID_FORM)]
 
 
 class _CardFile(StrictSchema):
@@ -67,7 +70,7 @@ class _JobFile(StrictSchema):
 
 
 def id_for(name: str) -> str:
-    """Safe as a file name. Names that plain letters cannot tell apart get a code as well."""
+    """An id that is safe as a file name. A long or non-Latin name gets a hash added."""
     letters = unicodedata.normalize("NFKD", name.casefold())
     words = "-".join(re.findall(r"[a-z0-9]+", letters.encode("ascii", "ignore").decode()))
     if words and len(words) <= _LONGEST_ID and all(c.isascii() for c in letters if c.isalnum()):
@@ -77,7 +80,7 @@ def id_for(name: str) -> str:
 
 
 def ids_for(names: Iterable[str]) -> Iterator[str]:
-    """One each, numbered where names repeat."""
+    """An id for each name, numbered where names repeat."""
     uses: dict[str, int] = {}
     for name in names:
         chosen = base = id_for(name)
@@ -105,7 +108,8 @@ def pack_from_toml(text: str, name: str) -> Pack:
         for card, made_id in zip(file.cards, ids_for(c.text for c in file.cards), strict=True)
     )
     levels = tuple(
-        replace(level, picture=_drawn("", level.picture, Level.picture)) for level in file.levels
+        replace(level, picture=_sprite_or("", level.picture, Level.picture))
+        for level in file.levels
     )
     levels = levels or usual_levels(len(cards), file.place)
     return Pack(file.id or id_for(name), file.title or name, levels, cards, file.teammates)
@@ -113,7 +117,7 @@ def pack_from_toml(text: str, name: str) -> Pack:
 
 def pack_problems(pack: Pack) -> list[str]:
     if len(pack.cards) > MOST_CARDS:
-        return [f"has more than the limit of {MOST_CARDS:,} cards"]
+        raise too_many("cards", MOST_CARDS)
     return [finding.text for finding in check_pack(pack) if not finding.advisory]
 
 
@@ -132,23 +136,23 @@ def job_from_toml(text: str, name: str) -> Job:
     data = _parsed(text, limits)
     if isinstance(jobs := data.get("jobs"), list):  # laid out like the game's own pools
         if len(jobs) != 1:
-            raise GameError(f"holds {len(jobs)} jobs, and an imported file holds one")
+            refusal = message("holds {jobs} jobs, and an imported file holds one")
+            raise FileError(tr(refusal, jobs=str(len(jobs))))
         data = jobs[0]
     file = validated(_JobFile, data)
     steps = tuple(
         replace(
             step,
-            trade=_drawn("trades/", step.trade, Step.trade),
-            picture=_drawn("steps/", step.picture, Step.picture),
+            trade=_sprite_or("trades/", step.trade, Step.trade),
+            picture=_sprite_or("steps/", step.picture, Step.picture),
             days=max(step.days, 1),
         )
         for step in file.steps
     )
-    picture = _drawn("jobs/", file.picture, Job.picture)
+    picture = _sprite_or("jobs/", file.picture, Job.picture)
     job_id, title = file.id or id_for(name), file.title or name
     job = Job(job_id, title, steps, file.links, file.change_order, file.brief, picture)
-    if problem := next(_job_problems(job), None):
-        raise GameError(problem)
+    _check_job(job)
     return job
 
 
@@ -156,23 +160,26 @@ def job_to_toml(job: Job) -> str:
     return _JOB_HELP + _dumped(asdict(job))
 
 
-def _job_problems(job: Job) -> Iterator[str]:
+def _check_job(job: Job) -> None:
     if len(job.steps) > MOST_STEPS:
-        yield f"has more than the limit of {MOST_STEPS:,} steps"
+        raise too_many("steps", MOST_STEPS)
     if len(job.links) > MOST_LINKS:
-        yield f"has more than the limit of {MOST_LINKS:,} links"
-    yield from defects(job)
+        raise too_many("links", MOST_LINKS)
+    if defect := next(defects(job), None):  # in English until it is translated here
+        raise (GameError if defect.startswith("change order") else FileError)(tr(defect))
     for step in job.steps:
         if not 0 < len(step.title.strip()) <= LONGEST_STEP:
-            yield f"step {step.id!r} needs a title of 1 to {LONGEST_STEP} characters"
+            refusal = message("step {id!r} needs a title of 1 to {most} characters")
+            raise GameError(tr(refusal, id=step.id, most=LONGEST_STEP))
     for links in (job.links, job.final_links):
         if len({(link.before, link.after) for link in links}) < len(links):
-            yield "links the same two steps twice"
+            raise FileError(tr("links the same two steps twice"))
     if job.change_order and len(job.steps) > MOST_SLOTS:
-        yield f"has a change order, which needs a job of at most {MOST_SLOTS} steps"
+        refusal = message("has a change order, which needs a job of at most {most} steps")
+        raise FileError(tr(refusal, most=MOST_SLOTS))
 
 
-def _drawn(folder: str, name: str, otherwise: str) -> str:
+def _sprite_or(folder: str, name: str, otherwise: str) -> str:
     is_plain = re.fullmatch(r"[a-z0-9-]{1,40}(/[a-z0-9-]{1,40})?", name)
     return name if is_plain and (SPRITES / f"{folder}{name}.webp").is_file() else otherwise
 
@@ -181,7 +188,7 @@ def _parsed(text: str, limits: Mapping[str, tuple[int, str]]) -> dict[str, Any]:
     """Keys are counted first, because parsing a huge file is slow."""
     for key, (most, things) in limits.items():
         if len(re.findall(rf"{key} *=", text)) > most + 1:  # a job has a title of its own
-            raise GameError(f"has more than the limit of {most:,} {things}")
+            raise too_many(things, most)
     return parse_toml(text)
 
 

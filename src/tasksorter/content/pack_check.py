@@ -9,6 +9,7 @@ from itertools import pairwise
 from unicodedata import normalize
 
 from tasksorter.content.packs import BUILT_IN_PACKS
+from tasksorter.language import message, tr
 from tasksorter.rules.cards import Box, Card
 from tasksorter.rules.packs import Level, Pack
 
@@ -22,7 +23,7 @@ _TRAY_NAMES = re.compile(r"\b(do now|do later|give away|drop it)\b", re.IGNORECA
 
 @dataclass(frozen=True)
 class Finding:
-    """An `advisory` finding is about size, balance or tells: a user's pack plays despite it."""
+    """An `advisory` finding is about size, balance or wording. A user's pack plays despite it."""
 
     text: str
     advisory: bool = False
@@ -31,14 +32,21 @@ class Finding:
 def check_pack(pack: Pack) -> list[Finding]:
     findings = [Finding(problem) for problem in _card_problems(pack)]
     for number, level in enumerate(pack.levels, 1):
-        pool = pack.pool(level)
+        name, pool = tr("level {number}", number=number), pack.pool(level)
         if not pool:
-            findings.append(Finding(f"level {number} has no cards"))
+            findings.append(Finding(tr("{level} has no cards", level=name)))
             continue
-        findings += [Finding(f"level {number} {p}") for p in _team_problems(pack, level)]
-        for problem in (*_pool_problems(pool, level), *_tells(pool)):
-            findings.append(Finding(f"level {number} {problem}", advisory=True))
+        findings += map(Finding, _team_problems(pack, level, name))
+        findings += (Finding(advice, advisory=True) for advice in _advice(pool, level, name))
     return findings
+
+
+def advice_on(pack: Pack) -> list[str]:
+    """The advisory findings. Levels that all share one pool of cards are advised on once."""
+    pools = {pack.pool(level) for level in pack.levels}
+    if len(pack.levels) > 1 and len(pools) == 1 and (pool := pools.pop()):
+        return list(_advice(pool, pack.levels[0], tr("the pack")))
+    return [finding.text for finding in check_pack(pack) if finding.advisory]
 
 
 def mentions_someone(text: str) -> bool:
@@ -49,69 +57,76 @@ def mentions_someone(text: str) -> bool:
 def _card_problems(pack: Pack) -> Iterator[str]:
     dealt = {card.id for level in pack.levels for card in pack.pool(level)}
     for card in pack.cards:
-        for field, value, longest in (
+        for field, value, most in (
             ("id", card.id, LONGEST_TEXT),
             ("text", normalize("NFC", card.text), LONGEST_TEXT),
             ("why", normalize("NFC", card.why), LONGEST_WHY),
         ):
             if not value.strip():
-                yield f"card {card.id!r} has no {field}"
-            elif len(value) > longest:
-                yield f"card {card.id!r}: {field} has {len(value)} characters, over {longest}"
+                yield tr("card {id!r} has no {field}", id=card.id, field=field)
+            elif len(value) > most:
+                text = message("card {id!r}: {field} has {length} characters, over {most}")
+                yield tr(text, id=card.id, field=field, length=str(len(value)), most=most)
         if card.id not in dealt:
-            yield f"card {card.id!r} is in no level (place {card.place!r}, tier {card.tier})"
-    for what, values in (
-        ("id", [card.id for card in pack.cards]),
-        ("text", [" ".join(normalize("NFC", c.text).casefold().split()) for c in pack.cards]),
-    ):
-        yield from (
-            f"{n} cards share the {what} {v!r}" for v, n in Counter(values).items() if n > 1
-        )
+            text = message("card {id!r} is in no level (place {place!r}, tier {tier})")
+            yield tr(text, id=card.id, place=card.place, tier=card.tier)
+    ids = Counter(card.id for card in pack.cards)
+    texts = Counter(" ".join(normalize("NFC", c.text).casefold().split()) for c in pack.cards)
+    text = message("{cards} cards share the {field} {value!r}")
+    for field, uses in (("id", ids), ("text", texts)):
+        yield from (tr(text, cards=str(n), field=field, value=v) for v, n in uses.items() if n > 1)
 
 
-def _team_problems(pack: Pack, level: Level) -> Iterator[str]:
+def _team_problems(pack: Pack, level: Level, name: str) -> Iterator[str]:
     if not level.teammates:
         return
     skills = [teammate.skill for teammate in pack.teammates]
     if len(skills) < 2 or len(set(skills)) < len(skills):
-        yield "needs at least two teammates, each with a skill of their own"
+        yield tr("{level} needs at least two teammates, each with a skill of their own", level=name)
         return
     for card in pack.pool(level):
         if card.box is Box.GIVE and card.skill not in skills:
-            yield f"card {card.id!r} needs a skill: one of {', '.join(skills)}"
+            text = message("{level} card {id!r} needs a skill: one of {skills}")
+            yield tr(text, level=name, id=card.id, skills=", ".join(skills))
 
 
-def _pool_problems(pool: Sequence[Card], level: Level) -> Iterator[str]:
+def _advice(pool: Sequence[Card], level: Level, name: str) -> Iterator[str]:
+    size = str(len(pool))
     if len(pool) < SMALLEST_POOL:
-        yield f"has {len(pool)} cards, under {SMALLEST_POOL}"
+        yield tr("{level} has {size} cards, under {min}", level=name, size=size, min=SMALLEST_POOL)
     counts = {box: sum(card.box is box for card in pool) for box in level.terms.trays}
     if len(set(counts.values())) > 1:
         split = ", ".join(f"{box} {count}" for box, count in counts.items())
-        yield f"is not split equally between its trays ({split})"
+        text = message("{level} is not split equally between its trays ({split})")
+        yield tr(text, level=name, split=split)
     trays_of = Counter(family for family, _ in {(card.family, card.box) for card in pool})
     in_families = sum(card.family is not None and trays_of[card.family] > 1 for card in pool)
     if 2 * in_families < len(pool):
-        yield f"has {in_families} of {len(pool)} cards in families that span trays, under half"
+        text = message("{level} has {some} of {size} cards in families that span trays, under half")
+        yield tr(text, level=name, some=str(in_families), size=size)
+    yield from _wording_clues(pool, name)
 
 
-def _tells(pool: Sequence[Card]) -> Iterator[str]:
+def _wording_clues(pool: Sequence[Card], name: str) -> Iterator[str]:
+    """Wording that lets a player find the right tray without judging the task."""
     for card in pool:
         if _TRAY_NAMES.search(card.why):
-            yield f"card {card.id!r} names a tray in its why"
+            yield tr("{level} card {id!r} names a tray in its why", level=name, id=card.id)
     peopled = [card for card in pool if mentions_someone(card.text)]
-    given = sum(card.box is Box.GIVE for card in peopled)
-    if given * 100 > MOST_GIVE_AWAY_PERCENT * len(peopled):
-        yield (
-            f"sends {given} of the {len(peopled)} cards that mention someone to Give Away,"
-            f" over {MOST_GIVE_AWAY_PERCENT}%"
+    given, most = sum(card.box is Box.GIVE for card in peopled), MOST_GIVE_AWAY_PERCENT
+    if given * 100 > most * len(peopled):
+        text = message(
+            "{level} sends {some} of the {size} cards that mention someone to Give Away, over {most}%"
         )
+        yield tr(text, level=name, some=str(given), size=str(len(peopled)), most=most)
     everywhere = Counter(phrase for card in pool for phrase in _phrases(card.text))
+    text = message("{level} marks {some} of its {size} {box} cards with {words!r}")
     for box in Box:
         cards = [card for card in pool if card.box is box]
         uses = Counter(phrase for card in cards for phrase in _phrases(card.text))
-        for phrase, count in sorted(uses.items()):
-            if count > 2 and 2 * count > max(len(cards), everywhere[phrase]):
-                yield f"marks {count} of its {len(cards)} {box} cards with {phrase!r}"
+        for words, n in sorted(uses.items()):
+            if n > 2 and 2 * n > max(len(cards), everywhere[words]):
+                yield tr(text, level=name, some=str(n), size=str(len(cards)), box=box, words=words)
 
 
 def _words(text: str) -> list[str]:

@@ -7,13 +7,15 @@ from typing import Annotated
 from pydantic import Field
 
 from tasksorter.content.files import read_toml
+from tasksorter.language import message
 from tasksorter.paths import RESOURCES
 from tasksorter.rules.cards import Card, HandOver
 from tasksorter.rules.packs import MAIN_PACK, Level, LevelRef, Pack, Teammate
 from tasksorter.validation import StrictSchema, matching
 
 BUILT_IN_PACKS = RESOURCES / "packs"
-_HEAD_FILE = "pack.toml"
+HEAD_FILE = "pack.toml"
+_ID_FORM = message("should be made of a to z, 0 to 9 and -")
 
 
 class _CardsFile(StrictSchema):
@@ -25,7 +27,7 @@ class _CardsFile(StrictSchema):
 
 
 class _PackFile(_CardsFile):
-    id: Annotated[str, matching(r"[a-z0-9][a-z0-9-]*", "made of a to z, 0 to 9 and -")]
+    id: Annotated[str, matching(r"[a-z0-9][a-z0-9-]*", _ID_FORM)]
     title: str = Field(min_length=1)
     levels: tuple[Level, ...] = Field(min_length=1)
     teammates: tuple[Teammate, ...] = Field((), max_length=len(HandOver))
@@ -33,16 +35,16 @@ class _PackFile(_CardsFile):
 
 
 def read_pack(path: Path) -> Pack:
-    head_path = path / _HEAD_FILE if path.is_dir() else path
+    head_path = path / HEAD_FILE if path.is_dir() else path
     head = read_toml(head_path, _PackFile)
     cards = head.placed_cards()
-    if head_path.name == _HEAD_FILE:
+    if head_path.name == HEAD_FILE:
         for other in sorted(head_path.parent.glob("*.toml")):
-            if other.name != _HEAD_FILE:
+            if other.name != HEAD_FILE:
                 cards += read_toml(other, _CardsFile).placed_cards()
     return Pack(head.id, head.title, head.levels, tuple(cards), head.teammates, head.opens_after)
 
 
 def built_in_packs() -> dict[str, Pack]:
-    packs = (read_pack(head) for head in sorted(BUILT_IN_PACKS.glob(f"*/{_HEAD_FILE}")))
+    packs = (read_pack(head) for head in sorted(BUILT_IN_PACKS.glob(f"*/{HEAD_FILE}")))
     return {pack.id: pack for pack in sorted(packs, key=lambda pack: pack.id != MAIN_PACK)}

@@ -1,4 +1,4 @@
-"""JSON and TOML as data: within limits, and with each mistake told in plain words."""
+"""Parses JSON and TOML within size limits, and explains each mistake in plain words."""
 
 import json
 import re
@@ -6,10 +6,11 @@ import tomllib
 from collections.abc import Mapping
 from typing import Any
 
-from tasksorter.errors import GameError
+from tasksorter.content.limits import too_many
+from tasksorter.errors import FileError
+from tasksorter.language import message, tr
 
 DEEPEST = 64
-TOO_DEEP = f"is nested too deeply, past the limit of {DEEPEST} levels"
 
 _MOST_JSON_GROUPS = 1_000_000
 _MOST_TOML_GROUPS = 100_000  # the largest job has under half of each of these two
@@ -22,16 +23,16 @@ _TOML_PIECE = re.compile(
     r'|"(?:[^"\\\n]++|\\.)*+"?'
     r"|'[^'\n]*+'?"
     r"|#.*"
-    r"|(?P<mark>[\[\]{}=,.])"
+    r"|(?P<sign>[\[\]{}=,.])"
     r"|(?P<long>\b\w{200})"
 )
-_TOML_PLACE = re.compile(r"\(at line (\d+), column (\d+)\)$")
+_TOML_POSITION = re.compile(r"\(at line (\d+), column (\d+)\)$")
 
-_UNCLOSED = "a closing quotation mark may be missing"
-_UNQUOTED = "a value may be missing, or need quotation marks"
-_UNSEPARATED = "a comma or a closing bracket may be missing"
-_BACKSLASH = "a backslash in text must be doubled"
-_REPEATED = "a name is used twice"
+_UNCLOSED = message("a closing quotation mark may be missing")
+_UNQUOTED = message("a value may be missing, or need quotation marks")
+_UNSEPARATED = message("a comma or a closing bracket may be missing")
+_BACKSLASH = message("a backslash in text must be doubled")
+_REPEATED = message("a name is used twice")
 # By how the parser's own message starts.
 _JSON_HINTS = {
     "Expecting ','": _UNSEPARATED,
@@ -50,25 +51,27 @@ _TOML_HINTS = {
 }
 
 
-def cut_short(format_name: str, text: str) -> GameError:
-    line = text.rstrip().count("\n") + 1
-    return GameError(f"is not valid {format_name}: it ends unfinished, at line {line}")
+def cut_short(format_name: str, text: str) -> FileError:
+    refusal = message("is not valid {format}: it ends unfinished, at line {line}")
+    return FileError(tr(refusal, format=format_name, line=str(text.rstrip().count("\n") + 1)))
 
 
-def mistake(format_name: str, line: int, column: int, hint: str = "") -> GameError:
-    place = f"line {line} has a mistake at character {column}"
-    return GameError(f"is not valid {format_name}: {place}{hint and f', where {hint}'}")
+def mistake(format_name: str, line: int, column: int, hint: str = "") -> FileError:
+    refusal = message("is not valid {format}: line {line} has a mistake at character {column}")
+    cause = tr(refusal, format=format_name, line=str(line), column=str(column))
+    return FileError(tr("{cause}, where {hint}", cause=cause, hint=tr(hint)) if hint else cause)
 
 
-def too_many_parts(most: int) -> GameError:
-    return GameError(f"has more than the limit of {most:,} parts")
+def too_deep() -> FileError:
+    return FileError(tr("is nested too deeply, past the limit of {most} levels", most=DEEPEST))
 
 
 def parse_json(text: str) -> object:
     if not text.strip():
-        raise GameError("is empty")
+        raise FileError(tr("is empty"))
     if _groups(text) > _MOST_JSON_GROUPS and _groups(_JSON_TEXT.sub("", text)) > _MOST_JSON_GROUPS:
-        raise GameError(f"is nested too deeply, or {too_many_parts(_MOST_JSON_GROUPS)}")
+        refusal = message("is nested too deeply, or has more than the limit of {most} parts")
+        raise FileError(tr(refusal, most=_MOST_JSON_GROUPS))
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:
@@ -76,9 +79,9 @@ def parse_json(text: str) -> object:
             raise cut_short("JSON", text) from None
         raise mistake("JSON", error.lineno, error.colno, _hint(error.msg, _JSON_HINTS)) from None
     except RecursionError:
-        raise GameError(TOO_DEEP) from None
+        raise too_deep() from None
     except ValueError:
-        raise GameError("holds too long a number") from None
+        raise FileError(tr("holds too long a number")) from None
     _check_depth(data)
     return data
 
@@ -88,10 +91,10 @@ def parse_toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        if not (place := _TOML_PLACE.search(str(error))):
+        if not (position := _TOML_POSITION.search(str(error))):
             raise cut_short("TOML", text) from None
         hint = _hint(str(error), _TOML_HINTS)
-        raise mistake("TOML", int(place[1]), int(place[2]), hint) from None
+        raise mistake("TOML", int(position[1]), int(position[2]), hint) from None
 
 
 def _groups(text: str) -> int:
@@ -113,22 +116,22 @@ def _check_depth(data: object) -> None:
             if isinstance(child, (dict, list))
         ]
     if level:
-        raise GameError(TOO_DEEP)
+        raise too_deep()
 
 
 def _check_toml_limits(text: str) -> None:
-    """Before parsing, which takes memory by the square of the dots in a key."""
+    """Runs before parsing, whose memory grows with the square of the dots in a key."""
     brackets = dots = groups = 0
     for pieces, piece in enumerate(_TOML_PIECE.finditer(text), 1):
-        if mark := piece["mark"]:
-            brackets += (mark in "[{") - (mark in "]}")
-            dots = dots + 1 if mark == "." else 0
-            groups += mark in "[{."
+        if sign := piece["sign"]:
+            brackets += (sign in "[{") - (sign in "]}")
+            dots = dots + 1 if sign == "." else 0
+            groups += sign in "[{."
         if piece["long"] or brackets + dots > DEEPEST:
-            cause = "holds too long a name or number" if piece["long"] else TOO_DEEP
+            cause = tr("holds too long a name or number") if piece["long"] else too_deep()
             line = text.count("\n", 0, piece.start()) + 1
-            raise GameError(f"{cause} (line {line})")
+            raise FileError(tr("{cause} (line {line})", cause=cause, line=str(line)))
         if groups > _MOST_TOML_GROUPS:
-            raise too_many_parts(_MOST_TOML_GROUPS)
+            raise too_many("parts", _MOST_TOML_GROUPS)
         if pieces > _MOST_TOML_PIECES:
-            raise too_many_parts(_MOST_TOML_PIECES)
+            raise too_many("parts", _MOST_TOML_PIECES)

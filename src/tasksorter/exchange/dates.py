@@ -1,4 +1,4 @@
-"""Dates as people and programs write them. Nothing relative, recurring or yearless is a date."""
+"""Reads dates in many written forms. Relative, recurring and yearless ones are not read."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -10,6 +10,7 @@ from functools import cache
 
 from tasksorter.errors import GameError
 from tasksorter.exchange.words import loose, quoted, vocabulary
+from tasksorter.language import date_text, message, tr
 
 
 class DateOrder(StrEnum):
@@ -18,8 +19,8 @@ class DateOrder(StrEnum):
 
 
 @dataclass(frozen=True)
-class EitherWay:
-    """A date in figures, with what it is in each order. None where there is no such day."""
+class NumericDate:
+    """A date such as 03/04/2027, read day first and month first. None means no such day."""
 
     text: str
     day_first: date | None
@@ -44,8 +45,8 @@ class EitherWay:
 class DateOrderError(GameError):
     """Only the person can say whether the day or the month comes first."""
 
-    def __init__(self, message: str, example: EitherWay | None = None) -> None:
-        super().__init__(message)
+    def __init__(self, text: str, example: NumericDate) -> None:
+        super().__init__(text)
         self.example = example
 
 
@@ -64,7 +65,7 @@ _PART = re.compile(r"\d+|[^\W\d_]+")
 _FILLERS = frozenset(("st", "nd", "rd", "th", "er", "of", "the", "de", *"年月日년월일"))
 
 
-def read_date(text: str, zone: tzinfo | None = None) -> date | EitherWay | None:
+def read_date(text: str, zone: tzinfo | None = None) -> date | NumericDate | None:
     """An instant falls on its day in `zone`. Without one, only UTC with a time is converted."""
     text = text.rpartition("→")[2]  # a span of days, as Notion writes it, is due at its end
     text = " ".join(text[: _LONGEST + 1].split()).lstrip("'")
@@ -97,7 +98,7 @@ def day_in(moment: datetime, zone: tzinfo | None = None) -> date:
 
 
 def order_proved(found: Iterable[object]) -> set[DateOrder]:
-    return {one.proves for one in found if isinstance(one, EitherWay) and one.proves}
+    return {one.proves for one in found if isinstance(one, NumericDate) and one.proves}
 
 
 def order_in_heading(cell: str) -> DateOrder | None:
@@ -108,17 +109,14 @@ def order_in_heading(cell: str) -> DateOrder | None:
     return DateOrder.DAY_FIRST if match[1][0] == "d" else DateOrder.MONTH_FIRST
 
 
-def ask_about(where: str, example: EitherWay) -> DateOrderError:
-    readings = " or ".join(
-        f"{day.day} {day:%B}" for day in (example.day_first, example.month_first) if day
-    )
-    return DateOrderError(
-        f"{where}: the date {quoted(example.text)} could be {readings}, and no other settles it",
-        example,
-    )
+def order_question(where: str, example: NumericDate) -> DateOrderError:
+    one, two = (date_text(day, "MMMMd") for day in (example.day_first, example.month_first) if day)
+    refusal = message("the date {date} could be {one} or {two}, and no other settles it")
+    cause = tr(refusal, date=quoted(example.text), one=one, two=two)
+    return DateOrderError(tr("{source}: {cause}", source=where, cause=cause), example)
 
 
-def _from_parts(text: str) -> date | EitherWay | None:
+def _from_parts(text: str) -> date | NumericDate | None:
     parts = [part for part in _PART.findall(text) if part.casefold() not in _FILLERS]
     if len(parts) == 4 and _is_weekday(parts[0]):
         del parts[0]
@@ -130,7 +128,7 @@ def _from_parts(text: str) -> date | EitherWay | None:
     if all(part.isdecimal() for part in parts):
         if len(first) == 4:
             return _day(first, second, third)
-        either = EitherWay(text, _day(third, second, first), _day(third, first, second))
+        either = NumericDate(text, _day(third, second, first), _day(third, first, second))
         return either if either.day_first or either.month_first else None
     return _with_month_name(parts)
 

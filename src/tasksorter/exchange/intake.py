@@ -1,4 +1,4 @@
-"""The one way in for a person's file: what kind it is, and what it holds.
+"""Finds out whether a user's file is a list, a pack or a schedule, and reads it.
 
 Refusals here do not name the file. The caller puts its name in front.
 """

@@ -1,16 +1,19 @@
 """A teacher's pack, from a spreadsheet or from TOML."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import reduce
 from pathlib import Path
 
 from tasksorter.content import own
-from tasksorter.content.pack_check import LONGEST_TEXT, LONGEST_WHY, check_pack
-from tasksorter.content.packs import read_pack
-from tasksorter.errors import GameError
+from tasksorter.content.limits import too_many
+from tasksorter.content.pack_check import LONGEST_TEXT, LONGEST_WHY, advice_on
+from tasksorter.content.packs import HEAD_FILE, read_pack
+from tasksorter.errors import FileError, GameError
 from tasksorter.exchange.source import Shape, Source
-from tasksorter.exchange.tables import Header, Row, TooManyRowsError, rows_under
+from tasksorter.exchange.tables import MOST_ROWS, Header, Row, missing_column, rows_under
 from tasksorter.exchange.words import quoted, tidy, tier_named, tray_named
+from tasksorter.language import as_sentence, message, tr
 from tasksorter.rules.cards import Box, Card, Tier
 from tasksorter.rules.my_list import TRAY_NAMES
 from tasksorter.rules.packs import Pack
@@ -24,20 +27,18 @@ _COLUMNS = {
     "skill": ("skill",),
 }
 _NEEDED = ("text", "tray", "why")
-_TOO_MANY = f"has more than the limit of {own.MOST_CARDS:,} cards"
-_HEAD_FILE = "pack.toml"
 
 
 @dataclass(frozen=True)
 class FoundPack:
     format: str
     pack: Pack
-    notes: tuple[str, ...] = ()  # advice on size, balance and tells
+    notes: tuple[str, ...] = ()  # advice on size, balance and wording
 
 
 class BadCardsError(GameError):
-    def __init__(self, message: str, problems: Sequence[str] = ()) -> None:
-        super().__init__(message)
+    def __init__(self, problems: Sequence[str]) -> None:
+        super().__init__("; ".join(problems))
         self.problems = tuple(problems)
 
 
@@ -48,61 +49,50 @@ def heads_a_pack(header: Header) -> bool:
 
 
 def read_cards(source: Source) -> FoundPack:
-    if source.path.name == _HEAD_FILE and "[[levels]]" in source.text:
+    if source.path.name == HEAD_FILE and "[[levels]]" in source.text:
         return read_pack_folder(source.path)
     if source.shape is Shape.PACK_TOML:
-        return _checked("TOML", own.pack_from_toml(source.text, source.title))
+        return _checked(tr("TOML"), own.pack_from_toml(source.text, source.title))
     if not source.header:
-        raise GameError("has no header row with columns named Text, Tray and Why")
+        raise FileError(tr("has no header row with columns named Text, Tray and Why"))
     cards = _cards(source.header, source.text)
-    levels = own.usual_levels(len(cards))
-    return _checked("CSV", Pack(own.id_for(source.path.stem), source.title, levels, cards))
+    pack = Pack(own.id_for(source.path.stem), source.title, own.usual_levels(len(cards)), cards)
+    return _checked(tr("CSV"), pack)
 
 
 def is_pack_folder(path: Path) -> bool:
     try:
-        return (path / _HEAD_FILE).is_file()
+        return (path / HEAD_FILE).is_file()
     except OSError:
         return False
 
 
 def read_pack_folder(path: Path) -> FoundPack:
     """A pack laid out like the game's own."""
-    return _checked("TOML", read_pack(path))
-
-
-def advice_on(pack: Pack) -> tuple[str, ...]:
-    """The usual two levels share their cards, so they are advised on as one."""
-    if len(pack.levels) == 1 or len({pack.pool(level) for level in pack.levels}) > 1:
-        return tuple(finding.text for finding in check_pack(pack) if finding.advisory)
-    findings = check_pack(replace(pack, levels=pack.levels[:1]))
-    return tuple(f.text.replace("level 1", "the pack", 1) for f in findings if f.advisory)
+    return _checked(tr("TOML"), read_pack(path))
 
 
 def _checked(format_name: str, pack: Pack) -> FoundPack:
     _refuse_any(own.pack_problems(pack))
-    notes = tuple(f"{advice[0].upper()}{advice[1:]}." for advice in advice_on(pack))
-    return FoundPack(format_name, pack, notes)
+    return FoundPack(format_name, pack, tuple(map(as_sentence, advice_on(pack))))
 
 
 def _refuse_any(problems: Sequence[str]) -> None:
     if problems:
-        raise BadCardsError("; ".join(problems), problems)
+        raise BadCardsError(problems)
 
 
 def _cards(header: Header, text: str) -> tuple[Card, ...]:
     columns = {name: header.column(*purposes) for name, purposes in _COLUMNS.items()}
     if missing := [name.title() for name in _NEEDED if columns[name] is None]:
-        raise GameError(f"row {header.row.number} has no column named {' or '.join(missing)}")
-    try:
-        rows = rows_under(header, text)
-    except TooManyRowsError as error:
-        raise GameError(f"{error}, and a pack holds {own.MOST_CARDS:,} cards") from None
+        raise missing_column(header, *missing)
+    refusal = message("has more than the limit of {rows} rows, and a pack holds {cards} cards")
+    rows = rows_under(header, text, FileError(tr(refusal, rows=MOST_ROWS, cards=own.MOST_CARDS)))
     rows = [row for row in rows if any(row.cell(columns[name]) for name in _NEEDED)]
     if len(rows) > own.MOST_CARDS:
-        raise GameError(_TOO_MANY)
+        raise too_many("cards", own.MOST_CARDS)
     if not rows:
-        raise GameError(f"has no cards under the header in row {header.row.number}")
+        raise FileError(tr("has no cards under the header in {row}", row=header.row.name))
     # A column headed Level may hold school years, where one headed Tier must hold tiers.
     tier = columns["tier"]
     if tier == header.named("level") and not any(tier_named(row.cell(tier)) for row in rows):
@@ -129,17 +119,21 @@ def _bad_rows(rows: Sequence[Row], fields: Sequence[dict[str, str]]) -> Iterator
         faults = list(_faults(card))
         first = first_with.setdefault(" ".join(card["text"].casefold().split()), row.number)
         if card["text"] and first != row.number:
-            faults.append(f"repeats the text of row {first}")
+            faults.append(tr("repeats the text of row {number}", number=str(first)))
         if faults:
-            yield f"row {row.number} {', and '.join(faults)}"
+            joined = reduce(lambda one, two: tr("{one}, and {two}", one=one, two=two), faults)
+            yield tr("row {number} {faults}", number=str(row.number), faults=joined)
 
 
 def _faults(card: dict[str, str]) -> Iterator[str]:
-    yield from (f"has no {name}" for name in _NEEDED if not card[name])
-    for name, longest in (("text", LONGEST_TEXT), ("why", LONGEST_WHY)):
-        if len(card[name]) > longest:
-            yield f"has a {name} of {len(card[name]):,} characters, over the limit of {longest}"
+    yield from (tr("has no {field}", field=name) for name in _NEEDED if not card[name])
+    for name, most in (("text", LONGEST_TEXT), ("why", LONGEST_WHY)):
+        if len(card[name]) > most:
+            fault = message("has a {field} of {length} characters, over the limit of {most}")
+            yield tr(fault, field=name, length=len(card[name]), most=most)
     if card["tray"] and not tray_named(card["tray"]):
-        yield f"has the tray {quoted(card['tray'])} (use {', '.join(TRAY_NAMES.values())})"
+        trays = ", ".join(map(tr, TRAY_NAMES.values()))
+        yield tr("has the tray {tray} (use {trays})", tray=quoted(card["tray"]), trays=trays)
     if card["tier"] and not tier_named(card["tier"]):
-        yield f"has the tier {quoted(card['tier'])} (use {', '.join(Tier)})"
+        tiers = ", ".join(Tier)
+        yield tr("has the tier {tier} (use {tiers})", tier=quoted(card["tier"]), tiers=tiers)

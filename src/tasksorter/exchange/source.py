@@ -1,4 +1,4 @@
-"""A person's file as text, and its shape, which is told from the content."""
+"""A user's file as text, and its format, which is detected from the content."""
 
 import re
 from dataclasses import dataclass
@@ -7,9 +7,10 @@ from functools import cached_property
 from pathlib import Path
 
 from tasksorter.content.files import decode, read_bytes
-from tasksorter.errors import GameError
+from tasksorter.errors import FileError
 from tasksorter.exchange.tables import Header, find_header
 from tasksorter.exchange.words import tidy
+from tasksorter.language import message, tr
 
 
 class Shape(Enum):
@@ -22,14 +23,16 @@ class Shape(Enum):
 
 
 _HEAD = 20_000
-_NOT_TEXT = (
-    (b"PK\x03\x04", "is a workbook, document or zip archive; save the sheet as CSV"),
-    (b"\xd0\xcf\x11\xe0", "is in an Office program's own format; save it as CSV or Project XML"),
-    (b"%PDF-", "is a PDF; save its content as text or CSV"),
-    (b"{\\rtf", "is rich text; save it as plain text"),
-    (b"\x89PNG", "is a picture, not text"),
-    (b"\xff\xd8\xff", "is a picture, not text"),
-)
+_NOT_TEXT = {
+    b"PK\x03\x04": message("is a workbook, document or zip archive; save the sheet as CSV"),
+    b"\xd0\xcf\x11\xe0": message(
+        "is in an Office program's own format; save it as CSV or Project XML"
+    ),
+    b"%PDF-": message("is a PDF; save its content as text or CSV"),
+    b"{\\rtf": message("is rich text; save it as plain text"),
+    b"\x89PNG": message("is a picture, not text"),
+    b"\xff\xd8\xff": message("is a picture, not text"),
+}
 _CONTROL = re.compile(r"[\x01-\x08\x0e-\x1a\x1c-\x1f]|\x1b(?!\[)|\x00+")
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")  # left by a program that wrote for a terminal
 _FOLD = re.compile(rb"(?:\r\n|\n|\r)[ \t]")
@@ -69,17 +72,17 @@ class Source:
 
 def open_source(path: Path) -> Source:
     data = read_bytes(path)
-    for start, complaint in _NOT_TEXT:
+    for start, refusal in _NOT_TEXT.items():
         if data.startswith(start):
-            raise GameError(complaint)
+            raise FileError(tr(refusal))
     if _CALENDAR.match(data):
         data = _FOLD.sub(b"", data)  # before decoding, since a fold can split a character
     text = _COLOUR_CODE.sub("", decode(data))
     head = text[:_HEAD]
     if len(_CONTROL.findall(head)) > 1 + len(head) // 30:
-        raise GameError("is not a text file")
+        raise FileError(tr("is not a text file"))
     if not text.replace("\x00", "").strip():
-        raise GameError("is empty")
+        raise FileError(tr("is empty"))
     return Source(path, _unfenced(text))
 
 

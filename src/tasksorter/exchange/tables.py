@@ -5,11 +5,13 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, reduce
 from itertools import islice
 
+from tasksorter.content.limits import too_many
 from tasksorter.errors import GameError
 from tasksorter.exchange.words import heading, means, names, vocabulary
+from tasksorter.language import message, tr
 
 MOST_ROWS = 50_000
 MOST_COLUMNS = 1000
@@ -23,6 +25,9 @@ _BULLET = re.compile(r"^[ \t]*(?:[-*+•]|\d+[.)]|\[[ xX]\]) ", re.MULTILINE)
 _RULE = re.compile(r"[-:| ]*-[-:| ]*")
 _FIGURE = re.compile(r"\D{0,4}\d[\d., ]*\D*")
 _END = "\ud800"  # no decoded text holds this
+_TOO_WIDE = message(
+    "{row} has more cells than the header; put quotation marks round text that holds a {sign!r}"
+)
 
 csv.field_size_limit(2**30)  # the size of the file is the limit
 
@@ -31,6 +36,11 @@ csv.field_size_limit(2**30)  # the size of the file is the limit
 class Row:
     number: int  # as a spreadsheet shows it
     cells: Sequence[str]
+    label: str = message("row {number}")
+
+    @property
+    def name(self) -> str:
+        return tr(self.label, number=str(self.number))
 
     def raw(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -93,30 +103,28 @@ def sample(text: str, separator: str) -> list[Row]:
     return list(islice((row for row in narrowed if row.filled), _SAMPLE_ROWS))
 
 
-def rows_under(header: Header, text: str) -> list[Row]:
+def rows_under(header: Header, text: str, if_too_many: GameError) -> list[Row]:
     """Rows of bare separators are kept, since they count where rows are referred to by number."""
     width = len(header.row.cells)
     if width > MOST_COLUMNS:
-        raise GameError(f"has more than the limit of {MOST_COLUMNS:,} columns")
+        raise too_many("columns", MOST_COLUMNS)
     # A spreadsheet may save a million empty rows under the last one used.
     body = text.rstrip(f"{header.separator} \n") + header.separator
     rows = list(islice(_split(f"{body}\n{_END}", header.separator), MOST_ROWS + 2))
     if len(rows) > MOST_ROWS + 1:
-        raise TooManyRowsError(f"has more than the limit of {MOST_ROWS:,} rows")
+        raise if_too_many
     if (last := rows.pop()).cells != [_END]:
-        raise GameError(f"row {last.number} opens a quotation mark that is never closed")
+        raise GameError(tr("{row} opens a quotation mark that is never closed", row=last.name))
     rows = [row for row in rows if row.number > header.row.number and _is_data(row, header)]
     for row in rows:
         if "".join(row.cells[width:]).strip():
-            raise GameError(
-                f"row {row.number} has more cells than the header; put quotation marks round"
-                f" text that holds a {header.separator!r}"
-            )
+            raise GameError(tr(_TOO_WIDE, row=row.name, sign=header.separator))
     return rows[:-1] if rows and _is_a_total(rows[-1]) else rows
 
 
-class TooManyRowsError(GameError):
-    """The caller may know of a lower limit to name as well."""
+def missing_column(header: Header, *headings: str) -> GameError:
+    name = reduce(lambda one, two: tr("{one} or {two}", one=one, two=two), headings)
+    return GameError(tr("{row} has no column named {name}", row=header.row.name, name=name))
 
 
 def _likely_separators(text: str) -> Sequence[str]:

@@ -11,30 +11,30 @@ from tasksorter.rules.cards import Box, Tier
 from tasksorter.rules.my_list import one_line
 
 _LONGEST_NAME = 60
-_NOT_TELLING = re.compile(r"[^\w%#✓✔☑☒☐✅]|_")
-_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_LITTER = re.compile(r"[\x00\ufeff\u200b]")
+_IGNORED = re.compile(r"[^\w%#✓✔☑☒☐✅]|_")
+_BRACKETED = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_INVISIBLE = re.compile(r"[\x00\ufeff\u200b]")
 
 
 @lru_cache(maxsize=4096)
 def _loosened(text: str) -> str:
-    return _NOT_TELLING.sub("", unicodedata.normalize("NFKD", text.casefold()))
+    return _IGNORED.sub("", unicodedata.normalize("NFKD", text.casefold()))
 
 
 def loose(text: str) -> str:
-    """Without case, accents, spaces or punctuation. What is too long for a name gives nothing."""
+    """Without case, accents, spaces or punctuation. Text too long for a name gives ""."""
     text = text.strip()
     return _loosened(text) if len(text) <= _LONGEST_NAME else ""
 
 
 def heading(cell: str) -> str:
     """`Due date (dd/mm)` and `DUE_DATE` are the same heading."""
-    return loose(_ASIDE.sub("", cell)) or loose(cell)
+    return loose(_BRACKETED.sub("", cell)) or loose(cell)
 
 
 def tidy(text: str) -> str:
     """One line, with accents composed, and without unusual spaces."""
-    return one_line(unicodedata.normalize("NFC", _LITTER.sub("", text)).replace("\xa0", " "))
+    return one_line(unicodedata.normalize("NFC", _INVISIBLE.sub("", text)).replace("\xa0", " "))
 
 
 def quoted(text: str, longest: int = 40) -> str:

@@ -1,4 +1,4 @@
-"""XML as a tree: within limits, and with each mistake told in plain words."""
+"""Parses XML within size limits, and explains each mistake in plain words."""
 
 import re
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder
@@ -7,8 +7,10 @@ from xml.parsers.expat import errors
 from defusedxml import DefusedXmlException
 from defusedxml.ElementTree import DefusedXMLParser
 
-from tasksorter.content.syntax import DEEPEST, TOO_DEEP, cut_short, mistake, too_many_parts
-from tasksorter.errors import GameError
+from tasksorter.content.limits import too_many
+from tasksorter.content.syntax import DEEPEST, cut_short, mistake, too_deep
+from tasksorter.errors import FileError
+from tasksorter.language import message, tr
 
 _MOST_PARTS = 500_000
 _DECLARATION = re.compile(r"\A\s*<\?xml[^>]*>")
@@ -18,8 +20,8 @@ _ENDS_EARLY = (
     errors.XML_ERROR_UNCLOSED_CDATA_SECTION,
 )
 _HINTS = {
-    errors.XML_ERROR_TAG_MISMATCH: "a tag is closed that is not the open one",
-    errors.XML_ERROR_INVALID_TOKEN: "an & or a < may need writing as &amp; or &lt;",
+    errors.XML_ERROR_TAG_MISMATCH: message("a tag is closed that is not the open one"),
+    errors.XML_ERROR_INVALID_TOKEN: message("an & or a < may need writing as &amp; or &lt;"),
 }
 
 
@@ -27,7 +29,7 @@ def parse_xml(text: str) -> Element:
     # The text is decoded already, whatever its declaration says. Blanks keep the positions.
     text = _DECLARATION.sub(lambda found: re.sub(".", " ", found[0]), text).replace("\x00", "")
     if text.count("=") > _MOST_PARTS:  # a tag's attributes are all read before the builder is told
-        raise too_many_parts(_MOST_PARTS)
+        raise too_many("parts", _MOST_PARTS)
     parser = DefusedXMLParser(target=_LimitedBuilder())
     try:
         parser.feed(text)
@@ -38,7 +40,7 @@ def parse_xml(text: str) -> Element:
             raise cut_short("XML", text) from None
         raise mistake("XML", line, column + 1, _HINTS.get(cause, "")) from None
     except DefusedXmlException:
-        raise GameError("is XML that declares entities, which no schedule needs") from None
+        raise FileError(tr("is XML that declares entities, which no schedule needs")) from None
     return root
 
 
@@ -50,9 +52,9 @@ class _LimitedBuilder(TreeBuilder):
         self._depth += 1
         self._elements += 1
         if self._depth > DEEPEST:
-            raise GameError(TOO_DEEP)
+            raise too_deep()
         if self._elements > _MOST_PARTS:
-            raise too_many_parts(_MOST_PARTS)
+            raise too_many("parts", _MOST_PARTS)
         return super().start(tag, attributes)
 
     def end(self, tag: str, /) -> Element:

@@ -12,6 +12,7 @@ from datetime import date
 from tasksorter.errors import GameError
 from tasksorter.language.pseudo import PSEUDO, Pseudo
 from tasksorter.language.sources import CONTENT, DOMAIN, LOCALES
+from tasksorter.phrases import Phrase
 
 ENGLISH = "en"
 _ENGLISH_LOCALE = "en_GB"  # the day before the month
@@ -34,7 +35,9 @@ def use_language(code: str) -> None:
 
 
 def tr(text: str, /, **values: object) -> str:
-    """Translates a message and fills it in."""
+    """Translates a message and fills it in. A `Phrase` brings its own values."""
+    if isinstance(text, Phrase):
+        text, values = text.template, {**text.values, **values}
     return _filled(_catalogue.gettext(text), values)
 
 
@@ -53,10 +56,21 @@ def message(text: str) -> str:
     return text
 
 
+def cause_of(error: Exception) -> str:
+    """An error's message, translated if it came from `rules/`. Filling a placeholder does this."""
+    return tr(error.args[0]) if error.args and isinstance(error.args[0], Phrase) else str(error)
+
+
+def as_sentence(clause: str) -> str:
+    return f"{clause[:1].upper()}{clause[1:]}."
+
+
 # Babel is imported at first use, to keep it out of the game's start.
 
 
 def number(value: int) -> str:
+    if _locale == _ENGLISH_LOCALE:
+        return f"{value:,}"
     from babel.numbers import format_decimal
 
     return format_decimal(value, locale=_locale)
@@ -75,8 +89,8 @@ def listed(items: Sequence[str]) -> str:
     """Joins items as "a, b and c"."""
     from babel.lists import format_list
 
-    places = [f"{{{index}}}" for index in range(len(items))]
-    return _from_babel(format_list(places, locale=_locale)).format(*items)
+    slots = [f"{{{index}}}" for index in range(len(items))]
+    return _from_babel(format_list(slots, locale=_locale)).format(*items)
 
 
 def _from_babel(text: str) -> str:
@@ -84,5 +98,12 @@ def _from_babel(text: str) -> str:
 
 
 def _filled(text: str, values: dict[str, object]) -> str:
-    shown = {name: number(value) if type(value) is int else value for name, value in values.items()}
-    return text.format_map(shown) if shown else text
+    return text.format_map({name: _shown(v) for name, v in values.items()}) if values else text
+
+
+def _shown(value: object) -> object:
+    if isinstance(value, Phrase):
+        return tr(value)
+    if isinstance(value, Exception):
+        return cause_of(value)
+    return number(value) if type(value) is int else value

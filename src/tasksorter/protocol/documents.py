@@ -5,25 +5,27 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from tasksorter.errors import GameError
+from tasksorter.errors import FileError
+from tasksorter.language import message, tr
 
 T = TypeVar("T")
 Json = dict[str, Any]
 
 
-class NewerFormatError(GameError):
+class NewerFormatError(FileError):
     """The file is whole, but a later version of the game wrote it."""
 
 
 def checked_format(data: object, newest: int) -> Json:
     if not isinstance(data, dict):
-        raise GameError("is not a JSON object")
+        raise FileError(tr("is not a JSON object"))
     # Some tools rewrite 1 as 1.0 or "1", and that must not make a good save look damaged.
     number = re.fullmatch(r"([1-9][0-9]*)(\.0)?", str(data.get("format")))
     if not number:
-        raise GameError("has no format number")
+        raise FileError(tr("has no format number"))
     if (version := float(number[1])) > newest:
-        raise NewerFormatError(f"is from a newer version of Task Sorter (format {version:g})")
+        refusal = message("is from a newer version of Task Sorter (format {number})")
+        raise NewerFormatError(tr(refusal, number=f"{version:g}"))
     return data
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from secrets import token_hex
 
-from tasksorter.errors import GameError
+from tasksorter.errors import FileError
+from tasksorter.language import tr
 from tasksorter.protocol.documents import Document, Json
 from tasksorter.rules.my_list import MyList, Task
 from tasksorter.validation import Schema, validated
@@ -30,7 +31,7 @@ def list_report(tasks: Iterable[Task]) -> Json:
 def _read(data: Json) -> MyList:
     my_list = MyList(validated(_ListFile, data).tasks)
     if len(my_list.by_id) < len(my_list.tasks):
-        raise GameError("has two tasks with one id")
+        raise FileError(tr("has two tasks with one id"))
     return my_list
 
 
@@ -38,5 +39,5 @@ def _write(my_list: MyList) -> Json:
     return _ListFile(tasks=my_list.tasks).model_dump(mode="json", exclude_defaults=True)
 
 
-# `cloud` is the sync mark. A new file has a blank one, so it never passes for a lost list.
+# `cloud` is the sync point. It is blank in a new file, which tells that from a lost list.
 MY_LIST = Document("My List", 1, MyList(), _read, _write, carried={"cloud": {}})

@@ -11,13 +11,19 @@ from hashlib import sha256
 from typing import Any, TypeAlias
 
 from tasksorter.errors import GameError
+from tasksorter.phrases import Phrase
 from tasksorter.rules.cards import Box
 
 MOST_TASKS = 5000
 LONGEST_TASK = 500
 NEAR_DAYS = 2
 
-TRAY_NAMES = {Box.NOW: "Do Now", Box.LATER: "Do Later", Box.GIVE: "Give Away", Box.DROP: "Drop"}
+TRAY_NAMES = {
+    Box.NOW: Phrase("Do Now"),
+    Box.LATER: Phrase("Do Later"),
+    Box.GIVE: Phrase("Give Away"),
+    Box.DROP: Phrase("Drop"),
+}
 
 _BREAKS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]+")
 _HALF_CHARACTERS = re.compile(r"[\ud800-\udfff]")
@@ -25,7 +31,7 @@ _HALF_CHARACTERS = re.compile(r"[\ud800-\udfff]")
 
 @dataclass(frozen=True)
 class Entry:
-    """A task as people and other programs know it."""
+    """A task without an id, as it is typed, imported or exported."""
 
     text: str
     due: date | None = None
@@ -40,7 +46,7 @@ class Task:
     due: date | None = None
     done: bool = False
     box: Box | None = None
-    origin: str | None = None  # its fingerprint when it was imported, which outlasts edits
+    origin: str | None = None  # its fingerprint when it was imported; edits keep it
     put_off: bool = False  # offered again as its date came near, and left in Do Later
 
     @property
@@ -53,6 +59,8 @@ class Task:
 
 @dataclass(frozen=True)
 class MyList:
+    """The player's tasks. An `Edit` makes a new list, and no two tasks share an id."""
+
     tasks: tuple[Task, ...] = ()  # in the order added
 
     @cached_property
@@ -79,27 +87,31 @@ class MyList:
         return piles
 
     def to_sort(self, today: date) -> tuple[Task, ...]:
-        """Those coming due and the unsorted, or failing them all that are not ticked."""
+        """The tasks coming due, then the unsorted. If there are none, every unticked task."""
         unticked = tuple(task for task in self.tasks if not task.done)
         return self.coming_due(today) + tuple(t for t in unticked if t.box is None) or unticked
 
     def unseen(self, entries: Sequence[Entry]) -> list[Entry]:
-        """Those that an import would add. Each task here accounts for one entry like it."""
+        """The entries that an import would add. Each task in the list cancels one like it."""
         here = Counter(fingerprint(task) for task in self.tasks)
         here |= Counter(task.origin for task in self.tasks if task.origin)
         new = []
         for entry in entries:
-            mark = fingerprint(entry)
-            here[mark] -= 1
-            if here[mark] < 0:
+            key = fingerprint(entry)
+            here[key] -= 1
+            if here[key] < 0:
                 new.append(entry)
         return new
 
     def check_room(self, more: int) -> None:
         if more and len(self.tasks) + more > MOST_TASKS:
             raise GameError(
-                f"My List holds {len(self.tasks):,} tasks, and {more:,} more would pass"
-                f" the limit of {MOST_TASKS:,}"
+                Phrase(
+                    "My List holds {held} tasks, and {more} more would pass the limit of {most}",
+                    held=len(self.tasks),
+                    more=more,
+                    most=MOST_TASKS,
+                )
             )
 
 
@@ -111,9 +123,15 @@ def one_line(text: str) -> str:
 def task_text(typed: str) -> str:
     text = one_line(typed)
     if not text:
-        raise GameError("a task needs some text")
+        raise GameError(Phrase("a task needs some text"))
     if len(text) > LONGEST_TASK:
-        raise GameError(f"a task has {len(text):,} characters, over the limit of {LONGEST_TASK}")
+        raise GameError(
+            Phrase(
+                "a task has {length} characters, over the limit of {most}",
+                length=len(text),
+                most=LONGEST_TASK,
+            )
+        )
     return text
 
 
@@ -152,8 +170,8 @@ class Remove:
         return MyList(tuple(task for task in to.tasks if task.id not in self.ids))
 
     def inverse(self, before: MyList) -> "Edit":
-        places = tuple(place for place, task in enumerate(before.tasks) if task.id in self.ids)
-        return Add(tuple(before.tasks[place] for place in places), places)
+        indexes = tuple(index for index, task in enumerate(before.tasks) if task.id in self.ids)
+        return Add(tuple(before.tasks[index] for index in indexes), indexes)
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""My List as Markdown, CSV, JSON and iCalendar. Each reads back as it was."""
+"""Writes My List as Markdown, CSV, JSON or iCalendar: in English, so that it imports unchanged."""
 
 import csv
 import io
@@ -14,6 +14,7 @@ from tasksorter.exchange.lists.json_lists import EXPORT_FORMAT
 from tasksorter.exchange.lists.lines import ORDER_COMMENT
 from tasksorter.exchange.lists.markup import escaped
 from tasksorter.exchange.lists.sheets import FORMULA, OUR_HEADER
+from tasksorter.language import message, tr
 from tasksorter.protocol.my_list import list_report
 from tasksorter.rules.my_list import TRAY_NAMES, Task
 
@@ -23,12 +24,12 @@ _FOLD_BYTES = 74  # and a leading space makes the 75 that RFC 5545 allows
 def _markdown(tasks: Sequence[Task]) -> str:
     lines, order = ["# My List"], []
     for box, name in (*TRAY_NAMES.items(), (None, "Not sorted yet")):
-        pile = [(place, task) for place, task in enumerate(tasks, 1) if task.box is box]
+        pile = [(number, task) for number, task in enumerate(tasks, 1) if task.box is box]
         lines += ["", f"## {name}", ""] if pile else []
-        for place, task in pile:
+        for number, task in pile:
             due = f" 📅 {task.due}" if task.due else ""
             lines.append(f"- [{'x' if task.done else ' '}] {escaped(task.text)}{due}")
-            order.append(str(place))
+            order.append(str(number))
     return "\n".join([*lines, "", " ".join([ORDER_COMMENT, *order, "-->"]), ""])
 
 
@@ -78,12 +79,18 @@ _WRITERS: dict[str, Callable[[Sequence[Task]], str]] = {
     ".markdown": _markdown,
     ".txt": _markdown,
 }
-EXPORT_FORMATS = {".md": "Markdown", ".csv": "CSV", ".json": "JSON", ".ics": "iCalendar"}
+EXPORT_FORMATS = {
+    ".md": message("Markdown"),
+    ".csv": message("CSV"),
+    ".json": message("JSON"),
+    ".ics": message("iCalendar"),
+}
 
 
 def exported(tasks: Sequence[Task], path: Path) -> bytes:
     """The extension chooses the format."""
     writer = _WRITERS.get(path.suffix.lower())
     if writer is None:
-        raise GameError(f"{path}: to choose a format, end the name in {', '.join(EXPORT_FORMATS)}")
+        refusal = message("{file}: to choose a format, end the name in {endings}")
+        raise GameError(tr(refusal, file=path, endings=", ".join(EXPORT_FORMATS)))
     return writer(tasks).encode(errors="replace")

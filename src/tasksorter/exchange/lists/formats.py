@@ -3,18 +3,19 @@
 import codecs
 
 from tasksorter.content.files import decode
-from tasksorter.errors import GameError
+from tasksorter.errors import FileError
 from tasksorter.exchange.dates import DateOrder
 from tasksorter.exchange.lists.ical import read_icalendar
 from tasksorter.exchange.lists.json_lists import read_json
-from tasksorter.exchange.lists.lines import ITEM, read_lines
-from tasksorter.exchange.lists.reading import TOO_MANY, FoundList
+from tasksorter.exchange.lists.lines import list_item, read_lines
+from tasksorter.exchange.lists.reading import FoundList
 from tasksorter.exchange.lists.sheets import read_sheet
 from tasksorter.exchange.lists.todo_txt import is_todo_txt, read_todo_txt
 from tasksorter.exchange.lists.unheaded import guess_header
 from tasksorter.exchange.source import Shape, Source
-from tasksorter.exchange.tables import MOST_ROWS, TooManyRowsError, rows_under
-from tasksorter.rules.my_list import Entry
+from tasksorter.exchange.tables import MOST_ROWS, rows_under
+from tasksorter.language import message, tr
+from tasksorter.rules.my_list import MOST_TASKS, Entry
 
 
 def read_list(source: Source, order: DateOrder | None = None) -> FoundList:
@@ -24,21 +25,20 @@ def read_list(source: Source, order: DateOrder | None = None) -> FoundList:
         case Shape.JSON:
             return read_json(source.text, order)
         case Shape.XML:
-            raise GameError("is XML or a web page, not a list of tasks")
+            raise FileError(tr("is XML or a web page, not a list of tasks"))
         case Shape.PACK_TOML | Shape.JOB_TOML:
-            raise GameError("is a pack or a job in TOML, not a list of tasks")
+            raise FileError(tr("is a pack or a job in TOML, not a list of tasks"))
     if header := source.header or guess_header(source):
-        try:
-            return read_sheet(header, rows_under(header, source.text), order)
-        except TooManyRowsError:
-            raise GameError(f"{TOO_MANY} or {MOST_ROWS:,} rows") from None
+        refusal = message("has more than the limit of {tasks} tasks or {rows} rows")
+        too_many = FileError(tr(refusal, tasks=MOST_TASKS, rows=MOST_ROWS))
+        return read_sheet(header, rows_under(header, source.text, too_many), order)
     return _read_text(source.text, source.path.name)
 
 
 def read_pasted(text: str) -> tuple[Entry, ...]:
     """A task to a line. One line alone is taken as if typed."""
     text = decode(codecs.BOM_UTF8 + text.strip().encode(errors="replace"))
-    if "\n" in text or ((item := ITEM.match(text)) and item.lastindex):
+    if "\n" in text or list_item(text):
         return _read_text(text).entries
     return (Entry(text),) if text else ()
 

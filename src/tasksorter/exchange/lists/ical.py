@@ -10,10 +10,12 @@ from contextlib import suppress
 from datetime import date, datetime, timedelta
 
 from tasksorter.content.files import decode
-from tasksorter.errors import GameError
+from tasksorter.content.limits import too_many
+from tasksorter.errors import FileError, GameError
 from tasksorter.exchange.dates import day_in, read_date, read_instant
-from tasksorter.exchange.lists.reading import TOO_MANY, FoundList, Gatherer
+from tasksorter.exchange.lists.reading import FoundList, TaskCollector
 from tasksorter.exchange.words import tray_named
+from tasksorter.language import tr
 from tasksorter.rules.my_list import MOST_TASKS
 
 PRODUCT = "-//Task Sorter//My List//EN"
@@ -37,21 +39,21 @@ def read_icalendar(text: str) -> FoundList:
     if "QUOTED-PRINTABLE" in text:
         text = _SOFT_BREAKS.sub(lambda match: match[0].replace("=\n", ""), text)
     if not re.search(r"END:V(?:CALENDAR|TODO)\W*\Z", text[-200:].rstrip(), re.IGNORECASE):
-        raise GameError("is an iCalendar file that stops before END:VCALENDAR")
+        raise FileError(tr("is an iCalendar file that stops before END:VCALENDAR"))
     blocks = _BEGIN.split(text)[1:]
     if not blocks and PRODUCT not in text[:200]:
-        raise GameError("is a calendar with no to-dos in it (events are not tasks)")
+        raise FileError(tr("is a calendar with no to-dos in it (events are not tasks)"))
     if len(blocks) > MOST_TASKS and len(blocks) - len(_CANCELLED.findall(text)) > MOST_TASKS:
-        raise GameError(TOO_MANY)
-    found = Gatherer("iCalendar", ours=PRODUCT in text[:200])
+        raise too_many("tasks", MOST_TASKS)
+    found = TaskCollector(tr("iCalendar"), ours=PRODUCT in text[:200])
     for number, block in enumerate(blocks, 1):
-        where = f"to-do {number}"
+        where = tr("to-do {number}", number=str(number))
         if not (end := _END.search(block)):
-            raise GameError(f"{where} has no END:VTODO")
+            raise GameError(tr("{where} has no END:VTODO", where=where))
         todo = dict(_properties(block[: end.start()]))
         status = todo.get("STATUS", "").upper()
         if status in ("CANCELLED", "CANCELED"):
-            found.leave_out("cancelled task")
+            found.leave_out("cancelled")
             continue
         due = _due(todo)
         if todo.get("DUE") and not due:

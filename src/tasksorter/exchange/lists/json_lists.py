@@ -7,19 +7,24 @@ from datetime import UTC, date, time
 from typing import Any
 
 from tasksorter.content.files import parse_json
-from tasksorter.errors import GameError
+from tasksorter.content.limits import too_many
+from tasksorter.errors import FileError, GameError
 from tasksorter.exchange.dates import DateOrder, day_in, read_date, read_instant
-from tasksorter.exchange.lists.reading import TOO_MANY, FoundList, Gatherer
+from tasksorter.exchange.lists.reading import FoundList, TaskCollector
 from tasksorter.exchange.lists.sheets import read_sheet
 from tasksorter.exchange.tables import MOST_ROWS, Header, Row, known_headings
 from tasksorter.exchange.words import loose, means
+from tasksorter.language import message, tr
 from tasksorter.protocol.documents import Json, checked_format
+from tasksorter.rules.my_list import MOST_TASKS
 
 EXPORT_FORMAT = 1
 
 _OUR_FIELDS = {"text", "due", "done", "box"}
 _LONGEST_BY_HAND = 1_000_000
-_SLIP = re.compile(r'("(?:[^"\\\n]++|\\.)*+"?)|//.*|,(?=\s*+[\]}])')
+_COMMENT_OR_COMMA = re.compile(r'("(?:[^"\\\n]++|\\.)*+"?)|//.*|,(?=\s*+[\]}])')
+_TASK, _LIST = message("task {number}"), message("list {number}")
+_CARD, _TIME = message("card {number}"), message("time {number}")
 _WRAPPERS = ("tasks", "todos", "items", "value", "data", "results")
 
 
@@ -34,13 +39,13 @@ def read_json(text: str, order: DateOrder | None) -> FoundList:
         checked_format(data, EXPORT_FORMAT)
     wrapped = next((top[name] for name in _WRAPPERS if isinstance(top.get(name), list)), None)
     if wrapped is None and top and not top.keys() & {"description", "title", "text"}:
-        raise GameError("is JSON, but not a list of tasks")
+        raise FileError(tr("is JSON, but not a list of tasks"))
     items = _array(wrapped if wrapped is not None else [data] if top else data)
     first = _fields(items[0]) if items else {}
     if "description" in first and first.keys() & {"uuid", "entry", "urgency"}:
         return _taskwarrior(items)
     ours = "tasks" in top and (not items or first.keys() == _OUR_FIELDS)
-    return _records(items, order, Gatherer("JSON", ours))
+    return _records(items, order, TaskCollector(tr("JSON"), ours))
 
 
 def _parsed(text: str) -> object:
@@ -50,7 +55,7 @@ def _parsed(text: str) -> object:
         # Edited by hand: a comment line, or a comma after the last item.
         if len(text) <= _LONGEST_BY_HAND:
             with suppress(GameError):
-                return parse_json(_SLIP.sub(r"\1", text))
+                return parse_json(_COMMENT_OR_COMMA.sub(r"\1", text))
         # One object a line, which older Taskwarriors end with commas.
         if not re.match(r"\s*\{.*\}[ ,]*\n\s*\{", text):
             raise
@@ -64,13 +69,13 @@ def _parsed(text: str) -> object:
 
 
 def _taskwarrior(items: list[Any]) -> FoundList:
-    found = Gatherer("Taskwarrior")
-    for where, task in _objects(items, "task"):
+    found = TaskCollector(tr("Taskwarrior"))
+    for where, task in _objects(items, _TASK):
         status = _word(task, "status")
         if status == "deleted":
-            found.leave_out("deleted task")
+            found.leave_out("deleted")
         elif status == "recurring":
-            found.leave_out("recurring template")
+            found.leave_out("recurring")
         else:
             due = _due(_text(task, "due"), where, found)
             found.add(where, _text(task, "description"), due, status == "completed")
@@ -83,14 +88,14 @@ def _has_task_lists(top: Json) -> bool:
 
 
 def _google_tasks(top: Json) -> FoundList:
-    found = Gatherer("Google Tasks")
+    found = TaskCollector(tr("Google Tasks"))
     is_one_list = _word(top, "kind") == "tasks#tasks"
-    lists = [top] if is_one_list else [one for _, one in _objects(top.get("items"), "list")]
-    for where, task in _objects([t for one in lists for t in _array(one.get("items"))], "task"):
+    lists = [top] if is_one_list else [one for _, one in _objects(top.get("items"), _LIST)]
+    for where, task in _objects([t for one in lists for t in _array(one.get("items"))], _TASK):
         if means(_text(task, "deleted"), "yes"):
-            found.leave_out("deleted task")
+            found.leave_out("deleted")
             continue
-        times = [one for _, one in _objects(task.get("scheduledtime"), "time")]
+        times = [one for _, one in _objects(task.get("scheduledtime"), _TIME)]
         times.sort(key=lambda one: not one.get("current"))
         written = _text(task, "due") or (_text(times[0], "start") if times else "")
         due = _due(written, where, found, midnight_is_a_date=True)
@@ -99,12 +104,12 @@ def _google_tasks(top: Json) -> FoundList:
 
 
 def _trello(board: Json) -> FoundList:
-    found = Gatherer("Trello")
-    lists = [one for _, one in _objects(board.get("lists"), "list")]
+    found = TaskCollector(tr("Trello"))
+    lists = [one for _, one in _objects(board.get("lists"), _LIST)]
     closed = {_text(one, "id") for one in lists if means(_text(one, "closed"), "yes")} - {""}
-    for where, card in _objects(board["cards"], "card"):
+    for where, card in _objects(board["cards"], _CARD):
         if means(_text(card, "closed"), "yes") or _text(card, "idlist") in closed:
-            found.leave_out("archived task")
+            found.leave_out("archived")
         elif means(_text(card, "istemplate"), "yes"):
             found.leave_out("template")
         else:
@@ -113,19 +118,19 @@ def _trello(board: Json) -> FoundList:
     return found.found()
 
 
-def _records(items: list[Any], order: DateOrder | None, found: Gatherer) -> FoundList:
+def _records(items: list[Any], order: DateOrder | None, found: TaskCollector) -> FoundList:
     """An array of strings, or of objects whose keys serve as a table's headings."""
     records = [{"text": item} if isinstance(item, str) else _fields(item) for item in items]
     keys = sorted({key for record in records for key in record} & known_headings()) or ["text"]
     header = Header("", Row(0, keys))
     if not header.has("task"):
-        raise GameError("is JSON, but its items have no title, text or name")
-    rows = [Row(n, [_text(record, key) for key in keys]) for n, record in enumerate(records, 1)]
-    return read_sheet(header, rows, order, found, unit="task")
+        raise FileError(tr("is JSON, but its items have no title, text or name"))
+    rows = [Row(n, [_text(one, key) for key in keys], _TASK) for n, one in enumerate(records, 1)]
+    return read_sheet(header, rows, order, found)
 
 
 def _due(
-    written: str, where: str, found: Gatherer, midnight_is_a_date: bool = False
+    written: str, where: str, found: TaskCollector, midnight_is_a_date: bool = False
 ) -> date | None:
     moment = read_instant(written)
     due = day_in(moment) if moment and not midnight_is_a_date else read_date(written)
@@ -146,17 +151,18 @@ def _due(
 
 def _array(value: object) -> list[Any]:
     if value is not None and not isinstance(value, list):
-        raise GameError("is JSON, but not a list of tasks")
+        raise FileError(tr("is JSON, but not a list of tasks"))
     if value and len(value) > MOST_ROWS:
-        raise GameError(TOO_MANY)
+        raise too_many("tasks", MOST_TASKS)
     return value or []
 
 
-def _objects(value: object, noun: str) -> Iterator[tuple[str, Json]]:
+def _objects(value: object, label: str) -> Iterator[tuple[str, Json]]:
     for number, item in enumerate(_array(value), 1):
+        where = tr(label, number=str(number))
         if item is not None and not isinstance(item, dict):
-            raise GameError(f"{noun} {number} is not a JSON object")
-        yield f"{noun} {number}", _fields(item)
+            raise GameError(tr("{where} is not a JSON object", where=where))
+        yield where, _fields(item)
 
 
 def _fields(value: object) -> Json:

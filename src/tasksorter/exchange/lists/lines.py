@@ -5,18 +5,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 
-from tasksorter.errors import GameError
+from tasksorter.errors import FileError
 from tasksorter.exchange.dates import read_date
 from tasksorter.exchange.lists.markup import plain_words
-from tasksorter.exchange.lists.reading import TOO_MANY, FoundList, Gatherer, too_long
+from tasksorter.exchange.lists.reading import FoundList, TaskCollector, too_long, too_many_from
 from tasksorter.exchange.tables import MOST_ROWS
 from tasksorter.exchange.words import loose
+from tasksorter.language import message, tr
 from tasksorter.rules.my_list import LONGEST_TASK, MOST_TASKS, TRAY_NAMES, Entry
 
 # An export is grouped by tray, so a comment carries the order in which its tasks were added.
 ORDER_COMMENT = "<!-- Task Sorter order:"
 
-ITEM = re.compile(
+_ITEM = re.compile(
     r"[\s>]*+(?P<bullet>(?:[-*+–—]|\(?\d{1,4}[.)]|[a-z]\))(?:\s+|$)|[•◦▪▫‣⁃●○■·]\s*|-(?=\[|[^\W\d]))?"
     r"(?:\[(?P<box>[ xX✓✔/>?!-]?)\](?!\()\s*|(?P<sign>[☐□☑☒✅✓✔])\ufe0f?\s*)?"
 )
@@ -42,10 +43,21 @@ class _Line:
     indented: bool = False
 
 
+def list_item(line: str) -> re.Match[str] | None:
+    """The bullet, number or tick box that starts a line, if it has one."""
+    item = _ITEM.match(line)
+    return item if item and item.lastindex else None
+
+
+def line_name(number: int) -> str:
+    return tr("line {number}", number=str(number))
+
+
 def numbered_lines(text: str) -> list[tuple[int, str]]:
     text = text.rstrip()
     if text.count("\n") >= MOST_ROWS:
-        raise GameError(f"{TOO_MANY} or {MOST_ROWS:,} lines")
+        refusal = message("has more than the limit of {tasks} tasks or {lines} lines")
+        raise FileError(tr(refusal, tasks=MOST_TASKS, lines=MOST_ROWS))
     return [(number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
 
 
@@ -53,22 +65,22 @@ def read_lines(text: str) -> FoundList:
     order = _order_added(text)
     lines = list(_within_limit(_classified(numbered_lines(_without_asides(text)))))
     is_page = _is_a_page(lines)
-    found = Gatherer("Markdown" if is_page else "plain text", ours=order is not None)
+    found = TaskCollector(tr("Markdown") if is_page else tr("plain text"), ours=order is not None)
     has_items = any(line.role == "item" for line in lines)
     tasks, tray = [], None
     for line in _joined(lines) if is_page else lines:
         if line.role == "heading" or (line.role == "bare" and has_items and line.text[-1] == ":"):
             tray = _TRAYS.get(loose(line.text.strip("# ")))
         elif line.role == "bare" and is_page:
-            found.leave_out("prose line")
+            found.leave_out("prose")
         elif line.box == _CANCELLED:
-            found.leave_out("cancelled task")
+            found.leave_out("cancelled")
         elif line.text:
             tasks.append((line, tray))
     if len(tasks) > MOST_TASKS:
-        raise GameError(f"{TOO_MANY} (from line {tasks[MOST_TASKS][0].number})")
+        raise too_many_from(line_name(tasks[MOST_TASKS][0].number))
     for line, tray in tasks:
-        where = f"line {line.number}"
+        where = line_name(line.number)
         if len(line.text) > _LONGEST_LINE:
             raise too_long(where, line.text)
         words, marked = plain_words(line.text)
@@ -83,7 +95,7 @@ def read_lines(text: str) -> FoundList:
 
 
 def _without_asides(text: str) -> str:
-    """Front matter and comments give way to empty lines, so that lines keep their numbers."""
+    """Replaces front matter and comments with empty lines, so that lines keep their numbers."""
     for pattern, sign in ((_FRONT_MATTER, ""), (_COMMENT, "<!--"), (_COMMENT, "%%")):
         if sign in text:
             text = pattern.sub(lambda match: "\n" * match[0].count("\n"), text)
@@ -98,11 +110,10 @@ def _classified(lines: Sequence[tuple[int, str]]) -> Iterator[_Line]:
             closes = fence and opening and opening[1].startswith(fence)
             fence = None if closes else fence or (opening and opening[1])
             continue
-        item = ITEM.match(text)
         after, below = lines[index + 1] if index + 1 < len(lines) else (0, "")
         if _RULE.fullmatch(text):
             continue
-        if item and item.lastindex:
+        if item := list_item(text):
             box = item["sign"] or item["box"]
             yield _Line(number, text[item.end() :].strip(), "item", box)
         elif _HEADING.match(text) or (after == number + 1 and _UNDERLINE.fullmatch(below)):
@@ -112,12 +123,12 @@ def _classified(lines: Sequence[tuple[int, str]]) -> Iterator[_Line]:
 
 
 def _within_limit(lines: Iterator[_Line]) -> Iterator[_Line]:
-    """Marked items are tasks whatever the rest turns out to be, so too many end the reading."""
+    """Stops early at too many bulleted items, since those are always tasks."""
     items = 0
     for line in lines:
         items += line.role == "item" and line.box != _CANCELLED and bool(line.text)
         if items > MOST_TASKS:
-            raise GameError(f"{TOO_MANY} (from line {line.number})")
+            raise too_many_from(line_name(line.number))
         yield line
 
 
@@ -132,7 +143,7 @@ def _is_a_page(lines: Sequence[_Line]) -> bool:
 
 
 def _joined(lines: Sequence[_Line]) -> list[_Line]:
-    """An item that was wrapped goes on, indented, in the middle of its sentence."""
+    """Joins an item to the indented lines that continue its sentence."""
     joined: list[_Line] = []
     last_number = 0
     for line in lines:
@@ -147,11 +158,11 @@ def _joined(lines: Sequence[_Line]) -> list[_Line]:
 
 def _order_added(text: str) -> list[int] | None:
     match = re.search(rf"^{ORDER_COMMENT}((?: \d{{1,5}})*+) -->", text, re.MULTILINE)
-    return [int(place) for place in match[1].split()[: MOST_TASKS + 1]] if match else None
+    return [int(number) for number in match[1].split()[: MOST_TASKS + 1]] if match else None
 
 
 def _reordered(entries: list[Entry], order: Sequence[int]) -> list[Entry]:
-    """Once lines have been added or taken away, the page's own order stands."""
+    """Restores the order of an export, unless lines have been added or removed since."""
     if len(order) != len(entries):
         return entries
     return [entries[index] for index in sorted(range(len(order)), key=order.__getitem__)]

@@ -1,16 +1,15 @@
-"""What a list file turned out to hold, gathered within the limits."""
+"""The tasks found in a list file, with notes on what could not be used."""
 
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date
 
-from tasksorter.errors import GameError
+from tasksorter.errors import FileError, GameError
+from tasksorter.exchange.left_out import left_out_note
 from tasksorter.exchange.words import means, quoted, tidy
-from tasksorter.plurals import counted
+from tasksorter.language import message, tr, tr_n
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import LONGEST_TASK, MOST_TASKS, Entry, one_line
-
-TOO_MANY = f"has more than the limit of {MOST_TASKS:,} tasks"
 
 
 @dataclass(frozen=True)
@@ -20,8 +19,11 @@ class FoundList:
     notes: tuple[str, ...] = ()  # what was left out or could not be read
 
 
-class Gatherer:
-    """`ours` marks the game's own export, whose text is taken exactly and which may be empty."""
+class TaskCollector:
+    """Collects one file's tasks within the limits, and counts what was left out.
+
+    `ours` means the game's own export, whose text is taken exactly and which may be empty.
+    """
 
     def __init__(self, format_name: str, ours: bool = False) -> None:
         self.entries: list[Entry] = []
@@ -32,12 +34,7 @@ class Gatherer:
         self._not_dates: list[tuple[str, str]] = []
 
     def add(
-        self,
-        where: str,
-        text: str,
-        due: date | None = None,
-        done: bool = False,
-        box: Box | None = None,
+        self, where: str, text: str, due: date | None, done: bool, box: Box | None = None
     ) -> None:
         text = text.strip()
         if len(text) <= 10 * LONGEST_TASK:  # no tidying would bring a longer one within the limit
@@ -47,10 +44,10 @@ class Gatherer:
         if text:
             self.entries.append(Entry(text, due, done, box))
         if len(self.entries) > MOST_TASKS:
-            raise GameError(f"{TOO_MANY} (from {where})")
+            raise too_many_from(where)
 
-    def leave_out(self, noun: str) -> None:
-        self._left_out[noun] += 1
+    def leave_out(self, reason: str) -> None:
+        self._left_out[reason] += 1
 
     def not_a_date(self, where: str, text: str) -> None:
         if not means(text, "no_date"):
@@ -58,21 +55,26 @@ class Gatherer:
 
     def found(self) -> FoundList:
         if not (self.entries or self._left_out or self._ours):
-            raise GameError(f"holds no tasks (it was read as {self._format})")
-        notes = list(self.notes)
-        if self._left_out:
-            counts = (counted(number, noun) for noun, number in self._left_out.items())
-            notes.append(f"Left out {', '.join(counts)}.")
+            raise FileError(tr("holds no tasks (it was read as {format})", format=self._format))
+        notes = [*self.notes, *left_out_note(self._left_out)]
         if self._not_dates:
             where, text = self._not_dates[0]
-            notes.append(
-                f"No due date for {counted(len(self._not_dates), 'task')}:"
-                f" {quoted(text)} in {where} is not a full date."
+            note = tr_n(
+                "No due date for {count} task: {text} in {where} is not a full date.",
+                "No due date for {count} tasks: {text} in {where} is not a full date.",
+                len(self._not_dates),
+                text=quoted(text),
+                where=where,
             )
+            notes.append(note)
         return FoundList(self._format, tuple(self.entries), tuple(notes))
 
 
+def too_many_from(where: str) -> FileError:
+    refusal = message("has more than the limit of {most} tasks (from {where})")
+    return FileError(tr(refusal, most=MOST_TASKS, where=where))
+
+
 def too_long(where: str, text: str) -> GameError:
-    return GameError(
-        f"{where} has {len(text):,} characters, over the limit of {LONGEST_TASK} a task"
-    )
+    refusal = message("{where} has {length} characters, over the limit of {most} a task")
+    return GameError(tr(refusal, where=where, length=len(text), most=LONGEST_TASK))

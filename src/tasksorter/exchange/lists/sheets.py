@@ -9,15 +9,16 @@ from zoneinfo import ZoneInfo
 from tasksorter.errors import GameError
 from tasksorter.exchange.dates import (
     DateOrder,
-    EitherWay,
-    ask_about,
+    NumericDate,
     order_in_heading,
     order_proved,
+    order_question,
     read_date,
 )
-from tasksorter.exchange.lists.reading import TOO_MANY, FoundList, Gatherer
+from tasksorter.exchange.lists.reading import FoundList, TaskCollector, too_many_from
 from tasksorter.exchange.tables import Header, Row, known_headings
 from tasksorter.exchange.words import loose, means, tray_named
+from tasksorter.language import message, tr
 from tasksorter.rules.my_list import MOST_TASKS
 
 OUR_HEADER = ["Task", "Due", "Done", "Tray"]
@@ -26,12 +27,18 @@ FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 
 _NEAREST_MIDNIGHT = timezone(timedelta(hours=12))  # for a local midnight whose zone is unknown
 _GONE = ("cancelled", "deleted", "archived")
+_OVERRULED = {
+    DateOrder.DAY_FIRST: message("Dates were read day-first, as some can be read no other way."),
+    DateOrder.MONTH_FIRST: message(
+        "Dates were read month-first, as some can be read no other way."
+    ),
+}
 
 
-class Sheet:
+class TableReader:
     """How to read one program's table. This base reads any with familiar headings."""
 
-    name = "spreadsheet"
+    format = message("spreadsheet CSV")
 
     def __init__(self, header: Header, rows: Sequence[Row]) -> None:
         self.header = header
@@ -51,9 +58,9 @@ class Sheet:
 
     def why_left_out(self, row: Row) -> str | None:
         if self.gone is not None and means(row.cell(self.gone), "yes"):
-            return f"{self.header.row.cell(self.gone).lower()} task"
+            return self.header.row.cell(self.gone).lower()
         states = (row.cell(self.status), row.cell(self.done))
-        return next((f"{gone} task" for gone in _GONE for s in states if means(s, gone)), None)
+        return next((gone for gone in _GONE for s in states if means(s, gone)), None)
 
     def is_done(self, row: Row) -> bool:
         tick, status, percent = row.cell(self.done), row.cell(self.status), row.cell(self.percent)
@@ -69,12 +76,12 @@ class Sheet:
         return None
 
 
-class _Outlook(Sheet):
-    name = "Outlook"
+class _Outlook(TableReader):
+    format = message("Outlook CSV")
 
 
-class _Todoist(Sheet):
-    name = "Todoist"
+class _Todoist(TableReader):
+    format = message("Todoist CSV")
 
     def __init__(self, header: Header, rows: Sequence[Row]) -> None:
         super().__init__(header, rows)
@@ -86,8 +93,8 @@ class _Todoist(Sheet):
         return loose(row.cell(self._type)) == "task" and super().is_task(row)
 
 
-class _TickTick(Sheet):
-    name = "TickTick"
+class _TickTick(TableReader):
+    format = message("TickTick CSV")
 
     def __init__(self, header: Header, rows: Sequence[Row]) -> None:
         super().__init__(header, rows)
@@ -98,7 +105,7 @@ class _TickTick(Sheet):
     def why_left_out(self, row: Row) -> str | None:
         if loose(row.cell(self._kind)) == "note":
             return "note"
-        return "cancelled task" if _number(row.cell(self.status)) == -1 else None
+        return "cancelled" if _number(row.cell(self.status)) == -1 else None
 
     def is_done(self, row: Row) -> bool:
         status = row.cell(self.status)
@@ -110,46 +117,42 @@ class _TickTick(Sheet):
 
 
 def read_sheet(
-    header: Header,
-    rows: Sequence[Row],
-    order: DateOrder | None,
-    found: Gatherer | None = None,
-    unit: str = "row",
+    header: Header, rows: Sequence[Row], order: DateOrder | None, found: TaskCollector | None = None
 ) -> FoundList:
-    """`found` is given for a table that was made from something else, whose text is not guarded."""
-    sheet = _kind_of_sheet(header)(header, rows)
-    guarded = found is None
-    found = found or Gatherer(f"{sheet.name} CSV", ours=header.row.cells == OUR_HEADER)
+    """`found` is given for a table made from JSON, whose formulas have no leading apostrophe."""
+    table = _reader_for(header)(header, rows)
+    is_csv = found is None
+    found = found or TaskCollector(tr(table.format), ours=header.row.cells == OUR_HEADER)
     tasks = []
-    for row in filter(sheet.is_task, rows):
-        if reason := sheet.why_left_out(row):
+    for row in filter(table.is_task, rows):
+        if reason := table.why_left_out(row):
             found.leave_out(reason)
         else:
             tasks.append(row)
         if len(tasks) > MOST_TASKS:
-            raise GameError(f"{TOO_MANY} (from {unit} {row.number})")
+            raise too_many_from(row.name)
     for row in rows if tasks else ():
-        if not row.cell(sheet.title) and any(read_date(row.cell(due)) for due in sheet.dues):
-            found.leave_out("untitled row")
-    columns = [_dates(sheet, column, tasks, order, found, unit) for column in sheet.dues]
+        if not row.cell(table.title) and any(read_date(row.cell(due)) for due in table.dues):
+            found.leave_out("untitled")
+    columns = [_dates(table, column, tasks, order, found.notes) for column in table.dues]
     for row, *dates in zip(tasks, *columns, strict=True):
-        where, text = f"{unit} {row.number}", row.cell(sheet.title)
+        where, text = row.name, row.cell(table.title)
         due = next(filter(None, dates), None)
-        if not due and (written := next(filter(None, map(row.cell, sheet.dues)), None)):
+        if not due and (written := next(filter(None, map(row.cell, table.dues)), None)):
             found.not_a_date(where, written)
-        if guarded and text.startswith("'") and FORMULA.match(text):
+        if is_csv and text.startswith("'") and FORMULA.match(text):
             text = text[1:]
-        found.add(where, text, due, sheet.is_done(row), tray_named(row.cell(sheet.tray)))
+        found.add(where, text, due, table.is_done(row), tray_named(row.cell(table.tray)))
     return found.found()
 
 
-def _kind_of_sheet(header: Header) -> type[Sheet]:
+def _reader_for(header: Header) -> type[TableReader]:
     headings = set(header.headings)
     if {"type", "content"} <= headings and headings & {"indent", "priority", "date", "datelang"}:
         return _Todoist
     if {"title", "listname"} <= headings and headings & {"timezone", "isallday", "ischecklist"}:
         return _TickTick
-    return _Outlook if {"subject", "%complete"} <= headings else Sheet
+    return _Outlook if {"subject", "%complete"} <= headings else TableReader
 
 
 def _title_column(header: Header, rows: Sequence[Row]) -> int | None:
@@ -163,7 +166,7 @@ def _title_column(header: Header, rows: Sequence[Row]) -> int | None:
         cells = [cell for row in rows[:100] if (cell := row.cell(column))]
         if name not in known_headings() and cells and all(map(_has_words, cells)):
             return column
-    raise GameError(f"row {header.row.number} has no column of tasks; head one with Task")
+    raise GameError(tr("{row} has no column of tasks; head one with Task", row=header.row.name))
 
 
 def _has_words(cell: str) -> bool:
@@ -171,36 +174,33 @@ def _has_words(cell: str) -> bool:
 
 
 def _dates(
-    sheet: Sheet,
+    table: TableReader,
     column: int | None,
     rows: Sequence[Row],
     told: DateOrder | None,
-    found: Gatherer,
-    unit: str,
+    notes: list[str],
 ) -> list[date | None]:
-    """The order that the column proves, else the one told, else what the rest of the file shows."""
-    dates = [read_date(row.cell(column), sheet.zone(row)) for row in rows]
-    doubts = (
-        (row, one) for row, one in zip(rows, dates, strict=True) if isinstance(one, EitherWay)
-    )
+    """Reads a column in the order that it proves, else the one told, else one from the file."""
+    dates = [read_date(row.cell(column), table.zone(row)) for row in rows]
+    numeric = ((r, d) for r, d in zip(rows, dates, strict=True) if isinstance(d, NumericDate))
     order = None
-    if doubt := next(((row, one) for row, one in doubts if one.is_doubtful), None):
+    if doubt := next(((row, one) for row, one in numeric if one.is_doubtful), None):
         proved = order_proved(dates)
         order = _only(proved) or told
         if not (order or proved):
-            order = order_in_heading(sheet.header.row.cell(column)) or _order_elsewhere(sheet, rows)
+            order = order_in_heading(table.header.row.cell(column)) or _order_elsewhere(table, rows)
         if not (order or proved) and re.search(r"\d\. ?\d+\.", doubt[1].text):
             order = DateOrder.DAY_FIRST
-            found.notes.append("Dates with dots were read as day.month.year.")
+            notes.append(tr("Dates with dots were read as day.month.year."))
         if not order:
-            raise ask_about(f"{unit} {doubt[0].number}", doubt[1])
+            raise order_question(doubt[0].name, doubt[1])
         if told and told is not order:
-            found.notes.append(f"Dates were read {order}, as some can be read no other way.")
-    return [one.read(order) if isinstance(one, EitherWay) else one for one in dates]
+            notes.append(tr(_OVERRULED[order]))
+    return [one.read(order) if isinstance(one, NumericDate) else one for one in dates]
 
 
-def _order_elsewhere(sheet: Sheet, rows: Sequence[Row]) -> DateOrder | None:
-    columns = (sheet.header.column("other_date"), sheet.done_on, *sheet.dues)
+def _order_elsewhere(table: TableReader, rows: Sequence[Row]) -> DateOrder | None:
+    columns = (table.header.column("other_date"), table.done_on, *table.dues)
     return _only(order_proved(read_date(row.cell(c)) for c in columns for row in rows))
 
 

@@ -4,8 +4,9 @@ import re
 from datetime import date
 
 from tasksorter.exchange.dates import read_date
-from tasksorter.exchange.lists.lines import ITEM, TICKS, numbered_lines
-from tasksorter.exchange.lists.reading import FoundList, Gatherer
+from tasksorter.exchange.lists.lines import TICKS, line_name, list_item, numbered_lines
+from tasksorter.exchange.lists.reading import FoundList, TaskCollector
+from tasksorter.language import tr
 
 _SAMPLE_LINES = 500
 _DATE = r"\d{4}-\d\d-\d\d"
@@ -28,7 +29,7 @@ def is_todo_txt(text: str, file_name: str = "") -> bool:
     """
     sample = text.split("\n", _SAMPLE_LINES)[:_SAMPLE_LINES]
     lines = [line.strip()[:1000].replace("\xa0", " ") for line in sample if line.strip()]
-    bare = [line for line in lines if not ((item := ITEM.match(line)) and item.lastindex)]
+    bare = [line for line in lines if not list_item(line)]
     named = file_name.lower() in _FILE_NAMES
     sure = [bool(_SURE_SIGN.match(line) or (named and _WEAK_SIGN.match(line))) for line in bare]
     signs = sum(s or bool(_LIKELY_SIGN.search(line)) for s, line in zip(sure, bare, strict=True))
@@ -37,18 +38,18 @@ def is_todo_txt(text: str, file_name: str = "") -> bool:
 
 
 def read_todo_txt(text: str) -> FoundList:
-    found = Gatherer("todo.txt")
+    found = TaskCollector(tr("todo.txt"))
     for number, line in numbered_lines(text):
-        where, line = f"line {number}", line.strip().replace("\xa0", " ")
+        where, line = line_name(number), line.strip().replace("\xa0", " ")
         opening = _OPENING.match(line)
         if not opening or line.startswith("# "):
             continue
         rest, done = line[opening.end() :], bool(opening["done"])
-        if (item := ITEM.match(line)) and item.lastindex:
+        if item := list_item(line):
             rest, done = line[item.end() :], (item["sign"] or item["box"]) in TICKS
         tags = {key.lower(): value for key, value in _TAG.findall(rest)}
         if tags.get("h") == "1":
-            found.leave_out("hidden task")
+            found.leave_out("hidden")
             continue
         due = read_date(tags.get("due", ""))
         if not isinstance(due, date):

@@ -1,13 +1,14 @@
-"""Tables whose first row gives little away: one column alone, or no headings at all."""
+"""Guesses the header of a table that has only one column, or no known headings."""
 
 from collections.abc import Callable, Sequence
 
 from tasksorter.errors import GameError
 from tasksorter.exchange.dates import read_date
-from tasksorter.exchange.lists.lines import ITEM
+from tasksorter.exchange.lists.lines import list_item
 from tasksorter.exchange.source import Source
 from tasksorter.exchange.tables import SEPARATORS, Header, Row, sample
 from tasksorter.exchange.words import heading, means, names
+from tasksorter.language import tr
 
 _NO_SEPARATOR = "\x1f"
 _TITLE_ROWS = 4
@@ -17,7 +18,7 @@ def guess_header(source: Source) -> Header | None:
     """None if the text is better read as lines. The extension only breaks a tie."""
     named_as_table = source.path.suffix.lower() in (".csv", ".tsv")
     lines = sample(source.text, _NO_SEPARATOR)
-    if 2 * sum(bool((m := ITEM.match(row.cell(0))) and m.lastindex) for row in lines) >= len(lines):
+    if 2 * sum(bool(list_item(row.cell(0))) for row in lines) >= len(lines):
         return None
     for row in lines[: _TITLE_ROWS if named_as_table else 1]:
         if heading(row.cell(0)) in names("columns", "task"):
@@ -31,7 +32,7 @@ def guess_header(source: Source) -> Header | None:
             return header
         # In prose a space follows the comma.
         if named_as_table and not all(row.raw(1).startswith(" ") for row in rows):
-            raise GameError("row 1 has no column of tasks; add a header with one named Task")
+            raise GameError(tr("row 1 has no column of tasks; add a header with one named Task"))
     quoted = source.text.startswith('"') or '\n"' in source.text
     return Header(_NO_SEPARATOR, Row(0, ["Task"])) if named_as_table and quoted else None
 

@@ -5,23 +5,23 @@ import tomllib
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, reduce
 from graphlib import CycleError, TopologicalSorter
 
 from tasksorter.content import own
-from tasksorter.errors import GameError
+from tasksorter.content.limits import too_many
+from tasksorter.errors import FileError, GameError
+from tasksorter.exchange.left_out import left_out_note
 from tasksorter.exchange.words import quoted
+from tasksorter.language import message, tr, tr_n
 from tasksorter.paths import RESOURCES
-from tasksorter.plurals import counted
 from tasksorter.rules.relay.jobs import Job, Link, Step
 from tasksorter.rules.relay.parts import part_count
 
-TOO_MANY = f"has more than the limit of {own.MOST_STEPS:,} steps"
 MOST_ROWS = 2 * own.MOST_STEPS  # with summaries and blanks
 
 _LONGEST_DESCRIPTION = 80
 _LOOP_STEPS_NAMED = 8
-_TOO_MANY_LINKS = f"has more than the limit of {own.MOST_LINKS:,} links"
 
 
 @dataclass
@@ -35,6 +35,10 @@ class Activity:
     parent: int | None = None
     needs: list[int] = field(default_factory=list)
     active: bool = True
+
+    @property
+    def described(self) -> str:
+        return f"{self.where} ({quoted(self.name)})"
 
 
 @dataclass(frozen=True)
@@ -59,11 +63,11 @@ def make_job(
     format_name: str, name: str, title: str, rows: Sequence[Activity], unused_links: int
 ) -> FoundJob:
     leaves = _leaves(rows)
-    steps = [index for index, row in enumerate(rows) if leaves[index] == [index] and _counts(row)]
+    steps = [index for index, row in enumerate(rows) if leaves[index] == [index] and _in_use(row)]
     if not steps:
-        raise GameError("has no steps")
+        raise FileError(tr("has no steps"))
     if len(steps) > own.MOST_STEPS:
-        raise GameError(TOO_MANY)
+        raise too_many("steps", own.MOST_STEPS)
     ids = dict(zip(steps, own.ids_for(rows[index].name for index in steps), strict=True))
     needs = _needs(rows, leaves)
     job = Job(
@@ -77,36 +81,32 @@ def make_job(
         ),
         brief="Put the steps of your schedule in working order.",
     )
-    summaries = sum(leaves[index] != [index] for index in range(len(rows)))
-    inactive = sum(bool(row.name) and not row.active for row in rows)
-    return FoundJob(format_name, job, (*_omissions(summaries, inactive, unused_links), *notes(job)))
+    left_out = {
+        "summary": sum(leaves[index] != [index] for index in range(len(rows))),
+        "inactive": sum(bool(row.name) and not row.active for row in rows),
+        "link": unused_links,
+    }
+    return FoundJob(format_name, job, (*left_out_note(left_out), *notes(job)))
 
 
 def notes(job: Job) -> Iterator[str]:
     linked = {step for link in job.links for step in (link.before, link.after)}
     if loose := [step for step in job.steps if step.id not in linked]:
-        yield (
-            f"No link holds {counted(len(loose), 'step')}, such as {quoted(loose[0].title)},"
-            " so any place is right for them."
+        yield tr_n(
+            "No link holds {count} step, such as {title}, so any place is right for them.",
+            "No link holds {count} steps, such as {title}, so any place is right for them.",
+            len(loose),
+            title=quoted(loose[0].title),
         )
     [(title, count)] = Counter(step.title for step in job.steps).most_common(1)
     if count > 1:
-        yield f"{count} steps are called {quoted(title)}, which makes them hard to tell apart."
-    if part_count(job) > 1:
-        yield f"Its {len(job.steps):,} steps play in {part_count(job)} parts."
+        note = message("{steps} steps are called {title}, which makes them hard to tell apart.")
+        yield tr(note, steps=str(count), title=quoted(title))
+    if (parts := part_count(job)) > 1:
+        yield tr("Its {steps} steps play in {parts} parts.", steps=len(job.steps), parts=parts)
 
 
-def _omissions(summaries: int, inactive: int, links: int) -> Iterator[str]:
-    counts = (
-        (summaries, "summary row"),
-        (inactive, "inactive step"),
-        (links, "start-to-finish or cross-project link"),
-    )
-    if left_out := [counted(number, noun) for number, noun in counts if number]:
-        yield f"Left out {', '.join(left_out)}."
-
-
-def _counts(row: Activity) -> bool:
+def _in_use(row: Activity) -> bool:
     return bool(row.name) and row.active
 
 
@@ -115,10 +115,8 @@ def _leaves(rows: Sequence[Activity]) -> list[list[int]]:
     leaves: list[list[int]] = [[] for _ in rows]
     for index, row in enumerate(rows):
         if len(row.name) > own.LONGEST_STEP:
-            raise GameError(
-                f"{row.where} has a name of {len(row.name):,} characters, over the limit of"
-                f" {own.LONGEST_STEP}"
-            )
+            text = message("{where} has a name of {length} characters, over the limit of {most}")
+            raise GameError(tr(text, where=row.where, length=len(row.name), most=own.LONGEST_STEP))
         holder = None if index in parents else index
         while holder is not None:
             leaves[holder].append(index)
@@ -134,27 +132,30 @@ def _needs(rows: Sequence[Activity], leaves: Sequence[list[int]]) -> list[set[in
         earlier = {leaf for need in set(row.needs) for leaf in leaves[need]}
         made += len(earlier) * len(leaves[index])
         if made > own.MOST_LINKS:
-            raise GameError(f"{_TOO_MANY_LINKS}, counting a summary's for each of its steps")
+            refusal = message("{cause}, counting a summary's for each of its steps")
+            raise FileError(tr(refusal, cause=too_many("links", own.MOST_LINKS)))
         for leaf in leaves[index]:
             needs[leaf] |= earlier
     try:
         order = list(TopologicalSorter(dict(enumerate(needs))).static_order())
     except CycleError as error:
-        raise GameError(_loop([rows[index] for index in error.args[1]])) from None
+        raise _loop([rows[index] for index in error.args[1]]) from None
     for index in order:
-        for skipped in [need for need in needs[index] if not _counts(rows[need])]:
+        for skipped in [need for need in needs[index] if not _in_use(rows[need])]:
             made += len(needs[skipped]) - 1
             if made > own.MOST_LINKS:
-                raise GameError(_TOO_MANY_LINKS)
+                raise too_many("links", own.MOST_LINKS)
             needs[index] = needs[index] - {skipped} | needs[skipped]
     return needs
 
 
-def _loop(rows: Sequence[Activity]) -> str:
+def _loop(rows: Sequence[Activity]) -> FileError:
     named = [f"{quoted(row.name)} ({row.where})" for row in rows[:-1]]
     if len(named) > _LOOP_STEPS_NAMED:
-        named[_LOOP_STEPS_NAMED:] = [f"{len(named) - _LOOP_STEPS_NAMED:,} more"]
-    return f"has a loop: {' before '.join(named)} before {quoted(rows[-1].name)} again"
+        named[_LOOP_STEPS_NAMED:] = [tr("{steps} more", steps=len(named) - _LOOP_STEPS_NAMED)]
+    steps = reduce(lambda one, two: tr("{one} before {two}", one=one, two=two), named)
+    refusal = message("has a loop: {steps} before {first} again")
+    return FileError(tr(refusal, steps=steps, first=quoted(rows[-1].name)))
 
 
 def _why(before: Activity, after: Activity) -> str:

@@ -4,12 +4,14 @@ import re
 from math import ceil
 from xml.etree.ElementTree import Element
 
+from tasksorter.content.limits import too_many
 from tasksorter.content.own import MOST_STEPS
-from tasksorter.errors import GameError
-from tasksorter.exchange.schedules.plan import MOST_ROWS, TOO_MANY, Activity, nest
+from tasksorter.errors import FileError, GameError
+from tasksorter.exchange.schedules.plan import MOST_ROWS, Activity, nest
 from tasksorter.exchange.schedules.references import HOURS_A_DAY, key_of
 from tasksorter.exchange.words import means, quoted, tidy
 from tasksorter.exchange.xml_tree import parse_xml
+from tasksorter.language import message, tr
 
 _PROJECT_ROW = "0"
 _START_TO_FINISH = "2"
@@ -26,7 +28,7 @@ def read_project(text: str) -> tuple[str, list[Activity], int]:
     tasks = [task for task in elements if key_of(_field(task, "UID")) != _PROJECT_ROW]
     activities = [
         Activity(
-            where=f"task {_field(task, 'ID')[:10] or number}",
+            where=tr("task {number}", number=_field(task, "ID")[:10] or str(number)),
             name="" if means(_field(task, "IsNull"), "yes") else _field(task, "Name"),
             days=_days(_field(task, "Duration")),
             notes=_field(task, "Notes"),
@@ -41,11 +43,11 @@ def read_project(text: str) -> tuple[str, list[Activity], int]:
 
 def _parsed(text: str) -> Element:
     if not re.search(r"<(?:\w+:)?Project[\s>]", text[:20_000]):
-        raise GameError("is XML or a web page, but not a Microsoft Project schedule")
+        raise FileError(tr("is XML or a web page, but not a Microsoft Project schedule"))
     # Counted first, because parsing a huge file is slow.
     rows = len(re.findall(r"<(?:\w{1,20}:)?Task[\s>]", text))
     if rows > MOST_ROWS or rows - len(_NOT_STEPS.findall(text)) > MOST_STEPS + 1:
-        raise GameError(TOO_MANY)
+        raise too_many("steps", MOST_STEPS)
     return parse_xml(text)
 
 
@@ -54,8 +56,9 @@ def _link(tasks: list[Element], activities: list[Activity]) -> int:
     for index, task in enumerate(tasks):
         uid = key_of(_field(task, "UID"))
         if uid and known.setdefault(uid, index) != index:
-            first, second = activities[known[uid]].where, activities[index].where
-            raise GameError(f"{first} and {second} have the same UID, {quoted(uid)}")
+            one, two = activities[known[uid]].where, activities[index].where
+            refusal = message("{one} and {two} have the same UID, {uid}")
+            raise GameError(tr(refusal, one=one, two=two, uid=quoted(uid)))
     unused = 0
     for task, activity in zip(tasks, activities, strict=True):
         for link in task.iterfind("{*}PredecessorLink"):
@@ -66,10 +69,8 @@ def _link(tasks: list[Element], activities: list[Activity]) -> int:
             elif uid in known:
                 activity.needs.append(known[uid])
             elif uid not in ("", _PROJECT_ROW):
-                raise GameError(
-                    f"{activity.where} ({quoted(activity.name)}) is linked to UID {quoted(uid)},"
-                    " which is no task of the schedule"
-                )
+                text = message("{where} is linked to UID {uid}, which is no task of the schedule")
+                raise GameError(tr(text, where=activity.described, uid=quoted(uid)))
     return unused
 
 

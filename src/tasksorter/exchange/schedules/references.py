@@ -6,6 +6,7 @@ from math import ceil
 
 from tasksorter.errors import GameError
 from tasksorter.exchange.words import loose, quoted, tidy
+from tasksorter.language import message, tr
 
 HOURS_A_DAY = 8
 
@@ -32,7 +33,7 @@ _DAYS_IN = (  # by the start of a unit's name; a leading e means elapsed
 
 
 def key_of(cell: str) -> str:
-    """`30`, `30.0` and `030` are one row, however a spreadsheet has dressed the number."""
+    """`30`, `30.0` and `030` are one row, however a spreadsheet formatted the number."""
     key = tidy(cell).casefold().lstrip("#")
     whole = re.fullmatch(r"0*(\d+?)(?:[.,]0+|\.)?", key[:_LONGEST_REFERENCE])
     return whole[1] if whole else " ".join(key.split())
@@ -57,7 +58,8 @@ def references(cell: str, rows: Mapping[str, int], where: str) -> Iterator[int |
             yield from (rows[word] for word in words)
         elif loose(item) not in _NOTHING or len(item) > 5 or item.endswith(("..", "…")):
             named = quoted(reference["key"] if reference else item)
-            raise GameError(f"{where} is linked to {named}, which is no row of the schedule")
+            refusal = message("{where} is linked to {name}, which is no row of the schedule")
+            raise GameError(tr(refusal, where=where, name=named))
 
 
 def days_in(duration: str) -> int:

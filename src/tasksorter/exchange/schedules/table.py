@@ -4,16 +4,18 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tasksorter.content.own import MOST_LINKS
+from tasksorter.content.limits import too_many
+from tasksorter.content.own import MOST_LINKS, MOST_STEPS
 from tasksorter.errors import GameError
-from tasksorter.exchange.schedules.plan import MOST_ROWS, TOO_MANY, Activity, nest
+from tasksorter.exchange.schedules.plan import MOST_ROWS, Activity, nest
 from tasksorter.exchange.schedules.references import days_in, key_of, references
-from tasksorter.exchange.tables import Header, Row, TooManyRowsError, rows_under
+from tasksorter.exchange.tables import Header, Row, missing_column, rows_under
 from tasksorter.exchange.words import means, quoted, tidy
+from tasksorter.language import message, tr
 
 _LINKS = ("predecessors", "unique_predecessors", "wbs_predecessors", "successors")
 _NAMES = ("task", "step", "homely_task")
-_LEAST_INDENT = 2  # one space is a slip of the hand
+_LEAST_INDENT = 2  # one space is probably a typing mistake
 _CODE = re.compile(r"\w+(?:\.\w+)+")
 
 
@@ -24,17 +26,14 @@ def heads_a_schedule(header: Header) -> bool:
 def read_table(header: Header, text: str) -> tuple[list[Activity], int]:
     """The rows, and how many links set no order."""
     name = _name_column(header)
-    try:
-        rows = rows_under(header, text)
-    except TooManyRowsError:
-        raise GameError(TOO_MANY) from None
+    rows = rows_under(header, text, too_many("steps", MOST_STEPS))
     if sum(bool(row.cell(name)) for row in rows) > MOST_ROWS:
-        raise GameError(TOO_MANY)
+        raise too_many("steps", MOST_STEPS)
     duration, notes, active = map(header.column, ("duration", "notes", "active"))
     unit = header.row.cell(duration).partition("(")[2]  # as in Duration (weeks)
     activities = [
         Activity(
-            where=f"row {row.number}",
+            where=row.name,
             name=tidy(row.cell(name)),
             days=days_in(f"{row.cell(duration)} {unit}"),
             notes=tidy(row.cell(notes)[:1000]),
@@ -48,11 +47,11 @@ def read_table(header: Header, text: str) -> tuple[list[Activity], int]:
 
 def _name_column(header: Header) -> int:
     if not heads_a_schedule(header):
-        raise GameError(f"row {header.row.number} has no column named Predecessors")
+        raise missing_column(header, "Predecessors")
     links = header.column(*_LINKS)
     name = header.column(*_NAMES)
     if name is None or name == links:
-        raise GameError(f"row {header.row.number} has no column named Task Name")
+        raise missing_column(header, "Task Name")
     # A textbook's table letters its activities, and describes them in the next column.
     described = header.named("description")
     return name if described is None or header.headings[name] != "activity" else described
@@ -66,8 +65,8 @@ def _outline(header: Header, rows: Sequence[Row], name: int, into: Sequence[Acti
     odd = [row for row in written if _depth(row.cell(level)) is None]
     if 2 * len(odd) < len(written):
         if odd:
-            cell = quoted(odd[0].cell(level))
-            raise GameError(f"row {odd[0].number} has the outline level {cell}, not a whole number")
+            refusal = message("{row} has the outline level {cell}, not a whole number")
+            raise GameError(tr(refusal, row=odd[0].name, cell=quoted(odd[0].cell(level))))
         nest(into, [_depth(row.cell(level)) or 0 for row in rows])
         return
     for column in (header.column("wbs"), header.column("id")):
@@ -100,12 +99,11 @@ def _link(header: Header, rows: Sequence[Row], activities: Sequence[Activity]) -
     column = header.column(purpose)
     cells = [row.cell(column) for row in rows]
     if sum(cell.count(",") + cell.count(";") + cell.count(" ") // 4 for cell in cells) > MOST_LINKS:
-        raise GameError(f"has more than the limit of {MOST_LINKS:,} links")
+        raise too_many("links", MOST_LINKS)
     known = _by_name(activities) | _by_key(header, rows, purpose, cells)
     unused = 0
     for index, (cell, activity) in enumerate(zip(cells, activities, strict=True)):
-        where = f"{activity.where} ({quoted(activity.name)})"
-        for other in references(cell, known, where) if cell else ():
+        for other in references(cell, known, activity.described) if cell else ():
             if other is None:
                 unused += 1
             elif purpose == "successors":
@@ -116,7 +114,7 @@ def _link(header: Header, rows: Sequence[Row], activities: Sequence[Activity]) -
 
 
 def _by_name(activities: Sequence[Activity]) -> dict[str, int]:
-    """Some programs name predecessors in words. A name that repeats names nothing."""
+    """Some programs name predecessors in words. A name that repeats is ignored."""
     rows: dict[str, list[int]] = {}
     for index, activity in enumerate(activities):
         if activity.name and not activity.name.isdecimal():
@@ -134,8 +132,9 @@ def _by_key(
     for index, row in enumerate(rows):
         key = key_of(row.cell(column))
         if key and known.setdefault(key, index) != index:
-            first = rows[known[key]].number
-            raise GameError(f"rows {first} and {row.number} have the same ID, {quoted(key)}")
+            one, two = str(rows[known[key]].number), str(row.number)
+            refusal = message("rows {one} and {two} have the same ID, {id}")
+            raise GameError(tr(refusal, one=one, two=two, id=quoted(key)))
     return known
 
 
