@@ -16,7 +16,7 @@ from tasksorter.rules.packs import Level, Pack
 LONGEST_TEXT = 60
 LONGEST_WHY = 160
 SMALLEST_POOL = 60
-MOST_GIVE_AWAY_PERCENT = 40
+MOST_GIVEN_PERCENT = 40
 
 _TRAY_NAMES = re.compile(r"\b(do now|do later|give away|drop it)\b", re.IGNORECASE)
 
@@ -113,12 +113,12 @@ def _wording_clues(pool: Sequence[Card], name: str) -> Iterator[str]:
         if _TRAY_NAMES.search(card.why):
             yield tr("{level} card {id!r} names a tray in its why", level=name, id=card.id)
     peopled = [card for card in pool if mentions_someone(card.text)]
-    given, most = sum(card.box is Box.GIVE for card in peopled), MOST_GIVE_AWAY_PERCENT
-    if given * 100 > most * len(peopled):
+    given = sum(card.box is Box.GIVE for card in peopled)
+    if given * 100 > MOST_GIVEN_PERCENT * len(peopled):
         text = message(
-            "{level} sends {some} of the {size} cards that mention someone to Give Away, over {most}%"
+            "{level} sends {some} of the {size} cards that mention someone to Give Away, over {n}%"
         )
-        yield tr(text, level=name, some=str(given), size=str(len(peopled)), most=most)
+        yield tr(text, level=name, some=str(given), size=str(len(peopled)), n=MOST_GIVEN_PERCENT)
     everywhere = Counter(phrase for card in pool for phrase in _phrases(card.text))
     text = message("{level} marks {some} of its {size} {box} cards with {words!r}")
     for box in Box:

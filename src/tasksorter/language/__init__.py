@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from tasksorter.errors import GameError
-from tasksorter.language.pseudo import PSEUDO, Pseudo
+from tasksorter.language.pseudo import PSEUDO, Pseudo, disguised
 from tasksorter.language.sources import CONTENT, DOMAIN, LOCALES
 from tasksorter.phrases import Phrase
 
@@ -94,7 +94,7 @@ def listed(items: Sequence[str]) -> str:
 
 
 def _from_babel(text: str) -> str:
-    return _catalogue.gettext(text) if isinstance(_catalogue, Pseudo) else text
+    return disguised(text) if isinstance(_catalogue, Pseudo) else text
 
 
 def _filled(text: str, values: dict[str, object]) -> str:

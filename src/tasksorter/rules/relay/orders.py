@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
 
+from tasksorter.phrases import Phrase
 from tasksorter.rules.relay.jobs import Job, Link
 
 
@@ -41,21 +42,31 @@ def count_right_orders(steps: Sequence[str], links: Sequence[Link]) -> int:
 def defects(job: Job) -> Iterator[str]:
     """Whatever would make the job impossible to play. The rules assume that there is none."""
     if not job.steps:
-        yield "has no steps"
+        yield Phrase("has no steps")
     known = Counter(job.step_ids)
-    yield from (f"has {n} steps with the id {step!r}" for step, n in known.items() if n > 1)
+    for step, uses in known.items():
+        if uses > 1:
+            yield Phrase("has {steps} steps with the id {id!r}", steps=str(uses), id=step)
     yield from _link_defects(known, job.links)
     if change := job.change_order:
         for step in change.affected:
             if step not in known:
-                yield f"change order affects an unknown step, {step!r}"
-        yield from (f"change order {defect}" for defect in _link_defects(known, change.links))
+                yield Phrase("change order affects an unknown step, {id!r}", id=step)
+        for defect in _link_defects(known, change.links):
+            yield Phrase("change order {defect}", defect=defect)
 
 
 def _link_defects(known: Counter[str], links: Sequence[Link]) -> Iterator[str]:
     named = dict.fromkeys(step for link in links for step in (link.before, link.after))
-    yield from (f"links an unknown step, {step!r}" for step in named if step not in known)
+    yield from (Phrase("links an unknown step, {id!r}", id=s) for s in named if s not in known)
     try:
         a_right_order(list(known), links)
     except CycleError as loop:
-        yield f"has a loop: {' before '.join(loop.args[1])}"
+        yield Phrase("has a loop: {steps}", steps=_chain(loop.args[1]))
+
+
+def _chain(steps: Sequence[str]) -> str:
+    """Joined by halves, so that a long loop does not nest its phrases deeply."""
+    if half := len(steps) // 2:
+        return Phrase("{one} before {two}", one=_chain(steps[:half]), two=_chain(steps[half:]))
+    return steps[0]

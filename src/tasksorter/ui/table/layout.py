@@ -10,12 +10,6 @@ from tasksorter.rules.cards import Box, Corner
 
 SIDE = 1080
 TRAY_SIZE = 0.94
-TRAY_NAMES = {
-    Box.NOW: message("Do Now"),
-    Box.LATER: message("Do Later"),
-    Box.GIVE: message("Give Away"),
-    Box.DROP: message("Drop"),
-}
 TRAY_MEANINGS = {
     Box.NOW: message("Matters, and cannot wait"),
     Box.LATER: message("Matters, and can wait"),

@@ -10,11 +10,10 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import number, tr
 from tasksorter.rules.cards import Box
-from tasksorter.rules.my_list import Task
+from tasksorter.rules.my_list import TRAY_NAMES, Task
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import fitted, paper
-from tasksorter.ui.table.layout import TRAY_NAMES
 from tasksorter.ui.view import View
 from tasksorter.views.my_list.scroller import Scroller
 

@@ -7,13 +7,13 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.rules.my_list import TRAY_NAMES
 from tasksorter.rules.outcome import Miss
 from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.papers import fitted, paper, rule
 from tasksorter.ui.sheet import Sheet
-from tasksorter.ui.table.layout import TRAY_NAMES
 from tasksorter.ui.widgets.buttons import Button
 from tasksorter.ui.widgets.widget import Widget
 

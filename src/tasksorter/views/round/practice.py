@@ -13,10 +13,10 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.language import tr, tr_content
 from tasksorter.rules.events import Dealt, Event, Judged
 from tasksorter.rules.modes import start_practice
+from tasksorter.rules.my_list import TRAY_NAMES
 from tasksorter.ui import feel, palette, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.props.papers import paper
-from tasksorter.ui.table.layout import TRAY_NAMES
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.ui.widgets.widget import Command
