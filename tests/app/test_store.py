@@ -37,7 +37,7 @@ def earn(store, worker):
 
 def test_a_change_shows_at_once_and_is_written_off_the_frame(path, worker):
     store, disk_free = Store(path, SAVE, worker), Event()
-    worker.send(disk_free.wait, "{}")
+    worker.send(disk_free.wait, "{cause}")
     store.change(one_more_coin)
     early = store.value.coins, on_disk(path)
     disk_free.set()
@@ -102,7 +102,7 @@ def test_a_folder_that_cannot_be_made_is_a_warning(path, worker):
     assert ("not being kept" in notice, store.value.coins) == (True, 1)
 
 
-def test_a_bug_in_an_errand_is_raised_and_not_swallowed(worker):
-    worker.send(lambda: 1 / 0, "{}")
+def test_a_bug_in_a_job_is_raised_and_not_swallowed(worker):
+    worker.send(lambda: 1 / 0, "{cause}")
     with pytest.raises(ZeroDivisionError):
         worker.wait()

@@ -5,8 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tasksorter.storage.atomic import write_atomically
-from tasksorter.storage.private import write_privately
+from tasksorter.storage.atomic import write_atomically, write_privately
 from tasksorter.systems import file_replace
 
 

@@ -11,9 +11,10 @@ from string import ascii_uppercase
 
 import platformdirs
 
+from tasksorter.language import message, tr
 from tasksorter.storage.folder import HOME_VARIABLE, DataFolder
 
-# Only a filter for the eye. A file's content decides how it is read.
+# The picker lists these by default. A file's content, not its suffix, decides how it is read.
 _LIKELY = {".csv", ".tsv", ".txt", ".md", ".markdown", ".json", ".ics", ".vcs", ".xml", ".toml"}
 
 
@@ -31,13 +32,14 @@ class Listing:
 
 
 def usual_folders() -> dict[str, Path]:
+    """By their English names, which are messages: translate them where they are shown."""
     folders = {
-        "Downloads": platformdirs.user_downloads_path(),
-        "Documents": platformdirs.user_documents_path(),
-        "Desktop": platformdirs.user_desktop_path(),
+        message("Downloads"): platformdirs.user_downloads_path(),
+        message("Documents"): platformdirs.user_documents_path(),
+        message("Desktop"): platformdirs.user_desktop_path(),
     }
     there = {name: path for name, path in folders.items() if os.path.isdir(path)}  # noqa: PTH112
-    return there | {"Home": Path.home()}
+    return there | {message("Home"): Path.home()}
 
 
 def list_folder(folder: Path, every_file: bool = False) -> Listing:
@@ -52,7 +54,7 @@ def list_folder(folder: Path, every_file: bool = False) -> Listing:
                     if not entry.name.startswith((".", "~$")) and (wanted or entry.is_dir()):
                         items.append(Item(entry.name, path, not wanted))
     except OSError as error:
-        return Listing(refusal=f"This folder cannot be opened ({error.strerror}).")
+        return Listing(refusal=tr("This folder cannot be opened ({cause}).", cause=error.strerror))
     items.sort(key=lambda item: (item.is_folder, item.name.casefold()))
     if sys.platform == "win32" and folder.parent == folder:
         drives = (Path(f"{letter}:\\") for letter in ascii_uppercase)
@@ -67,5 +69,5 @@ def export_path(data: DataFolder, suffix: str, today: date) -> Path:
     if not os.environ.get(HOME_VARIABLE) and data == DataFolder.locate():
         folder = usual_folders().get("Documents", Path.home())
     copies = (f" ({number})" if number > 1 else "" for number in count(1))
-    paths = (folder / f"My List {today}{copy}{suffix}" for copy in copies)
+    paths = (folder / f"{tr('My List')} {today}{copy}{suffix}" for copy in copies)
     return next(path for path in paths if not os.path.lexists(path))

@@ -17,6 +17,7 @@ from tasksorter.app.services import Entry, GameServices
 from tasksorter.app.store import Store
 from tasksorter.app.worker import Worker
 from tasksorter.content.relay import level_spec
+from tasksorter.language import message
 from tasksorter.protocol.documents import Json
 from tasksorter.protocol.relay_replay import relay_to_json
 from tasksorter.protocol.replay import replay_to_json
@@ -170,9 +171,8 @@ class Core:
         return self.commit(RelayFinished(level, outcome, self.today(), run.game.pace))
 
     def keep_replay(self, replay: Json) -> None:
-        self.worker.send(
-            lambda: keep_replay(self.folder.replays, replay), "Replays are not being kept: {}."
-        )
+        refusal = message("Replays are not being kept: {cause}.")
+        self.worker.send(lambda: keep_replay(self.folder.replays, replay), refusal)
 
     def close(self) -> None:
         self.online.close()

@@ -14,8 +14,8 @@ from tasksorter.exchange.dates import DateOrder, DateOrderError
 from tasksorter.exchange.intake import Found, Kind, read_file
 from tasksorter.exchange.lists.reading import FoundList
 from tasksorter.exchange.packs import BadCardsError, FoundPack
+from tasksorter.language import tr, tr_n
 from tasksorter.paths import RESOURCES
-from tasksorter.plurals import counted
 from tasksorter.rules.my_list import Entry
 from tasksorter.rules.packs import Pack
 from tasksorter.rules.relay.jobs import Job
@@ -63,7 +63,7 @@ class Refusal:
         """The cause without the file's name, for a screen that shows the name elsewhere."""
         cause = self.message.removeprefix(f"{self.path.name}: ")
         if cause.startswith(("is ", "has ", "holds ", "cannot be ", "links ")):
-            return f"This file {cause}"
+            return tr("This file {cause}", cause=cause)
         return cause[:1].upper() + cause[1:]
 
 
@@ -108,7 +108,8 @@ class Imports:
         try:
             if isinstance(found, FoundList):
                 ids = tuple(task.id for task in self._planner.bring_in(found.entries))
-                return Added(Kind.LIST, f"Added {counted(len(ids), 'task')}.", ids)
+                summary = tr_n("Added {count} task.", "Added {count} tasks.", len(ids))
+                return Added(Kind.LIST, summary, ids)
             assert not isinstance(content, tuple)
             if isinstance(content, Pack):
                 self._library.add_pack(content)
@@ -116,7 +117,7 @@ class Imports:
                 self._library.add_job(content)
         except GameError as error:
             return _refusal(preview.path, error)
-        return Added(preview.kind, f"Added {content.title}.", (content.id,))
+        return Added(preview.kind, tr("Added {title}.", title=content.title), (content.id,))
 
     def _described(self, path: Path, found: Found) -> Preview:
         content: tuple[Entry, ...] | Pack | Job
@@ -124,22 +125,29 @@ class Imports:
             my_list = self._planner.value
             content = tuple(my_list.unseen(found.entries))
             my_list.check_room(len(content))
-            kind, replaces, summary = Kind.LIST, False, counted(len(content), "new task")
+            kind, replaces = Kind.LIST, False
+            summary = tr_n("{count} new task", "{count} new tasks", len(content))
             if known := len(found.entries) - len(content):
-                summary += f", and {known:,} already in My List"
+                summary = tr_n(
+                    "{count} new task, and {known} already in My List",
+                    "{count} new tasks, and {known} already in My List",
+                    len(content),
+                    known=known,
+                )
         elif isinstance(found, FoundPack):
             content = self._library.pack_shelf.named(found.pack)
             kind, replaces = Kind.PACK, self._library.pack_shelf.would_replace(content)
-            summary = f"A pack of {counted(len(content.cards), 'card')}"
+            summary = tr_n("A pack of {count} card", "A pack of {count} cards", len(content.cards))
         else:
             content = self._library.job_shelf.named(found.job)
             kind, replaces = Kind.SCHEDULE, self._library.job_shelf.would_replace(content)
-            steps, links = counted(len(content.steps), "step"), counted(len(content.links), "link")
-            summary = f"A job of {steps} and {links}"
+            steps = tr_n("{count} step", "{count} steps", len(content.steps))
+            links = tr_n("{count} link", "{count} links", len(content.links))
+            summary = tr("A job of {steps} and {links}", steps=steps, links=links)
         return Preview(path, kind, found.format, summary, found.notes, content, found, replaces)
 
 
 def _refusal(path: Path, error: GameError) -> Refusal:
     problems = error.problems if isinstance(error, BadCardsError) else ()
-    cause = f"has {counted(len(problems), 'problem')}" if len(problems) > 1 else error
-    return Refusal(path, f"{path.name}: {cause}.", problems)
+    several = tr_n("has {count} problem", "has {count} problems", len(problems))
+    return Refusal(path, f"{path.name}: {several if len(problems) > 1 else error}.", problems)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.errors import GameError
+from tasksorter.language import message, tr
 from tasksorter.rules.packs import Pack
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.spec import RelaySpec
@@ -77,10 +78,11 @@ class Library:
         from tasksorter.rules.relay.parts import part_count, part_spec
 
         if job_id not in self.jobs:
-            raise GameError(f"you have no job {job_id!r}")
+            raise GameError(tr("you have no job {job}", job=repr(job_id)))
         job = self.jobs[job_id]
         if not 1 <= part <= part_count(job):
-            raise GameError(f"{job_id} has parts 1 to {part_count(job)}, and no part {part}")
+            refusal = message("{job} has parts 1 to {last}, and no part {part}")
+            raise GameError(tr(refusal, job=job_id, last=part_count(job), part=str(part)))
         return part_spec(job, part, seed)
 
 

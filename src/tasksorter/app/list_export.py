@@ -6,8 +6,9 @@ from pathlib import Path
 
 from tasksorter.errors import GameError
 from tasksorter.exchange.lists.exports import exported
+from tasksorter.language import tr
 from tasksorter.rules.my_list import Task
-from tasksorter.storage.atomic import write_atomically
+from tasksorter.storage.atomic import write_atomically, writing
 from tasksorter.storage.folder import DataFolder
 
 
@@ -15,8 +16,6 @@ def export_list(tasks: Sequence[Task], path: Path, folder: DataFolder) -> None:
     data = exported(tasks, path)
     kept = (folder.my_list, folder.save, folder.settings, folder.records)
     if os.path.realpath(path) in map(os.path.realpath, kept):
-        raise GameError(f"{path} is one of the game's own files; choose another name")
-    try:
+        raise GameError(tr("{path} is one of the game's own files; choose another name", path=path))
+    with writing(path):
         write_atomically(path, data)
-    except OSError as error:
-        raise GameError(f"cannot write {path} ({error.strerror})") from None

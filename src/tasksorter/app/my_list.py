@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -12,6 +11,7 @@ from tasksorter.app.clock import Seconds
 from tasksorter.app.online.sync_points import MARKED_LIST, RESET, Held
 from tasksorter.app.store import Store
 from tasksorter.app.worker import Worker
+from tasksorter.language import tr
 from tasksorter.protocol.my_list import new_task_id
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import (
@@ -29,6 +29,7 @@ from tasksorter.rules.my_list import (
     task_text,
 )
 from tasksorter.storage.folder import DataFolder
+from tasksorter.storage.lock import file_version
 
 UNDO_STEPS = 100
 _LOOK_EVERY_SECONDS = 0.5
@@ -42,7 +43,7 @@ class _Undo:
 
 class _WatchedStore(Store[Held[MyList]]):
     def __init__(self, path: Path, worker: Worker) -> None:
-        self._stamp = _stamp(path)
+        self._version = file_version(path)
         super().__init__(path, MARKED_LIST, worker)
 
     def edit(self, edit: Edit) -> None:
@@ -52,22 +53,15 @@ class _WatchedStore(Store[Held[MyList]]):
         self._worker.send(self._reload, self._refusal)
 
     def _reload(self) -> None:
-        stamp = _stamp(self._file.path)
-        if stamp is None or stamp == self._stamp:
+        version = file_version(self._file.path)
+        if version is None or version == self._version:
             return
-        self._stamp = stamp
+        self._version = version
         self._saved = value = self._file.load(self._saved)
         with self._lock:
             for change in self._unsaved:
                 value = change(value)
             self.value = value
-
-
-def _stamp(path: Path) -> tuple[int, int, int] | None:
-    with suppress(OSError):
-        status = path.stat()
-        return status.st_ino, status.st_mtime_ns, status.st_size
-    return None
 
 
 class Planner:
@@ -112,7 +106,7 @@ class Planner:
         from tasksorter.content.files import blaming
         from tasksorter.exchange.lists.formats import read_pasted
 
-        with blaming("the pasted text"):
+        with blaming(tr("the pasted text")):
             entries = read_pasted(text)
         with self._lock:
             edit = adding(self.value, entries, new_task_id)

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from tasksorter.app.store import Store
 from tasksorter.app.worker import Worker
+from tasksorter.language import message
 from tasksorter.protocol.documents import Document, Json
 from tasksorter.validation import Schema, validated
 
@@ -38,7 +39,7 @@ class Records(Schema):
 
 
 RECORDS = Document(
-    title="records",
+    title=message("records"),
     version=1,
     empty=Records.model_construct(),
     read=lambda data: validated(Records, data),

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 
 from tasksorter.app.worker import Worker
 from tasksorter.errors import GameError
+from tasksorter.language import message, tr
 from tasksorter.protocol.documents import Document
 from tasksorter.storage.document_file import DocumentFile
 
@@ -32,14 +33,13 @@ class Store(Generic[T]):
     def __init__(self, path: Path, document: Document[T], worker: Worker) -> None:
         self._file = DocumentFile(path, document, worker.notify)
         self._worker = worker
-        self._refusal = f"You can play on, but your {document.title} file is not being kept: {{}}."
         self._lock = Lock()
         self._unsaved: list[Callable[[T], T]] = []
         try:
             self._saved = self._file.load()
         except GameError as error:
             self._saved = document.empty
-            worker.notify(self._refusal.format(error))
+            worker.notify(self._refusal(error))
         self.value = self._saved
 
     def change(self, change: Callable[[T], T]) -> None:
@@ -57,6 +57,10 @@ class Store(Generic[T]):
 
     def flush(self) -> None:
         self._worker.send(self._save, self._refusal)
+
+    def _refusal(self, error: GameError) -> str:
+        notice = message("You can play on, but your {title} file is not being kept: {cause}.")
+        return tr(notice, title=tr(self._file.document.title), cause=error)
 
     def _save(self) -> None:
         with self._lock:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
+from tasksorter.language import tr, tr_n
 from tasksorter.rules.cards import Special
 from tasksorter.rules.events import Judged
 from tasksorter.rules.outcome import Outcome
@@ -14,16 +15,19 @@ _MARKS_A_LINE = 10
 def daily_summary(
     day: date, outcome: Outcome, judged: Sequence[Judged], streak: int, pace: int
 ) -> str:
-    figures = [f"{outcome.score:,} points", f"{outcome.accuracy_percent}% right"]
+    figures = [
+        tr_n("{count} point", "{count} points", outcome.score),
+        tr("{percent}% right", percent=outcome.accuracy_percent),
+    ]
     if outcome.passed:
-        figures.insert(0, f"Grade {outcome.grade}")
+        figures.insert(0, tr("Grade {grade}", grade=outcome.grade))
     if pace != FULL_PACE:
-        figures.append(f"{pace}% pace")
+        figures.append(tr("{percent}% pace", percent=pace))
     if streak > 1:
-        figures.append(f"{streak} days running")
+        figures.append(tr_n("{count} day running", "{count} days running", streak))
     marks = [_mark(record) for record in judged]
     grid = ["".join(marks[i : i + _MARKS_A_LINE]) for i in range(0, len(marks), _MARKS_A_LINE)]
-    return "\n".join([f"Task Sorter daily {day}", " · ".join(figures), *grid])
+    return "\n".join([tr("Task Sorter daily {day}", day=day), " · ".join(figures), *grid])
 
 
 def _mark(record: Judged) -> str:

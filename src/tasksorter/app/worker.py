@@ -6,6 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
 from tasksorter.errors import GameError
+from tasksorter.language import tr
 
 T = TypeVar("T")
 
@@ -19,20 +20,21 @@ class Worker:
         self._notices: deque[str] = deque()
         self._said: set[str] = set()
 
-    def send(self, errand: Callable[[], object], on_refusal: str) -> None:
-        """`on_refusal` is the notice, with `{}` where the cause goes."""
+    def send(self, job: Callable[[], object], on_refusal: str | Callable[[GameError], str]) -> None:
+        """`on_refusal` is a message with a `{cause}`, or a function that words the notice."""
 
-        def run() -> None:
+        def attempt() -> None:
             try:
-                errand()
+                job()
             except GameError as error:
-                self.notify(on_refusal.format(error))
+                worded = on_refusal(error) if callable(on_refusal) else tr(on_refusal, cause=error)
+                self.notify(worded)
 
-        self._running.append(self._thread.submit(run))
+        self._running.append(self._thread.submit(attempt))
 
-    def ask(self, errand: Callable[[], T]) -> Future[T]:
+    def ask(self, job: Callable[[], T]) -> Future[T]:
         """Whoever holds the future deals with its result, and with any refusal."""
-        answer = self._thread.submit(errand)
+        answer = self._thread.submit(job)
         self.send(lambda: None, "")  # so that `wait` waits for it too
         return answer
 

@@ -7,6 +7,7 @@ from ipaddress import ip_address
 from urllib.parse import urlsplit
 
 from tasksorter.errors import GameError
+from tasksorter.language import message, tr
 from tasksorter.protocol.api import DEFAULT_PORT
 from tasksorter.protocol.codes import JoinCode, bare_code
 
@@ -15,11 +16,15 @@ _HOST = re.compile(r"[a-z0-9_]([a-z0-9_.-]*)|[0-9a-f:.]+")
 _PATH = re.compile(r"(/[A-Za-z0-9._~-]+)*")
 _CODE_LIKE = re.compile(r"[A-Za-z0-9\s\u2010-\u2015-]+")
 _SHORTEST_CODE_LIKE = 20
+_UNPROTECTED = message(
+    "A password must not cross a network unprotected."
+    " Use the server's join code, or an https:// address."
+)
 
 
 @dataclass(frozen=True)
 class Address:
-    """It cannot be plain HTTP unless it is this computer, so no secret ever travels bare."""
+    """Plain HTTP is allowed only to this computer, so no secret crosses a network unencrypted."""
 
     secure: bool
     host: str
@@ -29,10 +34,7 @@ class Address:
 
     def __post_init__(self) -> None:
         if not (self.secure or self.is_loopback):
-            raise GameError(
-                "A password must not cross a network unprotected."
-                " Use the server's join code, or an https:// address."
-            )
+            raise GameError(tr(_UNPROTECTED))
 
     @classmethod
     def read(cls, typed: str) -> "Address":
@@ -48,7 +50,7 @@ class Address:
                 if not parts.scheme and _is_loopback(host):
                     return cls(False, host, parts.port or DEFAULT_PORT, path)
                 return cls(parts.scheme != "http", host, parts.port, path)
-        raise GameError("That is neither a join code nor a server's address.")
+        raise GameError(tr("That is neither a join code nor a server's address."))
 
     @property
     def is_loopback(self) -> bool:
@@ -71,7 +73,7 @@ class Address:
             return replace(self, port=int(named[1:]))
         other = Address.read(named)
         if self.secure and not other.secure:
-            raise GameError("The server named an unprotected address for the duel.")
+            raise GameError(tr("The server named an unprotected address for the duel."))
         return replace(other, pin=self.pin)
 
 

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from tasksorter.client.address import Address
 from tasksorter.client.transport import MB, Call, Line, NoAnswerError, Transport
+from tasksorter.language import tr
 from tasksorter.protocol import api as wire
 from tasksorter.protocol.api import ROOT, Kind
 from tasksorter.protocol.documents import Json
@@ -95,7 +96,7 @@ class Api:
 
     def open_match(self, ticket: Ticket) -> Line:
         if ticket.match is None:
-            raise NoAnswerError("The server did not say where the duel is.")
+            raise NoAnswerError(tr("The server did not say where the duel is."))
         address = self.address.sibling(ticket.address)
         return self.transport.open(address, f"{ROOT}/matches/{ticket.match}", self.token)
 

@@ -7,6 +7,7 @@ from typing import Generic, Protocol
 from pydantic import BaseModel
 
 from tasksorter.client.address import Address
+from tasksorter.client.refusals import refusal_text
 from tasksorter.errors import GameError
 from tasksorter.protocol.duel_messages import PlayerMessage, ServerMessage
 from tasksorter.validation import S
@@ -22,7 +23,7 @@ class RefusalError(GameError):
     """The server understood, and said no."""
 
     def __init__(self, message: str, code: str = "") -> None:
-        super().__init__(message)
+        super().__init__(refusal_text(code, message))
         self.code = code
 
 

@@ -7,6 +7,7 @@ import truststore
 
 from tasksorter.client.address import Address
 from tasksorter.client.transport import NoAnswerError
+from tasksorter.language import tr
 from tasksorter.protocol.codes import pin_of
 
 
@@ -34,7 +35,7 @@ async def _pinned(address: Address) -> ssl.SSLContext:
     certificate = writer.get_extra_info("ssl_object").getpeercert(binary_form=True)
     writer.transport.abort()
     if not certificate or pin_of(certificate) != address.pin:
-        raise NoAnswerError("That is not the server of this join code. Ask for the code again.")
+        raise NoAnswerError(tr("That is not the server of this join code. Ask for the code again."))
     context = _nameless_context()
     context.load_verify_locations(cadata=certificate)
     return context

@@ -15,9 +15,11 @@ from websockets.asyncio.client import ClientConnection, connect
 from tasksorter.client.address import Address
 from tasksorter.client.background import Job, QueuedLine, ThreadQueue, Timeouts
 from tasksorter.client.proxy import proxy_for
+from tasksorter.client.refusals import refusal_text
 from tasksorter.client.transport import Call, Heard, NoAnswerError, RefusalError
 from tasksorter.client.trust import Trust
 from tasksorter.errors import GameError
+from tasksorter.language import message, tr
 from tasksorter.protocol.api import Problem
 from tasksorter.protocol.duel_messages import FromServer
 from tasksorter.validation import S
@@ -28,7 +30,7 @@ _PARTING_SECONDS = 0.15
 _LARGEST_MESSAGE = 256 * 1024
 _MOST_UNREAD = 2000
 _HEADERS = {"accept-encoding": "identity", "content-type": "application/json"}
-_NONSENSE = "What answered there does not sound like a Task Sorter server."
+_NONSENSE = message("What answered there does not sound like a Task Sorter server.")
 
 
 def work(jobs: ThreadQueue[Job], seconds: Callable[[], float], timeouts: Timeouts) -> None:
@@ -75,13 +77,13 @@ class _Wire:
             async for chunk in response.aiter_raw():
                 data += chunk
                 if len(data) > call.most_bytes:
-                    raise NoAnswerError(_NONSENSE)
+                    raise NoAnswerError(tr(_NONSENSE))
         if response.is_success:
             return call.answer.model_validate_json(data)
         problem = Problem.model_validate_json(data)
         if response.is_client_error:
             raise RefusalError(problem.message, problem.error)
-        raise NoAnswerError(problem.message)
+        raise NoAnswerError(refusal_text(problem.error, problem.message))
 
     async def _client(self, address: Address) -> httpx.AsyncClient:
         context = await self._trust.context_for(address)
@@ -125,32 +127,32 @@ class _Wire:
             if len(line.incoming) >= _MOST_UNREAD:
                 return
             try:
-                message = FromServer.model_validate_json(data).root
+                sent = FromServer.model_validate_json(data).root
             except ValidationError as error:
                 if error.errors()[0]["type"] != "union_tag_invalid":
                     raise
             else:  # a kind of message from a later release is passed over
-                line.incoming.append(Heard(self._seconds(), message))
+                line.incoming.append(Heard(self._seconds(), sent))
 
 
 async def _send(line: QueuedLine, socket: ClientConnection) -> None:
     with suppress(Exception):
-        async for message in _until_none(line.outgoing):
-            await socket.send(message.model_dump_json())
+        async for outgoing in _until_none(line.outgoing):
+            await socket.send(outgoing.model_dump_json())
     await socket.close()
 
 
-async def _until_none(chute: ThreadQueue[T | None]) -> AsyncIterator[T]:
+async def _until_none(queue: ThreadQueue[T | None]) -> AsyncIterator[T]:
     loop, filled = asyncio.get_running_loop(), asyncio.Event()
 
     def wake() -> None:
         with suppress(RuntimeError):  # the loop has closed
             loop.call_soon_threadsafe(filled.set)
 
-    chute.wake = wake
+    queue.wake = wake
     while True:
-        while chute.items:
-            if (item := chute.items.popleft()) is None:
+        while queue.items:
+            if (item := queue.items.popleft()) is None:
                 return
             yield item
         await filled.wait()
@@ -165,16 +167,16 @@ def _explained(error: BaseException) -> GameError:
     if isinstance(error, GameError):
         return error
     if isinstance(error, TimeoutError):
-        return NoAnswerError("The server is taking too long to answer.")
+        return NoAnswerError(tr("The server is taking too long to answer."))
     if isinstance(error, ValidationError | httpx.RemoteProtocolError):
-        return NoAnswerError(_NONSENSE)
+        return NoAnswerError(tr(_NONSENSE))
     if isinstance(error, httpx.ProxyError):
-        return NoAnswerError("This computer's proxy would not connect to the server.")
+        return NoAnswerError(tr("This computer's proxy would not connect to the server."))
     if isinstance(error, ssl.SSLCertVerificationError):
-        return NoAnswerError("That server's certificate is not trusted. Ask for its join code.")
+        return NoAnswerError(tr("That server's certificate is not trusted. Ask for its join code."))
     if cause := error.__cause__ or error.__context__:
         return _explained(cause)
-    return NoAnswerError("The server cannot be reached.")
+    return NoAnswerError(tr("The server cannot be reached."))
 
 
 class _Direct(connect):

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field
 
 from tasksorter.errors import GameError
+from tasksorter.language import tr
 from tasksorter.protocol.documents import Json
 from tasksorter.rules.gear import Loadout
 from tasksorter.validation import Schema
@@ -33,15 +34,20 @@ def checked_name(name: str) -> str:
     """Any visible text will do. Spaces are tidied, and look-alike forms of a letter are one."""
     name = " ".join(unicodedata.normalize("NFKC", name[: LONGEST_NAME * 10]).split())
     if not SHORTEST_NAME <= len(name) <= LONGEST_NAME:
-        raise GameError(f"A name needs {SHORTEST_NAME} to {LONGEST_NAME} characters.")
+        raise GameError(
+            tr("A name needs {least} to {most} characters.", least=SHORTEST_NAME, most=LONGEST_NAME)
+        )
     if _shown(name) != name:
-        raise GameError("A name cannot hold characters that are invisible.")
+        raise GameError(tr("A name cannot hold characters that are invisible."))
     return name
 
 
 def checked_password(password: str) -> str:
     if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
-        raise GameError(f"A password needs {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters.")
+        least, most = SHORTEST_PASSWORD, LONGEST_PASSWORD
+        raise GameError(
+            tr("A password needs {least} to {most} characters.", least=least, most=most)
+        )
     return password
 
 
@@ -64,7 +70,7 @@ def _whole(text: str) -> str:
 
 Typed = Annotated[str, AfterValidator(_whole)]
 
-# What a server sends is bounded, so that no screen has to doubt it.
+# What a server sends is bounded, so screens need not check it again.
 Text = Annotated[str, Field(max_length=400), AfterValidator(_shown)]
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(_shown)]
 Count = Annotated[int, Field(ge=0, lt=2**53)]

@@ -7,6 +7,7 @@ from hashlib import sha256
 from ipaddress import IPv4Address
 
 from tasksorter.errors import GameError
+from tasksorter.language import message, tr
 
 ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 JOIN_CODE_LENGTH = 28
@@ -49,15 +50,14 @@ class JoinCode:
     def read(cls, typed: str) -> "JoinCode":
         code = bare_code(typed)
         if len(code) != JOIN_CODE_LENGTH:
-            raise GameError(
-                f"A join code has {JOIN_CODE_LENGTH} letters and digits, and this has {len(code)}."
-            )
+            refusal = message("A join code has {length} letters and digits, and this has {typed}.")
+            raise GameError(tr(refusal, length=JOIN_CODE_LENGTH, typed=len(code)))
         number = 0
         for char in code:
             number = number << 5 | max(0, ALPHABET.find(char))
         data = (number >> _CHECK_BITS).to_bytes(_JOIN_FIELDS.size)
         if number % 2**_CHECK_BITS != _check(data) or not set(code) <= set(ALPHABET):
-            raise GameError("That join code has a slip in it. Check each letter.")
+            raise GameError(tr("That join code has a slip in it. Check each letter."))
         host, port, pin = _JOIN_FIELDS.unpack(data)
         return cls(IPv4Address(host), port, pin)
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from tasksorter.language import message
 from tasksorter.protocol.documents import Document
 from tasksorter.validation import Schema, validated
 
@@ -31,7 +32,7 @@ class Settings(Schema):
 
 
 SETTINGS = Document(
-    title="settings",
+    title=message("settings"),
     version=1,
     empty=Settings.model_construct(),
     read=lambda data: validated(Settings, data),

@@ -15,8 +15,8 @@ from tasksorter.server.database import Database, open_database
 from tasksorter.server.listening import LOOPBACK, checked_address, listen, serve
 from tasksorter.server.policy import Policy
 from tasksorter.server.services import Services
+from tasksorter.storage.atomic import make_private_folder
 from tasksorter.storage.folder import DataFolder
-from tasksorter.storage.private import make_private_folder
 
 Say = Callable[[str], None]
 

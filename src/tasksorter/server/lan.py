@@ -13,7 +13,7 @@ from cryptography.x509.oid import NameOID
 
 from tasksorter.errors import GameError
 from tasksorter.protocol.codes import JoinCode, pin_of
-from tasksorter.storage.private import write_privately
+from tasksorter.storage.atomic import write_privately
 
 EVERYWHERE = "0.0.0.0"
 

@@ -9,11 +9,11 @@ from pydantic import Field
 
 from tasksorter.content.files import blaming, decode, parse_json, read_bytes
 from tasksorter.errors import GameError
+from tasksorter.language import message, tr
 from tasksorter.protocol.api import Id, Name, Text, Token
 from tasksorter.protocol.documents import Document
-from tasksorter.storage.damaged import keep_damaged
+from tasksorter.storage.atomic import keep_damaged, write_privately, writing
 from tasksorter.storage.folder import DataFolder
-from tasksorter.storage.private import write_privately
 from tasksorter.validation import Schema, validated
 
 
@@ -34,7 +34,7 @@ class Connection(Schema):
 
 
 CONNECTION = Document(
-    title="connection",
+    title=message("connection"),
     version=1,
     empty=Connection.model_construct(),
     read=lambda data: validated(Connection, data),
@@ -54,7 +54,8 @@ def load_connection(folder: DataFolder) -> Connection:
     except GameError as error:
         with suppress(OSError):  # the next sign-in writes over it
             kept = keep_damaged(path, write_privately)
-            raise GameError(f"{error}; it is kept as {kept.name}") from None
+            refusal = tr("{cause}; it is kept as {file}", cause=error, file=kept.name)
+            raise GameError(refusal) from None
         raise
 
 
@@ -64,11 +65,9 @@ def save_connection(
     try:
         load_connection(folder)  # which keeps a damaged one
     except GameError as error:
-        warn(f"Your connection file was replaced ({error}).")
-    try:
+        warn(tr("Your connection file was replaced ({cause}).", cause=error))
+    with writing(folder.connection):
         write_privately(folder.connection, json.dumps(CONNECTION.to_json(connection)).encode())
-    except OSError as error:
-        raise GameError(f"cannot write {folder.connection} ({error.strerror})") from None
 
 
 def save_in_play(folder: DataFolder, warn: Callable[[str], None] = lambda _: None) -> Path:
@@ -76,6 +75,6 @@ def save_in_play(folder: DataFolder, warn: Callable[[str], None] = lambda _: Non
     try:
         login = load_connection(folder).login
     except GameError as error:
-        warn(f"Nobody is signed in ({error}).")
+        warn(tr("Nobody is signed in ({cause}).", cause=error))
         return folder.save
     return folder.account(login.account).save if login else folder.save

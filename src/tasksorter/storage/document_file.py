@@ -9,9 +9,9 @@ from typing import Generic, TypeVar
 
 from tasksorter.content.files import UnreadableError, blaming, decode, parse_json, read_bytes
 from tasksorter.errors import GameError
+from tasksorter.language import listed, message, tr
 from tasksorter.protocol.documents import Document, Json, NewerFormatError, checked_format
-from tasksorter.storage.atomic import write_atomically
-from tasksorter.storage.damaged import keep_damaged
+from tasksorter.storage.atomic import keep_damaged, write_atomically
 from tasksorter.storage.lock import locked
 
 T = TypeVar("T")
@@ -74,8 +74,9 @@ class DocumentFile(Generic[T]):
         self.document.from_json(self.document.to_json(self.document.empty))
         with locked(self.path, _LOCK_WAIT_SECONDS):
             found = self._read(last_known)
-            if kept := " and ".join(dict.fromkeys(keep_damaged(p).name for p in found.damaged)):
-                self._warn(f"{found.notice} What was damaged is kept as {kept}.")
+            if kept := [*dict.fromkeys(keep_damaged(path).name for path in found.damaged)]:
+                where = tr("What was damaged is kept as {files}.", files=listed(kept))
+                self._warn(f"{found.notice} {where}")
             elif found.notice:
                 self._warn(found.notice)
             yield found
@@ -95,7 +96,10 @@ class DocumentFile(Generic[T]):
             except OSError as error:
                 refusal = error.strerror
         if refusal:
-            self._warn(f"Your {self.document.title} file has no new spare ({refusal}).")
+            title = tr(self.document.title)
+            self._warn(
+                tr("Your {title} file has no new spare ({cause}).", title=title, cause=refusal)
+            )
 
     def _read(self, last_known: T | None) -> _Found[T]:
         found = _Found(self.document.empty if last_known is None else last_known)
@@ -124,15 +128,20 @@ class DocumentFile(Generic[T]):
         return self.document.read(data), data
 
     def _describe(self, in_use: Path | None, causes: dict[Path, GameError]) -> str | None:
-        file = f"{self.document.title} file"
-        fate = f"damaged ({causes[self.path]})" if self.path in causes else "missing"
-        if in_use == self._spare:
-            return f"Your {file} was {fate}; its spare copy is in use."
-        if not causes:
+        damaged = self.path in causes
+        if in_use == self._spare and damaged:
+            notice = message("Your {title} file was damaged ({cause}); its spare copy is in use.")
+        elif in_use == self._spare:
+            notice = message("Your {title} file was missing; its spare copy is in use.")
+        elif not causes:
             return None
-        if in_use:
-            return f"Your {file} is whole, but its spare copy was damaged."
-        return f"Your {file} was {fate} and has no good spare copy."
+        elif in_use:
+            notice = message("Your {title} file is whole, but its spare copy was damaged.")
+        elif damaged:
+            notice = message("Your {title} file was damaged ({cause}) and has no good spare copy.")
+        else:
+            notice = message("Your {title} file was missing and has no good spare copy.")
+        return tr(notice, title=tr(self.document.title), cause=causes.get(self.path))
 
 
 def _exists(path: Path) -> bool:

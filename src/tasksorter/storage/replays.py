@@ -4,23 +4,20 @@ import json
 from datetime import UTC, datetime
 from pathlib import Path
 
-from tasksorter.errors import GameError
 from tasksorter.protocol.documents import Json
-from tasksorter.storage.atomic import write_atomically
+from tasksorter.storage.atomic import CANNOT_WRITE_IN, write_atomically, writing
 
 KEPT_REPLAYS = 50
 _OURS = "[0-9]" * 8 + "T" + "[0-9]" * 12 + "-*.json"  # a replay that was renamed is never pruned
 
 
 def keep_replay(folder: Path, replay: Json) -> Path:
-    try:
+    with writing(folder, CANNOT_WRITE_IN):
         earlier = sorted(folder.glob(_OURS))
         path = folder / f"{_next_stamp(earlier)}-{replay['mode']}.json"
         write_atomically(path, json.dumps(replay).encode())
         for old in earlier[: max(0, len(earlier) - (KEPT_REPLAYS - 1))]:
             old.unlink(missing_ok=True)
-    except OSError as error:
-        raise GameError(f"cannot write in {folder} ({error.strerror})") from None
     return path
 
 

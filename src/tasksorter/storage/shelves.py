@@ -1,8 +1,8 @@
 """The folders of players' own packs and jobs: one TOML file each, named by its id."""
 
-from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import replace
+from collections.abc import Callable, Collection
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from hashlib import sha256
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -10,9 +10,10 @@ from typing import Generic, TypeVar
 from tasksorter.content import own
 from tasksorter.content.files import blaming, decode, read_bytes
 from tasksorter.errors import GameError
+from tasksorter.language import message, tr
 from tasksorter.rules.packs import Pack
 from tasksorter.rules.relay.jobs import Job
-from tasksorter.storage.atomic import write_atomically
+from tasksorter.storage.atomic import CANNOT_WRITE_IN, write_atomically, writing
 from tasksorter.storage.folder import DataFolder
 
 T = TypeVar("T", Pack, Job)
@@ -20,22 +21,16 @@ T = TypeVar("T", Pack, Job)
 _EARLIER = "earlier"
 
 
+@dataclass(frozen=True)
 class Shelf(Generic[T]):
     """A file may have been edited by hand, so one that is replaced or removed is kept aside."""
 
-    def __init__(
-        self,
-        folder: Path,
-        noun: str,
-        read: Callable[[str, str], T],
-        write: Callable[[T], str],
-        taken: Collection[str] = (),
-    ) -> None:
-        self.folder = folder
-        self.noun = noun
-        self._read: Callable[[str, str], T] = read
-        self._write: Callable[[T], str] = write
-        self._taken = taken
+    folder: Path
+    read: Callable[[str, str], T]
+    write: Callable[[T], str]
+    left_out: str  # the message for a file that cannot be read
+    missing: str  # the message for an id that is not here
+    built_in: Collection[str] = ()
 
     def files(self) -> dict[str, Path]:
         with suppress(OSError):
@@ -45,7 +40,7 @@ class Shelf(Generic[T]):
 
     def load(self, path: Path) -> T:
         with blaming(path):
-            item = self._read(decode(read_bytes(path)), path.stem)
+            item = self.read(decode(read_bytes(path)), path.stem)
         return replace(item, id=self._free(own.id_for(path.stem)))
 
     def load_all(self, warn: Callable[[str], None]) -> dict[str, T]:
@@ -54,7 +49,7 @@ class Shelf(Generic[T]):
             try:
                 items[item_id] = self.load(path)
             except GameError as error:
-                warn(f"One of your {self.noun}s is left out ({error}).")
+                warn(tr(self.left_out, cause=error))
         return items
 
     def named(self, item: T) -> T:
@@ -74,27 +69,27 @@ class Shelf(Generic[T]):
         """Returns where the one that it replaced is kept, if it replaced one."""
         item = self.named(item)
         path = self.path_for(item.id)
-        with self._writing():
+        with writing(self.folder, CANNOT_WRITE_IN):
             earlier = self._keep_aside(path) if self.would_replace(item) else None
             if earlier or not path.exists():
-                write_atomically(path, self._write(item).encode(errors="replace"))
+                write_atomically(path, self.write(item).encode(errors="replace"))
         return earlier
 
     def remove(self, item_id: str) -> Path:
         """Returns where it is kept."""
         files = self.files()
-        if item_id in self._taken:
-            raise GameError(f"{item_id} is one of the game's own {self.noun}s, which stay")
+        if item_id in self.built_in:
+            raise GameError(tr("{id} is one of the game's own packs, which stay", id=item_id))
         if item_id not in files:
-            there = ", ".join(files) or "none"
-            raise GameError(f"you have no {self.noun} {item_id!r} (you have: {there})")
-        with self._writing():
+            there = ", ".join(files) or tr("none")
+            raise GameError(tr(self.missing, id=repr(item_id), ids=there))
+        with writing(self.folder, CANNOT_WRITE_IN):
             earlier = self._keep_aside(files[item_id])
             files[item_id].unlink(missing_ok=True)
         return earlier
 
     def _free(self, item_id: str) -> str:
-        return f"my-{item_id}" if item_id in self._taken else item_id
+        return f"my-{item_id}" if item_id in self.built_in else item_id
 
     def _keep_aside(self, path: Path) -> Path:
         data = path.read_bytes()
@@ -102,20 +97,17 @@ class Shelf(Generic[T]):
         write_atomically(aside, data)
         return aside
 
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise GameError(f"cannot write in {self.folder} ({error.strerror})") from None
-
 
 def pack_shelf(folder: DataFolder, built_in: Collection[str]) -> Shelf[Pack]:
-    return Shelf(folder.packs, "pack", _playable_pack, own.pack_to_toml, built_in)
+    left_out = message("One of your packs is left out ({cause}).")
+    missing = message("you have no pack {id} (you have: {ids})")
+    return Shelf(folder.packs, _playable_pack, own.pack_to_toml, left_out, missing, built_in)
 
 
 def job_shelf(folder: DataFolder) -> Shelf[Job]:
-    return Shelf(folder.jobs, "job", own.job_from_toml, own.job_to_toml)
+    left_out = message("One of your jobs is left out ({cause}).")
+    missing = message("you have no job {id} (you have: {ids})")
+    return Shelf(folder.jobs, own.job_from_toml, own.job_to_toml, left_out, missing)
 
 
 def _playable_pack(text: str, name: str) -> Pack:

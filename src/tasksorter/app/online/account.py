@@ -20,6 +20,7 @@ from tasksorter.client.address import Address
 from tasksorter.client.api import Api
 from tasksorter.client.transport import RefusalError
 from tasksorter.errors import GameError
+from tasksorter.language import message, tr
 from tasksorter.protocol.api import (
     API,
     Backups,
@@ -29,10 +30,8 @@ from tasksorter.protocol.api import (
     checked_name,
     checked_password,
 )
+from tasksorter.storage.atomic import write_privately, writing
 from tasksorter.storage.connection import Login
-from tasksorter.storage.private import write_privately
-
-_LEFT_BEHIND = "Some progress has not reached the server. It will when you next sign in here."
 
 
 class Account:
@@ -159,14 +158,14 @@ class Account:
 
     def _session(self) -> Session:
         if self._link.session is None:
-            raise GameError("Sign in first.")
+            raise GameError(tr("Sign in first."))
         return self._link.session
 
     def _sync(self, kind: Kind) -> Sync[Any]:
         session = self._session()
         sync: Sync[Any] | None = session.save if kind is Kind.SAVE else session.list
         if sync is None:
-            raise GameError("Switch list sync on first.")
+            raise GameError(tr("Switch list sync on first."))
         return sync
 
     async def _connect(self, typed: str) -> None:
@@ -174,10 +173,10 @@ class Account:
         # The same certificate at a new address is the same server, on a network that renumbers.
         same = old and (address == old or (address.pin and address.pin == old.pin))
         if self._link.session and not same:
-            raise GameError("Sign out before changing to another server.")
+            raise GameError(tr("Sign out before changing to another server."))
         health = await result_of(Api(self._context.transport, address).health())
         if health.api < API:
-            raise GameError("That server is too old for this game.")
+            raise GameError(tr("That server is too old for this game."))
         self._link.point_at(typed, address)
 
     async def _enter(self, ask: Callable[[Api], Future[SignedIn]]) -> None:
@@ -206,7 +205,9 @@ class Account:
         session = self._session()
         await session.catch_up()
         if session.files.has_unsent_progress:
-            self._context.worker.notify(_LEFT_BEHIND)
+            self._context.worker.notify(
+                tr("Some progress has not reached the server. It will when you next sign in here.")
+            )
         if keep_progress:
             self._link.saves.keep_on_device()
         self._revoke_token()
@@ -224,7 +225,7 @@ class Account:
             answer = await result_of(self._session().api.renew_recovery_code(password))
         except RefusalError as refusal:
             if refusal.code == "not-found":
-                raise GameError("This server is too old to make a new code.") from None
+                raise GameError(tr("This server is too old to make a new code.")) from None
             raise
         self._link.hold_recovery_code(answer.recovery_code)
 
@@ -266,7 +267,5 @@ def _summaries(sync: Sync[Any], found: Backups) -> tuple[KeptBackup, ...]:
 
 def _write_export(export: Export, path: Path) -> None:
     text = json.dumps(export.model_dump(mode="json"), indent=1, ensure_ascii=False)
-    try:
+    with writing(path, message("The export cannot be written to {path} ({cause}).")):
         write_privately(path, text.encode())
-    except OSError as error:
-        raise GameError(f"The export cannot be written to {path} ({error.strerror}).") from None

@@ -6,6 +6,7 @@ from tasksorter.app.online.session import AccountFiles
 from tasksorter.app.online.sync_points import ACCOUNT_SAVE, Held, SyncPoint, digest_of
 from tasksorter.app.services import Records
 from tasksorter.errors import GameError
+from tasksorter.language import tr
 from tasksorter.protocol.api import Stored
 from tasksorter.protocol.documents import NewerFormatError
 from tasksorter.protocol.save import SAVE
@@ -28,9 +29,9 @@ def settle_in(files: AccountFiles, stored: Stored, own: Profile, now_ms: int) ->
     try:
         theirs = SAVE.from_json(stored.body)
     except NewerFormatError:
-        raise GameError("That account's save is from a newer Task Sorter. Update it.") from None
+        raise GameError(tr("That account's save is from a newer Task Sorter. Update it.")) from None
     except GameError:
-        raise GameError("That account's save cannot be read.") from None
+        raise GameError(tr("That account's save cannot be read.")) from None
     mark = SyncPoint(stored.revision, stored.saved_at, digest_of(SAVE.to_json(theirs)))
     _start_from(files, Held(theirs, mark, stored.saved_at))
     return Way.DOWNLOADED

@@ -9,6 +9,7 @@ from tasksorter.app.online.session import AccountFiles, Session
 from tasksorter.client.address import Address
 from tasksorter.client.api import Api
 from tasksorter.errors import GameError
+from tasksorter.language import message, tr
 from tasksorter.storage.connection import (
     CONNECTION,
     Connection,
@@ -33,7 +34,7 @@ class Link:
             stored = load_connection(context.folder)
             self.address = Address.read(stored.server) if stored.server else None
         except GameError as error:
-            context.worker.notify(f"Please enter your server again ({error}).")
+            context.worker.notify(tr("Please enter your server again ({cause}).", cause=error))
             return
         self.typed, self.recovery_code, self._written = stored.server, stored.recovery_code, stored
         if stored.login and self.address:
@@ -41,7 +42,7 @@ class Link:
 
     def api(self, token: str = "") -> Api:
         if self.address is None:
-            raise GameError("Enter a server's join code or address first.")
+            raise GameError(tr("Enter a server's join code or address first."))
         return Api(self._context.transport, self.address, token)
 
     def point_at(self, typed: str | None, address: Address | None) -> None:
@@ -83,6 +84,6 @@ class Link:
         now = Connection(server=self.typed, login=login, recovery_code=self.recovery_code)
         if now != self._written:
             self._written = now
-            refusal = "This device will not remember who is signed in: {}."
+            refusal = message("This device will not remember who is signed in: {cause}.")
             folder, worker = self._context.folder, self._context.worker
             worker.send(partial(save_connection, folder, now, worker.notify), refusal)

@@ -13,6 +13,7 @@ from tasksorter.app.online.run import DuelRun
 from tasksorter.app.online.session import Session
 from tasksorter.app.online.tasks import Flow, Task, result_of, until
 from tasksorter.errors import GameError
+from tasksorter.language import tr
 from tasksorter.protocol.duel_messages import Ticket, TicketRequest
 from tasksorter.protocol.editions import versus_edition
 
@@ -172,7 +173,7 @@ class Lobby:
             if self._request:
                 self._latest = replace(self._latest, phase=Phase.MEETING, room=None)
         elif self._request:
-            raise GameError("You stopped waiting, in another window.")
+            raise GameError(tr("You stopped waiting, in another window."))
 
 
 async def _drop_ticket(session: Session) -> None:

@@ -3,7 +3,9 @@
 from tasksorter.app.online.context import Context
 from tasksorter.app.online.run import DuelRun, Result
 from tasksorter.client.api import Api
+from tasksorter.client.refusals import refusal_text
 from tasksorter.client.transport import Heard, Line
+from tasksorter.language import tr
 from tasksorter.protocol.duel_messages import (
     Closed,
     Decided,
@@ -16,8 +18,6 @@ from tasksorter.protocol.duel_messages import (
     Ticket,
 )
 from tasksorter.rules.versus import Ending
-
-CUT_OFF = "cut-off"
 
 
 class Match:
@@ -39,7 +39,7 @@ class Match:
         if self.closed:
             return
         if self._overdue(now):
-            self._close(Closed(reason=CUT_OFF, message="The server stopped answering."))
+            self._close(Closed(reason="cut-off", message=tr("The server stopped answering.")))
         elif self._line is None and now >= self._redial_at:
             self._line = self._api.open_match(self._ticket)
         elif run and run.connected:
@@ -77,8 +77,8 @@ class Match:
                 self.run.decide(decision)
             case Rival() as rival:
                 self.rival = rival
-            case Closed() as closed:
-                self._close(closed)
+            case Closed(reason=reason, message=words):
+                self._close(Closed(reason=reason, message=refusal_text(reason, words)))
 
     def _take(self, record: Record, at: float) -> None:
         self._give_up_at = None

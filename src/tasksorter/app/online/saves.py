@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING
 
 from tasksorter.app.online.context import Context
 from tasksorter.app.store import Store
-from tasksorter.errors import GameError
 from tasksorter.protocol.save import SAVE
 from tasksorter.rules.profile import Profile
-from tasksorter.storage.atomic import write_atomically
+from tasksorter.storage.atomic import write_atomically, writing
 
 if TYPE_CHECKING:
     from tasksorter.app.online.sync_points import Held
@@ -60,7 +59,5 @@ class Saves:
     def _set_aside(self, profile: Profile) -> None:
         data = json.dumps(SAVE.to_json(profile), indent=1).encode()
         path = self._context.folder.root / f"save.replaced-{sha256(data).hexdigest()[:6]}.json"
-        try:
+        with writing(path):
             write_atomically(path, data)
-        except OSError as error:
-            raise GameError(f"cannot write {path} ({error.strerror})") from None

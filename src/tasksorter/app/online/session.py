@@ -13,14 +13,15 @@ from tasksorter.app.store import Store
 from tasksorter.client.api import Api
 from tasksorter.client.transport import NoAnswerError, RefusalError
 from tasksorter.errors import GameError
+from tasksorter.language import message, tr
 from tasksorter.protocol.api import Kind
 from tasksorter.protocol.save import SAVE
 from tasksorter.rules.my_list import MyList
 from tasksorter.rules.profile import Profile
 from tasksorter.storage.connection import Login
 
-OUT_OF_REACH = "The server is out of reach. You can play on, and it will catch up later."
-SIGNED_OUT = "The server has signed you out. Sign in again in Settings, Account."
+OUT_OF_REACH = message("The server is out of reach. You can play on, and it will catch up later.")
+SIGNED_OUT = message("The server has signed you out. Sign in again in Settings, Account.")
 
 
 @dataclass(frozen=True)
@@ -108,20 +109,20 @@ class Session:
         self.courier.stop()
         self._forgetting.cancel()
         for sync in self.syncs:
-            sync.stop(SIGNED_OUT if self.expired else None)
+            sync.stop(tr(SIGNED_OUT) if self.expired else None)
 
     def note(self, error: GameError) -> None:
         """Any refusal may be the first sign that the token has been revoked."""
         if isinstance(error, RefusalError) and error.code == "signed-out":
             self.expired = True
-            self._context.worker.notify(SIGNED_OUT)
+            self._context.worker.notify(tr(SIGNED_OUT))
 
     def trouble(self, error: GameError) -> None:
         """Nobody is looking at what failed, so the player gets a notice, once."""
         self.note(error)
         if not self.expired:
             away = isinstance(error, NoAnswerError) or getattr(error, "code", "") == "too-many"
-            self._context.worker.notify(OUT_OF_REACH if away else str(error))
+            self._context.worker.notify(tr(OUT_OF_REACH) if away else str(error))
 
     def _list_sync(self, *, afresh: bool) -> Sync[MyList]:
         folder = self._context.folder.account(self.login.account)

@@ -13,6 +13,7 @@ from tasksorter.app.online.sync_points import KEPT_APART, MARKED_LIST, Held, Syn
 from tasksorter.app.online.tasks import result_of
 from tasksorter.app.store import Store
 from tasksorter.errors import GameError
+from tasksorter.language import message
 from tasksorter.protocol.api import Kind
 from tasksorter.protocol.documents import Document
 from tasksorter.protocol.my_list import MY_LIST
@@ -95,7 +96,7 @@ class _SyncPointFile(Schema):
 
 # `list-sync.json` goes with a list whose file has no mark. It is moved into that file.
 _LIST_MARK = Document(
-    title="list sync",
+    title=message("list sync"),
     version=1,
     empty=SyncPoint(),
     read=lambda data: validated(_SyncPointFile, data).cloud,
@@ -130,7 +131,7 @@ class ListSide:
         self._look_at = 0.0
         self._seen = _Seen()  # only worker touch it
         if afresh:
-            refusal = "My List cannot be kept in step: {}."
+            refusal = message("My List cannot be kept in step: {cause}.")
             context.worker.send(lambda: self._file.update(_unmarked), refusal)
 
     def has_changed(self) -> bool:
@@ -157,8 +158,8 @@ class ListSide:
     def summary(self, value: MyList, when: datetime) -> Summary:
         return Summary(when, tasks=len(value.tasks))
 
-    async def _off_frame(self, errand: Callable[[], T]) -> T:
-        return await result_of(self._context.worker.ask(errand))
+    async def _off_frame(self, job: Callable[[], T]) -> T:
+        return await result_of(self._context.worker.ask(job))
 
     def _read(self) -> Held[MyList]:
         changed_at, held = self._changed_ns() // 10**6, self._file.load()

@@ -13,6 +13,7 @@ from tasksorter.app.online.tasks import Task, result_of
 from tasksorter.client.api import Api
 from tasksorter.client.transport import NoAnswerError, RefusalError
 from tasksorter.errors import GameError
+from tasksorter.language import tr
 from tasksorter.protocol.api import Stored, Upload, Uploaded
 from tasksorter.protocol.backups import OfferedBackup, is_routine, loses_something
 from tasksorter.protocol.documents import Json, NewerFormatError
@@ -108,9 +109,11 @@ class Sync(Generic[T]):
         try:
             return self.side.document.from_json(body)
         except NewerFormatError:
-            raise GameError("The server's copy is from a newer Task Sorter. Update it.") from None
+            raise GameError(
+                tr("The server's copy is from a newer Task Sorter. Update it.")
+            ) from None
         except GameError:
-            raise NoAnswerError("The server's copy cannot be read.") from None
+            raise NoAnswerError(tr("The server's copy cannot be read.")) from None
 
     async def _run(self) -> None:
         pick, self._pick = self._pick, None
@@ -120,7 +123,7 @@ class Sync(Generic[T]):
                     self._schedule.succeeded()
                     self.state = SyncState() if self._stale and not state.conflict else state
                     return
-            raise NoAnswerError("The server's copy keeps changing.")
+            raise NoAnswerError(tr("The server's copy keeps changing."))
         except GameError as error:
             self._schedule.failed()
             self.state = replace(self.state, status=Status.FAILED, problem=str(error))

@@ -78,5 +78,5 @@ def _write_list(held: Held[MyList]) -> Json:
 
 # A mark shares its document's file, so neither a crash nor damage can part the two. Otherwise a
 # lost document would look like an edited one, and be uploaded over the good one.
-ACCOUNT_SAVE = Document("save", SAVE.version, Held(SAVE.empty), _read_save, _write_save)
+ACCOUNT_SAVE = Document(SAVE.title, SAVE.version, Held(SAVE.empty), _read_save, _write_save)
 MARKED_LIST = Document(MY_LIST.title, MY_LIST.version, Held(MY_LIST.empty), _read_list, _write_list)
