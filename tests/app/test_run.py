@@ -4,7 +4,7 @@ from support.clocks import FakeTime
 from support.games import CATALOGUE, level, times
 from support.samples import sample
 from tasksorter.app.clock import RoundClock
-from tasksorter.app.run import ModeRun, WatchedRun
+from tasksorter.app.sorting_run import ModeRun, WatchedRun
 from tasksorter.diagnostics.bots import corner_for
 from tasksorter.protocol.replay import replay_from_json
 from tasksorter.protocol.report import game_report

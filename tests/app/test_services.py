@@ -5,7 +5,7 @@ import pytest
 
 from support.cores import notices
 from support.disks import read_only
-from tasksorter.app.services import Entry, LocalServices
+from tasksorter.app.records import Entry, LocalServices
 from tasksorter.app.worker import Worker
 
 

@@ -7,8 +7,8 @@ from unittest import mock
 from support.cores import played
 from support.progress import level_run
 from support.servers import PASSWORD, Caller, new_database, serving
+from tasksorter.app.account_files import FirstSync
 from tasksorter.app.online.account_state import Action
-from tasksorter.app.online.arrival import Way
 from tasksorter.app.online.session import OUT_OF_REACH
 from tasksorter.app.online.sync import Status
 from tasksorter.protocol.save import SAVE
@@ -21,7 +21,11 @@ def test_a_new_account_gets_this_devices_progress_scores_and_badges(house, serve
     home.core.finish(played(home.core, home.core.level_mode(1)))
     before = home.core.profile
     state = home.sign_up(server.address)
-    assert (state.way, state.done, state.save.status) == (Way.UPLOADED, Action.SIGN_UP, "saved")
+    assert (state.first_sync, state.done, state.save.status) == (
+        FirstSync.UPLOADED,
+        Action.SIGN_UP,
+        "saved",
+    )
     assert len(state.recovery_code) == 19
     export = json.loads(home.do("export").exported.read_bytes())
     assert SAVE.from_json(export["documents"]["save"]["body"]) == before == home.core.profile
@@ -45,7 +49,7 @@ def test_an_accounts_save_takes_the_place_of_the_devices_until_sign_out(house, s
     home.core.commit(Named("Home"))
     school.core.commit(Named("School"))
     name = home.sign_up(server.address).name
-    assert school.sign_in(server.address, name).way is Way.DOWNLOADED
+    assert school.sign_in(server.address, name).first_sync is FirstSync.DOWNLOADED
     school.restart()
     assert (school.core.profile.name, school.account.state.name) == ("Home", name)
     assert SAVE.from_json(json.loads(save_in_play(school.folder).read_bytes())).name == "Home"
@@ -129,7 +133,11 @@ def test_a_revoked_token_keeps_the_progress_in_play_until_the_next_sign_in(house
     house.until(lambda: home.account.state.expired)
     assert home.notices() == ["The server has signed you out. Sign in again in Settings, Account."]
     state = home.do("sign_in", first.name, "a new password")
-    assert (state.way, state.expired, state.save.status) == (Way.RESUMED, False, Status.SAVED)
+    assert (state.first_sync, state.expired, state.save.status) == (
+        FirstSync.RESUMED,
+        False,
+        Status.SAVED,
+    )
     school.do("sync_now")
     assert school.core.profile.name == "Unsent"
 
@@ -143,7 +151,7 @@ def test_progress_survives_a_server_that_has_lost_its_database(house, cable, tmp
         cable.port = fresh.port
         home.restart()
         house.until(lambda: home.account.state.expired)
-        assert home.do("sign_up", name, PASSWORD).way is Way.UPLOADED
+        assert home.do("sign_up", name, PASSWORD).first_sync is FirstSync.UPLOADED
     assert home.core.profile.coins >= 40
 
 

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from support.games import of_type
 from support.networks import cable_to
 from support.servers import quick, serving, serving_apart
-from tasksorter.app.online.fight import RivalMissed
+from tasksorter.app.online.duel_run import Rebuilt, Result
 from tasksorter.app.online.lobby import Phase
-from tasksorter.app.online.run import Rebuilt, Result
+from tasksorter.app.online.rival_fight import RivalMissed
 from tasksorter.rules.bosses import BossHit, PlayerHurt
 from tasksorter.rules.events import Ended
 from tasksorter.rules.versus import Ending

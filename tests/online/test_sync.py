@@ -10,11 +10,11 @@ from support.commands import run
 from support.cores import played
 from support.networks import cable_to
 from support.progress import level_run
-from tasksorter.app.online.arrival import Way
+from tasksorter.app.account_files import FirstSync
 from tasksorter.app.online.boards import BoardStatus
 from tasksorter.app.online.session import OUT_OF_REACH
 from tasksorter.app.online.sync import Pick, Status
-from tasksorter.app.services import Entry
+from tasksorter.app.records import Entry
 from tasksorter.protocol.api import RELAY_TOTAL, Kind
 from tasksorter.rules.facts import Named, ProgressReset
 from tasksorter.server.tables import documents
@@ -244,7 +244,7 @@ def test_a_save_from_a_newer_game_is_neither_taken_nor_replaced(house, lite):
 
 def test_quitting_sends_the_last_change(house, lite):
     home, school = pair(house, lite.address)
-    context = home.online.context
+    context = home.online.env
     context.timings = replace(context.timings, upload_after=600, parting=15)
     home.core.commit(Named("Last"))
     home.core.close()
@@ -265,7 +265,7 @@ def test_what_was_played_offline_goes_up_after_a_restart_or_the_next_sign_in(hou
         home.crash()
         home.do("sign_out")
         assert any("has not reached the server" in notice for notice in home.notices())
-    assert home.sign_in(cable.address, name).way is Way.RESUMED
+    assert home.sign_in(cable.address, name).first_sync is FirstSync.RESUMED
     home.boards.fetch("level/day-to-day/1")
     home.settle()
     assert (home.core.profile, home.boards.state.own.score) == (earned, earned.record(1).score)

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from support.clocks import FakeTime
 from support.cores import opened
 from support.games import CATALOGUE, POOL, of_type, sort_at
+from tasksorter.app.online.duel_run import Rebuilt, Result
 from tasksorter.app.online.lobby import Phase
-from tasksorter.app.online.run import Rebuilt, Result
 from tasksorter.diagnostics.bots import Bot, corner_for
 from tasksorter.diagnostics.scripted_server import ScriptedTransport
 from tasksorter.protocol.api import Health, SignedIn, Stored

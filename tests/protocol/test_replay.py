@@ -10,7 +10,7 @@ from support.games import CATALOGUE, level
 from support.samples import sample
 from support.strategies import aimed, modes, plans
 from tasksorter.app.clock import RoundClock
-from tasksorter.app.run import ModeRun
+from tasksorter.app.sorting_run import ModeRun
 from tasksorter.diagnostics.bots import corner_for
 from tasksorter.errors import GameError
 from tasksorter.protocol.replay import replay_from_json, replay_to_json

@@ -153,7 +153,7 @@ def test_a_driver_calls_nobody_and_a_new_game_forgets_the_server(driver):
     tour.duel(driver)
     driver.new_game()
     online = driver.core.online
-    assert isinstance(online.context.transport, ScriptedTransport)
+    assert isinstance(online.env.transport, ScriptedTransport)
     assert (online.account.state.server, online.lobby.run, online.saves.account) == (None,) * 3
 
 

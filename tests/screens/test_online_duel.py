@@ -8,8 +8,8 @@ from pyglet.window import key
 from support.devices import BRISK, House
 from support.screens import says
 from support.servers import PASSWORD, new_database, quick, serving, wait_for
+from tasksorter.app.online.duel_run import Result
 from tasksorter.app.online.lobby import Phase
-from tasksorter.app.online.run import Result
 from tasksorter.client.background import BackgroundTransport
 from tasksorter.client.transport import RefusalError
 from tasksorter.diagnostics.bots import corner_for
@@ -146,7 +146,7 @@ def test_new_rival_leads_to_the_choice_of_anyone_or_a_room(driver):
 def test_a_duel_and_its_rematch_on_a_real_server(driver, tmp_path):
     nav, online, began = driver.nav, driver.core.online, time.perf_counter() - driver.seconds
     online.use_transport(BackgroundTransport(driver.core.seconds))
-    online.context.timings = BRISK
+    online.env.timings = BRISK
 
     def until(condition):
         def after_a_frame():

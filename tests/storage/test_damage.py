@@ -9,7 +9,7 @@ from support.clocks import FakeTime
 from support.commands import run
 from support.cores import notices, opened
 from support.disks import failing, unreadable
-from tasksorter.app.online.arrival import settle_in
+from tasksorter.app.account_files import settle_in
 from tasksorter.app.online.session import AccountFiles
 from tasksorter.protocol.api import Stored
 from tasksorter.rules.facts import Named
@@ -32,7 +32,7 @@ def write(path, data):
 def test_a_damaged_file_is_kept_and_named(home, name):
     write(home / name, DAMAGE)
     with opened(FakeTime()) as core:
-        AccountFiles.load(core.online.context, ACCOUNT)
+        AccountFiles.load(core.online.env, ACCOUNT)
         core.my_list.add("milk")
         [notice] = notices(core.worker)
     [kept] = home.rglob("*.damaged-*")
@@ -64,7 +64,7 @@ def test_signing_in_spares_progress_that_could_not_be_read_at_that_moment(home):
     write(save := home / "online" / ACCOUNT / "save.json", {"profile": {"coins": 7}})
     with opened(FakeTime()) as core:
         with unreadable("save.json"):
-            files = AccountFiles.load(core.online.context, ACCOUNT)
+            files = AccountFiles.load(core.online.env, ACCOUNT)
         settle_in(files, Stored(revision=0, saved_at=0, body=None), Profile(), 0)
     assert json.loads(save.read_bytes())["profile"]["coins"] == 7
 
@@ -72,7 +72,7 @@ def test_signing_in_spares_progress_that_could_not_be_read_at_that_moment(home):
 def test_the_devices_save_is_not_replaced_until_it_has_been_set_aside(home):
     with opened(FakeTime()) as core:
         core.commit(Named("Own"))
-        core.online.saves.play_on(AccountFiles.load(core.online.context, ACCOUNT).save)
+        core.online.saves.play_on(AccountFiles.load(core.online.env, ACCOUNT).save)
         with failing(errno.ENOSPC, "replaced"):
             core.online.saves.keep_on_device()
             core.worker.wait()

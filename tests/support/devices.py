@@ -5,7 +5,7 @@ from contextlib import ExitStack
 from support.cores import notices
 from support.servers import PASSWORD, new_name, wait_for
 from tasksorter.app.core import Core
-from tasksorter.app.online.context import Timings
+from tasksorter.app.online.environment import Timings
 from tasksorter.app.online.lobby import Phase
 from tasksorter.diagnostics.bots import corner_for
 from tasksorter.storage.folder import DataFolder
@@ -27,7 +27,7 @@ class Device:
     def open(self, transport=None):
         self.core = Core(self.folder, transport=transport)
         self.online = self.core.online
-        self.online.context.timings = BRISK
+        self.online.env.timings = BRISK
         self.account, self.boards, self.lobby = (
             self.online.account,
             self.online.boards,
@@ -40,7 +40,7 @@ class Device:
 
     def crash(self):
         """The game goes without a word to the server, and is started again."""
-        self.online.context.transport.close()
+        self.online.env.transport.close()
         self.core.worker.close()
         self.open()
 

@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING
 
 from tasksorter.app.clock import RoundClock, Seconds
 from tasksorter.app.library import Library
-from tasksorter.app.online.context import Context
-from tasksorter.app.online.hub import Online
+from tasksorter.app.online.environment import Environment
+from tasksorter.app.online.online_play import OnlinePlay
+from tasksorter.app.records import Entry, GameServices
 from tasksorter.app.relay_run import RelayRun
-from tasksorter.app.run import ModeRun
-from tasksorter.app.services import Entry, GameServices
+from tasksorter.app.sorting_run import ModeRun
 from tasksorter.app.store import Store
 from tasksorter.app.worker import Worker
 from tasksorter.content.relay import level_spec
@@ -70,7 +70,9 @@ class Core:
         self.library = Library(folder, self.worker.notify)
         self.catalogue = self.library.catalogue
         self._wall = wall
-        self.online = Online(Context(folder, self.worker, self.catalogue, seconds, wall), transport)
+        self.online = OnlinePlay(
+            Environment(folder, self.worker, self.catalogue, seconds, wall), transport
+        )
         self._profile = self.online.saves
         self._settings = Store(folder.settings, SETTINGS, self.worker)
         self.services: GameServices = self.online

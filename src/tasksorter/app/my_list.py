@@ -8,8 +8,8 @@ from pathlib import Path
 from threading import RLock
 
 from tasksorter.app.clock import Seconds
-from tasksorter.app.online.sync_points import MARKED_LIST, RESET, Held
 from tasksorter.app.store import Store
+from tasksorter.app.sync_points import MARKED_LIST, RESET, Held
 from tasksorter.app.worker import Worker
 from tasksorter.language import tr
 from tasksorter.protocol.my_list import new_task_id

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from tasksorter.app.run import ModeRun
+from tasksorter.app.sorting_run import ModeRun
 from tasksorter.rules.cards import Card
 from tasksorter.rules.modes import Mode
 from tasksorter.rules.packs import MAIN_PACK
@@ -13,7 +13,7 @@ from tasksorter.rules.relay.recording import RelayRecording
 from tasksorter.rules.settle import Settlement
 
 if TYPE_CHECKING:
-    from tasksorter.app.online.run import DuelRun
+    from tasksorter.app.online.duel_run import DuelRun
 
 
 @dataclass(frozen=True)

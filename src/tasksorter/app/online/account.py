@@ -8,14 +8,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from tasksorter.app.account_files import FirstSync, bring_records, settle_in
 from tasksorter.app.online.account_state import AccountState, Action, KeptBackup
-from tasksorter.app.online.arrival import Way, bring_records, settle_in
-from tasksorter.app.online.context import Context
-from tasksorter.app.online.link import Link
+from tasksorter.app.online.environment import Environment
+from tasksorter.app.online.flows import Flow, FlowRunner, result_of
+from tasksorter.app.online.server_connection import ServerConnection
 from tasksorter.app.online.session import AccountFiles, Session
 from tasksorter.app.online.sync import Pick, Sync, local_time
-from tasksorter.app.online.tasks import Flow, Task, result_of
-from tasksorter.app.services import LocalServices
+from tasksorter.app.records import LocalServices
 from tasksorter.client.address import Address
 from tasksorter.client.api import Api
 from tasksorter.client.transport import RefusalError
@@ -37,9 +37,9 @@ from tasksorter.storage.connection import Login
 class Account:
     """It does one thing at a time, and ignores what is asked while it is busy."""
 
-    def __init__(self, context: Context, link: Link, local: LocalServices) -> None:
-        self._context, self._link, self._local = context, link, local
-        self._task = Task()
+    def __init__(self, env: Environment, link: ServerConnection, local: LocalServices) -> None:
+        self._env, self._link, self._local = env, link, local
+        self._runner = FlowRunner()
         self._latest = AccountState()
 
     @property
@@ -68,7 +68,7 @@ class Account:
 
     def forget_server(self) -> None:
         """Signs out at once, whatever is going on. The game then calls nobody."""
-        self._task.cancel()
+        self._runner.cancel()
         self._latest = AccountState()
         self.forget_recovery_code()
         self._revoke_token()
@@ -135,17 +135,17 @@ class Account:
         self._link.hold_recovery_code(None)
 
     def update(self) -> None:
-        self._task.update()
+        self._runner.update()
 
     def stop(self) -> None:
-        self._task.cancel()
+        self._runner.cancel()
 
     def _do(self, action: Action, flow: Flow) -> None:
-        if self._task.busy:
+        if self._runner.busy:
             return flow.close()
         self._latest = AccountState(busy=action)
-        self._task.start(self._attempt(action, flow))
-        return self._task.update()
+        self._runner.start(self._attempt(action, flow))
+        return self._runner.update()
 
     async def _attempt(self, action: Action, flow: Flow) -> None:
         try:
@@ -174,13 +174,13 @@ class Account:
         same = old and (address == old or (address.pin and address.pin == old.pin))
         if self._link.session and not same:
             raise GameError(tr("Sign out before changing to another server."))
-        health = await result_of(Api(self._context.transport, address).health())
+        health = await result_of(Api(self._env.transport, address).health())
         if health.api < API:
             raise GameError(tr("That server is too old for this game."))
         self._link.point_at(typed, address)
 
     async def _enter(self, ask: Callable[[Api], Future[SignedIn]]) -> None:
-        context, link = self._context, self._link
+        env, link = self._env, self._link
         answer = await result_of(ask(link.api()))
         login = Login(account=answer.account, name=answer.name, token=answer.token)
         old = link.session
@@ -189,23 +189,23 @@ class Account:
         if old and same:
             login, files = old.login.model_copy(update={"token": answer.token}), old.files
         else:
-            loading = context.worker.ask(lambda: AccountFiles.load(context, answer.account))
+            loading = env.worker.ask(lambda: AccountFiles.load(env, answer.account))
             files = await result_of(loading)
         # The same name under a new id: the server has lost the account, and the player has not.
         again = old and old.login.name.casefold() == answer.name.casefold()
         own = link.saves.value if again else link.saves.device.value
-        way = settle_in(files, answer.save, own, context.unix_ms())
-        if way is Way.UPLOADED:
+        way = settle_in(files, answer.save, own, env.unix_ms())
+        if way is FirstSync.UPLOADED:
             bring_records(files, self._local.records, own)
         self._revoke_token()
         link.enter(login, files)
-        self._latest = replace(self._latest, way=way)
+        self._latest = replace(self._latest, first_sync=way)
 
     async def _sign_out(self, keep_progress: bool) -> None:
         session = self._session()
         await session.catch_up()
         if session.files.has_unsent_progress:
-            self._context.worker.notify(
+            self._env.worker.notify(
                 tr("Some progress has not reached the server. It will when you next sign in here.")
             )
         if keep_progress:
@@ -239,15 +239,15 @@ class Account:
         session = self._session()
         await session.catch_up()
         export = await result_of(session.api.export())
-        stamp = f"{local_time(self._context.unix_ms()):%Y%m%d-%H%M%S}"
-        target = path or self._context.folder.root / f"account-{stamp}.json"
-        await result_of(self._context.worker.ask(lambda: _write_export(export, target)))
+        stamp = f"{local_time(self._env.unix_ms()):%Y%m%d-%H%M%S}"
+        target = path or self._env.folder.root / f"account-{stamp}.json"
+        await result_of(self._env.worker.ask(lambda: _write_export(export, target)))
         self._latest = replace(self._latest, exported=target)
 
     async def _list_backups(self, kind: Kind) -> None:
         sync = self._sync(kind)
         found = await result_of(self._session().api.backups(kind))
-        backups = await result_of(self._context.worker.ask(lambda: _summaries(sync, found)))
+        backups = await result_of(self._env.worker.ask(lambda: _summaries(sync, found)))
         self._latest = replace(self._latest, backups=backups)
 
     async def _restore(self, backup: KeptBackup) -> None:

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
 
-from tasksorter.app.online.arrival import Way
-from tasksorter.app.online.sides import Summary
+from tasksorter.app.account_files import FirstSync
+from tasksorter.app.online.local_copies import Summary
 from tasksorter.app.online.sync import SyncState
 from tasksorter.protocol.api import Kind
 
@@ -45,6 +45,6 @@ class AccountState:
     busy: Action | None = None
     done: Action | None = None
     problem: str | None = None
-    way: Way | None = None
+    first_sync: FirstSync | None = None
     exported: Path | None = None
     backups: tuple[KeptBackup, ...] = ()

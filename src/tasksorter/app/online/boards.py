@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from tasksorter.app.online.context import Context
-from tasksorter.app.online.link import Link
+from tasksorter.app.online.environment import Environment
+from tasksorter.app.online.flows import FlowRunner, result_of, until
+from tasksorter.app.online.server_connection import ServerConnection
 from tasksorter.app.online.session import Session
-from tasksorter.app.online.tasks import Task, result_of, until
 from tasksorter.errors import GameError
 from tasksorter.protocol.api import Row
 from tasksorter.rules.gear import Loadout, Slot
@@ -33,30 +33,30 @@ class BoardState:
 
 
 class Boards:
-    def __init__(self, context: Context, link: Link) -> None:
+    def __init__(self, env: Environment, link: ServerConnection) -> None:
         self.state = BoardState()
-        self._context, self._link = context, link
-        self._task = Task()
+        self._env, self._link = env, link
+        self._runner = FlowRunner()
         self._asked_by: Session | None = None
 
     def fetch(self, board: str) -> None:
         """A name from `rules.access.board_of`, `relay/N` or `protocol.online.RELAY_TOTAL`."""
-        self._task.cancel()
+        self._runner.cancel()
         self._asked_by = session = self._link.session
         if session is None or session.expired:
             status = BoardStatus.SIGNED_OUT if self._link.address else BoardStatus.NO_SERVER
             self.state = BoardState(board, status)
         else:
             self.state = BoardState(board, BoardStatus.LOADING)
-            self._task.start(self._fetch(board, session))
+            self._runner.start(self._fetch(board, session))
 
     def update(self) -> None:
         if self.state.board and self._asked_by is not self._link.session:
             self.fetch(self.state.board)
-        self._task.update()
+        self._runner.update()
 
     def clear(self) -> None:
-        self._task.cancel()
+        self._runner.cancel()
         self.state = BoardState()
 
     async def _fetch(self, name: str, session: Session) -> None:
@@ -78,6 +78,6 @@ class Boards:
             return row
         gear = Loadout()
         for slot in Slot:
-            item = self._context.catalogue.items.get(row.gear.worn_in(slot) or "")
+            item = self._env.catalogue.items.get(row.gear.worn_in(slot) or "")
             gear = gear.wearing(slot, item.id if item and item.slot is slot else None)
         return row.model_copy(update={"gear": gear})

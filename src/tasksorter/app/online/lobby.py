@@ -6,12 +6,12 @@ from enum import StrEnum
 from functools import partial
 from typing import Literal
 
-from tasksorter.app.online.context import Context
-from tasksorter.app.online.link import Link
+from tasksorter.app.online.duel_run import DuelRun
+from tasksorter.app.online.environment import Environment
+from tasksorter.app.online.flows import Flow, FlowRunner, result_of, until
 from tasksorter.app.online.match import Match
-from tasksorter.app.online.run import DuelRun
+from tasksorter.app.online.server_connection import ServerConnection
 from tasksorter.app.online.session import Session
-from tasksorter.app.online.tasks import Flow, Task, result_of, until
 from tasksorter.errors import GameError
 from tasksorter.language import tr
 from tasksorter.protocol.duel_messages import Ticket, TicketRequest
@@ -45,14 +45,14 @@ class LobbyState:
 
 
 class Lobby:
-    def __init__(self, context: Context, link: Link) -> None:
-        self._context, self._link = context, link
+    def __init__(self, env: Environment, link: ServerConnection) -> None:
+        self._env, self._link = env, link
         self._latest = LobbyState()
         self._match: Match | None = None
         self._session: Session | None = None
         self._request: TicketRequest | None = None
         # A call in flight is never abandoned, or it could land after the next one and undo it.
-        self._task = Task()
+        self._runner = FlowRunner()
         self._next: Callable[[], Flow] | None = None
 
     @property
@@ -80,7 +80,7 @@ class Lobby:
 
     @property
     def pending(self) -> bool:
-        return self._latest.phase is Phase.IDLE and (self._task.busy or bool(self._next))
+        return self._latest.phase is Phase.IDLE and (self._runner.busy or bool(self._next))
 
     def queue(self) -> None:
         self._seek("queue")
@@ -110,21 +110,21 @@ class Lobby:
     def update(self) -> None:
         if self._session and self._session is not self._link.session:
             self.leave()
-        if self._next and not self._task.busy:
+        if self._next and not self._runner.busy:
             flow, self._next = self._next(), None
-            self._task.start(flow)
-        self._task.update()
+            self._runner.start(flow)
+        self._runner.update()
         if match := self._match:
             match.update()
             if match.closed and match.run is None:
                 self._never_met(match.closed.reason, match.closed.message)
 
     def stop(self) -> None:
-        self._task.cancel()
+        self._runner.cancel()
         self._next = None
 
     def _seek(self, want: Literal["queue", "host", "join"], room: str | None = None) -> None:
-        edition = versus_edition(self._context.catalogue)
+        edition = versus_edition(self._env.catalogue)
         self._begin(TicketRequest(edition=edition, want=want, room=room), LobbyState(Phase.ASKING))
 
     def _begin(self, request: TicketRequest | None, state: LobbyState) -> None:
@@ -154,7 +154,7 @@ class Lobby:
             ticket = await result_of(api.take_ticket(request) if request else api.ticket())
             while request and ticket.status == "waiting" and not self._next:
                 self._latest = LobbyState(Phase.WAITING, ticket.room)
-                await until(partial(self._time_to_ask, self._context.seconds()))
+                await until(partial(self._time_to_ask, self._env.seconds()))
                 ticket = ticket if self._next else await result_of(api.ticket())
             if not self._next:
                 self._arrive(session, ticket)
@@ -164,12 +164,12 @@ class Lobby:
                 self._latest = LobbyState(problem=str(error))
 
     def _time_to_ask(self, since: float) -> bool:
-        waited = self._context.seconds() - since
-        return bool(self._next) or waited >= self._context.timings.ticket_every
+        waited = self._env.seconds() - since
+        return bool(self._next) or waited >= self._env.timings.ticket_every
 
     def _arrive(self, session: Session, ticket: Ticket) -> None:
         if ticket.status == "paired":
-            self._match = Match(self._context, session.api, ticket)
+            self._match = Match(self._env, session.api, ticket)
             if self._request:
                 self._latest = replace(self._latest, phase=Phase.MEETING, room=None)
         elif self._request:

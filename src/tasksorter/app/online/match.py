@@ -1,7 +1,7 @@
 """This player's end of a match: its line, getting back to it after a drop, and each bout's run."""
 
-from tasksorter.app.online.context import Context
-from tasksorter.app.online.run import DuelRun, Result
+from tasksorter.app.online.duel_run import DuelRun, Result
+from tasksorter.app.online.environment import Environment
 from tasksorter.client.api import Api
 from tasksorter.client.refusals import refusal_text
 from tasksorter.client.transport import Heard, Line
@@ -21,21 +21,21 @@ from tasksorter.rules.versus import Ending
 
 
 class Match:
-    def __init__(self, context: Context, api: Api, ticket: Ticket) -> None:
+    def __init__(self, env: Environment, api: Api, ticket: Ticket) -> None:
         self.run: DuelRun | None = None
         self.rival = Rival(presence="here")
         self.wants_rematch = False
         self.closed: Closed | None = None
-        self._context, self._api, self._ticket = context, api, ticket
+        self._env, self._api, self._ticket = env, api, ticket
         self._line: Line | None = api.open_match(ticket)
-        self._give_up_at: float | None = context.seconds() + context.timings.meeting
+        self._give_up_at: float | None = env.seconds() + env.timings.meeting
         self._redial_at = 0.0
 
     def update(self) -> None:
         for heard in self._line.receive() if self._line else ():
             if not self.closed:
                 self._hear(heard)
-        now, run = self._context.seconds(), self.run
+        now, run = self._env.seconds(), self.run
         if self.closed:
             return
         if self._overdue(now):
@@ -87,11 +87,11 @@ class Match:
             if self.wants_rematch:
                 self._send(Rematch())
         else:
-            context, self.wants_rematch = self._context, False
-            self.run = DuelRun(record, at, context.catalogue, context.seconds, self._send)
+            env, self.wants_rematch = self._env, False
+            self.run = DuelRun(record, at, env.catalogue, env.seconds, self._send)
 
     def _fall(self, at: float) -> None:
-        self._line, self._redial_at = None, at + self._context.timings.redial_after
+        self._line, self._redial_at = None, at + self._env.timings.redial_after
         if self.run and self.run.connected:
             self.run.connected = False
             self._give_up_at = at + self.run.terms.forfeit_ms / 1000

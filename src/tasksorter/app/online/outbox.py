@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from tasksorter.app.online.context import Context, Schedule
-from tasksorter.app.online.tasks import Task, result_of
-from tasksorter.app.services import Entry, LocalServices, Records
+from tasksorter.app.online.environment import Environment, RetrySchedule
+from tasksorter.app.online.flows import FlowRunner, result_of
+from tasksorter.app.records import Entry, LocalServices, Records
 from tasksorter.client.api import Api
 from tasksorter.client.transport import RefusalError
 from tasksorter.errors import GameError
@@ -29,12 +29,12 @@ class OutboxSender:
     """Empties an outbox, and tries again later when it cannot."""
 
     def __init__(
-        self, context: Context, api: Api, outbox: Outbox, on_trouble: Callable[[GameError], None]
+        self, env: Environment, api: Api, outbox: Outbox, on_trouble: Callable[[GameError], None]
     ) -> None:
-        self._context, self._api, self._outbox = context, api, outbox
+        self._env, self._api, self._outbox = env, api, outbox
         self._on_trouble = on_trouble
-        self._task = Task()
-        self._schedule = Schedule(context)
+        self._runner = FlowRunner()
+        self._schedule = RetrySchedule(env)
         self._failing = False
 
     @property
@@ -49,12 +49,12 @@ class OutboxSender:
     def update(self) -> None:
         if self._failing and self._schedule.due:
             self.now()
-        if self.pending and not self._task.busy:
-            self._task.start(self._deliver())
-        self._task.update()
+        if self.pending and not self._runner.busy:
+            self._runner.start(self._deliver())
+        self._runner.update()
 
     def stop(self) -> None:
-        self._task.cancel()
+        self._runner.cancel()
         self._failing = True
 
     async def _deliver(self) -> None:
@@ -79,4 +79,4 @@ class OutboxSender:
         except RefusalError as refusal:
             if refusal.code not in _FINAL:
                 raise
-            self._context.worker.notify(str(refusal))
+            self._env.worker.notify(str(refusal))

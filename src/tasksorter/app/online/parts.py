@@ -4,23 +4,23 @@ import time
 
 from tasksorter.app.online.account import Account
 from tasksorter.app.online.boards import Boards, BoardStatus
-from tasksorter.app.online.context import Context
-from tasksorter.app.online.link import Link
+from tasksorter.app.online.environment import Environment
 from tasksorter.app.online.lobby import Lobby
-from tasksorter.app.online.saves import Saves
+from tasksorter.app.online.server_connection import ServerConnection
 from tasksorter.app.online.sync import Status
-from tasksorter.app.services import LocalServices
+from tasksorter.app.progress import Saves
+from tasksorter.app.records import LocalServices
 
 _BREATH_SECONDS = 0.002
 
 
 class Parts:
-    def __init__(self, context: Context, saves: Saves, local: LocalServices) -> None:
-        self._context = context
-        self.link = Link(context, saves)
-        self.account = Account(context, self.link, local)
-        self.boards = Boards(context, self.link)
-        self.lobby = Lobby(context, self.link)
+    def __init__(self, env: Environment, saves: Saves, local: LocalServices) -> None:
+        self._env = env
+        self.link = ServerConnection(env, saves)
+        self.account = Account(env, self.link, local)
+        self.boards = Boards(env, self.link)
+        self.lobby = Lobby(env, self.link)
 
     def update(self) -> None:
         for part in (self.account, self.link, self.boards, self.lobby):
@@ -46,16 +46,16 @@ class Parts:
         self.lobby.stop()
         self.boards.clear()
         self.account.forget_server()
-        self._context.transport.close()
+        self._env.transport.close()
 
     def close(self) -> None:
         self.lobby.leave()
         self.boards.clear()
         session = self.link.session
         if session and session.save.state.status is not Status.FAILED:
-            self.catch_up(self._context.timings.parting)
+            self.catch_up(self._env.timings.parting)
         self.account.stop()
         self.lobby.stop()
         if session := self.link.session:
             session.stop()
-        self._context.transport.close()
+        self._env.transport.close()

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from tasksorter.app.online.context import Context, Schedule
+from tasksorter.app.online.environment import Environment, RetrySchedule
+from tasksorter.app.online.flows import FlowRunner, result_of, until
+from tasksorter.app.online.local_copies import ListSide, SaveSide
 from tasksorter.app.online.outbox import Outbox, OutboxSender
-from tasksorter.app.online.saves import Saves
-from tasksorter.app.online.sides import ListSide, SaveSide
 from tasksorter.app.online.sync import Sync
-from tasksorter.app.online.sync_points import ACCOUNT_SAVE, Held, digest_of
-from tasksorter.app.online.tasks import Task, result_of, until
+from tasksorter.app.progress import Saves
 from tasksorter.app.store import Store
+from tasksorter.app.sync_points import ACCOUNT_SAVE, Held, digest_of
 from tasksorter.client.api import Api
 from tasksorter.client.transport import NoAnswerError, RefusalError
 from tasksorter.errors import GameError
@@ -32,10 +32,10 @@ class AccountFiles:
     outbox: Outbox
 
     @classmethod
-    def load(cls, context: Context, account: str) -> "AccountFiles":
-        folder = context.folder.account(account)
-        save = Store(folder.save, ACCOUNT_SAVE, context.worker)
-        return cls(save, Outbox(folder.outbox, context.worker))
+    def load(cls, env: Environment, account: str) -> "AccountFiles":
+        folder = env.folder.account(account)
+        save = Store(folder.save, ACCOUNT_SAVE, env.worker)
+        return cls(save, Outbox(folder.outbox, env.worker))
 
     @property
     def has_unsent_progress(self) -> bool:
@@ -47,16 +47,16 @@ class Session:
     """`login` changes with the list's switch. Its owner writes it to disk."""
 
     def __init__(
-        self, context: Context, api: Api, login: Login, files: AccountFiles, saves: Saves
+        self, env: Environment, api: Api, login: Login, files: AccountFiles, saves: Saves
     ) -> None:
         self.api, self.login, self.files = api, login, files
         self.expired = False
-        self._context = context
-        self.save = Sync(context, api, SaveSide(saves, files.save), self.trouble)
+        self._env = env
+        self.save = Sync(env, api, SaveSide(saves, files.save), self.trouble)
         self.list: Sync[MyList] | None = self._list_sync(afresh=False) if login.list_sync else None
-        self.courier = OutboxSender(context, api, files.outbox, self.trouble)
-        self._forgetting = Task()
-        self._forget_schedule = Schedule(context)
+        self.courier = OutboxSender(env, api, files.outbox, self.trouble)
+        self._forgetting = FlowRunner()
+        self._forget_schedule = RetrySchedule(env)
 
     @property
     def syncs(self) -> "tuple[Sync[Profile] | Sync[MyList], ...]":
@@ -90,8 +90,8 @@ class Session:
 
     async def catch_up(self) -> None:
         self.now()
-        deadline = self._context.seconds() + self._context.timings.catching_up
-        await until(lambda: not self.pending or self._context.seconds() >= deadline)
+        deadline = self._env.seconds() + self._env.timings.catching_up
+        await until(lambda: not self.pending or self._env.seconds() >= deadline)
 
     def update(self) -> None:
         if self.expired:
@@ -115,19 +115,19 @@ class Session:
         """Any refusal may be the first sign that the token has been revoked."""
         if isinstance(error, RefusalError) and error.code == "signed-out":
             self.expired = True
-            self._context.worker.notify(tr(SIGNED_OUT))
+            self._env.worker.notify(tr(SIGNED_OUT))
 
     def trouble(self, error: GameError) -> None:
         """Nobody is looking at what failed, so the player gets a notice, once."""
         self.note(error)
         if not self.expired:
             away = isinstance(error, NoAnswerError) or getattr(error, "code", "") == "too-many"
-            self._context.worker.notify(tr(OUT_OF_REACH) if away else str(error))
+            self._env.worker.notify(tr(OUT_OF_REACH) if away else str(error))
 
     def _list_sync(self, *, afresh: bool) -> Sync[MyList]:
-        folder = self._context.folder.account(self.login.account)
-        side = ListSide(self._context, folder, afresh=afresh)
-        return Sync(self._context, self.api, side, self.trouble)
+        folder = self._env.folder.account(self.login.account)
+        side = ListSide(self._env, folder, afresh=afresh)
+        return Sync(self._env, self.api, side, self.trouble)
 
     async def _forget_list(self) -> None:
         try:

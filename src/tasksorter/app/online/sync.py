@@ -6,10 +6,10 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Generic, TypeVar
 
-from tasksorter.app.online.context import Context, Schedule
-from tasksorter.app.online.sides import Side, Summary
-from tasksorter.app.online.sync_points import Held, SyncPoint, digest_of
-from tasksorter.app.online.tasks import Task, result_of
+from tasksorter.app.online.environment import Environment, RetrySchedule
+from tasksorter.app.online.flows import FlowRunner, result_of
+from tasksorter.app.online.local_copies import Side, Summary
+from tasksorter.app.sync_points import Held, SyncPoint, digest_of
 from tasksorter.client.api import Api
 from tasksorter.client.transport import NoAnswerError, RefusalError
 from tasksorter.errors import GameError
@@ -58,20 +58,20 @@ class _Version(Generic[T]):
 
 class Sync(Generic[T]):
     def __init__(
-        self, context: Context, api: Api, side: Side[T], on_trouble: Callable[[GameError], None]
+        self, env: Environment, api: Api, side: Side[T], on_trouble: Callable[[GameError], None]
     ) -> None:
         self.state = SyncState()
         self.side = side
-        self._context, self._api, self._on_trouble = context, api, on_trouble
-        self._task = Task()
-        self._schedule = Schedule(context)
+        self._env, self._api, self._on_trouble = env, api, on_trouble
+        self._runner = FlowRunner()
+        self._schedule = RetrySchedule(env)
         self._shown: tuple[int, int] | None = None  # the server's version in the conflict
         self._pick: tuple[Pick, tuple[int, int] | None] | None = None
         self._stale = True
 
     @property
     def pending(self) -> bool:
-        return self._stale or self._task.busy
+        return self._stale or self._runner.busy
 
     def now(self) -> None:
         self._stale = True
@@ -91,17 +91,17 @@ class Sync(Generic[T]):
     def update(self) -> None:
         if self.side.has_changed():
             self._stale = True
-            self._schedule.within(self._context.timings.upload_after)
+            self._schedule.within(self._env.timings.upload_after)
             if self.state.status is Status.SAVED:
                 self.state = SyncState()
-        if self._schedule.due and not self._task.busy:
+        if self._schedule.due and not self._runner.busy:
             self._schedule.begin()
             self._stale = False
-            self._task.start(self._run())
-        self._task.update()
+            self._runner.start(self._run())
+        self._runner.update()
 
     def stop(self, problem: str | None = None) -> None:
-        self._task.cancel()
+        self._runner.cancel()
         self._stale = False
         self.state = SyncState(Status.FAILED, problem=problem)
 
@@ -110,7 +110,7 @@ class Sync(Generic[T]):
             return self.side.document.from_json(body)
         except NewerFormatError:
             raise GameError(
-                tr("The server's copy is from a newer Task Sorter. Update it.")
+                tr("The server's copy is from a newer FlowRunner Sorter. Update it.")
             ) from None
         except GameError:
             raise NoAnswerError(tr("The server's copy cannot be read.")) from None
@@ -133,7 +133,7 @@ class Sync(Generic[T]):
         """None when someone changed something meanwhile, and it must all be looked at again."""
         stored = await result_of(self._api.fetch(self.side.kind))
         held = await self.side.read()
-        ours, theirs = await result_of(self._context.worker.ask(lambda: self._both(held, stored)))
+        ours, theirs = await result_of(self._env.worker.ask(lambda: self._both(held, stored)))
         mark, version = held.mark, (stored.revision, stored.saved_at)
         if theirs and theirs.digest == ours.digest:
             if (agreed := SyncPoint(*version, ours.digest)) != mark:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pyglet.window import key
 
-from tasksorter.app.online.run import DuelRun
+from tasksorter.app.online.duel_run import DuelRun
 from tasksorter.client.transport import RefusalError
 from tasksorter.diagnostics.tour.career import FAIR, become_veteran, play_through
 from tasksorter.diagnostics.tour.driver import Driver, Stop
@@ -128,7 +128,7 @@ def _new_code(driver: Driver) -> None:
 
 
 def backups(driver: Driver) -> StandIn:
-    server, now = signed_in(driver), driver.core.online.context.unix_ms()
+    server, now = signed_in(driver), driver.core.online.env.unix_ms()
     saves = (replace(driver.core.profile, coins=12_480), Profile(coins=95))
     kept = tuple(
         Backup(id=f"{days:032x}", body=SAVE.to_json(save), saved_at=now - days * 90_000_000)

@@ -3,7 +3,7 @@
 from itertools import count
 from typing import Any
 
-from tasksorter.app.online.run import DuelRun
+from tasksorter.app.online.duel_run import DuelRun
 from tasksorter.client.transport import Call
 from tasksorter.diagnostics.selfcheck import expect
 from tasksorter.diagnostics.tour.driver import Driver
@@ -62,7 +62,7 @@ class StandIn:
 
     def save_elsewhere(self, profile: Profile) -> None:
         """Stores a save as if another computer had sent it an hour ago."""
-        saved_at = self._online.context.unix_ms() - 3_600_000
+        saved_at = self._online.env.unix_ms() - 3_600_000
         body = SAVE.to_json(profile)
         self.save = wire.Stored(revision=self.save.revision + 1, saved_at=saved_at, body=body)
 
@@ -90,6 +90,6 @@ class StandIn:
 
     def _take_save(self, call: Call[Any]) -> wire.Uploaded:
         assert isinstance(call.body, wire.Upload)
-        revision, now = self.save.revision + 1, self._online.context.unix_ms()
+        revision, now = self.save.revision + 1, self._online.env.unix_ms()
         self.save = wire.Stored(revision=revision, saved_at=now, body=call.body.body)
         return wire.Uploaded(revision=revision, saved_at=now)

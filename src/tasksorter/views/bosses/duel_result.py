@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from functools import partial
 
+from tasksorter.app.online.duel_run import DuelRun, Result
 from tasksorter.app.online.lobby import LobbyState
-from tasksorter.app.online.run import DuelRun, Result
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from tasksorter.app.run import ModeRun
+from tasksorter.app.sorting_run import ModeRun
 from tasksorter.engine.geometry import Colour, Rect
 from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.nodes import Node

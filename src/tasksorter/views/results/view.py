@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from tasksorter.app.run import WatchedRun
+from tasksorter.app.sorting_run import WatchedRun
 from tasksorter.app.summary import daily_summary
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label

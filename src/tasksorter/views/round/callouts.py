@@ -2,7 +2,7 @@
 
 from itertools import cycle
 
-from tasksorter.app.run import Run
+from tasksorter.app.sorting_run import SortingRun
 from tasksorter.engine.geometry import Colour, Point, Rect
 from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.motion import ease_in, ease_out, overshoot
@@ -30,7 +30,7 @@ _POINTS_AT = (410, 96)  # beside the card, where they hide neither it nor a tray
 
 
 class Callouts(Node):
-    def __init__(self, view: View, run: Run, table: Table) -> None:
+    def __init__(self, view: View, run: SortingRun, table: Table) -> None:
         super().__init__()
         self._view = view
         self._run = run

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from tasksorter.app.online.run import DuelRun, Rebuilt
+from tasksorter.app.online.duel_run import DuelRun, Rebuilt
 from tasksorter.engine.input.events import Input, Interrupted
 from tasksorter.language import message, tr
 from tasksorter.rules.events import Ended, Event

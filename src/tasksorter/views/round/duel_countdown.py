@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from tasksorter.app.online.run import DuelRun
+from tasksorter.app.online.duel_run import DuelRun
 from tasksorter.engine.labels import Figure
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import SHADOW_COLOUR, Fill, Picture

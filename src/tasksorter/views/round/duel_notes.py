@@ -1,6 +1,6 @@
 """Notes about either player's connection during a duel."""
 
-from tasksorter.app.online.run import DuelRun, Result
+from tasksorter.app.online.duel_run import DuelRun, Result
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label, LiveLabel
 from tasksorter.engine.nodes import Node

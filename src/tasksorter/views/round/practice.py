@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from tasksorter.app.run import Run
+from tasksorter.app.sorting_run import SortingRun
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Input
 from tasksorter.engine.labels import LiveLabel
@@ -33,7 +33,7 @@ class PracticeView(SortingView):
     takes_prompts = True
 
     def __init__(self, context: Context, route: routes.Practice) -> None:
-        run = Run(start_practice(route.cards), context.core.clock(_LEAD_IN_MS))
+        run = SortingRun(start_practice(route.cards), context.core.clock(_LEAD_IN_MS))
         super().__init__(context, run, tr("PRACTICE"), again=route, out=route.then)
         self.way_back = route.then
         self._reading: Judged | None = None  # the next card stays in the deck meanwhile

@@ -1,7 +1,7 @@
 """A boss fight's stage, with a person in the boss's corner."""
 
-from tasksorter.app.online.fight import RivalMissed
-from tasksorter.app.online.run import DuelRun, Result
+from tasksorter.app.online.duel_run import DuelRun, Result
+from tasksorter.app.online.rival_fight import RivalMissed
 from tasksorter.rules.events import Ended, Event
 from tasksorter.rules.gear import Loadout
 from tasksorter.ui.table.table import Table

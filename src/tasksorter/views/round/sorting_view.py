@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Protocol
 
-from tasksorter.app.run import Run
+from tasksorter.app.sorting_run import SortingRun
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Input, Pointer
 from tasksorter.language import message, tr
@@ -31,7 +31,13 @@ class SortingView(View):
     sheets_hide_card = True  # or a pause would be time to think
 
     def __init__(
-        self, context: Context, run: Run, title: str, *, again: routes.Route, out: routes.Route
+        self,
+        context: Context,
+        run: SortingRun,
+        title: str,
+        *,
+        again: routes.Route,
+        out: routes.Route,
     ) -> None:
         super().__init__(context)
         self.run = run

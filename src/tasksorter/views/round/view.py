@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tasksorter.app.run import ModeRun, WatchedRun
+from tasksorter.app.sorting_run import ModeRun, WatchedRun
 from tasksorter.engine.input.events import Input
 from tasksorter.rules.cards import Box
 from tasksorter.rules.duel import Duel

@@ -6,7 +6,7 @@ from tasksorter.ui.context import Context
 from tasksorter.ui.navigator import Navigator
 
 if TYPE_CHECKING:
-    from tasksorter.app.online.sides import Summary
+    from tasksorter.app.online.local_copies import Summary
     from tasksorter.protocol.api import Kind
 
 

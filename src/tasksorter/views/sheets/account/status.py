@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from tasksorter.app.account_files import FirstSync
 from tasksorter.app.online.account_state import AccountState, Action
-from tasksorter.app.online.arrival import Way
 from tasksorter.app.online.sync import Status
 
 
@@ -17,12 +17,12 @@ class Saying:
 
 
 _WAYS = {
-    Way.UPLOADED: ("cloud-up", "This computer's progress is now your account's too."),
-    Way.DOWNLOADED: (
+    FirstSync.UPLOADED: ("cloud-up", "This computer's progress is now your account's too."),
+    FirstSync.DOWNLOADED: (
         "cloud-down",
         "You have your account's progress. This computer's own comes back when you sign out.",
     ),
-    Way.RESUMED: ("cloud-up", "What you played here last time is going to your account."),
+    FirstSync.RESUMED: ("cloud-up", "What you played here last time is going to your account."),
 }
 _DOING = {Action.SIGN_OUT: "Signing out…", Action.EXPORT: "Exporting…"}
 
@@ -45,8 +45,8 @@ def saying_for(state: AccountState) -> Saying:
     if failed := next((sync for sync in syncs if sync.status is Status.FAILED), None):
         text = f"{failed.problem} Play on: the game keeps trying."
         return Saying("server-asleep", "Saved here only", text, is_trouble=True)
-    if state.way:
-        picture, text = _WAYS[state.way]
+    if state.first_sync:
+        picture, text = _WAYS[state.first_sync]
         return Saying(picture, "You are in!", text)
     if state.done is Action.CHANGE_PASSWORD:
         return Saying("padlock", "Password changed", "Use the new one next time you sign in.")

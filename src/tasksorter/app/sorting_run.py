@@ -11,7 +11,7 @@ from tasksorter.rules.modes import Game, Material, Mode, round_of, start_game
 from tasksorter.rules.recording import Recording, cards_dealt
 
 
-class Run:
+class SortingRun:
     """Stamps each move with round time, logs it and applies it."""
 
     def __init__(self, game: Game, clock: RoundClock) -> None:
@@ -32,7 +32,7 @@ class Run:
         return self.game.apply(now_ms, move)
 
 
-class ModeRun(Run):
+class ModeRun(SortingRun):
     """A run of a level, the daily or a boss, which can be recorded and may earn rewards."""
 
     def __init__(

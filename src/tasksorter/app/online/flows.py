@@ -24,7 +24,7 @@ async def result_of(future: Future[T]) -> T:
     return future.result()
 
 
-class Task:
+class FlowRunner:
     """Runs one flow at a time."""
 
     def __init__(self) -> None:

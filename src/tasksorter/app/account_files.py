@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from tasksorter.app.online.session import AccountFiles
-from tasksorter.app.online.sync_points import ACCOUNT_SAVE, Held, SyncPoint, digest_of
-from tasksorter.app.services import Records
+from tasksorter.app.records import Records
+from tasksorter.app.sync_points import ACCOUNT_SAVE, Held, SyncPoint, digest_of
 from tasksorter.errors import GameError
 from tasksorter.language import tr
 from tasksorter.protocol.api import Stored
@@ -13,19 +13,23 @@ from tasksorter.protocol.save import SAVE
 from tasksorter.rules.profile import Profile
 
 
-class Way(StrEnum):
+class FirstSync(StrEnum):
     UPLOADED = "uploaded"  # the account had no save, so it gets this device's progress
     DOWNLOADED = "downloaded"  # the account's is in play, and the device's returns at sign-out
     RESUMED = "resumed"  # this device had progress of the account's that had not gone up
 
 
-def settle_in(files: AccountFiles, stored: Stored, own: Profile, now_ms: int) -> Way:
+def settle_in(files: AccountFiles, stored: Stored, own: Profile, now_ms: int) -> FirstSync:
     """It writes only the account's files. `own` is what an account with no save starts from."""
     if files.save.value != ACCOUNT_SAVE.empty:
-        return Way.RESUMED if files.has_unsent_progress or stored.body is None else Way.DOWNLOADED
+        return (
+            FirstSync.RESUMED
+            if files.has_unsent_progress or stored.body is None
+            else FirstSync.DOWNLOADED
+        )
     if stored.body is None:
         _start_from(files, Held(own, SyncPoint(), now_ms))
-        return Way.UPLOADED
+        return FirstSync.UPLOADED
     try:
         theirs = SAVE.from_json(stored.body)
     except NewerFormatError:
@@ -34,7 +38,7 @@ def settle_in(files: AccountFiles, stored: Stored, own: Profile, now_ms: int) ->
         raise GameError(tr("That account's save cannot be read.")) from None
     mark = SyncPoint(stored.revision, stored.saved_at, digest_of(SAVE.to_json(theirs)))
     _start_from(files, Held(theirs, mark, stored.saved_at))
-    return Way.DOWNLOADED
+    return FirstSync.DOWNLOADED
 
 
 def _start_from(files: AccountFiles, first: Held[Profile]) -> None:

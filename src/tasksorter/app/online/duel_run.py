@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from tasksorter.app.clock import RoundClock, Seconds
-from tasksorter.app.online.fight import Fight
-from tasksorter.app.run import Run
+from tasksorter.app.online.rival_fight import RivalFight
+from tasksorter.app.sorting_run import SortingRun
 from tasksorter.protocol.duel_messages import BEAT_MS, DuelMove, Record, Report
 from tasksorter.rules.cards import HandOver, Move
 from tasksorter.rules.catalogue import Catalogue
@@ -44,10 +44,10 @@ class SharedClock(RoundClock):
         pass
 
 
-class DuelRun(Run):
+class DuelRun(SortingRun):
     """`tick` also hands over what the rival has done. `result` is set just before `Ended`."""
 
-    game: Fight
+    game: RivalFight
     clock: SharedClock
 
     def __init__(
@@ -132,8 +132,8 @@ class DuelRun(Run):
         self._told_ms = now_ms
         self._send(Report.model_construct(record=self._record, at_ms=now_ms, move=move))
 
-    def _replayed(self, record: Record) -> Fight:
-        fight = Fight(self._spec, record.rival, record.terms.health)
+    def _replayed(self, record: Record) -> RivalFight:
+        fight = RivalFight(self._spec, record.rival, record.terms.health)
         for at_ms, move in record.moves:
             fight.apply(at_ms, move)
         if record.now_ms > 0:

@@ -5,22 +5,22 @@ from collections.abc import Callable
 from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from tasksorter.app.online.context import Context
+from tasksorter.app.online.environment import Environment
 from tasksorter.app.store import Store
 from tasksorter.protocol.save import SAVE
 from tasksorter.rules.profile import Profile
 from tasksorter.storage.atomic import write_atomically, writing
 
 if TYPE_CHECKING:
-    from tasksorter.app.online.sync_points import Held
+    from tasksorter.app.sync_points import Held
 
 
 class Saves:
     """`swaps` counts the times that the progress has been replaced, and not merely changed."""
 
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self.device = Store(context.folder.save, SAVE, context.worker)
+    def __init__(self, env: Environment) -> None:
+        self._env = env
+        self.device = Store(env.folder.save, SAVE, env.worker)
         self.account: Store[Held[Profile]] | None = None
         self.swaps = 0
 
@@ -31,12 +31,12 @@ class Saves:
     def change(self, change: Callable[[Profile], Profile], *, reset: bool = False) -> None:
         if self.account is None:
             return self.device.change(change)
-        from tasksorter.app.online.sync_points import (  # loaded only once someone signs in
+        from tasksorter.app.sync_points import (  # loaded only once someone signs in
             RESET,
             Held,
         )
 
-        now = self._context.unix_ms()
+        now = self._env.unix_ms()
         return self.account.change(
             lambda old: Held(change(old.value), RESET if reset else old.mark, now)
         )
@@ -58,6 +58,6 @@ class Saves:
 
     def _set_aside(self, profile: Profile) -> None:
         data = json.dumps(SAVE.to_json(profile), indent=1).encode()
-        path = self._context.folder.root / f"save.replaced-{sha256(data).hexdigest()[:6]}.json"
+        path = self._env.folder.root / f"save.replaced-{sha256(data).hexdigest()[:6]}.json"
         with writing(path):
             write_atomically(path, data)

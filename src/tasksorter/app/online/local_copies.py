@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Protocol, TypeVar
 
-from tasksorter.app.online.context import Context
-from tasksorter.app.online.saves import Saves
-from tasksorter.app.online.sync_points import KEPT_APART, MARKED_LIST, Held, SyncPoint
-from tasksorter.app.online.tasks import result_of
+from tasksorter.app.online.environment import Environment
+from tasksorter.app.online.flows import result_of
+from tasksorter.app.progress import Saves
 from tasksorter.app.store import Store
+from tasksorter.app.sync_points import KEPT_APART, MARKED_LIST, Held, SyncPoint
 from tasksorter.errors import GameError
 from tasksorter.language import message
 from tasksorter.protocol.api import Kind
@@ -120,11 +120,11 @@ class ListSide:
 
     kind, document = Kind.LIST, MY_LIST
 
-    def __init__(self, context: Context, account: DataFolder, *, afresh: bool) -> None:
+    def __init__(self, env: Environment, account: DataFolder, *, afresh: bool) -> None:
         """`afresh` forgets what was agreed before, since others may have used the list since."""
-        self._context = context
-        notify = context.worker.notify
-        self._file = DocumentFile(context.folder.my_list, MARKED_LIST, notify)
+        self._env = env
+        notify = env.worker.notify
+        self._file = DocumentFile(env.folder.my_list, MARKED_LIST, notify)
         self._mark_apart = DocumentFile(account.list_mark, _LIST_MARK, notify)
         self._changes = 0
         self._looking: Future[int] | None = None
@@ -132,15 +132,15 @@ class ListSide:
         self._seen = _Seen()  # only worker touch it
         if afresh:
             refusal = message("My List cannot be kept in step: {cause}.")
-            context.worker.send(lambda: self._file.update(_unmarked), refusal)
+            env.worker.send(lambda: self._file.update(_unmarked), refusal)
 
     def has_changed(self) -> bool:
-        now, before = self._context.seconds(), self._changes
+        now, before = self._env.seconds(), self._changes
         if self._looking and self._looking.done():
             self._changes, self._looking = self._looking.result(), None
         elif not self._looking and now >= self._look_at:
-            self._look_at = now + self._context.timings.list_watch_every
-            self._looking = self._context.worker.ask(self._count_changes)
+            self._look_at = now + self._env.timings.list_watch_every
+            self._looking = self._env.worker.ask(self._count_changes)
         return before != self._changes
 
     async def read(self) -> Held[MyList]:
@@ -159,7 +159,7 @@ class ListSide:
         return Summary(when, tasks=len(value.tasks))
 
     async def _off_frame(self, job: Callable[[], T]) -> T:
-        return await result_of(self._context.worker.ask(job))
+        return await result_of(self._env.worker.ask(job))
 
     def _read(self) -> Held[MyList]:
         changed_at, held = self._changed_ns() // 10**6, self._file.load()

@@ -29,7 +29,7 @@ class Timings:
 
 
 @dataclass
-class Context:
+class Environment:
     folder: DataFolder
     worker: Worker
     catalogue: Catalogue
@@ -47,28 +47,28 @@ class Context:
         return max(0, int(self.wall() * 1000))
 
 
-class Schedule:
+class RetrySchedule:
     """When something is next due. Each failure in a row doubles the wait."""
 
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._due_at = context.seconds()
+    def __init__(self, env: Environment) -> None:
+        self._env = env
+        self._due_at = env.seconds()
         self._retry = 0.0
 
     @property
     def due(self) -> bool:
-        return self._context.seconds() >= self._due_at
+        return self._env.seconds() >= self._due_at
 
     def within(self, seconds: float) -> None:
-        self._due_at = min(self._due_at, self._context.seconds() + seconds)
+        self._due_at = min(self._due_at, self._env.seconds() + seconds)
 
     def begin(self) -> None:
-        self._due_at = self._context.seconds() + self._context.timings.look_every
+        self._due_at = self._env.seconds() + self._env.timings.look_every
 
     def succeeded(self) -> None:
         self._retry = 0.0
 
     def failed(self) -> None:
-        timings = self._context.timings
+        timings = self._env.timings
         self._retry = min(timings.look_every, self._retry * 2 or timings.first_retry)
         self.within(self._retry)

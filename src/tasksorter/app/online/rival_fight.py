@@ -20,7 +20,7 @@ class RivalMissed(BossFumbled):
     damage: int
 
 
-class Fight(Duel):
+class RivalFight(Duel):
     """The rival stands where the boss does, and both have `boss.health` when full.
 
     The player's lane is judged here at once. `Ended` waits for the server's decision.

@@ -3,9 +3,9 @@
 import os
 from typing import TYPE_CHECKING
 
-from tasksorter.app.online.context import Context
-from tasksorter.app.online.saves import Saves
-from tasksorter.app.services import Entry, LocalServices, Records
+from tasksorter.app.online.environment import Environment
+from tasksorter.app.progress import Saves
+from tasksorter.app.records import Entry, LocalServices, Records
 
 if TYPE_CHECKING:
     from tasksorter.app.online.account import Account
@@ -17,20 +17,20 @@ if TYPE_CHECKING:
     from tasksorter.protocol.api import Kind
 
 
-class Online:
+class OnlinePlay:
     """Call `update` once a frame: it never waits. Little is even imported until it is wanted.
 
     It is also the game's services: the server's while someone is signed in, or else the device's.
     """
 
-    def __init__(self, context: Context, transport: "Transport | None" = None) -> None:
-        self.context = context
+    def __init__(self, env: Environment, transport: "Transport | None" = None) -> None:
+        self.env = env
         if transport:
-            context.transport = transport
-        self.saves = Saves(context)
-        self._local = LocalServices(context.folder.records, context.worker)
+            env.transport = transport
+        self.saves = Saves(env)
+        self._local = LocalServices(env.folder.records, env.worker)
         self._parts: Parts | None = None
-        if os.path.exists(context.folder.connection):  # noqa: PTH110  (Path's version can raise)
+        if os.path.exists(env.folder.connection):  # noqa: PTH110  (Path's version can raise)
             self._awake()
 
     @property
@@ -79,7 +79,7 @@ class Online:
         """Start afresh, with no server, on another transport."""
         if self._parts:
             self._parts.reset()
-        self.context.transport = transport
+        self.env.transport = transport
 
     def close(self) -> None:
         if self._parts:
@@ -106,5 +106,5 @@ class Online:
         if self._parts is None:
             from tasksorter.app.online.parts import Parts
 
-            self._parts = Parts(self.context, self.saves, self._local)
+            self._parts = Parts(self.env, self.saves, self._local)
         return self._parts
