@@ -25,8 +25,13 @@ def describe(window):
         "window": window._window,
         "top": type(nav.top).__name__,
         "still": not (nav.leaving or loop.display.canvas.wipe)
+        and not any(sheet.is_waiting for sheet in nav.sheets)
         and nav.top.motion.now > _SETTLED_SECONDS,
-        "controls": {widget.key: pixel(widget.bounds.centre) for widget in nav.top.focus.widgets},
+        "controls": {
+            name: pixel(widget.bounds.centre)
+            for widget in nav.top.focus.widgets
+            for name in (widget.spoken_name, widget.key)
+        },
         "keys": list(window.key_square.letters.values())[:4],
         "text": getattr(getattr(nav.top, "field", None), "text", None),
         "notices": loop.notices.texts,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tasksorter.engine.captions import HEADING, NOTO
 from tasksorter.engine.fonts import Face, Font
 from tasksorter.engine.geometry import Colour
 from tasksorter.engine.typesetting import Style
@@ -11,12 +12,10 @@ from tasksorter.ui.palette import INK, PAPER
 SMALLEST_TEXT = 22  # 12 pixels in a 600x1000 window, and 14 at 1280x800
 _ALREADY_BIG = 56
 
-_NOTO = Font(FONTS / "NotoSans-Bold.ttf", scale=0.9)
-_HEADING = Face((Font(FONTS / "Bungee_400Regular.ttf"), _NOTO), cap_height=0.72, pitch=1.1)
 # Kalam's 4 reads as a 9, so its digits come from Noto.
-_HAND = Face((Font(FONTS / "Kalam_700Bold.ttf", skips="0123456789"), _NOTO), 0.62, 1.18)
-_PLAIN = Face((_NOTO,), cap_height=0.62, pitch=1.18)
-_LABEL = Face((Font(FONTS / "IBMPlexMono_700Bold.ttf"), _NOTO), cap_height=0.7, pitch=1.2)
+_HAND = Face((Font(FONTS / "Kalam_700Bold.ttf", skips="0123456789"), NOTO), 0.62, 1.18)
+_PLAIN = Face((NOTO,), cap_height=0.62, pitch=1.18)
+_LABEL = Face((Font(FONTS / "IBMPlexMono_700Bold.ttf"), NOTO), cap_height=0.7, pitch=1.2)
 
 
 @dataclass(frozen=True)
@@ -28,11 +27,11 @@ class Look:
     calm: bool = False
 
     def heading(self, size: float, colour: Colour = INK) -> Style:
-        return self._style(_HEADING, size, colour)
+        return self._style(HEADING, size, colour)
 
     def loud(self, size: float, colour: Colour = PAPER) -> Style:
         """A heading with an ink outline, which can be read on anything."""
-        return self._style(_HEADING, size, colour, outline=INK)
+        return self._style(HEADING, size, colour, outline=INK)
 
     def hand(self, size: float, colour: Colour = INK) -> Style:
         return self._style(_PLAIN if self.plain_font else _HAND, size, colour)
