@@ -51,6 +51,7 @@ class Driver:
         self.loop = GameLoop(self.core, window, Speaker(), VIEWS)
         self.loop.governor = None
         self.nav, self.context = self.loop.nav, self.loop.context
+        self.nav.show(Title())
 
     def configure(self, **changes: object) -> None:
         self.nav.show(Title())
