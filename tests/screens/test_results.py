@@ -46,15 +46,15 @@ def test_right_covered_and_missed_cards_add_up(driver):
 @pytest.mark.parametrize(
     ("played", "button", "reached"),
     [
-        (LevelMode(1, 0), "NEXT", LevelMode(2, 0)),
-        (LevelMode(1, 0, "office"), "NEXT", LevelMode(2, 0, "office")),
-        (LevelMode(4, 0), "NEXT", RushMode(0)),
-        (LevelMode(1, 0), "Retry", LevelMode(1, 0)),
-        (LevelMode(1, 0), "Map", routes.Map(level=1)),
-        (BossMode(1, 0), "NEXT", routes.FaceOff(2)),
-        (BossMode(1, 0), "Retry", routes.FaceOff(1)),
-        (BossMode(1, 0), "Bosses", routes.Bosses(1)),
-        (BossMode(1, 0), "Home", routes.Home()),
+        (LevelMode(1, 0), "next", LevelMode(2, 0)),
+        (LevelMode(1, 0, "office"), "next", LevelMode(2, 0, "office")),
+        (LevelMode(4, 0), "next", RushMode(0)),
+        (LevelMode(1, 0), "again", LevelMode(1, 0)),
+        (LevelMode(1, 0), "back", routes.Map(level=1)),
+        (BossMode(1, 0), "next", routes.FaceOff(2)),
+        (BossMode(1, 0), "again", routes.FaceOff(1)),
+        (BossMode(1, 0), "back", routes.Bosses(1)),
+        (BossMode(1, 0), "home", routes.Home()),
     ],
 )
 def test_a_button_goes_where_it_says(driver, played, button, reached):
@@ -74,5 +74,5 @@ def test_a_watched_round_offers_to_replay_and_not_to_retry(driver):
     recording = play_through(driver.core, DailyMode(driver.core.today()), GUESSER).run.recording()
     driver.show(routes.Watch(recording), 0)
     show(driver, routes.Results(driver.nav.view.run, None))
-    driver.click("REPLAY", 0.4)
+    driver.click("again", 0.4)
     assert driver.nav.route == routes.Watch(recording)

@@ -113,8 +113,8 @@ def test_the_results_can_be_skipped_and_pay_nothing_more(driver):
 def test_practice_deals_the_missed_cards_and_returns_to_the_results(driver):
     results = play_through(driver.core, driver.core.level_mode(1), GUESSER)
     driver.show(results, 5)
-    driver.click("Missed")
-    driver.click("Practise these")
+    driver.click("missed")
+    driver.click("practise")
     missed = {record.hand.card for record in results.run.round.judged if not record.right}
     round_ = driver.nav.view.run.round
     while not round_.finished:

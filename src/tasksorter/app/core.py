@@ -127,6 +127,9 @@ class Core:
     def rush_mode(self) -> RushMode:
         return RushMode(self.new_seed())
 
+    def afresh(self, mode: Mode) -> Mode:
+        return mode.afresh(self.new_seed(), self.today())
+
     def is_open(self, mode: Mode) -> bool:
         return is_open(mode, self.profile, self.catalogue)
 

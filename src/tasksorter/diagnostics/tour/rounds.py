@@ -195,15 +195,15 @@ def _daily_results(driver: Driver) -> None:
 
 def _review(driver: Driver) -> None:
     _failed(driver)
-    driver.click("Missed")
+    driver.click("missed")
     driver.act(Action.CONFIRM)
     driver.wait(0.3)
 
 
 def _practice(driver: Driver) -> None:
     _failed(driver)
-    driver.click("Missed")
-    driver.click("Practise these")
+    driver.click("missed")
+    driver.click("practise")
     sort_one(driver, sorting_place(driver).run.round, right=False)
     driver.wait(1.2)
 

@@ -41,7 +41,7 @@ def stops() -> Iterator[Stop]:
     yield as_veteran("map", routes.Map(level=3))
     yield Stop("map-rush", _rush_open)
     for pack in list(load_catalogue().packs.values())[1:]:
-        yield as_veteran(f"map-{pack.id}", routes.Map(), pack.title)
+        yield as_veteran(f"map-{pack.id}", routes.Map(), f"pack/{pack.id}")
     yield as_veteran("daily", home, "daily")
     yield as_veteran("missions", home, "missions")
     for name, slot in (("pets", "pet"), ("armour", "shield"), ("weapons", "weapon")):

@@ -4,6 +4,7 @@ from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import number, tr, tr_content, tr_n
 from tasksorter.rules.gear import Perks
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
@@ -20,11 +21,12 @@ _TWIST_WIDTH = 96
 class Marker(Widget):
     def __init__(self, look: Look, stop: Stop, at: Point, on_press: Command) -> None:
         super().__init__(stop.key, Rect.around(*at, 256, 256), on_press)
-        self.enabled, self.sound = stop.is_open, None
+        name = tr("Level {n}", n=stop.sign) if stop.sign else tr_content(stop.level.title)
+        self.enabled, self.sound, self.name = stop.is_open, None, name
         record, face = stop.record, self.face
         face.add(Picture(stop.level.picture if stop.is_open else "map/disc-locked", shadow=1))
         if not stop.sign:
-            face.add(tape(look, stop.level.title.upper(), _PLAQUE, angle=0, text_size=32))
+            face.add(tape(look, name.upper(), _PLAQUE, angle=0, text_size=32))
         else:
             face.add(Label(stop.sign, look.loud(64, palette.YELLOW), -100, -84, angle=-8))
             if stop.is_open:
@@ -51,16 +53,17 @@ def level_card(look: Look, area: Rect, stop: Stop, perks: Perks) -> Node:
     twists = [picture for picture, present in chances.items() if present]
     left = inside.right - _TWIST_WIDTH * len(twists)
     name = Rect(inside.left, inside.top, left - inside.left - 10, 92)
-    node.add(Label.line(name, stop.level.title, look.hand(66)))
-    for number, picture in enumerate(twists):
-        cell = Rect(left + 6 + _TWIST_WIDTH * number, inside.top + 12, 86, 70)
+    node.add(Label.line(name, tr_content(stop.level.title), look.hand(66)))
+    for index, picture in enumerate(twists):
+        cell = Rect(left + 6 + _TWIST_WIDTH * index, inside.top + 12, 86, 70)
         node.add(fitted(picture, cell, shadow=0.3))
     seconds = terms.seconds and perks.clock_seconds(terms.seconds)
-    length = clock_text(seconds) if seconds else f"{terms.cards} cards"
-    facts = [("icons/clock", length), ("icons/tick", f"Pass {terms.pass_percent}%")]
+    cards = tr_n("{count} card", "{count} cards", terms.cards or 0)
+    length = clock_text(seconds) if seconds else cards
+    facts = [("icons/clock", length), ("icons/tick", tr("Pass {n}%", n=terms.pass_percent))]
     if record:
         icon = "icons/trophy" if record.pace == FULL_PACE else "icons/snail"
-        facts.append((icon, f"{record.score:,}"))
+        facts.append((icon, number(record.score)))
     cells = inside.trimmed(top=inside.height - 58).grid(3, 1, 14)
     for (icon, text), cell in zip(facts, cells, strict=False):
         node.add(with_icon(look, icon, text, cell, 32))

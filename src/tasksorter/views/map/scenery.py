@@ -33,7 +33,7 @@ def _between(start: Point, end: Point, share: float) -> Point:
 
 
 def _clearings(path: Sequence[Point], area: Rect) -> list[Point]:
-    """From the top down, so that the cloud is in the sky."""
+    """Free spots from the top down, since the first doodle is a cloud."""
     taken = [
         *(_between(start, end, 0.5) for start, end in pairwise(path)),
         *((x + BESIDE_DISC[0] - 30, y + BESIDE_DISC[1] - 80) for x, y in path),

@@ -1,4 +1,4 @@
-"""What there is to walk to on one pack's map."""
+"""The stops on one pack's map: its levels, and Rush after the main pack's."""
 
 from dataclasses import dataclass
 
@@ -26,10 +26,10 @@ def stops_of(pack: Pack, core: Core) -> list[Stop]:
     stops = []
     for number, level in enumerate(pack.levels, 1):
         mode, record = core.level_mode(number, pack.id), profile.record(number, pack.id)
-        key = f"Level {number}"
+        key = f"level/{number}"
         stops.append(Stop(key, str(number), level, mode, record, core.is_open(mode), number - 1))
     if pack.id == MAIN_PACK:
         rush, level = core.rush_mode(), catalogue.rush
         needs = catalogue.rush_opens_after_level
-        stops.append(Stop(level.title, "", level, rush, profile.rush, core.is_open(rush), needs))
+        stops.append(Stop("rush", "", level, rush, profile.rush, core.is_open(rush), needs))
     return stops

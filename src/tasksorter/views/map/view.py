@@ -7,7 +7,7 @@ from tasksorter.engine.geometry import Point, Rect, lerp
 from tasksorter.engine.input.events import Device
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
-from tasksorter.language import tr
+from tasksorter.language import tr, tr_content
 from tasksorter.rules.access import pack_open
 from tasksorter.rules.packs import Level, Pack
 from tasksorter.ui import routes
@@ -56,13 +56,13 @@ class MapView(View):
         super().__init__(context)
         catalogue = self.core.catalogue
         self._packs = [pack for pack in catalogue.packs.values() if not catalogue.is_own(pack.id)]
-        wanted = (pack for pack in self._open_packs() if pack.id == route.pack)
-        self._unfold(next(wanted, catalogue.main_pack), route.level)
+        wanted = (pack for pack in self._unlocked_packs() if pack.id == route.pack)
+        self._open_pack(next(wanted, catalogue.main_pack), route.level)
 
-    def _open_packs(self) -> list[Pack]:
+    def _unlocked_packs(self) -> list[Pack]:
         return [pack for pack in self._packs if pack_open(pack, self.core.profile)]
 
-    def _unfold(self, pack: Pack, level: int | None = None) -> None:
+    def _open_pack(self, pack: Pack, level: int | None = None) -> None:
         self._pack, self._stops = pack, stops_of(pack, self.core)
         reachable = [index for index, stop in enumerate(self._stops) if stop.is_open]
         self.chosen = level - 1 if level and level - 1 in reachable else reachable[-1]
@@ -77,7 +77,7 @@ class MapView(View):
             marker = self.add(Marker(self.look, stop, at, partial(self._press, index)))
             marker.on_focus = partial(self._look_at, index)
             marker.on_refusal = partial(self._refuse, stop.needs)
-        # Coming to a level for the first time, the hero is seen to walk there.
+        # The hero walks from the stop before to a level that has not been passed.
         fresh = self._stops[self.chosen].record is None
         along = self._party.along if self._party else max(0, self.chosen - fresh)
         self._party = self.add(Party(self, path, along, self.chosen))
@@ -86,18 +86,20 @@ class MapView(View):
         self.add(PriceTag(self.look, "icons/star", stars, *layout.stars, angle=-3))
         self._card = self.add(Node())
         self._describe()
-        self.add(Ticket(self.look, "PLAY", "PLAY", layout.play, self._enter))
+        self.add(Ticket(self.look, "play", tr("PLAY"), layout.play, self._enter))
         self.back_button()
         add_guide_button(self)
         self.corner_button("leaderboard", trophies.ICON, self._open_board, 2, name=tr(trophies.KEY))
 
     def follow_progress(self) -> None:
-        still_open = self._pack in self._open_packs()
-        self._unfold(self._pack if still_open else self.core.catalogue.main_pack, self.chosen + 1)
+        still_open = self._pack in self._unlocked_packs()
+        self._open_pack(
+            self._pack if still_open else self.core.catalogue.main_pack, self.chosen + 1
+        )
         self.focus.move_to(None)
 
     def turn_page(self, step: int) -> bool:
-        packs = self._open_packs()
+        packs = self._unlocked_packs()
         if len(packs) > 1:
             self.feedback.play("page")
             self._turn_to(packs[(packs.index(self._pack) + step) % len(packs)])
@@ -105,22 +107,24 @@ class MapView(View):
 
     def _turn_to(self, pack: Pack) -> None:
         if pack is not self._pack:
-            self._unfold(pack)
+            self._open_pack(pack)
             self.focus.move_to(None)
             self.refresh()
 
     def _add_tabs(self, area: Rect) -> None:
         *cells, last = area.grid(len(self._packs) + 1, 1, 18)
         for pack, cell in zip(self._packs, cells, strict=True):
-            turn = partial(self._turn_to, pack)
-            tab = self.add(
-                Chip(self.look, pack.title, pack.title, cell, turn, chosen=pack is self._pack)
+            key, title, turn = (
+                f"pack/{pack.id}",
+                tr_content(pack.title),
+                partial(self._turn_to, pack),
             )
-            if pack.opens_after and pack not in self._open_packs():
+            tab = self.add(Chip(self.look, key, title, cell, turn, chosen=pack is self._pack))
+            if pack.opens_after and pack not in self._unlocked_packs():
                 tab.enabled, tab.on_refusal = False, partial(self._refuse, pack.opens_after.level)
                 tab.face.add(Picture("icons/lock", tab.box.right - 14, tab.box.top + 12, size=0.7))
         own = partial(self.nav.go, routes.OwnPacks())
-        self.add(Chip(self.look, "Your packs", "Your packs", last, own, chosen=False))
+        self.add(Chip(self.look, "own-packs", tr("Your packs"), last, own, chosen=False))
 
     def _position(self, level: Level) -> Point:
         trail = self._layout.trail
@@ -129,7 +133,7 @@ class MapView(View):
         return lerp(trail.left, trail.right, x), lerp(trail.top, trail.bottom, y)
 
     def _refuse(self, level: int) -> None:
-        self.feedback.toast(f"Pass Level {level} first.", "icons/lock")
+        self.feedback.toast(tr("Pass Level {n} first.", n=level), "icons/lock")
 
     def _look_at(self, index: int) -> None:
         """The mouse chooses by clicking, so that the hero does not chase it."""
@@ -155,7 +159,7 @@ class MapView(View):
         return self._card.add(level_card(self.look, self._layout.card, stop, perks))
 
     def _open_board(self) -> None:
-        """It offers every open level, since keys choose each one that they cross to get here."""
+        """Offers every open level: moving the focus to this button changes the chosen one."""
         modes = [stop.mode for stop in self._stops if stop.is_open]
         trophies.open_boards(self.context, modes, modes.index(self._stops[self.chosen].mode))
 

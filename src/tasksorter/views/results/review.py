@@ -1,5 +1,6 @@
 """The cards that were missed. Each right tray stays hidden until the player asks for it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from tasksorter.engine.geometry import Rect
@@ -7,103 +8,93 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.language import message, tr, tr_content
+from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import TRAY_NAMES
 from tasksorter.rules.outcome import Miss
 from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
+from tasksorter.ui.layout import (
+    Part,
+    button,
+    cell,
+    column,
+    control,
+    row,
+    ruled,
+    space,
+    steady,
+    text,
+)
 from tasksorter.ui.paged import Paged
-from tasksorter.ui.props.papers import fitted, paper, rule
+from tasksorter.ui.props.papers import fitted, paper
 from tasksorter.ui.sheet import Sheet
-from tasksorter.ui.widgets.buttons import Button
 from tasksorter.ui.widgets.widget import Widget
 
 _ROWS = 3
+_CARD_HEIGHT = 190
 
 
 class ReviewSheet(Paged, Sheet):
-    title = "Missed cards"
+    title = message("Missed cards")
     colour = palette.DARK_RED
-    wide_size = (1640, 980)
-    tall_size = (1000, 1640)
+    width = 1640
 
     def __init__(self, context: Context, missed: list[Miss], then: routes.Route) -> None:
         super().__init__(context)
         self._missed = missed
-        self._then = then
-        self._asked: set[str] = set()
+        self._practice = routes.Practice(tuple(miss.card for miss in missed), then)
+        self._asked: set[Miss] = set()
 
-    def fill(self, body: Rect) -> None:
-        shown = self.paginate(self._missed, _ROWS)
-        for miss, row in zip(shown, body.trimmed(bottom=110).grid(1, _ROWS, 20), strict=False):
-            self._add_row(miss, row)
-        self.add_pager_at_foot(body.left + 200, body)
-        practise = partial(
-            self.nav.go, routes.Practice(tuple(m.card for m in self._missed), self._then)
-        )
-        area = Rect(body.right - 470, body.bottom - 84, 440, 92)
-        self.add(
-            Button(
-                self.look,
-                "Practise these",
-                "Practise these",
-                area,
-                practise,
-                tint=palette.YELLOW,
-                angle=-1,
-            )
-        )
+    def body(self) -> Part:
+        shown = self._page(self.paginate(self._missed, _ROWS))
+        go, caption = partial(self.nav.go, self._practice), tr("Practise these")
+        practise = button(self.look, "practise", caption, go, tint=palette.YELLOW, angle=-1)
+        foot = ruled(row(self.pager(), space(), practise.sized(440)))
+        return column(steady(shown, [self._page(self._missed[:_ROWS])]), foot, gap=10)
 
-    def _add_row(self, miss: Miss, row: Rect) -> None:
-        look = self.look
-        if self.stage.tall:
-            card, why = Rect(row.left, row.top, 470, 220), row.trimmed(top=236, bottom=6)
-        else:
-            card, why = (
-                Rect(row.left, row.top, 430, row.height - 8),
-                row.trimmed(left=460, right=430, bottom=10),
-            )
-        chosen, answer = Rect(row.right - 410, row.top, 410, card.height).grid(2, 1, 16)
-        self.add(paper("index", card, shadow=0.5))
-        self.add(Label.within(card.grown(-26), miss.card.text, look.hand(38), Align.LEFT))
+    def _page(self, missed: Sequence[Miss]) -> Part:
+        first, *rest = map(self._row, missed)
+        return column(first, *map(ruled, rest), space().growing(), gap=10)
+
+    def _row(self, miss: Miss) -> Part:
+        pictures = row(
+            cell(partial(self._card, miss), _CARD_HEIGHT),
+            cell(partial(self._tray, miss.chosen, "icons/cross"), _CARD_HEIGHT, 200),
+            control(partial(self._answer, miss), _CARD_HEIGHT, 200),
+        )
+        why = text(tr_content(miss.card.why), self.look.hand(35, palette.DARK_BLUE), lines=4)
+        return row(pictures.weighted(1.4), why, gap=30, fold_below=1200)
+
+    def _card(self, miss: Miss, area: Rect) -> Node:
+        look, card = self.look, Node()
+        card.add(paper("index", area, shadow=0.5))
+        words = tr_content(miss.card.text)
+        card.add(Label.within(area.grown(-26), words, look.hand(38), Align.LEFT))
         if miss.times > 1:
-            self.add(
-                Label(
-                    f"×{miss.times}",
-                    look.loud(38, palette.YELLOW),
-                    card.right - 14,
-                    card.top + 8,
-                    height=40,
-                )
-            )
-        self.add(Label.within(why, miss.card.why, look.hand(35, palette.DARK_BLUE), Align.LEFT))
-        picture = f"trays/{miss.chosen}-mini" if miss.chosen else "card/charred"
-        self._add_tray(
-            self.add(Node()),
-            chosen,
-            picture,
-            TRAY_NAMES[miss.chosen] if miss.chosen else "Burnt",
-            "icons/cross",
-        )
-        self._add_answer(miss, answer)
-        self.add(rule(row.left, row.right, row.bottom + 8))
+            style = look.loud(38, palette.YELLOW)
+            card.add(Label(f"×{miss.times}", style, area.right - 14, area.top + 8, height=40))
+        return card
 
-    def _add_answer(self, miss: Miss, area: Rect) -> None:
-        answer = self.add(Widget(f"Answer {miss.card.id}", area, partial(self._ask, miss)))
-        if miss.card.id in self._asked:
-            box = miss.card.box
-            self._add_tray(
-                answer.face, answer.box, f"trays/{box}-mini", TRAY_NAMES[box], "icons/tick"
-            )
+    def _answer(self, miss: Miss, area: Rect) -> Widget:
+        answer = Widget(f"answer/{self._missed.index(miss) + 1}", area, partial(self._ask, miss))
+        if miss in self._asked:
+            answer.face.add(self._tray(miss.card.box, "icons/tick", answer.box))
         else:
             answer.face.add(paper("kraft", answer.box.grown(-14)))
             answer.face.add(Picture("icons/question", 0, -24, size=1.2))
-            answer.face.add(Label("Show", self.look.heading(30), 0, 48, width=area.width - 60))
+            answer.face.add(Label(tr("Show"), self.look.heading(30), 0, 48, width=area.width - 60))
+        return answer
 
-    def _add_tray(self, parent: Node, area: Rect, picture: str, name: str, mark: str) -> None:
-        parent.add(fitted(picture, area.trimmed(top=10, bottom=50), shadow=0.4))
-        parent.add(Picture(mark, area.right - 24, area.top + 30, size=0.9))
-        parent.add(Label(name, self.look.label(24), area.x, area.bottom - 24, width=area.width))
+    def _tray(self, box: Box | None, mark: str, area: Rect) -> Node:
+        """A card that burnt went to no tray."""
+        node, picture = Node(), f"trays/{box}-mini" if box else "card/charred"
+        name = tr(TRAY_NAMES[box]) if box else tr("Burnt")
+        node.add(fitted(picture, area.trimmed(top=10, bottom=50), shadow=0.4))
+        node.add(Picture(mark, area.right - 24, area.top + 30, size=0.9))
+        node.add(Label(name, self.look.label(24), area.x, area.bottom - 24, width=area.width))
+        return node
 
     def _ask(self, miss: Miss) -> None:
-        self._asked.add(miss.card.id)
+        self._asked.add(miss)
         self.refresh()

@@ -1,29 +1,26 @@
-"""The results: it only animates what has already been saved."""
+"""The results of a round or a fight. They are saved before this view shows them."""
 
 from dataclasses import replace
 from functools import partial
 
 from tasksorter.app.sorting_run import WatchedRun
-from tasksorter.app.summary import daily_summary
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
-from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import tr, tr_n
 from tasksorter.rules import tuning
-from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, RushMode, outcome_of
+from tasksorter.rules.modes import outcome_of
 from tasksorter.rules.outcome import misses
-from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
-from tasksorter.ui.mode_names import route_back_from
+from tasksorter.ui.modes import ui_of
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.props.spot import Spot
-from tasksorter.ui.results_view import ResultsLayout, ShowOfResults
+from tasksorter.ui.results_view import ResultsLayout, ShowOfResults, Way
 from tasksorter.ui.sequence import Sequence
-from tasksorter.ui.widgets.buttons import Button, Ticket
-from tasksorter.ui.widgets.widget import Command, Widget
+from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.results.report import ReportCard
 from tasksorter.views.results.review import ReviewSheet
 
@@ -53,6 +50,8 @@ class ResultsView(ShowOfResults):
         self._route = route
         self._run = route.run
         self._outcome = outcome_of(route.run.game)
+        self._mode_ui = ui_of(route.run.mode, self.core)
+        self._missed = misses(route.run.round.judged)
 
     def build(self) -> None:
         layout, settlement = self.stage.pick(_WIDE, _TALL), self._route.settlement
@@ -75,100 +74,50 @@ class ResultsView(ShowOfResults):
             sequence.step(self._offer_slower_pace)
 
     def _add_buttons(self, layout: ResultsLayout) -> None:
-        look, mode = self.look, self._run.mode
-        text, stub, route = self._way_onward()
-        onward = Ticket(look, text, text, layout.onward, partial(self.nav.go, route), stub=stub)
-        ways: dict[str, Command] = {}
-        if text == "NEXT":
-            ways["Retry"] = partial(self.nav.go, self._again())
-        if isinstance(mode, DailyMode):
-            ways["Share"] = partial(self._share, mode)
+        run, mode_ui, passed = self._run, self._mode_ui, self._outcome.passed
+        go, others = self.going_to, []
+        if isinstance(run, WatchedRun):
+            main = Way("again", tr("REPLAY"), go(routes.Watch(run.watched)))
+        elif passed and self._route.settlement and (onward := mode_ui.onward()):
+            main = Way("next", tr("NEXT"), go(onward[1]), stub=onward[0].upper())
+            others.append(Way("again", tr("Retry"), go(mode_ui.again())))
         else:
-            back = route_back_from(mode, self.core.catalogue)
-            name = {routes.Bosses: "Bosses", routes.OwnPacks: "Packs"}.get(type(back), "Map")
-            ways[name] = partial(self.nav.go, back)
-        ways["Home"] = partial(self.nav.go, routes.Home())
-        buttons: list[Node] = [onward]
-        cells = layout.others.grid(len(ways), 1, 14)
-        for (name, command), cell, angle in zip(ways.items(), cells, (2, -2, 1), strict=False):
-            buttons.append(Button(look, name, name, cell, command, angle=angle))
-        if missed := misses(self._run.round.judged):
-            buttons.append(self._missed_card(layout.details, sum(miss.times for miss in missed)))
-        for button in buttons:
-            self.sequence.reveal(self.add(button), gap=0.06)
-        self.end_on(onward)
+            main = Way("again", tr("AGAIN") if passed else tr("RETRY"), go(mode_ui.again()))
+        if summary := mode_ui.summary(run):
+            others.append(Way("share", tr("Share"), partial(self._share, summary)))
+        caption, back = mode_ui.back()
+        if back != routes.Home():
+            others.append(Way("back", caption, go(back)))
+        self.offer(
+            layout, main, others, self._missed_card(layout.details) if self._missed else None
+        )
 
-    def _missed_card(self, area: Rect, count: int) -> Widget:
-        card = Widget("Missed", area, self._review, angle=-2)
+    def _missed_card(self, area: Rect) -> Widget:
+        card = Widget("missed", area, self._review, angle=-2)
         card.sound = None
-        card.face.add(paper("index", card.box, shadow=0.8)).angle = 5
-        card.face.add(paper("index", card.box))
-        card.face.add(Picture("icons/cross", card.box.left + 64, 0))
-        card.face.add(
-            Label(f"{count} missed", self.look.heading(44), 30, 0, width=area.width - 150)
-        )
-        card.face.add(
-            Picture("props/clip", card.box.right - 40, card.box.top + 6, angle=8, shadow=0.3)
-        )
+        box, face = card.box, card.face
+        face.add(paper("index", box, shadow=0.8)).angle = 5
+        face.add(paper("index", box))
+        face.add(Picture("icons/cross", box.left + 64, 0))
+        words = tr_n("{count} missed", "{count} missed", sum(miss.times for miss in self._missed))
+        face.add(Label(words, self.look.heading(44), 30, 0, width=area.width - 150))
+        face.add(Picture("props/clip", box.right - 40, box.top + 6, angle=8, shadow=0.3))
         return card
 
     def _review(self) -> None:
-        missed = misses(self._run.round.judged)
-        self.nav.open(ReviewSheet(self.context, missed, replace(self._route, seen_before=True)))
+        then = replace(self._route, seen_before=True)
+        self.nav.open(ReviewSheet(self.context, self._missed, then))
 
-    def _again(self) -> routes.Route:
-        match self._run.mode:
-            case _ if isinstance(self._run, WatchedRun):
-                return routes.Watch(self._run.watched)
-            case LevelMode(level=level, pack=pack):
-                return routes.Play(self.core.level_mode(level, pack))
-            case BossMode(boss=boss):
-                return routes.FaceOff(boss)
-            case RushMode():
-                return routes.Play(self.core.rush_mode())
-            case _:
-                return routes.Play(DailyMode(self.core.today()))
-
-    def _way_onward(self) -> tuple[str, str, routes.Route]:
-        core, mode, catalogue = self.core, self._run.mode, self.core.catalogue
-        if isinstance(self._run, WatchedRun):
-            return "REPLAY", "", self._again()
-        if self._outcome.passed and self._route.settlement:
-            if isinstance(mode, LevelMode) and not catalogue.is_own(mode.pack):
-                if mode.level < len(catalogue.packs[mode.pack].levels):
-                    onward = core.level_mode(mode.level + 1, mode.pack)
-                    return "NEXT", f"LEVEL {onward.level}", routes.Play(onward)
-                if mode.pack == MAIN_PACK:
-                    return "NEXT", catalogue.rush.title.upper(), routes.Play(core.rush_mode())
-            if isinstance(mode, BossMode) and mode.boss < len(catalogue.bosses):
-                return "NEXT", f"BOSS {mode.boss + 1}", routes.FaceOff(mode.boss + 1)
-        return "AGAIN" if self._outcome.passed else "RETRY", "", self._again()
-
-    def _share(self, mode: DailyMode) -> None:
-        streak = self.core.profile.days_passed_up_to(mode.day)
-        summary = daily_summary(
-            mode.day, self._outcome, self._run.round.judged, streak, self._run.clock.pace
-        )
+    def _share(self, summary: str) -> None:
         self.display.window.write_clipboard(summary)
-        self.feedback.toast("Copied. Paste it to a friend.", "icons/copy")
+        self.feedback.toast(tr("Copied. Paste it to a friend."), "icons/copy")
 
     def _offer_slower_pace(self) -> None:
-        mode = self._run.mode
-        slower = [pace for pace in tuning.PACES if pace < self.core.settings.pace]
-        if not (isinstance(mode, BossMode) and self._route.settlement and slower):
-            return
-        losses = self.core.profile.boss_record(mode.boss).losses_running
-        if losses and losses % tuning.LOSSES_BEFORE_SLOWER_PACE == 0:
-            text = f"At {slower[0]}% pace you get longer to read, and you still win every prize."
-            slow_down = partial(self.context.loop.configure, pace=slower[0])
-            self.nav.open(
-                Dialog(
-                    self.context,
-                    "A slower pace?",
-                    text,
-                    "Slow down",
-                    slow_down,
-                    no="No thanks",
-                    picture="icons/snail",
-                )
-            )
+        pace = next((pace for pace in tuning.PACES if pace < self.core.settings.pace), None)
+        losses = self._mode_ui.losses_running() if self._route.settlement else 0
+        if pace and losses and losses % tuning.LOSSES_BEFORE_SLOWER_PACE == 0:
+            text = tr("At {n}% pace you get longer to read, and you still win every prize.", n=pace)
+            title, yes, no = tr("A slower pace?"), tr("Slow down"), tr("No thanks")
+            slow = partial(self.context.loop.configure, pace=pace)
+            offer = Dialog(self.context, title, text, yes, slow, no=no, picture="icons/snail")
+            self.nav.open(offer)

@@ -1,17 +1,14 @@
-"""A level, the daily or a boss fight, played or watched."""
-
-from dataclasses import replace
+"""A round of any mode, played or watched."""
 
 from tasksorter.app.sorting_run import ModeRun, WatchedRun
 from tasksorter.engine.input.events import Input
 from tasksorter.rules.cards import Box
 from tasksorter.rules.duel import Duel
 from tasksorter.rules.facts import TEAMMATES_LESSON
-from tasksorter.rules.modes import DailyMode, LevelMode
 from tasksorter.rules.packs import Teammate
 from tasksorter.ui import feel, routes
 from tasksorter.ui.context import Context
-from tasksorter.ui.mode_names import mode_heading, route_back_from
+from tasksorter.ui.modes import ui_of
 from tasksorter.views.round.callouts import Callouts
 from tasksorter.views.round.companions import Cheerleaders
 from tasksorter.views.round.fight_stage import FightStage
@@ -30,30 +27,17 @@ class RoundView(SortingView):
 
     def __init__(self, context: Context, route: routes.Play | routes.Watch) -> None:
         core = context.core
-        again: routes.Route = route
         if isinstance(route, routes.Watch):
             clock = core.clock(feel.LEAD_IN_MS, route.recording.pace)
             run: ModeRun = WatchedRun(route.recording, core.catalogue, clock)
         else:
             run = core.start(route.mode, feel.LEAD_IN_MS)
-            if not isinstance(route.mode, DailyMode):
-                again = routes.Play(replace(route.mode, seed=core.new_seed()))
-        _, title = mode_heading(run.mode, core.catalogue)
-        if isinstance(run.mode, LevelMode) and not core.catalogue.is_own(run.mode.pack):
-            title = f"{run.mode.level} · {title}"
-        super().__init__(
-            context,
-            run,
-            title.upper(),
-            again=again,
-            out=route_back_from(run.mode, core.catalogue),
-        )
-        self.tune = "battle" if isinstance(run.game, Duel) else "play"
-        if run.round.spec.rush_from_ms == 0:
-            self.tune = "rush"
+        mode, mode_ui = run.mode, ui_of(run.mode, core)
+        super().__init__(context, run, mode_ui.title().upper(), again=route, out=mode_ui.back()[1])
+        self.tune = mode_ui.tune
         self.team: Team | None = None
-        own = isinstance(run.mode, LevelMode) and core.catalogue.is_own(run.mode.pack)
-        self._earns = not (own or isinstance(run, WatchedRun)) and core.is_open(run.mode)
+        played = isinstance(route, routes.Play)
+        self._earns = played and mode.earns(core.catalogue) and core.is_open(mode)
         self._results: routes.Results | None = None
         self._lingering = feel.ENDING
 
@@ -92,17 +76,16 @@ class RoundView(SortingView):
         return presenters
 
     def again(self) -> routes.Route:
-        if isinstance(self.run.mode, DailyMode) and not isinstance(self.run, WatchedRun):
-            return routes.Play(DailyMode(self.core.today()))  # midnight may have passed
-        return super().again()
+        watched = isinstance(self.run, WatchedRun)
+        return super().again() if watched else routes.Play(self.core.afresh(self.run.mode))
 
     def handle(self, event: Input) -> bool:
         return bool(self.team and self.team.handle(event)) or super().handle(event)
 
     def _teammates(self) -> list[Teammate]:
         """A replay may outlive its pack, and then its teammates go by their kinds of job."""
-        mode = self.run.mode
-        pack = self.core.catalogue.packs.get(mode.pack) if isinstance(mode, LevelMode) else None
+        level = self.run.mode.pack_level
+        pack = self.core.catalogue.packs.get(level.pack) if level else None
         known = {teammate.skill: teammate for teammate in (pack.teammates if pack else ())}
         spec = self.run.round.spec
         skills = spec.skills if Box.GIVE in spec.trays else ()

@@ -4,15 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from tasksorter.language import message, tr, tr_content
 from tasksorter.rules.access import board_of, relay_board
-from tasksorter.rules.modes import DailyMode, LevelMode, Mode
+from tasksorter.rules.modes import Mode
 from tasksorter.rules.profile import DailyRecord, LevelRecord, Profile
 from tasksorter.rules.relay.progress import RelayRecord
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui.context import Context
-from tasksorter.ui.mode_names import mode_heading
+from tasksorter.ui.modes import ui_of
 
-KEY, ICON = "Leaderboard", "icons/trophy"
+KEY, ICON = message("Leaderboard"), "icons/trophy"
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class Subject:
 def open_boards(context: Context, modes: Sequence[Mode], first: int = 0) -> None:
     catalogue = context.core.catalogue
     subjects = [
-        Subject(board, *mode_heading(mode, catalogue), partial(_best, mode))
+        Subject(board, *ui_of(mode, context.core).heading(), partial(_best, mode))
         for mode in modes
         if (board := board_of(mode, catalogue))
     ]
@@ -39,9 +40,16 @@ def open_relay_boards(context: Context) -> None:
     from tasksorter.content.relay import relay_levels
     from tasksorter.protocol.api import RELAY_TOTAL
 
-    total = Subject(RELAY_TOTAL, "All levels", "Relay", lambda who: (who.relay.total, FULL_PACE))
+    total = Subject(
+        RELAY_TOTAL, tr("All levels"), tr("Relay"), lambda who: (who.relay.total, FULL_PACE)
+    )
     levels = [
-        Subject(relay_board(n), f"Relay level {n}", level.title, partial(_relay_best, n))
+        Subject(
+            relay_board(n),
+            tr("Relay level {n}", n=n),
+            tr_content(level.title),
+            partial(_relay_best, n),
+        )
         for n, level in enumerate(relay_levels(), 1)
         if context.core.profile.relay.level_open(n)
     ]
@@ -55,10 +63,7 @@ def _open(context: Context, subjects: Sequence[Subject], first: int) -> None:
 
 
 def _best(mode: Mode, profile: Profile) -> tuple[int, int]:
-    if isinstance(mode, DailyMode):
-        return _score_and_pace(profile.dailies.get(mode.day))
-    record = profile.record(mode.level, mode.pack) if isinstance(mode, LevelMode) else profile.rush
-    return _score_and_pace(record)
+    return _score_and_pace(mode.best(profile))
 
 
 def _relay_best(level: int, profile: Profile) -> tuple[int, int]:
