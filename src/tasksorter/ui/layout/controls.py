@@ -1,10 +1,12 @@
 """Widgets as parts. Captions and names arrive translated."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from tasksorter.engine.geometry import Colour, Rect
+from tasksorter.engine.nodes import Node
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import tr
 from tasksorter.ui import palette
@@ -38,6 +40,25 @@ def control(
         return widget
 
     return cell(made, height, width)
+
+
+def tile(
+    key: str,
+    face: Part,
+    on_press: Command,
+    *,
+    angle: float = 0,
+    sound: str | None = "press",
+    swells: bool = True,
+) -> Part:
+    """Makes any part a control. The words on it are its spoken name."""
+
+    def draw(area: Rect, parent: Node) -> None:
+        widget = parent.add(Widget(key, area, on_press, angle=angle))
+        widget.sound, widget.swells = sound, swells
+        face.draw(widget.box, widget.face)
+
+    return replace(face, draw=draw)
 
 
 def button(

@@ -84,6 +84,16 @@ def on_paper(part: Part, name: str, tint: Colour, across: float = 30, down: floa
     return replace(inside, draw=draw)
 
 
+def decorated(part: Part, make: Callable[[Rect], Node]) -> Part:
+    """With something that takes no room, such as a pin or a tick, drawn over it."""
+
+    def draw(area: Rect, parent: Node) -> None:
+        part.draw(area, parent)
+        parent.add(make(area))
+
+    return replace(part, draw=draw)
+
+
 def ruled(part: Part, gap: float = 10) -> Part:
     """Under a pencil line."""
     return column(cell(lambda area: rule(area.left, area.right, area.y), 6), part, gap=gap)
