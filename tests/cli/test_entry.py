@@ -9,6 +9,8 @@ from support.samples import FORMAT_1
 from tasksorter import __version__
 from tasksorter.cli import main
 from tasksorter.errors import GameError
+from tasksorter.language import tr
+from tasksorter.language.pseudo import disguised
 
 HEADLESS = [
     ["status"],
@@ -23,7 +25,7 @@ def break_status(monkeypatch, error):
     def fail(*_):
         raise error
 
-    monkeypatch.setattr("tasksorter.protocol.status.status_report", fail)
+    monkeypatch.setattr("tasksorter.cli.status.status_report", fail)
 
 
 def test_version_and_help():
@@ -46,6 +48,31 @@ def test_version_and_help():
 )
 def test_bad_usage_is_one_line(arguments, problem):
     assert problem in run(*arguments).refusal(status=2)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["--language", "pseudo"],
+        ["--language", "pseudo", "play", "--level", "1"],
+        ["play", "--level", "1", "--language", "pseudo"],
+        ["selftest", "--language", "pseudo"],
+    ],
+)
+def test_the_language_is_in_use_before_a_window_opens(arguments, monkeypatch):
+    def stop(**_):
+        raise GameError(tr("Do Now"))
+
+    monkeypatch.setattr("tasksorter.cli.window.load_graphics", stop)
+    monkeypatch.setattr("tasksorter.cli.selftest.load_graphics", stop)
+    monkeypatch.setattr("tasksorter.cli.selftest.check_without_graphics", list)
+    assert run(*arguments).refusal().endswith(disguised("Do Now"))
+    assert run(*(word.replace("pseudo", "en") for word in arguments)).refusal().endswith("Do Now")
+
+
+@pytest.mark.parametrize("command", [[], ["selftest"]])
+def test_an_unknown_language_is_one_line_with_the_choices(command):
+    assert "no language 'xx'; choose from en, pseudo" in run(*command, "--language", "xx").refusal()
 
 
 def test_a_crash_writes_a_log_and_says_where(home, monkeypatch):
@@ -82,7 +109,8 @@ def alerts(monkeypatch):
 
     shown = []
     monkeypatch.setattr("tasksorter.cli.entry.connect_streams", lambda: False)
-    monkeypatch.setattr("tasksorter.engine.startup.load_graphics", fail)
+    monkeypatch.setattr("tasksorter.cli.window.load_graphics", fail)
+    monkeypatch.setattr("tasksorter.cli.selftest.load_graphics", fail)
     monkeypatch.setattr("tasksorter.cli.alert.show_alert", shown.append)
     return shown
 
@@ -102,7 +130,7 @@ def test_a_download_that_cannot_even_load_its_commands_says_so(alerts, monkeypat
 
 
 def test_commands_and_terminals_never_get_a_message_box(home, alerts, monkeypatch):
-    monkeypatch.setattr("tasksorter.diagnostics.selfcheck.check_without_graphics", list)
+    monkeypatch.setattr("tasksorter.cli.selftest.check_without_graphics", list)
     statuses = [main(["--size", "800x600", "selftest"], from_desktop=True), main([])]
     monkeypatch.setattr("tasksorter.cli.entry.connect_streams", lambda: True)
     statuses.append(main([], from_desktop=True))

@@ -1,4 +1,4 @@
-"""The command line. Each command imports what it needs only when it runs."""
+"""The command line. `parser.py` declares the commands, and each has a module that runs it."""
 
 from tasksorter.cli.entry import main
 

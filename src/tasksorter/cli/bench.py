@@ -3,20 +3,11 @@
 import argparse
 from dataclasses import asdict
 
-from tasksorter.cli.options import Commands, add_json, window_size
 from tasksorter.cli.output import print_json, say
+from tasksorter.engine.startup import load_graphics
 
 
-def add_to(commands: Commands) -> None:
-    parser = commands.add_parser("bench", help="measure the busiest scene against plain Arcade")
-    parser.add_argument("--size", type=window_size, default=argparse.SUPPRESS, metavar="WxH")
-    add_json(parser)
-    parser.set_defaults(run=_run)
-
-
-def _run(arguments: argparse.Namespace) -> None:
-    from tasksorter.engine.startup import load_graphics
-
+def run(arguments: argparse.Namespace) -> None:
     load_graphics(off_screen_if_needed=True)
     from tasksorter.diagnostics.bench.measure import MANY_PARTICLES, run_bench
 

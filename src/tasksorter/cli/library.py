@@ -1,18 +1,13 @@
 """What the commands for players' own packs and jobs share."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
+from tasksorter.app.library import Library
 from tasksorter.cli.output import warn
-
-if TYPE_CHECKING:
-    from tasksorter.app.library import Library
+from tasksorter.storage.folder import DataFolder
 
 
-def open_library() -> "Library":
-    from tasksorter.app.library import Library
-    from tasksorter.storage.folder import DataFolder
-
+def open_library() -> Library:
     return Library(DataFolder.locate(), warn)
 
 

@@ -3,67 +3,25 @@
 import argparse
 import os
 from contextlib import suppress
-from datetime import date
-from pathlib import Path
-from typing import TYPE_CHECKING
 
-from tasksorter.cli.options import Commands, add_json
-from tasksorter.cli.output import print_json, say, warn
+from tasksorter.app.list_export import export_list
+from tasksorter.cli.output import counted, print_json, say, warn
+from tasksorter.content.files import blaming
 from tasksorter.errors import GameError
-from tasksorter.plurals import counted
-
-if TYPE_CHECKING:
-    from tasksorter.rules.my_list import MyList
-    from tasksorter.storage.document_file import DocumentFile
-
-
-def add_to(commands: Commands) -> None:
-    actions = commands.add_parser("list", help="My List, your own tasks").add_subparsers(
-        metavar="ACTION", required=True
-    )
-    parser = actions.add_parser("add", help="add a task")
-    parser.add_argument("text", nargs="+", metavar="TEXT")
-    parser.add_argument("--due", type=_day, metavar="YYYY-MM-DD")
-    parser.set_defaults(run=_add)
-    parser = actions.add_parser("show", help="show the tasks")
-    add_json(parser)
-    parser.set_defaults(run=_show)
-    parser = actions.add_parser("import", help="add the tasks in a file")
-    parser.add_argument("file", type=Path, metavar="FILE")
-    orders = parser.add_mutually_exclusive_group()
-    for order, reading in (("day-first", "3 April"), ("month-first", "4 March")):
-        orders.add_argument(
-            f"--{order}",
-            dest="order",
-            action="store_const",
-            const=order,
-            help=f"03/04 is {reading}, where the file leaves it open",
-        )
-    parser.set_defaults(run=_import)
-    parser = actions.add_parser("export", help="write the tasks as .md, .csv, .json or .ics")
-    parser.add_argument("file", type=Path, metavar="FILE")
-    parser.set_defaults(run=_export)
+from tasksorter.exchange.dates import DateOrder, DateOrderError
+from tasksorter.exchange.lists.formats import read_list
+from tasksorter.exchange.source import open_source
+from tasksorter.protocol.my_list import MY_LIST, list_report, new_task_id
+from tasksorter.rules.my_list import TRAY_NAMES, Entry, MyList, adding, importing, task_text
+from tasksorter.storage.document_file import DocumentFile
+from tasksorter.storage.folder import DataFolder
 
 
-def _day(text: str) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a date like 2027-03-31") from None
-
-
-def _list_file() -> "DocumentFile[MyList]":
-    from tasksorter.protocol.my_list import MY_LIST
-    from tasksorter.storage.document_file import DocumentFile
-    from tasksorter.storage.folder import DataFolder
-
+def _list_file() -> DocumentFile[MyList]:
     return DocumentFile(DataFolder.locate().my_list, MY_LIST, warn)
 
 
-def _add(arguments: argparse.Namespace) -> None:
-    from tasksorter.protocol.my_list import new_task_id
-    from tasksorter.rules.my_list import Entry, adding, task_text
-
+def add(arguments: argparse.Namespace) -> None:
     text = " ".join(arguments.text)
     with suppress(UnicodeError):  # under an ASCII locale, UTF-8 arguments arrive undecoded
         text = text if text.isprintable() else os.fsencode(text).decode()
@@ -72,10 +30,7 @@ def _add(arguments: argparse.Namespace) -> None:
     say(f"Added: {entry.text}")
 
 
-def _show(arguments: argparse.Namespace) -> None:
-    from tasksorter.protocol.my_list import list_report
-    from tasksorter.rules.my_list import TRAY_NAMES
-
+def show(arguments: argparse.Namespace) -> None:
     my_list = _list_file().load()
     if arguments.json:
         print_json(list_report(my_list.tasks))
@@ -90,14 +45,7 @@ def _show(arguments: argparse.Namespace) -> None:
             say(f"  [{'x' if task.done else ' '}] {task.text}{due}")
 
 
-def _import(arguments: argparse.Namespace) -> None:
-    from tasksorter.content.files import blaming
-    from tasksorter.exchange.dates import DateOrder, DateOrderError
-    from tasksorter.exchange.lists.formats import read_list
-    from tasksorter.exchange.source import open_source
-    from tasksorter.protocol.my_list import new_task_id
-    from tasksorter.rules.my_list import importing
-
+def import_file(arguments: argparse.Namespace) -> None:
     order = DateOrder(arguments.order) if arguments.order else None
     try:
         with blaming(arguments.file):
@@ -106,7 +54,7 @@ def _import(arguments: argparse.Namespace) -> None:
         raise GameError(f"{error}; add --day-first or --month-first") from None
     added = 0
 
-    def bring_in(my_list: "MyList") -> "MyList":
+    def bring_in(my_list: MyList) -> MyList:
         nonlocal added
         edit = importing(my_list, found.entries, new_task_id)
         added = len(edit.tasks)
@@ -120,10 +68,7 @@ def _import(arguments: argparse.Namespace) -> None:
     say(f"Added {counted(added, 'task')} from {found.format}{already}.")
 
 
-def _export(arguments: argparse.Namespace) -> None:
-    from tasksorter.app.list_export import export_list
-    from tasksorter.storage.folder import DataFolder
-
+def export(arguments: argparse.Namespace) -> None:
     tasks = _list_file().load().tasks
     export_list(tasks, arguments.file, DataFolder.locate())
     say(f"Wrote {counted(len(tasks), 'task')} to {arguments.file}.")

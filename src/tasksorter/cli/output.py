@@ -4,9 +4,14 @@ import json
 
 from tasksorter.terminal import harmless, print_error, print_out, say
 
-__all__ = ["PROGRAM", "complain", "print_json", "say", "warn"]
+__all__ = ["PROGRAM", "complain", "counted", "print_json", "say", "warn"]
 
 PROGRAM = "task-sorter"
+
+
+def counted(number: int, noun: str) -> str:
+    """Commands print English only. Screens use `tr_n`."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def print_json(value: object) -> None:

@@ -2,36 +2,18 @@
 
 import argparse
 from dataclasses import asdict
-from pathlib import Path
 
 from tasksorter.cli.library import open_library, warn_of_replacing
-from tasksorter.cli.options import Commands, add_json
-from tasksorter.cli.output import complain, print_json, say, warn
-from tasksorter.plurals import counted
+from tasksorter.cli.output import complain, counted, print_json, say, warn
+from tasksorter.content.files import blaming
+from tasksorter.content.relay import all_pools
+from tasksorter.content.relay_check import check_relay
+from tasksorter.exchange.schedules.formats import read_schedule
+from tasksorter.exchange.source import open_source
+from tasksorter.protocol.relay_report import levels_report
 
 
-def add_to(commands: Commands) -> None:
-    actions = commands.add_parser("relay", help="Relay's jobs").add_subparsers(
-        metavar="ACTION", required=True
-    )
-    parser = actions.add_parser("show", help="show the levels and their jobs")
-    add_json(parser)
-    parser.set_defaults(run=_show)
-    parser = actions.add_parser("check", help="check every level and job")
-    parser.set_defaults(run=_check)
-    parser = actions.add_parser("import", help="make a job from a schedule in CSV or Project XML")
-    parser.add_argument("file", type=Path, metavar="FILE")
-    add_json(parser)
-    parser.set_defaults(run=_import)
-    parser = actions.add_parser("remove", help="remove an imported job")
-    parser.add_argument("id", metavar="ID")
-    parser.set_defaults(run=_remove)
-
-
-def _show(arguments: argparse.Namespace) -> None:
-    from tasksorter.content.relay import all_pools
-    from tasksorter.protocol.relay_report import levels_report
-
+def show(arguments: argparse.Namespace) -> None:
     imported = open_library().jobs.values()
     if arguments.json:
         print_json(levels_report(all_pools()) | {"imported": [asdict(job) for job in imported]})
@@ -49,10 +31,7 @@ def _show(arguments: argparse.Namespace) -> None:
         say(f"  {job.id:<25} {job.title}: {counted(len(job.steps), 'step')}")
 
 
-def _check(arguments: argparse.Namespace) -> int:
-    from tasksorter.content.relay import all_pools
-    from tasksorter.content.relay_check import check_relay
-
+def check(arguments: argparse.Namespace) -> int:
     pools = all_pools()
     findings = check_relay(pools)
     open_library().job_shelf.load_all(findings.append)
@@ -63,11 +42,7 @@ def _check(arguments: argparse.Namespace) -> int:
     return int(bool(findings))
 
 
-def _import(arguments: argparse.Namespace) -> None:
-    from tasksorter.content.files import blaming
-    from tasksorter.exchange.schedules.formats import read_schedule
-    from tasksorter.exchange.source import open_source
-
+def import_file(arguments: argparse.Namespace) -> None:
     with blaming(arguments.file):
         found = read_schedule(open_source(arguments.file))
     shelf = open_library().job_shelf
@@ -82,6 +57,6 @@ def _import(arguments: argparse.Namespace) -> None:
     say(f"Added {job.id}: {job.title}, {size}. To change it, edit {shelf.path_for(job.id)}.")
 
 
-def _remove(arguments: argparse.Namespace) -> None:
+def remove(arguments: argparse.Namespace) -> None:
     kept = open_library().job_shelf.remove(arguments.id)
     say(f"Removed {arguments.id}. Its file is kept as {kept}.")

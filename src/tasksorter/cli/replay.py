@@ -1,42 +1,29 @@
 """`replay`: judge a recorded game, or watch it."""
 
 import argparse
-from pathlib import Path
 from typing import Any
 
 from tasksorter.cli.library import open_library
-from tasksorter.cli.options import Commands, add_json, add_window_options
-from tasksorter.cli.output import print_json, say
+from tasksorter.cli.output import counted, print_json, say
 from tasksorter.cli.window import open_window
-from tasksorter.plurals import counted
+from tasksorter.content.files import blaming, decode, parse_json, read_bytes
+from tasksorter.protocol.relay_replay import is_relay_replay, relay_from_json
+from tasksorter.protocol.relay_report import relay_report
+from tasksorter.protocol.replay import replay_from_json
+from tasksorter.protocol.report import game_report
+from tasksorter.rules.modes import LevelMode
+from tasksorter.rules.recording import play_back
+from tasksorter.rules.relay.recording import play_back_relay
+from tasksorter.ui import routes
 
 
-def add_to(commands: Commands) -> None:
-    parser = commands.add_parser("replay", help="judge a recorded round, or watch it")
-    parser.add_argument("file", type=Path, metavar="FILE")
-    parser.add_argument("--watch", action="store_true", help="play it in the window")
-    add_json(parser)
-    add_window_options(parser)
-    parser.set_defaults(run=_run)
-
-
-def _run(arguments: argparse.Namespace) -> None:
-    from tasksorter.content.files import blaming, decode, parse_json, read_bytes
-    from tasksorter.protocol.relay_replay import is_relay_replay
-
+def run(arguments: argparse.Namespace) -> None:
     with blaming(arguments.file):
         data = parse_json(decode(read_bytes(arguments.file)))
     (_run_relay if is_relay_replay(data) else _run_sorting)(arguments, data)
 
 
 def _run_sorting(arguments: argparse.Namespace, data: object) -> None:
-    from tasksorter.content.files import blaming
-    from tasksorter.protocol.replay import replay_from_json
-    from tasksorter.protocol.report import game_report
-    from tasksorter.rules.modes import LevelMode
-    from tasksorter.rules.recording import play_back
-    from tasksorter.ui import routes
-
     catalogue = open_library().catalogue
     with blaming(arguments.file):
         recording = replay_from_json(data, catalogue)
@@ -52,12 +39,6 @@ def _run_sorting(arguments: argparse.Namespace, data: object) -> None:
 
 
 def _run_relay(arguments: argparse.Namespace, data: object) -> None:
-    from tasksorter.content.files import blaming
-    from tasksorter.protocol.relay_replay import relay_from_json
-    from tasksorter.protocol.relay_report import relay_report
-    from tasksorter.rules.relay.recording import play_back_relay
-    from tasksorter.ui import routes
-
     with blaming(arguments.file):
         recording = relay_from_json(data)
     if arguments.watch:

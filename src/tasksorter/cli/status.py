@@ -1,27 +1,18 @@
 """`status`: the player's progress."""
 
 import argparse
+from datetime import date
 
-from tasksorter.cli.options import Commands, add_json
-from tasksorter.cli.output import print_json, say, warn
-from tasksorter.plurals import counted
+from tasksorter.cli.output import counted, print_json, say, warn
+from tasksorter.content.catalogue import load_catalogue
+from tasksorter.protocol.save import SAVE
+from tasksorter.protocol.status import status_report
+from tasksorter.storage.connection import save_in_play
+from tasksorter.storage.document_file import DocumentFile
+from tasksorter.storage.folder import DataFolder
 
 
-def add_to(commands: Commands) -> None:
-    parser = commands.add_parser("status", help="show progress")
-    add_json(parser)
-    parser.set_defaults(run=_run)
-
-
-def _run(arguments: argparse.Namespace) -> None:
-    from datetime import date
-
-    from tasksorter.content.catalogue import load_catalogue
-    from tasksorter.protocol.save import SAVE
-    from tasksorter.protocol.status import status_report
-    from tasksorter.storage.connection import save_in_play
-    from tasksorter.storage.document_file import DocumentFile
-    from tasksorter.storage.folder import DataFolder
+def run(arguments: argparse.Namespace) -> None:
 
     folder = DataFolder.locate()
     profile = DocumentFile(save_in_play(folder, warn), SAVE, warn).load()

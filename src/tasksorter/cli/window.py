@@ -1,23 +1,17 @@
 """The way from a command into the game's window."""
 
 import argparse
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
+from tasksorter.app.core import Core
 from tasksorter.cli.output import warn
-
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from tasksorter.app.core import Core
-    from tasksorter.ui.routes import Route
+from tasksorter.engine.startup import load_graphics
+from tasksorter.storage.folder import DataFolder
+from tasksorter.systems.process import unwind_when_terminated
+from tasksorter.ui.routes import Route
 
 
-def open_window(arguments: argparse.Namespace, first_route: "Callable[[Core], Route]") -> None:
-    from tasksorter.app.core import Core
-    from tasksorter.engine.startup import load_graphics
-    from tasksorter.storage.folder import DataFolder
-    from tasksorter.systems.process import unwind_when_terminated
-
+def open_window(arguments: argparse.Namespace, first_route: Callable[[Core], Route]) -> None:
     unwind_when_terminated()
     core = Core(DataFolder.locate())
     try:
