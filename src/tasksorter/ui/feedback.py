@@ -1,4 +1,4 @@
-"""How the game answers the player apart from the screen itself: sound, rumble and notices."""
+"""Sound effects, rumble and notices."""
 
 from collections.abc import Callable
 

@@ -1,9 +1,9 @@
-"""How the game feels: every duration, spring and shake. None of it can change a score."""
+"""Durations, springs and shakes. None of them can change a score."""
 
 from tasksorter.engine.input.gestures import ThrowFeel
 from tasksorter.engine.springs import SpringFeel
 
-# Moving between places, in seconds
+# Moving between screens, in seconds
 WIPE_IN = 0.2
 WIPE_OUT = 0.26
 SHEET_SLIDE = 0.3
@@ -13,7 +13,7 @@ RESIZE_SETTLES = 0.15
 # Widgets
 FOCUS_SCALE = 1.05
 PRESS_SCALE = 0.93
-DOUBLE_PRESS = 0.5  # a second press within this many seconds is taken for a slip
+DOUBLE_PRESS = 0.5  # a second press within this many seconds is ignored
 
 # The card
 LEAD_IN_MS = 1400
@@ -38,7 +38,7 @@ THROW = ThrowFeel(
 AIMED_SCALE = 1.08
 RECEDED_SCALE = 0.95
 RECEDED_LIGHT = 0.95
-MISS_OUTLINE = 2.6  # how long it marches; it then holds still until the next sort
+MISS_OUTLINE = 2.6  # how long its dashes move; they then hold still until the next sort
 SWAP = 0.24
 
 # Jolts

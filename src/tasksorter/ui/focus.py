@@ -1,4 +1,4 @@
-"""One focus for a screen, moved by geometry, and the pointer's way into its widgets."""
+"""A screen's focus, and how keys, buttons and the pointer reach its widgets."""
 
 from collections.abc import Callable, Sequence
 
@@ -13,6 +13,8 @@ _SIDEWAYS_COST = 3.0
 
 
 class FocusScope:
+    """Each screen has one. Arrows move the focus by position, and Tab in the order of building."""
+
     def __init__(self, root: Node, motion: Motion, play: Callable[[str], None]) -> None:
         self.current: Widget | None = None
         self.steer = neighbour  # where an arrow leads

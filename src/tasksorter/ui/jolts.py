@@ -1,4 +1,4 @@
-"""Freeze-frames, shakes and red washes. They run on real time, and calm screen tames them."""
+"""Freeze-frames, shakes and red washes. They run on real time, and Calm screen reduces them."""
 
 from math import cos, inf, sin
 

@@ -1,4 +1,4 @@
-"""The game's type, as the player's settings would have it."""
+"""Text styles, adjusted by the player's settings."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Owns where the player is: the view, the sheets over it, and the one rule for Back."""
+"""Changes views, opens and closes sheets, and decides what Back does."""
 
 import gc
 from collections.abc import Callable, Iterator
@@ -9,9 +9,9 @@ from tasksorter.engine.input.events import (
     Dropped,
     Input,
     Interrupted,
-    Pointer,
     Pressed,
-    Touch,
+    is_click,
+    means,
 )
 from tasksorter.engine.motion import Motion, ease_in, linear
 from tasksorter.engine.nodes import Node
@@ -27,11 +27,14 @@ from tasksorter.ui.screen import Screen
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.view import View
 
-_LONGEST_WIPE_STEP = 1 / 20  # building a view makes one slow frame, which must not eat the wipe
+_LONGEST_WIPE_STEP = 1 / 20  # or the slow frame that builds a view would skip the wipe
 
 
 class Navigator:
-    """Shows one view, its sheets and the chrome over them. Input goes to the top screen."""
+    """Shows one view, its sheets and the chrome over them. The game loop owns the only one.
+
+    Every screen is updated each frame, but only the top one gets input.
+    """
 
     def __init__(
         self,
@@ -48,7 +51,7 @@ class Navigator:
         self._going_to: Route | None = None
         self._unattended = False
         self._last_press = Press()
-        self._answering = False  # a sheet that opens now is the answer to the last press
+        self._answering = False  # true while a press is being handled
 
     @property
     def top(self) -> Screen:
@@ -88,7 +91,7 @@ class Navigator:
 
     @contextmanager
     def unasked(self) -> Iterator[None]:
-        """A sheet opened in here is a surprise, even if a press has set it off."""
+        """A sheet opened in this block gets an `UnaskedGuard`, even during a press."""
         was, self._answering = self._answering, False
         try:
             yield
@@ -112,9 +115,8 @@ class Navigator:
             self.view.go_back()
 
     def paint_background(self) -> None:
-        self._canvas.backdrop.name = (
-            f"backgrounds/{self.view.background or self._display.background}"
-        )
+        name = self.view.background or self._display.background
+        self._canvas.backdrop.name = f"backgrounds/{name}"
 
     def refresh(self, screen: Shown) -> None:
         if self._canvas.atlas.crowded:
@@ -135,7 +137,7 @@ class Navigator:
         for part in self.chrome:
             part.mount(canvas.overlay.root)
         canvas.settle()
-        gc.collect()  # now, behind the paper, and not in the middle of a round
+        gc.collect()  # now, behind the wipe, and not in the middle of a round
 
     def handle(self, event: Input) -> None:
         now = self._seconds()
@@ -151,18 +153,16 @@ class Navigator:
     def _deliver(self, event: Input) -> None:
         if isinstance(event, Interrupted):
             self._unattended = not self._in_play
-        elif isinstance(event, Pressed) or (
-            isinstance(event, Pointer) and event.touch is Touch.DOWN
-        ):
+        elif isinstance(event, Pressed) or is_click(event):
             self._unattended = False
-        if self._in_play and isinstance(event, Pressed) and Action.PAUSE in event:
+        if self._in_play and means(event, Action.PAUSE):
             self.view.pause()  # ahead of the view, to which the same key may mean something else
         elif self.leaving or self.top.handle(event):
             return
-        elif isinstance(event, Pressed) and Action.BACK in event:
+        elif means(event, Action.BACK):
             self.back()
         elif isinstance(event, Dropped):
-            self._bring(event)
+            self._import_files(event)
         elif isinstance(event, Interrupted) and self._in_play:
             self.view.pause()
 
@@ -179,7 +179,7 @@ class Navigator:
             part.update(seconds)
         self.motion.update(min(seconds, _LONGEST_WIPE_STEP))
 
-    def _bring(self, dropped: Dropped) -> None:
+    def _import_files(self, dropped: Dropped) -> None:
         if self.view.is_busy:
             self._feedback.toast(
                 tr("Finish or quit this first, then drop the file again."), "icons/folder"

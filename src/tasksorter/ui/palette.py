@@ -1,4 +1,4 @@
-"""The desk's colours. The dark ones are for text on paper, where they reach 4.5:1."""
+"""The game's colours. The dark ones are for text on paper, where they reach 4.5:1."""
 
 from tasksorter.engine.geometry import Colour
 

@@ -12,6 +12,8 @@ from tasksorter.engine.input.events import (
     Touch,
     Typed,
     Wheel,
+    is_click,
+    means,
 )
 
 _NOTICING = 0.45  # seconds for a player to see that a sheet has come
@@ -34,12 +36,8 @@ def is_press(event: Input) -> bool:
     return isinstance(event, Pressed | Typed | Edit | Wheel)
 
 
-def _has(event: Input | None, action: Action) -> bool:
-    return isinstance(event, Pressed) and action in event
-
-
 def _is_way_out(event: Input | None) -> bool:
-    return _has(event, Action.BACK) or _has(event, Action.PAUSE)
+    return means(event, Action.BACK, Action.PAUSE)
 
 
 class AskedGuard:
@@ -57,10 +55,10 @@ class AskedGuard:
             return False
         opening = self._opening.event
         if isinstance(event, Typed):  # the space bar types too, for as long as it is held
-            return event.text == " " and _has(opening, Action.CONFIRM)
+            return event.text == " " and means(opening, Action.CONFIRM)
         if isinstance(event, Pressed) and event.repeat:
             return True
-        if isinstance(event, Pressed) or (isinstance(event, Pointer) and event.touch is Touch.DOWN):
+        if isinstance(event, Pressed) or is_click(event):
             self._repeating = self._doubles(event, now - self._opening.seconds)
             self._opening = Press(event, now)
             return self._repeating
@@ -71,11 +69,11 @@ class AskedGuard:
         if isinstance(event, Pointer) and isinstance(opening, Pointer):
             moved = dist((event.x, event.y), (opening.x, opening.y))
             return after < _DOUBLE_CLICK and moved < _SAME_SPOT
-        return event == opening and _has(event, Action.CONFIRM) and after < _DOUBLE_PRESS
+        return event == opening and means(event, Action.CONFIRM) and after < _DOUBLE_PRESS
 
 
 class UnaskedGuard:
-    """For a sheet that came by itself. It stops every press until the player has been still."""
+    """For a sheet that came by itself. It stops every press until the presses pause."""
 
     def __init__(self, last: Press, now: float) -> None:
         self._last = last

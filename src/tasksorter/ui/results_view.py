@@ -1,4 +1,4 @@
-"""What every results screen shares: a show that can be skipped, and the paying of its rewards."""
+"""What every results screen shares: a sequence that can be skipped, coins and rewards."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -28,7 +28,7 @@ class ResultsLayout:
     wallet: Point
     companions: Spot
     rewards: Rect
-    details: Rect  # what opens a closer look at the run
+    details: Rect  # the button that opens the run's details
     onward: Rect
     others: Rect
 
@@ -44,7 +44,7 @@ class Way:
 
 
 class ShowOfResults(View):
-    """`build` starts a new `sequence`, and then queues the parts of the show in order."""
+    """`build` starts a new `sequence`, and then queues its steps in order."""
 
     sequence: Sequence
 

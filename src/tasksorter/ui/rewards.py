@@ -1,4 +1,4 @@
-"""What a finished run brought, one card at a time."""
+"""The rewards of a finished run, as a pile of cards."""
 
 from functools import partial
 

@@ -1,7 +1,7 @@
-"""What views and sheets share: a tree of nodes, built from state and ready to be rebuilt."""
+"""The base class of views and sheets."""
 
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.input.events import Action, Input, Pressed, Wheel
+from tasksorter.engine.input.events import Action, Input, Wheel, means
 from tasksorter.engine.motion import Motion
 from tasksorter.engine.nodes import N, Node
 from tasksorter.engine.stage import Stage
@@ -12,7 +12,11 @@ from tasksorter.ui.look import Look
 
 
 class Screen:
-    """Keep state on the screen and pictures in `build`: a resize or a setting rebuilds them."""
+    """A tree of nodes with its own focus and animations. The navigator owns every screen.
+
+    A resize, a changed setting or `refresh` throws the nodes away and calls `build` again, so keep
+    state on the screen and never in its nodes. The focus returns to the widget with the same key.
+    """
 
     first_focus: str | None = None  # a widget's key; by default, the first one built
     shows_focus = True
@@ -22,7 +26,7 @@ class Screen:
         self.core, self.nav, self.input = context.core, context.nav, context.input
         self.feedback, self.display = context.feedback, context.display
         self.arriving = True  # true during the first build only, for entrance animations
-        self._start_afresh()
+        self._reset_nodes()
 
     @property
     def look(self) -> Look:
@@ -48,7 +52,7 @@ class Screen:
         was = self.focus.current
         key, near = (was.key, was.bounds) if was else (None, None)
         self.root.remove()
-        self._start_afresh()
+        self._reset_nodes()
         self.build()
         parent.add(self.root)
         self.arriving = False
@@ -59,15 +63,15 @@ class Screen:
         focus.move_to(focus.current or wanted or next(iter(widgets), None), quietly=True)
 
     def refresh(self) -> None:
-        """Build again, because the state on show has changed."""
+        """Build again, because what it shows has changed."""
         self.nav.refresh(self)
 
     def handle(self, event: Input) -> bool:
         """Returns whether the event was used."""
         if isinstance(event, Wheel):
             return self.turn_page(1 if event.steps > 0 else -1)
-        if isinstance(event, Pressed) and (Action.PAGE_BACK in event or Action.PAGE_ON in event):
-            return self.turn_page(1 if Action.PAGE_ON in event else -1)
+        if means(event, Action.PAGE_BACK, Action.PAGE_ON):
+            return self.turn_page(1 if means(event, Action.PAGE_ON) else -1)
         return self.focus.handle(event)
 
     def turn_page(self, step: int) -> bool:
@@ -77,7 +81,7 @@ class Screen:
     def update(self, seconds: float) -> None:
         self.motion.update(seconds)
 
-    def _start_afresh(self) -> None:
+    def _reset_nodes(self) -> None:
         self.root = Node()
         self.motion = Motion()
         self.focus = FocusScope(self.root, self.motion, self.feedback.play)

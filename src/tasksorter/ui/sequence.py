@@ -1,10 +1,10 @@
-"""A show that is put on step by step, and can be skipped to its end."""
+"""Timed steps that run in order, and can be skipped to the end."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from tasksorter.engine.input.events import Action, Input, Pointer, Pressed, Touch
+from tasksorter.engine.input.events import Action, Input, is_click, means
 from tasksorter.engine.labels import Figure
 from tasksorter.engine.nodes import Node
 from tasksorter.ui.view import View
@@ -18,10 +18,12 @@ _COUNT_STEP_SECONDS = 0.035
 class _Cue:
     at: float
     command: Command
-    lasting: bool  # it changes what is on show at the end, so skipping must still do it
+    lasting: bool  # it changes the final picture, so skipping still runs it
 
 
 class Sequence:
+    """Each call queues its step after the earlier ones. `gap` is the wait after it, in seconds."""
+
     def __init__(self, view: View) -> None:
         self._view = view
         self._cues: list[_Cue] = []
@@ -49,7 +51,7 @@ class Sequence:
     def effect(
         self, command: Command, *, gap: float = 0.0, sound: str | None = None, pitch: int = 0
     ) -> None:
-        """A flourish, which skipping leaves out."""
+        """A step that skipping leaves out."""
         self._cue(0, command, lasting=False)
         if sound:
             self._cue(0, partial(self._view.feedback.play, sound, step=pitch), lasting=False)
@@ -77,9 +79,8 @@ class Sequence:
         self.wait(0.06)
 
     def skip_on(self, event: Input) -> None:
-        """The sorting keys do not skip, since a player in full flow is still pressing them."""
-        clicked = isinstance(event, Pointer) and event.touch is Touch.DOWN
-        if clicked or (isinstance(event, Pressed) and Action.CONFIRM in event):
+        """The sorting keys do not skip, since the player may still be pressing them."""
+        if is_click(event) or means(event, Action.CONFIRM):
             self.skip()
 
     def skip(self) -> None:

@@ -1,7 +1,7 @@
 """A sheet of paper that slides up over the view."""
 
 from tasksorter.engine.geometry import Colour, Point, Rect
-from tasksorter.engine.input.events import Input, Pointer, Touch
+from tasksorter.engine.input.events import Input, Pointer, is_click
 from tasksorter.engine.motion import Motion, ease_in
 from tasksorter.engine.nodes import N, Node
 from tasksorter.engine.pictures import SHADOW_COLOUR, Fill
@@ -18,7 +18,11 @@ _WAITING_ALPHA = 0.45
 
 
 class Sheet(Screen):
-    """A subclass sets `title` and `width` and describes its `body`, which decides the height."""
+    """A screen that `nav.open` puts over the view. Back, Close or a click outside closes it.
+
+    A subclass sets `title` and `width` and returns its `body`, which decides the height. The body
+    is drawn under the banner and clear of the dog-ear, and shrinks if the window is too small.
+    """
 
     title = ""  # a `message`
     width: float = 1400  # or as much of it as the stage has
@@ -44,7 +48,7 @@ class Sheet(Screen):
 
     @property
     def is_waiting(self) -> bool:
-        """Whether it came unasked, and takes no press yet."""
+        """Whether it opened by itself, and still ignores presses."""
         return self.guard.is_waiting(self.core.seconds())
 
     def close(self) -> None:
@@ -86,8 +90,7 @@ class Sheet(Screen):
         motion.to(self._paper, feel.SHEET_SLIDE * 0.6, ease=ease_in, y=below, then=self.root.remove)
 
     def handle(self, event: Input) -> bool:
-        clicked = isinstance(event, Pointer) and event.touch is Touch.DOWN
-        if isinstance(event, Pointer) and clicked and self._is_outside(event):
+        if is_click(event) and self._is_outside(event):
             self.close()
             return True
         return super().handle(event)

@@ -15,12 +15,15 @@ from tasksorter.ui.widgets.widget import Command
 
 
 class View(Screen, arcade.View):
-    """A subclass takes the context and its route, and is listed in `views/routing.py`."""
+    """One is shown at a time. The navigator makes a new one from a route on every visit.
+
+    A subclass takes the context and its route, and is listed in `views/routing.py`.
+    """
 
     tune: str | None = "menu"
     background: str | None = None  # in place of the player's choice
     takes_prompts = True  # whether news from the server may open a sheet here
-    way_back: Route = Home()  # otherwise only for a view that serves another
+    way_back: Route = Home()  # where Back leads
 
     def __init__(self, context: Context) -> None:
         arcade.View.__init__(self, context.display.window)
@@ -33,12 +36,12 @@ class View(Screen, arcade.View):
 
     @property
     def is_busy(self) -> bool:
-        """Whether being taken away from here would cost the player something."""
+        """Whether leaving now would lose a round or unsaved work."""
         return self.can_pause
 
     @property
     def is_at_rest(self) -> bool:
-        """Whether a sheet may open unasked."""
+        """Whether a sheet may open by itself."""
         return self.takes_prompts and not self.is_busy
 
     def follow_progress(self) -> None:
@@ -52,7 +55,7 @@ class View(Screen, arcade.View):
         self.nav.go(self.way_back)
 
     def leave(self) -> None:
-        """The player is on the way to another view."""
+        """Called as the change to another view begins."""
 
     def mount(self, parent: Node) -> None:
         self.jolts = Jolts(self.display.canvas, self.stage_clock, calm=self.look.calm)

@@ -1,4 +1,4 @@
-"""Notices when something that a screen shows has changed behind it."""
+"""Polls a value, so that a screen can refresh when it changes."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar

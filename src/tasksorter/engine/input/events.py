@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from pathlib import Path
-from typing import TypeAlias
+from typing import TypeAlias, TypeGuard
 
 
 class Device(Enum):
@@ -104,3 +104,12 @@ class Interrupted:
 
 
 Input: TypeAlias = Pressed | Pointer | Wheel | Typed | Edit | Dropped | Interrupted
+
+
+def is_click(event: Input) -> TypeGuard[Pointer]:
+    return isinstance(event, Pointer) and event.touch is Touch.DOWN
+
+
+def means(event: Input | None, *actions: Action) -> bool:
+    """Whether it is a key or button that is bound to any of these actions."""
+    return isinstance(event, Pressed) and any(action in event for action in actions)

@@ -1,4 +1,4 @@
-"""What floats over every screen."""
+"""What is drawn over every screen: notices, the focus marker and the frame rate."""
 
 from typing import Protocol
 

@@ -12,7 +12,10 @@ GAP = 20
 
 @dataclass(frozen=True)
 class Part:
-    """Something to lay out. It makes no nodes until `draw` is given its area and their parent."""
+    """A recipe for something on a screen, which can be measured at any width before it is drawn.
+
+    It makes no nodes until `draw` is given an area and their parent. Parts nest, and never change.
+    """
 
     height_at: Callable[[float], float]  # the height that it wants at a width
     draw: Callable[[Rect, Node], object]

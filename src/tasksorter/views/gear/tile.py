@@ -3,6 +3,7 @@
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
+from tasksorter.engine.typesetting import Align
 from tasksorter.language import number, tr, tr_content, tr_n
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.gear import Item, Perks, Slot
@@ -47,12 +48,14 @@ class ItemTile(Widget):
             return
         tint = palette.YELLOW if profile.can_buy(item) else palette.FADED
         face.add(paper("chip", tag, tint=tint, shadow=0.3))
-        if not reachable:
+        words = tag.trimmed(left=45 if reachable else 7, top=11, right=7, bottom=11)
+        if reachable:
+            face.add(Picture("icons/coin", tag.left + 26, tag.y, size=0.5))
+        else:
             picture.silhouette(palette.SOFT_INK)
-        icon = "icons/coin" if reachable else "icons/lock"
+            face.add(Picture("icons/lock", *frame.centre, size=0.7))
         self.said = number(item.price) if reachable else _gate_name(item)
-        face.add(Picture(icon, tag.left + 26, tag.y, size=0.5))
-        face.add(Label(self.said, look.label(24), 16, tag.y, width=tag.width - 58, height=32))
+        face.add(Label.line(words, self.said, look.label(24), Align.CENTRE))
 
 
 def _gate_name(item: Item) -> str:

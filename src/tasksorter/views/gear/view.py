@@ -1,4 +1,4 @@
-"""The hero close up on a plinth, beside the sheet of everything there is to wear."""
+"""The shop: the hero on a plinth, beside every item."""
 
 from dataclasses import dataclass
 from functools import partial
@@ -6,7 +6,7 @@ from math import inf
 
 from tasksorter.engine import art
 from tasksorter.engine.geometry import Point, Rect
-from tasksorter.engine.input.events import DIRECTIONS, Device, Input, Pressed
+from tasksorter.engine.input.events import DIRECTIONS, Device, Input, means
 from tasksorter.engine.labels import Label, LiveLabel
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
@@ -105,8 +105,11 @@ class GearView(View):
 
     def handle(self, event: Input) -> bool:
         """An arrow leads from Buy back to the item."""
-        arrow = isinstance(event, Pressed) and any(action in event for action in DIRECTIONS)
-        if arrow and self._tried and self.focus.current is self.focus.find(_BUY):
+        if (
+            means(event, *DIRECTIONS)
+            and self._tried
+            and self.focus.current is self.focus.find(_BUY)
+        ):
             self.focus.move_to(self.focus.find(self._tried.id))
             return True
         return super().handle(event)

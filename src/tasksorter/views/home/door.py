@@ -1,4 +1,4 @@
-"""A manila folder with something peeking out of it: the way to another screen."""
+"""A button at home, drawn as a folder, that leads to another screen."""
 
 from math import sin
 
@@ -39,9 +39,9 @@ class Door(Widget):
             if badge
             else None
         )
-        view.motion.each_frame(self._live)
+        view.motion.each_frame(self._animate)
 
-    def _live(self, _: float) -> None:
+    def _animate(self, _: float) -> None:
         now = self._view.motion.now
         self._peek.y = -8 - 6 * sin(now * 7) if self._view.focus.current is self else 0
         if self._badge and self.enabled:

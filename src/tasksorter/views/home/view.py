@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tasksorter.engine.geometry import Point, Rect
-from tasksorter.engine.input.events import Action, Input, Pointer, Pressed, Touch
+from tasksorter.engine.input.events import Action, Input, is_click, means
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr
 from tasksorter.rules.facts import GUIDE_OFFER, Seen
@@ -17,6 +17,7 @@ from tasksorter.ui.props.papers import PriceTag, coin_tag
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.props.standing import name_sticker, rank_ruler
 from tasksorter.ui.view import View
+from tasksorter.ui.watch import Watch
 from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.views.home.door import Door
 from tasksorter.views.home.quitting import offer_to_quit
@@ -81,7 +82,7 @@ class HomeView(View):
         if route.from_title:  # which is silent until the press that leaves it
             self.tune = "title"
         self._visit = self.core.new_seed()
-        self._showing = self._state()
+        self._showing = Watch(self._state)
 
     def go_back(self) -> None:
         offer_to_quit(self.context)
@@ -104,21 +105,17 @@ class HomeView(View):
             self.motion.after(0.5, self._offer_guide)
 
     def handle(self, event: Input) -> bool:
-        if isinstance(event, Pressed) and Action.EXTRA in event:
+        if means(event, Action.EXTRA):
             self._shelf.all_jump()
-        clicked = isinstance(event, Pointer) and event.touch is Touch.DOWN
-        return super().handle(event) or (
-            isinstance(event, Pointer) and clicked and self._shelf.poke(event.x, event.y)
-        )
+        return super().handle(event) or (is_click(event) and self._shelf.poke(event.x, event.y))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._showing != (state := self._state()):
-            self._showing = state
+        if self._showing.changed():
             self.refresh()
 
     def _state(self) -> object:
-        """What can change while home is on show: midnight passes, or a sheet alters the profile."""
+        """What midnight, a sheet or the server can change while home is shown."""
         profile = self.core.profile
         badges = profile.goals_news, self.core.online.needs_player
         return self.core.today(), badges, profile.coins, profile.gear, profile.name
@@ -172,8 +169,7 @@ class HomeView(View):
             text = tr(
                 "The Guide Book explains the four trays. Or skip it, and pick it up as you go."
             )
-            self.nav.open(
-                Dialog(
-                    self.context, title, text, yes, self._open_guide, no=no, picture="icons/book"
-                )
+            ask = Dialog(
+                self.context, title, text, yes, self._open_guide, no=no, picture="icons/book"
             )
+            self.nav.open(ask)

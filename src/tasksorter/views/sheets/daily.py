@@ -1,4 +1,4 @@
-"""Today's challenge: the streak so far, the bonus on offer, and the way in."""
+"""The daily's sheet: the streak, each day's bonus, and Play."""
 
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import date_text, message, number, tr

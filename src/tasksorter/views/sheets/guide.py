@@ -1,4 +1,4 @@
-"""The Guide Book: the one place where the game explains itself."""
+"""The Guide Book, which explains the game page by page."""
 
 from dataclasses import replace
 from itertools import starmap
@@ -37,10 +37,8 @@ class GuideSheet(Paged, Sheet):
         page = self._pages[self.page]
         entries = grid(list(starmap(self._entry, enumerate(page.entries))), narrowest=700, gap=30)
         lesson = button(self.look, "lesson", tr("Show me"), self._replay_lesson, icon="icons/play")
-        foot = row(
-            (lesson if page.replays_lesson else space()).sized(400, 88), space(), self.pager()
-        )
-        return column(entries, foot)
+        left = row(page.replays_lesson and lesson.sized(400), space(), gap=0).sized(height=88)
+        return column(entries, row(left, self.pager(), self.stage.pick(space(), None)))
 
     def _entry(self, number: int, entry: Entry) -> Part:
         words = column(

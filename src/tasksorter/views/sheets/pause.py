@@ -1,9 +1,9 @@
-"""The pause: the ways on and out, the volume and background, and what the trays mean."""
+"""The pause sheet: resume, restart or quit, volume and background, and what the trays mean."""
 
 from collections.abc import Callable
 from functools import partial
 
-from tasksorter.engine.input.events import Action, Input, Pressed
+from tasksorter.engine.input.events import Action, Input, means
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import message, tr
 from tasksorter.rules.cards import Box
@@ -77,7 +77,7 @@ class PauseSheet(Sheet):
         return grid(trays, narrowest=300, gap=16)
 
     def handle(self, event: Input) -> bool:
-        if isinstance(event, Pressed) and Action.PAUSE in event:
+        if means(event, Action.PAUSE):
             self.close()
             return True
         return super().handle(event)

@@ -116,7 +116,7 @@ class SettingsSheet(Sheet):
     def _row(self, name: str, control: Part) -> Part:
         """A setting's name beside its control, or above it on a narrow sheet."""
         caption = text(name, self.look.hand(40), lines=1).sized(width=390)
-        return ruled(row(caption, control, gap=10, fold_below=1000).growing(), gap=_GAP)
+        return ruled(row(caption, control, gap=10, fold_below=1000).growing(), _GAP).growing()
 
     def _switch(self, name: str, field: str, on: bool) -> Part:
         return self._choice(name, field, {False: tr("Off"), True: tr("On")}, on)
