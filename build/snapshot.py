@@ -4,15 +4,14 @@ import argparse
 from dataclasses import replace
 from pathlib import Path
 
-from tasksorter.content.catalogue import load_catalogue
-from tasksorter.content.snapshots import Snapshot, snapshot_path
+from tasksorter.content.catalogue import SNAPSHOTS, Snapshot, load_catalogue
 from tasksorter.rules.catalogue import Catalogue
 
 
-def write_snapshot(catalogue: Catalogue) -> Path:
-    snapshot = Snapshot(catalogue=replace(catalogue, relay={}), relay=catalogue.relay.items())
-    path = snapshot_path(catalogue.version)
-    path.parent.mkdir(exist_ok=True)
+def write_snapshot(catalogue: Catalogue, folder: Path = SNAPSHOTS) -> Path:
+    snapshot = Snapshot(catalogue=replace(catalogue, relay_jobs=dict(catalogue.relay_jobs)))
+    path = folder / f"{catalogue.version}.json"
+    folder.mkdir(exist_ok=True)
     path.write_bytes(snapshot.model_dump_json().encode() + b"\n")
     return path
 

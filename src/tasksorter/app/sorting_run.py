@@ -41,17 +41,20 @@ class ModeRun(SortingRun):
         super().__init__(start_game(mode, catalogue, material), clock)
         self.mode = mode
         self.material = material
+        self.catalogue = catalogue
 
     def recording(self) -> Recording:
         material = replace(self.material, script=cards_dealt(self.round))
-        return Recording(self.mode, material, tuple(self.moves), self.clock.pace)
+        return Recording(self.mode, material, tuple(self.moves), self.clock.pace, self.catalogue)
 
 
 class WatchedRun(ModeRun):
     """Plays a recording's moves at their stamps, and ignores the viewer's."""
 
     def __init__(self, recording: Recording, catalogue: Catalogue, clock: RoundClock) -> None:
-        super().__init__(recording.mode, recording.material, catalogue, clock)
+        super().__init__(
+            recording.mode, recording.material, recording.catalogue or catalogue, clock
+        )
         self.watched = recording
         self._to_come = deque(recording.moves)
 

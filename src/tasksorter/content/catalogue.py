@@ -1,69 +1,103 @@
-"""The registry of rules versions, and the current version's content."""
+"""Finds a ruleset by version: the current one in `resources/`, and older ones in snapshots."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import cache
 
-from tasksorter.content.files import read_toml
+from tasksorter.content.files import blaming, decode, parse_json, read_bytes, read_toml
 from tasksorter.content.packs import built_in_packs
-from tasksorter.content.relay_pools import RelayPools
-from tasksorter.content.snapshots import read_snapshot
 from tasksorter.paths import RESOURCES
 from tasksorter.rules.bosses import Boss
 from tasksorter.rules.catalogue import Catalogue, Rank
 from tasksorter.rules.gear import Item
 from tasksorter.rules.goals import Badge, MissionKind
 from tasksorter.rules.packs import Level, Terms
+from tasksorter.rules.relay.jobs import Job
+from tasksorter.rules.relay.spec import RelayLevel
 from tasksorter.rules.tuning import VERSION_1, Tuning
-from tasksorter.validation import StrictSchema
+from tasksorter.validation import StrictSchema, validated
 
-_PROGRESS = RESOURCES / "progress"
-
-
-class _Gear(StrictSchema):
-    items: tuple[Item, ...]
+SNAPSHOTS = RESOURCES / "rulesets"
 
 
-class _Missions(StrictSchema):
-    missions: tuple[MissionKind, ...]
+class _Content(StrictSchema):
+    """A content file, which holds one of these lists."""
+
+    items: tuple[Item, ...] = ()
+    missions: tuple[MissionKind, ...] = ()
+    badges: tuple[Badge, ...] = ()
+    bosses: tuple[Boss, ...] = ()
+    ranks: tuple[Rank, ...] = ()
+    levels: tuple[RelayLevel, ...] = ()
 
 
-class _Badges(StrictSchema):
-    badges: tuple[Badge, ...]
-
-
-class _Bosses(StrictSchema):
-    bosses: tuple[Boss, ...]
-
-
-class _Ranks(StrictSchema):
-    ranks: tuple[Rank, ...]
+class _Jobs(StrictSchema):
+    jobs: tuple[Job, ...]
 
 
 class _Modes(StrictSchema):
-    daily_opens_with_level: int
     daily_terms: Terms
+    daily_opens_with_level: int
     boss_terms: Terms
     rush: Level
     rush_opens_after_level: int
     tuning: Tuning = VERSION_1
 
 
+class Snapshot(StrictSchema):
+    catalogue: Catalogue
+
+
+@dataclass(frozen=True)
+class _JobPools(Mapping[int, tuple[Job, ...]]):
+    """Each Relay level's jobs, read when they are first wanted."""
+
+    numbers: tuple[int, ...]
+
+    def __getitem__(self, number: int) -> tuple[Job, ...]:
+        if number not in self.numbers:
+            raise KeyError(number)
+        return read_jobs(number)
+
+    def __iter__(self) -> Iterator[int]:
+        return iter(self.numbers)
+
+    def __len__(self) -> int:
+        return len(self.numbers)
+
+
+@cache
+def read_jobs(number: int) -> tuple[Job, ...]:
+    return read_toml(RESOURCES / f"relay/jobs/level-{number:02}.toml", _Jobs).jobs
+
+
+def _read(name: str) -> _Content:
+    return read_toml(RESOURCES / f"{name}.toml", _Content)
+
+
+@cache
 def read_live(version: int) -> Catalogue:
     """The content in `resources/` as it is edited today."""
-    modes = read_toml(_PROGRESS / "modes.toml", _Modes)
-    packs = built_in_packs()
+    modes = read_toml(RESOURCES / "progress/modes.toml", _Modes)
+    packs, relay_levels = built_in_packs(), _read("relay/levels").levels
     return Catalogue(
         packs=packs,
         built_in_packs=frozenset(packs),
-        items={item.id: item for item in read_toml(_PROGRESS / "gear.toml", _Gear).items},
-        missions={m.id: m for m in read_toml(_PROGRESS / "missions.toml", _Missions).missions},
-        badges={b.id: b for b in read_toml(_PROGRESS / "badges.toml", _Badges).badges},
-        bosses=read_toml(_PROGRESS / "bosses.toml", _Bosses).bosses,
-        ranks=read_toml(_PROGRESS / "ranks.toml", _Ranks).ranks,
-        relay=RelayPools(),
+        items={item.id: item for item in _read("progress/gear").items},
+        missions={kind.id: kind for kind in _read("progress/missions").missions},
+        badges={badge.id: badge for badge in _read("progress/badges").badges},
+        bosses=_read("progress/bosses").bosses,
+        ranks=_read("progress/ranks").ranks,
+        relay_levels=relay_levels,
+        relay_jobs=_JobPools(tuple(level.number for level in relay_levels)),
         **dict(modes, tuning=replace(modes.tuning, rules_version=version)),
     )
+
+
+@cache
+def read_snapshot(version: int) -> Catalogue:
+    with blaming(path := SNAPSHOTS / f"{version}.json"):
+        return validated(Snapshot, parse_json(decode(read_bytes(path)))).catalogue
 
 
 # The highest version is the one played, and a lower one that is not listed is a snapshot.
@@ -71,25 +105,7 @@ def read_live(version: int) -> Catalogue:
 RULESETS: dict[int, Callable[[int], Catalogue]] = {1: read_live}
 
 
-def current_version() -> int:
-    return max(RULESETS)
-
-
 def load_catalogue(version: int | None = None) -> Catalogue:
-    """The built-in ruleset of that version, or of the current one. Each is read once."""
-    version = version or current_version()
-    return _read_once(RULESETS.get(version, read_snapshot), version)
-
-
-def catalogue_at(version: int, players: Catalogue) -> Catalogue:
-    """That version's ruleset, with the own packs from the player's catalogue laid over it."""
-    if version == players.version:
-        return players
-    built_in = load_catalogue(version)
-    own = {pack_id: pack for pack_id, pack in players.packs.items() if players.is_own(pack_id)}
-    return replace(built_in, packs={**built_in.packs, **own})
-
-
-@cache
-def _read_once(read: Callable[[int], Catalogue], version: int) -> Catalogue:
-    return read(version)
+    """The built-in ruleset of that version, or of the current one."""
+    version = version or max(RULESETS)
+    return RULESETS.get(version, read_snapshot)(version)

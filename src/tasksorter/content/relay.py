@@ -24,21 +24,20 @@ class _Trades(StrictSchema):
 
 @cache
 def trade_names() -> Mapping[str, str]:
-    return {
-        trade.id: trade.name for trade in read_toml(RESOURCES / "relay/trades.toml", _Trades).trades
-    }
+    trades = read_toml(RESOURCES / "relay/trades.toml", _Trades).trades
+    return {trade.id: trade.name for trade in trades}
 
 
 def relay_levels() -> tuple[RelayLevel, ...]:
-    return tuple(load_catalogue().relay)
+    return load_catalogue().relay_levels
 
 
 def all_pools() -> dict[RelayLevel, tuple[Job, ...]]:
-    return dict(load_catalogue().relay)
+    return {level: load_catalogue().relay_jobs[level.number] for level in relay_levels()}
 
 
 def find_relay_level(number: int, catalogue: Catalogue | None = None) -> RelayLevel:
-    levels = tuple((catalogue or load_catalogue()).relay)
+    levels = (catalogue or load_catalogue()).relay_levels
     if not 1 <= number <= len(levels):
         raise GameError(f"Relay has levels 1 to {len(levels)}, and no level {number}")
     return levels[number - 1]
@@ -47,4 +46,4 @@ def find_relay_level(number: int, catalogue: Catalogue | None = None) -> RelayLe
 def level_spec(number: int, seed: int, catalogue: Catalogue | None = None) -> RelaySpec:
     catalogue = catalogue or load_catalogue()
     level = find_relay_level(number, catalogue)
-    return draw_run(level, catalogue.relay[level], seed, catalogue.tuning)
+    return draw_run(level, catalogue.relay_jobs[number], seed, catalogue.tuning)

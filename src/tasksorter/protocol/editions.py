@@ -6,7 +6,7 @@ from hashlib import sha256
 from typing import Any
 
 from tasksorter.rules.catalogue import Catalogue
-from tasksorter.rules.modes import BossMode, LevelMode, Mode, material_for
+from tasksorter.rules.modes import BossMode, Mode
 from tasksorter.rules.packs import pool_hash
 from tasksorter.rules.relay.spec import RelaySpec
 
@@ -15,18 +15,12 @@ _SCORING_PERKS = ("clock_percent", "coin_percent", "covers", "points_percent", "
 
 def sorting_edition(mode: Mode, catalogue: Catalogue) -> str:
     """Rewording a card, or changing a price, leaves it as it was."""
-    material = material_for(mode, catalogue)
-    items = catalogue.items.values() if isinstance(mode, LevelMode) else ()
+    material = mode.material(catalogue)
+    items = catalogue.items.values() if mode.takes_gear and mode.is_ranked(catalogue) else ()
     gear = {item.id: [getattr(item, perk) for perk in _SCORING_PERKS] for item in items}
     skills = {card.id: card.skill for card in material.pool} if material.skills else {}
-    return _edition(
-        catalogue.version,
-        pool_hash(material.pool),
-        _chosen(material.terms),
-        gear,
-        material.skills,
-        skills,
-    )
+    parts = (pool_hash(material.pool), _chosen(material.terms), gear, material.skills, skills)
+    return _edition(catalogue.version, *parts)
 
 
 def relay_edition(spec: RelaySpec) -> str:

@@ -9,8 +9,7 @@ from tasksorter.content.files import blaming
 from tasksorter.content.relay import find_relay_level, level_spec
 from tasksorter.errors import GameError
 from tasksorter.protocol.documents import Json, checked_format
-from tasksorter.protocol.replay import MOST_MOVES, REPLAY_FORMAT
-from tasksorter.protocol.versions import version_of
+from tasksorter.protocol.replay import MOST_MOVES, REPLAY_FORMAT, ruleset_of
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.moves import Activate, Proceed, Put, RelayMove, Reset, Return, Swap
@@ -68,7 +67,7 @@ def relay_from_json(data: object) -> RelayRecording:
     for name, most in (("moves", MOST_MOVES), ("jobs", MOST_JOBS)):
         if isinstance(fields.get(name), list) and len(fields[name]) > most:
             raise GameError(f"has more than the limit of {most:,} {name}")
-    catalogue = load_catalogue(version_of(fields))
+    catalogue = ruleset_of(fields, load_catalogue())
     file = validated(_RelayFile, fields)
     return RelayRecording(_spec(file, catalogue), _moves(file), file.pace)
 

@@ -1,36 +1,28 @@
 """The replay file of a sorting game."""
 
-import datetime
-from dataclasses import replace
+from dataclasses import MISSING, replace
+from functools import cache
 from itertools import pairwise
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, create_model
+from pydantic_core import to_jsonable_python
 
+from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.lookup import find_level
 from tasksorter.errors import GameError
 from tasksorter.protocol.documents import Json, NewerFormatError, checked_format
-from tasksorter.rules import tuning
 from tasksorter.rules.cards import MOVES, Card, HandOver, Move
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.gear import Loadout, Slot
-from tasksorter.rules.modes import (
-    BossMode,
-    DailyMode,
-    LevelMode,
-    Material,
-    Mode,
-    RushMode,
-    material_for,
-)
-from tasksorter.rules.packs import MAIN_PACK, Terms, pool_hash
+from tasksorter.rules.modes import MODES, Material, Mode
+from tasksorter.rules.packs import Terms, pool_hash
 from tasksorter.rules.recording import Recording
 from tasksorter.validation import Schema, validated
 
 REPLAY_FORMAT = 1
 MOST_MOVES = 50_000
 
-T = TypeVar("T")
 _Stamp = Annotated[int, Field(ge=0, le=10**10)]
 _MoveName = Literal[
     "top-left", "top-right", "bottom-left", "bottom-right", "crack",
@@ -38,18 +30,16 @@ _MoveName = Literal[
 ]  # fmt: skip
 
 
+class _Versioned(Schema):
+    rules: int = 1  # for ever, whichever version is current
+
+
 class _ReplayFile(Schema):
-    format: int
-    mode: Literal["level", "daily", "boss", "rush"]
-    pack: str | None = None
-    level: int | None = None
-    tutorial: bool | None = None
-    date: datetime.date | None = None
-    boss: int | None = None
-    seed: int | None = None
+    """The fields that every mode's replay has. A mode adds its own."""
+
+    mode: str
     gear: Loadout | None = None
     pace: Literal[100, 75, 50] = 100
-    rules: int = tuning.RULES_VERSION
     pool: str | None = None
     terms: Terms | None = None
     skills: tuple[str, ...] | None = Field(None, max_length=len(HandOver))
@@ -59,89 +49,87 @@ class _ReplayFile(Schema):
 
 def replay_to_json(recording: Recording) -> Json:
     mode, material = recording.mode, recording.material
-    fields: Json
-    match mode:
-        case LevelMode():
-            fields = {"mode": "level", "pack": mode.pack, "level": mode.level, "seed": mode.seed}
-            fields |= {"tutorial": True} if mode.tutorial else {}
-        case DailyMode():
-            fields = {"mode": "daily", "date": mode.day}
-        case BossMode():
-            fields = {"mode": "boss", "boss": mode.boss, "seed": mode.seed}
-        case RushMode():
-            fields = {"mode": "rush", "seed": mode.seed}
-    fields |= {"skills": material.skills} if material.skills else {}
-    fields |= {
+    fields = {
         "format": REPLAY_FORMAT,
+        "mode": mode.id,
+        **mode.to_replay(),
         "gear": mode.gear,
         "pace": recording.pace,
-        "rules": tuning.RULES_VERSION,
+        "rules": (recording.catalogue or load_catalogue()).version,
         "pool": pool_hash(material.pool),
         "terms": material.terms,
-        "moves": [(at_ms, str(move)) for at_ms, move in recording.moves],
+        **({"skills": material.skills} if material.skills else {}),
+        "moves": recording.moves,
         "cards": material.script,
     }
-    return _ReplayFile(**fields).model_dump(mode="json", exclude_unset=True)
+    return dict(to_jsonable_python(fields))
 
 
 def replay_from_json(data: object, catalogue: Catalogue) -> Recording:
+    """The recording carries the ruleset that the file names, with `catalogue`'s own packs."""
     fields = checked_format(data, REPLAY_FORMAT)
     if isinstance(fields.get("moves"), list) and len(fields["moves"]) > MOST_MOVES:
         raise GameError(f"has more than the limit of {MOST_MOVES:,} moves")
-    # Asked first, since newer rules may bring moves and modes that would read as mistakes.
-    if isinstance(rules := fields.get("rules"), int) and rules > tuning.RULES_VERSION:
-        raise NewerFormatError(f"is from a newer version of Task Sorter (rules {rules})")
+    catalogue = ruleset_of(fields, catalogue)
     file = validated(_ReplayFile, fields)
+    mode = _mode(file, fields, catalogue)
+    material = _material(file, mode, catalogue)
+    mode.check_replay(material, catalogue)
+    return Recording(mode, material, _moves(file), file.pace, catalogue)
+
+
+def ruleset_of(replay: Json, current: Catalogue) -> Catalogue:
+    """Call it first: a newer version may have moves and modes that would read as mistakes."""
+    version = max(1, validated(_Versioned, replay).rules)
+    if version == current.version:
+        return current
+    if version > load_catalogue().version:
+        raise NewerFormatError(f"is from a newer version of Task Sorter (rules {version})")
+    named = load_catalogue(version)
+    return replace(named, packs={**current.packs, **named.packs})
+
+
+@cache
+def _own_fields(kind: type[Mode]) -> type[Schema]:
+    fields: Json = {
+        name: (field.type, ... if field.default is MISSING else field.default)
+        for name, field in kind.replay_fields().items()
+    }
+    return create_model(kind.id, __base__=Schema, **fields)
+
+
+def _mode(file: _ReplayFile, fields: Json, catalogue: Catalogue) -> Mode:
+    if (kind := MODES.get(file.mode)) is None:
+        *others, last = map(repr, MODES)
+        raise GameError(f"mode: should be {', '.join(others)} or {last} (found {file.mode!r:.40})")
     for slot in fields.get("gear") or ():
         if slot not in list(Slot):
             raise GameError(f"gear: {slot!r:.40} is not one of {', '.join(Slot)}")
-    mode = _mode(file, catalogue)
-    return Recording(mode, _material(file, mode, catalogue), _moves(file), file.pace)
-
-
-def _needed(value: T | None, name: str) -> T:
-    if value is None:
-        raise GameError(f"{name} is missing")
-    return value
-
-
-def _mode(file: _ReplayFile, catalogue: Catalogue) -> Mode:
-    if file.mode == "daily":
-        return DailyMode(_needed(file.date, "date"))
-    if file.mode == "rush":
-        return RushMode(_needed(file.seed, "seed"))
-    seed, gear = _needed(file.seed, "seed"), file.gear or Loadout()
+    given = {name: value for name, value in fields.items() if value is not None}
+    mode = kind.from_replay(dict(validated(_own_fields(kind), given)))
     for slot in Slot:
-        worn = gear.worn_in(slot)
+        worn = mode.gear.worn_in(slot)
         if worn is not None and (worn not in catalogue.items or catalogue.items[worn].slot != slot):
             raise GameError(f"gear: there is no {slot} called {worn!r}")
-    if file.mode == "level":
-        level = _needed(file.level, "level")
-        return LevelMode(level, seed, file.pack or MAIN_PACK, gear, bool(file.tutorial))
-    boss = _needed(file.boss, "boss")
-    if not 1 <= boss <= len(catalogue.bosses):
-        raise GameError(f"there are bosses 1 to {len(catalogue.bosses)}, and no boss {boss}")
-    return BossMode(boss, seed, gear)
+    return mode
 
 
 def _material(file: _ReplayFile, mode: Mode, catalogue: Catalogue) -> Material:
-    """What was recorded outranks today's content, which may have been edited or removed."""
-    if isinstance(mode, LevelMode):
+    """What was recorded outranks its version's content, which may have been edited or removed."""
+    if level := mode.pack_level:
         try:
-            find_level(catalogue, mode.pack, mode.level)
+            find_level(catalogue, level.pack, level.level)
         except GameError:
             if file.terms and file.cards:
                 pool = tuple(dict.fromkeys(file.cards))
                 return Material(file.terms, pool, file.cards, file.skills or ())
             raise
-    current = material_for(mode, catalogue)
+    current = mode.material(catalogue)
     if file.pool and not file.cards and file.pool != pool_hash(current.pool):
         raise GameError("was recorded with other cards than the pack has now, and lists none")
     material = replace(current, terms=file.terms or current.terms, script=file.cards)
     if file.terms or file.skills is not None:
         material = replace(material, skills=file.skills or ())
-    if isinstance(mode, BossMode) and material.terms.seconds is None:
-        raise GameError("terms: a boss fight needs seconds")
     return material
 
 

@@ -39,7 +39,8 @@ class Catalogue:
     rush_opens_after_level: int
     built_in_packs: frozenset[str]
     tuning: Tuning = VERSION_1
-    relay: Mapping[RelayLevel, tuple[Job, ...]] = field(default_factory=dict)  # each level's jobs
+    relay_levels: tuple[RelayLevel, ...] = ()
+    relay_jobs: Mapping[int, tuple[Job, ...]] = field(default_factory=dict)  # by level number
 
     @property
     def version(self) -> int:

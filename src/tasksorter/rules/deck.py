@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tasksorter.rules.cards import HOME_CORNERS, Box, Card, Corner, Special
 from tasksorter.rules.draws import Stream
 from tasksorter.rules.spec import RoundSpec
-from tasksorter.rules.tuning import CHANCE_SCALE
+from tasksorter.rules.tuning import CHANCE_SCALE, LONGEST_TRAY_RUN
 
 _SHUFFLES_PER_PASS = 12
 # Until this few cards remain there is always room to keep trays and families apart.
@@ -18,7 +18,6 @@ class Deck:
 
     def __init__(self, spec: RoundSpec) -> None:
         self._spec = spec
-        self._longest = spec.tuning.longest_tray_run
         self._pool = sorted(spec.pool, key=lambda card: card.id)
         self._cards: list[Card] = []
         self._specials: list[Special | None] = []
@@ -54,12 +53,12 @@ class Deck:
     def _next_pass(self) -> list[Card]:
         """The first shuffle that can be spread out, or else the least crowded one."""
         number = len(self._cards) // len(self._pool)
-        before = self._cards[-self._longest :]
+        before = self._cards[-LONGEST_TRAY_RUN:]
         tries = []
-        for attempt in range(_SHUFFLES_PER_PASS if _has_room(self._pool, self._longest) else 1):
+        for attempt in range(_SHUFFLES_PER_PASS if _has_room(self._pool) else 1):
             waiting = Stream(self._spec.seed, f"deck/{number}/{attempt}").shuffled(self._pool)
             opening = self._take_one_per_tray(waiting) if number == 0 else []
-            cards, clashes = _spread(before + opening, waiting, self._longest)
+            cards, clashes = _spread(before + opening, waiting)
             if not clashes:
                 return opening + cards
             tries.append((clashes, opening + cards))
@@ -70,39 +69,37 @@ class Deck:
         for box in self._spec.trays[: self._spec.tutorial_cards]:
             options = [card for card in waiting if card.box is box]
             if options:
-                spaced = (card for card in options if _may_follow(opening, card, self._longest))
-                opening.append(next(spaced, options[0]))
+                opening.append(next((c for c in options if _may_follow(opening, c)), options[0]))
                 waiting.remove(opening[-1])
         return opening
 
 
-def _has_room(pool: Sequence[Card], longest: int) -> bool:
+def _has_room(pool: Sequence[Card]) -> bool:
     """False if one tray or family so outnumbers the rest that no shuffle could part its cards."""
     box = max(Counter(card.box for card in pool).values())
     subject = max(Counter(card.subject for card in pool).values())
-    return box <= longest * (len(pool) - box + 1) and 2 * subject <= len(pool) + 1
+    return box <= LONGEST_TRAY_RUN * (len(pool) - box + 1) and 2 * subject <= len(pool) + 1
 
 
-def _full_run(dealt: Sequence[Card], longest: int) -> Box | None:
-    """The tray of the last `longest` cards, if they all share one."""
-    run = [card.box for card in dealt[-longest:]]
-    return run[0] if run and run.count(run[0]) == longest else None
+def _full_run(dealt: Sequence[Card]) -> Box | None:
+    """The tray that has just had as many cards running as it may."""
+    run = [card.box for card in dealt[-LONGEST_TRAY_RUN:]]
+    return run[0] if run and run.count(run[0]) == LONGEST_TRAY_RUN else None
 
 
-def _may_follow(dealt: Sequence[Card], card: Card, longest: int) -> bool:
-    full = _full_run(dealt, longest)
-    return not dealt or (card.subject != dealt[-1].subject and card.box is not full)
+def _may_follow(dealt: Sequence[Card], card: Card) -> bool:
+    return not dealt or (card.subject != dealt[-1].subject and card.box is not _full_run(dealt))
 
 
-def _spread(before: list[Card], waiting: list[Card], longest: int) -> tuple[list[Card], int]:
+def _spread(before: list[Card], waiting: list[Card]) -> tuple[list[Card], int]:
     """Deal `waiting` as nearly in order as the spacing allows, and count the breaches."""
     dealt = list(before)
     boxes = Counter(card.box for card in waiting)
     subjects = Counter(card.subject for card in waiting)
     clashes = 0
     while waiting:
-        card = waiting.pop(_best_next(dealt, waiting, boxes, subjects, longest))
-        clashes += not _may_follow(dealt, card, longest)
+        card = waiting.pop(_best_next(dealt, waiting, boxes, subjects))
+        clashes += not _may_follow(dealt, card)
         dealt.append(card)
         boxes[card.box] -= 1
         subjects[card.subject] -= 1
@@ -110,20 +107,16 @@ def _spread(before: list[Card], waiting: list[Card], longest: int) -> tuple[list
 
 
 def _best_next(
-    dealt: list[Card],
-    waiting: list[Card],
-    boxes: Counter[Box],
-    subjects: Counter[str],
-    longest: int,
+    dealt: list[Card], waiting: list[Card], boxes: Counter[Box], subjects: Counter[str]
 ) -> int:
-    """The position of the first card with the fewest faults. Unavoidable ones do not count."""
+    """The position of the first card with the fewest faults. What none can avoid is no fault."""
     left = len(waiting)
     last = dealt[-1] if dealt else None
     stale_subject = last.subject if last and subjects[last.subject] < left else None
-    stale_box = _full_run(dealt, longest) if max(boxes.values()) < left else None
+    stale_box = _full_run(dealt) if max(boxes.values()) < left else None
     # A tray or family that is running out of cards to part its own must go first.
     [(box, count)] = boxes.most_common(1)
-    box_crowded = box is not stale_box and count > longest * (left - count)
+    box_crowded = box is not stale_box and count > LONGEST_TRAY_RUN * (left - count)
     subject, count = subjects.most_common(1)[0] if left <= _LOOKAHEAD else ("", 0)
     subject_crowded = subject != stale_subject and 2 * count > left
     faults = []

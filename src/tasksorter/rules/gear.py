@@ -103,7 +103,7 @@ class Perks:
 
 @dataclass(frozen=True)
 class Pet(Modifier):
-    """Lengthens the clock, and adds `luck` to the chance of golden cards where there are any."""
+    """Shortens the clock, and adds `luck` to the chance of golden cards where there are any."""
 
     perks: Perks
     luck: int

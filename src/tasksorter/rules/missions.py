@@ -4,7 +4,6 @@ from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
 
-from tasksorter.rules import tuning
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.draws import Stream
 from tasksorter.rules.goals import Figures, Measure, Mission, MissionKind, Over
@@ -60,7 +59,7 @@ def fill_missions(profile: Profile, catalogue: Catalogue) -> Profile:
     """Bring the active missions up to strength, dropping any that the game no longer has."""
     known = tuple(mission for mission in profile.missions if mission.kind in catalogue.missions)
     profile = replace(profile, missions=known)
-    while len(profile.missions) < tuning.ACTIVE_MISSIONS:
+    while len(profile.missions) < catalogue.tuning.active_missions:
         missions = (*profile.missions, _draw(profile, catalogue))
         profile = replace(profile, missions=missions, missions_drawn=profile.missions_drawn + 1)
     return profile
@@ -74,7 +73,9 @@ def _draw(profile: Profile, catalogue: Catalogue, avoid: Collection[str] = ()) -
         if kind.id not in taken and profile.through(kind.gate)
     ]
     # A newcomer starts with the head of the list: goals that the first level can meet.
-    first_set = profile.missions_drawn < tuning.ACTIVE_MISSIONS
+    first_set = profile.missions_drawn < catalogue.tuning.active_missions
     kind = options[0] if first_set else _DRAWS.pick(options, profile.missions_drawn)
-    step = min(profile.missions_finished // tuning.MISSIONS_PER_STEP, len(kind.targets) - 1)
+    step = min(
+        profile.missions_finished // catalogue.tuning.missions_per_step, len(kind.targets) - 1
+    )
     return Mission(kind.id, kind.targets[step], kind.coins[step])

@@ -1,6 +1,6 @@
 """A sorting game as a log of stamped moves, and playing one back."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tasksorter.rules.cards import Card, Move
 from tasksorter.rules.catalogue import Catalogue
@@ -10,10 +10,16 @@ from tasksorter.rules.round import Round
 
 @dataclass(frozen=True)
 class Recording:
+    """All that is needed to play a game again.
+
+    `catalogue` is the ruleset that it was played by. With None, the one given to `play_back` is.
+    """
+
     mode: Mode
     material: Material
     moves: tuple[tuple[int, Move], ...]
     pace: int = 100
+    catalogue: Catalogue | None = field(default=None, compare=False, repr=False)
 
 
 def cards_dealt(round_: Round) -> tuple[Card, ...]:
@@ -23,7 +29,7 @@ def cards_dealt(round_: Round) -> tuple[Card, ...]:
 
 def play_back(recording: Recording, catalogue: Catalogue) -> Game:
     """Play every move. After the last one a timed round runs on to its end."""
-    game = start_game(recording.mode, catalogue, recording.material)
+    game = start_game(recording.mode, recording.catalogue or catalogue, recording.material)
     game.advance(0)
     for at_ms, move in recording.moves:
         game.apply(at_ms, move)

@@ -2,17 +2,16 @@
 
 from dataclasses import dataclass, field
 
-from tasksorter.rules.relay.tuning import RELAY_1, RelayTuning
+from tasksorter.rules.relay.tuning import RELAY_1, GradeBars, RelayTuning
 
 # The same in every version
 CHANCE_SCALE = 10_000
+LONGEST_TRAY_RUN = 3
 GRADE_STARS = {"S": 3, "A": 2, "B": 1, "C": 1}
 FULL_PACE = 100
 PACES = (FULL_PACE, 75, 50)
 LOSSES_BEFORE_SLOWER_PACE = 2
 HERO_NAME_LENGTH = 14
-
-_Bars = tuple[tuple[str, int, int], ...]
 
 
 @dataclass(frozen=True)
@@ -29,7 +28,6 @@ class Tuning:
     # Dealing
     flip_ms: int = 250
     miss_wait_ms: int = 350
-    longest_tray_run: int = 3
 
     # Points
     base_points: int = 100
@@ -64,8 +62,7 @@ class Tuning:
     # The result
     seconds_per_quota_card: int = 6
     flawless_cards: int = 10
-    # Each grade, with the accuracy % and the best streak that it needs
-    grade_bars: _Bars = (("S", 95, 12), ("A", 85, 0), ("B", 70, 0), ("C", 0, 0))
+    grade_bars: GradeBars = (("S", 95, 12), ("A", 85, 0), ("B", 70, 0), ("C", 0, 0))  # %, streak
 
     # Coins
     earning_accuracy_percent: int = 50

@@ -13,6 +13,7 @@ from tasksorter.rules.modes.rush import RushMode as RushMode
 from tasksorter.rules.outcome import Outcome, round_outcome
 from tasksorter.rules.round import Round
 from tasksorter.rules.spec import RoundSpec
+from tasksorter.rules.tuning import VERSION_1, Tuning
 
 MODES = {kind.id: kind for kind in (LevelMode, DailyMode, BossMode, RushMode)}
 
@@ -25,9 +26,9 @@ def start_game(mode: Mode, catalogue: Catalogue, material: Material | None = Non
     return mode.start(material or mode.material(catalogue), catalogue)
 
 
-def start_practice(cards: tuple[Card, ...]) -> Round:
+def start_practice(cards: tuple[Card, ...], tuning: Tuning = VERSION_1) -> Round:
     """The given cards once each, in order, with no clock and no twists."""
-    return Round(RoundSpec(pool=cards, seed=0, card_limit=len(cards), script=cards))
+    return Round(RoundSpec(pool=cards, seed=0, card_limit=len(cards), script=cards, tuning=tuning))
 
 
 def round_of(game: Game) -> Round:

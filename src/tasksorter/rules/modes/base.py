@@ -10,6 +10,7 @@ from tasksorter.rules.cards import Card
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.gear import Loadout, Perks
 from tasksorter.rules.goals import Figures
+from tasksorter.rules.modifiers import Modifier
 from tasksorter.rules.outcome import Outcome
 from tasksorter.rules.packs import LevelRef, Terms
 from tasksorter.rules.profile import DailyRecord, LevelRecord, Profile
@@ -54,12 +55,20 @@ class Mode:
     def material(self, catalogue: Catalogue) -> Material:
         raise NotImplementedError
 
-    def spec(self, material: Material, perks: Perks) -> RoundSpec:
-        spec = spec_from_terms(material.terms, material.pool, self.seed, perks)
+    def perks(self, catalogue: Catalogue) -> Perks:
+        return catalogue.perks(self.gear)
+
+    def modifiers(self) -> tuple[Modifier, ...]:
+        """Applied in order, after the gear's. They must follow from the mode's fields alone."""
+        return ()
+
+    def spec(self, material: Material, catalogue: Catalogue) -> RoundSpec:
+        terms, pool, perks = material.terms, material.pool, self.perks(catalogue)
+        spec = spec_from_terms(terms, pool, self.seed, perks, catalogue.tuning, self.modifiers())
         return replace(spec, script=material.script, skills=material.skills)
 
     def start(self, material: Material, catalogue: Catalogue) -> Game:
-        return Round(self.spec(material, catalogue.perks(self.gear)))
+        return Round(self.spec(material, catalogue))
 
     def afresh(self, seed: int, today: date) -> Self:
         """The same choices with a new deal."""

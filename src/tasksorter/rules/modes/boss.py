@@ -23,9 +23,11 @@ class BossMode(Mode):
     def material(self, catalogue: Catalogue) -> Material:
         return Material(catalogue.boss_terms, catalogue.main_pack.cards)
 
+    def perks(self, catalogue: Catalogue) -> Perks:
+        return replace(super().perks(catalogue), clock_percent=100)  # no pet shortens a fight
+
     def start(self, material: Material, catalogue: Catalogue) -> BossFight:
-        perks = replace(catalogue.perks(self.gear), clock_percent=Perks().clock_percent)
-        return BossFight(self.spec(material, perks), catalogue.bosses[self.boss - 1], self.boss)
+        return BossFight(self.spec(material, catalogue), catalogue.bosses[self.boss - 1], self.boss)
 
     def is_open(self, profile: Profile, catalogue: Catalogue) -> bool:
         return profile.boss_open(self.boss)

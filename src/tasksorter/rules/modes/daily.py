@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from datetime import date
 from typing import ClassVar, Self
 
-from tasksorter.rules import tuning
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.goals import Figures, Measure
 from tasksorter.rules.modes.base import Entered, Material, Mode
 from tasksorter.rules.outcome import Outcome
 from tasksorter.rules.profile import DailyRecord, Profile, with_peaks
+from tasksorter.rules.tuning import VERSION_1, Tuning
 
 
 @dataclass(frozen=True)
@@ -61,11 +61,11 @@ class DailyMode(Mode):
         return Entered(
             with_peaks(profile, {Measure.DAILY_STREAK: streak}),
             new_best=old is not None and old.passed and best.score > old.score,
-            bonus=daily_bonus(streak) if first_pass else 0,
+            bonus=daily_bonus(streak, outcome.counts.tuning) if first_pass else 0,
         )
 
 
-def daily_bonus(streak: int) -> int:
+def daily_bonus(streak: int, tuning: Tuning = VERSION_1) -> int:
     """The coins for the first pass of a date, which makes a streak this long."""
-    earlier_days = min(streak, tuning.DAILY_TOP_STREAK) - 1
-    return tuning.DAILY_COINS + tuning.DAILY_COINS_PER_STREAK_DAY * earlier_days
+    earlier_days = min(streak, tuning.daily_top_streak) - 1
+    return tuning.daily_coins + tuning.daily_coins_per_streak_day * earlier_days

@@ -5,7 +5,7 @@ from datetime import date
 from typing import Self
 
 from tasksorter.rules.catalogue import Catalogue
-from tasksorter.rules.gear import Loadout, Perks
+from tasksorter.rules.gear import Loadout
 from tasksorter.rules.modes.base import Entered, Material, Mode, enter_graded
 from tasksorter.rules.outcome import Outcome
 from tasksorter.rules.packs import MAIN_PACK, LevelRef, Pack
@@ -29,8 +29,8 @@ class LevelMode(Mode):
         skills = tuple(teammate.skill for teammate in pack.team(level))
         return Material(level.terms, pack.pool(level), skills=skills)
 
-    def spec(self, material: Material, perks: Perks) -> RoundSpec:
-        return replace(super().spec(material, perks), tutorial=self.tutorial)
+    def spec(self, material: Material, catalogue: Catalogue) -> RoundSpec:
+        return replace(super().spec(material, catalogue), tutorial=self.tutorial)
 
     @property
     def pack_level(self) -> LevelRef:

@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from tasksorter.rules import tuning
 from tasksorter.rules.catalogue import Catalogue
-from tasksorter.rules.gear import Perks
 from tasksorter.rules.modes.base import Entered, Material, Mode, enter_graded
 from tasksorter.rules.outcome import Outcome
 from tasksorter.rules.profile import LevelRecord, Profile
@@ -20,12 +18,12 @@ class RushMode(Mode):
     def material(self, catalogue: Catalogue) -> Material:
         return Material(catalogue.rush.terms, catalogue.main_pack.cards)
 
-    def spec(self, material: Material, perks: Perks) -> RoundSpec:
+    def spec(self, material: Material, catalogue: Catalogue) -> RoundSpec:
         return replace(
-            super().spec(material, perks),
+            super().spec(material, catalogue),
             rush_from_ms=0,
-            rush_factor=tuning.RUSH_MODE_FACTOR,
-            coin_divisor=tuning.RUSH_MODE_COIN_DIVISOR,
+            rush_factor=catalogue.tuning.rush_mode_factor,
+            coin_divisor=catalogue.tuning.rush_mode_coin_divisor,
         )
 
     def is_open(self, profile: Profile, catalogue: Catalogue) -> bool:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 
 from tasksorter.rules.events import Event
-from tasksorter.rules.relay import tuning
 from tasksorter.rules.relay.board import Shift
 from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link
 from tasksorter.rules.relay.schedule import Schedule, schedule
 from tasksorter.rules.relay.scoring import chain_percent
+from tasksorter.rules.relay.tuning import RELAY_1, RelayTuning
 
 
 @dataclass(frozen=True)
@@ -57,14 +57,15 @@ class Activated(Event):
     ms: int
     penalties: int
     chain: int
+    tuning: RelayTuning = RELAY_1
 
     @property
     def penalty_ms(self) -> int:
-        return self.penalties * tuning.PENALTY_MS
+        return self.penalties * self.tuning.penalty_ms
 
     @property
     def multiplier_percent(self) -> int:
-        return chain_percent(self.chain)
+        return chain_percent(self.chain, self.tuning)
 
     @property
     def schedule(self) -> Schedule:

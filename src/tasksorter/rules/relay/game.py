@@ -177,6 +177,7 @@ class Relay:
             ms=self.stopwatch_ms - sum(earlier.ms for earlier in self.activated),
             penalties=self.job_penalties,
             chain=self.chain,
+            tuning=self.tuning,
         )
         self.activated.append(done)
         self._wait(Phase.ACTIVATED, self.tuning.celebration_ms)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 MOST_SLOTS = 11  # the size of the board, in every version
+GradeBars = tuple[tuple[str, int, int], ...]  # each grade, and the two figures that it needs
 
 
 @dataclass(frozen=True)
@@ -28,7 +29,7 @@ class RelayTuning:
     # The result
     accuracy_per_penalty: int = 20
     two_star_par_percent: int = 150
-    grade_bars: tuple[tuple[str, int, int], ...] = (  # score, accuracy %
+    grade_bars: GradeBars = (  # score, accuracy %
         ("S+", 8500, 100),
         ("S", 6500, 100),
         ("A", 4500, 70),
