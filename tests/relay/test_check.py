@@ -137,10 +137,10 @@ def test_show_prints_every_job_in_the_promised_shape():
 def test_starting_up_reads_no_jobs():
     script = """
 from tasksorter.app.core import Core, DataFolder
-from tasksorter.content.relay import job_pool
+from tasksorter.content.catalogue import read_jobs
 core = Core(DataFolder.locate())
-print(job_pool.cache_info().misses)
+print(read_jobs.cache_info().misses)
 core.relay_spec(2), core.relay_spec(2)
-print(job_pool.cache_info().misses)
+print(read_jobs.cache_info().misses)
 """
     assert python("-c", script).out.split() == ["0", "1"]

@@ -7,6 +7,7 @@ import pytest
 from support.commands import run
 from support.relay import CHANGED, spec
 from tasksorter.cli import replay as replay_command
+from tasksorter.content import catalogue
 from tasksorter.content import relay as content
 from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.protocol.relay_replay import relay_from_json, relay_to_json
@@ -54,8 +55,8 @@ def test_a_replay_outlives_edits_to_the_jobs(judge, monkeypatch):
     by_hand = {name: file[name] for name in ("format", "mode", "level", "seed", "moves")}
     assert judge(by_hand, "--json").json == judge(unlisted, "--json").json
     assert judge(by_hand, "--json").json["score"] == outcome.score
-    edited = [replace(job, links=()) for job in content.job_pool(content.find_relay_level(1))]
-    monkeypatch.setattr(content, "job_pool", lambda _: edited)
+    edited = [replace(job, links=()) for job in catalogue.read_jobs(1)]
+    monkeypatch.setattr(catalogue, "read_jobs", lambda _: edited)
     assert judge(file, "--json").json["score"] == outcome.score
     assert "recorded with other jobs" in judge(unlisted).refusal()
 

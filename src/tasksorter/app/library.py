@@ -83,7 +83,7 @@ class Library:
         if not 1 <= part <= part_count(job):
             refusal = message("{job} has parts 1 to {last}, and no part {part}")
             raise GameError(tr(refusal, job=job_id, last=part_count(job), part=str(part)))
-        return part_spec(job, part, seed)
+        return part_spec(job, part, seed, self.catalogue.tuning)
 
 
 class _AllPacks(Mapping[str, Pack]):

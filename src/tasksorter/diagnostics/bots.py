@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from tasksorter.rules import tuning
 from tasksorter.rules.cards import CRACK, Corner, Move
 from tasksorter.rules.draws import Stream
 from tasksorter.rules.events import Hand
@@ -12,7 +11,7 @@ _TAP_MS = 200
 
 
 def corner_for(hand: Hand, *, right: bool, luck: int = 0) -> Corner:
-    options = [corner for corner, box in hand.trays.items() if (box is hand.card.box) == right]
+    options = [corner for corner, box in hand.trays.items() if (box is hand.right_tray) == right]
     return options[luck % len(options)]
 
 
@@ -35,7 +34,7 @@ class Bot:
                 now_ms = round_.next_deadline_ms or now_ms
                 game.advance(now_ms)
                 continue
-            at_ms, move = self._plan(hand, now_ms, seed)
+            at_ms, move = self._plan(hand, now_ms, seed, round_.tuning.flip_ms)
             # Look again at every step, since a boss may glue the card or a fuse may burn it.
             now_ms = min(at_ms, now_ms + _TAP_MS)
             game.advance(now_ms)
@@ -44,10 +43,10 @@ class Bot:
                 game.apply(at_ms, move)
         return tuple(moves)
 
-    def _plan(self, hand: Hand, now_ms: int, seed: int) -> tuple[int, Move]:
+    def _plan(self, hand: Hand, now_ms: int, seed: int, flip_ms: int) -> tuple[int, Move]:
         if hand.cracks_left:
-            return max(now_ms + _TAP_MS, hand.timed_from_ms + tuning.FLIP_MS), CRACK
+            return max(now_ms + _TAP_MS, hand.timed_from_ms + flip_ms), CRACK
         jitter = Stream(seed, "bot/pace").below(2 * self.spread_ms + 1, hand.index) - self.spread_ms
         roll = Stream(seed, "bot/luck").below(300, hand.index)
         corner = corner_for(hand, right=roll // 3 < self.right_percent, luck=roll)
-        return max(now_ms, hand.timed_from_ms + max(tuning.FLIP_MS, self.mean_ms + jitter)), corner
+        return max(now_ms, hand.timed_from_ms + max(flip_ms, self.mean_ms + jitter)), corner

@@ -39,7 +39,7 @@ def _card_report(hand: Hand, record: Judged | None) -> Json:
     return {
         "id": hand.card.id,
         "text": hand.card.text,
-        "box": hand.card.box,
+        "box": hand.right_tray,
         "special": None if glued else hand.special,
         **({"glued": True} if glued else {}),
         "dealt_ms": hand.dealt_ms,

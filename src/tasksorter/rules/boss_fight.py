@@ -49,7 +49,7 @@ class BossFight:
         self.round = Round(replace(spec, rush_from_ms=None, quota=0, swaps_ms=swaps))
         self.boss = boss
         self.number = number
-        self.health = self.tuning.player_health
+        self.health = self.full_health = self.tuning.player_health
         self.boss_health = boss.health
         self._luck = Stream(spec.seed, "boss")
         self._boss_sorts = 0
@@ -86,7 +86,7 @@ class BossFight:
     def outcome(self) -> Outcome:
         counts = Counts.of(self.round.judged, self.tuning)
         fair = self.round.finished and self._sorting_fairly()
-        ahead = self.health * self.boss.health >= self.boss_health * self.tuning.player_health
+        ahead = self.health * self.boss.health >= self.boss_health * self.full_health
         won = fair and ahead
         prize = boss_coins(self.number, self.round.spec.perks, self.tuning)
         if not won:

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
+from tasksorter.rules.boss_fight import BossFight
 from tasksorter.rules.bosses import Boss, BossFumbled, BossHit, Lines, PlayerHurt, Trick
 from tasksorter.rules.cards import Move
-from tasksorter.rules.duel import Duel
 from tasksorter.rules.events import Ended, Event, Judged
 from tasksorter.rules.outcome import Counts, Outcome
 from tasksorter.rules.spec import RoundSpec
@@ -20,7 +20,7 @@ class RivalMissed(BossFumbled):
     damage: int
 
 
-class RivalFight(Duel):
+class RivalFight(BossFight):
     """The rival stands where the boss does, and both have `boss.health` when full.
 
     The player's lane is judged here at once. `Ended` waits for the server's decision.
@@ -30,7 +30,7 @@ class RivalFight(Duel):
         super().__init__(spec, _stand_in(rival, health), number=0)
         self.lane = Lane(spec)
         self.round = self.lane.round
-        self.health = health
+        self.health = self.full_health = health
         self.rival_blows: list[Blow] = []
         self.knockout_ms: int | None = None
         self._won = False
@@ -67,7 +67,7 @@ class RivalFight(Duel):
 
     def outcome(self) -> Outcome:
         """It pays nothing: two friends could take turns to lose."""
-        counts = Counts.of(self.round.judged)
+        counts = Counts.of(self.round.judged, self.tuning)
         finished = self.round.finished
         return Outcome(
             finished, counts, counts.right, counts.cards, self._won, 0, health=self.health
@@ -80,7 +80,7 @@ class RivalFight(Duel):
                 shown.append(event)
             if isinstance(event, Judged):
                 self._tally()
-                blow = blow_for(event)
+                blow = blow_for(event, self.tuning)
                 shown.append(
                     BossHit(blow.at_ms, blow.damage, blow.big)
                     if blow.hit

@@ -6,7 +6,6 @@ from tasksorter.diagnostics.selfcheck import expect
 from tasksorter.diagnostics.tour.career import become_veteran
 from tasksorter.diagnostics.tour.driver import Driver
 from tasksorter.diagnostics.tour.rounds import enter, sort_until
-from tasksorter.rules import tuning
 from tasksorter.rules.cards import Special
 from tasksorter.rules.round import Round
 from tasksorter.ui import bursts
@@ -48,4 +47,4 @@ class BusyScene:
     def _is_busy(self) -> bool:
         round_ = self._round
         burning = round_.hand is not None and round_.hand.special is Special.BURNING
-        return burning and round_.rushing and round_.streak >= tuning.TOP_MULTIPLIER
+        return burning and round_.rushing and round_.streak >= round_.tuning.top_multiplier

@@ -213,7 +213,7 @@ def _fight(number: int, driver: Driver) -> None:
     round_ = enter(driver, driver.core.boss_mode(number))
     sort_one(driver, round_)
     sort_one(driver, round_)
-    driver.wait_for(lambda: round_.now_ms > tuning.FIRST_TRICK_MS + 700, "the trick")
+    driver.wait_for(lambda: round_.now_ms > round_.tuning.first_trick_ms + 700, "the trick")
 
 
 def _knockout(driver: Driver) -> None:

@@ -48,7 +48,8 @@ class BossMode(Mode):
         return Entered(profile, new_best=old.wins > 0 and record.best_health > old.best_health)
 
     def check_replay(self, material: Material, catalogue: Catalogue) -> None:
-        if not 1 <= self.boss <= (last := len(catalogue.bosses)):
+        last = len(catalogue.bosses)
+        if not 1 <= self.boss <= last:
             raise GameError(f"there are bosses 1 to {last}, and no boss {self.boss}")
         if material.terms.seconds is None:
             raise GameError("terms: a boss fight needs seconds")

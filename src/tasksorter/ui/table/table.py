@@ -7,7 +7,6 @@ from functools import partial
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.nodes import Node
-from tasksorter.rules import tuning
 from tasksorter.rules.cards import Box, Corner, Move, Special, Trays
 from tasksorter.rules.events import (
     Afflicted,
@@ -22,6 +21,7 @@ from tasksorter.rules.events import (
     Verdict,
 )
 from tasksorter.rules.round import Round
+from tasksorter.rules.spec import RoundSpec
 from tasksorter.ui import bursts, palette
 from tasksorter.ui.table.controls import SortingControls
 from tasksorter.ui.table.dealer import Dealer
@@ -34,6 +34,7 @@ _TRAY_COLOURS = dict(
 )
 _EMBERS_A_SECOND = 14
 _PAN = 0.35
+_NO_TWISTS = RoundSpec(pool=(), seed=0)
 
 
 class Table(Node):
@@ -45,32 +46,30 @@ class Table(Node):
         trays: Trays,
         on_move: Callable[[Move], object],
         piles: Mapping[Box, int] | None = None,
-        ice_cracks: int = tuning.ICE_CRACKS,
-        card_limit: int | None = None,
+        spec: RoundSpec = _NO_TWISTS,
         area: Rect | None = None,
     ) -> None:
         super().__init__()
         self.layout = TableLayout.within(area or usual_area(view.stage))
         self.rack = self.add(TrayRack(view, self.layout, trays, piles or {}))
-        self.dealer = self.add(Dealer(view, self.layout, ice_cracks))
+        self.dealer = self.add(Dealer(view, self.layout, spec.perks.cracks))
         self.controls = SortingControls(view, self.dealer, self.rack, on_move)
         self._view = view
         self._play = view.feedback.play
         self._embers = 0
-        self._card_limit = card_limit
+        self._card_limit, self._fuse_ms = spec.card_limit, spec.tuning.fuse_ms
 
     @classmethod
     def of_round(
         cls, view: View, round_: Round, on_move: Callable[[Move], object], area: Rect | None = None
     ) -> "Table":
         """As the round stands now, which after a resize may be part way through."""
-        piles = Counter(record.hand.card.box for record in round_.judged if record.right)
-        spec = round_.spec
-        table = cls(view, round_.trays, on_move, piles, spec.perks.cracks, spec.card_limit, area)
+        piles = Counter(record.hand.right_tray for record in round_.judged if record.right)
+        table = cls(view, round_.trays, on_move, piles, round_.spec, area)
         table.rack.rattle(round_.rattling)
         table._count_deck(len(round_.judged))
         if round_.judged and not round_.judged[-1].right:
-            table.rack.mark_miss(round_.judged[-1].hand.card)
+            table.rack.mark_miss(round_.judged[-1].hand)
         if round_.hand and not round_.finished:
             table.hold(round_.hand)
         return table
@@ -128,7 +127,7 @@ class Table(Node):
         """Call each frame: a fuse follows round time, not the stage's."""
         hand, card = self.controls.hand, self.dealer.card
         if hand and card and hand.burns_ms is not None:
-            card.burn(1 - (hand.burns_ms - now_ms) / tuning.FUSE_MS, now_ms / 1000)
+            card.burn(1 - (hand.burns_ms - now_ms) / self._fuse_ms, now_ms / 1000)
             embers = now_ms * _EMBERS_A_SECOND // 1000
             if embers != self._embers:
                 self._embers = embers
@@ -167,7 +166,7 @@ class Table(Node):
                 self.layout.tray(judged.corner), bounces=not judged.right, on_arrival=arrival
             )
         view.feedback.rumble(1 if judged.right else 2)
-        self.rack.mark_miss(None if judged.right else judged.hand.card)
+        self.rack.mark_miss(None if judged.right else judged.hand)
         if judged.right:
             left = judged.corner in (Corner.TOP_LEFT, Corner.BOTTOM_LEFT)
             self._play("sort", step=max(0, judged.streak - 1), pan=-_PAN if left else _PAN)

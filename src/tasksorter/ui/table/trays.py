@@ -6,7 +6,8 @@ from math import sin
 from tasksorter.engine.motion import ease_in_out
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
-from tasksorter.rules.cards import Box, Card, Corner, Trays
+from tasksorter.rules.cards import Box, Corner, Trays
+from tasksorter.rules.events import Hand
 from tasksorter.ui import feel
 from tasksorter.ui.props.prompts import Prompt
 from tasksorter.ui.props.spot import Spot
@@ -58,12 +59,12 @@ class TrayRack(Node):
             for other in self._corners:
                 self.at(other).aim(at_this=other == corner, at_any=corner is not None)
 
-    def mark_miss(self, card: Card | None) -> None:
+    def mark_miss(self, hand: Hand | None) -> None:
         """Show where this card belonged, in place of any earlier one."""
         for tray in self.trays.values():
             tray.unmark()
-        if card:
-            self.trays[card.box].mark(card.text)
+        if hand:
+            self.trays[hand.right_tray].mark(hand.card.text)
 
     def rattle(self, corners: Collection[Corner]) -> None:
         for tray in self._rattling:

@@ -6,7 +6,7 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr, tr_content
-from tasksorter.rules.duel import boss_coins
+from tasksorter.rules.boss_fight import boss_coins
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.boss_figure import boss_sprite
@@ -35,7 +35,7 @@ def boss_poster(look: Look, core: Core, number: int) -> Node:
         name, about = tr_content(boss.name), tr_content(boss.wanted_for)
     elif profile.boss_open(number - 1):
         about = tr("Beat {boss} first", boss=tr_content(core.catalogue.bosses[number - 2].name))
-    coins = boss_coins(number, core.catalogue.perks(profile.gear))
+    coins = boss_coins(number, core.catalogue.perks(profile.gear), core.catalogue.tuning)
     node = blank_poster(look, name, about, "icons/coin", tr("Reward {coins}", coins=coins))
     figure = node.add(fitted(boss_sprite(boss), PORTRAIT))
     if not is_open:

@@ -162,7 +162,7 @@ class GearView(View):
         full = self.core.catalogue.perks(self._gear).full_set
         self.add(paper("banner", area, tint=palette.YELLOW if full else palette.STEEL))
         self.add(Picture("icons/tick" if full else "icons/lock", area.left + 46, area.y, size=0.8))
-        words = tr("Full set +{percent}%", percent=tuning.FULL_SET_PERCENT)
+        words = tr("Full set +{percent}%", percent=self.core.catalogue.tuning.full_set_percent)
         self.add(Label(words, self.look.heading(36), area.x + 30, area.y, width=area.width - 120))
 
     def _shelves(self) -> Part:

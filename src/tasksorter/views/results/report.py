@@ -10,7 +10,7 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align, Style
 from tasksorter.language import number, tr
-from tasksorter.rules.duel import Duel
+from tasksorter.rules.boss_fight import BossFight
 from tasksorter.rules.modes import outcome_of
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
@@ -53,7 +53,7 @@ class ReportCard(Node):
         self.add(Label(kind.upper(), style, -_MARGIN, -282, width=420, height=30, align=Align.LEFT))
         self._write(name, look.hand(68), -222, 410).may_clip = True
         self._add_rows()
-        if isinstance(run.game, Duel):
+        if isinstance(run.game, BossFight):
             self._add_fight_verdict(run.game)
         else:
             self._add_grade(mode_ui.emblem)
@@ -84,7 +84,7 @@ class ReportCard(Node):
             figure = Figure("", look.heading(42, row.ink), _MARGIN, y, align=Align.RIGHT)
             self._sequence.count_up(self.add(figure), row.value, row.write)
         total = _Row(tr("SCORE"), outcome.score)
-        if isinstance(game, Duel):
+        if isinstance(game, BossFight):
             total = _Row(tr("HEALTH"), game.health)
         self.add(paper("highlight", Rect.around(172, 346, 340, 84), shadow=None)).angle = -1.4
         self._write(total.name, look.label(28), 346, 136)
@@ -111,7 +111,7 @@ class ReportCard(Node):
             if index < outcome.stars:
                 sequence.reveal(star, gap=0.24, sound="star", pitch=index)
 
-    def _add_fight_verdict(self, duel: Duel) -> None:
+    def _add_fight_verdict(self, duel: BossFight) -> None:
         won = self._outcome.passed
         portrait = Rect.around(222, -150, 260, 300)
         self.add(fitted(boss_sprite(duel.boss, "out" if won else ""), portrait, shadow=0.6))

@@ -79,7 +79,7 @@ class ReviewSheet(Paged, Sheet):
     def _answer(self, miss: Miss, area: Rect) -> Widget:
         answer = Widget(f"answer/{self._missed.index(miss) + 1}", area, partial(self._ask, miss))
         if miss in self._asked:
-            answer.face.add(self._tray(miss.card.box, "icons/tick", answer.box))
+            answer.face.add(self._tray(miss.right_tray, "icons/tick", answer.box))
         else:
             answer.face.add(paper("kraft", answer.box.grown(-14)))
             answer.face.add(Picture("icons/question", 0, -24, size=1.2))

@@ -9,8 +9,8 @@ from tasksorter.engine.motion import ease_in, ease_out, overshoot
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import message, number, tr
+from tasksorter.rules.boss_fight import BossFight
 from tasksorter.rules.cards import Corner, Special
-from tasksorter.rules.duel import Duel
 from tasksorter.rules.events import Dealt, Ended, Event, Judged, RushBegan
 from tasksorter.ui import bursts, feel, palette
 from tasksorter.ui.look import Look
@@ -35,7 +35,7 @@ class Callouts(Node):
         self._view = view
         self._run = run
         self._layout = table.layout
-        self._scored = not isinstance(run.game, Duel)
+        self._scored = not isinstance(run.game, BossFight)
         self._points = cycle([self._make_points() for _ in range(2)])
         spot, centre = round_layout(view.stage).banner, table.layout.centre
         self._streaks = {

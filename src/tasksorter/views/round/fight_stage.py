@@ -7,10 +7,9 @@ from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr_content
-from tasksorter.rules import tuning
+from tasksorter.rules.boss_fight import BossFight
 from tasksorter.rules.bosses import BossFumbled, BossHit, FloodEbbed, PlayerHurt, Trick, TrickPlayed
 from tasksorter.rules.draws import Stream
-from tasksorter.rules.duel import Duel
 from tasksorter.rules.events import Dealt, Ended, Event
 from tasksorter.rules.gear import Loadout
 from tasksorter.ui import bursts, feel, palette
@@ -37,12 +36,11 @@ class FightStage(Node):
     def __init__(
         self,
         view: View,
-        duel: Duel,
+        duel: BossFight,
         gear: Loadout,
         layout: FightLayout,
         table: Table,
         name: str | None = None,
-        full_health: int = tuning.PLAYER_HEALTH,
     ) -> None:
         super().__init__()
         self.blows = Blows(view, table.layout.centre)
@@ -55,7 +53,7 @@ class FightStage(Node):
         corner.add(Picture("props/shelf", shadow=1))
         self._boss = corner.add(BossFigure(view.motion, boss, 0, -2, poses=self.boss_poses))
         self._health = self.add(
-            HealthBar(view, layout.health, name, duel.health, full_health, palette.GREEN)
+            HealthBar(view, layout.health, name, duel.health, duel.full_health, palette.GREEN)
         )
         self._boss_health = self.add(
             HealthBar(

@@ -45,7 +45,7 @@ class MissionNotes(Node):
                 self._view.motion.pop(note, 0.12)
 
     def _count(self) -> None:
-        figures = card_figures(Counts.of(self._round.judged), self._round.score)
+        figures = card_figures(Counts.of(self._round.judged, self._round.tuning), self._round.score)
         for mission, note in self._notes:
             now = progressed(mission, self._catalogue.missions[mission.kind], figures)
             note.show(now)

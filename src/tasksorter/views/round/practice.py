@@ -33,7 +33,10 @@ class PracticeView(SortingView):
     takes_prompts = True
 
     def __init__(self, context: Context, route: routes.Practice) -> None:
-        run = SortingRun(start_practice(route.cards), context.core.clock(_LEAD_IN_MS))
+        run = SortingRun(
+            start_practice(route.cards, context.core.catalogue.tuning),
+            context.core.clock(_LEAD_IN_MS),
+        )
         super().__init__(context, run, tr("PRACTICE"), again=route, out=route.then)
         self.way_back = route.then
         self._reading: Judged | None = None  # the next card stays in the deck meanwhile
@@ -118,7 +121,7 @@ class ReasonNote(Node):
         self.visible = False
 
     def show(self, judged: Judged) -> None:
-        card, tray = judged.hand.card, tr(TRAY_NAMES[judged.hand.card.box])
+        card, tray = judged.hand.card, tr(TRAY_NAMES[judged.hand.right_tray])
         self._paper.tint = palette.NOTE_GREEN if judged.right else palette.NOTE_YELLOW
         self._mark.show("icons/tick" if judged.right else "icons/cross")
         self._tray.write(tray if judged.right else tr("It's {tray}", tray=tray))

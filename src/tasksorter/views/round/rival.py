@@ -21,7 +21,7 @@ class RivalStage(FightStage):
         self, view: View, run: DuelRun, name: str, layout: FightLayout, table: Table
     ) -> None:
         fight = run.game
-        super().__init__(view, fight, Loadout(), layout, table, name, fight.boss.health)
+        super().__init__(view, fight, Loadout(), layout, table, name)
         self._run = run
         self._wind_up.visible = False
 

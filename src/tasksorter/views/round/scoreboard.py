@@ -7,7 +7,7 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import number, tr
-from tasksorter.rules import scoring, tuning
+from tasksorter.rules import scoring
 from tasksorter.rules.events import Event, HandedOver, Judged, RushBegan
 from tasksorter.rules.round import Round
 from tasksorter.rules.tuning import FULL_PACE
@@ -56,6 +56,7 @@ class ComboStamp(Node):
 
     def __init__(self, view: View, round_: Round) -> None:
         super().__init__()
+        self._tuning = round_.tuning
         self._motion = view.motion
         self.add(Picture("hud/combo-paper", shadow=1))
         self._ink = self.add(Node(-4, 2, angle=-5))
@@ -81,8 +82,8 @@ class ComboStamp(Node):
         self._stamper.angle = 14 - 18 * reach
 
     def _print(self, streak: int) -> None:
-        multiplier = scoring.multiplier(streak)
-        colour = blend(_PALEST_STAMP, _DEEPEST_STAMP, multiplier / tuning.TOP_MULTIPLIER)
+        multiplier = scoring.multiplier(streak, self._tuning)
+        colour = blend(_PALEST_STAMP, _DEEPEST_STAMP, multiplier / self._tuning.top_multiplier)
         self._figure.write(f"×{multiplier}")
         for part in (self._frame, *self._figure.glyphs):
             part.tint = colour if streak else palette.SOFT_INK

@@ -11,7 +11,6 @@ from tasksorter.engine.motion import arc, ease_in, ease_out
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Effect, Picture
 from tasksorter.language import tr_content
-from tasksorter.rules import tuning
 from tasksorter.rules.cards import Box, HandOver, Move
 from tasksorter.rules.events import Ended, Event, HandedOver, LetterLapsed, LetterRaised
 from tasksorter.rules.packs import Teammate
@@ -146,5 +145,7 @@ class Team(Node):
         for seat in self.seats:
             seat.prompt.scale = 1.25 if letter else 1.0
         if letter:
-            self._time_left.amount = (letter.lapses_ms - self._round.now_ms) / tuning.LETTER_MS
+            self._time_left.amount = (
+                letter.lapses_ms - self._round.now_ms
+            ) / self._round.tuning.letter_ms
             self.letter.angle = 4 * sin(self._view.motion.now * 9)

@@ -35,7 +35,7 @@ class Tutorial(Node):
         hand = self._round.hand
         corner = None
         if hand and hand.index < self._round.spec.tutorial_cards:
-            corner = next(corner for corner, box in hand.trays.items() if box is hand.card.box)
+            corner = next(corner for corner, box in hand.trays.items() if box is hand.right_tray)
         if corner != self._corner:
             self._since = 0.0
             for prompt in self._table.rack.prompts.values():

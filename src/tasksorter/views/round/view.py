@@ -2,8 +2,8 @@
 
 from tasksorter.app.sorting_run import ModeRun, WatchedRun
 from tasksorter.engine.input.events import Input
+from tasksorter.rules.boss_fight import BossFight
 from tasksorter.rules.cards import Box
-from tasksorter.rules.duel import Duel
 from tasksorter.rules.facts import TEAMMATES_LESSON
 from tasksorter.rules.packs import Teammate
 from tasksorter.ui import feel, routes
@@ -43,7 +43,7 @@ class RoundView(SortingView):
 
     def build_surroundings(self) -> list[Presenter]:
         run, layout = self.run, round_layout(self.stage)
-        if isinstance(run.game, Duel):
+        if isinstance(run.game, BossFight):
             duel = duel_layout(self.stage)
             self._duel = self.add(FightStage(self, run.game, run.mode.gear, duel, self.table))
             return [self.add(duel.timer.put(Timer(self, run.round))), self._duel]
@@ -67,7 +67,7 @@ class RoundView(SortingView):
         presenters: list[Presenter] = [self.add(Callouts(self, self.run, self.table))]
         if self.run.round.spec.tutorial and not isinstance(self.run, WatchedRun):
             presenters.append(self.add(Tutorial(self, self.run.round, self.table)))
-        if isinstance(self.run.game, Duel):
+        if isinstance(self.run.game, BossFight):
             self.add(self._duel.blows)
         if self.team:
             self.add(self.team.letters)
@@ -95,7 +95,7 @@ class RoundView(SortingView):
         run = self.run
         settlement = None if isinstance(run, WatchedRun) else self.core.finish(run)
         self._results = self.way_back = routes.Results(run, settlement)
-        if isinstance(run.game, Duel):
+        if isinstance(run.game, BossFight):
             self._lingering = feel.KNOCKOUT_ENDING
         self.feedback.speaker.set_tune(None)
         self.jolts.slow_motion(self._lingering * 0.6)

@@ -37,10 +37,11 @@ class DailySheet(Sheet):
             icon_text(look, "icons/snail" if slow else "icons/trophy", best, 36),
         )
         date = text(date_text(today, "MMMMEEEEd"), look.hand(64), lines=1)
-        today_is = min(streak + (not done), tuning.DAILY_TOP_STREAK)
+        days = self.core.catalogue.tuning.daily_top_streak
+        today_is = min(streak + (not done), days)
         week = (
             self._day(day, passed=day < today_is + done, is_today=day == today_is)
-            for day in range(1, tuning.DAILY_TOP_STREAK + 1)
+            for day in range(1, days + 1)
         )
         caption, stub = tr("AGAIN") if done else tr("PLAY"), tr("DAILY")
         play = ticket(look, "play", caption, self._play, stub=stub, colour="orange", height=170)
@@ -57,7 +58,12 @@ class DailySheet(Sheet):
         inside = column(
             text(name, self.look.label(24), Align.CENTRE, lines=2),
             picture("icons/tick" if passed else "icons/coin", 70, largest=1),
-            text(number(daily_bonus(day)), self.look.heading(34), Align.CENTRE, lines=1),
+            text(
+                number(daily_bonus(day, self.core.catalogue.tuning)),
+                self.look.heading(34),
+                Align.CENTRE,
+                lines=1,
+            ),
             gap=12,
         )
         return on_paper(inside, "chip", palette.YELLOW if is_today else palette.PAPER, 13, 22)
