@@ -20,7 +20,7 @@ NAMED_BY_RESET = {
     "Bosses": {"bosses"},
     "Streak": {"dailies"},
     "Relay levels": {"relay"},
-    "Every best score": {"bests"},
+    "Every best score": {"rush", "bests"},
     "Mission progress": {"missions", "missions_drawn", "missions_finished", "rerolled_on"},
     "Your hero's name": {"name"},
 }
