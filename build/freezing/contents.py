@@ -5,6 +5,8 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
+from babel.core import get_global
+
 from freezing.products import GAME, HERE, Product
 from tooling.shell import ROOT
 
@@ -14,6 +16,7 @@ _PACKAGE = SOURCE / "tasksorter"
 _MIGRATIONS = _PACKAGE / "server" / "migrations"
 _WINDOW_PACKAGES = ("audio", "diagnostics", "engine", "ui", "views")
 _NOT_FOR_THE_SERVER = ("sprites", "fonts", "sound")
+_ENGLISH_LOCALE = "en_GB"  # as in `tasksorter.language`
 
 # Imported by name, or from compiled code, where PyInstaller cannot see.
 _GAME_LIBRARIES = """_cffi_backend defusedxml httpx miniaudio PIL.ImageFont PIL.WebPImagePlugin
@@ -63,6 +66,17 @@ def data(product: Product) -> list[tuple[str, str]]:
     if product is not GAME:  # Alembic reads its migrations as files
         files += [(file, file.relative_to(SOURCE)) for file in _files([_MIGRATIONS])]
     return [(str(file), place.parent.as_posix()) for file, place in files]
+
+
+def babel_files() -> list[str]:
+    """Babel's data for English, for each language that ships, and for their parent locales."""
+    catalogues = (ROOT / "resources/locales").glob("*/LC_MESSAGES/*.mo")
+    parents, locales = get_global("parent_exceptions"), {"root"}
+    for name in (_ENGLISH_LOCALE, *(path.parents[1].name for path in catalogues)):
+        while name and name not in locales:
+            locales.add(name)
+            name = parents.get(name) or name.rpartition("_")[0]
+    return ["global.dat", *(f"locale-data/{name}.dat" for name in sorted(locales))]
 
 
 def without_system_libraries(entries: Iterable[Entry]) -> list[Entry]:

@@ -9,6 +9,8 @@ from collections.abc import Iterable
 from importlib.metadata import Distribution, distributions
 from pathlib import Path
 
+import babel
+
 from freezing.products import HERE
 from tooling.shell import ROOT, BuildError
 
@@ -24,6 +26,7 @@ def write_licences(folder: Path, sources: Iterable[str], *, fonts: bool) -> None
         shutil.copy(notice, folder)
     shutil.copy(_python_licence(), folder / "Python.txt")
     shutil.copy(ROOT / "resources/unicode/LICENSE.txt", folder / "Unicode.txt")
+    shutil.copy(Path(babel.__file__).parent / "locale-data/LICENSE.unicode", folder / "CLDR.txt")
     for font in (ROOT / "resources/fonts").glob("*.txt") if fonts else ():
         shutil.copy(font, folder / f"font-{font.name}")
     bundled = {os.path.normpath(source) for source in sources}

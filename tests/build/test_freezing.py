@@ -2,6 +2,7 @@ import re
 import sys
 from pathlib import Path
 
+import babel
 import platformdirs
 import pytest
 from PIL import Image
@@ -51,6 +52,19 @@ def test_the_server_gets_the_cards_but_no_pictures():
     assert not [file for file, _ in contents.data(SERVER) if file.endswith((".webp", ".svg"))]
 
 
+def test_babel_brings_only_the_shipped_languages_and_their_parents(tmp_path, monkeypatch):
+    def locales():
+        return {Path(file).stem for file in contents.babel_files()} - {"global"}
+
+    monkeypatch.setattr(contents, "ROOT", tmp_path)
+    english = {"root", "en", "en_001", "en_GB"}
+    assert locales() == english
+    catalogue = tmp_path / "resources/locales/es_MX/LC_MESSAGES/messages.mo"
+    catalogue.parent.mkdir(parents=True)
+    catalogue.touch()
+    assert locales() == english | {"es", "es_419", "es_MX"}
+
+
 def test_linux_keeps_its_own_drivers_libraries(monkeypatch):
     kept = [(name, "", "BINARY") for name in ("libssl.so.3", "pillow.libs/libxcb-64009ff3.so.1")]
     kept.append(("libxcb-64009ff3.so.1", "", "SYMLINK"))
@@ -74,9 +88,9 @@ def test_each_system_gets_its_kind_of_icon(tmp_path, system, kind):
 
 
 def test_licences_follow_what_was_bundled(tmp_path):
-    write_licences(tmp_path, [Image.__file__, platformdirs.__file__], fonts=True)
+    write_licences(tmp_path, [Image.__file__, platformdirs.__file__, babel.__file__], fonts=True)
     names = {path.stem.split("-")[0] for path in tmp_path.iterdir()}
-    assert {"pillow", "platformdirs", "Python", "OpenSSL", "Unicode"} <= names
+    assert {"pillow", "platformdirs", "Python", "OpenSSL", "Unicode", "babel", "CLDR"} <= names
     assert "pytest" not in names
     assert "Permission is hereby granted" in next(tmp_path.glob("platformdirs-*")).read_text(
         "utf-8"

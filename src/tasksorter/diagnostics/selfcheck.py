@@ -14,6 +14,7 @@ from tasksorter.content.relay_check import check_relay
 from tasksorter.diagnostics.bots import Bot
 from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.errors import GameError
+from tasksorter.language import date_text, listed, number
 from tasksorter.paths import FONTS, SHADERS, SPRITES
 from tasksorter.protocol.relay_replay import relay_from_json, relay_to_json
 from tasksorter.protocol.replay import replay_from_json, replay_to_json
@@ -43,6 +44,7 @@ def check_without_graphics() -> Iterator[str]:
     """Yields a line for each check passed, and raises at the first that fails."""
     yield _check_libraries()
     yield _check_files()
+    yield f"formats: {listed([number(12345), date_text(date(2027, 3, 18), 'yMMMMd')])}"
     with tempfile.TemporaryDirectory() as scratch:
         core = Core(DataFolder(Path(scratch)))
         try:
