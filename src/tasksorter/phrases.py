@@ -1,4 +1,4 @@
-"""Messages for `rules/`, which cannot import `language`."""
+"""Messages that are made in English and translated later: `rules/` cannot import `language`."""
 
 from collections.abc import Mapping
 from typing import Self

@@ -44,7 +44,7 @@ def test_a_hint_decides_only_what_the_content_leaves_open(core, tmp_path):
     assert core.imports.preview(EXAMPLE_SCHEDULE, Kind.PACK).kind is Kind.SCHEDULE
     path = written(tmp_path, "Text,Tray\na,now\n")
     assert core.imports.preview(path).kind is Kind.LIST
-    assert "no column named Why" in core.imports.preview(path, Kind.PACK).message
+    assert "no column named Why" in core.imports.preview(path, Kind.PACK).sentence
 
 
 def test_dates_that_read_both_ways_bring_a_question(core, tmp_path):
@@ -57,4 +57,4 @@ def test_dates_that_read_both_ways_bring_a_question(core, tmp_path):
 def test_a_refusal_lists_each_bad_row(core, tmp_path):
     path = written(tmp_path, "Text,Tray,Why\na,now,\n,now,w\n")
     problems = ("row 2 has no why", "row 3 has no text")
-    assert core.imports.preview(path) == Refusal(path, "file.csv: has 2 problems.", problems)
+    assert core.imports.preview(path) == Refusal(path, "This file has 2 problems.", problems)

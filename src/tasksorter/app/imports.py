@@ -14,7 +14,7 @@ from tasksorter.exchange.dates import DateOrder, DateOrderError
 from tasksorter.exchange.intake import Found, Kind, read_file
 from tasksorter.exchange.lists.reading import FoundList
 from tasksorter.exchange.packs import BadCardsError, FoundPack
-from tasksorter.language import tr, tr_n
+from tasksorter.language import as_sentence, cause_of, tr, tr_n
 from tasksorter.paths import RESOURCES
 from tasksorter.rules.my_list import Entry
 from tasksorter.rules.packs import Pack
@@ -52,19 +52,11 @@ class DateQuestion:
 
 @dataclass(frozen=True)
 class Refusal:
-    """`problems` has a line for each bad row, where there may be several."""
+    """`sentence` does not name the file. `problems` has a line for each bad row."""
 
     path: Path
-    message: str
+    sentence: str
     problems: tuple[str, ...] = ()
-
-    @property
-    def sentence(self) -> str:
-        """The cause without the file's name, for a screen that shows the name elsewhere."""
-        cause = self.message.removeprefix(f"{self.path.name}: ")
-        if cause.startswith(("is ", "has ", "holds ", "cannot be ", "links ")):
-            return tr("This file {cause}", cause=cause)
-        return cause[:1].upper() + cause[1:]
 
 
 @dataclass(frozen=True)
@@ -149,5 +141,10 @@ class Imports:
 
 def _refusal(path: Path, error: GameError) -> Refusal:
     problems = error.problems if isinstance(error, BadCardsError) else ()
-    several = tr_n("has {count} problem", "has {count} problems", len(problems))
-    return Refusal(path, f"{path.name}: {several if len(problems) > 1 else error}.", problems)
+    if (count := len(problems)) > 1:
+        text = tr_n("This file has {count} problem.", "This file has {count} problems.", count)
+    elif error.lacks_subject:
+        text = tr("This file {cause}.", cause=error)
+    else:
+        text = as_sentence(cause_of(error))
+    return Refusal(path, text, problems)

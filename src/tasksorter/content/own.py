@@ -7,14 +7,15 @@ from dataclasses import asdict, replace
 from hashlib import sha256
 from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from tasksorter.content.limits import too_many
 from tasksorter.content.pack_check import check_pack
 from tasksorter.content.syntax import parse_toml
 from tasksorter.errors import FileError, GameError
-from tasksorter.language import message, tr
+from tasksorter.language import UsersText, message, tr
 from tasksorter.paths import SPRITES
+from tasksorter.phrases import Phrase
 from tasksorter.rules.cards import Box, Card, HandOver, Tier
 from tasksorter.rules.packs import Level, LevelRef, Pack, Teammate, Terms
 from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link, Step
@@ -36,13 +37,14 @@ _JOB_HELP = "# A Relay job. Add a link wherever one step must come before anothe
 
 _ID_FORM = message("should be up to 60 of a to z, 0 to 9 and -")
 _Id = Annotated[str, matching(r"[a-z0-9][a-z0-9-]{0,59}", _ID_FORM)]
+_Text = Annotated[str, AfterValidator(lambda text: UsersText(text))]
 
 
 class _CardFile(StrictSchema):
     id: str = ""
-    text: str
+    text: _Text
     box: Box
-    why: str = ""
+    why: _Text = ""
     tier: Tier = Tier.EASY
     place: str = ""
     family: str | None = None
@@ -95,8 +97,8 @@ def usual_levels(cards: int, place: str = "") -> tuple[Level, ...]:
     untimed = Terms(cards=min(max(cards, 1), _MOST_UNTIMED_CARDS), pass_percent=_PASS_PERCENT)
     timed = Terms(seconds=_TIMED_SECONDS, pass_percent=_PASS_PERCENT)
     return (
-        Level("No Clock", place, untimed, picture="map/disc-school", marker=(20, 70)),
-        Level("One Minute", place, timed, picture="map/disc-phone", marker=(80, 30)),
+        Level(Phrase("No Clock"), place, untimed, picture="map/disc-school", marker=(20, 70)),
+        Level(Phrase("One Minute"), place, timed, picture="map/disc-phone", marker=(80, 30)),
     )
 
 
@@ -112,7 +114,9 @@ def pack_from_toml(text: str, name: str) -> Pack:
         for level in file.levels
     )
     levels = levels or usual_levels(len(cards), file.place)
-    return Pack(file.id or id_for(name), file.title or name, levels, cards, file.teammates)
+    return Pack(
+        file.id or id_for(name), UsersText(file.title or name), levels, cards, file.teammates
+    )
 
 
 def pack_problems(pack: Pack) -> list[str]:
@@ -143,6 +147,7 @@ def job_from_toml(text: str, name: str) -> Job:
     steps = tuple(
         replace(
             step,
+            title=UsersText(step.title),
             trade=_sprite_or("trades/", step.trade, Step.trade),
             picture=_sprite_or("steps/", step.picture, Step.picture),
             days=max(step.days, 1),
@@ -150,7 +155,7 @@ def job_from_toml(text: str, name: str) -> Job:
         for step in file.steps
     )
     picture = _sprite_or("jobs/", file.picture, Job.picture)
-    job_id, title = file.id or id_for(name), file.title or name
+    job_id, title = file.id or id_for(name), UsersText(file.title or name)
     job = Job(job_id, title, steps, file.links, file.change_order, file.brief, picture)
     _check_job(job)
     return job
@@ -165,7 +170,7 @@ def _check_job(job: Job) -> None:
         raise too_many("steps", MOST_STEPS)
     if len(job.links) > MOST_LINKS:
         raise too_many("links", MOST_LINKS)
-    if defect := next(defects(job), None):  # in English until it is translated here
+    if defect := next(defects(job), None):  # English until `tr` is called
         raise (GameError if defect.startswith("change order") else FileError)(tr(defect))
     for step in job.steps:
         if not 0 < len(step.title.strip()) <= LONGEST_STEP:

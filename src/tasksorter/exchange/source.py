@@ -66,7 +66,7 @@ class Source:
     @property
     def title(self) -> str:
         """The file's name as words: `year-7_cards.csv` is `Year 7 cards`."""
-        words = " ".join(re.split(r"[-_\s]+", tidy(self.path.stem))).strip() or "Untitled"
+        words = " ".join(re.split(r"[-_\s]+", tidy(self.path.stem))).strip() or tr("Untitled")
         return words[:1].upper() + words[1:]
 
 

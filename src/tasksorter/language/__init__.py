@@ -21,6 +21,10 @@ _catalogue = gettext.NullTranslations()
 _locale = _ENGLISH_LOCALE
 
 
+class UsersText(str):
+    """Text that a user wrote. It is never translated, even if it equals a built-in text."""
+
+
 def use_language(code: str) -> None:
     global _catalogue, _locale
     compiled = LOCALES.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")
@@ -48,7 +52,9 @@ def tr_n(one: str, many: str, count: int, /, **values: object) -> str:
 
 def tr_content(text: str, /, **values: object) -> str:
     """Translates a text from `resources/`, such as a card. A user's own comes back as it is."""
-    return _filled(_catalogue.pgettext(CONTENT, text), values)
+    if isinstance(text, Phrase):
+        return tr(text, **values)
+    return text if type(text) is UsersText else _filled(_catalogue.pgettext(CONTENT, text), values)
 
 
 def message(text: str) -> str:

@@ -105,14 +105,8 @@ class MyList:
 
     def check_room(self, more: int) -> None:
         if more and len(self.tasks) + more > MOST_TASKS:
-            raise GameError(
-                Phrase(
-                    "My List holds {held} tasks, and {more} more would pass the limit of {most}",
-                    held=len(self.tasks),
-                    more=more,
-                    most=MOST_TASKS,
-                )
-            )
+            text = Phrase("My List holds {n} tasks, and {more} more would pass the limit of {most}")
+            raise GameError(Phrase(text, n=len(self.tasks), more=more, most=MOST_TASKS))
 
 
 def one_line(text: str) -> str:
@@ -125,13 +119,8 @@ def task_text(typed: str) -> str:
     if not text:
         raise GameError(Phrase("a task needs some text"))
     if len(text) > LONGEST_TASK:
-        raise GameError(
-            Phrase(
-                "a task has {length} characters, over the limit of {most}",
-                length=len(text),
-                most=LONGEST_TASK,
-            )
-        )
+        refusal = Phrase("a task has {length} characters, over the limit of {most}")
+        raise GameError(Phrase(refusal, length=len(text), most=LONGEST_TASK))
     return text
 
 

@@ -79,7 +79,7 @@ def make_job(
             for index in steps
             for need in sorted(needs[index])
         ),
-        brief="Put the steps of your schedule in working order.",
+        brief=tr("Put the steps of your schedule in working order."),
     )
     left_out = {
         "summary": sum(leaves[index] != [index] for index in range(len(rows))),
@@ -159,11 +159,13 @@ def _loop(rows: Sequence[Activity]) -> FileError:
 
 
 def _why(before: Activity, after: Activity) -> str:
-    return f"The schedule puts {quoted(before.name, 34)} before {quoted(after.name, 34)}."
+    one, two = quoted(before.name, 34), quoted(after.name, 34)
+    return tr("The schedule puts {one} before {two}.", one=one, two=two)
 
 
 def _step(step_id: str, row: Activity, rows: Sequence[Activity]) -> Step:
-    description = row.notes or ("" if row.parent is None else f"Part of {rows[row.parent].name}.")
+    part_of = "" if row.parent is None else tr("Part of {name}.", name=rows[row.parent].name)
+    description = row.notes or part_of
     if len(description) > _LONGEST_DESCRIPTION:
         description = description[: _LONGEST_DESCRIPTION - 1].rstrip() + "…"
     looks = (look for start, look in _looks() if start.search(row.name))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Action, Input, Pointer, Pressed
-from tasksorter.language import tr
+from tasksorter.language import UsersText, tr
 from tasksorter.rules.cards import HOME_CORNERS, Box, Card, Corner, Move
 from tasksorter.rules.events import Dealt, Hand, Judged, Verdict
 from tasksorter.rules.facts import ListSorted
@@ -91,7 +91,8 @@ class SortListView(View):
         if not self._waiting:
             return None
         task = self._waiting[-1]
-        return Hand(len(self._turns), Card(task.id, task.text, Box.NOW), None, _TRAYS, 0, 0)
+        card = Card(task.id, UsersText(task.text), Box.NOW)
+        return Hand(len(self._turns), card, None, _TRAYS, 0, 0)
 
     def _sort(self, move: Move) -> None:
         hand = self._hand()

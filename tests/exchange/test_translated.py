@@ -1,0 +1,67 @@
+"""What the readers say is translated, and what a user wrote is not."""
+
+import pytest
+
+from tasksorter.content.catalogue import load_catalogue
+from tasksorter.content.own import job_from_toml, pack_from_toml
+from tasksorter.errors import GameError
+from tasksorter.exchange.intake import read_file
+from tasksorter.language import cause_of, tr_content, use_language
+from tasksorter.language.pseudo import disguised
+from tasksorter.rules.my_list import task_text
+
+STEP = '[[steps]]\nid = "{}"\ntitle = "1"\ndescription = ""\n'
+LINK = '[[links]]\nbefore = "{}"\nafter = "{}"\nwhy = ""\n'
+
+
+@pytest.fixture(autouse=True)
+def pseudo_language():
+    use_language("pseudo")
+
+
+def plain_words(text):
+    return {word for word in text.split() if word.isascii() and word.isalpha()}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "",
+        "%PDF-1",
+        '{"1": 2 "3"}',
+        '[{"text": "1", "due": "03/04/2027"}]',
+        "Task,Due\n1,2,3\n",
+        "Task Name,Predecessors\n11,2\n22,1\n",
+        "<?xml?><Project><1></Project>",
+        STEP.format(1) + STEP.format(2) + LINK.format(1, 2) + LINK.format(2, 1),
+        STEP.format(1) + STEP.format(1),
+    ],
+)
+def test_a_refusal_is_translated(tmp_path, content):
+    (path := tmp_path / "file").write_text(content, "utf-8")
+    with pytest.raises(GameError) as refusal:
+        read_file(path)
+    assert not cause_of(refusal.value).isascii()
+    assert plain_words(cause_of(refusal.value)) <= {"JSON", "XML"}
+
+
+def test_notes_and_the_name_of_the_format_are_translated(tmp_path):
+    (path := tmp_path / "file").write_text("Task,Due,Status\n1,?1,\n2,,cancelled\n", "utf-8")
+    found = read_file(path)
+    assert len(found.notes) == 2
+    assert not plain_words(" ".join([found.format, *found.notes]))
+
+
+def test_a_refusal_from_the_rules_is_english_until_it_is_shown():
+    with pytest.raises(GameError, match=r"^a task needs some text$") as refusal:
+        task_text("")
+    assert cause_of(refusal.value) == disguised("a task needs some text")
+
+
+def test_a_users_text_is_left_alone_even_if_the_game_has_the_same():
+    text = load_catalogue().main_pack.cards[0].text
+    pack = pack_from_toml(f'[[cards]]\ntext = "{text}"\nwhy = "{text}"\nbox = "now"', text)
+    job = job_from_toml(STEP.format(1).replace('title = "1"', f'title = "{text}"'), text)
+    own = (pack.title, pack.cards[0].text, pack.cards[0].why, job.title, job.steps[0].title)
+    assert {tr_content(one) for one in own} == {text} != {tr_content(text)}
+    assert tr_content(pack.levels[0].title) == disguised("No Clock")
