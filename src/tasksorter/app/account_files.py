@@ -52,6 +52,7 @@ def bring_records(files: AccountFiles, records: Records, own: Profile) -> None:
         *(record for trail in own.levels.values() for record in trail.values()),
         *own.dailies.values(),
         *own.relay.records.values(),
+        *own.bests.values(),
         own.rush,
     ]
     scores = {getattr(record, "score", None) for record in kept}

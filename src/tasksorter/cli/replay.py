@@ -11,7 +11,6 @@ from tasksorter.protocol.relay_replay import is_relay_replay, relay_from_json
 from tasksorter.protocol.relay_report import relay_report
 from tasksorter.protocol.replay import replay_from_json
 from tasksorter.protocol.report import game_report
-from tasksorter.rules.modes import LevelMode
 from tasksorter.rules.recording import play_back
 from tasksorter.rules.relay.recording import play_back_relay
 from tasksorter.ui import routes
@@ -30,7 +29,7 @@ def _run_sorting(arguments: argparse.Namespace, data: object) -> None:
     if arguments.watch:
         open_window(arguments, lambda _: routes.Watch(recording))
     report = game_report(play_back(recording, catalogue))
-    if isinstance(recording.mode, LevelMode) and catalogue.is_own(recording.mode.pack):
+    if not recording.mode.earns(catalogue):
         report["coins"] = 0
     if arguments.json:
         print_json(report)

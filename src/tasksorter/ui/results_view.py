@@ -2,22 +2,18 @@
 
 from dataclasses import dataclass
 from functools import partial
-from itertools import cycle
 
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.input.events import Input
-from tasksorter.language import tr
 from tasksorter.rules.settle import Settlement
 from tasksorter.ui import bursts
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.rewards import RewardPile
-from tasksorter.ui.routes import Home, Route
 from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.view import View
 from tasksorter.ui.wallet import Wallet
-from tasksorter.ui.widgets.buttons import Button, Ticket
-from tasksorter.ui.widgets.widget import Command, Widget
+from tasksorter.ui.widgets.widget import Widget
 
 _SCORE_ON_REPORT = (170, 340)
 
@@ -31,16 +27,6 @@ class ResultsLayout:
     details: Rect  # the button that opens the run's details
     onward: Rect
     others: Rect
-
-
-@dataclass(frozen=True)
-class Way:
-    """One of the buttons under the results. Only the big ticket shows its `stub`."""
-
-    key: str
-    caption: str
-    press: Command
-    stub: str = ""
 
 
 class ShowOfResults(View):
@@ -69,24 +55,6 @@ class ShowOfResults(View):
         self.add(Wallet(self, *layout.wallet, coins)).collect(self.sequence, score)
         if settlement:
             self.add(RewardPile(self, layout.rewards, settlement)).deal(self.sequence)
-
-    def going_to(self, route: Route) -> Command:
-        return partial(self.nav.go, route)
-
-    def offer(
-        self, layout: ResultsLayout, main: Way, others: list[Way], details: Widget | None = None
-    ) -> None:
-        """Ends the show with the big ticket, and a row of the other ways and Home."""
-        look, ways = self.look, [*others, Way("home", tr("Home"), self.going_to(Home()))]
-        ticket = Ticket(look, main.key, main.caption, layout.onward, main.press, stub=main.stub)
-        cells = layout.others.grid(len(ways), 1, 14)
-        buttons = [
-            Button(look, way.key, way.caption, cell, way.press, angle=angle)
-            for way, cell, angle in zip(ways, cells, cycle((2, -2, 1)))
-        ]
-        for widget in filter(None, (ticket, *buttons, details)):
-            self.sequence.reveal(self.add(widget), gap=0.06)
-        self.end_on(ticket)
 
     def end_on(self, onward: Widget) -> None:
         def focus() -> None:

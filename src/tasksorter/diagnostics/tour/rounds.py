@@ -201,8 +201,7 @@ def _review(driver: Driver) -> None:
 
 
 def _practice(driver: Driver) -> None:
-    _failed(driver)
-    driver.click("missed")
+    _review(driver)
     driver.click("practise")
     sort_one(driver, sorting_place(driver).run.round, right=False)
     driver.wait(1.2)

@@ -22,7 +22,7 @@ Game: TypeAlias = Round | BossFight
 
 @dataclass(frozen=True)
 class Material:
-    """What a mode takes from the content. A recording carries its own, as a script."""
+    """The terms and cards of a run. `script` is the cards that a recording was dealt, in order."""
 
     terms: Terms
     pool: tuple[Card, ...]

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import cycle
 
 from tasksorter.app.sorting_run import WatchedRun
 from tasksorter.engine.geometry import Rect
@@ -18,9 +19,10 @@ from tasksorter.ui.modes import ui_of
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.props.spot import Spot
-from tasksorter.ui.results_view import ResultsLayout, ShowOfResults, Way
+from tasksorter.ui.results_view import ResultsLayout, ShowOfResults
 from tasksorter.ui.sequence import Sequence
-from tasksorter.ui.widgets.widget import Widget
+from tasksorter.ui.widgets.buttons import Button, Ticket
+from tasksorter.ui.widgets.widget import Command, Widget
 from tasksorter.views.results.report import ReportCard
 from tasksorter.views.results.review import ReviewSheet
 
@@ -56,9 +58,8 @@ class ResultsView(ShowOfResults):
     def build(self) -> None:
         layout, settlement = self.stage.pick(_WIDE, _TALL), self._route.settlement
         self.sequence = sequence = Sequence(self)
-        pair = self.add(
-            layout.companions.put(Companions(self.motion, self._run.mode.gear, ("cheer", "sad")))
-        )
+        pair = Companions(self.motion, self._run.mode.gear, ("cheer", "sad"))
+        self.add(layout.companions.put(pair))
         sequence.wait(0.35)
         new_best = settlement is not None and settlement.new_best
         self.add(layout.report.put(ReportCard(self, self._run, sequence, new_best=new_best)))
@@ -74,23 +75,32 @@ class ResultsView(ShowOfResults):
             sequence.step(self._offer_slower_pace)
 
     def _add_buttons(self, layout: ResultsLayout) -> None:
-        run, mode_ui, passed = self._run, self._mode_ui, self._outcome.passed
-        go, others = self.going_to, []
+        look, run, mode_ui, go = self.look, self._run, self._mode_ui, self.nav.go
+        others: dict[str, tuple[str, Command]] = {}  # by key
+        passed = self._outcome.passed
+        key, caption = "again", tr("AGAIN") if passed else tr("RETRY")
+        stub, route = "", mode_ui.again()
         if isinstance(run, WatchedRun):
-            main = Way("again", tr("REPLAY"), go(routes.Watch(run.watched)))
+            caption, route = tr("REPLAY"), routes.Watch(run.watched)
         elif passed and self._route.settlement and (onward := mode_ui.onward()):
-            main = Way("next", tr("NEXT"), go(onward[1]), stub=onward[0].upper())
-            others.append(Way("again", tr("Retry"), go(mode_ui.again())))
-        else:
-            main = Way("again", tr("AGAIN") if passed else tr("RETRY"), go(mode_ui.again()))
+            others["again"] = tr("Retry"), partial(go, route)
+            key, caption, (stub, route) = "next", tr("NEXT"), onward
+        ticket = Ticket(look, key, caption, layout.onward, partial(go, route), stub=stub.upper())
         if summary := mode_ui.summary(run):
-            others.append(Way("share", tr("Share"), partial(self._share, summary)))
-        caption, back = mode_ui.back()
-        if back != routes.Home():
-            others.append(Way("back", caption, go(back)))
-        self.offer(
-            layout, main, others, self._missed_card(layout.details) if self._missed else None
-        )
+            others["share"] = tr("Share"), partial(self._share, summary)
+        caption, route = mode_ui.back()
+        if route != routes.Home():
+            others["back"] = caption, partial(go, route)
+        others["home"] = tr("Home"), partial(go, routes.Home())
+        widgets: list[Widget] = [ticket]
+        cells = layout.others.grid(len(others), 1, 14)
+        for (key, (caption, press)), cell, angle in zip(others.items(), cells, cycle((2, -2, 1))):
+            widgets.append(Button(look, key, caption, cell, press, angle=angle))
+        if self._missed:
+            widgets.append(self._missed_card(layout.details))
+        for widget in widgets:
+            self.sequence.reveal(self.add(widget), gap=0.06)
+        self.end_on(ticket)
 
     def _missed_card(self, area: Rect) -> Widget:
         card = Widget("missed", area, self._review, angle=-2)
