@@ -12,7 +12,7 @@ from tasksorter.exchange.intake import read_file
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import Entry
 from tasksorter.ui import routes
-from tasksorter.views.my_list.own_routes import SortList
+from tasksorter.views.my_list.local_routes import SortList
 from tasksorter.views.sheets.reset import ResetDialog
 
 
@@ -118,7 +118,7 @@ def test_a_controller_alone_writes_dates_moves_and_deletes(driver, pad):
     pad.press("a", "a", "start", "dpdown", then_wait=0.5)
     assert focused(driver) == "unsorted/1"
     pad.press("a", "dpdown", "dpleft", "dpleft", "dpright", "a", "dpdown", "a", then_wait=0.5)
-    assert focused(driver) == "Day 18"
+    assert focused(driver) == "day/18"
     pad.press("rightshoulder", "dpright", "dpright", "dpleft", then_wait=0.2)
     pad.press("a", "b", then_wait=0.5)
     due = driver.core.today().replace(month=4, day=19)
@@ -175,7 +175,7 @@ def test_a_commands_task_appears_on_the_open_board(driver, monkeypatch):
 def test_an_export_never_writes_over_an_earlier_one(driver):
     board(driver)
     driver.click("Export")
-    for name in ("CSV", "CSV", "iCalendar"):
+    for name in ("format/csv", "format/csv", "format/ics"):
         driver.click(name, 0)
         finish_work(driver)
     files = list((driver.core.folder.root / "exports").iterdir())

@@ -9,7 +9,7 @@ from tasksorter.diagnostics.tour.my_list import bring, finish_work
 from tasksorter.engine.input.events import Dropped, Typed
 from tasksorter.engine.labels import Label
 from tasksorter.ui import routes
-from tasksorter.views.my_list.own_routes import Browse
+from tasksorter.views.my_list.local_routes import Browse
 
 
 def words(driver):
@@ -68,7 +68,7 @@ def test_a_refusal_shows_its_rows_and_offers_nothing_to_add(driver, tmp_path):
     bring(driver, tmp_path / "a.csv")
     assert "Row 2 has the tray 'Soonish'" in words(driver)
     assert "Row 3 has no why." in words(driver)
-    assert driver.nav.top.focus.find("ADD") is None
+    assert driver.nav.top.focus.find("add") is None
 
 
 def test_frames_go_on_and_back_works_while_a_file_is_being_read(driver, monkeypatch):
@@ -87,12 +87,12 @@ def test_the_example_pack_is_added_played_both_ways_and_removed(driver):
     for name in ("Try the example", "ADD"):
         go_on(driver, name)
     limits = []
-    for name in ("school-trip: play", "school-trip: untimed"):
+    for name in ("play/school-trip", "untimed/school-trip"):
         driver.click(name, 1)
         level = driver.core.library.packs["school-trip"].levels[driver.nav.route.mode.level - 1]
         limits.append(level.terms.seconds)
         driver.show(routes.OwnPacks())
     assert limits == [60, None]
-    driver.click("school-trip: remove")
+    driver.click("remove/school-trip")
     driver.click("Remove")
     assert not driver.core.library.packs

@@ -127,11 +127,11 @@ def test_a_long_job_in_any_script_is_played_part_by_part_and_removed(driver):
     assert run_place(driver).game.job.steps[0].id == "s6"
     driver.click("Back", 0.3)
     assert "PART\n2/2" in on_show(driver)
-    driver.click("Remove long", 0.4)
+    driver.click("remove/long", 0.4)
     assert layout_faults(driver.nav.top) == []
     driver.key(key.ENTER)
     assert "long" in driver.core.library.jobs
-    driver.click("Remove long", 0.4)
+    driver.click("remove/long", 0.4)
     driver.click("Remove", 0)
     driver.core.library.refresh()
     assert not driver.core.library.jobs

@@ -12,3 +12,9 @@ def mission_words(mission: Mission, catalogue: Catalogue) -> str:
 def clock_text(seconds: int) -> str:
     """Always minutes and seconds, since the heading font's S can be taken for a 5."""
     return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def shortened(name: str, longest: int) -> str:
+    """Leaves out the middle of a long name, since names tend to differ at their ends."""
+    half = longest // 2
+    return name if len(name) <= longest else f"{name[: half - 1]}…{name[-half:]}"

@@ -1,20 +1,24 @@
-"""The tour's stops in My List, and wherever a file is brought in."""
+"""The tour's stops in My List, the file picker, the import preview and own packs."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Iterator
 from concurrent.futures import wait
 from dataclasses import replace
 from datetime import timedelta
 from functools import partial
 from pathlib import Path
 
+from tasksorter.app.browsing import export_path
 from tasksorter.app.imports import EXAMPLE_LIST, EXAMPLE_PACK, EXAMPLE_SCHEDULE, Preview
 from tasksorter.diagnostics.selfcheck import expect
 from tasksorter.diagnostics.tour.driver import Driver, Stop
 from tasksorter.engine.input.events import QUADRANTS
+from tasksorter.exchange.lists.exports import EXPORT_FORMATS
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import MOST_TASKS, Entry
 from tasksorter.ui import routes
-from tasksorter.views.my_list.own_routes import Browse, SortList
+from tasksorter.ui.wording import shortened
+from tasksorter.views.my_list.local_routes import Browse, SortList
 
 # Text, tray, days until it is due, and whether it is ticked.
 _WEEK = (
@@ -61,8 +65,8 @@ def stops() -> Iterator[Stop]:
     on_board = {
         "list": (),
         "list-task": ("now/2",),
-        "list-rewrite": ("now/2", "Rewrite"),
-        "list-calendar": ("later/2", "Due"),
+        "list-rewrite": ("now/2", "rewrite"),
+        "list-calendar": ("later/2", "due"),
         "list-new-task": ("add",),
         "list-export": ("export",),
     }
@@ -82,7 +86,7 @@ def stops() -> Iterator[Stop]:
         ("bad-rows", "bad-cards.csv"),
         ("refused", "cut-off.json"),
     ):
-        yield Stop(f"bring-{name}", _bringing(file))
+        yield Stop(f"bring-{name}", partial(_bring_sample, file))
     yield Stop("own-packs-empty", partial(_own_packs, False))
     yield Stop("own-packs", partial(_own_packs, True))
     yield Stop("own-packs-levels", _own_levels)
@@ -98,7 +102,7 @@ def many(count: int = MOST_TASKS) -> list[Entry]:
 
 
 def board(driver: Driver, entries: list[Entry] | None = None) -> None:
-    """With an ordinary week on it, unless it is given other tasks."""
+    """Opens the board with these tasks, or with a sample week."""
     today = driver.core.today()
     week = [
         Entry(text, None if days is None else today + timedelta(days), done, box)
@@ -110,7 +114,7 @@ def board(driver: Driver, entries: list[Entry] | None = None) -> None:
 
 
 def finish_work(driver: Driver) -> None:
-    """The tour's clock is its own, so work on another thread is waited for in real time."""
+    """Waits in real time for the top screen's background work, which ignores the tour's clock."""
     while work := getattr(driver.nav.top, "work", None):
         wait([work])
         driver.frame()
@@ -119,18 +123,21 @@ def finish_work(driver: Driver) -> None:
 
 def bring(driver: Driver, path: Path) -> None:
     driver.core.my_list.erase()
+    driver.users_text |= {path.name, *re.findall(r"\w+", path.read_text(encoding="utf-8"))}
     driver.show(routes.Bring((path,)), 0)
     finish_work(driver)
 
 
 def _press_on_board(keys: tuple[str, ...], driver: Driver) -> None:
     board(driver)
+    exports = export_path(driver.core.folder, "", driver.core.today()).parent
+    driver.users_text |= {str(exports), *(suffix[1:] for suffix in EXPORT_FORMATS)}
     for key in keys:
         driver.click(key)
 
 
 def _exported(driver: Driver) -> None:
-    _press_on_board(("export", "Markdown"), driver)
+    _press_on_board(("export", "format/md"), driver)
     finish_work(driver)
 
 
@@ -153,12 +160,15 @@ def _folder(driver: Driver) -> Path:
 
 
 def _picker(driver: Driver) -> None:
-    driver.show(Browse(folder=_folder(driver)), 0)
+    folder = _folder(driver)
+    names = str(folder), *(path.name for path in folder.iterdir())
+    driver.users_text |= {shortened(name, length) for name in names for length in range(40, 80)}
+    driver.show(Browse(folder=folder), 0)
     finish_work(driver)
 
 
-def _bringing(name: str) -> Callable[[Driver], None]:
-    return lambda driver: bring(driver, _folder(driver) / name)
+def _bring_sample(name: str, driver: Driver) -> None:
+    bring(driver, _folder(driver) / name)
 
 
 def _own_packs(with_example: bool, driver: Driver) -> None:
@@ -172,15 +182,18 @@ def _own_packs(with_example: bool, driver: Driver) -> None:
         core.imports.commit(preview)
         pack = core.library.packs[EXAMPLE_PACK.stem]
         core.library.add_pack(replace(pack, id="year-9", title="Year 9: exam season, part two"))
+    driver.users_text |= {pack.title for pack in core.library.packs.values()}
     driver.show(routes.OwnPacks())
 
 
 def _own_levels(driver: Driver) -> None:
-    driver.core.library.add_pack(replace(driver.core.catalogue.main_pack, id="copy", title="Copy"))
+    pack = replace(driver.core.catalogue.main_pack, id="copy", title="Copy")
+    driver.core.library.add_pack(pack)
+    driver.users_text |= {level.title for level in pack.levels}
     driver.show(routes.OwnPacks())
-    driver.click("copy: play")
+    driver.click("play/copy")
 
 
 def _removing(driver: Driver) -> None:
     _own_packs(True, driver)
-    driver.click(f"{EXAMPLE_PACK.stem}: remove")
+    driver.click(f"remove/{EXAMPLE_PACK.stem}")

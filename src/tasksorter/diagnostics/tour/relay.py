@@ -196,6 +196,7 @@ def _own_jobs(driver: Driver) -> None:
         Job("fit-out", "Third floor fit-out", steps, links, picture="office"),
         Job("store-room", "Store room", steps[:4], links[:3]),
     ):
+        driver.users_text.add(job.title)
         if job.id not in driver.core.library.jobs:
             driver.core.library.add_job(job)
     driver.show(OwnJobs())
@@ -203,7 +204,7 @@ def _own_jobs(driver: Driver) -> None:
 
 def _remove_job(driver: Driver) -> None:
     _own_jobs(driver)
-    driver.click("Remove store-room")
+    driver.click("remove/store-room")
 
 
 def _own_board(driver: Driver) -> None:

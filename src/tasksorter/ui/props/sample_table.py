@@ -1,4 +1,4 @@
-"""A scrap of spreadsheet, pinned up to show what to bring."""
+"""A small pinned-up spreadsheet that shows what a file to import looks like."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -16,7 +16,7 @@ _COLUMN_EDGES = (0, 0.4, 0.6, 1)
 
 
 def sample_table(look: Look, area: Rect, table: Sequence[tuple[str, str, str]]) -> Node:
-    """The first row is the headings. It is a picture of a file, so bigger text leaves it be."""
+    """The first row is the headings. It is a picture, so it ignores the text size setting."""
     look = replace(look, text_scale=1)
     node, box = Node(area.x, area.y, angle=-1.2), Rect.around(0, 0, area.width, area.height)
     node.add(paper("sheet", box, shadow=1))
@@ -27,7 +27,8 @@ def sample_table(look: Look, area: Rect, table: Sequence[tuple[str, str, str]]) 
         node.add(rule(row.left, row.right, row.bottom))
         for text, start, end in zip(texts, _COLUMN_EDGES, _COLUMN_EDGES[1:], strict=False):
             cell = row.trimmed(left=row.width * start + 14, right=row.width * (1 - end))
-            node.add(Label.line(cell, text, style, Align.LEFT))
+            line = Label.line(cell, text, style)
+            node.add(Label.within(cell, text, style, Align.LEFT) if line.block.clipped else line)
     for x in (box.left + 40, box.right - 40):
         node.add(Picture("props/pin-green", x, box.top + 8, shadow=0.5))
     return node

@@ -24,15 +24,15 @@ from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import Task
 from tasksorter.ui import bursts, routes
 from tasksorter.ui.context import Context
+from tasksorter.views.my_list.board_buttons import BoardButtons
 from tasksorter.views.my_list.drag import Drag
-from tasksorter.views.my_list.headed import HeadedView
-from tasksorter.views.my_list.pads import Pad
+from tasksorter.views.my_list.pile_pads import Pad
 from tasksorter.views.my_list.quick_add import Draft, QuickAdd
 from tasksorter.views.my_list.task_sheet import TaskSheet, rewrite
-from tasksorter.views.my_list.tools import Tools
+from tasksorter.views.my_list.titled_view import TitledView
 
 
-class BoardView(HeadedView):
+class BoardView(TitledView):
     """Its rows are rewritten in place when the list changes, whether here or by a command."""
 
     first_focus = "text"
@@ -50,12 +50,12 @@ class BoardView(HeadedView):
         clipboard = pick(Rect(58, 196, 524, 520), Rect(52, 196, 590, 450))
         plan = pick(Rect(612, 62, 1252, 972), Rect(48, 684, 988, 1070))
         tops = {box: pad.scroller.top for box, pad in self.pads.items()}
-        self.add_heading(tr("MY LIST"), "my-list")
+        self.add_title(tr("MY LIST"), "my-list")
         self.pads = {None: self.add(Pad(self, None, clipboard, self._tick, self._open))}
         top = clipboard.trimmed(left=36, top=50, right=38)
         line = Rect(top.left, top.top, top.width, 80)
         self._quick_add = self.add(QuickAdd(self, line, self._draft, self._add, self._add_lines))
-        self._tools = self.add(Tools(self))
+        self._buttons = self.add(BoardButtons(self))
         for box, area in zip(Box, plan.grid(2, 2, 26), strict=True):
             self.pads[box] = self.add(Pad(self, box, area, self._tick, self._open))
         self._drag = self.add(Drag(self, list(self.pads.values()), self._move))
@@ -95,7 +95,7 @@ class BoardView(HeadedView):
 
     def _press(self, pressed: Pressed) -> bool:
         if Action.UNDO in pressed:
-            self._tools.undo()
+            self._buttons.undo()
             return True
         pad = self._focused_pad()
         task = pad.scroller.task_of(self.focus.current) if pad else None
@@ -127,7 +127,7 @@ class BoardView(HeadedView):
         my_list, self._today = self.planner.value, self.core.today()
         for box, pad in self.pads.items():
             pad.show(my_list.plan[box], self._today)
-        self._tools.show(my_list, self._today)
+        self._buttons.show(my_list, self._today)
         if self.focus.current and self.focus.current not in self.focus.widgets:
             near = self._focused_pad()
             last = near.scroller.last_control() if near else None

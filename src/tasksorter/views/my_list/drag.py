@@ -12,7 +12,7 @@ from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import Task
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.view import View
-from tasksorter.views.my_list.pads import Pad
+from tasksorter.views.my_list.pile_pads import Pad
 
 _CARD = Rect.around(0, 0, 400, 124)
 _LIFTS_AFTER = 18

@@ -1,167 +1,117 @@
-"""The player's own packs, as decks in rubber bands."""
+"""The packs that the player has imported, each drawn as a deck of cards."""
 
 from functools import partial
 from pathlib import Path
 
 from tasksorter.app.imports import EXAMPLE_PACK
 from tasksorter.content.own import usual_levels
-from tasksorter.engine.geometry import Rect
-from tasksorter.engine.input.events import Dropped, Input
+from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
-from tasksorter.errors import GameError
-from tasksorter.plurals import counted
+from tasksorter.engine.typesetting import Align
+from tasksorter.language import message, number, tr, tr_n
 from tasksorter.rules.packs import Pack
 from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
-from tasksorter.ui.dialog import Dialog
-from tasksorter.ui.paged import Paged
+from tasksorter.ui.layout import Part, button, column, icon_text, row, space, text
 from tasksorter.ui.props.characters import Companions
-from tasksorter.ui.props.papers import with_icon
 from tasksorter.ui.props.sample_table import sample_table
-from tasksorter.ui.widgets.buttons import Button, Disc
+from tasksorter.ui.shelf import A_PAGE, ShelfView
 from tasksorter.ui.widgets.widget import Widget
-from tasksorter.views.my_list.files import shortened
-from tasksorter.views.my_list.headed import HeadedView
-from tasksorter.views.my_list.own_routes import OwnPack
-from tasksorter.views.my_list.pack_levels import PackLevelsSheet
+from tasksorter.ui.wording import shortened
+from tasksorter.views.my_list.local_routes import OwnPack
+from tasksorter.views.my_list.pack_levels_sheet import PackLevelsSheet
+from tasksorter.views.my_list.titled_view import TitledView
 
-_A_PAGE = 4
 _TILTS = (-2, 1.5, 2, -1)
 _DECK = Rect.around(0, 0, 424, 260)
-_UNTIMED, _TIMED = 1, 2
-_SAMPLE = (
-    ("Text", "Tray", "Why"),
-    ("Trip form due by noon", "Do Now", "No form, no trip."),
-    ("Save up for June's trip", "Do Later", "There are months to go."),
-    ("Doodle on the form", "Drop", "Nothing comes of it."),
-)
+_UNTIMED, _TIMED = 1, 2  # the numbers of the usual levels
 
 
-class OwnPacksView(Paged, HeadedView):
+class OwnPacksView(ShelfView[Pack], TitledView):
     way_back = routes.Map()
+    here = routes.OwnPacks()
+    removal = (
+        message("Remove the pack?"),
+        message("{name} will leave the game. Your own file is not touched."),
+        "list/deck",
+    )
 
     def __init__(self, context: Context, route: routes.OwnPacks) -> None:
-        super().__init__(context)
-        self._library = context.core.library
-        self._library.refresh()
-        ids = list(self._library.packs)
-        wanted = route.pack if isinstance(route, OwnPack) and route.pack in ids else None
-        self.page = ids.index(wanted) // _A_PAGE if wanted else 0
-        self.first_focus = f"{wanted or ids[0]}: play" if ids else "Add a pack"
+        wanted = route.pack if isinstance(route, OwnPack) else None
+        super().__init__(context, wanted, context.core.library.remove_pack)
+
+    def items(self) -> list[Pack]:
+        return list(self.core.library.packs.values())
 
     def build(self) -> None:
         pick = self.stage.pick
-        self.add_heading("YOUR PACKS", "own-packs")
-        self._add_space("Add a pack", "icons/plus", *pick((330, 360), (790, 1560)), ())
+        self.add_title(tr("YOUR PACKS"), "own-packs")
+        self._add_slot("add", tr("Add a pack"), "icons/plus", pick((330, 360), (790, 1560)))
         self.add(Node(*pick((330, 950), (250, 1660)), size=pick(1, 0.85))).add(
             Companions(self.motion, self.core.profile.gear, [])
         )
-        packs = self.paginate(list(self._library.packs.values()), _A_PAGE)
         area = pick(Rect(680, 70, 1160, 880), Rect(50, 210, 980, 1060))
-        cells = area.grid(2, 2)
-        for pack, cell, angle in zip(packs, cells, _TILTS, strict=False):
-            self._add_deck(pack, cell, angle)
-        spare = cells[len(packs) :]
-        if spare and EXAMPLE_PACK.stem not in self._library.packs:
-            cell = spare.pop(0)
-            self._add_space(
-                "Try the example", "list/file-table", cell.x, cell.y - 50, (EXAMPLE_PACK,)
-            )
-        if len(spare) >= 2:
-            spare, below = spare[:-2], spare[-1]
-            self.add(
-                sample_table(
-                    self.look, Rect.around(area.x, below.y - 20, area.width - 90, 380), _SAMPLE
-                )
-            )
-        for cell in spare:
-            self.add(Picture("list/space", cell.x, cell.y - 50)).alpha = 0.35
-        self.add_pager(area.x, area.bottom + 40)
+        free = [(cell.x, cell.y - 50) for cell in area.grid(2, 2)]
+        for pack, angle in zip(self.paginate(self.items(), A_PAGE), _TILTS, strict=False):
+            deck = self._add_deck(pack, Node(*free.pop(0), angle=angle))
+            self.lay_out(self._play_buttons(pack), Rect.around(deck.x, deck.y + 202, 450, 84))
+        if free and EXAMPLE_PACK.stem not in self.core.library.packs:
+            caption = tr("Try the example")
+            self._add_slot("example", caption, "list/file-table", free.pop(0), EXAMPLE_PACK)
+        if len(free) >= 2:
+            self._add_sample(Rect.around(area.x, free[-1][1] + 30, area.width - 90, 380))
+            del free[-2:]
+        for centre in free:
+            self.add(Picture("list/space", *centre)).alpha = 0.35
+        self.lay_out(self.pager(), Rect.around(area.x, area.bottom + 40, 378, 80))
 
-    def handle(self, event: Input) -> bool:
-        if isinstance(event, Dropped):
-            self.nav.go(routes.Bring(event.paths, routes.OwnPacks()))
-            return True
-        return super().handle(event)
+    def _add_slot(self, key: str, caption: str, icon: str, centre: Point, *paths: Path) -> None:
+        area = Rect.around(*centre, _DECK.width, _DECK.height)
+        face = self.add(Widget(key, area, partial(self.bring, *paths))).face
+        face.add(Picture("list/space"))
+        face.add(Picture("props/disc", 0, -36, size=1.3, shadow=0.6))
+        face.add(Picture(icon, 0, -36, size=1.1))
+        face.add(Label(caption, self.look.loud(38), 0, 74, width=370))
 
-    def _add_space(self, text: str, icon: str, x: float, y: float, paths: tuple[Path, ...]) -> None:
-        bring = partial(self.nav.go, routes.Bring(paths, routes.OwnPacks()))
-        space = self.add(Widget(text, Rect.around(x, y, _DECK.width, _DECK.height), bring))
-        space.face.add(Picture("list/space"))
-        space.face.add(Picture("props/disc", 0, -36, size=1.3, shadow=0.6))
-        space.face.add(Picture(icon, 0, -36, size=1.1))
-        space.face.add(Label(text, self.look.loud(38), 0, 74, width=370))
+    def _add_sample(self, area: Rect) -> None:
+        table = (
+            (tr("Text"), tr("Tray"), tr("Why")),
+            (tr("Trip form due by noon"), tr("Do Now"), tr("No form, no trip.")),
+            (tr("Save up for June's trip"), tr("Do Later"), tr("There are months to go.")),
+            (tr("Doodle on the form"), tr("Drop"), tr("Nothing comes of it.")),
+        )
+        self.add(sample_table(self.look, area, table))
 
-    def _add_deck(self, pack: Pack, cell: Rect, angle: float) -> None:
-        look, deck = self.look, self.add(Node(cell.x, cell.y - 50, angle=angle))
+    def _add_deck(self, pack: Pack, deck: Node) -> Node:
+        look, records = self.look, self.core.profile.levels.get(pack.id, {}).values()
+        best = max((record.score for record in records), default=0)
+        size = tr_n("{count} CARD", "{count} CARDS", len(pack.cards))
+        title = text(shortened(pack.title, 80), look.hand(52), Align.CENTRE, may_clip=True)
         deck.add(Picture("list/deck", shadow=1))
-        words = _DECK.trimmed(64, 58, 20, 58)
-        deck.add(Label.within(words, shortened(pack.title, 80), look.hand(52))).may_clip = True
-        count = Rect(words.left, _DECK.top + 12, 260, 36)
-        deck.add(
-            Label.line(
-                count, counted(len(pack.cards), "card").upper(), look.label(26, palette.DARK_BLUE)
-            )
-        )
-        records = self.core.profile.levels.get(pack.id, {}).values()
-        if best := max((record.score for record in records), default=0):
-            deck.add(
-                with_icon(look, "icons/trophy", f"{best:,}", Rect(words.left, 80, 300, 40), 28)
-            )
-        remove = partial(self._ask_to_remove, pack)
-        deck.add(
-            Disc(
-                f"{pack.id}: remove",
-                f"{pack.id}: remove",
-                "icons/bin",
-                _DECK.right - 22,
-                _DECK.top + 10,
-                remove,
-                size=0.78,
-            )
-        )
-        row = Rect.around(cell.x, cell.y + 152, 450, 84)
+        column(
+            text(size, look.label(26, palette.DARK_BLUE), lines=1).sized(height=36),
+            title.sized(height=144),
+            icon_text(look, "icons/trophy", number(best), 28, 40) if best else space(40),
+            gap=8,
+        ).draw(_DECK.trimmed(64, 12, 20, 12), deck)
+        self.remove_button(pack).draw(Rect.around(_DECK.right - 22, _DECK.top + 10, 80, 80), deck)
+        return self.add(deck)
+
+    def _play_buttons(self, pack: Pack) -> Part:
+        look, key, yellow = self.look, f"play/{pack.id}", palette.YELLOW
         if pack.levels != usual_levels(len(pack.cards), pack.levels[0].place):
-            choose, key = partial(self._choose_level, pack), f"{pack.id}: play"
-            self.add(Button(look, key, "Levels", row, choose, tint=palette.YELLOW))
-            return
-        timed, untimed = row.grid(2, 1, 14)
-        for text, icon, area, level, tint, key in (
-            ("1:00", "icons/clock", timed, _TIMED, palette.YELLOW, "play"),
-            ("No clock", "icons/snail", untimed, _UNTIMED, None, "untimed"),
-        ):
-            play = partial(self._play, pack, level)
-            self.add(Button(look, f"{pack.id}: {key}", text, area, play, icon=icon, tint=tint))
+            return button(look, key, tr("Levels"), partial(self._choose_level, pack), tint=yellow)
+        timed, untimed = partial(self._play, pack, _TIMED), partial(self._play, pack, _UNTIMED)
+        return row(
+            button(look, key, "1:00", timed, icon="icons/clock", tint=yellow),
+            button(look, f"untimed/{pack.id}", tr("No clock"), untimed, icon="icons/snail"),
+            gap=14,
+        )
 
     def _choose_level(self, pack: Pack) -> None:
         self.nav.open(PackLevelsSheet(self.context, pack))
 
     def _play(self, pack: Pack, level: int) -> None:
         self.nav.go(routes.Play(self.core.level_mode(level, pack.id)))
-
-    def _ask_to_remove(self, pack: Pack) -> None:
-        text = f"{shortened(pack.title, 60)} will leave the game. Your own file is not touched."
-        remove = partial(self._remove, pack)
-        self.nav.open(
-            Dialog(
-                self.context,
-                "Remove the pack?",
-                text,
-                "Remove",
-                remove,
-                dangerous=True,
-                may_clip=True,
-                picture="list/deck",
-            )
-        )
-
-    def _remove(self, pack: Pack) -> None:
-        try:
-            self._library.remove_pack(pack.id)
-        except GameError as error:
-            self.feedback.toast(f"Not removed: {error}.")
-            self._library.refresh()
-        self.feedback.play("delete")
-        self.refresh()

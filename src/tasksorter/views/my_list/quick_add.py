@@ -44,7 +44,7 @@ class NewTaskEntry(TextEntry):
 
 
 class QuickAdd(Node):
-    """Whatever is typed or pasted anywhere on the board comes here."""
+    """The New task field. It takes whatever is typed or pasted anywhere on the board."""
 
     def __init__(
         self,

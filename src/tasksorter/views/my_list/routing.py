@@ -1,14 +1,14 @@
-"""Which view answers to each of My List's routes."""
+"""The view for each of My List's routes."""
 
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.view import View
 from tasksorter.views.game_loop import Views
 from tasksorter.views.my_list.board import BoardView
+from tasksorter.views.my_list.file_picker import PickerView
+from tasksorter.views.my_list.import_preview import PreviewView
+from tasksorter.views.my_list.local_routes import Browse, OwnPack, Picked, SortList
 from tasksorter.views.my_list.own_packs import OwnPacksView
-from tasksorter.views.my_list.own_routes import Browse, OwnPack, Picked, SortList
-from tasksorter.views.my_list.picker import PickerView
-from tasksorter.views.my_list.preview import PreviewView
 from tasksorter.views.my_list.sorting import SortListView
 
 

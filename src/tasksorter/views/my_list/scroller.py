@@ -13,7 +13,7 @@ from tasksorter.rules.my_list import Task
 from tasksorter.ui.props.papers import paper, rule
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Role, Widget
-from tasksorter.views.my_list.row import TICK_ROOM, TaskRow
+from tasksorter.views.my_list.task_row import TICK_ROOM, TaskRow
 
 _ROW_HEIGHT = 69
 _GUTTER = 46
@@ -86,7 +86,7 @@ class Scroller(Node):
         self._arrange(writes=len(self.rows))
 
     def scroll_to(self, top: int) -> bool:
-        """Returns whether there was anywhere to go."""
+        """Returns whether it moved."""
         before, self.top = self.top, int(clamp(top, 0, self._last_top))
         self._at_rest = False
         return self.top != before

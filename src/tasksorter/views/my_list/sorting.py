@@ -21,7 +21,7 @@ from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
-from tasksorter.views.my_list.own_routes import SortList
+from tasksorter.views.my_list.local_routes import SortList
 from tasksorter.views.my_list.sorting_notes import KeyedButton, TaskNote, ToGo
 
 _TRAYS = {corner: box for box, corner in HOME_CORNERS.items()}
@@ -30,7 +30,7 @@ _RISING_NOTES = 8  # the sound of a sort rises with the streak, and then starts 
 
 @dataclass(frozen=True)
 class _Turn:
-    """`box` is None for a card that was skipped. One put back where it was changed nothing."""
+    """`box` is None for a skipped card. `changed` is false if the task stayed where it was."""
 
     task: Task
     box: Box | None

@@ -17,7 +17,7 @@ from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Button
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.my_list.date_badge import DateBadge, due_text
-from tasksorter.views.my_list.pads import pile_name
+from tasksorter.views.my_list.pile_pads import pile_name
 
 
 class ToGo(Node):
@@ -32,7 +32,7 @@ class ToGo(Node):
 
 
 class TaskNote(Node):
-    """When the card in hand is due, and where it has been until now."""
+    """The due date and the previous tray of the task being sorted."""
 
     def __init__(self, view: View, x: float, y: float) -> None:
         super().__init__(x, y, angle=2)

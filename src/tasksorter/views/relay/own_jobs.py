@@ -1,175 +1,110 @@
-"""The trainer's own jobs: play one part by part, remove it, or bring another."""
+"""The jobs that the player has imported. A long one is played a part at a time."""
 
 from functools import partial
 
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.input.events import Dropped, Input
-from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
-from tasksorter.errors import GameError
-from tasksorter.language import tr
-from tasksorter.plurals import counted
+from tasksorter.language import message, tr, tr_n
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.parts import part_count
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
-from tasksorter.ui.dialog import Dialog
-from tasksorter.ui.paged import Paged
-from tasksorter.ui.props.papers import fitted, page, page_body, paper, rule
+from tasksorter.ui.layout import (
+    Part,
+    button,
+    cell,
+    column,
+    disc,
+    on_paper,
+    picture,
+    row,
+    ruled,
+    space,
+    text,
+)
+from tasksorter.ui.props.papers import page, page_body
 from tasksorter.ui.props.sample_table import sample_table
-from tasksorter.ui.routes import Bring, OwnJobs, RelayMenu
-from tasksorter.ui.view import View
-from tasksorter.ui.widgets.buttons import Button, Disc
+from tasksorter.ui.routes import OwnJobs, RelayMenu
+from tasksorter.ui.shelf import A_PAGE, ShelfView
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.props import foreman, job_sprite
 from tasksorter.views.relay.wording import tidy
 
-_ROWS = 4
-_LONGEST_NAME = 60
-_SAMPLE = (
-    ("Task", "Days", "Predecessors"),
-    ("Dig out the base", "2", ""),
-    ("Pour the slab", "1", "1"),
-    ("Frame the walls", "3", "2"),
-)
 
+class OwnJobsView(ShelfView[Job]):
+    here = OwnJobs()
+    removal = (
+        message("Remove this job?"),
+        message("“{name}” will be deleted, with any changes that you made to it."),
+        "steps/plans",
+    )
 
-class OwnJobsView(Paged, View):
     def __init__(self, context: Context, route: OwnJobs) -> None:
-        super().__init__(context)
-        self.core.library.refresh()
+        super().__init__(context, route.job_id, context.core.library.remove_job)
         self._parts = {route.job_id: route.part}
-        ids = [job.id for job in self._jobs]
-        index = ids.index(route.job_id) if route.job_id in ids else 0
-        self.page = index // _ROWS
-        self.first_focus = f"Play {ids[index]}" if ids else "Add a job"
 
-    @property
-    def _jobs(self) -> list[Job]:
+    def items(self) -> list[Job]:
         return sorted(self.core.library.jobs.values(), key=lambda job: job.title.casefold())
 
     def build(self) -> None:
-        area = self.stage.pick(Rect(440, 70, 1400, 940), Rect(56, 210, 968, 1510))
+        look, area = self.look, self.stage.pick(Rect(440, 70, 1400, 940), Rect(56, 210, 968, 1510))
         if not self.stage.tall:
             self.add(Picture("props/shelf", 230, 900, size=0.9, shadow=1))
             self.add(foreman(self, 222, 896, 0.9))
-        self.add(page(self.look, "My jobs", area, palette.DARK_GREEN))
-        body = page_body(area)
-        jobs = self.paginate(self._jobs, _ROWS)
-        rows = body.trimmed(bottom=110)
-        for job, row in zip(jobs, rows.grid(1, _ROWS), strict=False):
-            self._add_row(job, row)
-        if len(jobs) <= _ROWS // 2:
-            below = rows.trimmed(top=rows.height / 2)
-            sample = Rect.around(below.x, below.y + 8, min(1000, below.width), 290)
-            self.add(sample_table(self.look, sample, _SAMPLE))
-        if not jobs:
-            above = rows.trimmed(bottom=rows.height / 2)
-            self.add(fitted("steps/plans", above.trimmed(bottom=80), largest=1.8))
-            self.add(Label("No jobs of your own yet", self.look.hand(54), rows.x, rows.y - 40))
-        self.add_pager(body.right - 220, body.bottom - 40)
-        bring = partial(self.nav.go, Bring(then=OwnJobs()))
-        left = body.left if jobs else body.x - 190
-        button = Rect(left, body.bottom - 90, 380, 96)
-        self.add(
-            Button(self.look, "Add a job", "Add a job", button, bring, icon="icons/plus", angle=-1)
+        self.add(page(look, tr("My jobs"), area, palette.DARK_GREEN))
+        jobs = [self._job(job) for job in self.paginate(self.items(), A_PAGE)]
+        nothing = text(tr("No jobs of your own yet"), look.hand(54), Align.CENTRE)
+        empty = column(picture("steps/plans", 200, largest=1.8), nothing, gap=8).growing()
+        add = button(look, "add", tr("Add a job"), self.bring, icon="icons/plus", angle=-1)
+        body = column(
+            *([jobs[0], *map(ruled, jobs[1:]), space().growing()] if jobs else [empty]),
+            len(jobs) <= A_PAGE // 2 and cell(self._sample, 300, 1000).growing(),
+            row(add.sized(380), bool(jobs) and space(), self.pager()),
+            gap=10,
         )
-        self.corner_button(
-            "back", "icons/back", partial(self.nav.go, RelayMenu()), name=tr("Menu")
-        ).sound = None
+        self.lay_out(body, page_body(area))
+        menu = partial(self.nav.go, RelayMenu())
+        self.corner_button("back", "icons/back", menu, name=tr("Menu")).sound = None
 
-    def handle(self, event: Input) -> bool:
-        if isinstance(event, Dropped) and event.paths:
-            self.nav.go(Bring(event.paths, OwnJobs()))
-            return True
-        return super().handle(event)
+    def _sample(self, area: Rect) -> Node:
+        table = (
+            (tr("Task"), tr("Days"), tr("Predecessors")),
+            (tr("Dig out the base"), "2", ""),
+            (tr("Pour the slab"), "1", "1"),
+            (tr("Frame the walls"), "3", "2"),
+        )
+        return sample_table(self.look, Rect.around(area.x, area.y - 6, area.width, 290), table)
 
-    def _add_row(self, job: Job, row: Rect) -> None:
-        look = self.look
-        about, controls = self.stage.pick(
-            (row.trimmed(right=650), row.trimmed(left=row.width - 630)),
-            (
-                row.trimmed(bottom=130),
-                row.trimmed(top=row.height - 130, left=row.width - 690, bottom=14),
-            ),
-        )
-        self.add(rule(row.left, row.right, row.bottom))
-        self.add(
-            fitted(job_sprite(job), Rect.around(about.left + 80, about.y, 160, 124), shadow=0.4)
-        )
-        words = Rect(about.left + 184, about.y - 64, about.width - 184, 128)
-        title = Label.within(words.trimmed(bottom=38), tidy(job.title), look.hand(44), Align.LEFT)
-        self.add(title).may_clip = True
-        size = counted(len(job.steps), "step").upper()
-        self.add(Label.line(words.trimmed(top=94), size, look.label(24, palette.DARK_RED)))
-        part = min(self._parts.get(job.id, 1), part_count(job))
-        if part_count(job) > 1:
-            self.add(self._part_chooser(job, part, controls.left + 160, controls.y))
+    def _job(self, job: Job) -> Part:
+        look, part = self.look, min(self._parts.get(job.id, 1), part_count(job))
+        title = text(tidy(job.title), look.hand(44), lines=2, may_clip=True).sized(height=84)
+        size = tr_n("{count} STEP", "{count} STEPS", len(job.steps))
+        about = column(title, text(size, look.label(24, palette.DARK_RED), lines=1), gap=0)
         play = partial(self.nav.go, routes.PlayOwnJob(job.id, part))
-        area = Rect.around(controls.right - 190, controls.y, 190, 88)
-        self.add(Button(look, f"Play {job.id}", "Play", area, play, tint=palette.YELLOW))
-        ask = partial(self._ask_to_remove, job)
-        self.add(
-            Disc(
-                f"Remove {job.id}",
-                f"Remove {job.id}",
-                "icons/bin",
-                controls.right - 40,
-                controls.y,
-                ask,
-                size=0.85,
-            )
+        controls = row(
+            space(),
+            part_count(job) > 1 and self._part_chooser(job, part),
+            button(look, f"play/{job.id}", tr("Play"), play, tint=palette.YELLOW).sized(190),
+            self.remove_button(job),
         )
+        described = row(picture(job_sprite(job), 124, 160, largest=1), about)
+        return row(described, controls.sized(640), fold_below=1000)
 
-    def _part_chooser(self, job: Job, part: int, x: float, y: float) -> Node:
-        chooser, parts = Node(x, y), part_count(job)
-        chooser.add(paper("tape", Rect.around(0, 0, 200, 84), shadow=0.3))
-        chooser.add(
-            Label.within(Rect.around(0, 0, 150, 70), f"PART\n{part}/{parts}", self.look.label(26))
-        )
-        for name, icon, step in (("Previous", "icons/left", -1), ("Next", "icons/right", 1)):
-            choose = partial(self._choose_part, job, (part - 1 + step) % parts + 1)
-            disc = Disc(
-                f"{name} part of {job.id}",
-                f"{name} part of {job.id}",
-                icon,
-                118 * step,
-                0,
-                choose,
-                size=0.8,
-            )
-            chooser.add(disc).sound = "toggle"
-        return chooser
+    def _part_chooser(self, job: Job, part: int) -> Part:
+        parts, look = part_count(job), self.look
+        back, on = (partial(self._choose, job, (part - 1 + step) % parts + 1) for step in (-1, 1))
+        words = tr("PART\n{part}/{parts}", part=part, parts=parts)
+        label = text(words, look.label(26), Align.CENTRE).sized(height=70)
+        return row(
+            disc(f"previous/{job.id}", tr("Previous part"), "icons/left", back, silent=True),
+            column(on_paper(label, "tape", palette.WHITE, 12, 6)),
+            disc(f"next/{job.id}", tr("Next part"), "icons/right", on, silent=True),
+            gap=0,
+        ).sized(310)
 
-    def _choose_part(self, job: Job, part: int) -> None:
+    def _choose(self, job: Job, part: int) -> None:
         self._parts[job.id] = part
-        self.refresh()
-
-    def _ask_to_remove(self, job: Job) -> None:
-        name = tidy(job.title)
-        name = name if len(name) <= _LONGEST_NAME else f"{name[:_LONGEST_NAME]}…"
-        text = f"“{name}” will be deleted, with any changes that you made to it."
-        remove = partial(self._remove, job)
-        self.nav.open(
-            Dialog(
-                self.context,
-                "Remove this job?",
-                text,
-                "Remove",
-                remove,
-                dangerous=True,
-                may_clip=True,
-                picture="steps/plans",
-            )
-        )
-
-    def _remove(self, job: Job) -> None:
-        try:
-            self.core.library.remove_job(job.id)
-        except GameError as error:
-            self.feedback.toast(f"The job was not removed: {error}.")
-        else:
-            self.feedback.play("delete")
+        self.feedback.play("toggle")
         self.refresh()

@@ -16,12 +16,12 @@ from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.ui.widgets.widget import Command, Widget
 from tasksorter.views.my_list.export_sheet import ExportSheet
-from tasksorter.views.my_list.own_routes import SortList
+from tasksorter.views.my_list.local_routes import SortList
 
 _IDLE_LIGHT = 0.8
 
 
-class Tools(Node):
+class BoardButtons(Node):
     def __init__(self, view: View) -> None:
         super().__init__()
         self._view, self._planner = view, view.core.my_list

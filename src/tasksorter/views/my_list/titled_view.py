@@ -1,4 +1,4 @@
-"""What My List's views share: a corner with Back, the Guide and a title."""
+"""A view with Back, the Guide and a title in its top left corner."""
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.language import tr
@@ -7,8 +7,8 @@ from tasksorter.ui.view import View
 from tasksorter.views.sheets.guide import add_guide_button
 
 
-class HeadedView(View):
-    def add_heading(self, title: str, guide_page: str | None = None) -> None:
+class TitledView(View):
+    def add_title(self, title: str, guide_page: str | None = None) -> None:
         last = self.back_button(tr("Back"))
         if guide_page:
             last = add_guide_button(self, guide_page)

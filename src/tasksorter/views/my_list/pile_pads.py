@@ -1,4 +1,4 @@
-"""What the piles are written on: a spiral pad for each tray, and a clipboard for the unsorted."""
+"""The piles on the board: a spiral pad for each tray, and a clipboard for unsorted tasks."""
 
 from collections.abc import Callable, Sequence
 from datetime import date

@@ -20,7 +20,7 @@ class Browse(routes.Bring):
 
 @dataclass(frozen=True)
 class Picked(routes.Bring):
-    """A file from the picker, to which cancelling goes back."""
+    """The preview of a file chosen in the picker. Cancelling returns to that folder."""
 
     folder: Path | None = None
 

@@ -1,0 +1,235 @@
+"""Shows what a file holds, or why it is refused. Nothing is added until the player agrees."""
+
+from concurrent.futures import Future
+from datetime import date
+from functools import partial
+from math import cos, sin
+
+from tasksorter.app.imports import Added, Answer, DateQuestion, Preview, Refusal
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.input.events import Dropped, Input
+from tasksorter.engine.labels import Label
+from tasksorter.engine.pictures import Picture
+from tasksorter.engine.typesetting import Align
+from tasksorter.exchange.dates import DateOrder
+from tasksorter.exchange.intake import Kind
+from tasksorter.language import date_text, tr, tr_n
+from tasksorter.ui import palette, routes
+from tasksorter.ui.context import Context
+from tasksorter.ui.layout import (
+    Part,
+    button,
+    cell,
+    column,
+    decorated,
+    on_paper,
+    padded,
+    picture,
+    row,
+    ruled,
+    space,
+    text,
+    ticket,
+    tile,
+)
+from tasksorter.ui.paged import Paged
+from tasksorter.ui.props.characters import Companions
+from tasksorter.ui.props.papers import rubber_stamp
+from tasksorter.ui.props.spot import Spot
+from tasksorter.ui.wording import shortened
+from tasksorter.views.my_list.date_badge import DateBadge
+from tasksorter.views.my_list.file_icons import file_icon
+from tasksorter.views.my_list.local_routes import Browse, OwnPack, Picked
+from tasksorter.views.my_list.pile_pads import clipboard
+from tasksorter.views.my_list.preview_lines import finding_line, findings_in
+from tasksorter.views.my_list.titled_view import TitledView
+
+_HINTS: dict[type[routes.Route], Kind] = {
+    routes.OwnPacks: Kind.PACK,
+    routes.OwnJobs: Kind.SCHEDULE,
+}
+_LINE_HEIGHT = 76
+_MOST_NOTES = 4
+
+
+class PreviewView(Paged, TitledView):
+    """Shows several files one after another. Leaving goes to the last thing that was added."""
+
+    def __init__(self, context: Context, route: routes.Bring) -> None:
+        super().__init__(context)
+        self._paths = list(route.paths)
+        self._hint = _HINTS.get(type(route.then))
+        self.way_back = (
+            Browse((), route.then, route.folder) if isinstance(route, Picked) else route.then
+        )
+        self.answer: Answer | None = None
+        self.work: Future[Answer] | Future[Added | Refusal] | None = None
+        self._read()
+
+    def build(self) -> None:
+        pick, answer, notes = self.stage.pick, self.answer, self._notes()
+        self.add_title(tr("IMPORT"))
+        self.lay_out(self._file_card(), pick(Rect(80, 180, 540, 190), Rect(410, 60, 610, 170)))
+        self.lay_out(notes, pick(Rect(80, 392, 540, 270), Rect(60, 250, 960, 220)))
+        spot = pick(Spot(330, 960, 0.78) if notes else Spot(340, 920, 1.3), Spot(190, 1710, 0.5))
+        self._pair = self.add(
+            spot.put(Companions(self.motion, self.core.profile.gear, ["cheer", "oops"]))
+        )
+        tall = Rect(50, 300, 980, 1210).trimmed(top=220 if notes else 0)
+        board = pick(Rect(670, 84, 1190, 790), tall)
+        self.add(clipboard(board))
+        sheet = board.trimmed(60, 60, 60, 44)
+        if isinstance(answer, DateQuestion):
+            self.lay_out(self._date_question(answer), sheet)
+        elif answer:
+            self.lay_out(self._findings(answer, sheet.height), sheet)
+            buttons = pick(Rect(1040, 896, 790, 128), Rect(370, 1580, 650, 124))
+            self.lay_out(self._buttons(answer), buttons)
+        else:
+            self._add_glass(sheet)
+
+    def update(self, seconds: float) -> None:
+        if self.work and self.work.done():
+            result, self.work = self.work.result(), None
+            if isinstance(result, Added):
+                self._added(result)
+            else:
+                self._present(result)
+        super().update(seconds)
+
+    def handle(self, event: Input) -> bool:
+        if isinstance(event, Dropped):
+            self._paths += event.paths
+            self.feedback.play("page")
+            self.refresh()
+            return True
+        return super().handle(event)
+
+    def _read(self, order: DateOrder | None = None) -> None:
+        self.answer, self.page, self.pages = None, 0, 1
+        self.work = self.core.imports.start_preview(self._paths[0], self._hint, order)
+        self.refresh()
+
+    def _present(self, answer: Answer) -> None:
+        self.answer = answer
+        self.refresh()
+        self.focus.move_to(self.focus.find("day-first") or self.focus.widgets[-1], quietly=True)
+        if isinstance(answer, Refusal):
+            self.feedback.play("refusal")
+            self._pair.wince()
+        else:
+            self.feedback.play("deal")
+            self._pair.cheer()
+
+    def _commit(self, preview: Preview) -> None:
+        self.work = self.work or self.core.imports.start_commit(preview)
+
+    def _added(self, added: Added) -> None:
+        self.feedback.play("stamp")
+        self.feedback.toast(added.summary, "icons/tick")
+        if added.kind is Kind.LIST:
+            self.way_back = routes.MyList()
+        else:
+            self.way_back = (OwnPack if added.kind is Kind.PACK else routes.OwnJobs)(added.ids[0])
+        self._next()
+
+    def _next(self) -> None:
+        if self.work and self.answer:  # it is being added, and `_added` will move on
+            return
+        if len(self._paths) > 1:
+            del self._paths[0]
+            self._read()
+        else:
+            self.nav.go(self.way_back)
+
+    def _file_card(self) -> Part:
+        look, path, more = self.look, self._paths[0], len(self._paths) - 1
+        facts = [self.answer.format] if isinstance(self.answer, Preview) else []
+        facts += [tr_n("{count} more", "{count} more", more)] if more else []
+        name = text(shortened(path.name, 56), look.hand(38), may_clip=True)
+        about = text(" · ".join(facts), look.label(24, palette.DARK_BLUE), lines=1, may_clip=True)
+        words = column(
+            row(name, space(width=30)).sized(height=92).growing(), about.sized(height=36), gap=0
+        )
+        card = row(picture(file_icon(path.suffix), 110, 100, largest=1.6), words)
+        card = on_paper(card, "index", palette.WHITE, 22, 20)
+        return decorated(card, lambda area: Picture("props/clip", area.right - 50, area.top + 14))
+
+    def _notes(self) -> Part | None:
+        if not isinstance(self.answer, Preview):
+            return None
+        notes = [tr("It replaces one of the same name.")] * self.answer.replaces
+        notes += self.answer.notes
+        if len(notes) > _MOST_NOTES:
+            more = len(notes) - _MOST_NOTES + 1
+            notes[-more:] = [tr_n("And {count} more remark.", "And {count} more remarks.", more)]
+        words = text("\n".join(notes), self.look.hand(34), may_clip=True)
+        note = on_paper(words, "note", palette.NOTE_YELLOW, 34, 28)
+        pinned = decorated(note, lambda area: Picture("props/pin-red", area.x, area.top + 4))
+        return pinned if notes else None
+
+    def _date_question(self, question: DateQuestion) -> Part:
+        words = tr("Which day is {date}?", date=question.written)
+        choices = row(
+            self._date_choice(DateOrder.DAY_FIRST, tr("Day first"), question.day_first, -2),
+            self._date_choice(DateOrder.MONTH_FIRST, tr("Month first"), question.month_first, 2),
+            gap=40,
+        )
+        return column(text(words, self.look.hand(56), Align.CENTRE), choices.sized(860), gap=60)
+
+    def _date_choice(self, order: DateOrder, name: str, day: date, angle: float) -> Part:
+        def badge(area: Rect) -> DateBadge:
+            made = DateBadge(*area.centre, size=2.6)
+            made.show(day, day, done=True)
+            return made
+
+        face = column(
+            cell(badge, 220),
+            text(date_text(day, "yMMMMd"), self.look.hand(42), Align.CENTRE, lines=1),
+            text(name, self.look.heading(32, palette.DARK_BLUE), Align.CENTRE, lines=1),
+        )
+        face = on_paper(face, "note", palette.NOTE_YELLOW, 34, 40)
+        return tile(order, face, partial(self._read, order), angle=angle)
+
+    def _findings(self, answer: Preview | Refusal, height: float) -> Part:
+        look, findings = self.look, findings_in(answer)
+        if isinstance(answer, Preview):
+            heading = text(answer.summary, look.heading(42)).sized(height=76)
+        else:
+            stamp = partial(rubber_stamp, look, tr("NOT ADDED"), colour=palette.DARK_RED, angle=-3)
+            heading = cell(stamp, 84, 380)
+            if not findings:
+                file = decorated(picture("list/file", 190, largest=2.4), _cross)
+                why = text(answer.sentence, look.hand(48), Align.CENTRE, may_clip=True)
+                return column(heading, file, padded(why.sized(height=230), 30), gap=24)
+        room = int((height - 180) / (_LINE_HEIGHT * look.text_scale**0.6))
+        lines = [finding_line(look, finding) for finding in self.paginate(findings, room)]
+        lines += [space()] * (room - len(lines))
+        page = (ruled(line.sized(height=0).growing(), gap=0).growing() for line in lines)
+        return column(heading, *page, ruled(self.pager() or space(78)), gap=0)
+
+    def _add_glass(self, area: Rect) -> None:
+        glass = self.add(Picture("list/glass", area.x, area.y - 60, size=1.3, shadow=1.4))
+        self.add(Label(tr("Reading…"), self.look.hand(50), area.x, area.y + 190))
+
+        def search(seconds: float) -> None:
+            turn = self.motion.now * 5
+            glass.move_to(area.x + 70 * sin(turn), area.y - 90 + 30 * cos(turn))
+
+        self.motion.each_frame(search)
+
+    def _buttons(self, answer: Preview | Refusal) -> Part:
+        look, is_last = self.look, len(self._paths) == 1
+        if isinstance(answer, Preview) and answer.content != ():
+            left = button(
+                look, "skip", tr("Cancel") if is_last else tr("Skip"), self._next, angle=1
+            )
+            caption = tr("REPLACE") if answer.replaces else tr("ADD")
+            add = partial(self._commit, answer)
+            return row(left, ticket(look, "add", caption, add, colour="green", width=420), gap=30)
+        caption = tr("OK") if is_last else tr("NEXT")
+        return row(space(), ticket(look, "next", caption, self._next, colour="orange", width=420))
+
+
+def _cross(file: Rect) -> Picture:
+    return Picture("icons/cross", file.x + 50, file.y + 44, size=1.3)

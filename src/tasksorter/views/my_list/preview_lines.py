@@ -1,0 +1,49 @@
+"""What the import preview lists: a line for each task, card, step or problem in a file."""
+
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from tasksorter.app.imports import Preview, Refusal
+from tasksorter.engine.typesetting import Align
+from tasksorter.exchange.lists.reading import FoundList
+from tasksorter.language import date_text, tr_n
+from tasksorter.rules.cards import Card
+from tasksorter.rules.my_list import Entry
+from tasksorter.rules.packs import Pack
+from tasksorter.rules.relay.jobs import Job, Step
+from tasksorter.ui import palette
+from tasksorter.ui.layout import Part, padded, picture, row, text
+from tasksorter.ui.look import Look
+from tasksorter.views.my_list.pile_pads import pile_name, pile_picture
+
+Finding: TypeAlias = Entry | Card | Step | str
+
+_MOST_READ = 240  # more characters than a line can show
+
+
+def findings_in(answer: Preview | Refusal) -> Sequence[Finding]:
+    """For a list, the tasks that are new, or all of them if none is."""
+    match answer:
+        case Refusal(problems=found) | Preview(content=Pack(cards=found) | Job(steps=found)):
+            return found
+        case Preview(content=tuple(new), found=FoundList(entries=entries)):
+            return new or entries
+    return ()
+
+
+def finding_line(look: Look, finding: Finding) -> Part:
+    match finding:
+        case Entry(words, due, done):
+            icon, aside = "icons/tick" if done else "icons/box", due and date_text(due, "yMMMd")
+        case Card(text=words, box=box):
+            icon, aside = pile_picture(box), pile_name(box)
+        case Step(title=words, picture=name, days=days):
+            icon, aside = f"steps/{name}", tr_n("{count} day", "{count} days", days)
+        case _:
+            icon, words, aside = "icons/cross", f"{finding[0].upper()}{finding[1:]}.", ""
+    return row(
+        padded(picture(icon, 60, 76, largest=0.8), down=4),
+        text(words[:_MOST_READ], look.hand(32), may_clip=True),
+        text(aside, look.label(24, palette.DARK_BLUE), Align.RIGHT).sized(186) if aside else None,
+        gap=16,
+    )
