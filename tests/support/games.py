@@ -42,7 +42,7 @@ def holding(special, **spec):
     return round_
 
 
-def duel(number, spec=None, **boss):
+def boss_fight(number, spec=None, **boss):
     """A fight without golden cards, against a boss with some of its figures changed."""
     spec = RoundSpec(**{"pool": POOL, "seed": 1, "clock_ms": 60_000, **(spec or {})})
     return begun(BossFight(spec, replace(CATALOGUE.bosses[number - 1], **boss), number))

@@ -29,10 +29,7 @@ class _Content(StrictSchema):
     bosses: tuple[Boss, ...] = ()
     ranks: tuple[Rank, ...] = ()
     levels: tuple[RelayLevel, ...] = ()
-
-
-class _Jobs(StrictSchema):
-    jobs: tuple[Job, ...]
+    jobs: tuple[Job, ...] = ()
 
 
 class _Modes(StrictSchema):
@@ -68,7 +65,7 @@ class _JobPools(Mapping[int, tuple[Job, ...]]):
 
 @cache
 def read_jobs(number: int) -> tuple[Job, ...]:
-    return read_toml(RESOURCES / f"relay/jobs/level-{number:02}.toml", _Jobs).jobs
+    return _read(f"relay/jobs/level-{number:02}").jobs
 
 
 def _read(name: str) -> _Content:
@@ -80,7 +77,7 @@ def read_live(version: int) -> Catalogue:
     """The content in `resources/` as it is edited today."""
     modes = read_toml(RESOURCES / "progress/modes.toml", _Modes)
     packs, relay_levels = built_in_packs(), _read("relay/levels").levels
-    return Catalogue(
+    catalogue = Catalogue(
         packs=packs,
         built_in_packs=frozenset(packs),
         items={item.id: item for item in _read("progress/gear").items},
@@ -90,8 +87,9 @@ def read_live(version: int) -> Catalogue:
         ranks=_read("progress/ranks").ranks,
         relay_levels=relay_levels,
         relay_jobs=_JobPools(tuple(level.number for level in relay_levels)),
-        **dict(modes, tuning=replace(modes.tuning, rules_version=version)),
+        **dict(modes),
     )
+    return replace(catalogue, tuning=replace(modes.tuning, rules_version=version))
 
 
 @cache

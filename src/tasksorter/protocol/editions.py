@@ -1,4 +1,4 @@
-"""Short names for "these rules with this content". Scores and rivals meet only within one."""
+"""An edition names a rules version and its content. Only runs of one edition are compared."""
 
 import json
 from dataclasses import MISSING, fields

@@ -1,5 +1,6 @@
 """The replay file of a Relay run. Its slots count from 1, as the board's do."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -8,8 +9,8 @@ from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.files import blaming
 from tasksorter.content.relay import find_relay_level, level_spec
 from tasksorter.errors import GameError
-from tasksorter.protocol.documents import Json, checked_format
-from tasksorter.protocol.replay import MOST_MOVES, REPLAY_FORMAT, ruleset_of
+from tasksorter.protocol.documents import Json
+from tasksorter.protocol.replay import REPLAY_FORMAT, in_time_order, opened, refuse_over
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.moves import Activate, Proceed, Put, RelayMove, Reset, Return, Swap
@@ -63,13 +64,10 @@ def relay_to_json(recording: RelayRecording) -> Json:
 
 
 def relay_from_json(data: object) -> RelayRecording:
-    fields = checked_format(data, REPLAY_FORMAT)
-    for name, most in (("moves", MOST_MOVES), ("jobs", MOST_JOBS)):
-        if isinstance(fields.get(name), list) and len(fields[name]) > most:
-            raise GameError(f"has more than the limit of {most:,} {name}")
-    catalogue = ruleset_of(fields, load_catalogue())
+    fields, catalogue = opened(data, load_catalogue())
+    refuse_over(MOST_JOBS, "jobs", fields.get("jobs"))
     file = validated(_RelayFile, fields)
-    return RelayRecording(_spec(file, catalogue), _moves(file), file.pace)
+    return RelayRecording(_spec(file, catalogue), in_time_order(_moves(file)), file.pace)
 
 
 def _spec(file: _RelayFile, catalogue: Catalogue) -> RelaySpec:
@@ -93,29 +91,21 @@ def _spec(file: _RelayFile, catalogue: Catalogue) -> RelaySpec:
 
 
 def _refuse_unplayable(job: Job) -> None:
-    if len(job.steps) > MOST_SLOTS:
-        raise GameError(f"has more than the limit of {MOST_SLOTS} steps")
-    if max(len(job.links), len(job.final_links)) > MOST_LINKS:
-        raise GameError(f"has more than the limit of {MOST_LINKS} links")
+    refuse_over(MOST_SLOTS, "steps", job.steps)
+    refuse_over(MOST_LINKS, "links", max(job.links, job.final_links, key=len))
     if defect := next(defects(job), None):
         raise GameError(defect)
 
 
-def _moves(file: _RelayFile) -> tuple[tuple[int, RelayMove], ...]:
-    moves: list[tuple[int, RelayMove]] = []
-    earlier = 0
+def _moves(file: _RelayFile) -> Iterator[tuple[int, RelayMove]]:
     for number, entry in enumerate(file.moves, 1):
         at_ms = entry[0] if entry else None
         if type(at_ms) is not int or not 0 <= at_ms <= _LATEST_MS:
             raise GameError(f"moves #{number} does not start with a time in whole milliseconds")
-        if at_ms < earlier:
-            raise GameError(f"moves #{number} goes back in time, from {earlier} to {at_ms} ms")
         move = _move(entry[1:])
         if move is None:
             raise GameError(f"moves #{number} is not a Relay move (found {entry[1:]!r:.40})")
-        moves.append((at_ms, move))
-        earlier = at_ms
-    return tuple(moves)
+        yield at_ms, move
 
 
 def _move(words: list[object]) -> RelayMove | None:

@@ -1,9 +1,10 @@
 """The replay file of a sorting game."""
 
+from collections.abc import Iterable
 from dataclasses import MISSING, replace
 from functools import cache
 from itertools import pairwise
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from pydantic import Field, create_model
 from pydantic_core import to_jsonable_python
@@ -12,7 +13,7 @@ from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.lookup import find_level
 from tasksorter.errors import GameError
 from tasksorter.protocol.documents import Json, NewerFormatError, checked_format
-from tasksorter.rules.cards import MOVES, Card, HandOver, Move
+from tasksorter.rules.cards import MOVES, Card, HandOver
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.gear import Loadout, Slot
 from tasksorter.rules.modes import MODES, Material, Mode
@@ -23,6 +24,7 @@ from tasksorter.validation import Schema, validated
 REPLAY_FORMAT = 1
 MOST_MOVES = 50_000
 
+T = TypeVar("T")
 _Stamp = Annotated[int, Field(ge=0, le=10**10)]
 _MoveName = Literal[
     "top-left", "top-right", "bottom-left", "bottom-right", "crack",
@@ -67,26 +69,39 @@ def replay_to_json(recording: Recording) -> Json:
 
 def replay_from_json(data: object, catalogue: Catalogue) -> Recording:
     """The recording carries the ruleset that the file names, with `catalogue`'s own packs."""
-    fields = checked_format(data, REPLAY_FORMAT)
-    if isinstance(fields.get("moves"), list) and len(fields["moves"]) > MOST_MOVES:
-        raise GameError(f"has more than the limit of {MOST_MOVES:,} moves")
-    catalogue = ruleset_of(fields, catalogue)
+    fields, catalogue = opened(data, catalogue)
     file = validated(_ReplayFile, fields)
     mode = _mode(file, fields, catalogue)
     material = _material(file, mode, catalogue)
     mode.check_replay(material, catalogue)
-    return Recording(mode, material, _moves(file), file.pace, catalogue)
+    moves = in_time_order((at_ms, MOVES[move]) for at_ms, move in file.moves)
+    return Recording(mode, material, moves, file.pace, catalogue)
 
 
-def ruleset_of(replay: Json, current: Catalogue) -> Catalogue:
-    """Call it first: a newer version may have moves and modes that would read as mistakes."""
-    version = max(1, validated(_Versioned, replay).rules)
+def opened(data: object, current: Catalogue) -> tuple[Json, Catalogue]:
+    """Any replay's fields and ruleset. Call it first: a newer version would read as mistakes."""
+    fields = checked_format(data, REPLAY_FORMAT)
+    refuse_over(MOST_MOVES, "moves", fields.get("moves"))
+    version = max(1, validated(_Versioned, fields).rules)
     if version == current.version:
-        return current
+        return fields, current
     if version > load_catalogue().version:
         raise NewerFormatError(f"is from a newer version of Task Sorter (rules {version})")
     named = load_catalogue(version)
-    return replace(named, packs={**current.packs, **named.packs})
+    return fields, replace(named, packs={**current.packs, **named.packs})
+
+
+def refuse_over(most: int, name: str, items: object) -> None:
+    if isinstance(items, list | tuple) and len(items) > most:
+        raise GameError(f"has more than the limit of {most:,} {name}")
+
+
+def in_time_order(moves: Iterable[tuple[int, T]]) -> tuple[tuple[int, T], ...]:
+    moves = tuple(moves)
+    for number, ((earlier, _), (later, _)) in enumerate(pairwise(moves), 2):
+        if later < earlier:
+            raise GameError(f"moves #{number} goes back in time, from {earlier} to {later} ms")
+    return moves
 
 
 @cache
@@ -131,10 +146,3 @@ def _material(file: _ReplayFile, mode: Mode, catalogue: Catalogue) -> Material:
     if file.terms or file.skills is not None:
         material = replace(material, skills=file.skills or ())
     return material
-
-
-def _moves(file: _ReplayFile) -> tuple[tuple[int, Move], ...]:
-    for number, (earlier, later) in enumerate(pairwise(at_ms for at_ms, _ in file.moves), 2):
-        if later < earlier:
-            raise GameError(f"moves #{number} goes back in time, from {earlier} to {later} ms")
-    return tuple((at_ms, MOVES[move]) for at_ms, move in file.moves)

@@ -1,1 +1,1 @@
-"""What is true, whatever is on screen: stamped moves in, events out, integers throughout."""
+"""The game's rules. They take timed moves and return events, with no clock, files or drawing."""

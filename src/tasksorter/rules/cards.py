@@ -72,5 +72,5 @@ class Card:
 
     @property
     def subject(self) -> str:
-        """What must not come twice running: the family, or failing that the card itself."""
+        """The card's family, or its id if it has none. The deck avoids two alike in a row."""
         return f"family:{self.family}" if self.family else f"card:{self.id}"

@@ -1,4 +1,4 @@
-"""The Nth card, its special and the Nth swap: decided by the seed, never by the play."""
+"""A round's cards, specials and tray swaps. They depend on the seed, never on the moves."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -75,7 +75,7 @@ class Deck:
 
 
 def _has_room(pool: Sequence[Card]) -> bool:
-    """False if one tray or family so outnumbers the rest that no shuffle could part its cards."""
+    """False if one tray or family so outnumbers the rest that no shuffle could space its cards."""
     box = max(Counter(card.box for card in pool).values())
     subject = max(Counter(card.subject for card in pool).values())
     return box <= LONGEST_TRAY_RUN * (len(pool) - box + 1) and 2 * subject <= len(pool) + 1
@@ -92,7 +92,7 @@ def _may_follow(dealt: Sequence[Card], card: Card) -> bool:
 
 
 def _spread(before: list[Card], waiting: list[Card]) -> tuple[list[Card], int]:
-    """Deal `waiting` as nearly in order as the spacing allows, and count the breaches."""
+    """Deal `waiting` as nearly in order as the spacing allows, and count the clashes."""
     dealt = list(before)
     boxes = Counter(card.box for card in waiting)
     subjects = Counter(card.subject for card in waiting)
@@ -114,7 +114,7 @@ def _best_next(
     last = dealt[-1] if dealt else None
     stale_subject = last.subject if last and subjects[last.subject] < left else None
     stale_box = _full_run(dealt) if max(boxes.values()) < left else None
-    # A tray or family that is running out of cards to part its own must go first.
+    # A tray or family goes first if too few other cards are left to space it out.
     [(box, count)] = boxes.most_common(1)
     box_crowded = box is not stale_box and count > LONGEST_TRAY_RUN * (left - count)
     subject, count = subjects.most_common(1)[0] if left <= _LOOKAHEAD else ("", 0)

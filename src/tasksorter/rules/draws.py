@@ -10,7 +10,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Stream:
-    """An endless row of random numbers, read by index, apart from every other name's."""
+    """Random numbers read by index. Streams with different names are independent."""
 
     seed: int
     name: str

@@ -1,4 +1,4 @@
-"""What a round reports, and the records that its result is folded from."""
+"""What a round reports, and the records that its result is worked out from."""
 
 from dataclasses import dataclass
 from enum import StrEnum

@@ -8,7 +8,7 @@ from tasksorter.rules.gear import Gate
 
 
 class Measure(StrEnum):
-    """A figure that one run yields, or that the profile stands at."""
+    """Something that a mission or badge counts, in one run or in the profile."""
 
     # Of a run
     PERFECTS = "perfects"

@@ -56,7 +56,7 @@ def replace_mission(
 
 
 def fill_missions(profile: Profile, catalogue: Catalogue) -> Profile:
-    """Bring the active missions up to strength, dropping any that the game no longer has."""
+    """Drop missions that the game no longer has, and draw new ones until there are enough."""
     known = tuple(mission for mission in profile.missions if mission.kind in catalogue.missions)
     profile = replace(profile, missions=known)
     while len(profile.missions) < catalogue.tuning.active_missions:
@@ -72,7 +72,7 @@ def _draw(profile: Profile, catalogue: Catalogue, avoid: Collection[str] = ()) -
         for kind in catalogue.missions.values()
         if kind.id not in taken and profile.through(kind.gate)
     ]
-    # A newcomer starts with the head of the list: goals that the first level can meet.
+    # A new player gets the first missions listed, which the first level can finish.
     first_set = profile.missions_drawn < catalogue.tuning.active_missions
     kind = options[0] if first_set else _DRAWS.pick(options, profile.missions_drawn)
     step = min(

@@ -8,7 +8,7 @@ from tasksorter.rules.packs import Terms
 
 
 class RoundState(Protocol):
-    """What a hook may know of the round. Only `covers_left` is for a hook to change."""
+    """What a hook may know of the round. A hook may change only `covers_left`."""
 
     judged: list[Judged]
     streak: int

@@ -1,4 +1,4 @@
-"""A round's result: a fold over its judged cards."""
+"""A round's result, worked out from its judged cards."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -77,7 +77,7 @@ class Outcome:
     coins: int
     score: int = 0
     grade: Grade | None = None
-    health: int = 0  # what a boss's opponent had left
+    health: int = 0  # what the player had left after a boss fight
 
     @property
     def unreached(self) -> int:

@@ -1,4 +1,4 @@
-"""A pack: cards, and the trail of levels that draws on them."""
+"""A pack: cards, and the levels that are dealt from them."""
 
 from dataclasses import dataclass
 from hashlib import sha256

@@ -1,4 +1,4 @@
-"""The player's progress: an immutable value that only `settle` turns into the next one."""
+"""The player's progress. It is immutable, and `settle` makes each new one."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -90,7 +90,7 @@ class Profile:
         return day in self.dailies and self.dailies[day].passed
 
     def days_passed_up_to(self, day: date) -> int:
-        """How many dailies running were passed, ending with this day's."""
+        """How many dailies in a row were passed, ending with this day's."""
         count = 0
         while count < day.toordinal() and self.daily_passed(day - count * _DAY):
             count += 1

@@ -36,7 +36,7 @@ from tasksorter.rules.profile import Profile
 
 @dataclass(frozen=True)
 class Settlement:
-    """The new profile, and what there is to celebrate on the way to it."""
+    """The new profile, and the rewards to show the player."""
 
     profile: Profile
     coins: int = 0  # everything paid: the run, the daily bonus and missions

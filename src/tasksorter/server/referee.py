@@ -61,13 +61,11 @@ class Referee:
 
     def edition_of(self, board: str) -> str:
         kind, _, detail = board.partition("/")
-        with suppress(ValueError, GameError):
-            if (
-                kind in MODES
-                and board_of(mode := MODES[kind].on_board(detail), self._catalogue) == board
-            ):
-                if level := mode.pack_level:
-                    find_level(self._catalogue, level.pack, level.level)
+        with suppress(KeyError, ValueError, GameError):  # no such mode, detail or level
+            mode = MODES[kind].on_board(detail)
+            if level := mode.pack_level:
+                find_level(self._catalogue, level.pack, level.level)
+            if board_of(mode, self._catalogue) == board:
                 return sorting_edition(mode, self._catalogue)
         if edition := self.relay_editions.get(board):
             return edition

@@ -12,7 +12,7 @@ _MOST_SHUFFLES = 40
 
 @dataclass(frozen=True)
 class Shift:
-    """One tile's journey between slots. None is its home in the bank."""
+    """One tile's move between slots. None stands for the bank."""
 
     step: str
     source: int | None
@@ -32,7 +32,7 @@ def shuffled_bank(job: Job, seed: int) -> tuple[str, ...]:
 class Board:
     """Each tile keeps its own home in the bank, and is there whenever it is in no slot.
 
-    A change returns the journeys that it caused: none, if it could not be made.
+    A change returns the shifts that it caused, or none if it could not be made.
     """
 
     def __init__(self, homes: tuple[str, ...]) -> None:
@@ -77,7 +77,7 @@ class Board:
         return 0 <= slot < len(self.slots)
 
     def _send(self, targets: dict[str | None, int | None]) -> list[Shift]:
-        """`targets` maps a slot's contents to a new place; an empty slot's None goes nowhere."""
+        """`targets` maps each tile to its new slot. The key None is an empty slot, not a tile."""
         shifts = [
             Shift(step, self.slot_of(step), target)
             for step, target in targets.items()

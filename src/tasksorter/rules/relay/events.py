@@ -1,4 +1,4 @@
-"""What a Relay run reports, and the records that its result is folded from."""
+"""What a Relay run reports, and the records that its result is worked out from."""
 
 from dataclasses import dataclass
 
@@ -41,7 +41,7 @@ class ChangeOrdered(Event):
 
 @dataclass(frozen=True)
 class Rejected(Event):
-    """`faults` stand before a step that they are linked to follow. `reason` is the leftmost's."""
+    """`faults` are the steps that come too early. `reason` is the link that the first breaks."""
 
     faults: tuple[str, ...]
     reason: Link

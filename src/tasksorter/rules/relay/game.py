@@ -81,7 +81,7 @@ class Relay:
 
     @property
     def links(self) -> tuple[Link, ...]:
-        """Those in force now."""
+        """The job's links, or its change order's once that has arrived."""
         return self.change.links if self.change else self.job.links
 
     @property

@@ -1,4 +1,4 @@
-"""Putting a tile between two others, spelt in ordinary moves. Gap `n` lies before slot `n`."""
+"""Inserts a tile between two others, using ordinary moves. Gap `n` lies before slot `n`."""
 
 from collections.abc import Sequence
 

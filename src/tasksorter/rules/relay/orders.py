@@ -9,7 +9,7 @@ from tasksorter.rules.relay.jobs import Job, Link
 
 
 def broken_links(order: Sequence[str], links: Sequence[Link]) -> list[Link]:
-    """By the place of the step that came too soon; for one step, its furthest need first."""
+    """Sorted by the position of the step that came too soon, then by its latest need first."""
     place = {step: index for index, step in enumerate(order)}
     broken = [link for link in links if place[link.after] < place[link.before]]
     return sorted(broken, key=lambda link: (place[link.after], -place[link.before]))

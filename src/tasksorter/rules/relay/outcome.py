@@ -1,4 +1,4 @@
-"""A Relay run's result: a fold over its activated jobs."""
+"""A Relay run's result, worked out from its activated jobs."""
 
 from dataclasses import dataclass, field, replace
 

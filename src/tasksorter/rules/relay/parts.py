@@ -17,7 +17,7 @@ def part_count(job: Job) -> int:
 
 
 def job_part(job: Job, number: int) -> Job:
-    """Parts count from 1, and are even stretches of one right order.
+    """Parts count from 1, and cut one right order into nearly equal lengths.
 
     A chain of links between two steps of a stretch never leaves it, so no implied order is lost.
     """

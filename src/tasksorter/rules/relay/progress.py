@@ -1,4 +1,4 @@
-"""Relay's part of the profile. Each best stands alone, and none ever falls."""
+"""Relay's part of the profile. Each figure keeps its own best, which never falls."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace

@@ -111,10 +111,10 @@ class ReportCard(Node):
             if index < outcome.stars:
                 sequence.reveal(star, gap=0.24, sound="star", pitch=index)
 
-    def _add_fight_verdict(self, duel: BossFight) -> None:
+    def _add_fight_verdict(self, fight: BossFight) -> None:
         won = self._outcome.passed
         portrait = Rect.around(222, -150, 260, 300)
-        self.add(fitted(boss_sprite(duel.boss, "out" if won else ""), portrait, shadow=0.6))
+        self.add(fitted(boss_sprite(fight.boss, "out" if won else ""), portrait, shadow=0.6))
         words, ink = (
             (tr("You won"), palette.DARK_GREEN) if won else (tr("You lost"), palette.DARK_RED)
         )

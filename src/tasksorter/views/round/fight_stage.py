@@ -36,7 +36,7 @@ class FightStage(Node):
     def __init__(
         self,
         view: View,
-        duel: BossFight,
+        fight: BossFight,
         gear: Loadout,
         layout: FightLayout,
         table: Table,
@@ -44,23 +44,23 @@ class FightStage(Node):
     ) -> None:
         super().__init__()
         self.blows = Blows(view, table.layout.centre)
-        self._view, self._duel, self._table = view, duel, table
-        self._chatter = Stream(duel.round.spec.seed, "chatter")
-        boss, name = duel.boss, name or view.core.profile.name
-        friends = Cheerleaders(view, duel.round, gear, ("swing", "sad"), covers_y=12)
+        self._view, self._fight, self._table = view, fight, table
+        self._chatter = Stream(fight.round.spec.seed, "chatter")
+        boss, name = fight.boss, name or view.core.profile.name
+        friends = Cheerleaders(view, fight.round, gear, ("swing", "sad"), covers_y=12)
         self._friends = self.add(layout.companions.put(friends))
         corner = self.add(layout.boss.node())
         corner.add(Picture("props/shelf", shadow=1))
         self._boss = corner.add(BossFigure(view.motion, boss, 0, -2, poses=self.boss_poses))
         self._health = self.add(
-            HealthBar(view, layout.health, name, duel.health, duel.full_health, palette.GREEN)
+            HealthBar(view, layout.health, name, fight.health, fight.full_health, palette.GREEN)
         )
         self._boss_health = self.add(
             HealthBar(
                 view,
                 layout.boss_health,
                 tr_content(boss.name),
-                duel.boss_health,
+                fight.boss_health,
                 boss.health,
                 palette.RED,
             )
@@ -85,7 +85,7 @@ class FightStage(Node):
             )
         )
         self._trick.visible = False
-        table.rack.show_words(not duel.flooded)
+        table.rack.show_words(not fight.flooded)
         view.motion.each_frame(self._wind)
 
     def show(self, event: Event) -> None:
@@ -113,7 +113,7 @@ class FightStage(Node):
                 self._view.feedback.play("whoosh")
                 self._table.rack.show_words(True)
             case Dealt(hand=hand) if hand.index == 0:
-                self._say(self._duel.boss.lines.start, event)
+                self._say(self._fight.boss.lines.start, event)
             case Ended():
                 self._finish(event)
 
@@ -125,9 +125,9 @@ class FightStage(Node):
             self._bubble.say(tr_content(self._chatter.pick(lines, event.at_ms)), feel.BUBBLE)
 
     def _wind(self, _: float) -> None:
-        share = 0.0 if self._duel.round.finished else self._duel.wind_up
+        share = 0.0 if self._fight.round.finished else self._fight.wind_up
         self._wind_up.share = share
-        self._wind_up.crayon.tint = palette.STEEL if self._duel.staggered else palette.ORANGE
+        self._wind_up.crayon.tint = palette.STEEL if self._fight.staggered else palette.ORANGE
         self._plane.x = (share - 0.5) * (_WIND_UP_WIDTH - 30)
         self._boss.body.angle = _WIND_UP_LEAN * share**3
 
@@ -136,17 +136,17 @@ class FightStage(Node):
         self._friends.pair.hero.act("swing", 0.35)
         self._boss.act("hurt", 0.6)
         self._boss.flash()
-        self._boss_health.set(self._duel.boss_health)
+        self._boss_health.set(self._fight.boss_health)
         self.blows.slash(chest)
         self.blows.mark((chest[0] - 100, chest[1] - 40), hit.damage)
         self._view.feedback.play("hit")
         if hit.big and self._chatter.below(100, -hit.at_ms) < 100 * feel.BOSS_RETORT_CHANCE:
-            self._say(self._duel.boss.lines.hit, hit)
+            self._say(self._fight.boss.lines.hit, hit)
 
     def _hurt(self, hurt: PlayerHurt) -> None:
         x, y = self._chest(self._friends.pair.hero)
         self._friends.pair.wince()
-        self._health.set(self._duel.health)
+        self._health.set(self._fight.health)
         self.blows.mark((x + 110, y - 40), hurt.damage)
         if hurt.by_boss:
             self._view.feedback.play("hurt")
@@ -155,7 +155,7 @@ class FightStage(Node):
     def _play_trick(self, event: TrickPlayed) -> None:
         motion = self._view.motion
         self._boss.act("attack", 0.7)
-        self._say(self._duel.boss.lines.trick, event)
+        self._say(self._fight.boss.lines.trick, event)
         self._view.feedback.play("trick")
         self._trick.visible = True
         motion.appear(self._trick)
@@ -166,11 +166,11 @@ class FightStage(Node):
                 self._view.burst(bursts.SCRAPS, tray.x, tray.y)
 
     def _finish(self, ended: Ended) -> None:
-        duel, won = self._duel, self._duel.outcome().passed
+        fight, won = self._fight, self._fight.outcome().passed
         self._friends.pair.hero.resting = "cheer" if won else "sad"
         self._boss.rest("out" if won else "")
-        self._say(duel.boss.lines.losing if won else duel.boss.lines.winning, ended)
-        if not (duel.health and duel.boss_health):
+        self._say(fight.boss.lines.losing if won else fight.boss.lines.winning, ended)
+        if not (fight.health and fight.boss_health):
             self.blows.knockout()
             self._view.feedback.play("knockout")
             self._view.jolts.freeze_frame(self._table.layout.centre, 0.3)

@@ -30,7 +30,7 @@ class RivalStage(FightStage):
             return super().show(event)
         x, y = self._chest(self._boss)
         self._boss.act("hurt", 0.5)
-        self._boss_health.set(self._duel.boss_health)
+        self._boss_health.set(self._fight.boss_health)
         self.blows.mark((x - 100, y - 40), event.damage)
         return self._view.feedback.play("release")
 
@@ -39,7 +39,7 @@ class RivalStage(FightStage):
 
     def _finish(self, ended: Ended) -> None:
         """The server has the last word on health."""
-        duel, result = self._duel, self._run.result
+        duel, result = self._fight, self._run.result
         self._health.set(duel.health)
         self._boss_health.set(duel.boss_health)
         if result not in (Result.VOID, Result.CUT_OFF):
