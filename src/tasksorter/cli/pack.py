@@ -5,14 +5,14 @@ import os
 from dataclasses import asdict
 from pathlib import Path
 
-from tasksorter.cli.library import open_library, warn_of_replacing
+from tasksorter.cli.library import add_to_shelf, open_library
 from tasksorter.cli.output import complain, counted, print_json, say, warn
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.files import blaming, decode, read_bytes
 from tasksorter.content.lookup import find_pack
 from tasksorter.content.own import pack_from_toml
 from tasksorter.content.pack_check import advice_on, check_pack
-from tasksorter.content.packs import read_pack
+from tasksorter.content.packs import HEAD_FILE, read_pack
 from tasksorter.errors import GameError
 from tasksorter.exchange.packs import FoundPack, is_pack_folder, read_cards, read_pack_folder
 from tasksorter.exchange.source import open_source
@@ -20,15 +20,15 @@ from tasksorter.rules.packs import Pack
 
 
 def show_all(arguments: argparse.Namespace) -> None:
-    catalogue = open_library().catalogue
+    packs = open_library().catalogue.packs.values()
     rows = [
         {"id": pack.id, "title": pack.title, "levels": len(pack.levels), "cards": len(pack.cards)}
-        for pack in catalogue.packs.values()
+        for pack in packs
     ]
     if arguments.json:
         print_json({"packs": rows})
         return
-    for pack in catalogue.packs.values():
+    for pack in packs:
         size = f"{counted(len(pack.levels), 'level')}, {counted(len(pack.cards), 'card')}"
         say(f"{pack.id:<20} {pack.title}: {size}")
 
@@ -67,7 +67,7 @@ def check(arguments: argparse.Namespace) -> int:
 
 def _file_passes(path: Path) -> bool:
     try:
-        if path.is_dir() or path.name == "pack.toml":
+        if path.is_dir() or path.name == HEAD_FILE:
             pack = read_pack(path)
         elif path.suffix.lower() == ".toml":
             with blaming(path):
@@ -100,11 +100,7 @@ def _read(path: Path) -> FoundPack:
 
 def add(arguments: argparse.Namespace) -> None:
     found = _read(arguments.file)
-    shelf = open_library().pack_shelf
-    pack = shelf.named(found.pack)
-    warn_of_replacing(pack.id, shelf.add(pack))
-    for note in found.notes:
-        warn(note)
+    pack = add_to_shelf(open_library().pack_shelf, found.pack, found.notes)
     say(f"Added {pack.id}: {pack.title}, {counted(len(pack.cards), 'card')}.")
 
 

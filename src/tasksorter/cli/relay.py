@@ -3,8 +3,8 @@
 import argparse
 from dataclasses import asdict
 
-from tasksorter.cli.library import open_library, warn_of_replacing
-from tasksorter.cli.output import complain, counted, print_json, say, warn
+from tasksorter.cli.library import add_to_shelf, open_library
+from tasksorter.cli.output import complain, counted, print_json, say
 from tasksorter.content.files import blaming
 from tasksorter.content.relay import all_pools
 from tasksorter.content.relay_check import check_relay
@@ -46,10 +46,7 @@ def import_file(arguments: argparse.Namespace) -> None:
     with blaming(arguments.file):
         found = read_schedule(open_source(arguments.file))
     shelf = open_library().job_shelf
-    job = shelf.named(found.job)
-    warn_of_replacing(job.id, shelf.add(job))
-    for note in found.notes:
-        warn(note)
+    job = add_to_shelf(shelf, found.job, found.notes)
     if arguments.json:
         print_json(asdict(job))
         return

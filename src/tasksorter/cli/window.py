@@ -1,4 +1,4 @@
-"""The way from a command into the game's window."""
+"""Opens the game's window for a command."""
 
 import argparse
 from collections.abc import Callable

@@ -64,7 +64,7 @@ def _joins(last: str, char: str) -> bool:
 
 
 def _whole(text: str) -> str:
-    """Half of a two-part character, as a paste can leave, has no spelling in UTF-8."""
+    """Replaces lone surrogates, which a paste can leave and UTF-8 cannot encode."""
     return text.encode(errors="replace").decode()
 
 

@@ -1,4 +1,4 @@
-"""When a sync sets a version aside, and how it says so to the server."""
+"""When a sync makes a backup, and how it offers one to the server."""
 
 from tasksorter.protocol.api import NewBackup
 from tasksorter.rules.my_list import MyList
@@ -12,7 +12,7 @@ class OfferedBackup(NewBackup):
 
 
 def loses_something(old: object, new: object) -> bool:
-    """Whether putting `new` in the place of `old` calls for a backup. Adding tasks does not."""
+    """Whether replacing `old` with `new` needs a backup. Adding tasks does not."""
     if isinstance(old, MyList) and isinstance(new, MyList):
         return not set(old.tasks) <= set(new.tasks)
     return old != new

@@ -1,4 +1,4 @@
-"""Codes that people copy by eye: Crockford's base 32, which forgives O for 0 and I or L for 1."""
+"""Codes that people type: Crockford's base 32, which accepts O for 0 and I or L for 1."""
 
 import secrets
 import struct

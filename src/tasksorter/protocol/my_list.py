@@ -39,5 +39,5 @@ def _write(my_list: MyList) -> Json:
     return _ListFile(tasks=my_list.tasks).model_dump(mode="json", exclude_defaults=True)
 
 
-# `cloud` is the sync point. It is blank in a new file, which tells that from a lost list.
+# `cloud` is the sync point. It is blank in a new file, so a new list differs from a lost one.
 MY_LIST = Document("My List", 1, MyList(), _read, _write, carried={"cloud": {}})
