@@ -28,7 +28,7 @@ def test_a_finished_level_is_saved_with_its_replay_board_and_badges(core, home):
     assert notices(core.worker) == []
     with opened(FakeTime()) as later:
         assert later.profile == settlement.profile
-        records = later.services.records
+        records = later.player.progress.offline_records.value
     assert (settlement.profile.stars(), settlement.profile.coins) == (3, settlement.coins)
     assert "first-level" in records.achievements
     assert records.achievements == settlement.profile.badges
@@ -59,7 +59,7 @@ def test_quitting_records_nothing_at_all(home):
 def test_what_is_not_open_plays_without_rewards(core, mode):
     before = core.profile
     assert core.finish(played(core, mode)) is None
-    assert (core.profile, core.services.records.boards) == (before, {})
+    assert (core.profile, core.player.progress.offline_records.value.boards) == (before, {})
 
 
 def test_passing_level_1_opens_level_2_and_the_daily(core):
@@ -72,7 +72,7 @@ def test_a_slower_pace_earns_and_is_labelled_but_stays_off_the_boards(core):
     core.configure(pace=50)
     profile = core.finish(played(core, core.level_mode(1))).profile
     assert (profile.level_open(2), profile.record(1).pace) == (True, 50)
-    assert core.services.records.boards == {}
+    assert core.player.progress.offline_records.value.boards == {}
 
 
 def test_gear_is_worn_in_levels_and_fights(core):

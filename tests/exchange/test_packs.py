@@ -122,7 +122,7 @@ def test_a_pack_of_ones_own_keeps_bests_and_earns_nothing(home):
             assert core.profile.record(level, "school-trip").score > 0
         for part in ("coins", "missions", "totals", "peaks"):
             assert getattr(core.profile, part) == getattr(before, part)
-        assert not core.services.records.boards
+        assert not core.player.progress.offline_records.value.boards
     replay = min((home / "replays").iterdir())
     report = run("replay", replay, "--json").json
     assert (report["passed"], report["coins"]) == (True, 0)

@@ -60,12 +60,12 @@ def list_backups(device):
 
 def test_progress_follows_the_player(house, server):
     home, school = pair(house, server.address)
-    swaps = school.online.saves.swaps
+    swaps = school.core.player.progress.swaps
     home.core.commit(level_run(grade="S"))
     home.settle()
     assert school.do("sync_now").save.status is Status.SAVED
     assert school.core.profile == home.core.profile
-    assert (school.core.profile.stars(), school.online.saves.swaps) == (3, swaps + 1)
+    assert (school.core.profile.stars(), school.core.player.progress.swaps) == (3, swaps + 1)
 
 
 def test_a_reset_reaches_other_devices_only_after_a_pick_and_can_be_brought_back(house, lite):
@@ -245,7 +245,7 @@ def test_a_save_from_a_newer_game_is_neither_taken_nor_replaced(house, lite):
 def test_quitting_sends_the_last_change(house, lite):
     home, school = pair(house, lite.address)
     context = home.online.env
-    context.timings = replace(context.timings, upload_after=600, parting=15)
+    context.timings = replace(context.timings, upload_after=600, quitting=15)
     home.core.commit(Named("Last"))
     home.core.close()
     home.open()
@@ -276,7 +276,7 @@ def test_what_was_played_offline_goes_up_after_a_restart_or_the_next_sign_in(hou
 def test_a_refused_score_is_said_once_and_does_not_block_the_rest(house, lite):
     home = house.device()
     home.sign_up(lite.address)
-    home.core.services.submit(Entry("rush", 5, {"format": 1, "rules": 99}))
+    home.core.player.progress.records.submit(Entry("rush", 5, {"format": 1, "rules": 99}))
     home.core.finish(played(home.core, home.core.level_mode(1)))
     home.boards.fetch("level/day-to-day/1")
     home.settle()

@@ -50,11 +50,11 @@ def counted_in(core, time):
 def test_a_completion_is_saved_and_goes_to_the_board_with_its_replay(core, time, home):
     run = play_out(core.start_relay(core.relay_spec(1)), time)
     settlement = core.finish_relay(run)
-    entry = core.services.records.boards["relay/1"]
+    entry = core.player.progress.offline_records.value.boards["relay/1"]
     recording = relay_from_json(entry.replay)
     assert recording.spec == core.relay_spec(1, seed=7)
     assert entry.score == relay_outcome(play_back_relay(recording)).score > 14_000
-    assert core.services.records.achievements == ("relay-first",)
+    assert core.player.progress.offline_records.value.achievements == ("relay-first",)
     core.worker.wait()
     [kept] = (home / "replays").iterdir()
     assert command("replay", kept, "--json").json["coins"] == settlement.coins
@@ -92,14 +92,14 @@ def test_a_slow_pace_slows_only_the_stopwatch_and_stays_off_the_board(core, time
     run.tick()
     assert run.game.stopwatch_ms == 1000
     assert core.finish_relay(play_out(run, time)).profile.relay.records[1].pace == 50
-    assert core.services.records.boards == {}
+    assert core.player.progress.offline_records.value.boards == {}
 
 
 @pytest.mark.parametrize("level", [None, 2])
 def test_a_run_of_no_open_level_earns_nothing(core, time, level):
     run = play_out(core.start_relay(spec(PLAIN, level=level)), time)
     assert core.finish_relay(run) is None
-    assert (core.profile.coins, core.services.records.boards) == (0, {})
+    assert (core.profile.coins, core.player.progress.offline_records.value.boards) == (0, {})
 
 
 def test_watching_at_another_pace_shows_the_same_run(core, time):

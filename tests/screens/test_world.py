@@ -63,7 +63,7 @@ def test_only_the_red_button_resets(driver, answer):
         driver.click(answer)
     emptied = driver.core.profile.levels == Profile().levels
     assert emptied == (answer == "Delete everything")
-    assert emptied == (driver.core.online.records.boards == {})
+    assert emptied == (driver.core.player.progress.offline_records.value.boards == {})
 
 
 def test_crackle_guard_is_kept_and_reaches_the_speaker(driver, monkeypatch):

@@ -9,8 +9,8 @@ from support.clocks import FakeTime
 from support.commands import run
 from support.cores import notices, opened
 from support.disks import failing, unreadable
-from tasksorter.app.account_files import settle_in
-from tasksorter.app.online.session import AccountFiles
+from tasksorter.app.account_files import AccountFiles
+from tasksorter.app.records import Records
 from tasksorter.protocol.api import Stored
 from tasksorter.rules.facts import Named
 from tasksorter.rules.profile import Profile
@@ -23,6 +23,10 @@ FILES = [f"{name}.json{spare}" for name in DOCUMENTS for spare in ("", ".bak")]
 DAMAGE = b'{"format": 1, "nearly": "who'
 
 
+def account_files(core):
+    return AccountFiles(core.folder.account(ACCOUNT), core.worker, core.online.env.unix_ms)
+
+
 def write(path, data):
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(data if isinstance(data, bytes) else json.dumps({"format": 1} | data).encode())
@@ -32,7 +36,7 @@ def write(path, data):
 def test_a_damaged_file_is_kept_and_named(home, name):
     write(home / name, DAMAGE)
     with opened(FakeTime()) as core:
-        AccountFiles.load(core.online.env, ACCOUNT)
+        account_files(core)
         core.my_list.add("milk")
         [notice] = notices(core.worker)
     [kept] = home.rglob("*.damaged-*")
@@ -64,17 +68,17 @@ def test_signing_in_spares_progress_that_could_not_be_read_at_that_moment(home):
     write(save := home / "online" / ACCOUNT / "save.json", {"profile": {"coins": 7}})
     with opened(FakeTime()) as core:
         with unreadable("save.json"):
-            files = AccountFiles.load(core.online.env, ACCOUNT)
-        settle_in(files, Stored(revision=0, saved_at=0, body=None), Profile(), 0)
+            files = account_files(core)
+        files.first_sync(Stored(revision=0, saved_at=0, body=None), Profile(), Records())
     assert json.loads(save.read_bytes())["profile"]["coins"] == 7
 
 
 def test_the_devices_save_is_not_replaced_until_it_has_been_set_aside(home):
     with opened(FakeTime()) as core:
         core.commit(Named("Own"))
-        core.online.saves.play_on(AccountFiles.load(core.online.env, ACCOUNT).save)
+        core.player.progress.use_account(account_files(core))
         with failing(errno.ENOSPC, "replaced"):
-            core.online.saves.keep_on_device()
+            core.player.progress.keep_offline()
             core.worker.wait()
         assert "Own" in (home / "save.json").read_text()
     [aside] = home.glob("save.replaced-*.json")

@@ -22,7 +22,7 @@ class Killed(BaseException):
 
 
 class SteppedDevice:
-    """It is its game's transport and errand thread. `watch(call)` surrounds each request."""
+    """It is its game's transport and worker thread. `watch(call)` surrounds each request."""
 
     def __init__(self, folder, server, watch):
         self.folder, self.server, self._watch = DataFolder(folder), server, watch
@@ -39,7 +39,7 @@ class SteppedDevice:
     def kill(self):
         if self.core:
             self.core.online.account.stop()
-            if session := self.core.online.account._link.session:
+            if session := self.core.online.session:
                 session.stop()
         self.core, self.steps_to_live = None, None
         self._worker.clear()
@@ -83,10 +83,10 @@ class SteppedDevice:
         getattr(self.core.online.account, action)(*arguments)
         return self.settle()
 
-    def submit(self, errand):
+    def submit(self, job):
         def run(future):
             try:
-                future.set_result(errand())
+                future.set_result(job())
             except Exception as error:
                 future.set_exception(error)
 

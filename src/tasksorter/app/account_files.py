@@ -1,63 +1,83 @@
-"""Which progress is in play after signing in."""
+"""What a player's folder holds for one server account."""
 
+from collections.abc import Callable
 from enum import StrEnum
 
-from tasksorter.app.online.session import AccountFiles
-from tasksorter.app.records import Records
-from tasksorter.app.sync_points import ACCOUNT_SAVE, Held, SyncPoint, digest_of
+from tasksorter.app.records import RecordBook, Records
+from tasksorter.app.store import Store
+from tasksorter.app.sync_points import ACCOUNT_SAVE, RESET, Synced, SyncPoint, digest_of
+from tasksorter.app.worker import Worker
 from tasksorter.errors import GameError
 from tasksorter.language import tr
 from tasksorter.protocol.api import Stored
 from tasksorter.protocol.documents import NewerFormatError
 from tasksorter.protocol.save import SAVE
 from tasksorter.rules.profile import Profile
+from tasksorter.storage.folder import DataFolder
 
 
 class FirstSync(StrEnum):
-    UPLOADED = "uploaded"  # the account had no save, so it gets this device's progress
-    DOWNLOADED = "downloaded"  # the account's is in play, and the device's returns at sign-out
-    RESUMED = "resumed"  # this device had progress of the account's that had not gone up
+    """Which progress is in use after signing in."""
+
+    UPLOADED = "uploaded"  # the account had no save, so it gets the offline progress
+    DOWNLOADED = "downloaded"  # the account's; the offline progress returns at sign-out
+    RESUMED = "resumed"  # the account's, from this folder, with changes that were never sent
 
 
-def settle_in(files: AccountFiles, stored: Stored, own: Profile, now_ms: int) -> FirstSync:
-    """It writes only the account's files. `own` is what an account with no save starts from."""
-    if files.save.value != ACCOUNT_SAVE.empty:
-        return (
-            FirstSync.RESUMED
-            if files.has_unsent_progress or stored.body is None
-            else FirstSync.DOWNLOADED
-        )
-    if stored.body is None:
-        _start_from(files, Held(own, SyncPoint(), now_ms))
-        return FirstSync.UPLOADED
-    try:
-        theirs = SAVE.from_json(stored.body)
-    except NewerFormatError:
-        raise GameError(tr("That account's save is from a newer Task Sorter. Update it.")) from None
-    except GameError:
-        raise GameError(tr("That account's save cannot be read.")) from None
-    mark = SyncPoint(stored.revision, stored.saved_at, digest_of(SAVE.to_json(theirs)))
-    _start_from(files, Held(theirs, mark, stored.saved_at))
-    return FirstSync.DOWNLOADED
+class AccountFiles:
+    """They stay after signing out, so that what was not sent goes at the next sign-in."""
 
+    def __init__(self, folder: DataFolder, worker: Worker, unix_ms: Callable[[], int]) -> None:
+        self.folder = folder
+        self.save = Store(folder.save, ACCOUNT_SAVE, worker)
+        self.outbox = RecordBook(folder.outbox, worker)
+        self._unix_ms = unix_ms
 
-def _start_from(files: AccountFiles, first: Held[Profile]) -> None:
-    """A file that could not be read a moment ago may hold progress after all, which stays."""
-    files.save.change(lambda held: first if held == ACCOUNT_SAVE.empty else held)
+    @property
+    def has_unsent_progress(self) -> bool:
+        synced = self.save.value
+        return digest_of(SAVE.to_json(synced.value)) != synced.point.digest
 
+    def change(self, change: Callable[[Profile], Profile], *, reset: bool) -> None:
+        now = self._unix_ms()
+        self.save.change(lambda old: Synced(change(old.value), RESET if reset else old.point, now))
 
-def bring_records(files: AccountFiles, records: Records, own: Profile) -> None:
-    """Runs from before the account go up too, unless the progress that they made was reset."""
-    kept = [
-        *(record for trail in own.levels.values() for record in trail.values()),
-        *own.dailies.values(),
-        *own.relay.records.values(),
-        *own.bests.values(),
-        own.rush,
-    ]
-    scores = {getattr(record, "score", None) for record in kept}
-    for entry in records.boards.values():
-        if entry.score in scores:
-            files.outbox.submit(entry)
-    for badge in own.badges:
-        files.outbox.unlock(badge)
+    def first_sync(self, stored: Stored, own: Profile, records: Records) -> FirstSync:
+        """An account with no save, here or on the server, starts from `own` and `records`."""
+        if self.save.value != ACCOUNT_SAVE.empty:
+            unsent = self.has_unsent_progress or stored.body is None
+            return FirstSync.RESUMED if unsent else FirstSync.DOWNLOADED
+        if stored.body is None:
+            self._start_from(Synced(own, SyncPoint(), self._unix_ms()))
+            self._queue_records(records, own)
+            return FirstSync.UPLOADED
+        try:
+            theirs = SAVE.from_json(stored.body)
+        except NewerFormatError:
+            refusal = tr("That account's save is from a newer Task Sorter. Update it.")
+            raise GameError(refusal) from None
+        except GameError:
+            raise GameError(tr("That account's save cannot be read.")) from None
+        point = SyncPoint(stored.revision, stored.saved_at, digest_of(SAVE.to_json(theirs)))
+        self._start_from(Synced(theirs, point, stored.saved_at))
+        return FirstSync.DOWNLOADED
+
+    def _start_from(self, first: Synced[Profile]) -> None:
+        """The file may have been unreadable a moment ago. If it holds progress, that is kept."""
+        self.save.change(lambda old: first if old == ACCOUNT_SAVE.empty else old)
+
+    def _queue_records(self, records: Records, own: Profile) -> None:
+        """Earlier runs are sent too, unless the progress that they made was reset."""
+        kept = [
+            *(record for trail in own.levels.values() for record in trail.values()),
+            *own.dailies.values(),
+            *own.relay.records.values(),
+            *own.bests.values(),
+            own.rush,
+        ]
+        scores = {getattr(record, "score", None) for record in kept}
+        for entry in records.boards.values():
+            if entry.score in scores:
+                self.outbox.submit(entry)
+        for badge in own.badges:
+            self.outbox.unlock(badge)

@@ -1,4 +1,4 @@
-"""The whole game apart from its window: content, progress, settings and services."""
+"""The whole game apart from its window."""
 
 import secrets
 import time
@@ -8,39 +8,31 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tasksorter.app.clock import RoundClock, Seconds
-from tasksorter.app.library import Library
 from tasksorter.app.online.environment import Environment
 from tasksorter.app.online.online_play import OnlinePlay
-from tasksorter.app.records import Entry, GameServices
+from tasksorter.app.player import Player
+from tasksorter.app.records import Entry
 from tasksorter.app.relay_run import RelayRun
 from tasksorter.app.sorting_run import ModeRun
-from tasksorter.app.store import Store
 from tasksorter.app.worker import Worker
 from tasksorter.content.relay import level_spec
-from tasksorter.language import message
-from tasksorter.protocol.documents import Json
 from tasksorter.protocol.relay_replay import relay_to_json
 from tasksorter.protocol.replay import replay_to_json
-from tasksorter.protocol.settings import SETTINGS, Settings
+from tasksorter.protocol.settings import Settings
 from tasksorter.rules.access import board_of, is_open, relay_board
 from tasksorter.rules.facts import (
     TUTORIAL,
-    Fact,
-    ProgressReset,
     RelayBegun,
     RelayFinished,
     RunFinished,
 )
-from tasksorter.rules.missions import fill_missions
 from tasksorter.rules.modes import BossMode, LevelMode, Mode, RushMode, material_for, outcome_of
 from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.profile import Profile
 from tasksorter.rules.relay.spec import RelaySpec
-from tasksorter.rules.settle import Settlement, settle
+from tasksorter.rules.settle import Settlement
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.storage.folder import DataFolder
-from tasksorter.storage.replays import keep_replay
-from tasksorter.validation import validated
 
 if TYPE_CHECKING:
     from tasksorter.app.imports import Imports
@@ -53,7 +45,10 @@ def _random_seed() -> int:
 
 
 class Core:
-    """Time, chance and the network are passed in, so that a script can repeat a game."""
+    """The game for one player. Screens start runs here, and hand them back when they finish.
+
+    Time, chance and the network are passed in, so that a script can repeat a game.
+    """
 
     def __init__(
         self,
@@ -63,33 +58,29 @@ class Core:
         new_seed: Callable[[], int] = _random_seed,
         transport: "Transport | None" = None,
     ) -> None:
-        self.folder = folder
         self.seconds = seconds
         self.new_seed = new_seed
-        self.worker = Worker()
-        self.library = Library(folder, self.worker.notify)
-        self.catalogue = self.library.catalogue
         self._wall = wall
-        self.online = OnlinePlay(
-            Environment(folder, self.worker, self.catalogue, seconds, wall), transport
-        )
-        self._profile = self.online.saves
-        self._settings = Store(folder.settings, SETTINGS, self.worker)
-        self.services: GameServices = self.online
+        self.worker = Worker()
+        self.player = player = Player(folder, self.worker, seconds)
+        self.folder, self.library, self.catalogue = folder, player.library, player.library.catalogue
+        self.commit, self.configure = player.progress.commit, player.configure
+        env = Environment(player, seconds, wall)
+        if transport:
+            env.transport = transport
+        self.online = OnlinePlay(env)
 
     @property
     def profile(self) -> Profile:
-        return fill_missions(self._profile.value, self.catalogue)
+        return self.player.progress.profile
 
     @property
     def settings(self) -> Settings:
-        return self._settings.value
+        return self.player.settings
 
-    @cached_property
+    @property
     def my_list(self) -> "Planner":
-        from tasksorter.app.my_list import Planner
-
-        return Planner(self.folder, self.worker, self.seconds)
+        return self.player.my_list
 
     @cached_property
     def imports(self) -> "Imports":
@@ -99,19 +90,6 @@ class Core:
 
     def today(self) -> date:
         return date.fromtimestamp(self._wall())
-
-    def commit(self, fact: Fact) -> Settlement:
-        settlement = settle(self.profile, fact, self.catalogue)
-        reset = isinstance(fact, ProgressReset)
-        self._profile.change(lambda old: settle(old, fact, self.catalogue).profile, reset=reset)
-        if reset:
-            self.services.clear()
-        for badge in settlement.badges:
-            self.services.unlock(badge.id)
-        return settlement
-
-    def configure(self, **changes: object) -> None:
-        self._settings.change(lambda old: validated(Settings, {**old.model_dump(), **changes}))
 
     def clock(self, lead_in_ms: int = 0, pace: int | None = None) -> RoundClock:
         return RoundClock(pace or self.settings.pace, lead_in_ms, self.seconds, self._wall)
@@ -144,13 +122,13 @@ class Core:
         if not run.round.finished:  # quitting records nothing at all
             return None
         replay = replay_to_json(run.recording())
-        self.keep_replay(replay)
+        self.player.keep_replay(replay)
         if not self.is_open(run.mode):
             return None
         outcome = outcome_of(run.game)
         board = board_of(run.mode, self.catalogue)
         if board and outcome.passed and run.clock.pace == FULL_PACE:
-            self.services.submit(Entry(board, outcome.score, replay))
+            self.player.progress.records.submit(Entry(board, outcome.score, replay))
         return self.commit(RunFinished(run.mode, outcome, run.clock.pace, self.today()))
 
     def relay_spec(self, level: int, seed: int | None = None) -> RelaySpec:
@@ -167,22 +145,15 @@ class Core:
     def finish_relay(self, run: RelayRun) -> Settlement | None:
         """Record a run. One that is unfinished, or of no open level, earns nothing: None."""
         replay = relay_to_json(run.recording())
-        self.keep_replay(replay)
+        self.player.keep_replay(replay)
         level, outcome = run.game.spec.level, run.outcome()
         if level is None or not outcome.finished or not self.profile.relay.level_open(level):
             return None
         if run.game.pace == FULL_PACE:
-            self.services.submit(Entry(relay_board(level), outcome.score, replay))
+            self.player.progress.records.submit(Entry(relay_board(level), outcome.score, replay))
         return self.commit(RelayFinished(level, outcome, self.today(), run.game.pace))
-
-    def keep_replay(self, replay: Json) -> None:
-        refusal = message("Replays are not being kept: {cause}.")
-        self.worker.send(lambda: keep_replay(self.folder.replays, replay), refusal)
 
     def close(self) -> None:
         self.online.close()
-        self._profile.flush()
-        self._settings.flush()
-        if "my_list" in vars(self):
-            self.my_list.flush()
+        self.player.flush()
         self.worker.close()

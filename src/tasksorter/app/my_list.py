@@ -1,4 +1,4 @@
-"""My List while the game is open: edits with undo, saved at once, beside commands that edit too."""
+"""My List while the game is open: edits with undo, each saved at once."""
 
 from collections import deque
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from threading import RLock
 
 from tasksorter.app.clock import Seconds
 from tasksorter.app.store import Store
-from tasksorter.app.sync_points import MARKED_LIST, RESET, Held
+from tasksorter.app.sync_points import RESET, SYNCED_LIST, Synced
 from tasksorter.app.worker import Worker
 from tasksorter.language import tr
 from tasksorter.protocol.my_list import new_task_id
@@ -29,7 +29,6 @@ from tasksorter.rules.my_list import (
     task_text,
 )
 from tasksorter.storage.folder import DataFolder
-from tasksorter.storage.lock import file_version
 
 UNDO_STEPS = 100
 _LOOK_EVERY_SECONDS = 0.5
@@ -41,38 +40,15 @@ class _Undo:
     edit: Edit
 
 
-class _WatchedStore(Store[Held[MyList]]):
-    def __init__(self, path: Path, worker: Worker) -> None:
-        self._version = file_version(path)
-        super().__init__(path, MARKED_LIST, worker)
-
-    def edit(self, edit: Edit) -> None:
-        self.change(lambda held: replace(held, value=edit.apply(held.value)))
-
-    def look(self) -> None:
-        self._worker.send(self._reload, self._refusal)
-
-    def _reload(self) -> None:
-        version = file_version(self._file.path)
-        if version is None or version == self._version:
-            return
-        self._version = version
-        self._saved = value = self._file.load(self._saved)
-        with self._lock:
-            for change in self._unsaved:
-                value = change(value)
-            self.value = value
-
-
 class Planner:
-    """Any thread may call it. An edit to a task that has gone does nothing.
+    """Edits one player's list, from any thread. An edit to a deleted task does nothing.
 
-    Undo reverses one edit and never restores a whole list, so it spares what others have done.
+    Undo reverses one edit and never restores a whole list, so other programs' edits survive it.
     """
 
     def __init__(self, folder: DataFolder, worker: Worker, seconds: Seconds) -> None:
         self._folder = folder
-        self._store = _WatchedStore(folder.my_list, worker)
+        self._store = Store(folder.my_list, SYNCED_LIST, worker)
         self._seconds = seconds
         self._lock = RLock()
         self._undos: deque[_Undo] = deque(maxlen=UNDO_STEPS)
@@ -87,12 +63,16 @@ class Planner:
         """How many Do Later tasks are waiting to be sorted again."""
         return len(self.value.coming_due(today))
 
-    def poll(self) -> bool:
-        """Call it every frame. True when the list has changed since the last call, by any hand."""
-        if self._seconds() - self._looked_at >= _LOOK_EVERY_SECONDS:
+    def watch(self, every_seconds: float) -> MyList:
+        """Returns the list, and this often checks whether another program has changed its file."""
+        if self._seconds() - self._looked_at >= every_seconds:
             self._looked_at = self._seconds()
-            self._store.look()
-        before, self._polled = self._polled, self.value
+            self._store.reload()
+        return self.value
+
+    def poll(self) -> bool:
+        """Call it every frame. True when anything has changed the list since the last call."""
+        before, self._polled = self._polled, self.watch(_LOOK_EVERY_SECONDS)
         return before is not self._polled and before != self._polled
 
     def add(self, text: str, due: date | None = None, box: Box | None = None) -> Task:
@@ -102,7 +82,7 @@ class Planner:
         return edit.tasks[0]
 
     def paste(self, text: str) -> tuple[Task, ...]:
-        """A task a line, with bullets and boxes read as they are in a file."""
+        """Adds a task for each line. Bullets and tick boxes are read as in a file."""
         from tasksorter.content.files import blaming
         from tasksorter.exchange.lists.formats import read_pasted
 
@@ -114,7 +94,7 @@ class Planner:
         return edit.tasks
 
     def bring_in(self, entries: Sequence[Entry]) -> tuple[Task, ...]:
-        """Adds those that are not here already."""
+        """Adds the entries that are not in the list already."""
         with self._lock:
             edit = importing(self.value, entries, new_task_id)
             self._make("import", edit)
@@ -144,9 +124,9 @@ class Planner:
         return len(ticked)
 
     def erase(self) -> None:
-        """Everything goes, and cannot be undone."""
+        """Deletes every task. It cannot be undone."""
         with self._lock:
-            self._store.change(lambda _: Held(MyList(), RESET))
+            self._store.change(lambda _: Synced(MyList(), RESET))
             self._undos.clear()
 
     @property
@@ -162,7 +142,7 @@ class Planner:
             step = self._undos[-1]
             if isinstance(step.edit, Add):
                 self.value.check_room(len(step.edit.tasks))
-            self._store.edit(self._undos.pop().edit)
+            self._apply(self._undos.pop().edit)
             return step.label
 
     def export(self, path: Path) -> None:
@@ -179,5 +159,8 @@ class Planner:
             changes = edit.apply(before) != before
             if changes:
                 self._undos.append(_Undo(label, edit.inverse(before)))
-                self._store.edit(edit)
+                self._apply(edit)
             return changes
+
+    def _apply(self, edit: Edit) -> None:
+        self._store.change(lambda old: replace(old, value=edit.apply(old.value)))

@@ -1,63 +1,82 @@
-"""The progress in play: the device's own, or while signed in the account's."""
+"""A player's profile, achievements and best runs."""
 
 import json
-from collections.abc import Callable
-from hashlib import sha256
 from typing import TYPE_CHECKING
 
-from tasksorter.app.online.environment import Environment
+from tasksorter.app.records import RecordBook
 from tasksorter.app.store import Store
+from tasksorter.app.worker import Worker
 from tasksorter.protocol.save import SAVE
+from tasksorter.rules.catalogue import Catalogue
+from tasksorter.rules.facts import Fact, ProgressReset
+from tasksorter.rules.missions import fill_missions
 from tasksorter.rules.profile import Profile
-from tasksorter.storage.atomic import write_atomically, writing
+from tasksorter.rules.settle import Settlement, settle
+from tasksorter.storage.atomic import keep_copy, writing
+from tasksorter.storage.folder import DataFolder
 
 if TYPE_CHECKING:
-    from tasksorter.app.sync_points import Held
+    from tasksorter.app.account_files import AccountFiles
 
 
-class Saves:
-    """`swaps` counts the times that the progress has been replaced, and not merely changed."""
+class Progress:
+    """Uses the offline files, or an account's while the player is signed in, and never both.
 
-    def __init__(self, env: Environment) -> None:
-        self._env = env
-        self.device = Store(env.folder.save, SAVE, env.worker)
-        self.account: Store[Held[Profile]] | None = None
+    `swaps` counts the times that the whole profile was replaced, by a sign-in or a download.
+    """
+
+    def __init__(self, folder: DataFolder, worker: Worker, catalogue: Catalogue) -> None:
+        self.offline_save = Store(folder.save, SAVE, worker)
+        self.offline_records = RecordBook(folder.records, worker)
         self.swaps = 0
+        self.account: AccountFiles | None = None
+        self._folder, self._catalogue = folder, catalogue
 
     @property
-    def value(self) -> Profile:
-        return self.account.value.value if self.account else self.device.value
+    def saved(self) -> Profile:
+        """The profile as it is stored, which may have empty mission slots."""
+        return self.account.save.value.value if self.account else self.offline_save.value
 
-    def change(self, change: Callable[[Profile], Profile], *, reset: bool = False) -> None:
-        if self.account is None:
-            return self.device.change(change)
-        from tasksorter.app.sync_points import (  # loaded only once someone signs in
-            RESET,
-            Held,
-        )
+    @property
+    def profile(self) -> Profile:
+        return fill_missions(self.saved, self._catalogue)
 
-        now = self._env.unix_ms()
-        return self.account.change(
-            lambda old: Held(change(old.value), RESET if reset else old.mark, now)
-        )
+    @property
+    def records(self) -> RecordBook:
+        return self.account.outbox if self.account else self.offline_records
 
-    def play_on(self, account: "Store[Held[Profile]] | None") -> None:
+    def commit(self, fact: Fact) -> Settlement:
+        def apply(old: Profile) -> Profile:
+            return settle(old, fact, self._catalogue).profile
+
+        settlement = settle(self.profile, fact, self._catalogue)
+        reset = isinstance(fact, ProgressReset)
+        if self.account:
+            self.account.change(apply, reset=reset)
+        else:
+            self.offline_save.change(apply)
+        if reset:
+            self.records.clear()
+        for badge in settlement.badges:
+            self.records.unlock(badge.id)
+        return settlement
+
+    def use_account(self, account: "AccountFiles | None") -> None:
         self.flush()
         self.account = account
         self.swaps += 1
 
-    def keep_on_device(self) -> None:
-        """The account's progress becomes the device's, whose own is set aside as a file."""
-        if (new := self.value) != self.device.value:
-            self.device.replace(new, self._set_aside)
+    def keep_offline(self) -> None:
+        """Makes the account's profile the offline one. The old offline one is kept as a file."""
+        if (new := self.saved) != self.offline_save.value:
+            self.offline_save.replace(new, self._set_aside)
 
     def flush(self) -> None:
-        self.device.flush()
+        self.offline_save.flush()
         if self.account:
-            self.account.flush()
+            self.account.save.flush()
 
     def _set_aside(self, profile: Profile) -> None:
         data = json.dumps(SAVE.to_json(profile), indent=1).encode()
-        path = self._env.folder.root / f"save.replaced-{sha256(data).hexdigest()[:6]}.json"
-        with writing(path):
-            write_atomically(path, data)
+        with writing(self._folder.save):
+            keep_copy(self._folder.root / "save.replaced.json", data)

@@ -1,36 +1,26 @@
-"""Achievements and leaderboards: the interface, and its implementation on this device."""
+"""Achievements, and the best run on each leaderboard."""
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
 
 from pydantic import Field
 
 from tasksorter.app.store import Store
 from tasksorter.app.worker import Worker
 from tasksorter.language import message
-from tasksorter.protocol.documents import Document, Json
-from tasksorter.validation import Schema, validated
+from tasksorter.protocol.documents import Json, model_document
+from tasksorter.validation import Schema
+
+_KEPT_DAILY_BOARDS = 30
 
 
 @dataclass(frozen=True)
 class Entry:
-    """A finished run. A service that does not trust `score` can work it out from the replay."""
+    """A finished run. A server ignores `score` and works it out from the replay."""
 
     board: str
     score: int
     replay: Json
-
-
-class GameServices(Protocol):
-    """Calls come from the frame, so they return at once and never raise."""
-
-    def unlock(self, badge: str) -> None: ...
-
-    def submit(self, entry: Entry) -> None: ...
-
-    def clear(self) -> None:
-        """Progress has been reset: forget what is kept of it on this device."""
 
 
 class Records(Schema):
@@ -38,47 +28,42 @@ class Records(Schema):
     boards: dict[str, Entry] = Field(default_factory=dict)
 
 
-RECORDS = Document(
-    title=message("records"),
-    version=1,
-    empty=Records.model_construct(),
-    read=lambda data: validated(Records, data),
-    write=lambda records: records.model_dump(mode="json"),
-)
-_KEPT_DAILY_BOARDS = 30
+RECORDS = model_document(message("records"), Records)
 
 
-class LocalServices:
-    """Keeps the achievements, and each board's best run with its replay."""
+class RecordBook(Store[Records]):
+    """A file of records: the player's offline ones, or those waiting to be sent to a server."""
 
     def __init__(self, path: Path, worker: Worker) -> None:
-        self._store = Store(path, RECORDS, worker)
-
-    @property
-    def records(self) -> Records:
-        return self._store.value
+        super().__init__(path, RECORDS, worker)
 
     def clear(self) -> None:
-        self._store.change(lambda _: RECORDS.empty)
+        self.change(lambda _: RECORDS.empty)
 
     def unlock(self, badge: str) -> None:
         def add(records: Records) -> Records:
             achievements = tuple(dict.fromkeys((*records.achievements, badge)))
             return records.model_copy(update={"achievements": achievements})
 
-        self._store.change(add)
+        self.change(add)
 
     def submit(self, entry: Entry) -> None:
         def keep_if_best(records: Records) -> Records:
             old = records.boards.get(entry.board)
-            boards = {
-                **records.boards,
-                entry.board: old if old and old.score >= entry.score else entry,
-            }
-            for stale in [name for name in boards if name.startswith("daily/")][
-                :-_KEPT_DAILY_BOARDS
-            ]:
+            best = old if old and old.score >= entry.score else entry
+            boards = records.boards | {entry.board: best}
+            dailies = [name for name in boards if name.startswith("daily/")]
+            for stale in dailies[:-_KEPT_DAILY_BOARDS]:
                 del boards[stale]
             return records.model_copy(update={"boards": boards})
 
-        self._store.change(keep_if_best)
+        self.change(keep_if_best)
+
+    def remove(self, badges: tuple[str, ...] = (), entry: Entry | None = None) -> None:
+        def without(records: Records) -> Records:
+            return Records(
+                achievements=tuple(a for a in records.achievements if a not in badges),
+                boards={name: kept for name, kept in records.boards.items() if kept != entry},
+            )
+
+        self.change(without)

@@ -1,4 +1,4 @@
-"""A stored value that changes at once in memory and reaches the disk off the frame."""
+"""A stored value that changes at once in memory and is saved by the worker."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from tasksorter.errors import GameError
 from tasksorter.language import message, tr
 from tasksorter.protocol.documents import Document
 from tasksorter.storage.document_file import DocumentFile
+from tasksorter.storage.lock import file_version
 
 T = TypeVar("T")
 
@@ -25,9 +26,9 @@ class _Replacement(Generic[T]):
 
 
 class Store(Generic[T]):
-    """Changes are functions, so they can be applied afresh to whatever is on disk by then.
+    """Changes are functions, so they can be applied again to what another program saved.
 
-    A change that cannot be saved stays in play and is tried again with the next one.
+    A change that cannot be saved stays in `value`, and is tried again with the next one.
     """
 
     def __init__(self, path: Path, document: Document[T], worker: Worker) -> None:
@@ -35,6 +36,7 @@ class Store(Generic[T]):
         self._worker = worker
         self._lock = Lock()
         self._unsaved: list[Callable[[T], T]] = []
+        self._version = file_version(path)
         try:
             self._saved = self._file.load()
         except GameError as error:
@@ -42,18 +44,20 @@ class Store(Generic[T]):
             worker.notify(self._refusal(error))
         self.value = self._saved
 
-    def change(self, change: Callable[[T], T]) -> None:
+    def change(self, change: Callable[[T], T]) -> T:
         with self._lock:
-            self.value = change(self.value)
+            self.value = changed = change(self.value)
             self._unsaved.append(change)
         self.flush()
+        return changed
 
     def replace(self, value: T, set_aside: Callable[[T], None]) -> None:
-        """What is on disk stays there until `set_aside` has taken it without a refusal."""
-        with self._lock:
-            self.value = value
-            self._unsaved.append(_Replacement(value, set_aside))
-        self.flush()
+        """The value on disk is first passed to `set_aside`, and stays there if that fails."""
+        self.change(_Replacement(value, set_aside))
+
+    def reload(self) -> None:
+        """Has the worker read the file again, if it has been written since the last reload."""
+        self._worker.send(self._reload, self._refusal)
 
     def flush(self) -> None:
         self._worker.send(self._save, self._refusal)
@@ -61,6 +65,14 @@ class Store(Generic[T]):
     def _refusal(self, error: GameError) -> str:
         notice = message("You can play on, but your {title} file is not being kept: {cause}.")
         return tr(notice, title=tr(self._file.document.title), cause=error)
+
+    def _reload(self) -> None:
+        version = file_version(self._file.path)
+        if version not in (None, self._version):
+            self._version = version
+            self._saved = self._file.load(self._saved)
+            with self._lock:
+                self.value = _fold(self._unsaved, self._saved)
 
     def _save(self) -> None:
         with self._lock:

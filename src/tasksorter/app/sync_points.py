@@ -6,6 +6,7 @@ from hashlib import sha256
 from typing import Generic, TypeVar
 
 from tasksorter.errors import GameError
+from tasksorter.language import message
 from tasksorter.protocol.api import UnixMs
 from tasksorter.protocol.documents import Document, Json
 from tasksorter.protocol.my_list import MY_LIST
@@ -27,21 +28,21 @@ class SyncPoint:
     sent: tuple[str, ...] = ()  # digests of uploads since then, whose answers never came
 
 
-RESET = SyncPoint(digest="reset")  # fits nothing on the server, so the player is asked
-KEPT_APART = SyncPoint(
-    digest="kept apart"
-)  # of a list whose file has no mark: see `list-sync.json`
+RESET = SyncPoint(digest="reset")  # matches nothing on the server, so the player is asked
+IN_OLD_FILE = SyncPoint(digest="kept apart")  # a list's point is still in `list-sync.json`
 
 
 @dataclass(frozen=True)
-class Held(Generic[T]):
+class Synced(Generic[T]):
+    """A document with its sync point. `changed_at` is in Unix milliseconds."""
+
     value: T
-    mark: SyncPoint = field(default_factory=SyncPoint)
+    point: SyncPoint = field(default_factory=SyncPoint)
     changed_at: int = 0
 
-    def marked(self, expected: SyncPoint, mark: SyncPoint) -> "Held[T]":
-        """Another mark than the expected one means that the file was lost or reset meanwhile."""
-        return replace(self, mark=mark) if self.mark == expected else self
+    def with_point(self, point: SyncPoint, *, only_from: SyncPoint) -> "Synced[T]":
+        """Any point but `only_from` means that the file was lost or reset meanwhile, and stays."""
+        return replace(self, point=point) if self.point == only_from else self
 
 
 def digest_of(body: Json) -> str:
@@ -53,30 +54,46 @@ class _Extras(Schema):
     changed_at: UnixMs = 0
 
 
-def _read_save(data: Json) -> Held[Profile]:
+def _read_save(data: Json) -> Synced[Profile]:
     extras = validated(_Extras, data)
-    return Held(SAVE.read(data), extras.cloud, extras.changed_at)
+    return Synced(SAVE.read(data), extras.cloud, extras.changed_at)
 
 
-def _write_save(held: Held[Profile]) -> Json:
-    extras = _Extras(cloud=held.mark, changed_at=held.changed_at)
-    return SAVE.write(held.value) | extras.model_dump(mode="json")
+def _write_save(synced: Synced[Profile]) -> Json:
+    extras = _Extras(cloud=synced.point, changed_at=synced.changed_at)
+    return SAVE.write(synced.value) | extras.model_dump(mode="json")
 
 
-def _read_list(data: Json) -> Held[MyList]:
+def _read_list(data: Json) -> Synced[MyList]:
     value = MY_LIST.read(data)
     try:
-        return Held(value, validated(_Extras, data).cloud if "cloud" in data else KEPT_APART)
-    except GameError:  # the tasks are whole, and a blank mark costs a question at most
-        return Held(value)
+        return Synced(value, validated(_Extras, data).cloud if "cloud" in data else IN_OLD_FILE)
+    except GameError:  # the tasks are whole, and a blank point at worst causes a conflict
+        return Synced(value)
 
 
-def _write_list(held: Held[MyList]) -> Json:
-    cloud = _Extras(cloud=held.mark).model_dump(mode="json", exclude_defaults=True)
-    return MY_LIST.write(held.value) | {"cloud": {}} | cloud
+def _write_list(synced: Synced[MyList]) -> Json:
+    cloud = _Extras(cloud=synced.point).model_dump(mode="json", exclude_defaults=True)
+    return MY_LIST.write(synced.value) | {"cloud": {}} | cloud
 
 
-# A mark shares its document's file, so neither a crash nor damage can part the two. Otherwise a
-# lost document would look like an edited one, and be uploaded over the good one.
-ACCOUNT_SAVE = Document(SAVE.title, SAVE.version, Held(SAVE.empty), _read_save, _write_save)
-MARKED_LIST = Document(MY_LIST.title, MY_LIST.version, Held(MY_LIST.empty), _read_list, _write_list)
+# A point is stored in its document's file, so that a crash or damage cannot separate them.
+# Otherwise a lost document would look like an edited one, and be uploaded over the good one.
+ACCOUNT_SAVE = Document(SAVE.title, SAVE.version, Synced(SAVE.empty), _read_save, _write_save)
+SYNCED_LIST = Document(
+    MY_LIST.title, MY_LIST.version, Synced(MY_LIST.empty), _read_list, _write_list
+)
+
+
+class _PointFile(Schema):
+    cloud: SyncPoint
+
+
+# `list-sync.json`. The next sync moves its point into the list's file, and deletes it.
+OLD_LIST_POINT = Document(
+    title=message("list sync"),
+    version=1,
+    empty=SyncPoint(),
+    read=lambda data: validated(_PointFile, data).cloud,
+    write=lambda point: _PointFile(cloud=point).model_dump(mode="json"),
+)

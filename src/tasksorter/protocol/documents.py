@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from tasksorter.errors import FileError
 from tasksorter.language import message, tr
+from tasksorter.validation import S, validated
 
 T = TypeVar("T")
 Json = dict[str, Any]
@@ -46,3 +47,14 @@ class Document(Generic[T]):
 
     def to_json(self, value: T) -> Json:
         return {"format": self.version, **self.write(value)}
+
+
+def model_document(title: str, model: type[S]) -> Document[S]:
+    """A document in format 1 that holds the fields of one model."""
+    return Document(
+        title=title,
+        version=1,
+        empty=model.model_construct(),
+        read=lambda data: validated(model, data),
+        write=lambda value: value.model_dump(mode="json"),
+    )

@@ -1,12 +1,12 @@
-"""`settings.json`: what belongs to this device and not to the player's progress."""
+"""`settings.json`: a player's preferences. They are never synced."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from tasksorter.language import message
-from tasksorter.protocol.documents import Document
-from tasksorter.validation import Schema, validated
+from tasksorter.protocol.documents import model_document
+from tasksorter.validation import Schema
 
 TEXT_SIZES = (100, 125, 150)
 
@@ -31,10 +31,4 @@ class Settings(Schema):
     buttons: dict[str, str] = Field(default_factory=dict)
 
 
-SETTINGS = Document(
-    title=message("settings"),
-    version=1,
-    empty=Settings.model_construct(),
-    read=lambda data: validated(Settings, data),
-    write=lambda settings: settings.model_dump(mode="json"),
-)
+SETTINGS = model_document(message("settings"), Settings)

@@ -11,6 +11,8 @@ from tasksorter.errors import GameError
 from tasksorter.language import message, tr
 from tasksorter.systems.file_replace import replace_file
 
+Writer = Callable[[Path, bytes], None]
+
 CANNOT_WRITE = message("cannot write {path} ({cause})")
 CANNOT_WRITE_IN = message("cannot write in {path} ({cause})")
 
@@ -43,13 +45,16 @@ def make_private_folder(path: Path) -> None:
     path.mkdir(_OWNER_ONLY_FOLDER, parents=True, exist_ok=True)
 
 
-def keep_damaged(path: Path, write: Callable[[Path, bytes], None] = write_atomically) -> Path:
-    """Copies a damaged file. The copy is named by its content, so it replaces no other."""
-    data = path.read_bytes()
-    stem, suffix = path.name.split(".")[:2]
-    kept = path.with_name(f"{stem}.damaged-{sha256(data).hexdigest()[:6]}.{suffix}")
+def keep_copy(path: Path, data: bytes, write: Writer = write_atomically) -> Path:
+    """Writes to `path` with a hash of `data` added to its name, so no other copy is replaced."""
+    kept = path.with_stem(f"{path.stem}-{sha256(data).hexdigest()[:6]}")
     write(kept, data)
     return kept
+
+
+def keep_damaged(path: Path, write: Writer = write_atomically) -> Path:
+    stem, suffix = path.name.split(".")[:2]
+    return keep_copy(path.with_name(f"{stem}.damaged.{suffix}"), path.read_bytes(), write)
 
 
 def _write_through_draft(path: Path, data: bytes, create: Callable[[Path], BinaryIO]) -> None:

@@ -11,10 +11,10 @@ from tasksorter.content.files import blaming, decode, parse_json, read_bytes
 from tasksorter.errors import GameError
 from tasksorter.language import message, tr
 from tasksorter.protocol.api import Id, Name, Text, Token
-from tasksorter.protocol.documents import Document
+from tasksorter.protocol.documents import model_document
 from tasksorter.storage.atomic import keep_damaged, write_privately, writing
 from tasksorter.storage.folder import DataFolder
-from tasksorter.validation import Schema, validated
+from tasksorter.validation import Schema
 
 
 class Login(Schema):
@@ -26,20 +26,14 @@ class Login(Schema):
 
 
 class Connection(Schema):
-    """Writing this file is the one step that signs a device in or out."""
+    """Writing this file is the one step that signs a player in or out."""
 
     server: str | None = None  # as it was typed
     login: Login | None = None
     recovery_code: Text | None = Field(None, repr=False)  # until the player has written it down
 
 
-CONNECTION = Document(
-    title=message("connection"),
-    version=1,
-    empty=Connection.model_construct(),
-    read=lambda data: validated(Connection, data),
-    write=lambda connection: connection.model_dump(mode="json"),
-)
+CONNECTION = model_document(message("connection"), Connection)
 
 
 def load_connection(folder: DataFolder) -> Connection:
@@ -63,7 +57,7 @@ def save_connection(
     folder: DataFolder, connection: Connection, warn: Callable[[str], None] = lambda _: None
 ) -> None:
     try:
-        load_connection(folder)  # which keeps a damaged one
+        load_connection(folder)  # this keeps a copy of a damaged file
     except GameError as error:
         warn(tr("Your connection file was replaced ({cause}).", cause=error))
     with writing(folder.connection):
@@ -71,7 +65,7 @@ def save_connection(
 
 
 def save_in_play(folder: DataFolder, warn: Callable[[str], None] = lambda _: None) -> Path:
-    """The signed-in account's save, or else the device's own. Both read as `protocol.save`."""
+    """The signed-in account's save, or else the offline one. Both read as `protocol.save`."""
     try:
         login = load_connection(folder).login
     except GameError as error:

@@ -1,4 +1,4 @@
-"""The player's data folder and what lives where in it."""
+"""A player's data folder, and the names of the files in it."""
 
 import os
 from dataclasses import dataclass
@@ -9,9 +9,33 @@ import platformdirs
 HOME_VARIABLE = "TASK_SORTER_HOME"
 
 
+class _Inside:
+    """An attribute of a `DataFolder` that gives a path inside it."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def __get__(self, folder: "DataFolder", _: type) -> Path:
+        return folder.root / self._name
+
+
 @dataclass(frozen=True)
 class DataFolder:
     root: Path
+
+    save = _Inside("save.json")
+    settings = _Inside("settings.json")
+    records = _Inside("records.json")
+    my_list = _Inside("my-list.json")
+    packs = _Inside("packs")
+    jobs = _Inside("jobs")
+    replays = _Inside("replays")
+    connection = _Inside("online/connection.json")  # the server, and who is signed in
+    server = _Inside("server")  # the data of a server that is run on this computer
+    log = _Inside("task-sorter.log")
+    # Only an account's folder has these.
+    outbox = _Inside("outbox.json")
+    list_mark = _Inside("list-sync.json")
 
     @classmethod
     def locate(cls) -> "DataFolder":
@@ -20,55 +44,6 @@ class DataFolder:
             return cls(Path(os.path.expanduser(chosen)))  # noqa: PTH111  (Path's version can raise)
         return cls(platformdirs.user_data_path("task-sorter", appauthor=False))
 
-    @property
-    def save(self) -> Path:
-        return self.root / "save.json"
-
-    @property
-    def settings(self) -> Path:
-        return self.root / "settings.json"
-
-    @property
-    def records(self) -> Path:
-        return self.root / "records.json"
-
-    @property
-    def my_list(self) -> Path:
-        return self.root / "my-list.json"
-
-    @property
-    def packs(self) -> Path:
-        return self.root / "packs"
-
-    @property
-    def jobs(self) -> Path:
-        return self.root / "jobs"
-
-    @property
-    def replays(self) -> Path:
-        return self.root / "replays"
-
-    @property
-    def connection(self) -> Path:
-        """The server's address, and who is signed in."""
-        return self.root / "online" / "connection.json"
-
     def account(self, account_id: str) -> "DataFolder":
-        """An account's progress lives apart, so signing in never touches the device's own."""
+        """An account has its own folder, so signing in never touches the offline progress."""
         return DataFolder(self.root / "online" / account_id)
-
-    @property
-    def outbox(self) -> Path:
-        return self.root / "outbox.json"
-
-    @property
-    def list_mark(self) -> Path:
-        return self.root / "list-sync.json"
-
-    @property
-    def server(self) -> Path:
-        return self.root / "server"
-
-    @property
-    def log(self) -> Path:
-        return self.root / "task-sorter.log"

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from hashlib import sha256
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -13,12 +12,10 @@ from tasksorter.errors import GameError
 from tasksorter.language import message, tr
 from tasksorter.rules.packs import Pack
 from tasksorter.rules.relay.jobs import Job
-from tasksorter.storage.atomic import CANNOT_WRITE_IN, write_atomically, writing
+from tasksorter.storage.atomic import CANNOT_WRITE_IN, keep_copy, write_atomically, writing
 from tasksorter.storage.folder import DataFolder
 
 T = TypeVar("T", Pack, Job)
-
-_EARLIER = "earlier"
 
 
 @dataclass(frozen=True)
@@ -53,7 +50,7 @@ class Shelf(Generic[T]):
         return items
 
     def named(self, item: T) -> T:
-        """With the id that it would have here."""
+        """Returns `item` with the id that it would have in this folder."""
         return replace(item, id=self._free(own.id_for(item.id)))
 
     def would_replace(self, item: T) -> bool:
@@ -66,7 +63,7 @@ class Shelf(Generic[T]):
         return self.files().get(item_id, self.folder / f"{item_id}.toml")
 
     def add(self, item: T) -> Path | None:
-        """Returns where the one that it replaced is kept, if it replaced one."""
+        """If it replaces an item, returns the path of the copy that is kept of that."""
         item = self.named(item)
         path = self.path_for(item.id)
         with writing(self.folder, CANNOT_WRITE_IN):
@@ -76,7 +73,7 @@ class Shelf(Generic[T]):
         return earlier
 
     def remove(self, item_id: str) -> Path:
-        """Returns where it is kept."""
+        """Returns the path of the copy that is kept."""
         files = self.files()
         if item_id in self.built_in:
             raise GameError(tr("{id} is one of the game's own packs, which stay", id=item_id))
@@ -92,10 +89,7 @@ class Shelf(Generic[T]):
         return f"my-{item_id}" if item_id in self.built_in else item_id
 
     def _keep_aside(self, path: Path) -> Path:
-        data = path.read_bytes()
-        aside = self.folder / _EARLIER / f"{path.stem}-{sha256(data).hexdigest()[:6]}.toml"
-        write_atomically(aside, data)
-        return aside
+        return keep_copy(self.folder / "earlier" / f"{path.stem}.toml", path.read_bytes())
 
 
 def pack_shelf(folder: DataFolder, built_in: Collection[str]) -> Shelf[Pack]:

@@ -1,1 +1,1 @@
-"""Online play as screens see it: plain state, brought up to date once a frame."""
+"""A player's dealings with a server: account, sync, leaderboards and duels."""

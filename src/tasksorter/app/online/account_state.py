@@ -5,8 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from tasksorter.app.account_files import FirstSync
-from tasksorter.app.online.local_copies import Summary
-from tasksorter.app.online.sync import SyncState
+from tasksorter.app.online.sync import Summary, SyncState
 from tasksorter.protocol.api import Kind
 
 
@@ -33,7 +32,7 @@ class KeptBackup:
 
 @dataclass(frozen=True)
 class AccountState:
-    """A screen that keeps the last one that it drew can tell with `!=` when to draw again."""
+    """A snapshot. A screen compares it with the last one to know when to redraw."""
 
     server: str | None = None  # its host and port
     name: str | None = None

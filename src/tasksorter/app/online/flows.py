@@ -1,4 +1,4 @@
-"""Coroutines that the frame steps, so that a conversation reads in order and nothing blocks.
+"""Flows: coroutines that advance once a frame, so that talking to a server never blocks.
 
 All of their code runs on the frame's thread. They wait only with `until` and `result_of`.
 """
@@ -8,13 +8,14 @@ from concurrent.futures import Future
 from types import coroutine
 from typing import Any, TypeAlias, TypeVar
 
+from tasksorter.app.online.environment import Environment
+
 T = TypeVar("T")
-Condition: TypeAlias = Callable[[], bool]
 Flow: TypeAlias = Coroutine[Any, Any, None]
 
 
 @coroutine
-def until(condition: Condition) -> Generator[None, None, None]:
+def until(condition: Callable[[], bool]) -> Generator[None, None, None]:
     while not condition():
         yield
 
@@ -22,6 +23,10 @@ def until(condition: Condition) -> Generator[None, None, None]:
 async def result_of(future: Future[T]) -> T:
     await until(future.done)
     return future.result()
+
+
+async def on_worker(env: Environment, job: Callable[[], T]) -> T:
+    return await result_of(env.player.worker.ask(job))
 
 
 class FlowRunner:
@@ -35,7 +40,7 @@ class FlowRunner:
         return self._flow is not None
 
     def start(self, flow: Flow) -> None:
-        """It takes the place of any flow that is still running, and begins at the next update."""
+        """Cancels any flow that is running. The new one begins at the next update."""
         self.cancel()
         self._flow = flow
 
@@ -56,3 +61,33 @@ class FlowRunner:
         if self._flow:
             self._flow.close()
             self._flow = None
+
+
+class ScheduledRunner(FlowRunner):
+    """A flow is due at first, and `look_every` after each start. A failed one is due sooner."""
+
+    def __init__(self, env: Environment) -> None:
+        super().__init__()
+        self._env = env
+        self._due_at = env.seconds()
+        self._retry = 0.0
+
+    @property
+    def due(self) -> bool:
+        return self._env.seconds() >= self._due_at and not self.busy
+
+    def start(self, flow: Flow) -> None:
+        super().start(flow)
+        self._due_at = self._env.seconds() + self._env.timings.look_every
+
+    def due_within(self, seconds: float) -> None:
+        self._due_at = min(self._due_at, self._env.seconds() + seconds)
+
+    def succeeded(self) -> None:
+        self._retry = 0.0
+
+    def failed(self) -> None:
+        """Each failure in a row doubles the wait."""
+        timings = self._env.timings
+        self._retry = min(timings.look_every, self._retry * 2 or timings.first_retry)
+        self.due_within(self._retry)

@@ -38,15 +38,15 @@ class LobbyState:
     rival: str | None = None
     bout: int = 0  # a rematch raises it, and `Lobby.run` is then a new run
     connected: bool = True
-    closed: bool = False  # the server has ended the match, or cannot be got back to
+    closed: bool = False  # the server has ended the match, or reconnecting has failed
     rival_presence: Literal["here", "away", "gone"] = "here"
     wants_rematch: bool = False
     rival_wants_rematch: bool = False
 
 
 class Lobby:
-    def __init__(self, env: Environment, link: ServerConnection) -> None:
-        self._env, self._link = env, link
+    def __init__(self, env: Environment, connection: ServerConnection) -> None:
+        self._env, self._connection = env, connection
         self._latest = LobbyState()
         self._match: Match | None = None
         self._session: Session | None = None
@@ -61,7 +61,7 @@ class Lobby:
 
     @property
     def state(self) -> LobbyState:
-        match, run, session = self._match, self.run, self._link.session
+        match, run, session = self._match, self.run, self._connection.session
         if match and run:
             return LobbyState(
                 Phase.MATCHED,
@@ -75,7 +75,7 @@ class Lobby:
                 rival_wants_rematch=match.rival.wants_rematch,
             )
         if session is None or session.expired:
-            return LobbyState(Phase.SIGNED_OUT if self._link.address else Phase.NO_SERVER)
+            return LobbyState(Phase.SIGNED_OUT if self._connection.address else Phase.NO_SERVER)
         return self._latest
 
     @property
@@ -92,7 +92,7 @@ class Lobby:
         self._seek("join", room[:_LONGEST_TYPED_ROOM])
 
     def rejoin(self) -> None:
-        """Quietly look for a match that this player is still in, after the game has crashed."""
+        """Looks for a match that the player is still in, as after a crash. It shows no wait."""
         if self.state.phase is Phase.IDLE and not self.pending:
             self._begin(None, self._latest)
 
@@ -101,14 +101,14 @@ class Lobby:
             self._match.ask_rematch()
 
     def leave(self) -> None:
-        """Stop waiting, or go from the match. Going from a running bout forfeits it."""
+        """Stops waiting, or leaves the match. Leaving a running bout forfeits it."""
         self._leave_match()
         if session := self._session:
             self._next = partial(_drop_ticket, session)
         self._session, self._latest = None, LobbyState()
 
     def update(self) -> None:
-        if self._session and self._session is not self._link.session:
+        if self._session and self._session is not self._connection.session:
             self.leave()
         if self._next and not self._runner.busy:
             flow, self._next = self._next(), None
@@ -117,19 +117,20 @@ class Lobby:
         if match := self._match:
             match.update()
             if match.closed and match.run is None:
-                self._never_met(match.closed.reason, match.closed.message)
+                self._match_fell_through(match.closed.reason, match.closed.message)
 
     def stop(self) -> None:
+        self.leave()
         self._runner.cancel()
         self._next = None
 
     def _seek(self, want: Literal["queue", "host", "join"], room: str | None = None) -> None:
-        edition = versus_edition(self._env.catalogue)
+        edition = versus_edition(self._env.player.library.catalogue)
         self._begin(TicketRequest(edition=edition, want=want, room=room), LobbyState(Phase.ASKING))
 
     def _begin(self, request: TicketRequest | None, state: LobbyState) -> None:
         self._leave_match()
-        session = self._link.session
+        session = self._connection.session
         if session and not session.expired:
             self._session, self._request, self._latest = session, request, state
             self._next = partial(self._find, session, request)
@@ -139,7 +140,7 @@ class Lobby:
             self._match.leave()
         self._match = None
 
-    def _never_met(self, reason: str, message: str) -> None:
+    def _match_fell_through(self, reason: str, message: str) -> None:
         request = self._request
         if request and request.want == "queue" and reason in ("no-show", "void"):
             self.queue()
@@ -148,7 +149,7 @@ class Lobby:
             self._latest = LobbyState(problem=message if request else None)
 
     async def _find(self, session: Session, request: TicketRequest | None) -> None:
-        """It stops, and changes nothing more, as soon as the player wants something else."""
+        """Polls the ticket until it is paired, or until another request is queued in `_next`."""
         try:
             api = session.api
             ticket = await result_of(api.take_ticket(request) if request else api.ticket())
@@ -157,9 +158,9 @@ class Lobby:
                 await until(partial(self._time_to_ask, self._env.seconds()))
                 ticket = ticket if self._next else await result_of(api.ticket())
             if not self._next:
-                self._arrive(session, ticket)
+                self._start_match(session, ticket)
         except GameError as error:
-            session.note(error)
+            session.expire_if_signed_out(error)
             if request and not self._next:
                 self._latest = LobbyState(problem=str(error))
 
@@ -167,7 +168,7 @@ class Lobby:
         waited = self._env.seconds() - since
         return bool(self._next) or waited >= self._env.timings.ticket_every
 
-    def _arrive(self, session: Session, ticket: Ticket) -> None:
+    def _start_match(self, session: Session, ticket: Ticket) -> None:
         if ticket.status == "paired":
             self._match = Match(self._env, session.api, ticket)
             if self._request:

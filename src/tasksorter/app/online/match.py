@@ -1,4 +1,4 @@
-"""This player's end of a match: its line, getting back to it after a drop, and each bout's run."""
+"""This player's end of a match: its socket, reconnection, and a run for each bout."""
 
 from tasksorter.app.online.duel_run import DuelRun, Result
 from tasksorter.app.online.environment import Environment
@@ -68,9 +68,9 @@ class Match:
     def _hear(self, heard: Heard) -> None:
         match heard.message:
             case None:
-                self._fall(heard.at)
+                self._disconnected(heard.at)
             case Record() as record:
-                self._take(record, heard.at)
+                self._use_record(record, heard.at)
             case Struck(blow=blow) if self.run:
                 self.run.struck(blow)
             case Decided(decision=decision) if self.run:
@@ -80,17 +80,17 @@ class Match:
             case Closed(reason=reason, message=words):
                 self._close(Closed(reason=reason, message=refusal_text(reason, words)))
 
-    def _take(self, record: Record, at: float) -> None:
+    def _use_record(self, record: Record, at: float) -> None:
         self._give_up_at = None
         if self.run and self.run.bout == record.bout:
             self.run.correct(record, at)
             if self.wants_rematch:
                 self._send(Rematch())
         else:
-            env, self.wants_rematch = self._env, False
-            self.run = DuelRun(record, at, env.catalogue, env.seconds, self._send)
+            self.wants_rematch, catalogue = False, self._env.player.library.catalogue
+            self.run = DuelRun(record, at, catalogue, self._env.seconds, self._send)
 
-    def _fall(self, at: float) -> None:
+    def _disconnected(self, at: float) -> None:
         self._line, self._redial_at = None, at + self._env.timings.redial_after
         if self.run and self.run.connected:
             self.run.connected = False

@@ -1,110 +1,118 @@
-"""Online play as a whole: `core.online`."""
+"""`core.online`: a player's account, leaderboards and duels."""
 
 import os
+import time
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tasksorter.app.online.environment import Environment
-from tasksorter.app.progress import Saves
-from tasksorter.app.records import Entry, LocalServices, Records
 
 if TYPE_CHECKING:
     from tasksorter.app.online.account import Account
     from tasksorter.app.online.boards import Boards
     from tasksorter.app.online.lobby import Lobby
-    from tasksorter.app.online.parts import Parts
+    from tasksorter.app.online.server_connection import ServerConnection
+    from tasksorter.app.online.session import Session
     from tasksorter.app.online.sync import Conflict
     from tasksorter.client.transport import Transport
     from tasksorter.protocol.api import Kind
 
+_POLL_SECONDS = 0.002
+
 
 class OnlinePlay:
-    """Call `update` once a frame: it never waits. Little is even imported until it is wanted.
+    """Attaches one player to a server. Call `update` once a frame; it never waits.
 
-    It is also the game's services: the server's while someone is signed in, or else the device's.
+    Nothing is imported or run until the player has a server or a screen asks for a part.
     """
 
-    def __init__(self, env: Environment, transport: "Transport | None" = None) -> None:
+    def __init__(self, env: Environment) -> None:
         self.env = env
-        if transport:
-            env.transport = transport
-        self.saves = Saves(env)
-        self._local = LocalServices(env.folder.records, env.worker)
-        self._parts: Parts | None = None
-        if os.path.exists(env.folder.connection):  # noqa: PTH110  (Path's version can raise)
-            self._awake()
+        self._connection: ServerConnection | None = None
+        if os.path.exists(env.player.folder.connection):  # noqa: PTH110  (Path's version can raise)
+            self._connect()
 
-    @property
+    @cached_property
     def account(self) -> "Account":
-        return self._awake().account
+        from tasksorter.app.online.account import Account
 
-    @property
+        return Account(self.env, self._connect())
+
+    @cached_property
     def boards(self) -> "Boards":
-        return self._awake().boards
+        from tasksorter.app.online.boards import Boards
+
+        return Boards(self.env, self._connect())
+
+    @cached_property
+    def lobby(self) -> "Lobby":
+        from tasksorter.app.online.lobby import Lobby
+
+        return Lobby(self.env, self._connect())
 
     @property
-    def lobby(self) -> "Lobby":
-        return self._awake().lobby
+    def session(self) -> "Session | None":
+        return self._connection.session if self._connection else None
 
     @property
     def pending(self) -> bool:
-        """Something is on its way, other than a rival."""
-        return bool(self._parts and self._parts.pending)
+        """A request is unanswered or a change unsent. Waiting for a rival does not count."""
+        parts = (self.account, self.session, self.boards, self.lobby) if self._connection else ()
+        return any(part and part.pending for part in parts)
 
     @property
     def conflicts(self) -> "dict[Kind, Conflict]":
-        session = self._parts.link.session if self._parts else None
-        syncs = session.syncs if session else ()
-        return {sync.side.kind: sync.state.conflict for sync in syncs if sync.state.conflict}
+        syncs = self.session.syncs if self.session else ()
+        return {sync.local.kind: sync.state.conflict for sync in syncs if sync.state.conflict}
 
     @property
     def recovery_code(self) -> str | None:
-        return self._parts.account.recovery_code if self._parts else None
+        return self._connection.recovery_code if self._connection else None
 
     @property
     def needs_player(self) -> bool:
-        """Nothing more will be saved to the server until they pick, or sign in again."""
-        session = self._parts.link.session if self._parts else None
-        return bool(session and (session.expired or self.conflicts))
+        """Syncing has stopped until the player settles a conflict or signs in again."""
+        return bool(self.session and (self.session.expired or self.conflicts))
 
     def update(self) -> None:
-        if self._parts:
-            self._parts.update()
+        if self._connection:
+            for part in (self.account, self._connection, self.boards, self.lobby):
+                part.update()
 
     def catch_up(self, most_seconds: float) -> None:
-        """Send what is waiting, and wait for it. This is for scripts, and never for a frame."""
-        if self._parts:
-            self._parts.catch_up(most_seconds)
+        """Sends what is pending, and blocks until it is answered. Never call it in a frame."""
+        deadline = time.perf_counter() + most_seconds
+        self.update()
+        while self.pending and time.perf_counter() < deadline:
+            if self.session:
+                self.session.skip_upload_delay()
+            self.update()
+            time.sleep(_POLL_SECONDS)
 
     def use_transport(self, transport: "Transport") -> None:
-        """Start afresh, with no server, on another transport."""
-        if self._parts:
-            self._parts.reset()
+        """Forgets the server, and starts again on another transport."""
+        if self._connection:
+            self.account.forget_server()
+            self._stop()
         self.env.transport = transport
 
     def close(self) -> None:
-        if self._parts:
-            self._parts.close()
+        if self._connection:
+            self.lobby.leave()
+            self.boards.clear()
+            if self.session and not self.session.save.failed:
+                self.catch_up(self.env.timings.quitting)
+            self._stop()
 
-    @property
-    def records(self) -> Records:
-        return self._local.records
+    def _stop(self) -> None:
+        for part in (self.account, self.lobby, self.session):
+            if part:
+                part.stop()
+        self.boards.clear()
+        self.env.transport.close()
 
-    def unlock(self, badge: str) -> None:
-        self._keeper().unlock(badge)
+    def _connect(self) -> "ServerConnection":
+        from tasksorter.app.online.server_connection import ServerConnection
 
-    def submit(self, entry: Entry) -> None:
-        self._keeper().submit(entry)
-
-    def clear(self) -> None:
-        self._keeper().clear()
-
-    def _keeper(self) -> LocalServices:
-        session = self._parts.link.session if self._parts else None
-        return session.files.outbox if session else self._local
-
-    def _awake(self) -> "Parts":
-        if self._parts is None:
-            from tasksorter.app.online.parts import Parts
-
-            self._parts = Parts(self.env, self.saves, self._local)
-        return self._parts
+        self._connection = self._connection or ServerConnection(self.env)
+        return self._connection

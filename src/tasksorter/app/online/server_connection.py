@@ -1,11 +1,11 @@
-"""Which server this device uses and who is signed in to it, in memory and on disk."""
+"""Which server a player uses and who is signed in to it."""
 
 import shutil
 from functools import partial
 
+from tasksorter.app.account_files import AccountFiles
 from tasksorter.app.online.environment import Environment
-from tasksorter.app.online.session import AccountFiles, Session
-from tasksorter.app.progress import Saves
+from tasksorter.app.online.session import Session
 from tasksorter.client.address import Address
 from tasksorter.client.api import Api
 from tasksorter.errors import GameError
@@ -20,70 +20,73 @@ from tasksorter.storage.connection import (
 
 
 class ServerConnection:
-    """Worker run in order, so an account's files are on disk before the sign-in is."""
+    """Owns the session and `connection.json`, which it saves after each change.
 
-    def __init__(self, env: Environment, saves: Saves) -> None:
-        self.saves = saves
-        self.typed: str | None = None
+    The worker writes in order, so an account's files are on disk before the sign-in is.
+    """
+
+    def __init__(self, env: Environment) -> None:
         self.address: Address | None = None
         self.session: Session | None = None
-        self.recovery_code: str | None = None
-        self._env = env
-        self._written = CONNECTION.empty
+        self._env, self._player = env, env.player
         try:
-            stored = load_connection(env.folder)
+            stored = load_connection(self._player.folder)
             self.address = Address.read(stored.server) if stored.server else None
         except GameError as error:
-            env.worker.notify(tr("Please enter your server again ({cause}).", cause=error))
-            return
-        self.typed, self.recovery_code, self._written = stored.server, stored.recovery_code, stored
+            self._player.worker.notify(tr("Please enter your server again ({cause}).", cause=error))
+            stored = CONNECTION.empty
+        self._typed, self.recovery_code, self._saved = stored.server, stored.recovery_code, stored
         if stored.login and self.address:
-            self.enter(stored.login, AccountFiles.load(env, stored.login.account))
+            self.start_session(stored.login, self.load_files(stored.login.account))
 
     def api(self, token: str = "") -> Api:
         if self.address is None:
             raise GameError(tr("Enter a server's join code or address first."))
         return Api(self._env.transport, self.address, token)
 
-    def point_at(self, typed: str | None, address: Address | None) -> None:
-        self.typed, self.address = typed, address
-        if session := self.session:
-            self.enter(session.login, session.files)
-        self.write()
+    def load_files(self, account: str) -> AccountFiles:
+        folder = self._player.folder.account(account)
+        return AccountFiles(folder, self._player.worker, self._env.unix_ms)
 
-    def enter(self, login: Login, files: AccountFiles) -> None:
+    def set_server(self, typed: str | None, address: Address | None) -> None:
+        self._typed, self.address = typed, address
+        if session := self.session:
+            self.start_session(session.login, session.files)
+        self.save()
+
+    def start_session(self, login: Login, files: AccountFiles) -> None:
         if self.session:
             self.session.stop()
-        self.saves.play_on(files.save)
-        self.session = Session(self._env, self.api(login.token), login, files, self.saves)
-        self.write()
+        self._player.progress.use_account(files)
+        self.session = Session(self._env, self.api(login.token), login, files)
+        self.save()
 
-    def leave(self, *, erasing: bool = False) -> None:
+    def end_session(self, *, erasing: bool = False) -> None:
         if (session := self.session) is None:
             return
         session.stop()
         self.session = self.recovery_code = None
-        self.saves.play_on(None)
-        self.write()
+        self._player.progress.use_account(None)
+        self.save()
         if erasing:
-            folder = self._env.folder.account(session.login.account).root
-            self._env.worker.ask(partial(shutil.rmtree, folder, ignore_errors=True))
+            folder = session.files.folder.root
+            self._player.worker.ask(partial(shutil.rmtree, folder, ignore_errors=True))
 
-    def hold_recovery_code(self, code: str | None) -> None:
+    def set_recovery_code(self, code: str | None) -> None:
         self.recovery_code = code
-        self.write()
+        self.save()
 
     def update(self) -> None:
         if session := self.session:
             session.update()
-            if session.login is not self._written.login:
-                self.write()
+            if session.login is not self._saved.login:
+                self.save()
 
-    def write(self) -> None:
+    def save(self) -> None:
         login = self.session.login if self.session else None
-        now = Connection(server=self.typed, login=login, recovery_code=self.recovery_code)
-        if now != self._written:
-            self._written = now
+        now = Connection(server=self._typed, login=login, recovery_code=self.recovery_code)
+        if now != self._saved:
+            self._saved = now
             refusal = message("This device will not remember who is signed in: {cause}.")
-            folder, worker = self._env.folder, self._env.worker
+            folder, worker = self._player.folder, self._player.worker
             worker.send(partial(save_connection, folder, now, worker.notify), refusal)

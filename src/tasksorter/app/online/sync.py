@@ -1,4 +1,4 @@
-"""Keeps one document in step with the server. Where both have changed, the player picks."""
+"""Syncing a document with the server. If both copies have changed, the player picks one."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -6,10 +6,10 @@ from datetime import datetime, timedelta
 from enum import StrEnum
 from typing import Generic, TypeVar
 
-from tasksorter.app.online.environment import Environment, RetrySchedule
-from tasksorter.app.online.flows import FlowRunner, result_of
-from tasksorter.app.online.local_copies import Side, Summary
-from tasksorter.app.sync_points import Held, SyncPoint, digest_of
+from tasksorter.app.online.environment import Environment
+from tasksorter.app.online.flows import ScheduledRunner, on_worker, result_of
+from tasksorter.app.online.local_copies import LocalCopy
+from tasksorter.app.sync_points import Synced, SyncPoint, digest_of
 from tasksorter.client.api import Api
 from tasksorter.client.transport import NoAnswerError, RefusalError
 from tasksorter.errors import GameError
@@ -17,10 +17,12 @@ from tasksorter.language import tr
 from tasksorter.protocol.api import Stored, Upload, Uploaded
 from tasksorter.protocol.backups import OfferedBackup, is_routine, loses_something
 from tasksorter.protocol.documents import Json, NewerFormatError
+from tasksorter.rules.my_list import MyList
+from tasksorter.rules.profile import Profile
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Profile | MyList)
 
-_RACES = 3
+_ATTEMPTS = 3
 _SENT_KEPT = 20
 
 
@@ -34,6 +36,22 @@ class Status(StrEnum):
 class Pick(StrEnum):
     HERE = "here"
     THERE = "there"
+
+
+@dataclass(frozen=True)
+class Summary:
+    """Enough to tell two versions apart: stars and coins of a save, or tasks of a list."""
+
+    when: datetime
+    stars: int = 0
+    coins: int = 0
+    tasks: int = 0
+
+    @classmethod
+    def of(cls, value: Profile | MyList, unix_ms: int) -> "Summary":
+        if isinstance(value, MyList):
+            return cls(local_time(unix_ms), tasks=len(value.tasks))
+        return cls(local_time(unix_ms), value.stars(), value.coins)
 
 
 @dataclass(frozen=True)
@@ -57,60 +75,60 @@ class _Version(Generic[T]):
 
 
 class Sync(Generic[T]):
+    """Syncs one document. A version that is replaced is backed up if anything would be lost."""
+
     def __init__(
-        self, env: Environment, api: Api, side: Side[T], on_trouble: Callable[[GameError], None]
+        self, env: Environment, api: Api, local: LocalCopy[T], on_error: Callable[[GameError], None]
     ) -> None:
         self.state = SyncState()
-        self.side = side
-        self._env, self._api, self._on_trouble = env, api, on_trouble
-        self._runner = FlowRunner()
-        self._schedule = RetrySchedule(env)
+        self.local = local
+        self._env, self._api, self._on_error = env, api, on_error
+        self._runner = ScheduledRunner(env)
         self._shown: tuple[int, int] | None = None  # the server's version in the conflict
         self._pick: tuple[Pick, tuple[int, int] | None] | None = None
-        self._stale = True
+        self.stale = True  # something has changed since the last sync began
 
     @property
     def pending(self) -> bool:
-        return self._stale or self._runner.busy
+        return self.stale or self._runner.busy
 
-    def now(self) -> None:
-        self._stale = True
-        self._schedule.within(0)
+    @property
+    def failed(self) -> bool:
+        return self.state.status is Status.FAILED
 
-    def hurry(self) -> None:
-        if self._stale:
-            self.now()
+    def sync_now(self) -> None:
+        self.stale = True
+        self._runner.due_within(0)
 
     def pick(self, pick: Pick) -> None:
         """The other version is kept on the server as a backup."""
         if self.state.conflict:
             self._pick = (pick, self._shown)
             self.state = replace(self.state, status=Status.WORKING, problem=None)
-            self.now()
+            self.sync_now()
 
     def update(self) -> None:
-        if self.side.has_changed():
-            self._stale = True
-            self._schedule.within(self._env.timings.upload_after)
+        if self.local.has_changed():
+            self.stale = True
+            self._runner.due_within(self._env.timings.upload_after)
             if self.state.status is Status.SAVED:
                 self.state = SyncState()
-        if self._schedule.due and not self._runner.busy:
-            self._schedule.begin()
-            self._stale = False
+        if self._runner.due:
+            self.stale = False
             self._runner.start(self._run())
         self._runner.update()
 
     def stop(self, problem: str | None = None) -> None:
         self._runner.cancel()
-        self._stale = False
+        self.stale = False
         self.state = SyncState(Status.FAILED, problem=problem)
 
-    def read(self, body: Json) -> T:
+    def parse(self, body: Json) -> T:
         try:
-            return self.side.document.from_json(body)
+            return self.local.document.from_json(body)
         except NewerFormatError:
             raise GameError(
-                tr("The server's copy is from a newer FlowRunner Sorter. Update it.")
+                tr("The server's copy is from a newer Task Sorter. Update it.")
             ) from None
         except GameError:
             raise NoAnswerError(tr("The server's copy cannot be read.")) from None
@@ -118,38 +136,38 @@ class Sync(Generic[T]):
     async def _run(self) -> None:
         pick, self._pick = self._pick, None
         try:
-            for _ in range(_RACES):
+            for _ in range(_ATTEMPTS):
                 if state := await self._step(pick):
-                    self._schedule.succeeded()
-                    self.state = SyncState() if self._stale and not state.conflict else state
+                    self._runner.succeeded()
+                    self.state = SyncState() if self.stale and not state.conflict else state
                     return
             raise NoAnswerError(tr("The server's copy keeps changing."))
         except GameError as error:
-            self._schedule.failed()
+            self._runner.failed()
             self.state = replace(self.state, status=Status.FAILED, problem=str(error))
-            self._on_trouble(error)
+            self._on_error(error)
 
     async def _step(self, pick: tuple[Pick, tuple[int, int] | None] | None) -> SyncState | None:
-        """None when someone changed something meanwhile, and it must all be looked at again."""
-        stored = await result_of(self._api.fetch(self.side.kind))
-        held = await self.side.read()
-        ours, theirs = await result_of(self._env.worker.ask(lambda: self._both(held, stored)))
-        mark, version = held.mark, (stored.revision, stored.saved_at)
+        """Returns None if either copy changed meanwhile, and the step must be repeated."""
+        stored = await result_of(self._api.fetch(self.local.kind))
+        held = await self.local.read()
+        ours, theirs = await on_worker(self._env, lambda: self._both(held, stored))
+        point, version = held.point, (stored.revision, stored.saved_at)
         if theirs and theirs.digest == ours.digest:
-            if (agreed := SyncPoint(*version, ours.digest)) != mark:
-                await self.side.swap(held, replace(held, mark=agreed))
+            if (agreed := SyncPoint(*version, ours.digest)) != point:
+                await self._swap(held, replace(held, point=agreed))
             return SyncState(Status.SAVED)
-        if not theirs or version == (mark.revision, mark.saved_at) or theirs.digest in mark.sent:
+        if not theirs or version == (point.revision, point.saved_at) or theirs.digest in point.sent:
             # The server backs up what an upload loses. An older server does so only when asked.
-            emptied = ours.value == self.side.document.empty
+            emptied = ours.value == self.local.document.empty
             return await self._upload(held, ours, stored, keep_replaced=emptied)
-        blank = not mark.digest and ours.value == self.side.document.empty
+        blank = not point.digest and ours.value == self.local.document.empty
         # A revision that has not gone up means a server restored from an old copy.
-        if blank or (ours.digest == mark.digest and stored.revision > mark.revision):
+        if blank or (ours.digest == point.digest and stored.revision > point.revision):
             # The server may not have this version: it can have been emptied or restored since.
             if not blank and loses_something(ours.value, theirs.value):
                 routine = is_routine(ours.value, theirs.value)
-                await self._back_up(ours, mark.saved_at, routine=routine)
+                await self._back_up(ours, point.saved_at, routine=routine)
             return await self._adopt(held, theirs, stored)
         if pick == (Pick.HERE, version):
             return await self._upload(held, ours, stored, keep_replaced=True)
@@ -157,44 +175,54 @@ class Sync(Generic[T]):
             await self._back_up(ours, held.changed_at, routine=False)
             return await self._adopt(held, theirs, stored)
         self._shown = version
-        here = self.side.summary(ours.value, local_time(held.changed_at))
-        there = self.side.summary(theirs.value, local_time(stored.saved_at))
+        here = Summary.of(ours.value, held.changed_at)
+        there = Summary.of(theirs.value, stored.saved_at)
         return SyncState(Status.CONFLICT, Conflict(here, there))
 
-    def _both(self, held: Held[T], stored: Stored) -> tuple[_Version[T], _Version[T] | None]:
-        theirs = None if stored.body is None else self._version(self.read(stored.body))
+    def _both(self, held: Synced[T], stored: Stored) -> tuple[_Version[T], _Version[T] | None]:
+        theirs = None if stored.body is None else self._version(self.parse(stored.body))
         return self._version(held.value), theirs
 
     def _version(self, value: T) -> _Version[T]:
-        body = self.side.document.to_json(value)
+        body = self.local.document.to_json(value)
         return _Version(value, body, digest_of(body))
 
     async def _upload(
-        self, held: Held[T], ours: _Version[T], stored: Stored, *, keep_replaced: bool
+        self, held: Synced[T], ours: _Version[T], stored: Stored, *, keep_replaced: bool
     ) -> SyncState | None:
-        sent = tuple(dict.fromkeys((*held.mark.sent, ours.digest)))[-_SENT_KEPT:]
-        sending = replace(held.mark, sent=sent)
-        if not await self.side.swap(held, replace(held, mark=sending)):
+        sent = tuple(dict.fromkeys((*held.point.sent, ours.digest)))[-_SENT_KEPT:]
+        sending = replace(held.point, sent=sent)
+        if not await self._swap(held, replace(held, point=sending)):
             return None
         upload = Upload(base=stored.revision, body=ours.body, keep_replaced=keep_replaced)
         try:
-            done: Uploaded = await result_of(self._api.upload(self.side.kind, upload))
+            done: Uploaded = await result_of(self._api.upload(self.local.kind, upload))
         except RefusalError as refusal:
-            await self.side.mark(sending, held.mark)
+            await self.local.update(lambda now: now.with_point(held.point, only_from=sending))
             if refusal.code == "conflict":
                 return None
             raise
-        await self.side.mark(sending, SyncPoint(done.revision, done.saved_at, ours.digest))
+        agreed = SyncPoint(done.revision, done.saved_at, ours.digest)
+        await self.local.update(lambda now: now.with_point(agreed, only_from=sending))
         return SyncState(Status.SAVED)
 
     async def _back_up(self, ours: _Version[T], saved_at: int, *, routine: bool) -> None:
         backup = OfferedBackup(body=ours.body, saved_at=saved_at, routine=routine)
-        await result_of(self._api.back_up(self.side.kind, backup))
+        await result_of(self._api.back_up(self.local.kind, backup))
 
-    async def _adopt(self, held: Held[T], theirs: _Version[T], stored: Stored) -> SyncState | None:
-        mark = SyncPoint(stored.revision, stored.saved_at, theirs.digest)
-        adopted = await self.side.swap(held, Held(theirs.value, mark, stored.saved_at))
+    async def _adopt(
+        self, held: Synced[T], theirs: _Version[T], stored: Stored
+    ) -> SyncState | None:
+        point = SyncPoint(stored.revision, stored.saved_at, theirs.digest)
+        adopted = await self._swap(held, Synced(theirs.value, point, stored.saved_at))
         return SyncState(Status.SAVED) if adopted else None
+
+    async def _swap(self, expected: Synced[T], new: Synced[T]) -> bool:
+        """Replaces the local copy, unless it is no longer as `expected`."""
+        was = (expected.value, expected.point)
+        return new is await self.local.update(
+            lambda now: new if (now.value, now.point) == was else now
+        )
 
 
 def local_time(unix_ms: int) -> datetime:

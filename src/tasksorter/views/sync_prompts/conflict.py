@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from tasksorter.app.online.local_copies import Summary
-from tasksorter.app.online.sync import Pick, Status, SyncState
+from tasksorter.app.online.sync import Pick, Status, Summary, SyncState
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.plurals import counted

@@ -6,7 +6,7 @@ from tasksorter.ui.context import Context
 from tasksorter.ui.navigator import Navigator
 
 if TYPE_CHECKING:
-    from tasksorter.app.online.local_copies import Summary
+    from tasksorter.app.online.sync import Summary
     from tasksorter.protocol.api import Kind
 
 
@@ -15,12 +15,12 @@ class SyncPrompts:
 
     def __init__(self, context: Context, nav: Navigator) -> None:
         self._context, self._nav = context, nav
-        self._swaps = context.core.online.saves.swaps
+        self._swaps = context.core.player.progress.swaps
         self._offered: dict[Kind, Summary] = {}
 
     def arrived(self) -> None:
         """A place that has just been made already shows the progress in play."""
-        self._swaps = self._context.core.online.saves.swaps
+        self._swaps = self._context.core.player.progress.swaps
 
     def update(self) -> None:
         nav = self._nav
@@ -30,14 +30,14 @@ class SyncPrompts:
             self._offer_conflict()
 
     def _follow_progress(self) -> None:
-        nav, saves = self._nav, self._context.core.online.saves
-        if self._swaps == saves.swaps:
+        nav, progress = self._nav, self._context.core.player.progress
+        if self._swaps == progress.swaps:
             return
-        self._swaps = saves.swaps
+        self._swaps = progress.swaps
         nav.view.follow_progress()
         for screen in (nav.view, *nav.sheets):
             nav.refresh(screen)
-        if saves.account and not nav.sheets:
+        if progress.account and not nav.sheets:
             self._context.feedback.toast(
                 "Your progress now matches your account.", "online/icon-server"
             )

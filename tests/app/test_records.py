@@ -5,7 +5,7 @@ import pytest
 
 from support.cores import notices
 from support.disks import read_only
-from tasksorter.app.records import Entry, LocalServices
+from tasksorter.app.records import Entry, RecordBook
 from tasksorter.app.worker import Worker
 
 
@@ -16,32 +16,32 @@ def worker():
 
 
 @pytest.fixture
-def services(home, worker):
-    return LocalServices(home / "records.json", worker)
+def book(home, worker):
+    return RecordBook(home / "records.json", worker)
 
 
-def test_each_achievement_and_each_boards_first_best_are_kept(services, worker, home):
+def test_each_achievement_and_each_boards_first_best_are_kept(book, worker, home):
     for badge in ("flawless", "streak-8", "flawless"):
-        services.unlock(badge)
+        book.unlock(badge)
     for number, score in enumerate([10, 30, 20, 30]):
-        services.submit(Entry("level/day-to-day/1", score, {"run": number}))
+        book.submit(Entry("level/day-to-day/1", score, {"run": number}))
     worker.wait()
-    records = LocalServices(home / "records.json", worker).records
+    records = RecordBook(home / "records.json", worker).value
     assert records.achievements == ("flawless", "streak-8")
     assert list(records.boards.values()) == [Entry("level/day-to-day/1", 30, {"run": 1})]
 
 
-def test_only_the_last_thirty_daily_boards_are_kept(services, worker):
+def test_only_the_last_thirty_daily_boards_are_kept(book, worker):
     dailies = [f"daily/{date(2027, 3, 1) + timedelta(n)}" for n in range(32)]
     for board in ("level/day-to-day/1", *dailies):
-        services.submit(Entry(board, 1, {}))
+        book.submit(Entry(board, 1, {}))
     worker.wait()
-    assert list(services.records.boards) == ["level/day-to-day/1", *dailies[2:]]
+    assert list(book.value.boards) == ["level/day-to-day/1", *dailies[2:]]
 
 
-def test_a_service_that_cannot_write_does_not_stop_the_game(services, worker):
+def test_a_record_book_that_cannot_write_does_not_stop_the_game(book, worker):
     with read_only():
-        services.unlock("flawless")
+        book.unlock("flawless")
         [notice] = notices(worker)
     assert "records file is not being kept" in notice
-    assert services.records.achievements == ("flawless",)
+    assert book.value.achievements == ("flawless",)

@@ -1,0 +1,59 @@
+"""One player, and everything that is stored for them."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from tasksorter.app.clock import Seconds
+from tasksorter.app.library import Library
+from tasksorter.app.progress import Progress
+from tasksorter.app.store import Store
+from tasksorter.app.worker import Worker
+from tasksorter.language import message
+from tasksorter.protocol.documents import Json
+from tasksorter.protocol.settings import SETTINGS, Settings
+from tasksorter.storage.folder import DataFolder
+from tasksorter.storage.replays import keep_replay
+from tasksorter.validation import validated
+
+if TYPE_CHECKING:
+    from tasksorter.app.my_list import Planner
+
+
+class Player:
+    """Owns one folder: progress, settings, My List, own packs and jobs, and replays.
+
+    It touches nothing outside that folder, so two players share nothing. It needs no server;
+    `OnlinePlay` attaches to it. A change shows at once, and `worker` saves it.
+    """
+
+    def __init__(self, folder: DataFolder, worker: Worker, seconds: Seconds) -> None:
+        self.folder = folder
+        self.worker = worker
+        self.library = Library(folder, worker.notify)
+        self.progress = Progress(folder, worker, self.library.catalogue)
+        self._settings = Store(folder.settings, SETTINGS, worker)
+        self._seconds = seconds
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    def configure(self, **changes: object) -> None:
+        self._settings.change(lambda old: validated(Settings, {**old.model_dump(), **changes}))
+
+    @cached_property
+    def my_list(self) -> "Planner":
+        from tasksorter.app.my_list import Planner
+
+        return Planner(self.folder, self.worker, self._seconds)
+
+    def keep_replay(self, replay: Json) -> None:
+        refusal = message("Replays are not being kept: {cause}.")
+        self.worker.send(lambda: keep_replay(self.folder.replays, replay), refusal)
+
+    def flush(self) -> None:
+        """Tries again to save any change that could not be saved."""
+        self.progress.flush()
+        self._settings.flush()
+        if "my_list" in vars(self):
+            self.my_list.flush()
