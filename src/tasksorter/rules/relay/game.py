@@ -31,8 +31,9 @@ class Phase(StrEnum):
 
 
 class Relay:
-    """Deadlines fire at their due time, before a move stamped with the same millisecond.
+    """Plays a spec's jobs, judges each move and reports events. Its owner supplies the time.
 
+    Deadlines fire at their due time, before a move stamped with the same millisecond.
     The stopwatch is the stamped time spent playing, plus penalties. `pace` only keeps the
     countdown and the celebrations to their real length while stamps run slow.
     """

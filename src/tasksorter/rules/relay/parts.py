@@ -19,7 +19,7 @@ def part_count(job: Job) -> int:
 def job_part(job: Job, number: int) -> Job:
     """Parts count from 1, and cut one right order into nearly equal lengths.
 
-    A chain of links between two steps of a stretch never leaves it, so no implied order is lost.
+    A chain of links between two steps of a part never leaves it, so no implied order is lost.
     """
     count = part_count(job)
     if count == 1:

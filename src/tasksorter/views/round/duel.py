@@ -12,7 +12,7 @@ from tasksorter.ui.picture_dialog import PictureDialog
 from tasksorter.views.round.callouts import Callouts
 from tasksorter.views.round.duel_countdown import Countdown
 from tasksorter.views.round.duel_notes import ConnectionNotes
-from tasksorter.views.round.layout import duel_layout
+from tasksorter.views.round.layout import fight_layout
 from tasksorter.views.round.rival import RivalStage
 from tasksorter.views.round.sorting_view import Presenter, SortingView
 from tasksorter.views.round.timer import Timer
@@ -33,14 +33,14 @@ class DuelView(SortingView):
         self._result_in: float | None = None  # seconds, once the duel has ended
 
     def build_surroundings(self) -> list[Presenter]:
-        layout = duel_layout(self.stage)
-        self._duel = self.add(RivalStage(self, self.run, self._name, layout, self.table))
-        return [self.add(layout.timer.put(Timer(self, self.run.round))), self._duel]
+        layout = fight_layout(self.stage)
+        self._fight_stage = self.add(RivalStage(self, self.run, self._name, layout, self.table))
+        return [self.add(layout.timer.put(Timer(self, self.run.round))), self._fight_stage]
 
     def build_overlays(self) -> list[Presenter]:
         callouts = self.add(Callouts(self, self.run, self.table))
-        self.add(self._duel.blows)
-        self.add(ConnectionNotes(self, self.run, self._duel, self.table))
+        self.add(self._fight_stage.blows)
+        self.add(ConnectionNotes(self, self.run, self._fight_stage, self.table))
         if Countdown.is_due(self.run):
             self.add(Countdown(self, self.run, self._name))
         return [callouts]

@@ -11,7 +11,7 @@ from tasksorter.ui.props.papers import fitted
 from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
 from tasksorter.ui.watch import Watch
-from tasksorter.views.round.layout import duel_layout
+from tasksorter.views.round.layout import fight_layout
 from tasksorter.views.round.rival import RivalStage
 
 _USUAL_WAIT = 0.8  # seconds to wait for the server's decision before saying so
@@ -25,7 +25,7 @@ class ConnectionNotes(Node):
         self._view, self._run, self._stage, self._table = view, run, stage, table
         self._lobby = view.core.online.lobby
         self._undecided_for = 0.0
-        look, area = view.look, duel_layout(view.stage).bubble
+        look, area = view.look, fight_layout(view.stage).bubble
         self._aside = self.add(pinned_note(area, palette.NOTE_YELLOW, 2))
         room = Rect.around(0, 8, area.width - 44, area.height - 44)
         self._words = self._aside.add(LiveLabel(room, look.hand(32)))

@@ -100,5 +100,5 @@ def team_layout(stage: Stage) -> TeamLayout:
     return stage.pick(_WIDE_TEAM, _TALL_TEAM)
 
 
-def duel_layout(stage: Stage) -> FightLayout:
+def fight_layout(stage: Stage) -> FightLayout:
     return stage.pick(_WIDE_DUEL, _TALL_DUEL)

@@ -12,7 +12,7 @@ from tasksorter.ui.modes import ui_of
 from tasksorter.views.round.callouts import Callouts
 from tasksorter.views.round.companions import Cheerleaders
 from tasksorter.views.round.fight_stage import FightStage
-from tasksorter.views.round.layout import duel_layout, round_layout, team_layout
+from tasksorter.views.round.layout import fight_layout, round_layout, team_layout
 from tasksorter.views.round.missions import MissionNotes
 from tasksorter.views.round.scoreboard import ComboStamp, QuotaStack, ScoreTape
 from tasksorter.views.round.sorting_view import Presenter, SortingView
@@ -44,9 +44,11 @@ class RoundView(SortingView):
     def build_surroundings(self) -> list[Presenter]:
         run, layout = self.run, round_layout(self.stage)
         if isinstance(run.game, BossFight):
-            duel = duel_layout(self.stage)
-            self._duel = self.add(FightStage(self, run.game, run.mode.gear, duel, self.table))
-            return [self.add(duel.timer.put(Timer(self, run.round))), self._duel]
+            layout = fight_layout(self.stage)
+            self._fight_stage = self.add(
+                FightStage(self, run.game, run.mode.gear, layout, self.table)
+            )
+            return [self.add(layout.timer.put(Timer(self, run.round))), self._fight_stage]
         teammates, team = self._teammates(), team_layout(self.stage)
         shelf = team.companions if teammates else layout.companions
         presenters: list[Presenter] = [
@@ -68,7 +70,7 @@ class RoundView(SortingView):
         if self.run.round.spec.tutorial and not isinstance(self.run, WatchedRun):
             presenters.append(self.add(Tutorial(self, self.run.round, self.table)))
         if isinstance(self.run.game, BossFight):
-            self.add(self._duel.blows)
+            self.add(self._fight_stage.blows)
         if self.team:
             self.add(self.team.letters)
             if not (isinstance(self.run, WatchedRun) or TEAMMATES_LESSON in self.core.profile.seen):
