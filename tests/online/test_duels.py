@@ -29,7 +29,7 @@ def healths(device):
 
 
 def record_of(server):
-    [match] = server.services.hall.matches.values()
+    [match] = server.services.matches.by_id.values()
     return match._versus
 
 
@@ -142,7 +142,7 @@ def test_a_server_that_restarts_voids_the_match(house, lite_url):
 
 
 def test_a_rival_who_never_arrives_puts_you_back_in_the_queue(house, lite_url):
-    with arena(lite_url, policy={"gather_ms": 300}) as (server, _):
+    with arena(lite_url, policy={"arrival_ms": 300}) as (server, _):
         ann, bob = house.device(), house.device()
         for device in (ann, bob):
             device.sign_up(server.address)

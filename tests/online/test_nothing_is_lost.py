@@ -90,7 +90,9 @@ class TwoDevices(RuleBasedStateMachine):
             device.open()
             device.do("connect", server.address)
             assert device.do(action, self.name, PASSWORD).problem is None
-        self.player = server.services.accounts.holder_of(load_connection(device.folder).login.token)
+        self.player = server.services.accounts.authenticate(
+            load_connection(device.folder).login.token
+        )
         for kind in Kind:
             self.look_at_server(kind)
         for number in (0, 1):

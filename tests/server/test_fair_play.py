@@ -108,7 +108,7 @@ def test_a_class_of_steady_players_on_one_daily_are_all_told_apart():
         game = start_game(DAILY, CATALOGUE)
         Bot(mean_ms=900, spread_ms=100, right_percent=100).play(game, seed)
         rhythm = sorting_rhythm(round_of(game))
-        assert not any(rhythm.follows(list(other.beats), Policy()) for other in rhythms)
+        assert not any(rhythm.matches(list(other.beats), Policy()) for other in rhythms)
         rhythms.append(rhythm)
 
 

@@ -29,7 +29,7 @@ def test_a_crowd_on_two_servers_is_paired_off_exactly(empty_database):
         tickets = [player.ok("GET", "/ticket") for player in players]
         assert sorted(Counter(found["match"] for found in tickets).values()) == [2] * 6
         for player, found in zip(players, tickets, strict=True):
-            owner = one if found["match"] in one.services.hall.matches else other
+            owner = one if found["match"] in one.services.matches.by_id else other
             assert found["address"] == (None if owner is player.server else f":{owner.port}")
 
 

@@ -11,7 +11,7 @@ from typing import NoReturn, TypeAlias
 from tasksorter import __version__
 from tasksorter.cli.output import PROGRAM, complain
 from tasksorter.server import arguments as server
-from tasksorter.terminal import Parser, say
+from tasksorter.terminal import Parser
 
 _Commands: TypeAlias = "argparse._SubParsersAction[ArgumentParser]"
 
@@ -50,7 +50,7 @@ def build_parser() -> ArgumentParser:
     _add_diagnostics(commands)
     parser = commands.add_parser("serve", help="run the server for accounts, boards and duels")
     server.add_arguments(parser)
-    parser.set_defaults(run=lambda arguments: server.run(arguments, say))
+    parser.set_defaults(run=server.run)
     return game
 
 

@@ -1,25 +1,26 @@
-"""Who the players are: names, passwords, recovery codes and tokens."""
+"""Accounts: names, passwords, recovery codes and tokens."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass
-from http import HTTPStatus
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select, update
 
 from tasksorter.errors import GameError
 from tasksorter.protocol.api import checked_password
 from tasksorter.protocol.codes import bare_code, random_code
 from tasksorter.server.database import Database
-from tasksorter.server.names import checked_new_name, key_of, looks_of
+from tasksorter.server.names import checked_new_name, lookalike_keys, name_key
 from tasksorter.server.passwords import Passwords, secret_hash
 from tasksorter.server.policy import Policy
 from tasksorter.server.refusals import RefusedError, signed_out
 from tasksorter.server.tables import accounts, name_looks, tokens
 from tasksorter.server.throttle import Throttle
 
-_RECOVERY_CODE_LENGTH = 16
+_CODE_LENGTH = 16  # of a recovery code
 _RESET_PASSWORD_LENGTH = 12
-_UNMISTAKABLE = "abcdefghjkmnpqrstuvwxyz23456789"
+_RESET_PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,9 @@ class Player:
 
 
 @dataclass(frozen=True)
-class Admission:
+class Session:
+    """A sign-in. It has a `recovery_code` only when a new one was made."""
+
     player: Player
     token: str
     recovery_code: str | None = None
@@ -42,42 +45,43 @@ class Accounts:
         self._policy = policy
         self._passwords = Passwords(policy)
 
-    def sign_up(self, name: str, password: str) -> Admission:
-        player, code = Player(secrets.token_hex(16), checked_new_name(name)), _new_recovery_code()
+    def sign_up(self, name: str, password: str) -> Session:
+        player = Player(secrets.token_hex(16), checked_new_name(name))
+        code = random_code(_CODE_LENGTH)
         checked_password(password)
-        self._throttle.spend("sign-up", self._policy.sign_ups, "new accounts")
+        self._throttle.count("sign-up", self._policy.sign_ups, "new accounts")
         adding = self._database.insert(accounts).values(
             id=player.id,
             name=player.name,
-            name_key=key_of(name),
+            name_key=name_key(name),
             password_hash=self._passwords.hash(password),
             recovery_hash=_code_hash(code),
             created_at=self._policy.now(),
             signed_in_at=self._policy.now(),
         )
-        looks = looks_of(player.name)
-        with self._database.writing(turn="names") as connection:
+        looks = lookalike_keys(player.name)
+        with self._database.writing(lock="names") as connection:
             if not connection.scalar(adding.on_conflict_do_nothing().returning(accounts.c.id)):
-                raise _taken("That name is taken.")
+                raise RefusedError("name-taken", "That name is taken.")
             if connection.scalar(select(name_looks.c.account).where(name_looks.c.look.in_(looks))):
-                raise _taken("That name looks too much like one that is taken.")
+                raise RefusedError("name-taken", "That name looks too much like one that is taken.")
             connection.execute(
                 insert(name_looks), [{"account": player.id, "look": look} for look in looks]
             )
-            return Admission(player, self._issue_token(connection, player), code)
+            return Session(player, self._issue_token(connection, player), code)
 
-    def sign_in(self, name: str, password: str) -> Admission:
-        player, unchanged = self._prove(name, password, "That name or password is wrong.")
+    def sign_in(self, name: str, password: str) -> Session:
+        player, unchanged = self._verify(name, password, "That name or password is wrong.")
         with self._database.writing(player.id) as connection:
             if not connection.scalar(select(accounts.c.id).where(unchanged)):
                 raise signed_out()  # reset or removed while the password was being checked
-            return Admission(player, self._issue_token(connection, player))
+            return Session(player, self._issue_token(connection, player))
 
-    def recover(self, name: str, code: str, password: str) -> Admission:
+    def recover(self, name: str, code: str, password: str) -> Session:
         """The code works once. It is replaced, and every device is signed out."""
-        key, new_code = key_of(name), _new_recovery_code()
+        key, new_code = name_key(name), random_code(_CODE_LENGTH)
         checked_password(password)
-        self._throttle.spend(f"recover/{key}", self._policy.guesses, "tries for that name")
+        self._throttle.count(f"recover/{key}", self._policy.guesses, "tries for that name")
         renewing = (
             update(accounts)
             .where(accounts.c.name_key == key, accounts.c.recovery_hash == _code_hash(code))
@@ -88,42 +92,38 @@ class Accounts:
         )
         with self._database.writing() as connection:
             if not (row := connection.execute(renewing).first()):
-                raise _wrong("That name or recovery code is wrong.")
+                raise RefusedError("wrong-password", "That name or recovery code is wrong.")
             player = Player(row.id, row.name)
             connection.execute(delete(tokens).where(tokens.c.account == player.id))
             token = self._issue_token(connection, player)
-        self._throttle.forgive(f"password/{key}")
-        return Admission(player, token, new_code)
+        self._throttle.reset(f"password/{key}")
+        return Session(player, token, new_code)
 
-    def holder_of(self, token: str) -> Player:
-        asking = select(accounts.c.id, accounts.c.name).join(tokens)
-        with self._database.reading() as connection:
-            row = connection.execute(asking.where(tokens.c.hash == secret_hash(token))).first()
-        if row is None:
+    def authenticate(self, token: str) -> Player:
+        query = select(accounts.c.id, accounts.c.name).join(tokens)
+        if not (row := self._database.first(query.where(tokens.c.hash == secret_hash(token)))):
             raise signed_out()
         return Player(row.id, row.name)
 
     def sign_out(self, token: str) -> None:
-        with self._database.writing() as connection:
-            connection.execute(delete(tokens).where(tokens.c.hash == secret_hash(token)))
+        self._database.write(delete(tokens).filter_by(hash=secret_hash(token)))
 
     def confirm(self, player: Player, password: str) -> None:
-        """A game left open on a shared computer must not be enough to wreck an account."""
-        self._prove(player.name, password, "That password is wrong.")
+        """Checks the password again, in case someone else is at a signed-in computer."""
+        self._verify(player.name, password, "That password is wrong.")
 
-    def set_password(self, player: Player, password: str, sparing_token: str = "") -> None:
+    def set_password(self, player: Player, password: str, kept_token: str = "") -> None:
         hashed = self._passwords.hash(checked_password(password))
-        others = (tokens.c.account == player.id, tokens.c.hash != secret_hash(sparing_token))
+        changing = update(accounts).filter_by(id=player.id).values(password_hash=hashed)
+        others = (tokens.c.account == player.id, tokens.c.hash != secret_hash(kept_token))
         with self._database.writing(player.id) as connection:
-            connection.execute(
-                update(accounts).where(accounts.c.id == player.id).values(password_hash=hashed)
-            )
+            connection.execute(changing)
             connection.execute(delete(tokens).where(*others))
 
     def renew_recovery_code(self, player: Player, password: str) -> str:
         """The old code stops working."""
-        _, unchanged = self._prove(player.name, password, "That password is wrong.")
-        code = _new_recovery_code()
+        _, unchanged = self._verify(player.name, password, "That password is wrong.")
+        code = random_code(_CODE_LENGTH)
         renewing = update(accounts).where(unchanged).values(recovery_hash=_code_hash(code))
         with self._database.writing(player.id) as connection:
             if not connection.scalar(renewing.returning(accounts.c.id)):
@@ -131,42 +131,36 @@ class Accounts:
         return code
 
     def reset_password(self, player: Player) -> str:
-        password = random_code(_RESET_PASSWORD_LENGTH, _UNMISTAKABLE)
+        password = random_code(_RESET_PASSWORD_LENGTH, _RESET_PASSWORD_LETTERS)
         self.set_password(player, password)
-        self._throttle.forgive(f"password/{key_of(player.name)}")
+        self._throttle.reset(f"password/{name_key(player.name)}")
         return password
 
     def remove(self, player: Player) -> None:
-        with self._database.writing(player.id) as connection:
-            connection.execute(delete(accounts).where(accounts.c.id == player.id))
+        self._database.write(delete(accounts).filter_by(id=player.id), lock=player.id)
 
     def named(self, name: str) -> Player:
-        with self._database.reading() as connection:
-            row = connection.execute(accounts.select().filter_by(name_key=key_of(name))).first()
-        if row is None:
+        if not (row := self._database.first(accounts.select().filter_by(name_key=name_key(name)))):
             raise GameError(f"there is no account called {name!r}")
         return Player(row.id, row.name)
 
     def joined_at(self, player: Player) -> int:
-        with self._database.reading() as connection:
-            return connection.scalar(select(accounts.c.created_at).filter_by(id=player.id)) or 0
+        row = self._database.first(select(accounts.c.created_at).filter_by(id=player.id))
+        return row.created_at if row else 0
 
-    def everyone(self) -> list[tuple[str, int, int]]:
+    def list_all(self) -> Sequence[Row[Any]]:
         """Each name, with when it was made and when it last signed in."""
-        asking = select(accounts.c.name, accounts.c.created_at, accounts.c.signed_in_at)
-        with self._database.reading() as connection:
-            rows = connection.execute(asking.order_by(accounts.c.name_key))
-            return [(row.name, row.created_at, row.signed_in_at) for row in rows]
+        query = select(accounts.c.name, accounts.c.created_at, accounts.c.signed_in_at)
+        return self._database.rows(query.order_by(accounts.c.name_key))
 
-    def _prove(self, name: str, password: str, refusal: str) -> tuple[Player, ColumnElement[bool]]:
+    def _verify(self, name: str, password: str, refusal: str) -> tuple[Player, ColumnElement[bool]]:
         """The player, and a condition that holds for as long as this is still their password."""
-        key = key_of(name)
-        self._throttle.spend(f"password/{key}", self._policy.guesses, "tries for that name")
-        with self._database.reading() as connection:
-            row = connection.execute(accounts.select().filter_by(name_key=key)).first()
+        key = name_key(name)
+        self._throttle.count(f"password/{key}", self._policy.guesses, "tries for that name")
+        row = self._database.first(accounts.select().filter_by(name_key=key))
         if not self._passwords.match(row.password_hash if row else None, password) or row is None:
-            raise _wrong(refusal)
-        self._throttle.forgive(f"password/{key}")
+            raise RefusedError("wrong-password", refusal)
+        self._throttle.reset(f"password/{key}")
         unchanged = (accounts.c.id == row.id) & (accounts.c.password_hash == row.password_hash)
         return Player(row.id, row.name), unchanged
 
@@ -176,7 +170,7 @@ class Accounts:
         newest = select(tokens.c.hash).where(own).order_by(tokens.c.created_at.desc())
         kept = newest.limit(self._policy.kept_tokens - 1)
         connection.execute(delete(tokens).where(own, tokens.c.hash.not_in(kept)))
-        # The oldest goes first, so a new one must sort last even after the clock is put back.
+        # The oldest are deleted first, so the new one must sort last even if the clock went back.
         latest = connection.scalar(select(func.max(tokens.c.created_at)).where(own)) or 0
         row = {"hash": secret_hash(token), "account": player.id, "created_at": max(now, latest + 1)}
         connection.execute(insert(tokens), row)
@@ -184,17 +178,5 @@ class Accounts:
         return token
 
 
-def _new_recovery_code() -> str:
-    return random_code(_RECOVERY_CODE_LENGTH)
-
-
 def _code_hash(code: str) -> str:
     return secret_hash(bare_code(code))
-
-
-def _taken(message: str) -> RefusedError:
-    return RefusedError(HTTPStatus.CONFLICT, "name-taken", message)
-
-
-def _wrong(message: str) -> RefusedError:
-    return RefusedError(HTTPStatus.FORBIDDEN, "wrong-password", message)

@@ -3,7 +3,6 @@
 import argparse
 import os
 import sys
-from collections.abc import Callable
 
 from tasksorter.errors import GameError
 
@@ -36,11 +35,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         command = commands.add_parser(task, help=meaning)
         for operand in operands:
             command.add_argument(operand, metavar=operand.upper())
-        _add_database(command, default=argparse.SUPPRESS)  # one given earlier survives
+        _add_database(command, default=argparse.SUPPRESS)  # keeps one given before COMMAND
         command.set_defaults(task=task)
 
 
-def run(arguments: argparse.Namespace, say: Callable[[str], None]) -> None:
+def run(arguments: argparse.Namespace) -> None:
     try:
         from tasksorter.server.commands import run_command
     except ModuleNotFoundError as error:
@@ -52,7 +51,7 @@ def run(arguments: argparse.Namespace, say: Callable[[str], None]) -> None:
             "the server's libraries are not installed: in a clone, pip install '.[server]'"
         ) from None
     arguments.database = arguments.database or os.environ.get(DATABASE_VARIABLE)
-    run_command(arguments, say)
+    run_command(arguments)
 
 
 def _add_database(parser: argparse.ArgumentParser, default: str | None) -> None:

@@ -31,7 +31,7 @@ class Boards:
         self._referee = Referee(catalogue, policy)
 
     def submit(self, player: Player, replay: Json) -> Listed:
-        self._throttle.spend(f"submit/{player.id}", self._policy.submissions, "scores")
+        self._throttle.count(f"submit/{player.id}", self._policy.submissions, "scores")
         ruling = self._referee.judge(replay)
         key = {"account": player.id, "board": ruling.board, "edition": ruling.edition}
         now = self._policy.now()
@@ -55,7 +55,7 @@ class Boards:
             .where(scores.c.set_at > now + self._policy.clock_slack_ms)
             .values(set_at=now - 1)
         )
-        with self._database.writing(turn=ruling.rhythm.deal) as connection:
+        with self._database.writing(lock=ruling.rhythm.deal) as connection:
             claim_run(connection, player.id, ruling, self._policy)
             connection.execute(redating)
             connection.execute(keeping_best)

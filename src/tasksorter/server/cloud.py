@@ -4,10 +4,9 @@ import json
 import secrets
 from collections.abc import Mapping
 from contextlib import suppress
-from http import HTTPStatus
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select
 
 from tasksorter.errors import GameError
 from tasksorter.protocol.api import Backup, Kind, Stored, Upload, Uploaded
@@ -31,83 +30,74 @@ class Cloud:
         self._policy = policy
 
     def fetch(self, player: Player, kind: Kind) -> Stored:
-        with self._database.reading(player.id) as connection:
-            row = _present(connection, player, kind)
-        if row is None:
+        query = documents.select().filter_by(**_key(player, kind))
+        if not (row := self._database.first(query, player.id)):
             return Stored(revision=0, saved_at=0, body=None)
         return Stored(revision=row.revision, saved_at=row.saved_at, body=json.loads(row.body))
 
     def upload(self, player: Player, kind: Kind, upload: Upload) -> Uploaded:
+        key = _key(player, kind)
         body, value = _checked(kind, upload.body)
         with self._database.writing(player.id) as connection:
-            old = _present(connection, player, kind)
+            old = connection.execute(documents.select().filter_by(**key)).first()
             if upload.base != (old.revision if old else 0):
-                raise RefusedError(HTTPStatus.CONFLICT, "conflict", "Another device saved first.")
+                raise RefusedError("conflict", "Another device saved first.")
             was = _value_of(kind, old.body) if old else None
             if old and (upload.keep_replaced or was is None or loses_something(was, value)):
                 routine = not upload.keep_replaced and is_routine(was, value)
-                self._set_aside(connection, player, kind, old.body, old.saved_at, routine=routine)
-            return self._store(connection, player, kind, body, upload.base + 1)
+                self._add_backup(connection, key, old.body, old.saved_at, routine=routine)
+            return self._store(connection, key, body, upload.base + 1)
 
-    def forget(self, player: Player, kind: Kind) -> None:
+    def remove(self, player: Player, kind: Kind) -> None:
+        key = _key(player, kind)
         with self._database.writing(player.id) as connection:
-            connection.execute(delete(documents).filter_by(**_of(player, kind)))
-            connection.execute(delete(backups).where(_any_backup(player, kind)))
+            connection.execute(delete(documents).filter_by(**key))
+            connection.execute(delete(backups).where(_any_backup(key)))
 
     def backups(self, player: Player, kind: Kind) -> tuple[Backup, ...]:
-        """Routine ones come last. Within each sort, the latest to be set aside comes first."""
+        """Newest first, with the routine ones after the others."""
+        key = _key(player, kind)
         order = (backups.c.kind != kind.value, backups.c.number.desc())
-        asking = backups.select().where(_any_backup(player, kind)).order_by(*order)
-        with self._database.reading(player.id) as connection:
-            rows = connection.execute(asking).all()
+        query = backups.select().where(_any_backup(key)).order_by(*order)
+        rows = self._database.rows(query, player.id)
         return tuple(Backup(id=r.id, saved_at=r.saved_at, body=json.loads(r.body)) for r in rows)
 
     def back_up(self, player: Player, kind: Kind, backup: OfferedBackup) -> None:
+        key = _key(player, kind)
         body, _ = _checked(kind, backup.body)
         with self._database.writing(player.id) as connection:
-            self._set_aside(connection, player, kind, body, backup.saved_at, routine=backup.routine)
+            self._add_backup(connection, key, body, backup.saved_at, routine=backup.routine)
 
     def restore(self, player: Player, kind: Kind, backup_id: str) -> Uploaded:
-        """The backup and the present document change places."""
-        chosen = delete(backups).where(_any_backup(player, kind), backups.c.id == backup_id)
+        """Swaps the backup with the current document."""
+        key = _key(player, kind)
+        chosen = delete(backups).where(_any_backup(key), backups.c.id == backup_id)
         with self._database.writing(player.id) as connection:
             taking = chosen.returning(backups.c.body)
             body = connection.scalar(taking) if backup_id.isalnum() else None
             if body is None:
-                raise RefusedError(HTTPStatus.NOT_FOUND, "not-found", "There is no such backup.")
-            if old := _present(connection, player, kind):
-                self._set_aside(connection, player, kind, old.body, old.saved_at, routine=False)
-            return self._store(connection, player, kind, body, old.revision + 1 if old else 1)
+                raise RefusedError("not-found", "There is no such backup.")
+            if old := connection.execute(documents.select().filter_by(**key)).first():
+                self._add_backup(connection, key, old.body, old.saved_at, routine=False)
+            return self._store(connection, key, body, old.revision + 1 if old else 1)
 
-    def _store(
-        self, connection: Connection, player: Player, kind: Kind, body: str, revision: int
-    ) -> Uploaded:
-        own, done = _of(player, kind), Uploaded(revision=revision, saved_at=self._policy.now())
+    def _store(self, connection: Connection, key: Json, body: str, revision: int) -> Uploaded:
+        done = Uploaded(revision=revision, saved_at=self._policy.now())
         values = {**done.model_dump(), "body": body}
-        connection.execute(
-            self._database.insert(documents)
-            .values(**own, **values)
-            .on_conflict_do_update(index_elements=list(own), set_=values)
-        )
+        adding = self._database.insert(documents).values(**key, **values)
+        connection.execute(adding.on_conflict_do_update(index_elements=list(key), set_=values))
         return done
 
-    def _set_aside(
-        self,
-        connection: Connection,
-        player: Player,
-        kind: Kind,
-        body: str,
-        saved_at: int,
-        *,
-        routine: bool,
+    def _add_backup(
+        self, connection: Connection, key: Json, body: str, saved_at: int, *, routine: bool
     ) -> None:
-        own = _of(player, kind)
+        own = dict(key)
         if routine:
             if connection.scalar(select(backups.c.id).filter_by(body=body, **own)):
                 return
             own["kind"] += _ROUTINE
         # A retried request must not push older backups out with copies of itself.
-        connection.execute(delete(backups).where(_any_backup(player, kind), backups.c.body == body))
+        connection.execute(delete(backups).where(_any_backup(key), backups.c.body == body))
         last = connection.scalar(select(func.max(backups.c.number)).filter_by(**own)) or 0
         row = {"id": secrets.token_hex(16), "number": last + 1, "saved_at": saved_at, "body": body}
         connection.execute(insert(backups), {**own, **row})
@@ -116,16 +106,13 @@ class Cloud:
         connection.execute(delete(backups).filter_by(**own).where(backups.c.id.not_in(kept)))
 
 
-def _of(player: Player, kind: Kind) -> Json:
+def _key(player: Player, kind: Kind) -> Json:
     return {"account": player.id, "kind": kind.value}
 
 
-def _any_backup(player: Player, kind: Kind) -> ColumnElement[bool]:
-    return (backups.c.account == player.id) & backups.c.kind.in_((kind.value, kind + _ROUTINE))
-
-
-def _present(connection: Connection, player: Player, kind: Kind) -> Row[Any] | None:
-    return connection.execute(documents.select().filter_by(**_of(player, kind))).first()
+def _any_backup(key: Json) -> ColumnElement[bool]:
+    kinds = (key["kind"], key["kind"] + _ROUTINE)
+    return backups.c.kind.in_(kinds) & (backups.c.account == key["account"])
 
 
 def _value_of(kind: Kind, body: str) -> object:
@@ -138,7 +125,7 @@ def _value_of(kind: Kind, body: str) -> object:
 def _checked(kind: Kind, body: Json) -> tuple[str, object]:
     """The text to store, and its value.
 
-    A format newer than this server knows is kept unread, so old servers suit new games.
+    A format newer than this server knows is stored unchecked, so old servers suit new games.
     """
     value = None
     try:

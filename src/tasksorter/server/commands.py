@@ -1,8 +1,6 @@
 """What each of the server's commands does."""
 
 import argparse
-import sys
-from collections.abc import Callable
 from contextlib import closing
 from datetime import datetime
 
@@ -17,16 +15,17 @@ from tasksorter.server.policy import Policy
 from tasksorter.server.services import Services
 from tasksorter.storage.atomic import make_private_folder
 from tasksorter.storage.folder import DataFolder
+from tasksorter.terminal import say
 
-Say = Callable[[str], None]
 
-
-def run_command(arguments: argparse.Namespace, say: Say) -> None:
+def run_command(arguments: argparse.Namespace) -> None:
     with closing(open_database(_database_url(arguments))) as database:
         if arguments.task == "serve":
-            _serve(arguments, database, say)
+            _serve(arguments, database)
+        elif arguments.task == "accounts":
+            _list_accounts(Services(database, Policy()))
         else:
-            _tend(arguments, Services(database, Policy()), say)
+            _change_account(arguments, Services(database, Policy()))
 
 
 def _database_url(arguments: argparse.Namespace) -> str | URL:
@@ -43,7 +42,7 @@ def _database_url(arguments: argparse.Namespace) -> str | URL:
     return URL.create("sqlite", database=str(file))
 
 
-def _serve(arguments: argparse.Namespace, database: Database, say: Say) -> None:
+def _serve(arguments: argparse.Namespace, database: Database) -> None:
     address = arguments.address and checked_address(arguments.address)
     host = arguments.host or (lan.EVERYWHERE if arguments.lan else LOOPBACK)
     certificate = lan.certificate_in(DataFolder.locate().server) if arguments.lan else None
@@ -59,14 +58,10 @@ def _serve(arguments: argparse.Namespace, database: Database, say: Say) -> None:
                 lines.append(f"{'       or' if number else 'Join code'}: {code}  ({code.host})")
         for line in (*lines, "Press Ctrl+C to stop."):
             say(line)
-        if sys.stdout:
-            sys.stdout.flush()
         serve(Services(database, Policy(), port, address), listener, certificate)
 
 
-def _tend(arguments: argparse.Namespace, services: Services, say: Say) -> None:
-    if arguments.task == "accounts":
-        return _list_accounts(services, say)
+def _change_account(arguments: argparse.Namespace, services: Services) -> None:
     player = services.accounts.named(arguments.name)
     if arguments.task == "reset-password":
         password = services.accounts.reset_password(player)
@@ -77,11 +72,10 @@ def _tend(arguments: argparse.Namespace, services: Services, say: Say) -> None:
     else:
         services.boards.remove(player, arguments.board)
         say(f"Removed {player.name} from {arguments.board}.")
-    return None
 
 
-def _list_accounts(services: Services, say: Say) -> None:
-    accounts = services.accounts.everyone()
+def _list_accounts(services: Services) -> None:
+    accounts = services.accounts.list_all()
     say(f"{'Name':<22}{'Joined':<12}Last signed in" if accounts else "There are no accounts yet.")
     for name, *times in accounts:
         joined, signed_in = (datetime.fromtimestamp(int(ms) / 1000).date() for ms in times)

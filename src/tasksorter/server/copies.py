@@ -1,4 +1,4 @@
-"""Remembers the rhythms of listed runs, so that nobody can list another player's."""
+"""Stores the rhythms of listed runs, and refuses a copy of another player's run."""
 
 import json
 import secrets
@@ -14,7 +14,7 @@ def claim_run(connection: Connection, account: str, ruling: Ruling, policy: Poli
     """A run belongs to whoever sent it first, who may send it again."""
     rhythm = ruling.rhythm
     known = connection.execute(select(rhythms).filter_by(deal=rhythm.deal))
-    owners = {row.account for row in known if rhythm.follows(json.loads(row.beats), policy)}
+    owners = {row.account for row in known if rhythm.matches(json.loads(row.beats), policy)}
     if account in owners:
         return
     if owners:

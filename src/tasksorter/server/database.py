@@ -1,14 +1,16 @@
 """SQLite and PostgreSQL behind one small interface."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 from threading import Lock
 from typing import Any
 
-from sqlalchemy import URL, Connection, Engine, Table, create_engine, event, make_url, text
+from sqlalchemy import URL, Connection, Engine, Executable, Row, create_engine, event, make_url
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import ArgumentError, DBAPIError
+from sqlalchemy.sql import text
 
 from tasksorter.errors import GameError
 from tasksorter.server.migrate import migrate
@@ -16,13 +18,16 @@ from tasksorter.server.tables import metadata
 
 BOUND_ROLE = "task_sorter_server"
 
-_CONNECTIONS = 10
 _WAIT_SECONDS = 10
+_engine = partial(create_engine, pool_size=10, hide_parameters=True)
 
 
 class Database(ABC):
+    """One for each process, used from any thread. Its tables are up to date once it is open."""
+
     engine: Engine
     description: str
+    insert: Callable[..., postgresql.Insert | sqlite.Insert]  # an INSERT that has ON CONFLICT
 
     @abstractmethod
     def reading(self, account: str | None = None) -> AbstractContextManager[Connection]:
@@ -30,13 +35,20 @@ class Database(ABC):
 
     @abstractmethod
     def writing(
-        self, account: str | None = None, turn: str | None = None
+        self, account: str | None = None, lock: str | None = None
     ) -> AbstractContextManager[Connection]:
-        """Transactions of one account, or that name one `turn`, run one after another."""
+        """Transactions with the same `lock`, which defaults to `account`, run one at a time."""
 
-    @abstractmethod
-    def insert(self, table: Table) -> postgresql.Insert | sqlite.Insert:
-        """An INSERT that can say what to do on a conflict."""
+    def rows(self, query: Executable, account: str | None = None) -> Sequence[Row[Any]]:
+        with self.reading(account) as connection:
+            return connection.execute(query).all()
+
+    def first(self, query: Executable, account: str | None = None) -> Row[Any] | None:
+        return next(iter(self.rows(query, account)), None)
+
+    def write(self, statement: Executable, lock: str | None = None) -> None:
+        with self.writing(lock=lock) as connection:
+            connection.execute(statement)
 
     def close(self) -> None:
         self.engine.dispose()
@@ -67,15 +79,10 @@ def _shown(url: URL) -> str:
 
 class _Sqlite(Database):
     def __init__(self, url: URL) -> None:
-        self.description = _shown(url)
-        self.engine = create_engine(
-            url,
-            pool_size=_CONNECTIONS,
-            hide_parameters=True,
-            connect_args={"timeout": _WAIT_SECONDS, "isolation_level": None},
-        )
+        self.description, self.insert = _shown(url), sqlite.insert
+        self.engine = _engine(url, connect_args={"timeout": _WAIT_SECONDS, "isolation_level": None})
         event.listen(self.engine, "connect", self._prepare)
-        self._writer = Lock()  # SQLite's own waiting is by sleeps, which a crowd makes long
+        self._writer = Lock()  # SQLite polls for its lock, which is slow with many writers
         with self.writing() as connection:
             migrate(connection)
 
@@ -91,28 +98,19 @@ class _Sqlite(Database):
             yield connection
 
     @contextmanager
-    def writing(self, account: str | None = None, turn: str | None = None) -> Iterator[Connection]:
+    def writing(self, account: str | None = None, lock: str | None = None) -> Iterator[Connection]:
         with self._writer, self.engine.begin() as connection:
             connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
-    def insert(self, table: Table) -> sqlite.Insert:
-        return sqlite.insert(table)
-
 
 class _Postgres(Database):
     def __init__(self, url: URL) -> None:
-        self.description = _shown(url)
-        self.engine = create_engine(
-            url,
-            pool_size=_CONNECTIONS,
-            max_overflow=0,
-            pool_pre_ping=True,
-            hide_parameters=True,
-            connect_args={"connect_timeout": _WAIT_SECONDS},
-        )
+        self.description, self.insert = _shown(url), postgresql.insert
+        timeout = {"connect_timeout": _WAIT_SECONDS}
+        self.engine = _engine(url, max_overflow=0, pool_pre_ping=True, connect_args=timeout)
         try:
-            with self.writing(turn="migrations") as connection:
+            with self.writing(lock="migrations") as connection:
                 superuser = _is_superuser(connection)
                 migrate(connection)
                 if superuser:
@@ -120,11 +118,11 @@ class _Postgres(Database):
         finally:
             self.engine.dispose()
         if superuser:
-            event.listen(self.engine, "connect", self._step_down)
+            event.listen(self.engine, "connect", self._use_bound_role)
             self.description += f" (as {BOUND_ROLE}: a superuser would skip row-level security)"
 
     @staticmethod
-    def _step_down(connection: Any, _: object) -> None:
+    def _use_bound_role(connection: Any, _: object) -> None:
         connection.execute(f"SET ROLE {BOUND_ROLE}")
         connection.commit()
 
@@ -132,23 +130,17 @@ class _Postgres(Database):
     def reading(self, account: str | None = None) -> Iterator[Connection]:
         with self.engine.begin() as connection:
             if account:
-                connection.execute(
-                    text("SELECT set_config('task_sorter.account', :account, true)"),
-                    {"account": account},
-                )
+                setting = text("SELECT set_config('task_sorter.account', :account, true)")
+                connection.execute(setting, {"account": account})
             yield connection
 
     @contextmanager
-    def writing(self, account: str | None = None, turn: str | None = None) -> Iterator[Connection]:
+    def writing(self, account: str | None = None, lock: str | None = None) -> Iterator[Connection]:
         with self.reading(account) as connection:
-            if key := turn or account:
-                connection.execute(
-                    text("SELECT pg_advisory_xact_lock(hashtextextended(:key, 0))"), {"key": key}
-                )
+            if key := lock or account:
+                locking = text("SELECT pg_advisory_xact_lock(hashtextextended(:key, 0))")
+                connection.execute(locking, {"key": key})
             yield connection
-
-    def insert(self, table: Table) -> postgresql.Insert:
-        return postgresql.insert(table)
 
 
 def _is_superuser(connection: Connection) -> bool:
@@ -164,7 +156,7 @@ def _is_superuser(connection: Connection) -> bool:
 
 
 def _grant_bound_role(connection: Connection) -> None:
-    """No policy binds a superuser, so the server works as a role that has only these rights."""
+    """A superuser skips row-level security, so the server uses a role with only these rights."""
     schema = connection.scalar(text("SELECT quote_ident(current_schema())"))
     for statement in (
         f"DO $$ BEGIN CREATE ROLE {BOUND_ROLE} NOLOGIN;"

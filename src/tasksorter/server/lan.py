@@ -1,4 +1,4 @@
-"""Serving a local network: a certificate of the server's own, and the join codes that pin it."""
+"""Serving a local network: a self-signed certificate, and the join codes that pin it."""
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -17,13 +17,13 @@ from tasksorter.storage.atomic import write_privately
 
 EVERYWHERE = "0.0.0.0"
 
-# The pin is what is trusted, so the dates are wide enough for any computer's wrong clock.
+# Games trust the pin and not the dates, which are wide enough for any wrong clock.
 _VALID = (datetime(2000, 1, 1, tzinfo=UTC), datetime(2100, 1, 1, tzinfo=UTC))
 _PEM = serialization.Encoding.PEM
 
 
 def certificate_in(folder: Path) -> Path:
-    """One file holds it with its key. It is made once, so the join code outlasts a restart."""
+    """The file with the certificate and key. It is made once, so join codes survive restarts."""
     path = folder / "certificate.pem"
     try:
         if not path.exists():

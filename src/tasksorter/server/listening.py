@@ -1,4 +1,4 @@
-"""Runs the web application on a socket, until it is told to stop."""
+"""Runs the web application on a socket until it is stopped."""
 
 import asyncio
 import gc
@@ -42,13 +42,13 @@ def listen(host: str, port: int) -> socket.socket:
     except (OSError, TypeError) as error:
         cause = str(getattr(error, "strerror", error)).partition(" (while")[0]
         raise GameError(f"cannot listen on {host}, port {port} ({cause})") from None
-    # Connections inherit this. Without it an answer in two pieces waits 40 ms between them.
+    # Connections inherit this. Without it, a response sent in two writes is delayed by 40 ms.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 
 def web_server(services: Services, certificate: Path | None = None) -> uvicorn.Server:
-    """The protocols are named as classes, so that a frozen program is sure to hold them."""
+    """The protocols are passed as classes, not names, so that PyInstaller includes them."""
     config = uvicorn.Config(
         create_app(services),
         http=H11Protocol,
@@ -70,7 +70,7 @@ def web_server(services: Services, certificate: Path | None = None) -> uvicorn.S
 def serve(services: Services, listener: socket.socket, certificate: Path | None) -> None:
     server = web_server(services, certificate)
     allow_many_sockets()
-    # An idle game never answers TLS's goodbye, and uvicorn would report that as an error.
+    # An idle game never answers the TLS shutdown, and uvicorn would log that as an error.
     logging.getLogger("uvicorn.error").addFilter(lambda line: "graceful" not in line.getMessage())
     gc.freeze()  # a full collection over all that is imported would stall every duel
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_server_loop) as runner:
@@ -78,7 +78,7 @@ def serve(services: Services, listener: socket.socket, certificate: Path | None)
 
 
 def allow_many_sockets() -> None:
-    """macOS allows a process 256 unless it asks."""
+    """Raises the limit on open files, which on macOS starts at 256."""
     if sys.platform != "win32":
         import resource
 

@@ -3,11 +3,12 @@
 import io
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from tasksorter import __version__
 from tasksorter.errors import GameError
 from tasksorter.server.arguments import add_arguments, run
-from tasksorter.terminal import Parser, ReaderLeftError, harmless, print_error, say
+from tasksorter.terminal import Parser, ReaderLeftError, harmless, print_error
 
 PROGRAM = "task-sorter-server"
 REFUSED = 1
@@ -22,14 +23,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     add_arguments(parser)
     try:
-        run(parser.parse_args(argv), say)
+        with suppress(ReaderLeftError):
+            run(parser.parse_args(argv))
     except GameError as error:
         print_error(f"{PROGRAM}: {harmless(str(error))}")
         return REFUSED
     except KeyboardInterrupt:
         return INTERRUPTED
-    except ReaderLeftError:
-        return 0
     return 0
 
 

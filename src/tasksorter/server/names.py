@@ -17,8 +17,8 @@ _UNDRAWN = re.compile(
 _WITHOUT_JOINERS = str.maketrans("", "", JOINERS)
 
 
-def key_of(name: str) -> str:
-    """What an account is found by. Case does not count, nor joiners, which few keyboards have."""
+def name_key(name: str) -> str:
+    """Accounts are looked up by this. It ignores case, and joiners, which few keyboards have."""
     return checked_name(name).casefold().translate(_WITHOUT_JOINERS)
 
 
@@ -27,29 +27,30 @@ def checked_new_name(name: str) -> str:
     name = checked_name(name)
     if _FILLERS.search(name):
         raise GameError("A name cannot hold characters that are invisible.")
-    drawn = _drawn(name).replace(" ", "")
+    drawn = _visible_part(name).replace(" ", "")
     if len(drawn) < SHORTEST_NAME or all(unicodedata.category(c).startswith("M") for c in drawn):
         raise GameError(f"A name needs {SHORTEST_NAME} or more characters that can be seen.")
     return name
 
 
-def looks_of(name: str) -> set[str]:
-    """Names that share one of these look alike. Capitals have their own doubles, as I has l."""
-    drawn = _drawn(name)
+def lookalike_keys(name: str) -> set[str]:
+    """Names that share a key look alike. Both cases are needed, since I looks like l."""
+    drawn = _visible_part(name)
     return {_skeleton(drawn), _skeleton(drawn.casefold())}
 
 
-def _drawn(name: str) -> str:
+def _visible_part(name: str) -> str:
     return " ".join(_UNDRAWN.sub("", _FILLERS.sub(" ", name)).split())
 
 
 def _skeleton(text: str) -> str:
-    """As in Unicode's UTS #39: each character becomes the one that stands for its look."""
-    return unicodedata.normalize("NFD", unicodedata.normalize("NFD", text).translate(_doubles()))
+    """As in Unicode's UTS #39: characters that look alike become the same character."""
+    decomposed = unicodedata.normalize("NFD", text)
+    return unicodedata.normalize("NFD", decomposed.translate(_confusables()))
 
 
 @cache
-def _doubles() -> dict[int, str]:
+def _confusables() -> dict[int, str]:
     lines = _CONFUSABLES.read_text(encoding="utf-8").splitlines()
     pairs = (line.split(";") for line in lines if not line.startswith("#"))
     return {

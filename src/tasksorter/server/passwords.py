@@ -1,13 +1,23 @@
-"""Hashing what must not be stored as it is."""
+"""Hashes passwords, tokens and recovery codes."""
 
+import os
 import unicodedata
+from collections.abc import Callable
 from functools import cached_property
 from hashlib import sha256
+from typing import TypeVar
 
+from anyio import CapacityLimiter, to_thread
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 
 from tasksorter.server.policy import Policy
+from tasksorter.server.refusals import RefusedError
+
+T = TypeVar("T")
+
+_MOST_THREADS = 8
+_BUSY_SECONDS = 5
 
 
 class Passwords:
@@ -15,12 +25,14 @@ class Passwords:
         self._hasher = PasswordHasher(policy.hash_passes, policy.hash_memory_kb, parallelism=1)
 
     def hash(self, password: str) -> str:
-        return self._hasher.hash(_plain(password))
+        return self._hasher.hash(_normalised(password))
 
     def match(self, stored: str | None, password: str) -> bool:
-        """With nothing stored it takes just as long, and says no."""
+        """With no stored hash it is False, but takes as long, so timing reveals no names."""
         try:
-            return self._hasher.verify(stored or self._decoy, _plain(password)) and bool(stored)
+            return self._hasher.verify(stored or self._decoy, _normalised(password)) and bool(
+                stored
+            )
         except (VerificationError, InvalidHashError):
             return False
 
@@ -29,11 +41,29 @@ class Passwords:
         return self.hash("")
 
 
+class HashingQueue:
+    """Runs slow password work on its own few threads, so that other requests do not wait."""
+
+    def __init__(self, most_waiting: int) -> None:
+        self._threads = CapacityLimiter(min(_MOST_THREADS, os.cpu_count() or 1))
+        self._free_places = most_waiting
+
+    async def run(self, work: Callable[..., T], *arguments: object) -> T:
+        if self._free_places <= 0:
+            message = "Too many people are signing in at once. Try again in a moment."
+            raise RefusedError("too-many", message, _BUSY_SECONDS)
+        self._free_places -= 1
+        try:
+            return await to_thread.run_sync(work, *arguments, limiter=self._threads)
+        finally:
+            self._free_places += 1
+
+
 def secret_hash(secret: str) -> str:
-    """For tokens and recovery codes, which are too random to need a slow hash."""
+    """A fast hash, which is enough for random secrets such as tokens and recovery codes."""
     return sha256(secret.encode()).hexdigest()
 
 
-def _plain(password: str) -> str:
-    """Keyboards differ in how they spell an accent."""
+def _normalised(password: str) -> str:
+    """Keyboards encode the same accented letter in different ways."""
     return unicodedata.normalize("NFKC", password)

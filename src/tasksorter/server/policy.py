@@ -23,6 +23,8 @@ class Rate:
 
 @dataclass(frozen=True)
 class Policy:
+    """Every limit that a test may want to change. A real server uses the defaults."""
+
     wall: Callable[[], float] = time.time
 
     # Argon2id, at OWASP's recommended cost.
@@ -43,17 +45,17 @@ class Policy:
     board_rows: int = 50
 
     quickest_read_ms: int = 350
-    spared_quick_cards: int = 10  # so many may be quicker in any run, by luck or with a hint
+    spared_quick_cards: int = 10  # this many in a run may be quicker, by luck or with a hint
     copy_within_ms: int = 25
     copy_percent: int = 80
     fewest_copied_beats: int = 5
     kept_rhythms: int = 20  # of a player's best runs on each board
 
     versus: VersusTerms = field(default_factory=VersusTerms)
-    ticket_ms: int = 6000  # a player who has not asked for this long has stopped waiting
-    gather_ms: int = 10_000
-    away_ms: int = 2000
-    linger_ms: int = 120_000  # after a bout, for a rematch
+    ticket_ms: int = 6000  # a ticket not polled for this long is not paired
+    arrival_ms: int = 10_000  # for both players to connect
+    away_ms: int = 2000  # of silence, before a player is shown as away
+    rematch_ms: int = 120_000  # how long a match stays open after a bout
     tick_ms: int = 200
     most_messages_a_second: int = 200
 

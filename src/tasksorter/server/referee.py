@@ -4,7 +4,6 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
-from http import HTTPStatus
 
 from tasksorter.content.lookup import find_level
 from tasksorter.content.relay import level_spec
@@ -69,7 +68,7 @@ class Referee:
                 return sorting_edition(mode, self._catalogue)
         if edition := self.relay_editions.get(board):
             return edition
-        raise RefusedError(HTTPStatus.NOT_FOUND, "not-found", "This server has no such board.")
+        raise RefusedError("not-found", "This server has no such board.")
 
     def judge(self, replay: Json) -> Ruling:
         moves, most = replay.get("moves"), self._policy.most_replay_moves
@@ -149,4 +148,4 @@ def _edited(what: str) -> RefusedError:
 
 def unlisted(why: str) -> RefusedError:
     message = f"That run cannot be listed: {why}."
-    return RefusedError(HTTPStatus.UNPROCESSABLE_ENTITY, "not-listed", message)
+    return RefusedError("not-listed", message)

@@ -1,4 +1,4 @@
-"""The timing of a run, which shows whether a person read it and whether it is a copy."""
+"""A run's timing, used to refuse runs that are too quick or are copies."""
 
 from dataclasses import dataclass
 from hashlib import sha256
@@ -17,7 +17,7 @@ _ONE_PRESS_MS = 50  # one press can make several Relay moves
 
 @dataclass(frozen=True)
 class Rhythm:
-    """It comes from what the moves did, so a replay's layout and idle moves do not change it."""
+    """Taken from the moves' effects, so reformatting a replay or adding idle moves keeps it."""
 
     deal: str  # the same for runs that open with the same cards, or have the same jobs
     beats: tuple[int, ...]  # the milliseconds that each card or Relay move took
@@ -27,8 +27,8 @@ class Rhythm:
         quick = sum(ms < policy.quickest_read_ms for ms in self.readings)
         return quick > max(policy.spared_quick_cards, len(self.readings) // 2)
 
-    def follows(self, beats: list[int], policy: Policy) -> bool:
-        """Two people can agree on every answer and on the score, but not on every moment."""
+    def matches(self, beats: list[int], policy: Policy) -> bool:
+        """Whether the times agree more closely than two people's would by chance."""
         gaps = [abs(own - other) for own, other in zip(self.beats, beats, strict=False)]
         same = sum(gap <= policy.copy_within_ms for gap in gaps)
         return same >= policy.fewest_copied_beats and same * 100 >= len(gaps) * policy.copy_percent

@@ -1,4 +1,4 @@
-"""Everything that one server process is made of."""
+"""Builds the parts of one server process."""
 
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.protocol.api import Export, Kind
@@ -6,8 +6,9 @@ from tasksorter.server.accounts import Accounts, Player
 from tasksorter.server.boards import Boards
 from tasksorter.server.cloud import Cloud
 from tasksorter.server.database import Database
-from tasksorter.server.duels.hall import Hall
 from tasksorter.server.duels.matchmaker import Matchmaker
+from tasksorter.server.duels.registry import MatchRegistry
+from tasksorter.server.passwords import HashingQueue
 from tasksorter.server.policy import Policy
 from tasksorter.server.throttle import Throttle
 
@@ -15,22 +16,24 @@ _EXPORT_FORMAT = 1
 
 
 class Services:
-    """`port` and `address` say where players find this process, should another one pair them."""
+    """What the routes and the owner's commands call. Only the matches are kept in memory.
+
+    `port` and `address` say where players reach this process when there are several.
+    """
 
     def __init__(
         self, database: Database, policy: Policy, port: int = 0, address: str | None = None
     ) -> None:
         catalogue = load_catalogue()
-        self.database = database
-        self.policy = policy
+        self.database, self.policy = database, policy
+        self.hashing = HashingQueue(policy.most_hashes_waiting)
         self.throttle = Throttle(database, policy)
         self.accounts = Accounts(database, self.throttle, policy)
         self.cloud = Cloud(database, policy)
         self.boards = Boards(database, self.throttle, catalogue, policy)
-        self.hall = Hall(catalogue, policy)
-        self.matchmaker = Matchmaker(
-            database, self.throttle, self.hall, policy, address or f":{port}"
-        )
+        self.matches = MatchRegistry(catalogue, policy)
+        address = address or f":{port}"
+        self.matchmaker = Matchmaker(database, self.throttle, self.matches, policy, address)
 
     def export(self, player: Player) -> Export:
         return Export(
@@ -45,5 +48,6 @@ class Services:
         )
 
     def sweep(self) -> None:
+        """Deletes expired rows."""
         self.throttle.sweep()
         self.matchmaker.sweep()

@@ -1,4 +1,4 @@
-"""The web application: its routes, its chores, and one shape for every refusal."""
+"""The web application: its routes, its background tasks and its error responses."""
 
 import asyncio
 import logging
@@ -30,12 +30,13 @@ _log = logging.getLogger(__name__)
 
 def create_app(services: Services) -> FastAPI:
     @asynccontextmanager
-    async def running(app: FastAPI) -> AsyncIterator[None]:
-        app.state.hashing = accounts.HashingQueue(services.policy.most_hashes_waiting)
-        chores = [asyncio.create_task(c) for c in (services.hall.keep_time(), _sweep(services))]
+    async def running(_: FastAPI) -> AsyncIterator[None]:
+        tasks = [
+            asyncio.create_task(c) for c in (services.matches.tick_forever(), _sweep(services))
+        ]
         yield
-        for chore in chores:
-            chore.cancel()
+        for task in tasks:
+            task.cancel()
 
     app = FastAPI(lifespan=running, openapi_url=None, redirect_slashes=False)
     app.state.services = services
@@ -46,8 +47,7 @@ def create_app(services: Services) -> FastAPI:
 
     @app.get("/health")
     def health() -> Health:
-        with services.database.reading() as connection:
-            connection.execute(select(1))
+        services.database.rows(select(1))
         return Health(service="task-sorter", status="ok", api=API, version=__version__)
 
     return app
@@ -65,10 +65,11 @@ async def _sweep(services: Services) -> None:
 async def _refuse(_: Request, error: Exception) -> JSONResponse:
     refusal = _as_refusal(error)
     headers = {"Retry-After": str(refusal.wait_seconds)} if refusal.wait_seconds else {}
-    if refusal.status is HTTPStatus.UNAUTHORIZED:
+    if refusal.status == HTTPStatus.UNAUTHORIZED:
         headers["WWW-Authenticate"] = "Bearer"
     problem = {"error": refusal.code, "message": str(refusal)[:_LONGEST_MESSAGE]}
-    return JSONResponse(problem, refusal.status, headers)
+    status = error.status_code if isinstance(error, HTTPException) else refusal.status
+    return JSONResponse(problem, status, headers)
 
 
 def _as_refusal(error: Exception) -> RefusedError:
@@ -77,9 +78,7 @@ def _as_refusal(error: Exception) -> RefusedError:
             return error
         case SQLAlchemyError():
             _log.warning("The database failed: %s", error)
-            message = "The server cannot use its database just now."
-            return RefusedError(HTTPStatus.SERVICE_UNAVAILABLE, "unavailable", message)
-        case HTTPException() | RequestValidationError():  # the latter is only ever of a path
-            status = error.status_code if isinstance(error, HTTPException) else 404
-            return RefusedError(HTTPStatus(status), "not-found", "The server has no such route.")
-    return RefusedError(HTTPStatus.BAD_REQUEST, "bad-request", str(error))
+            return RefusedError("unavailable", "The server cannot use its database just now.")
+        case HTTPException() | RequestValidationError():  # FastAPI validates only the path
+            return RefusedError("not-found", "The server has no such route.")
+    return RefusedError("bad-request", str(error))

@@ -1,4 +1,4 @@
-"""One pair of players: gathering, bouts, absences and rematches. It does no input or output."""
+"""Two players' bouts, from connecting to the last rematch."""
 
 import secrets
 import time
@@ -29,104 +29,105 @@ _REPLACED = Closed(reason="replaced", message="You joined this duel from another
 _OVER = Closed(reason="over", message="This duel is over.")
 
 
-def _monotonic_ms() -> int:
+def _clock_ms() -> int:
     return int(time.perf_counter() * 1000)
 
 
 @dataclass
-class _Seat:
+class _Side:
     player: Player
     heard_ms: int
     send: Send | None = None
     gone: bool = False
     wants_rematch: bool = False
     record: int = 0
-    # What this player has been told so far.
-    blows_told: int = 0
-    rival_told: tuple[str, bool] | None = None
-    decision_told: bool = False
+    # What this player has been sent so far.
+    blows_sent: int = 0
+    rival_sent: tuple[str, bool] | None = None
+    decision_sent: bool = False
 
 
 class Match:
+    """It does no input or output: sockets pass it messages and a `Send` for each seat (0 or 1).
+
+    The registry ticks it, and drops it once it is `closed`.
+    """
+
     def __init__(
-        self,
-        players: tuple[Player, Player],
-        catalogue: Catalogue,
-        policy: Policy,
-        clock: Callable[[], int] = _monotonic_ms,
+        self, players: tuple[Player, Player], catalogue: Catalogue, policy: Policy
     ) -> None:
         self.closed = False
-        self._catalogue, self._policy, self._clock = catalogue, policy, clock
-        self._seats = [_Seat(player, clock()) for player in players]
+        self._catalogue, self._policy = catalogue, policy
+        self._sides = [_Side(player, _clock_ms()) for player in players]
         self._versus: Versus | None = None
         self._bout = 0
         self._zero_ms = 0
-        self._closes_ms: int | None = clock() + policy.gather_ms
+        self._closes_ms: int | None = _clock_ms() + policy.arrival_ms
 
     def seat_of(self, player: Player) -> int | None:
-        return next((seat for seat in SEATS if self._seats[seat].player.id == player.id), None)
+        return next((seat for seat in SEATS if self._sides[seat].player.id == player.id), None)
 
-    def arrive(self, seat: int, send: Send) -> None:
-        sitter = self._seats[seat]
-        if sitter.send:
-            sitter.send(_REPLACED)
-        sitter.send, sitter.heard_ms = send, self._clock()
+    def connect(self, seat: int, send: Send) -> None:
+        side = self._sides[seat]
+        if side.send:
+            side.send(_REPLACED)
+        side.send, side.heard_ms = send, _clock_ms()
         if self._versus:
             self._send_record(seat, self._versus)
-        elif all(sitter.send for sitter in self._seats):
+        elif all(side.send for side in self._sides):
             self._begin_bout()
-        self._tell()
+        self._send_changes()
 
-    def drop(self, seat: int, send: Send) -> None:
-        if self._seats[seat].send is send:
-            self._seats[seat].send = None
-            self._tell()
+    def disconnect(self, seat: int, send: Send) -> None:
+        if self._sides[seat].send is send:
+            self._sides[seat].send = None
+            self._send_changes()
 
-    def hear(self, seat: int, send: Send, message: PlayerMessage) -> None:
-        sitter, versus = self._seats[seat], self._versus
-        if sitter.send is not send:
+    def receive(self, seat: int, send: Send, message: PlayerMessage) -> None:
+        side, versus = self._sides[seat], self._versus
+        if side.send is not send:
             return
-        sitter.heard_ms = self._clock()
+        side.heard_ms = _clock_ms()
         match message:
-            case Report() if versus and message.record == sitter.record:
+            case Report() if versus and message.record == side.record:
                 if fault := versus.report(seat, message.at_ms, message.move, self._now_ms()):
                     self._send_record(seat, versus, fault)
             case Leave():
                 self._give_up(seat)
-            case Rematch() if versus and versus.decision and not sitter.gone:
-                sitter.wants_rematch = True
-                if all(each.wants_rematch and each.send for each in self._seats):
+            case Rematch() if versus and versus.decision and not side.gone:
+                side.wants_rematch = True
+                if all(each.wants_rematch and each.send for each in self._sides):
                     self._begin_bout()
-        self._tell()
+        self._send_changes()
 
     def tick(self) -> None:
-        now_ms = self._clock()
+        now_ms = _clock_ms()
         if self._versus:
             self._versus.advance(self._now_ms())
             # If both are away, whoever fell silent first loses.
-            for seat in sorted(SEATS, key=lambda seat: self._seats[seat].heard_ms):
-                if now_ms - self._seats[seat].heard_ms >= self._policy.versus.forfeit_ms:
+            for seat in sorted(SEATS, key=lambda seat: self._sides[seat].heard_ms):
+                if now_ms - self._sides[seat].heard_ms >= self._policy.versus.forfeit_ms:
                     self._give_up(seat)
-            self._tell()
+            self._send_changes()
         if self._closes_ms is not None and now_ms >= self._closes_ms:
             self._close()
 
     def _now_ms(self) -> int:
-        return self._clock() - self._zero_ms
+        return _clock_ms() - self._zero_ms
 
     def _begin_bout(self) -> None:
         terms = self._policy.versus
         spec = versus_spec(self._catalogue, secrets.randbelow(2**31), terms)
         self._versus = Versus(spec, terms)
         self._bout += 1
-        self._zero_ms = self._clock() + terms.lead_in_ms
+        self._zero_ms = _clock_ms() + terms.lead_in_ms
         self._closes_ms = None
         for seat in SEATS:
-            self._seats[seat].wants_rematch, self._seats[seat].heard_ms = False, self._clock()
+            self._sides[seat].wants_rematch, self._sides[seat].heard_ms = False, _clock_ms()
             self._send_record(seat, self._versus)
 
     def _give_up(self, seat: int) -> None:
-        self._seats[seat].gone, self._seats[seat].wants_rematch = True, False
+        self._sides[seat].gone, self._sides[seat].wants_rematch = True, False
         if self._versus:
             self._versus.forfeit(seat, self._now_ms())
         else:
@@ -134,22 +135,22 @@ class Match:
 
     def _close(self) -> None:
         self.closed = True
-        for sitter in self._seats:
-            if sitter.send:
-                sitter.send(_OVER if self._versus else _NO_SHOW)
-                sitter.send = None
+        for side in self._sides:
+            if side.send:
+                side.send(_OVER if self._versus else _NO_SHOW)
+                side.send = None
 
     def _send_record(self, seat: int, versus: Versus, refused: Fault | None = None) -> None:
-        sitter, lane, blows = self._seats[seat], versus.lanes[seat], versus.lanes[1 - seat].blows
-        sitter.record += 1
-        sitter.blows_told, sitter.rival_told, sitter.decision_told = len(blows), None, False
+        side, lane, blows = self._sides[seat], versus.lanes[seat], versus.lanes[1 - seat].blows
+        side.record += 1
+        side.blows_sent, side.rival_sent, side.decision_sent = len(blows), None, False
         now_ms = self._now_ms()
         record = Record.model_validate(
             {
-                "number": sitter.record,
+                "number": side.record,
                 "bout": self._bout,
                 "seat": seat,
-                "rival": self._seats[1 - seat].player.name,
+                "rival": self._sides[1 - seat].player.name,
                 "seed": lane.round.spec.seed,
                 "terms": versus.terms,
                 # A lane may be a little ahead, and its next stamp must not go backwards.
@@ -159,30 +160,29 @@ class Match:
                 "refused": refused,
             }
         )
-        if sitter.send:
-            sitter.send(record)
+        if side.send:
+            side.send(record)
 
-    def _tell(self) -> None:
-        """Bring each player up to date with whatever has changed."""
+    def _send_changes(self) -> None:
         versus = self._versus
         if versus is None:
             return
         if versus.decision and self._closes_ms is None:
-            self._closes_ms = self._clock() + self._policy.linger_ms
+            self._closes_ms = _clock_ms() + self._policy.rematch_ms
         for seat in SEATS:
-            sitter, blows = self._seats[seat], versus.lanes[1 - seat].blows
-            if sitter.send is None:
+            side, blows = self._sides[seat], versus.lanes[1 - seat].blows
+            if side.send is None:
                 continue
-            for blow in blows[sitter.blows_told :]:
-                sitter.send(Struck(blow=blow))
-            sitter.blows_told = len(blows)
-            if (rival := self._seen(self._seats[1 - seat])) != sitter.rival_told:
-                sitter.rival_told = rival
-                sitter.send(Rival.model_validate({"presence": rival[0], "wants_rematch": rival[1]}))
-            if versus.decision and not sitter.decision_told:
-                sitter.decision_told = True
-                sitter.send(Decided(decision=versus.decision))
+            for blow in blows[side.blows_sent :]:
+                side.send(Struck(blow=blow))
+            side.blows_sent = len(blows)
+            if (rival := self._presence(self._sides[1 - seat])) != side.rival_sent:
+                side.rival_sent = rival
+                side.send(Rival.model_validate({"presence": rival[0], "wants_rematch": rival[1]}))
+            if versus.decision and not side.decision_sent:
+                side.decision_sent = True
+                side.send(Decided(decision=versus.decision))
 
-    def _seen(self, sitter: _Seat) -> tuple[str, bool]:
-        here = sitter.send and self._clock() - sitter.heard_ms < self._policy.away_ms
-        return "gone" if sitter.gone else "here" if here else "away", sitter.wants_rematch
+    def _presence(self, side: _Side) -> tuple[str, bool]:
+        here = side.send and _clock_ms() - side.heard_ms < self._policy.away_ms
+        return "gone" if side.gone else "here" if here else "away", side.wants_rematch

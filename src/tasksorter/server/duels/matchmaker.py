@@ -1,7 +1,6 @@
 """Pairs waiting players. The process that makes a pair owns their match."""
 
 import secrets
-from http import HTTPStatus
 
 from sqlalchemy import ColumnElement, Connection, case, delete, insert, select, update
 
@@ -10,38 +9,43 @@ from tasksorter.protocol.duel_messages import ROOM_CODE_LENGTH, Ticket, TicketRe
 from tasksorter.protocol.editions import versus_edition
 from tasksorter.server.accounts import Player
 from tasksorter.server.database import Database
-from tasksorter.server.duels.hall import Hall
+from tasksorter.server.duels.registry import MatchRegistry
 from tasksorter.server.policy import Policy
 from tasksorter.server.refusals import RefusedError, other_content
 from tasksorter.server.tables import accounts, tickets
 from tasksorter.server.throttle import Throttle
 
-_TURN = "tickets"
+_LOCK = "tickets"
 _ROOM_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"  # no vowels, so no rude words
 _KEPT_MS = 3_600_000
 
 
 class Matchmaker:
-    """A player has one ticket. Each change is one transaction, and they take turns."""
+    """A player has at most one ticket. Each change is one transaction, under one lock."""
 
     def __init__(
-        self, database: Database, throttle: Throttle, hall: Hall, policy: Policy, address: str
+        self,
+        database: Database,
+        throttle: Throttle,
+        matches: MatchRegistry,
+        policy: Policy,
+        address: str,
     ) -> None:
         self._database = database
         self._throttle = throttle
-        self._hall = hall
+        self._matches = matches
         self._policy = policy
         self._address = address
         self._process = secrets.token_hex(16)
-        self._edition = versus_edition(hall.catalogue)
+        self._edition = versus_edition(matches.catalogue)
 
     def enter(self, player: Player, request: TicketRequest) -> Ticket:
         if request.edition != self._edition:
             raise other_content("This game has other rules or cards than the server.")
         if request.want == "join":
-            self._throttle.spend(f"room/{player.id}", self._policy.room_guesses, "room codes")
+            self._throttle.count(f"room/{player.id}", self._policy.room_guesses, "room codes")
         now = self._policy.now()
-        with self._database.writing(turn=_TURN) as connection:
+        with self._database.writing(lock=_LOCK) as connection:
             room = self._free_room(connection) if request.want == "host" else None
             row = {"edition": self._edition, "room": room, "created_at": now, "seen_at": now}
             connection.execute(delete(tickets).filter_by(account=player.id))
@@ -51,16 +55,15 @@ class Matchmaker:
             wanted = bare_code(request.room or "") if request.want == "join" else None
             ticket = self._pair(connection, player, wanted)
             if wanted is not None and ticket.status == "waiting":
-                message = "Nobody is waiting in a room with that code."
-                raise RefusedError(HTTPStatus.NOT_FOUND, "no-room", message)
+                raise RefusedError("no-room", "Nobody is waiting in a room with that code.")
             return ticket
 
-    def look(self, player: Player) -> Ticket:
-        """Asking is what keeps a ticket alive."""
+    def poll(self, player: Player) -> Ticket:
+        """Keeps the ticket alive, and pairs it if a rival is waiting."""
         now, since = self._policy.now(), tickets.c.created_at
         times = {"seen_at": now, "created_at": case((since > now, now), else_=since)}
         seeing = update(tickets).filter_by(account=player.id).values(times)
-        with self._database.writing(turn=_TURN) as connection:
+        with self._database.writing(lock=_LOCK) as connection:
             row = connection.execute(seeing.returning(tickets)).first()
             if row is None:
                 return Ticket(status="none")
@@ -71,12 +74,10 @@ class Matchmaker:
             return self._pair(connection, player, None)
 
     def leave(self, player: Player) -> None:
-        with self._database.writing(turn=_TURN) as connection:
-            connection.execute(delete(tickets).filter_by(account=player.id))
+        self._database.write(delete(tickets).filter_by(account=player.id), _LOCK)
 
     def sweep(self) -> None:
-        with self._database.writing(turn=_TURN) as connection:
-            connection.execute(delete(tickets).where(~self._seen_within(_KEPT_MS)))
+        self._database.write(delete(tickets).where(~self._seen_within(_KEPT_MS)), _LOCK)
 
     def _pair(self, connection: Connection, player: Player, room: str | None) -> Ticket:
         rival = connection.execute(
@@ -88,7 +89,7 @@ class Matchmaker:
         ).first()
         if rival is None:
             return Ticket(status="waiting")
-        match = self._hall.open((Player(rival.id, rival.name), player))
+        match = self._matches.open((Player(rival.id, rival.name), player))
         connection.execute(
             update(tickets)
             .where(tickets.c.account.in_((rival.id, player.id)))
@@ -105,7 +106,7 @@ class Matchmaker:
         return tickets.c.seen_at.between(now - ms, now + self._policy.clock_slack_ms)
 
     def _paired(self, match: str, process: str, address: str) -> Ticket:
-        # A lone process may sit behind a proxy on any port, so it leaves the address unsaid.
+        # A lone process may sit behind a proxy on any port, so it gives no address.
         here = process == self._process and address.startswith(":")
         return Ticket(status="paired", match=match, address=None if here else address)
 

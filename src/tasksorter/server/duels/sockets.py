@@ -15,14 +15,14 @@ _NONSENSE = Closed(reason="bad-request", message="The server did not understand 
 _FLOOD = Closed(reason="too-many", message="The game sent too many messages.")
 
 
-async def turn_away(socket: WebSocket, why: Closed) -> None:
+async def close_with(socket: WebSocket, why: Closed) -> None:
     with suppress(WebSocketDisconnect, RuntimeError, OSError):
         await socket.send_text(why.model_dump_json())
         await socket.close()
 
 
-async def attend(socket: WebSocket, match: Match, seat: int, most_a_second: int) -> None:
-    """Messages out are queued, so that a slow reader never holds up their rival."""
+async def serve_player(socket: WebSocket, match: Match, seat: int, most_a_second: int) -> None:
+    """Outgoing messages are queued, so a slow reader never delays their rival."""
     unsent: asyncio.Queue[ServerMessage] = asyncio.Queue()
 
     def send(message: ServerMessage) -> None:
@@ -41,7 +41,7 @@ async def attend(socket: WebSocket, match: Match, seat: int, most_a_second: int)
                 message = FromPlayer.model_validate_json(frame.get("text") or "").root
             except ValidationError:
                 return send(_NONSENSE)
-            match.hear(seat, send, message)
+            match.receive(seat, send, message)
         writing.cancel()
         return None
 
@@ -49,12 +49,12 @@ async def attend(socket: WebSocket, match: Match, seat: int, most_a_second: int)
         with suppress(WebSocketDisconnect, RuntimeError, OSError):
             while not isinstance(message := await unsent.get(), Closed):
                 await socket.send_text(message.model_dump_json())
-            await turn_away(socket, message)
+            await close_with(socket, message)
         reading.cancel()
 
     try:
         async with asyncio.TaskGroup() as group:
             writing, reading = group.create_task(write()), group.create_task(read())
-            match.arrive(seat, send)
+            match.connect(seat, send)
     finally:
-        match.drop(seat, send)
+        match.disconnect(seat, send)

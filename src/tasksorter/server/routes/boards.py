@@ -2,37 +2,34 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends
+from fastapi import APIRouter
 
 from tasksorter.protocol.api import Achievements, Board, Listed, Submission
 from tasksorter.server.policy import REPLAY_BODY
-from tasksorter.server.routes.requests import Asker, Server, body
+from tasksorter.server.routes.requests import Requester, Server, body
 
 router = APIRouter()
 
+_Submission = Annotated[Submission, body(Submission, REPLAY_BODY)]
+_Achievements = Annotated[Achievements, body(Achievements)]
+
 
 @router.post("/scores")
-def submit(
-    server: Server,
-    player: Asker,
-    given: Annotated[Submission, Depends(body(Submission, REPLAY_BODY))],
-) -> Listed:
+def submit(server: Server, player: Requester, given: _Submission) -> Listed:
     return server.boards.submit(player, given.replay)
 
 
 @router.get("/boards/{name:path}")
-def board(server: Server, player: Asker, name: str) -> Board:
+def board(server: Server, player: Requester, name: str) -> Board:
     return server.boards.board(player, name)
 
 
 @router.get("/achievements")
-def achievements(server: Server, player: Asker) -> Achievements:
+def achievements(server: Server, player: Requester) -> Achievements:
     return Achievements(achievements=server.boards.achievements_of(player))
 
 
 @router.post("/achievements")
-def unlock(
-    server: Server, player: Asker, given: Annotated[Achievements, Depends(body(Achievements))]
-) -> Achievements:
+def unlock(server: Server, player: Requester, given: _Achievements) -> Achievements:
     server.boards.unlock(player, given.achievements)
     return achievements(server, player)

@@ -1,7 +1,5 @@
-"""What routes take from a request: who is asking, and a body of bounded size."""
+"""What routes take from a request: the signed-in player, and a body of limited size."""
 
-from collections.abc import Awaitable, Callable
-from http import HTTPStatus
 from typing import Annotated
 
 from fastapi import Depends, Request
@@ -34,27 +32,27 @@ Server = Annotated[Services, Depends(_services)]
 Token = Annotated[str, Depends(bearer_token)]
 
 
-def _asker(server: Server, token: Token) -> Player:
-    return server.accounts.holder_of(token)
+def _requester(server: Server, token: Token) -> Player:
+    return server.accounts.authenticate(token)
 
 
-Asker = Annotated[Player, Depends(_asker)]
+Requester = Annotated[Player, Depends(_requester)]
 
 
-def body(schema: type[S], most_bytes: int = SMALL_BODY) -> Callable[[Request], Awaitable[S]]:
-    """Name it after `Asker` in a route, so that a stranger's body is never even read."""
+def body(schema: type[S], most_bytes: int = SMALL_BODY) -> object:
+    """List it after `Requester` in a route, so the token is checked before the body is read."""
 
     async def read(request: Request) -> S:
         return await _read(request, schema, most_bytes)
 
-    return read
+    return Depends(read)
 
 
-def document_body(schema: type[S]) -> Callable[[Request, Kind], Awaitable[S]]:
+def document_body(schema: type[S]) -> object:
     async def read(request: Request, kind: Kind) -> S:
         return await _read(request, schema, DOCUMENT_BODY[kind])
 
-    return read
+    return Depends(read)
 
 
 async def _read(request: Request, schema: type[S], most_bytes: int) -> S:
@@ -81,4 +79,4 @@ def _parse(schema: type[S], data: bytes) -> S:
 def _too_large(most_bytes: int) -> RefusedError:
     limit = f"{most_bytes // MB} MB" if most_bytes >= MB else f"{most_bytes // KB} KB"
     message = f"That is larger than the server's limit of {limit}."
-    return RefusedError(HTTPStatus(413), "too-large", message)
+    return RefusedError("too-large", message)

@@ -13,7 +13,7 @@ from tasksorter.protocol.relay_replay import is_relay_replay, relay_from_json
 from tasksorter.protocol.replay import replay_from_json
 from tasksorter.rules.modes import round_of
 from tasksorter.rules.recording import play_back
-from tasksorter.server.names import looks_of
+from tasksorter.server.names import lookalike_keys
 from tasksorter.server.rhythm import Rhythm, relay_rhythm, sorting_rhythm
 
 revision = "2"
@@ -43,7 +43,9 @@ def upgrade() -> None:
 
 def _looks() -> list[Json]:
     accounts = op.get_bind().execute(text("SELECT id, name FROM accounts"))
-    return [{"account": row.id, "look": look} for row in accounts for look in looks_of(row.name)]
+    return [
+        {"account": row.id, "look": look} for row in accounts for look in lookalike_keys(row.name)
+    ]
 
 
 def _rhythms() -> list[Json]:

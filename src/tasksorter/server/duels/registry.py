@@ -1,4 +1,4 @@
-"""The matches that this process owns. They live in memory, so a crash voids them."""
+"""The matches that this process owns. They live in memory, so a restart voids them."""
 
 import asyncio
 import logging
@@ -12,26 +12,26 @@ from tasksorter.server.policy import Policy
 _log = logging.getLogger(__name__)
 
 
-class Hall:
+class MatchRegistry:
     def __init__(self, catalogue: Catalogue, policy: Policy) -> None:
         self.catalogue = catalogue
-        self.matches: dict[str, Match] = {}
+        self.by_id: dict[str, Match] = {}
         self._policy = policy
 
     def open(self, players: tuple[Player, Player]) -> str:
         """Any thread may call this. Everything else about a match happens on the event loop."""
         match_id = secrets.token_hex(16)
-        self.matches[match_id] = Match(players, self.catalogue, self._policy)
+        self.by_id[match_id] = Match(players, self.catalogue, self._policy)
         return match_id
 
-    async def keep_time(self) -> None:
+    async def tick_forever(self) -> None:
         while True:
             await asyncio.sleep(self._policy.tick_ms / 1000)
-            for match_id, match in self.matches.copy().items():
+            for match_id, match in self.by_id.copy().items():
                 try:
                     match.tick()
-                except Exception:  # a fault in one match must not stop the clock of the rest
+                except Exception:  # a fault in one match must not stop the others
                     _log.exception("A match failed, and is void.")
                     match.closed = True
                 if match.closed:
-                    del self.matches[match_id]
+                    del self.by_id[match_id]
