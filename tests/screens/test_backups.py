@@ -24,7 +24,7 @@ def test_the_tenth_backup_of_a_list_is_brought_back_from_the_second_page(driver)
     driver.core.online.account.set_list_sync(True)
     server.catch_up()
     driver.frame()
-    for key in ("Of: My List", "Next page", "Bring back 10", "Swap"):
+    for key in ("kind/list", "Next page", "restore/10", "Swap"):
         driver.click(key)
         server.catch_up()
         driver.frame()

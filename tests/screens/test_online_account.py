@@ -11,7 +11,7 @@ from tasksorter.diagnostics.tour import connected as tour
 from tasksorter.diagnostics.tour.career import STAR, play_through
 from tasksorter.diagnostics.tour.stand_in import NAME, NEW_CODE, PASSWORD, StandIn
 from tasksorter.engine.input.events import Action
-from tasksorter.protocol.api import Stored, Uploaded
+from tasksorter.protocol.api import DONE, Stored, Uploaded
 from tasksorter.protocol.my_list import MY_LIST
 from tasksorter.protocol.save import SAVE
 from tasksorter.rules.profile import Profile
@@ -62,6 +62,38 @@ def test_signing_in_is_type_tab_type_enter_and_the_password_never_shows(driver):
     ]
     assert says(driver, "comes back when you sign out")
     assert driver.core.profile.coins == 777
+
+
+@pytest.mark.parametrize(
+    ("refusal", "blamed"),
+    [
+        (RefusalError("No coinciden.", "wrong-password"), "password"),
+        (RefusalError("Too many password tries.", "too-many"), "name"),
+    ],
+)
+def test_a_refusal_sends_the_caret_to_a_box_by_its_code_not_its_words(driver, refusal, blamed):
+    tour.signed_out(driver).answers["POST /v1/sessions"] = refusal
+    driver.click("sign-in")
+    fill_in(driver, NAME, PASSWORD)
+    settle(driver)
+    assert driver.nav.top.focus.current.key == blamed
+    assert driver.widget("password").text == ("" if blamed == "password" else PASSWORD)
+
+
+@pytest.mark.parametrize("keep", [False, True])
+def test_deleting_an_account_keeps_its_progress_here_unless_unticked(driver, keep):
+    server = StandIn(driver)
+    server.save_elsewhere(Profile(coins=777))
+    server.sign_in().answers["POST /v1/account/deletion"] = DONE
+    open_account(driver.context)
+    driver.wait(0.4)
+    driver.click("delete")
+    if not keep:
+        driver.click("keep", 0)
+    fill_in(driver, PASSWORD)
+    settle(driver)
+    assert says(driver, "Account deleted")
+    assert driver.core.profile.coins == (777 if keep else 0)
 
 
 def test_a_controller_signs_in_on_the_keys_on_screen(driver, pad):
@@ -186,7 +218,7 @@ def test_a_conflict_waits_for_the_round_to_end_and_the_map_follows_the_pick(driv
     assert says(driver, "777 coins")
     assert says(driver, "3 stars")
     assert driver.nav.view.chosen == 1
-    driver.click("Keep there", 0)
+    driver.click("keep/there", 0)
     settle(driver)
     assert (driver.nav.sheets, driver.nav.view.chosen, core.profile.coins) == ([], 0, 777)
     assert not driver.widget("Level 2").enabled
@@ -198,7 +230,7 @@ def test_a_conflict_put_off_waits_behind_the_cog(driver):
     driver.act(Action.CONFIRM)
     driver.show(routes.Home())
     assert driver.nav.sheets == []
-    for name in ("Settings", "Choose", "Keep here"):
+    for name in ("Settings", "Choose", "keep/here"):
         driver.click(name)
     settle(driver)
     assert driver.core.online.account.state.save.status is Status.SAVED
@@ -213,7 +245,7 @@ def test_a_backup_is_brought_back(driver):
         return Uploaded(revision=server.save.revision, saved_at=server.save.saved_at)
 
     server.answers[f"POST /v1/cloud/save/backups/{2:032x}/restoration"] = restore
-    driver.click("Bring back 2")
+    driver.click("restore/2")
     driver.click("Swap", 0)
     settle(driver)
     assert driver.core.profile.coins == 95
@@ -257,7 +289,7 @@ def test_the_tab_says_when_the_server_is_down_or_has_signed_the_player_out(drive
     driver.click("Sync now")
     assert says(driver, "wants your password again")
     driver.click("Sign in")
-    assert driver.nav.top.focus.current.key == "Password"
+    assert driver.nav.top.focus.current.key == "password"
 
 
 def test_a_board_with_no_server_shows_the_players_own_best_for_each_level(driver):

@@ -23,6 +23,7 @@ from tasksorter.views.sheets.settings import open_account
 
 ONLINE_BOSS = routes.Bosses(5)
 _CLASS = (RIVAL, "Zoë", "Moth Wizard", NAME, "W" * 20, "Тигр", "Noodle", "Big Al", "Pip", "Kit")
+_TAKEN = "Someone already has that name."
 _GEAR = (
     Loadout(pet="dragon", shield="diamond-shield", weapon="gold-sword"),
     Loadout(pet="penguin", weapon="dagger"),
@@ -108,7 +109,7 @@ def _open_account(driver: Driver) -> None:
 
 
 def _fill_in_sign_up(driver: Driver, server: StandIn) -> None:
-    driver.click("SIGN UP", 0.4)
+    driver.click("sign-up", 0.4)
     for text in (NAME, PASSWORD, PASSWORD):
         driver.type(text)
         driver.key(key.ENTER)
@@ -118,13 +119,14 @@ def _fill_in_sign_up(driver: Driver, server: StandIn) -> None:
 
 def _name_taken(driver: Driver) -> None:
     server = signed_out(driver)
-    server.answers["POST /v1/accounts"] = RefusalError("Someone already has that name.")
+    server.answers["POST /v1/accounts"] = RefusalError(_TAKEN, "name-taken")
+    driver.users_text.add(_TAKEN)  # a server's words
     _fill_in_sign_up(driver, server)
 
 
 def _new_code(driver: Driver) -> None:
     signed_in(driver)
-    driver.click("Recovery code", 0.4)
+    driver.click("new-code", 0.4)
 
 
 def backups(driver: Driver) -> StandIn:
@@ -135,7 +137,7 @@ def backups(driver: Driver) -> StandIn:
         for days, save in enumerate(saves, 1)
     )
     server.answers["GET /v1/cloud/*/backups"] = Backups(backups=kept)
-    driver.click("Backups", 0.1)
+    driver.click("backups", 0.1)
     server.catch_up()
     driver.wait(0.4)
     return server
@@ -146,6 +148,7 @@ def _board(driver: Driver) -> None:
         Row(rank=n + 1, name=name, score=118_450 - 9_170 * n, gear=_GEAR[n % 3], you=name == NAME)
         for n, name in enumerate(_CLASS)
     )
+    driver.users_text.update(_CLASS)
     board = Board(players=len(rows), rows=rows, own=rows[_CLASS.index(NAME)])
     StandIn(driver).sign_in().answers["GET /v1/boards/*"] = board
     driver.show(routes.Map(), 0)

@@ -13,8 +13,9 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.language import tr
 from tasksorter.protocol.duel_messages import ROOM_CODE_LENGTH
 from tasksorter.ui import palette, routes
-from tasksorter.ui.layout import button, row
-from tasksorter.ui.props.notes import headed_text, pinned_note, sway
+from tasksorter.ui.layout import button, cell, column, headed_text, row
+from tasksorter.ui.layout.nested import on_note
+from tasksorter.ui.props.notes import sway
 from tasksorter.ui.props.papers import fitted, paper
 from tasksorter.ui.text_entry import TextEntry
 from tasksorter.ui.view import View
@@ -136,20 +137,18 @@ class DuelPage:
         if state.problem:
             heading, text = tr("No duel"), state.problem
             tint, colour = palette.NOTE_PINK, palette.DARK_RED
-        note = view.add(pinned_note(area, tint, 2))
-        box = Rect.around(0, 6, area.width - 64, area.height - 64)
-        if state.phase is Phase.WAITING:
-            self._add_stopwatch(note, box.bottom - 28)
-            box = box.trimmed(bottom=60)
-        note.add(headed_text(look, heading, text, box, colour, Align.CENTRE))
+        words = headed_text(look, heading, text, colour, Align.CENTRE, may_clip=bool(state.problem))
+        contents = column(words, state.phase is Phase.WAITING and cell(self._stopwatch, 56), gap=4)
+        view.lay_out(on_note(contents, tint, 2), area)
 
-    def _add_stopwatch(self, note: Node, y: float) -> None:
-        view = self._view
-        sway(view.motion, note.add(Picture("icons/clock", -70, y, size=0.8)))
-        figure = note.add(Figure("0:00", view.look.heading(38), 30, y, width=130))
+    def _stopwatch(self, area: Rect) -> Node:
+        view, node = self._view, Node(*area.centre)
+        sway(view.motion, node.add(Picture("icons/clock", -70, 0, size=0.8)))
+        figure = node.add(Figure("0:00", view.look.heading(38), 30, 0, width=130))
         view.motion.each_frame(
             lambda _: figure.write(clock_text(int(view.core.seconds() - self._since)))
         )
+        return node
 
     def _ask_code(self) -> None:
         def join(code: str) -> None:

@@ -8,7 +8,7 @@ from tasksorter.language import message, tr
 from tasksorter.rules.events import Ended, Event
 from tasksorter.ui import feel, routes
 from tasksorter.ui.context import Context
-from tasksorter.ui.picture_dialog import PictureDialog
+from tasksorter.ui.dialog import Dialog
 from tasksorter.views.round.callouts import Callouts
 from tasksorter.views.round.duel_countdown import Countdown
 from tasksorter.views.round.duel_notes import ConnectionNotes
@@ -51,17 +51,17 @@ class DuelView(SortingView):
 
     def pause(self) -> None:
         if self.can_pause:
-            text = f"The fight is still going! If you give up, {self.run.rival} wins."
-            ask = PictureDialog(
+            ask = Dialog(
                 self.context,
-                "Give up?",
-                text,
-                "Give up",
-                self._give_up,
-                no="Fight on",
+                tr("Give up?"),
+                tr("The fight is still going! If you give up, {rival} wins.", rival=self.run.rival),
+                tr("Give up"),
+                lambda: self.nav.go(self._out),
+                no=tr("Fight on"),
+                picture="online/rival-attack",
                 dangerous=True,
             )
-            self.nav.open(ask.showing("online/rival-attack"))
+            self.nav.open(ask)
 
     def handle(self, event: Input) -> bool:
         return super().handle(event) or isinstance(event, Interrupted)
@@ -86,9 +86,6 @@ class DuelView(SortingView):
         super().leave()
         if self._result_in is None:  # not on the way to the result
             self._lobby.leave()
-
-    def _give_up(self) -> None:
-        self.nav.go(self._out)
 
     def present(self, events: Iterable[Event]) -> None:
         events = list(events)

@@ -4,37 +4,43 @@ from collections.abc import Sequence
 from functools import partial
 
 from tasksorter.app.online.boards import BoardState, BoardStatus
-from tasksorter.engine.geometry import Rect
-from tasksorter.engine.labels import Label
-from tasksorter.engine.nodes import Node
-from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.language import message, number, tr
 from tasksorter.protocol.api import Row
 from tasksorter.rules.gear import Slot
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
+from tasksorter.ui.layout import (
+    Part,
+    column,
+    disc,
+    on_paper,
+    picture,
+    row,
+    ruled,
+    space,
+    text,
+)
+from tasksorter.ui.layout.nested import animated, on_note
 from tasksorter.ui.look import Look
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.characters import item_sprite
-from tasksorter.ui.props.notes import pinned_note, sway
-from tasksorter.ui.props.papers import fitted, paper, rule
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.watch import Watch
-from tasksorter.ui.widgets.buttons import Disc
-from tasksorter.views.sheets.empty_state import add_empty_state
+from tasksorter.views.sheets.empty_state import empty_state, page_of_rows
 from tasksorter.views.sheets.settings import open_account
 from tasksorter.views.sheets.trophies import Subject
 
 _ROWS = 8
 _MEDALS = 3
+_HEIGHT = 1280  # or as much as the stage has; fixed, so that the arrows keep still while it loads
 
 
 class BoardSheet(Paged, Sheet):
-    title = "Leaderboard"
+    title = message("Leaderboard")
     colour = palette.DARK_GREEN
-    wide_size = (1560, 980)
-    tall_size = (1020, 1500)
+    width = 1560
 
     def __init__(self, context: Context, subjects: Sequence[Subject], first: int) -> None:
         super().__init__(context)
@@ -42,19 +48,14 @@ class BoardSheet(Paged, Sheet):
         self._boards = self.core.online.boards
         self._boards.fetch(self.subject.board)
         self._state = Watch(lambda: self._boards.state)
-        self._dealing = False
+        self._dealing = False  # whether the next build animates the rows in
 
-    def fill(self, body: Rect) -> None:
+    def body(self) -> Part:
         state = self._state.value
-        side, rest = self.stage.pick(
-            (Rect(body.left, body.top + 10, 440, body.height - 20), body.trimmed(left=490)),
-            (Rect(body.left, body.top + 6, body.width, 380), body.trimmed(top=420)),
-        )
-        if shown := self.paginate(state.rows, _ROWS):
-            self._add_rows(shown, rest)
-        else:
-            self._explain(state, rest)
-        self._add_own(state, side)
+        shown = self.paginate(state.rows, _ROWS)
+        rest = self._table(shown) if shown else self._why_empty(state)
+        own = self._own_best(state).sized(width=440)
+        return row(own, rest, gap=44, fold_below=1100).sized(height=_HEIGHT)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -77,104 +78,86 @@ class BoardSheet(Paged, Sheet):
     def _step(self, step: int) -> None:
         subjects = self._subjects
         self.subject = subjects[(subjects.index(self.subject) + step) % len(subjects)]
+        self.feedback.play("page")
         self._fetch()
 
-    def _add_own(self, state: BoardState, area: Rect) -> None:
-        look, subject = self.look, self.subject
-        note = self.add(pinned_note(area, palette.NOTE_YELLOW, -1))
-        box = Rect.around(0, 0, area.width - 60, area.height - 80)
-        picture, words = self.stage.pick(
-            (box.trimmed(top=10, bottom=376), box.trimmed(top=box.height - 320)),
-            (box.trimmed(right=box.width - 340), box.trimmed(left=380)),
-        )
-        note.add(fitted("online/podium", picture, shadow=0.6, largest=1.1))
+    def _own_best(self, state: BoardState) -> Part:
+        look, subject, line = self.look, self.subject, partial(text, align=Align.CENTRE, lines=1)
         best, pace = (state.own.score, FULL_PACE) if state.own else subject.best(self.core.profile)
-        place = f"Place {state.own.rank:,} of {state.players:,}" if state.own else ""
-        if best and not place:
-            listed = state.status is BoardStatus.READY
-            place = "Not on the board" if listed else "On this computer"
-        for text, style, down in (
-            (subject.kind.upper(), look.label(24, palette.DARK_RED), 0.04),
-            (subject.name, look.hand(54), 0.26),
-            ("YOUR BEST" if pace == FULL_PACE else f"BEST, {pace}% PACE", look.label(24), 0.52),
-            (f"{best:,}" if best else "None yet", look.heading(60, palette.DARK_BLUE), 0.7),
-            (place, look.hand(36), 0.92),
-        ):
-            y = words.top + words.height * down
-            between_arrows = 120 if down < 0.1 else 0
-            note.add(Label(text, style, words.x, y, width=words.width - between_arrows))
-        note.add(rule(words.left, words.right, words.top + words.height * 0.4))
+        standing = ""
+        if state.own:
+            standing = tr("Place {rank} of {players}", rank=state.own.rank, players=state.players)
+        elif best:
+            loaded = state.status is BoardStatus.READY
+            standing = tr("Not on the board") if loaded else tr("On this computer")
+        kind = line(subject.kind.upper(), look.label(24, palette.DARK_RED), lines=2)
         if len(self._subjects) > 1:
-            for key, icon, step in (("Board before", "left", -1), ("Board after", "right", 1)):
-                x, y = words.x + step * (words.width / 2 - 20), words.top + words.height * 0.04
-                turn = partial(self._step, step)
-                note.add(Disc(key, key, f"icons/{icon}", x, y, turn, size=0.7)).sound = "page"
-
-    def _add_rows(self, shown: Sequence[Row], area: Rect) -> None:
-        for number, cell in enumerate(area.trimmed(bottom=92).grid(1, _ROWS, 8)):
-            if number >= len(shown):
-                self.add(paper("chip", cell, tint=palette.PAPER, shadow=None)).alpha = 0.25
-                continue
-            strip = self.add(_strip(self.look, shown[number], cell))
-            if self._dealing:
-                self.motion.appear(strip, delay=0.03 * number, seconds=0.2)
-        self._dealing = False
-        self.add_pager_at_foot(area.x, area)
-        self.add(
-            Disc(
-                "Look again",
-                "Look again",
-                "icons/retry",
-                area.right - 66,
-                area.bottom - 36,
-                self._fetch,
-                size=0.85,
+            arrows = partial(disc, size=0.7, silent=True)
+            kind = row(
+                arrows("board/previous", tr("Board before"), "icons/left", partial(self._step, -1)),
+                kind,
+                arrows("board/next", tr("Board after"), "icons/right", partial(self._step, 1)),
+                gap=6,
             )
+        whose = tr("YOUR BEST") if pace == FULL_PACE else tr("BEST, {pace}% PACE", pace=pace)
+        words = column(
+            kind.sized(height=70),
+            line(subject.name, look.hand(54), lines=2).sized(height=90),
+            ruled(line(whose, look.label(24))),
+            line(number(best) if best else tr("None yet"), look.heading(60, palette.DARK_BLUE)),
+            line(standing, look.hand(36)).sized(height=50),
+            gap=8,
         )
+        both = row(picture("online/podium", 260), words.weighted(1.4), fold_below=500)
+        return on_note(both, palette.NOTE_YELLOW, -1)
 
-    def _explain(self, state: BoardState, area: Rect) -> None:
-        def account() -> None:
-            open_account(self.context)
+    def _table(self, shown: Sequence[Row]) -> Part:
+        strips = [_strip(self.look, entry) for entry in shown]
+        if self._dealing:
+            self._dealing, appear = False, partial(self.motion.appear, seconds=0.2)
+            strips = [animated(s, partial(appear, delay=0.03 * n)) for n, s in enumerate(strips)]
+        reload = disc("reload", tr("Look again"), "icons/retry", self._fetch)
+        foot = row(space(width=reload.width), column(self.pager()), reload)
+        return column(page_of_rows(strips, _ROWS), foot, gap=14).growing()
 
+    def _why_empty(self, state: BoardState) -> Part:
+        show, account = partial(empty_state, self), partial(open_account, self.context)
         match state.status:
             case BoardStatus.NO_SERVER:
-                text = "To see other players, type a server's join code in Settings, Account."
-                way_on = ("Connect", account)
-                add_empty_state(self, area, "online/unplugged", "No server yet", text, way_on)
+                words = tr("To see other players, type a server's join code in Settings, Account.")
+                connect = ("account", tr("Connect"), account)
+                return show("online/unplugged", tr("No server yet"), words, connect)
             case BoardStatus.SIGNED_OUT:
-                text, way_on = (
-                    "Sign in to see the board and put your score on it.",
-                    ("Sign in", account),
-                )
-                add_empty_state(self, area, "online/card", "Who is playing?", text, way_on)
+                words = tr("Sign in to see the board and put your score on it.")
+                sign_in = ("account", tr("Sign in"), account)
+                return show("online/card", tr("Who is playing?"), words, sign_in)
             case BoardStatus.LOADING:
-                text = "Asking the server for the scores."
-                sway(self.motion, add_empty_state(self, area, "online/server", "One moment…", text))
+                words = tr("Asking the server for the scores.")
+                return show("online/server", tr("One moment…"), words, waiting=True)
             case BoardStatus.FAILED:
-                text, way_on = state.problem or "", ("Try again", self._fetch)
-                add_empty_state(self, area, "online/server-asleep", "No board", text, way_on)
+                retry = ("retry", tr("Try again"), self._fetch)
+                return show("online/server-asleep", tr("No board"), state.problem or "", retry)
             case BoardStatus.READY:
-                text = "Pass it at full pace, and you will be the first."
-                add_empty_state(self, area, "hero/cheer", "Nobody here yet", text)
+                words = tr("Pass it at full pace, and you will be the first.")
+                return show("hero/cheer", tr("Nobody here yet"), words)
 
 
-def _strip(look: Look, row: Row, cell: Rect) -> Node:
-    strip, box = Node(cell.x, cell.y), Rect.around(0, 0, cell.width, cell.height)
-    strip.add(paper("chip", box, tint=palette.YELLOW if row.you else palette.PAPER, shadow=0.3))
-    if 1 <= row.rank <= _MEDALS:
-        strip.add(Picture(f"online/medal-{row.rank}", box.left + 54, 0, size=0.9, shadow=0.3))
-    else:
-        strip.add(Label(str(row.rank), look.heading(34), box.left + 54, 0, width=76))
-    words = box.trimmed(108, 8, 440 if row.gear else 230, 8)
-    name = Label.line(words.trimmed(right=76 if row.you else 0), row.name, look.hand(40))
-    strip.add(name).may_clip = True
-    if row.you:
-        mark = Rect(words.left + name.block.width + 16, -16, 64, 32)
-        strip.add(Label.line(mark, "YOU", look.label(24, palette.DARK_RED)))
-    for number, slot in enumerate(Slot):
-        if item := row.gear and row.gear.worn_in(slot):
-            room = Rect.around(box.right - 396 + 68 * number, 0, 62, box.height - 14)
-            strip.add(fitted(item_sprite(slot, item), room))
-    score = box.trimmed(box.width - 220, 8, 24, 8)
-    strip.add(Label.line(score, f"{row.score:,}", look.heading(36), Align.RIGHT)).may_clip = True
-    return strip
+def _strip(look: Look, entry: Row) -> Part:
+    def gear(slot: Slot) -> Part:
+        item = entry.gear and entry.gear.worn_in(slot)
+        return picture(item_sprite(slot, item), 60, 62) if item else space(width=62)
+
+    rank = text(str(entry.rank), look.heading(34), Align.CENTRE, lines=1)
+    if 1 <= entry.rank <= _MEDALS:
+        rank = picture(f"online/medal-{entry.rank}", 60)
+    you = text(tr("YOU"), look.label(24, palette.DARK_RED), lines=1)
+    score = text(number(entry.score), look.heading(36), Align.RIGHT, lines=1, may_clip=True)
+    line = row(
+        rank.sized(width=76),
+        text(entry.name, look.hand(40), lines=1, may_clip=True),
+        entry.you and you.sized(width=76),
+        *(map(gear, Slot) if entry.gear else ()),
+        score.sized(width=200),
+        gap=8,
+    )
+    return on_paper(line, "chip", palette.YELLOW if entry.you else palette.PAPER, 20, 7)

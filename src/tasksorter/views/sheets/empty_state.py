@@ -1,32 +1,45 @@
-"""What a sheet shows in place of a list: a picture, what is so, and what can be done about it."""
+"""What a sheet shows where a list is empty or short."""
+
+from collections.abc import Sequence
+from math import inf
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.typesetting import Align
 from tasksorter.ui import palette
-from tasksorter.ui.props.notes import headed_text
-from tasksorter.ui.props.papers import fitted
+from tasksorter.ui.layout import Part, button, cell, column, grid, headed_text, picture
+from tasksorter.ui.layout.nested import swaying
+from tasksorter.ui.props.papers import paper
 from tasksorter.ui.sheet import Sheet
-from tasksorter.ui.widgets.buttons import Button
 from tasksorter.ui.widgets.widget import Command
 
 
-def add_empty_state(
+def empty_state(
     sheet: Sheet,
-    area: Rect,
-    picture: str,
+    drawing: str,
     heading: str,
-    text: str,
-    way_on: tuple[str, Command] | None = None,
-) -> Node:
-    """Returns the picture."""
-    area = Rect.around(area.x, area.y, min(area.width, 860), 660 if way_on else 550)
-    drawing = sheet.add(Node(area.x, area.top + 150))
-    drawing.add(fitted(picture, Rect.around(0, 0, 420, 300), shadow=0.6, largest=1.2))
-    words = Rect(area.left, area.top + 320, area.width, 220)
-    sheet.add(headed_text(sheet.look, heading, text, words, sheet.colour, Align.CENTRE))
-    if way_on:
-        name, command = way_on
-        button = Rect.around(area.x, area.bottom - 50, 420, 96)
-        sheet.add(Button(sheet.look, name, name, button, command, tint=palette.YELLOW, angle=-1))
-    return drawing
+    words: str,
+    action: tuple[str, str, Command] | None = None,
+    *,
+    waiting: bool = False,
+) -> Part:
+    """`words` may be a server's. `action` is a button's key, caption and command."""
+    said = headed_text(sheet.look, heading, words, sheet.colour, Align.CENTRE, may_clip=True)
+    return column(
+        swaying(picture(drawing, 300, 420), sheet.motion, waiting),
+        said.sized(width=860),
+        action and button(sheet.look, *action, tint=palette.YELLOW, angle=-1).sized(width=420),
+        gap=40,
+    ).growing()
+
+
+def page_of_rows(rows: Sequence[Part], count: int) -> Part:
+    """`count` equal rows that share a column's spare height. Unused ones are faint blanks."""
+
+    def blank(area: Rect) -> Node:
+        strip = paper("chip", area, tint=palette.PAPER, shadow=None)
+        strip.alpha = 0.25
+        return strip
+
+    blanks = [cell(blank, 0)] * (count - len(rows))
+    return grid([*rows, *blanks], narrowest=inf, gap=10).sized(height=0).growing()

@@ -1,1 +1,1 @@
-"""What the server has to tell the player, wherever in the game they are."""
+"""Sheets and notices about the account that can open over any view."""

@@ -1,7 +1,8 @@
-"""Waits for a quiet moment, and then brings what needs the player's eye."""
+"""Shows replaced progress, a new recovery code or a sync conflict, once the view is at rest."""
 
 from typing import TYPE_CHECKING
 
+from tasksorter.language import tr
 from tasksorter.ui.context import Context
 from tasksorter.ui.navigator import Navigator
 
@@ -19,7 +20,7 @@ class SyncPrompts:
         self._offered: dict[Kind, Summary] = {}
 
     def arrived(self) -> None:
-        """A place that has just been made already shows the progress in play."""
+        """Called for each new view, which already shows the current progress."""
         self._swaps = self._context.core.player.progress.swaps
 
     def update(self) -> None:
@@ -38,23 +39,19 @@ class SyncPrompts:
         for screen in (nav.view, *nav.sheets):
             nav.refresh(screen)
         if progress.account and not nav.sheets:
-            self._context.feedback.toast(
-                "Your progress now matches your account.", "online/icon-server"
-            )
+            words = tr("Your progress now matches your account.")
+            self._context.feedback.toast(words, "online/icon-server")
 
     def _show_recovery_code(self) -> None:
         if code := self._context.core.online.recovery_code:
-            from tasksorter.views.sync_prompts.recovery_code import (
-                RecoveryCodeSheet,
-                WrittenDownDialog,
-            )
+            from tasksorter.views.sync_prompts import recovery_code as sheets
 
-            nav, kinds = self._nav, (RecoveryCodeSheet, WrittenDownDialog)
+            nav, kinds = self._nav, (sheets.RecoveryCodeSheet, sheets.WrittenDownDialog)
             if not any(isinstance(sheet, kinds) for sheet in nav.sheets):
-                nav.open(RecoveryCodeSheet(self._context, code))
+                nav.open(sheets.RecoveryCodeSheet(self._context, code))
 
     def _offer_conflict(self) -> None:
-        """Once, unless the server's version changes. After that it waits in Settings."""
+        """Opens each conflict once, or again if the server's version changes."""
         conflicts, nav = self._context.core.online.conflicts, self._nav
         self._offered = {kind: shown for kind, shown in self._offered.items() if kind in conflicts}
         for kind, conflict in conflicts.items():

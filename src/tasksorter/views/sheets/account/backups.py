@@ -1,33 +1,38 @@
-"""The versions that were set aside, and bringing one back."""
+"""The server's backups of the progress and My List, and restoring one."""
 
 from functools import partial
 
 from tasksorter.app.online.account_state import Action, KeptBackup
-from tasksorter.engine.geometry import Rect
-from tasksorter.engine.labels import Label
+from tasksorter.language import message, tr
 from tasksorter.protocol.api import Kind
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
+from tasksorter.ui.layout import (
+    Part,
+    button,
+    choices,
+    column,
+    icon_text,
+    on_paper,
+    picture,
+    row,
+    text,
+)
 from tasksorter.ui.paged import Paged
-from tasksorter.ui.props.notes import sway
-from tasksorter.ui.props.papers import fitted, paper, with_icon
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.watch import Watch
-from tasksorter.ui.widgets.buttons import Button
-from tasksorter.ui.widgets.rows import choices
-from tasksorter.views.sheets.empty_state import add_empty_state
+from tasksorter.views.sheets.empty_state import empty_state, page_of_rows
 from tasksorter.views.sync_prompts.conflict import facts_of
 
-_KINDS = {Kind.SAVE: "Progress", Kind.LIST: "My List"}
-_PAGE = 5
+_ROWS = 5
+_HEIGHT = 1080  # or as much as the stage has; fixed, so that the tabs keep still while it loads
 
 
 class BackupsSheet(Paged, Sheet):
-    title = "Backups"
+    title = message("Backups")
     colour = palette.DARK_BROWN
-    wide_size = (1360, 1020)
-    tall_size = (1020, 1300)
+    width = 1360
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -36,23 +41,11 @@ class BackupsSheet(Paged, Sheet):
         self._stale = True  # the list is asked for as soon as the account is free
         self._state = Watch(lambda: (self._stale, self._account.state))
 
-    def fill(self, body: Rect) -> None:
-        state, self.pages = self._account.state, 1
-        if state.list:
-            tabs = body.trimmed(bottom=body.height - 76)
-            self.add(choices(self.look, "Of", tabs, _KINDS, self._kind, self._ask))
-            body = body.trimmed(top=96)
-        if state.busy or self._stale or state.done is Action.RESTORE:
-            text = "Asking the server."
-            sway(self.motion, add_empty_state(self, body, "online/server", "One moment…", text))
-        elif state.problem:
-            again = ("Try again", partial(self._ask, self._kind))
-            add_empty_state(self, body, "online/server-asleep", "No luck", state.problem, again)
-        elif not state.backups:
-            text = "When one version takes the place of another, the old one is kept here."
-            add_empty_state(self, body, "online/box", "No backups", text)
-        else:
-            self._add_list(state.backups, body)
+    def body(self) -> Part:
+        syncs_list = self._account.state.list is not None
+        kinds = {Kind.SAVE: tr("Progress"), Kind.LIST: tr("My List")}
+        tabs = choices(self.look, "kind", kinds, self._kind, self._load)
+        return column(syncs_list and tabs, self._contents()).sized(height=_HEIGHT)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -60,7 +53,9 @@ class BackupsSheet(Paged, Sheet):
         if not state.busy and (self._stale or state.done is Action.RESTORE):
             if not self._stale:
                 self.feedback.play("stamp")
-                self.feedback.toast("It is back. What it replaced is now a backup.", "icons/undo")
+                self.feedback.toast(
+                    tr("It is back. What it replaced is now a backup."), "icons/undo"
+                )
             self._stale, self.page = False, 0
             self._account.list_backups(self._kind)
         if self._state.changed():
@@ -69,47 +64,35 @@ class BackupsSheet(Paged, Sheet):
     def on_close(self) -> None:
         self._account.dismiss()
 
-    def _add_list(self, backups: tuple[KeptBackup, ...], body: Rect) -> None:
-        self.add(fitted("online/box", Rect(body.left + 10, body.top, 150, 130), shadow=0.5))
-        text = "These were set aside. Bring one back, and it swaps with what you have now."
-        words = Rect(body.left + 190, body.top, body.width - 190, 130)
-        self.add(Label.within(words, text, self.look.hand(36)))
-        body = body.trimmed(top=150)
-        self.paginate(backups, _PAGE)
-        if self.pages > 1:
-            self.add_pager_at_foot(body.x, body)
-            body = body.trimmed(bottom=90)
-        for number, row in enumerate(body.grid(1, _PAGE, 12), self.page * _PAGE):
-            if number < len(backups):
-                self._add_row(number + 1, backups[number], row)
-            else:
-                self.add(paper("chip", row, tint=palette.PAPER, shadow=None)).alpha = 0.25
+    def _contents(self) -> Part:
+        state, self.pages = self._account.state, 1
+        if state.busy or self._stale or state.done is Action.RESTORE:
+            words = tr("Asking the server.")
+            return empty_state(self, "online/server", tr("One moment…"), words, waiting=True)
+        if state.problem:
+            retry = ("retry", tr("Try again"), partial(self._load, self._kind))
+            return empty_state(self, "online/server-asleep", tr("No luck"), state.problem, retry)
+        if not state.backups:
+            words = tr("When one version takes the place of another, the old one is kept here.")
+            return empty_state(self, "online/box", tr("No backups"), words)
+        words = tr("These were set aside. Bring one back, and it swaps with what you have now.")
+        intro = row(picture("online/box", 120, 160), text(words, self.look.hand(36)))
+        shown = self.paginate(list(enumerate(state.backups, 1)), _ROWS)
+        rows = page_of_rows([self._row(*numbered) for numbered in shown], _ROWS)
+        return column(intro, rows, self.pager()).growing()
 
-    def _add_row(self, number: int, backup: KeptBackup, row: Rect) -> None:
-        self.add(paper("chip", row, tint=palette.NOTE_YELLOW, shadow=0.4))
-        *amounts, when = facts_of(backup.kind, backup.summary)
-        room = row.trimmed(24, 14, 290, 14)
-        first, rest = self.stage.pick(
-            (room.trimmed(right=room.width - 350), room.trimmed(left=370)), room.grid(1, 2, 6)
-        )
-        cells = [first, *rest.grid(2, 1, 10)]
-        for (icon, text), cell in zip((when, *amounts), cells, strict=False):
-            self.add(with_icon(self.look, icon, text, cell, 28))
-        area, ask = Rect.around(row.right - 150, row.y, 260, 68), partial(self._confirm, backup)
-        self.add(Button(self.look, f"Bring back {number}", "Bring back", area, ask))
+    def _row(self, position: int, backup: KeptBackup) -> Part:
+        facts, ask = facts_of(backup.kind, backup.summary), partial(self._confirm, backup)
+        *amounts, when = (icon_text(self.look, icon, words, 28, 52) for icon, words in facts)
+        summary = row(when, row(*amounts, gap=8).weighted(1.6), gap=4, fold_below=800)
+        restore = button(self.look, f"restore/{position}", tr("Bring back"), ask, height=68)
+        return on_paper(row(summary, restore.sized(width=260)), "chip", palette.NOTE_YELLOW, 22, 10)
 
-    def _ask(self, kind: Kind) -> None:
+    def _load(self, kind: Kind) -> None:
         self._kind, self._stale = kind, True
 
     def _confirm(self, backup: KeptBackup) -> None:
-        facts = ", ".join(text for _, text in facts_of(backup.kind, backup.summary))
-        text, restore = f"{facts}.\nWhat you have now becomes a backup.", self._account.restore
-        dialog = Dialog(
-            self.context,
-            "Bring it back?",
-            text,
-            "Swap",
-            partial(restore, backup),
-            picture="online/box",
-        )
-        self.nav.open(dialog)
+        facts = ", ".join(words for _, words in facts_of(backup.kind, backup.summary))
+        words = tr("{facts}.\nWhat you have now becomes a backup.", facts=facts)
+        title, restore = tr("Bring it back?"), partial(self._account.restore, backup)
+        self.nav.open(Dialog(self.context, title, words, tr("Swap"), restore, picture="online/box"))

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from tasksorter.language import tr
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
@@ -12,15 +13,14 @@ from tasksorter.views.sheets.account.forms import KEEP_PROGRESS
 
 class SignOutDialog(Dialog):
     def __init__(self, context: Context) -> None:
-        text = "Your account keeps your progress. This computer goes back to its own."
-        super().__init__(
-            context, "Sign out?", text, "Sign out", self._sign_out, picture="online/computer"
-        )
+        title, yes = tr("Sign out?"), tr("Sign out")
+        words = tr("Your account keeps your progress. This computer goes back to its own.")
+        super().__init__(context, title, words, yes, self._sign_out, picture="online/computer")
         self._keeps = False
 
     def details(self) -> Part:
         keep = partial(setattr, self, "_keeps")
-        return tick_box(self.look, "keep-progress", KEEP_PROGRESS, self._keeps, keep)
+        return tick_box(self.look, "keep", tr(KEEP_PROGRESS), self._keeps, keep)
 
     def _sign_out(self) -> None:
         self.core.online.account.sign_out(keep_progress=self._keeps)
@@ -28,11 +28,9 @@ class SignOutDialog(Dialog):
 
 class ExportedDialog(Dialog):
     def __init__(self, context: Context, path: Path) -> None:
-        text = "All that the server holds about you is now in this file."
-        super().__init__(
-            context, "Exported", text, "Copy its place", self._copy, no="OK", picture="online/box"
-        )
-        self._path = str(path)
+        self._path, title, yes = str(path), tr("Exported"), tr("Copy its place")
+        words = tr("All that the server holds about you is now in this file.")
+        super().__init__(context, title, words, yes, self._copy, no=tr("OK"), picture="online/box")
 
     def details(self) -> Part:
         path = text(self._path, self.look.label(26), lines=3, may_clip=True)
@@ -40,21 +38,21 @@ class ExportedDialog(Dialog):
 
     def _copy(self) -> None:
         self.display.window.write_clipboard(self._path)
-        self.feedback.toast("Copied.", "icons/copy")
+        self.feedback.toast(tr("Copied."), "icons/copy")
 
 
 def forget_server(context: Context) -> Dialog:
-    text = "The game will stop calling it, and you will need its join code to come back."
-    forget = context.core.online.account.forget_server
-    return Dialog(
-        context, "Forget the server?", text, "Forget it", forget, picture="online/unplugged"
-    )
+    title, forget = tr("Forget the server?"), context.core.online.account.forget_server
+    words = tr("The game will stop calling it, and you will need its join code to come back.")
+    return Dialog(context, title, words, tr("Forget it"), forget, picture="online/unplugged")
 
 
 def switch_list_sync(context: Context, on: bool) -> Dialog:
-    switch = partial(context.core.online.account.set_list_sync, on)
     if on:
-        text = "My List will follow you to other computers. Whoever runs the server can read it."
-        return Dialog(context, "Sync My List?", text, "Sync it", switch, picture="online/cloud-up")
-    text = "My List stays on this computer. The server's copy, and its backups, are deleted."
-    return Dialog(context, "Stop syncing?", text, "Stop", switch, picture="online/computer")
+        title, yes, picture = tr("Sync My List?"), tr("Sync it"), "online/cloud-up"
+        why = tr("My List will follow you to other computers. Whoever runs the server can read it.")
+    else:
+        title, yes, picture = tr("Stop syncing?"), tr("Stop"), "online/computer"
+        why = tr("My List stays on this computer. The server's copy, and its backups, are deleted.")
+    switch = partial(context.core.online.account.set_list_sync, on)
+    return Dialog(context, title, why, yes, switch, picture=picture)

@@ -1,160 +1,115 @@
-"""Each thing that an account needs typed in."""
+"""The account's forms: their words, their boxes and what they ask of the server."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, replace
 
-from tasksorter.engine.geometry import Rect
-from tasksorter.errors import GameError
-from tasksorter.protocol.api import (
-    LONGEST_NAME,
-    LONGEST_PASSWORD,
-    SHORTEST_PASSWORD,
-    checked_name,
-    checked_password,
-)
+from tasksorter.app.online.account import Account
+from tasksorter.engine.geometry import Colour
+from tasksorter.language import message
+from tasksorter.protocol.api import LONGEST_NAME, LONGEST_PASSWORD, checked_name, checked_password
 from tasksorter.ui import palette
-from tasksorter.ui.context import Context
-from tasksorter.ui.widgets.tick_box import TickBox
-from tasksorter.views.sheets.account.form import Box, FormSheet
 
-KEEP_PROGRESS = "Keep my progress on this computer"
-_LONGEST_ADDRESS = 300
-_LONGEST_CODE = 40
+KEEP_PROGRESS = message("Keep my progress on this computer")
 
 
-def _name(text: str | None = None) -> Box:
-    return Box("Name", LONGEST_NAME, text or "", check=checked_name)
+@dataclass(frozen=True)
+class Box:
+    key: str
+    caption: str
+    limit: int = LONGEST_PASSWORD
+    secret: bool = True
+    check: Callable[[str], object] = str  # raises a GameError for text not worth sending
+    repeats: bool = False  # it must match the box before it, and is not sent
+    blamed_for: str | None = None  # the code of the server's refusal that is this box's fault
 
 
-def _password(name: str, check: Callable[[str], object] = str) -> Box:
-    return Box(name, LONGEST_PASSWORD, secret=True, check=check)
+@dataclass(frozen=True)
+class Form:
+    """Its words are messages. `send` is given the account and the boxes' texts, in order."""
+
+    title: str
+    intro: str  # `{length}` is the least length of a password
+    verb: str
+    picture: str
+    boxes: tuple[Box, ...]
+    send: Callable[..., None]
+    colour: Colour = palette.DARK_BLUE
+    done_sound: str = "mission"
+    offers_keeping: bool = False  # whether to ask for `send`'s `keep_progress`
 
 
-def _new_password(name: str) -> tuple[Box, Box]:
-    first = _password(name, checked_password)
+NAME = Box("name", message("Name"), LONGEST_NAME, secret=False, check=checked_name)
+_PASSWORD = Box("password", message("Password"), blamed_for="wrong-password")
+_NEW = Box("new-password", message("New password"), check=checked_password)
+_AGAIN = Box("again", message("New password again"), repeats=True)
+_CODE = Box("code", message("Recovery code"), 40, secret=False, blamed_for="wrong-password")
 
-    def check(again: str) -> None:
-        if again != first.text:
-            raise GameError("The two passwords are not the same.")
-
-    return first, _password(f"{name} again", check)
-
-
-class ConnectForm(FormSheet):
-    title = "Find your server"
-    picture = "online/server"
-    intro = "Type the join code that you were given."
-    verb = "Connect"
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, Box("Join code or address", _LONGEST_ADDRESS))
-
-    def send(self) -> None:
-        self.account.connect(self.boxes[0].text)
-
-
-class SignUpForm(FormSheet):
-    title = "New player"
-    colour = palette.DARK_GREEN
-    intro = (
-        "Everyone will see your name, so make one up."
-        f" A password needs {SHORTEST_PASSWORD} or more characters."
-    )
-    verb = "Sign up"
-    done_sound = "fanfare"
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, _name(), *_new_password("Password"))
-
-    def send(self) -> None:
-        name, password, _ = self.boxes
-        self.account.sign_up(name.text, password.text)
-
-
-class SignInForm(FormSheet):
-    title = "Welcome back"
-    intro = "Sign in, and your progress comes to this computer."
-    verb = "Sign in"
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(
-            context, _name(context.core.online.account.state.name), _password("Password")
-        )
-
-    def send(self) -> None:
-        self.account.sign_in(*(box.text for box in self.boxes))
-
-
-class RecoverForm(FormSheet):
-    title = "Lost password"
-    colour = palette.DARK_BROWN
-    picture = "online/key"
-    intro = "Type the code that you wrote down. If that is lost too, ask whoever runs the server."
-    verb = "Get back in"
-
-    def __init__(self, context: Context) -> None:
-        name, code = (
-            _name(context.core.online.account.state.name),
-            Box("Recovery code", _LONGEST_CODE),
-        )
-        super().__init__(context, name, code, _password("New password", checked_password))
-
-    def send(self) -> None:
-        self.account.recover(*(box.text for box in self.boxes))
-
-    def blame(self, problem: str) -> Box:
-        return self.boxes[1]
-
-
-class PasswordForm(FormSheet):
-    title = "Change password"
-    picture = "online/padlock"
-    intro = f"A password needs {SHORTEST_PASSWORD} or more characters. Keep it to yourself."
-    verb = "Change it"
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, _password("Old password"), *_new_password("New password"))
-
-    def send(self) -> None:
-        old, new, _ = self.boxes
-        self.account.change_password(old.text, new.text)
-
-
-class NewCodeForm(FormSheet):
-    title = "New recovery code"
-    colour = palette.DARK_BROWN
-    picture = "online/key"
-    intro = "Lost your recovery code? Get a new one, and the old one stops working."
-    verb = "Get a new code"
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, _password("Password"))
-
-    def send(self) -> None:
-        self.account.renew_recovery_code(self.boxes[0].text)
-
-
-class DeleteForm(FormSheet):
-    title = "Delete your account?"
-    colour = palette.DARK_RED
-    picture = "online/cloud-worried"
-    intro = "Your name, progress, backups and scores will leave the server for good."
-    verb = "Delete for good"
-    done_sound = "delete"
-    extra_height = 84
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, _password("Password"))
-        self._keeping: TickBox | None = None
-
-    @property
-    def _keeps(self) -> bool:
-        return self._keeping is None or self._keeping.ticked
-
-    def add_extra(self, area: Rect) -> None:
-        row = area.trimmed(top=8, right=104)
-        self._keeping = self.add(
-            TickBox(self.look, KEEP_PROGRESS, KEEP_PROGRESS, row, ticked=self._keeps)
-        )
-
-    def send(self) -> None:
-        self.account.delete(self.boxes[0].text, keep_progress=self._keeps)
+CONNECT = Form(
+    message("Find your server"),
+    message("Type the join code that you were given."),
+    message("Connect"),
+    "online/server",
+    (Box("address", message("Join code or address"), 300, secret=False),),
+    Account.connect,
+)
+SIGN_UP = Form(
+    message("New player"),
+    message(
+        "Everyone will see your name, so make one up. A password needs {length} or more characters."
+    ),
+    message("Sign up"),
+    "online/card",
+    (
+        NAME,
+        replace(_NEW, caption=message("Password")),
+        replace(_AGAIN, caption=message("Password again")),
+    ),
+    Account.sign_up,
+    palette.DARK_GREEN,
+    done_sound="fanfare",
+)
+SIGN_IN = Form(
+    message("Welcome back"),
+    message("Sign in, and your progress comes to this computer."),
+    message("Sign in"),
+    "online/card",
+    (NAME, _PASSWORD),
+    Account.sign_in,
+)
+RECOVER = Form(
+    message("Lost password"),
+    message("Type the code that you wrote down. If that is lost too, ask whoever runs the server."),
+    message("Get back in"),
+    "online/key",
+    (NAME, _CODE, _NEW),
+    Account.recover,
+    palette.DARK_BROWN,
+)
+CHANGE_PASSWORD = Form(
+    message("Change password"),
+    message("A password needs {length} or more characters. Keep it to yourself."),
+    message("Change it"),
+    "online/padlock",
+    (replace(_PASSWORD, caption=message("Old password")), _NEW, _AGAIN),
+    Account.change_password,
+)
+NEW_CODE = Form(
+    message("New recovery code"),
+    message("Lost your recovery code? Get a new one, and the old one stops working."),
+    message("Get a new code"),
+    "online/key",
+    (_PASSWORD,),
+    Account.renew_recovery_code,
+    palette.DARK_BROWN,
+)
+DELETE = Form(
+    message("Delete your account?"),
+    message("Your name, progress, backups and scores will leave the server for good."),
+    message("Delete for good"),
+    "online/cloud-worried",
+    (_PASSWORD,),
+    Account.delete,
+    palette.DARK_RED,
+    done_sound="delete",
+    offers_keeping=True,
+)

@@ -5,62 +5,66 @@ from functools import partial
 
 from tasksorter.app.online.account_state import AccountState, Action
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.typesetting import Align
+from tasksorter.language import message, tr
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
+from tasksorter.ui.layout import (
+    Part,
+    button,
+    cell,
+    choices,
+    column,
+    headed_text,
+    picture,
+    row,
+    ruled,
+    text,
+    ticket,
+)
+from tasksorter.ui.layout.nested import on_note, swaying
 from tasksorter.ui.props.characters import Hero
-from tasksorter.ui.props.notes import headed_text, pinned_note, sway
-from tasksorter.ui.props.papers import fitted, rule, tape
+from tasksorter.ui.props.papers import tape
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.watch import Watch
-from tasksorter.ui.widgets.buttons import Button, Ticket
-from tasksorter.ui.widgets.rows import choices
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.sheets.account import dialogs, forms
 from tasksorter.views.sheets.account.backups import BackupsSheet
-from tasksorter.views.sheets.account.status import saying_for
+from tasksorter.views.sheets.account.form_sheet import FormSheet
+from tasksorter.views.sheets.account.status import status_report
 from tasksorter.views.sync_prompts.conflict import ConflictSheet
 
-_PERKS = (
-    ("online/cloud", "Your progress, on any computer"),
-    ("online/podium", "Leaderboards"),
-    ("online/rival", "Duels with friends"),
+_BENEFITS = (
+    ("online/cloud", message("Your progress, on any computer"), -2),
+    ("online/podium", message("Leaderboards"), 1.5),
+    ("online/rival", message("Duels with friends"), -1),
 )
-_PARTINGS = {Action.SIGN_OUT: "Signed out", Action.DELETE: "Account deleted"}
+_FAREWELLS = {Action.SIGN_OUT: message("Signed out"), Action.DELETE: message("Account deleted")}
+_FOLD_BELOW = 1100
 
 
-def _way_on(state: AccountState) -> str:
-    """Where the focus goes: never to a button that only took the place of the one just pressed."""
-    return "Tab: Account" if state.name else "SIGN UP" if state.server else "CONNECT"
-
-
-def _news(state: AccountState) -> tuple[str, str] | None:
-    """Of a form that was closed before its answer came."""
-    saying = saying_for(state)
-    return (saying.heading, saying.text) if state.busy or state.problem else None
+def _first_focus(state: AccountState) -> str:
+    """Once signed in it is the tab, so that a repeated press cannot hit a button that is new."""
+    return "tab/account" if state.name else "sign-up" if state.server else "connect"
 
 
 class AccountTab:
+    """Draws the account's state on the Settings sheet, which calls `update` while it shows."""
+
     def __init__(self, sheet: Sheet) -> None:
         self._sheet, self._context = sheet, sheet.context
         self._account = sheet.core.online.account
         self._state = Watch(lambda: self._account.state)
 
-    def fill(self, area: Rect) -> None:
-        state, sheet = self._account.state, self._sheet
-        sheet.add(rule(area.left, area.right, area.top))
-        area = area.trimmed(top=30)
-        sheet.first_focus = _way_on(state)
+    def body(self) -> Part:
+        state = self._account.state
+        self._sheet.first_focus = _first_focus(state)
         if state.server is None:
-            return self._invite(area)
-        side, rest = sheet.stage.pick(
-            (area.trimmed(right=area.width - 370, bottom=6), area.trimmed(left=410)),
-            (Rect.around(area.x, area.top + 195, 560, 390), area.trimmed(top=416)),
-        )
-        self._add_card(state, side)
-        return self._offer_ways_in(state, rest) if state.name is None else self._serve(state, rest)
+            return self._without_server()
+        rest = self._signed_in(state) if state.name else self._signed_out(state)
+        card = self._card(state.server, state.name).sized(width=370)
+        return row(card, rest.growing(), gap=40, fold_below=_FOLD_BELOW)
 
     def update(self) -> None:
         if not self._state.changed():
@@ -76,120 +80,111 @@ class AccountTab:
                 self._context.feedback.play("whoosh")
         sheet.refresh()
         if (before.server, before.name) != (state.server, state.name):
-            sheet.focus.move_to(sheet.focus.find(_way_on(state)), quietly=True)
+            sheet.focus.move_to(sheet.focus.find(_first_focus(state)), quietly=True)
 
     def _opener(self, make: Callable[[Context], Sheet]) -> Command:
         return lambda: self._context.nav.open(make(self._context))
 
-    def _invite(self, area: Rect) -> None:
-        sheet, look = self._sheet, self._sheet.look
-        perks = area.trimmed(10, 0, 10, area.height - sheet.stage.pick(390, 440))
-        for number, cell in enumerate(perks.grid(3, 1, sheet.stage.pick(44, 22))):
-            picture, text = _PERKS[number]
-            note = sheet.add(pinned_note(cell, palette.NOTE_COLOURS[number], (-2, 1.5, -1)[number]))
-            box = Rect.around(0, 0, cell.width - 50, cell.height - 50)
-            note.add(fitted(picture, box.trimmed(top=14, bottom=100), shadow=0.5))
-            note.add(Label.within(box.trimmed(top=box.height - 92), text, look.hand(34)))
-        rest = area.trimmed(top=perks.height + 30)
-        words, ticket = sheet.stage.pick(
-            (rest.trimmed(right=580), Rect.around(rest.right - 280, rest.y, 530, 160)),
-            (rest.trimmed(bottom=270), Rect.around(rest.x, rest.bottom - 150, 600, 180)),
-        )
-        text = "Ask a teacher or a grown-up for a join code. Until then, the game calls nobody."
-        align = sheet.stage.pick(Align.LEFT, Align.CENTRE)
-        said = _news(self._account.state) or ("No server yet", text)
-        sheet.add(headed_text(look, *said, words, align=align))
-        connect = self._opener(forms.ConnectForm)
-        sheet.add(Ticket(look, "CONNECT", "CONNECT", ticket, connect, colour="green", angle=-2))
+    def _form(self, form: forms.Form) -> Command:
+        return self._opener(partial(FormSheet, form=form))
 
-    def _add_card(self, state: AccountState, area: Rect) -> None:
-        sheet, look = self._sheet, self._sheet.look
-        note = sheet.add(pinned_note(area, palette.NOTE_BLUE, -1.5))
-        box = Rect.around(0, 0, area.width - 44, area.height - 50)
-        server = Label(state.server or "", look.label(24), 0, box.bottom - 24, width=box.width - 40)
-        note.add(server).may_clip = True
-        if state.name is None:
-            note.add(
-                fitted("online/server", box.trimmed(top=20, bottom=70), shadow=0.5, largest=1.3)
-            )
-            return
-        size, feet = sheet.stage.pick((0.94, box.bottom - 160), (0.56, box.bottom - 116))
-        note.add(Hero(sheet.motion, sheet.core.profile.gear, -6, feet, size))
-        strip = Rect.around(0, box.bottom - sheet.stage.pick(100, 84), box.width, 70)
-        note.add(tape(look, state.name, strip, angle=1, text_size=36, may_clip=True))
+    def _button(self, key: str, caption: str, icon: str, press: Command) -> Part:
+        tint = palette.NOTE_PINK if key == "delete" else None
+        return button(self._sheet.look, key, caption, press, icon=icon, tint=tint, height=90)
 
-    def _offer_ways_in(self, state: AccountState, area: Rect) -> None:
-        sheet, look = self._sheet, self._sheet.look
-        heading = _PARTINGS.get(state.done or Action.CONNECT, "Who is playing?")
-        text = "New here? Sign up with a made-up name. Played before? Sign in."
-        said = _news(state) or (heading, text)
-        sheet.add(headed_text(look, *said, area.trimmed(bottom=area.height - 190)))
-        up, in_ = Rect(area.left, area.top + 250, area.width, 146).grid(2, 1, 24)
-        sheet.add(
-            Ticket(look, "SIGN UP", "SIGN UP", up, self._opener(forms.SignUpForm), colour="green")
-        )
-        sign_in = self._opener(forms.SignInForm)
-        sheet.add(Ticket(look, "SIGN IN", "SIGN IN", in_, sign_in, colour="orange", angle=2))
-        sheet.add(rule(area.left, area.right, area.bottom - 166))
-        self._add_buttons(
-            area.trimmed(top=area.height - 130, bottom=20),
-            ("Lost password", "online/icon-key", self._opener(forms.RecoverForm)),
-            ("Change server", "online/icon-server", self._opener(forms.ConnectForm)),
-            ("Forget server", "icons/cross", self._opener(dialogs.forget_server)),
-        )
+    def _greeting(self, heading: str, words: str) -> Part:
+        """It gives way to the progress or failure of a form that was closed before its answer."""
+        state = self._account.state
+        if state.busy or state.problem:
+            report = status_report(state)
+            heading, words = report.heading, report.text
+        return headed_text(self._sheet.look, heading, words, may_clip=bool(state.problem))
 
-    def _serve(self, state: AccountState, area: Rect) -> None:
-        sheet, look = self._sheet, self._sheet.look
-        self._add_status(state, area.trimmed(bottom=340))
-        row = Rect(area.left, area.bottom - 312, area.width, 76)
-        sheet.add(rule(area.left, area.right, row.top - 16))
-        sheet.add(Label.line(row.trimmed(right=460), "Sync My List too", look.hand(40)))
-        switch, options = row.trimmed(left=row.width - 430), {False: "Off", True: "On"}
-        on = state.list is not None
-        sheet.add(choices(look, "Sync My List", switch, options, on, self._switch_list))
-        sheet.add(rule(area.left, area.right, row.bottom + 16))
-        password = forms.RecoverForm if state.expired else forms.PasswordForm
-        upper, lower = area.trimmed(top=area.height - 198, bottom=4).grid(1, 2, 18)
-        self._add_buttons(
-            upper,
-            ("Password", "icons/lock", self._opener(password)),
-            ("Recovery code", "online/icon-key", self._opener(forms.NewCodeForm)),
-            ("Sign out", "online/icon-door", self._opener(dialogs.SignOutDialog)),
+    def _without_server(self) -> Part:
+        look, notes = self._sheet.look, []
+        for (drawing, benefit, angle), tint in zip(_BENEFITS, palette.NOTE_COLOURS, strict=False):
+            caption = text(tr(benefit), look.hand(34), Align.CENTRE).sized(height=110)
+            notes.append(on_note(column(picture(drawing, 210), caption, gap=0), tint, angle))
+        words = tr(
+            "Ask a teacher or a grown-up for a join code. Until then, the game calls nobody."
         )
-        self._add_buttons(
-            lower,
-            ("Backups", "icons/folder", self._opener(BackupsSheet)),
-            ("Export", "icons/down", self._account.export),
-            ("Server", "online/icon-server", self._opener(forms.ConnectForm)),
-            ("Delete…", "icons/bin", self._opener(forms.DeleteForm)),
+        connect = ticket(look, "connect", tr("CONNECT"), self._form(forms.CONNECT), colour="green")
+        below = row(
+            self._greeting(tr("No server yet"), words), connect, gap=40, fold_below=_FOLD_BELOW
         )
+        return column(row(*notes, gap=30), below, gap=40)
 
-    def _add_status(self, state: AccountState, area: Rect) -> None:
-        sheet, look, saying = self._sheet, self._sheet.look, saying_for(state)
-        picture = sheet.add(Node(area.left + 130, area.top + 96))
-        picture.add(fitted(f"online/{saying.picture}", Rect.around(0, 0, 250, 184), shadow=0.5))
-        if saying.is_waiting:
-            sway(sheet.motion, picture)
-        colour = palette.DARK_RED if saying.is_trouble else palette.DARK_GREEN
-        sheet.add(headed_text(look, saying.heading, saying.text, area.trimmed(left=300), colour))
-        name = "Sync now"
-        command: Command = self._sync_now
-        kind = next(iter(sheet.core.online.conflicts), None)
+    def _card(self, server: str, name: str | None) -> Part:
+        sheet, look = self._sheet, self._sheet.look
+
+        def hero(area: Rect) -> Hero:
+            size = min(0.94, area.height / 420)
+            return Hero(sheet.motion, sheet.core.profile.gear, -6, area.bottom - 14, size)
+
+        def name_tape(area: Rect) -> Node:
+            return tape(look, name or "", area, angle=1, text_size=36, may_clip=True)
+
+        contents = column(
+            (cell(hero, 270) if name else picture("online/server", 270, largest=1.3)).growing(),
+            cell(name_tape, 70, 460) if name else None,
+            text(server, look.label(24), Align.CENTRE, lines=1, may_clip=True),
+            gap=14,
+        )
+        return on_note(contents, palette.NOTE_BLUE, -1.5)
+
+    def _signed_out(self, state: AccountState) -> Part:
+        look, form, small = self._sheet.look, self._form, self._button
+        heading = tr(_FAREWELLS.get(state.done or Action.CONNECT, message("Who is playing?")))
+        words = tr("New here? Sign up with a made-up name. Played before? Sign in.")
+        up = ticket(look, "sign-up", tr("SIGN UP"), form(forms.SIGN_UP), colour="green", width=420)
+        in_ = ticket(
+            look, "sign-in", tr("SIGN IN"), form(forms.SIGN_IN), colour="orange", width=420
+        )
+        others = row(
+            small("lost-password", tr("Lost password"), "online/icon-key", form(forms.RECOVER)),
+            small("server", tr("Change server"), "online/icon-server", form(forms.CONNECT)),
+            small(
+                "forget", tr("Forget server"), "icons/cross", self._opener(dialogs.forget_server)
+            ),
+        )
+        return column(self._greeting(heading, words), row(up, in_).growing(), ruled(others, 30))
+
+    def _signed_in(self, state: AccountState) -> Part:
+        look, form, small, opener = self._sheet.look, self._form, self._button, self._opener
+        options, on = {False: tr("Off"), True: tr("On")}, state.list is not None
+        switch = choices(look, "sync-list", options, on, self._switch_list, name=tr("Sync My List"))
+        password = forms.RECOVER if state.expired else forms.CHANGE_PASSWORD
+        upper = row(
+            small("password", tr("Password"), "icons/lock", form(password)),
+            small("new-code", tr("Recovery code"), "online/icon-key", form(forms.NEW_CODE)),
+            small("sign-out", tr("Sign out"), "online/icon-door", opener(dialogs.SignOutDialog)),
+        )
+        lower = row(
+            small("backups", tr("Backups"), "icons/folder", opener(BackupsSheet)),
+            small("export", tr("Export"), "icons/down", self._account.export),
+            small("server", tr("Server"), "online/icon-server", form(forms.CONNECT)),
+            small("delete", tr("Delete…"), "icons/bin", form(forms.DELETE)),
+            gap=12,
+        )
+        list_sync = row(text(tr("Sync My List too"), look.hand(40)), switch.sized(width=400))
+        return column(self._status(state), ruled(list_sync), ruled(upper), lower, gap=14)
+
+    def _status(self, state: AccountState) -> Part:
+        sheet, report = self._sheet, status_report(state)
+        action: tuple[str, str, Command] = ("sync-now", tr("Sync now"), self._sync_now)
         if state.expired:
-            name, command = "Sign in", self._opener(forms.SignInForm)
-        elif kind:
-            name, command = "Choose", self._opener(partial(ConflictSheet, kind=kind))
-        tint = palette.YELLOW if saying.is_trouble else palette.PAPER
-        button = Rect(area.left, area.top + 208, 260, 76)
-        sheet.add(Button(look, name, name, button, command, tint=tint))
-
-    def _add_buttons(self, area: Rect, *buttons: tuple[str, str, Command]) -> None:
-        cells = area.grid(len(buttons), 1, 18)
-        for (name, icon, command), cell in zip(buttons, cells, strict=True):
-            tint = palette.NOTE_PINK if icon == "icons/bin" else None
-            self._sheet.add(
-                Button(self._sheet.look, name, name, cell, command, icon=icon, tint=tint)
-            )
+            action = ("sign-in", tr("Sign in"), self._form(forms.SIGN_IN))
+        elif kind := next(iter(sheet.core.online.conflicts), None):
+            action = ("choose", tr("Choose"), self._opener(partial(ConflictSheet, kind=kind)))
+        tint, ink = palette.PAPER, palette.DARK_GREEN
+        if report.is_trouble:
+            tint, ink = palette.YELLOW, palette.DARK_RED
+        drawing = swaying(picture(f"online/{report.picture}", 184), sheet.motion, report.is_waiting)
+        left = column(drawing, button(sheet.look, *action, tint=tint, height=76)).sized(width=260)
+        words = headed_text(
+            sheet.look, report.heading, report.text, ink, may_clip=report.is_trouble
+        )
+        return row(left, words, gap=40).sized(height=280).growing()
 
     def _sync_now(self) -> None:
         self._account.dismiss()
