@@ -3,17 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from pyglet.window import key
-
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.input.events import Action, Device, Edit, Input, Pressed, Typed
+from tasksorter.engine.input.events import Action, Device, Edit, Input, Pressed
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
 from tasksorter.ui.layout import Part, button, cell, column, row
-from tasksorter.ui.sheet import Sheet
+from tasksorter.ui.typing_sheet import TypingSheet
 from tasksorter.ui.widgets.text_field import TextField
 from tasksorter.ui.widgets.widget import Command, Widget
 
@@ -30,13 +28,14 @@ _BUTTON_EDITS = {
 }
 
 
-class TextEntry(Sheet):
+class TextEntry(TypingSheet):
     """On a controller X rubs out, Y is a space, LB and RB move the caret and Start is Done.
 
     Its title arrives translated.
     """
 
     width = 1180
+    space_presses_buttons = False
 
     def __init__(
         self,
@@ -63,23 +62,21 @@ class TextEntry(Sheet):
         rows = (row(*keys[n : n + _COLUMNS], gap=8) for n in range(0, len(keys), _COLUMNS))
         return column(cell(self._field, 108), column(*rows, gap=8), self._commands())
 
+    def on_text_changed(self) -> None:
+        self._text = self.field.text
+
     def handle(self, event: Input) -> bool:
-        if isinstance(event, Typed):
-            # The space bar that opened this sheet arrives here as text too.
-            if self.motion.now or event.text != " ":
-                self.focus.move_to(self.field, quietly=True)
-                self._write(event.text)
-        elif event is Edit.PASTE:
-            self.paste(self.display.window.read_clipboard())
-        elif isinstance(event, Edit):
-            if self.focus.current is self.field or event in (Edit.BACKSPACE, Edit.DELETE):
-                self._edit(event)
-        elif not (isinstance(event, Pressed) and self._takes(event)):
+        if not isinstance(event, Pressed) or event.button is None:
+            return super().handle(event)
+        if edit := next((_BUTTON_EDITS[a] for a in event.actions if a in _BUTTON_EDITS), None):
+            self.edit(edit)
+        elif Action.EXTRA in event:
+            self.write(" ")
+        elif Action.PAUSE in event:
+            self.done()
+        else:
             return super().handle(event)
         return True
-
-    def paste(self, text: str) -> None:
-        self._write(" ".join(text.strip().splitlines()))
 
     def done(self) -> None:
         self.close()
@@ -88,20 +85,6 @@ class TextEntry(Sheet):
     def _enter(self) -> None:
         if self.input.device is not Device.MOUSE:  # a click only places the caret
             self.done()
-
-    def _takes(self, pressed: Pressed) -> bool:
-        if pressed.button is None:
-            sideways = Action.LEFT in pressed or Action.RIGHT in pressed
-            return pressed.key == key.SPACE or (sideways and self.focus.current is self.field)
-        if edit := next((_BUTTON_EDITS[a] for a in pressed.actions if a in _BUTTON_EDITS), None):
-            self._edit(edit)
-        elif Action.EXTRA in pressed:
-            self._write(" ")
-        elif Action.PAUSE in pressed:
-            self.done()
-        else:
-            return False
-        return True
 
     def _field(self, area: Rect) -> TextField:
         self.field = TextField(
@@ -126,8 +109,8 @@ class TextEntry(Sheet):
         return row(
             icon("shift", tr("Capitals"), partial(self._switch, 0)),
             icon("keyboard", tr("Other keys"), partial(self._switch, 1)),
-            button(self.look, "space", tr("Space"), partial(self._write, " ")).weighted(3),
-            icon("backspace", tr("Rub out"), partial(self._edit, Edit.BACKSPACE)),
+            button(self.look, "space", tr("Space"), partial(self.write, " ")).weighted(3),
+            icon("backspace", tr("Rub out"), partial(self.edit, Edit.BACKSPACE)),
             icon("paste", tr("Paste"), partial(self.handle, Edit.PASTE)),
             button(self.look, "done", tr("Done"), self.done, tint=palette.YELLOW).weighted(2),
             gap=8,
@@ -139,15 +122,6 @@ class TextEntry(Sheet):
         self.refresh()
 
     def _tap(self, char: str) -> None:
-        self._write(char)
+        self.write(char)
         if self._capitals and len(self._text) == 1:
             self._switch(0)
-
-    def _write(self, text: str) -> None:
-        self.feedback.play("type" if self.field.insert(text) else "refusal")
-        self._text = self.field.text
-
-    def _edit(self, edit: Edit) -> None:
-        self.field.edit(edit)
-        self._text = self.field.text
-        self.feedback.play("type", gain=0.6)

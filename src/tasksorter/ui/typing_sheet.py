@@ -11,12 +11,8 @@ class TypingSheet(Sheet):
     """Sends typing, pasting and editing keys to `field`, wherever the focus is."""
 
     space_presses_buttons = True  # while one has the focus; otherwise it always types
+    field: TextField  # the one with the caret
     _shown = False
-
-    @property
-    def field(self) -> TextField:
-        """The one with the caret."""
-        raise NotImplementedError
 
     def on_text_changed(self) -> None:
         """Keep `field.text` here, since a rebuild replaces the field."""

@@ -32,7 +32,7 @@ _GEAR = (
 
 
 def stops() -> Iterator[Stop]:
-    yield as_newcomer("account-no-server", routes.Home(), "Settings", "Tab: Account")
+    yield as_newcomer("account-no-server", routes.Home(), "settings", "tab/account")
     yield Stop("account-signed-out", signed_out)
     yield Stop("account-name-taken", _name_taken)
     yield Stop("account-recovery-code", sign_up)
@@ -40,7 +40,7 @@ def stops() -> Iterator[Stop]:
     yield Stop("account-new-code", _new_code)
     yield Stop("account-conflict", conflict)
     yield Stop("account-backups", backups)
-    yield as_newcomer("board-no-server", routes.Map(), "Leaderboard")
+    yield as_newcomer("board-no-server", routes.Map(), "leaderboard")
     yield Stop("board", _board)
     yield Stop("online-boss", lobby)
     yield Stop("online-room", _room)
@@ -152,7 +152,7 @@ def _board(driver: Driver) -> None:
     board = Board(players=len(rows), rows=rows, own=rows[_CLASS.index(NAME)])
     StandIn(driver).sign_in().answers["GET /v1/boards/*"] = board
     driver.show(routes.Map(), 0)
-    driver.click("Leaderboard", 1)
+    driver.click("leaderboard", 1)
 
 
 def _room(driver: Driver) -> None:

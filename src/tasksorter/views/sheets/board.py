@@ -11,26 +11,16 @@ from tasksorter.rules.gear import Slot
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import (
-    Part,
-    column,
-    disc,
-    on_paper,
-    picture,
-    row,
-    ruled,
-    space,
-    text,
-)
+from tasksorter.ui.layout import Part, column, disc, on_paper, picture, row, ruled, space, text
 from tasksorter.ui.layout.nested import animated, on_note
 from tasksorter.ui.look import Look
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.characters import item_sprite
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.watch import Watch
+from tasksorter.views.sheets.board_subject import Subject
 from tasksorter.views.sheets.empty_state import empty_state, page_of_rows
 from tasksorter.views.sheets.settings import open_account
-from tasksorter.views.sheets.trophies import Subject
 
 _ROWS = 8
 _MEDALS = 3

@@ -9,7 +9,7 @@ from tasksorter.protocol.settings import TEXT_SIZES
 from tasksorter.rules import tuning
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import Part, button, cell, choices, column, row, ruled, steady, text
+from tasksorter.ui.layout import Part, button, choices, column, row, ruled, steady, text
 from tasksorter.ui.sheet import Sheet
 from tasksorter.views.sheets.rebinding import ACTION_NAMES, binding_buttons
 from tasksorter.views.sheets.reset import ResetDialog
@@ -111,7 +111,7 @@ class SettingsSheet(Sheet):
         from tasksorter.views.sheets.account.tab import AccountTab
 
         self._account_tab = self._account_tab or AccountTab(self)
-        return cell(self._account_tab.fill, 0)
+        return self._account_tab.body()
 
     def _row(self, name: str, control: Part) -> Part:
         """A setting's name beside its control, or above it on a narrow sheet."""

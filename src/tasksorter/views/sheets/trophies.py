@@ -1,7 +1,6 @@
 """The ways in to the leaderboards, which load nothing online until they are taken."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
 from functools import partial
 
 from tasksorter.language import message, tr, tr_content
@@ -12,18 +11,9 @@ from tasksorter.rules.relay.progress import RelayRecord
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui.context import Context
 from tasksorter.ui.modes import ui_of
+from tasksorter.views.sheets.board_subject import Subject
 
 KEY, ICON = message("Leaderboard"), "icons/trophy"
-
-
-@dataclass(frozen=True)
-class Subject:
-    """`best` reads the player's own best score, or 0, and its pace from their progress."""
-
-    board: str
-    kind: str
-    name: str
-    best: Callable[[Profile], tuple[int, int]]
 
 
 def open_boards(context: Context, modes: Sequence[Mode], first: int = 0) -> None:

@@ -5,16 +5,7 @@ from tasksorter.language import message, tr
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
-from tasksorter.ui.layout import (
-    Part,
-    button,
-    column,
-    headed_text,
-    on_paper,
-    pinned,
-    row,
-    text,
-)
+from tasksorter.ui.layout import Part, button, column, headed_text, on_paper, pinned, row, text
 from tasksorter.ui.sheet import Sheet
 
 

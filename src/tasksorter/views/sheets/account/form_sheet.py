@@ -51,10 +51,6 @@ class FormSheet(TypingSheet):
         self._busy = Watch(lambda: account.state.busy)
         self._sent = False
 
-    @property
-    def field(self) -> TextField:
-        return self._fields[self._box]
-
     def body(self) -> Part:
         look, form, dangerous = self.look, self._form, self.colour == palette.DARK_RED
         tint, ink = (self.colour, palette.PAPER) if dangerous else (palette.YELLOW, palette.INK)
@@ -121,6 +117,8 @@ class FormSheet(TypingSheet):
             )
             field.key, field.name = box.key, tr(box.caption)
             field.on_focus, self._fields[box] = partial(self._on_focus, box), field
+            if box is self._box:
+                self.field = field
             return field
 
         caption = text(tr(box.caption), self.look.heading(28, self.colour), lines=1)
@@ -154,10 +152,13 @@ class FormSheet(TypingSheet):
     def _on_focus(self, box: Box) -> None:
         """A mouse that only passes over a box does not take the caret there."""
         if self.input.device is not Device.MOUSE:
-            self._box = box
+            self._put_caret_in(box)
+
+    def _put_caret_in(self, box: Box) -> None:
+        self._box, self.field = box, self._fields[box]
 
     def _go_to(self, box: Box) -> None:
-        self._box = box
+        self._put_caret_in(box)
         self.focus.move_to(self.field)
 
     def _after(self, box: Box) -> Box | None:
@@ -165,7 +166,7 @@ class FormSheet(TypingSheet):
 
     def _enter(self, box: Box) -> None:
         if self.input.device is Device.MOUSE:
-            self._box = box
+            self._put_caret_in(box)
         elif self.input.device is Device.CONTROLLER:
             self._open_keyboard(box)
         elif following := self._after(self._box):
