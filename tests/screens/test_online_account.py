@@ -300,7 +300,7 @@ def test_a_board_with_no_server_shows_the_players_own_best_for_each_level(driver
     driver.click("Board before")
     assert says(driver, f"{driver.core.profile.record(1).score:,}")
     driver.click("Connect")
-    assert driver.nav.top.tab == "Account"
+    assert driver.nav.top.tab == "account"
 
 
 def test_each_trophy_asks_for_its_own_board_and_says_what_came_of_it(driver):

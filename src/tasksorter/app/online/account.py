@@ -208,7 +208,8 @@ class Account:
             await flow
             self._latest = replace(self._latest, busy=None, done=action)
         except GameError as error:
-            self._latest = replace(self._latest, busy=None, problem=str(error))
+            code = error.code if isinstance(error, RefusalError) else ""
+            self._latest = replace(self._latest, busy=None, problem=str(error), problem_code=code)
             if session := self._connection.session:
                 session.expire_if_signed_out(error)
 

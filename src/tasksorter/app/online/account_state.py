@@ -44,6 +44,7 @@ class AccountState:
     busy: Action | None = None
     done: Action | None = None
     problem: str | None = None
+    problem_code: str = ""  # the server's error code, if it was the server that refused
     first_sync: FirstSync | None = None
     exported: Path | None = None
     backups: tuple[KeptBackup, ...] = ()

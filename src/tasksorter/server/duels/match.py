@@ -43,7 +43,7 @@ class _Side:
     record: int = 0
     # What this player has been sent so far.
     blows_sent: int = 0
-    rival_sent: tuple[str, bool] | None = None
+    rival_sent: Rival | None = None
     decision_sent: bool = False
 
 
@@ -178,11 +178,12 @@ class Match:
             side.blows_sent = len(blows)
             if (rival := self._presence(self._sides[1 - seat])) != side.rival_sent:
                 side.rival_sent = rival
-                side.send(Rival.model_validate({"presence": rival[0], "wants_rematch": rival[1]}))
+                side.send(rival)
             if versus.decision and not side.decision_sent:
                 side.decision_sent = True
                 side.send(Decided(decision=versus.decision))
 
-    def _presence(self, side: _Side) -> tuple[str, bool]:
+    def _presence(self, side: _Side) -> Rival:
         here = side.send and _clock_ms() - side.heard_ms < self._policy.away_ms
-        return "gone" if side.gone else "here" if here else "away", side.wants_rematch
+        gone, wants = side.gone, side.wants_rematch
+        return Rival(presence="gone" if gone else "here" if here else "away", wants_rematch=wants)

@@ -1,5 +1,7 @@
 """A boss's WANTED poster, and the note of facts beside it."""
 
+from functools import partial
+
 from tasksorter.app.core import Core
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
@@ -8,10 +10,12 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr, tr_content
 from tasksorter.rules.boss_fight import boss_coins
 from tasksorter.ui import palette
+from tasksorter.ui.layout import Part, column, icon_text, picture, row
+from tasksorter.ui.layout.nested import on_note
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.boss_figure import boss_sprite
 from tasksorter.ui.props.characters import item_sprite
-from tasksorter.ui.props.papers import fitted, paper, rubber_stamp, with_icon
+from tasksorter.ui.props.papers import fitted, paper, rubber_stamp
 
 PORTRAIT = Rect(-215, -262, 430, 392)
 
@@ -47,25 +51,18 @@ def boss_poster(look: Look, core: Core, number: int) -> Node:
     return node
 
 
-def facts_note(look: Look, core: Core, number: int, area: Rect) -> Node:
+def facts_note(look: Look, core: Core, number: int) -> Part:
     boss, record = core.catalogue.bosses[number - 1], core.profile.boss_record(number)
-    node, box = Node(area.x, area.y, angle=2), Rect.around(0, 0, area.width, area.height)
-    node.add(paper("note", box, tint=palette.NOTE_YELLOW, shadow=0.9))
-    node.add(Picture("props/pin-red", 0, box.top + 8, shadow=0.5))
-    known = core.profile.boss_open(number)
-    facts = (
-        ("icons/heart", tr("Health {health}", health=boss.health if known else "?")),
-        ("icons/warning", tr_content(boss.trick_name) if known else tr("Trick ?")),
-        ("icons/trophy", tr("Wins {wins}", wins=record.wins)),
-    )
-    *rows, prizes = box.trimmed(left=34, top=36, right=34, bottom=24).grid(1, 4, 6)
-    for (icon, text), row in zip(facts, rows, strict=True):
-        node.add(with_icon(look, icon, text, row, 32))
+    known, fact = core.profile.boss_open(number), partial(icon_text, look, size=32, height=70)
     items = [item for item in core.catalogue.items.values() if item.gate.boss == number]
-    if items:
-        # Translators: a verb, followed by pictures of the gear that beating this boss unlocks.
-        node.add(with_icon(look, "icons/lock", tr("Guards"), prizes.trimmed(right=150), 32))
-    for index, item in enumerate(items):
-        cell = Rect(prizes.right - 156 + 76 * index, prizes.top - 10, 74, prizes.height + 10)
-        node.add(fitted(item_sprite(item.slot, item.id), cell))
-    return node
+    prizes = [picture(item_sprite(item.slot, item.id), 80, 74) for item in items]
+    # Translators: a verb, followed by pictures of the gear that beating this boss unlocks.
+    guards = row(fact("icons/lock", tr("Guards")), *prizes, gap=2)
+    facts = column(
+        fact("icons/heart", tr("Health {health}", health=boss.health if known else "?")),
+        fact("icons/warning", tr_content(boss.trick_name) if known else tr("Trick ?")),
+        fact("icons/trophy", tr("Wins {wins}", wins=record.wins)),
+        guards if prizes else None,
+        gap=6,
+    )
+    return on_note(facts, palette.NOTE_YELLOW, 2)

@@ -105,7 +105,7 @@ class BossStage(View):
 
     def _add_fight(self, layout: _Layout) -> None:
         number = self._number
-        self.add(facts_note(self.look, self.core, number, layout.note))
+        self.lay_out(facts_note(self.look, self.core, number), layout.note)
         if self.core.profile.boss_open(number):
             fight = partial(self.nav.go, routes.FaceOff(number))
             stub = tr("BOSS {number}", number=number)

@@ -42,7 +42,7 @@ NAME = Box("name", message("Name"), LONGEST_NAME, secret=False, check=checked_na
 _PASSWORD = Box("password", message("Password"), blamed_for="wrong-password")
 _NEW = Box("new-password", message("New password"), check=checked_password)
 _AGAIN = Box("again", message("New password again"), repeats=True)
-_CODE = Box("code", message("Recovery code"), 40, secret=False, blamed_for="wrong-password")
+_CODE = Box("code", message("Recovery code"), 40, secret=False)
 
 CONNECT = Form(
     message("Find your server"),

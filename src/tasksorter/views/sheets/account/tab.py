@@ -45,7 +45,7 @@ _FOLD_BELOW = 1100
 
 
 def _first_focus(state: AccountState) -> str:
-    """Once signed in it is the tab, so that a repeated press cannot hit a button that is new."""
+    """Once signed in it is the tab itself, so a repeated press cannot hit a new button."""
     return "tab/account" if state.name else "sign-up" if state.server else "connect"
 
 
@@ -63,8 +63,8 @@ class AccountTab:
         if state.server is None:
             return self._without_server()
         rest = self._signed_in(state) if state.name else self._signed_out(state)
-        card = self._card(state.server, state.name).sized(width=370)
-        return row(card, rest.growing(), gap=40, fold_below=_FOLD_BELOW)
+        card = column(self._card(state.server, state.name).sized(width=600).growing())
+        return row(card.sized(width=370), rest.growing(), gap=40, fold_below=_FOLD_BELOW)
 
     def update(self) -> None:
         if not self._state.changed():
@@ -93,7 +93,7 @@ class AccountTab:
         return button(self._sheet.look, key, caption, press, icon=icon, tint=tint, height=90)
 
     def _greeting(self, heading: str, words: str) -> Part:
-        """It gives way to the progress or failure of a form that was closed before its answer."""
+        """If a form was closed before its answer came, this shows its status instead."""
         state = self._account.state
         if state.busy or state.problem:
             report = status_report(state)
@@ -109,10 +109,9 @@ class AccountTab:
             "Ask a teacher or a grown-up for a join code. Until then, the game calls nobody."
         )
         connect = ticket(look, "connect", tr("CONNECT"), self._form(forms.CONNECT), colour="green")
-        below = row(
-            self._greeting(tr("No server yet"), words), connect, gap=40, fold_below=_FOLD_BELOW
-        )
-        return column(row(*notes, gap=30), below, gap=40)
+        greeting = self._greeting(tr("No server yet"), words)
+        below = row(greeting, connect, gap=40, fold_below=_FOLD_BELOW)
+        return column(row(*notes, gap=30), below.growing())
 
     def _card(self, server: str, name: str | None) -> Part:
         sheet, look = self._sheet, self._sheet.look
@@ -136,18 +135,17 @@ class AccountTab:
         look, form, small = self._sheet.look, self._form, self._button
         heading = tr(_FAREWELLS.get(state.done or Action.CONNECT, message("Who is playing?")))
         words = tr("New here? Sign up with a made-up name. Played before? Sign in.")
-        up = ticket(look, "sign-up", tr("SIGN UP"), form(forms.SIGN_UP), colour="green", width=420)
-        in_ = ticket(
-            look, "sign-in", tr("SIGN IN"), form(forms.SIGN_IN), colour="orange", width=420
+        big, forget = partial(ticket, look, width=420), self._opener(dialogs.forget_server)
+        tickets = row(
+            big("sign-up", tr("SIGN UP"), form(forms.SIGN_UP), colour="green"),
+            big("sign-in", tr("SIGN IN"), form(forms.SIGN_IN), colour="orange"),
         )
         others = row(
             small("lost-password", tr("Lost password"), "online/icon-key", form(forms.RECOVER)),
             small("server", tr("Change server"), "online/icon-server", form(forms.CONNECT)),
-            small(
-                "forget", tr("Forget server"), "icons/cross", self._opener(dialogs.forget_server)
-            ),
+            small("forget", tr("Forget server"), "icons/cross", forget),
         )
-        return column(self._greeting(heading, words), row(up, in_).growing(), ruled(others, 30))
+        return column(self._greeting(heading, words), tickets.growing(), ruled(others, 30))
 
     def _signed_in(self, state: AccountState) -> Part:
         look, form, small, opener = self._sheet.look, self._form, self._button, self._opener
@@ -170,7 +168,7 @@ class AccountTab:
         return column(self._status(state), ruled(list_sync), ruled(upper), lower, gap=14)
 
     def _status(self, state: AccountState) -> Part:
-        sheet, report = self._sheet, status_report(state)
+        sheet, look, report = self._sheet, self._sheet.look, status_report(state)
         action: tuple[str, str, Command] = ("sync-now", tr("Sync now"), self._sync_now)
         if state.expired:
             action = ("sign-in", tr("Sign in"), self._form(forms.SIGN_IN))
@@ -180,10 +178,8 @@ class AccountTab:
         if report.is_trouble:
             tint, ink = palette.YELLOW, palette.DARK_RED
         drawing = swaying(picture(f"online/{report.picture}", 184), sheet.motion, report.is_waiting)
-        left = column(drawing, button(sheet.look, *action, tint=tint, height=76)).sized(width=260)
-        words = headed_text(
-            sheet.look, report.heading, report.text, ink, may_clip=report.is_trouble
-        )
+        left = column(drawing, button(look, *action, tint=tint, height=76)).sized(width=260)
+        words = headed_text(look, report.heading, report.text, ink, may_clip=report.is_trouble)
         return row(left, words, gap=40).sized(height=280).growing()
 
     def _sync_now(self) -> None:
