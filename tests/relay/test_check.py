@@ -117,7 +117,7 @@ def test_findings_about_the_levels(edit_pool, fields, finding):
 
 def test_a_finding_fails_the_command(monkeypatch):
     pools = with_first_level(title="")
-    monkeypatch.setattr(content, "all_pools", lambda: pools)
+    monkeypatch.setattr("tasksorter.cli.relay.all_pools", lambda: pools)
     assert run("relay", "check").refusal() == "task-sorter: relay: level 1 has no title"
 
 

@@ -44,11 +44,9 @@ class RoundView(SortingView):
     def build_surroundings(self) -> list[Presenter]:
         run, layout = self.run, round_layout(self.stage)
         if isinstance(run.game, BossFight):
-            layout = fight_layout(self.stage)
-            self._fight_stage = self.add(
-                FightStage(self, run.game, run.mode.gear, layout, self.table)
-            )
-            return [self.add(layout.timer.put(Timer(self, run.round))), self._fight_stage]
+            fight, gear = fight_layout(self.stage), run.mode.gear
+            self._fight_stage = self.add(FightStage(self, run.game, gear, fight, self.table))
+            return [self.add(fight.timer.put(Timer(self, run.round))), self._fight_stage]
         teammates, team = self._teammates(), team_layout(self.stage)
         shelf = team.companions if teammates else layout.companions
         presenters: list[Presenter] = [
