@@ -76,8 +76,10 @@ def parse_json(text: str) -> object:
         data = json.loads(text)
     except json.JSONDecodeError as error:
         if error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated"):
-            raise cut_short("JSON", text) from None
-        raise mistake("JSON", error.lineno, error.colno, _hint(error.msg, _JSON_HINTS)) from None
+            raise cut_short(tr("JSON"), text) from None
+        raise mistake(
+            tr("JSON"), error.lineno, error.colno, _hint(error.msg, _JSON_HINTS)
+        ) from None
     except RecursionError:
         raise too_deep() from None
     except ValueError:
@@ -92,9 +94,9 @@ def parse_toml(text: str) -> dict[str, Any]:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         if not (position := _TOML_POSITION.search(str(error))):
-            raise cut_short("TOML", text) from None
+            raise cut_short(tr("TOML"), text) from None
         hint = _hint(str(error), _TOML_HINTS)
-        raise mistake("TOML", int(position[1]), int(position[2]), hint) from None
+        raise mistake(tr("TOML"), int(position[1]), int(position[2]), hint) from None
 
 
 def _groups(text: str) -> int:

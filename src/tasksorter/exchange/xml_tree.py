@@ -37,8 +37,8 @@ def parse_xml(text: str) -> Element:
     except ParseError as error:
         cause, (line, column) = errors.messages.get(error.code, ""), error.position
         if cause in _ENDS_EARLY:
-            raise cut_short("XML", text) from None
-        raise mistake("XML", line, column + 1, _HINTS.get(cause, "")) from None
+            raise cut_short(tr("XML"), text) from None
+        raise mistake(tr("XML"), line, column + 1, _HINTS.get(cause, "")) from None
     except DefusedXmlException:
         raise FileError(tr("is XML that declares entities, which no schedule needs")) from None
     return root
