@@ -95,7 +95,9 @@ class RewardPile(Widget):
         words = inside.trimmed(left=146, top=24)
         style = look.label(24, palette.DARK_RED)
         writing.add(
-            Label(heading, style, words.left, words.top + 14, width=words.width, align=Align.LEFT)
+            Label.within(
+                Rect(words.left, words.top - 12, words.width, 52), heading, style, Align.LEFT
+            )
         )
         writing.add(Label.within(words.trimmed(top=36, bottom=10), name, look.hand(42), Align.LEFT))
 
