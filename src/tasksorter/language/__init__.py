@@ -41,7 +41,7 @@ def use_language(code: str) -> None:
 def tr(text: str, /, **values: object) -> str:
     """Translates a message and fills it in. A `Phrase` brings its own values."""
     if isinstance(text, Phrase):
-        text, values = text.template, {**text.values, **values}
+        return _filled(_catalogue.gettext(text.template), {**text.values, **values})
     return _filled(_catalogue.gettext(text), values)
 
 
