@@ -24,7 +24,7 @@ from websockets.asyncio.client import ClientConnection, connect
 
 import tasksorter
 from postgres import running_postgres
-from tasksorter.client.background import Timeouts
+from tasksorter.client.transport import Timeouts
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.diagnostics.bots import Bot
 from tasksorter.protocol.documents import Json

@@ -148,5 +148,5 @@ def test_damaged_files_are_left_out_and_never_read_at_the_start(home):
 def test_a_pack_with_teammates_keeps_them(home):
     library = Library(DataFolder(home), pytest.fail)
     camp = Path(__file__).parents[1] / "samples/packs/camp.toml"
-    library.add_pack(pack_from_toml(camp.read_text(), "camp"))
+    library.pack_shelf.add(pack_from_toml(camp.read_text(), "camp"))
     assert [teammate.name for teammate in library.packs["camp"].teammates] == ["Tess", "Bo"]

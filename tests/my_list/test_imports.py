@@ -22,20 +22,20 @@ def written(folder, text):
 
 def test_each_kind_is_recognised_and_added_only_when_told(core, home, tmp_path):
     paths = (written(tmp_path, "a\nb\n"), EXAMPLE_PACK, EXAMPLE_SCHEDULE)
-    previews = [core.imports.start_preview(path).result() for path in paths]
+    previews = [core.imports.preview(path) for path in paths]
     assert [(preview.kind, preview.summary) for preview in previews] == [
         (Kind.LIST, "2 new tasks"),
         (Kind.PACK, "A pack of 12 cards"),
         (Kind.SCHEDULE, "A job of 10 steps and 12 links"),
     ]
     assert not list(home.iterdir())
-    tasks, pack, job = (core.imports.start_commit(preview).result() for preview in previews)
+    tasks, pack, job = (core.imports.commit(preview) for preview in previews)
     assert tasks.ids == tuple(core.my_list.value.by_id)
     assert core.catalogue.packs[pack.ids[0]] == previews[1].content
     assert core.library.jobs[job.ids[0]] == previews[2].content
     assert core.imports.preview(paths[0]).summary == "0 new tasks, and 2 already in My List"
-    core.library.remove_pack(*pack.ids)
-    core.library.remove_job(*job.ids)
+    core.library.pack_shelf.remove(*pack.ids)
+    core.library.job_shelf.remove(*job.ids)
     assert not (core.library.packs or core.library.jobs)
 
 

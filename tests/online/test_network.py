@@ -14,7 +14,8 @@ from support.servers import PASSWORD, serving
 from tasksorter.app.online.lobby import Phase
 from tasksorter.app.online.session import OUT_OF_REACH
 from tasksorter.client.address import Address
-from tasksorter.client.background import BackgroundTransport, Timeouts
+from tasksorter.client.background import BackgroundTransport
+from tasksorter.client.transport import Timeouts
 from tasksorter.errors import GameError
 from tasksorter.protocol.codes import JoinCode
 from tasksorter.server.lan import certificate_in
@@ -147,7 +148,8 @@ import os, socket, threading
 from tasksorter.app.core import Core
 from tasksorter.client.address import Address
 from tasksorter.client.api import Api
-from tasksorter.client.background import BackgroundTransport, Timeouts
+from tasksorter.client.background import BackgroundTransport
+from tasksorter.client.transport import Timeouts
 from tasksorter.storage.folder import DataFolder
 looking = threading.Event()
 socket.getaddrinfo = lambda *_, **__: (looking.set(), threading.Event().wait())

@@ -151,7 +151,7 @@ def test_a_script_can_play_the_server():
         move = corner_for(run.round.hand, right=True)
         assert [hit.damage for hit in of_type(BossHit, run.move(move))] == [18]
         run.move(move)  # too soon to count, so it is not sent
-        assert [(sent.at_ms, sent.move) for sent in script.line.sent] == [
+        assert [(sent.at_ms, sent.move) for sent in script.line.outgoing.items] == [
             (-1000, None),
             (500, move),
         ]

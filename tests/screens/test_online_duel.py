@@ -87,7 +87,7 @@ def test_nothing_pauses_the_fight_and_back_asks_before_giving_up(driver):
     assert driver.nav.view.table.dealer.card.visible
     driver.click("Give up")
     driver.click("Give up")
-    assert Leave() in server.line.sent
+    assert Leave() in server.line.outgoing.items
     assert driver.nav.route == tour.ONLINE_BOSS
 
 

@@ -107,7 +107,7 @@ def test_a_long_job_in_any_script_is_played_part_by_part_and_removed(driver):
         Step(f"s{n}", title, title * 9, days=999 * n + 1) for n, title in enumerate(titles)
     )
     links = tuple(Link(one.id, other.id, one.title) for one, other in pairwise(steps))
-    driver.core.library.add_job(Job("long", "Очень длинное название " * 20, steps, links))
+    driver.core.library.job_shelf.add(Job("long", "Очень длинное название " * 20, steps, links))
     driver.show(OwnJobs(), 0)
     assert layout_faults(driver.nav.top) == []
     view = open_board(driver, routes.PlayOwnJob("long"))

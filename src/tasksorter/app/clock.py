@@ -27,7 +27,7 @@ class RoundClock:
         self._read_at = (source(), wall())
 
     def now_ms(self) -> int:
-        """The clock pauses itself, and loses no time, on finding that the machine has slept."""
+        """If the machine has slept, the clock pauses itself and does not count that time."""
         before, self._read_at = self._read_at, (self._source(), self._wall())
         # Some systems stop the monotonic clock during sleep, so the wall clock is watched too.
         passed, wall_passed = (now - then for now, then in zip(self._read_at, before, strict=True))

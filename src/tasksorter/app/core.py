@@ -20,12 +20,7 @@ from tasksorter.protocol.relay_replay import relay_to_json
 from tasksorter.protocol.replay import replay_to_json
 from tasksorter.protocol.settings import Settings
 from tasksorter.rules.access import board_of, is_open, relay_board
-from tasksorter.rules.facts import (
-    TUTORIAL,
-    RelayBegun,
-    RelayFinished,
-    RunFinished,
-)
+from tasksorter.rules.facts import TUTORIAL, RelayBegun, RelayFinished, RunFinished
 from tasksorter.rules.modes import BossMode, LevelMode, Mode, RushMode, material_for, outcome_of
 from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.profile import Profile
@@ -36,7 +31,7 @@ from tasksorter.storage.folder import DataFolder
 
 if TYPE_CHECKING:
     from tasksorter.app.imports import Imports
-    from tasksorter.app.my_list import Planner
+    from tasksorter.app.my_list import ListEditor
     from tasksorter.client.transport import Transport
 
 
@@ -79,7 +74,7 @@ class Core:
         return self.player.settings
 
     @property
-    def my_list(self) -> "Planner":
+    def my_list(self) -> "ListEditor":
         return self.player.my_list
 
     @cached_property
@@ -118,7 +113,7 @@ class Core:
         return run
 
     def finish(self, run: ModeRun) -> Settlement | None:
-        """Record a finished run. One of a mode that is not open yet earns nothing: None."""
+        """Records a run. Returns None if it earns nothing: it was quit, or its mode is locked."""
         if not run.round.finished:  # quitting records nothing at all
             return None
         replay = replay_to_json(run.recording())
@@ -143,7 +138,7 @@ class Core:
         return RelayRun(spec, self.clock(), on_begin)
 
     def finish_relay(self, run: RelayRun) -> Settlement | None:
-        """Record a run. One that is unfinished, or of no open level, earns nothing: None."""
+        """Records a run. Returns None if it earns nothing: unfinished, or of no open level."""
         replay = relay_to_json(run.recording())
         self.player.keep_replay(replay)
         level, outcome = run.game.spec.level, run.outcome()

@@ -1,14 +1,12 @@
-"""Bringing a file into the game: look first, and add only when told."""
+"""Importing a file in two steps: `preview` reads it, and `commit` adds it."""
 
-from concurrent.futures import Future
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 from typing import TypeAlias
 
-from tasksorter.app.background import in_background
 from tasksorter.app.library import Library
-from tasksorter.app.my_list import Planner
+from tasksorter.app.my_list import ListEditor
 from tasksorter.errors import GameError
 from tasksorter.exchange.dates import DateOrder, DateOrderError
 from tasksorter.exchange.intake import Found, Kind, read_file
@@ -70,19 +68,11 @@ Answer: TypeAlias = Preview | DateQuestion | Refusal
 
 
 class Imports:
-    """Nothing here raises for a bad file. Each `start_` method works off the frame."""
+    """A bad file gives a `Refusal`. Both steps are slow, so screens use `in_background`."""
 
-    def __init__(self, planner: Planner, library: Library) -> None:
-        self._planner = planner
+    def __init__(self, my_list: ListEditor, library: Library) -> None:
+        self._my_list = my_list
         self._library = library
-
-    def start_preview(
-        self, path: Path, hint: Kind | None = None, order: DateOrder | None = None
-    ) -> Future[Answer]:
-        return in_background(lambda: self.preview(path, hint, order))
-
-    def start_commit(self, preview: Preview) -> Future[Added | Refusal]:
-        return in_background(lambda: self.commit(preview))
 
     def preview(
         self, path: Path, hint: Kind | None = None, order: DateOrder | None = None
@@ -99,14 +89,14 @@ class Imports:
         found, content = preview.found, preview.content
         try:
             if isinstance(found, FoundList):
-                ids = tuple(task.id for task in self._planner.bring_in(found.entries))
+                ids = tuple(task.id for task in self._my_list.bring_in(found.entries))
                 summary = tr_n("Added {count} task.", "Added {count} tasks.", len(ids))
                 return Added(Kind.LIST, summary, ids)
             assert not isinstance(content, tuple)
             if isinstance(content, Pack):
-                self._library.add_pack(content)
+                self._library.pack_shelf.add(content)
             else:
-                self._library.add_job(content)
+                self._library.job_shelf.add(content)
         except GameError as error:
             return _refusal(preview.path, error)
         return Added(preview.kind, tr("Added {title}.", title=content.title), (content.id,))
@@ -114,7 +104,7 @@ class Imports:
     def _described(self, path: Path, found: Found) -> Preview:
         content: tuple[Entry, ...] | Pack | Job
         if isinstance(found, FoundList):
-            my_list = self._planner.value
+            my_list = self._my_list.value
             content = tuple(my_list.unseen(found.entries))
             my_list.check_room(len(content))
             kind, replaces = Kind.LIST, False

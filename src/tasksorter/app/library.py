@@ -1,4 +1,4 @@
-"""The player's own packs and jobs. None is read until one is wanted, so start-up never waits."""
+"""A player's own packs and jobs. None is read until one is wanted, to keep start-up short."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
@@ -18,13 +18,11 @@ if TYPE_CHECKING:
 
 
 class Library:
-    """A file that is damaged is left out, with a warning."""
+    """`catalogue` is the game's content with the player's own packs added."""
 
     def __init__(self, folder: DataFolder, warn: Callable[[str], None]) -> None:
         self._folder = folder
         self._warn = warn
-        self._packs: dict[str, Pack] | None = None
-        self._jobs: dict[str, Job] | None = None
         built_in = load_catalogue()
         self.catalogue = replace(built_in, packs=_AllPacks(built_in.packs, self))
 
@@ -32,47 +30,26 @@ class Library:
     def pack_shelf(self) -> "Shelf[Pack]":
         from tasksorter.storage.shelves import pack_shelf
 
-        return pack_shelf(self._folder, self.catalogue.built_in_packs)
+        return pack_shelf(self._folder.packs, self._warn, self.catalogue.built_in_packs)
 
     @cached_property
     def job_shelf(self) -> "Shelf[Job]":
         from tasksorter.storage.shelves import job_shelf
 
-        return job_shelf(self._folder)
+        return job_shelf(self._folder.jobs, self._warn)
 
     @property
     def packs(self) -> Mapping[str, Pack]:
-        packs = self._packs
-        if packs is None:
-            packs = self._packs = self.pack_shelf.load_all(self._warn)
-        return packs
+        return self.pack_shelf.items
 
     @property
     def jobs(self) -> Mapping[str, Job]:
-        jobs = self._jobs
-        if jobs is None:
-            jobs = self._jobs = self.job_shelf.load_all(self._warn)
-        return jobs
+        return self.job_shelf.items
 
     def refresh(self) -> None:
-        """Read the folders again when next asked, for what a command or an editor has changed."""
-        self._packs = self._jobs = None
-
-    def remove_pack(self, pack_id: str) -> None:
-        self.pack_shelf.remove(pack_id)
-        self._packs = {key: pack for key, pack in self.packs.items() if key != pack_id}
-
-    def remove_job(self, job_id: str) -> None:
-        self.job_shelf.remove(job_id)
-        self._jobs = {key: job for key, job in self.jobs.items() if key != job_id}
-
-    def add_pack(self, pack: Pack) -> None:
-        self.pack_shelf.add(pack)
-        self._packs = self.pack_shelf.load_all(self._warn)
-
-    def add_job(self, job: Job) -> None:
-        self.job_shelf.add(job)
-        self._jobs = self.job_shelf.load_all(self._warn)
+        """Reads the folders again at their next use, in case another program changed them."""
+        self.pack_shelf.refresh()
+        self.job_shelf.refresh()
 
     def job_spec(self, job_id: str, part: int, seed: int) -> RelaySpec:
         from tasksorter.rules.relay.parts import part_count, part_spec

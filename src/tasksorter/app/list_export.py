@@ -12,10 +12,11 @@ from tasksorter.storage.atomic import write_atomically, writing
 from tasksorter.storage.folder import DataFolder
 
 
-def export_list(tasks: Sequence[Task], path: Path, folder: DataFolder) -> None:
+def export_list(tasks: Sequence[Task], path: Path, folder: DataFolder) -> Path:
     data = exported(tasks, path)
     kept = (folder.my_list, folder.save, folder.settings, folder.records)
     if os.path.realpath(path) in map(os.path.realpath, kept):
         raise GameError(tr("{path} is one of the game's own files; choose another name", path=path))
     with writing(path):
         write_atomically(path, data)
+    return path

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from threading import RLock
@@ -28,30 +28,22 @@ from tasksorter.rules.my_list import (
     placing,
     task_text,
 )
-from tasksorter.storage.folder import DataFolder
 
 UNDO_STEPS = 100
 _LOOK_EVERY_SECONDS = 0.5
 
 
-@dataclass(frozen=True)
-class _Undo:
-    label: str
-    edit: Edit
-
-
-class Planner:
+class ListEditor:
     """Edits one player's list, from any thread. An edit to a deleted task does nothing.
 
     Undo reverses one edit and never restores a whole list, so other programs' edits survive it.
     """
 
-    def __init__(self, folder: DataFolder, worker: Worker, seconds: Seconds) -> None:
-        self._folder = folder
-        self._store = Store(folder.my_list, SYNCED_LIST, worker)
+    def __init__(self, path: Path, worker: Worker, seconds: Seconds) -> None:
+        self._store = Store(path, SYNCED_LIST, worker)
         self._seconds = seconds
         self._lock = RLock()
-        self._undos: deque[_Undo] = deque(maxlen=UNDO_STEPS)
+        self._undos: deque[tuple[str, Edit]] = deque(maxlen=UNDO_STEPS)  # a label, and its undoing
         self._looked_at = seconds()
         self._polled = self.value
 
@@ -133,22 +125,18 @@ class Planner:
     def undo_label(self) -> str | None:
         """What undo reverses: add, paste, import, edit, tick, untick, move, delete or clear."""
         with self._lock:
-            return self._undos[-1].label if self._undos else None
+            return self._undos[-1][0] if self._undos else None
 
     def undo(self) -> str | None:
         with self._lock:
             if not self._undos:
                 return None
-            step = self._undos[-1]
-            if isinstance(step.edit, Add):
-                self.value.check_room(len(step.edit.tasks))
-            self._apply(self._undos.pop().edit)
-            return step.label
-
-    def export(self, path: Path) -> None:
-        from tasksorter.app.list_export import export_list
-
-        export_list(self.value.tasks, path, self._folder)
+            label, edit = self._undos[-1]
+            if isinstance(edit, Add):
+                self.value.check_room(len(edit.tasks))
+            self._undos.pop()
+            self._apply(edit)
+            return label
 
     def flush(self) -> None:
         self._store.flush()
@@ -158,7 +146,7 @@ class Planner:
             before = self.value
             changes = edit.apply(before) != before
             if changes:
-                self._undos.append(_Undo(label, edit.inverse(before)))
+                self._undos.append((label, edit.inverse(before)))
                 self._apply(edit)
             return changes
 

@@ -16,7 +16,7 @@ from tasksorter.storage.replays import keep_replay
 from tasksorter.validation import validated
 
 if TYPE_CHECKING:
-    from tasksorter.app.my_list import Planner
+    from tasksorter.app.my_list import ListEditor
 
 
 class Player:
@@ -42,10 +42,10 @@ class Player:
         self._settings.change(lambda old: validated(Settings, {**old.model_dump(), **changes}))
 
     @cached_property
-    def my_list(self) -> "Planner":
-        from tasksorter.app.my_list import Planner
+    def my_list(self) -> "ListEditor":
+        from tasksorter.app.my_list import ListEditor
 
-        return Planner(self.folder, self.worker, self._seconds)
+        return ListEditor(self.folder.my_list, self.worker, self._seconds)
 
     def keep_replay(self, replay: Json) -> None:
         refusal = message("Replays are not being kept: {cause}.")

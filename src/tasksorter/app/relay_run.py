@@ -57,7 +57,7 @@ class WatchedRelay(RelayRun):
 
     def __init__(self, recording: RelayRecording, clock: RoundClock) -> None:
         super().__init__(recording.spec, clock)
-        self.game = Relay(recording.spec, recording.pace)  # the viewer's pace must not judge it
+        self.game = Relay(recording.spec, recording.pace)  # at its own pace, not the viewer's
         self.watched = recording
         self._to_come = deque(recording.moves)
 

@@ -79,21 +79,15 @@ class Store(Generic[T]):
             batch = list(self._unsaved)
         if not batch:
             return
-        self._saved = self._file.update(lambda value: _fold_to_save(batch, value), self._saved)
+        self._saved = self._file.update(lambda old: _fold(batch, old, saving=True), self._saved)
         with self._lock:
             del self._unsaved[: len(batch)]
             self.value = _fold(self._unsaved, self._saved)
 
 
-def _fold_to_save(changes: Sequence[Callable[[T], T]], value: T) -> T:
+def _fold(changes: Sequence[Callable[[T], T]], value: T, *, saving: bool = False) -> T:
     for change in changes:
-        if isinstance(change, _Replacement):
+        if saving and isinstance(change, _Replacement):
             change.set_aside(value)
-        value = change(value)
-    return value
-
-
-def _fold(changes: Sequence[Callable[[T], T]], value: T) -> T:
-    for change in changes:
         value = change(value)
     return value

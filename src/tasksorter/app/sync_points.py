@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 from tasksorter.errors import GameError
 from tasksorter.language import message
 from tasksorter.protocol.api import UnixMs
-from tasksorter.protocol.documents import Document, Json
+from tasksorter.protocol.documents import Document, Json, model_document
 from tasksorter.protocol.my_list import MY_LIST
 from tasksorter.protocol.save import SAVE
 from tasksorter.rules.my_list import MyList
@@ -83,17 +83,5 @@ ACCOUNT_SAVE = Document(SAVE.title, SAVE.version, Synced(SAVE.empty), _read_save
 SYNCED_LIST = Document(
     MY_LIST.title, MY_LIST.version, Synced(MY_LIST.empty), _read_list, _write_list
 )
-
-
-class _PointFile(Schema):
-    cloud: SyncPoint
-
-
 # `list-sync.json`. The next sync moves its point into the list's file, and deletes it.
-OLD_LIST_POINT = Document(
-    title=message("list sync"),
-    version=1,
-    empty=SyncPoint(),
-    read=lambda data: validated(_PointFile, data).cloud,
-    write=lambda point: _PointFile(cloud=point).model_dump(mode="json"),
-)
+OLD_LIST_POINT = model_document(message("list sync"), _Extras)

@@ -1,18 +1,22 @@
-"""Slow work, done in order on one thread so that no frame waits for it."""
+"""Running slow work on other threads, so that no frame waits for it."""
 
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import TypeVar
+from typing import ParamSpec, TypeVar
 
 from tasksorter.errors import GameError
 from tasksorter.language import tr
 
 T = TypeVar("T")
+P = ParamSpec("P")
 
 
 class Worker:
-    """A refusal becomes a notice for the player, once. Any other failure is a bug and is raised."""
+    """Runs jobs in order on one thread, and queues notices for the player, each only once.
+
+    A job's GameError becomes a notice. Any other exception is a bug, and `next_notice` raises it.
+    """
 
     def __init__(self) -> None:
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="worker")
@@ -33,7 +37,7 @@ class Worker:
         self._running.append(self._thread.submit(attempt))
 
     def ask(self, job: Callable[[], T]) -> Future[T]:
-        """Whoever holds the future deals with its result, and with any refusal."""
+        """Like `send`, but the caller gets the result, or the error, from the future."""
         answer = self._thread.submit(job)
         self.send(lambda: None, "")  # so that `wait` waits for it too
         return answer
@@ -55,3 +59,11 @@ class Worker:
     def close(self) -> None:
         self.wait()
         self._thread.shutdown()
+
+
+def in_background(work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+    """Runs `work` on a thread of its own, so that saves do not queue behind it."""
+    thread = ThreadPoolExecutor(1, thread_name_prefix="background")
+    answer = thread.submit(work, *args, **kwargs)
+    thread.shutdown(wait=False)
+    return answer

@@ -66,7 +66,7 @@ class Address:
         return f"{scheme}{'s' if self.secure else ''}://{self.label}{path}"
 
     def sibling(self, named: str | None) -> "Address":
-        """Another process of the same server, as a ticket names it."""
+        """The address of another of this server's processes, which a duel's ticket names."""
         if not named:
             return self
         if re.fullmatch(r":[0-9]{1,5}", named):

@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from tasksorter.client.address import Address
 from tasksorter.client.transport import MB, Call, Line, NoAnswerError, Transport
 from tasksorter.language import tr
-from tasksorter.protocol import api as wire
+from tasksorter.protocol import api as schema
 from tasksorter.protocol.api import ROOT, Kind
 from tasksorter.protocol.documents import Json
 from tasksorter.protocol.duel_messages import Ticket, TicketRequest
@@ -25,65 +25,67 @@ class Api:
     address: Address
     token: str = field(default="", repr=False)
 
-    def health(self) -> Future[wire.Health]:
-        return self.transport.call(Call(self.address, "GET", "/health", wire.Health))
+    def health(self) -> Future[schema.Health]:
+        return self.transport.call(Call(self.address, "GET", "/health", schema.Health))
 
-    def sign_up(self, name: str, password: str) -> Future[wire.SignedIn]:
-        given = wire.Credentials(name=name, password=password)
-        return self._call("POST", "/accounts", wire.SignedIn, given)
+    def sign_up(self, name: str, password: str) -> Future[schema.SignedIn]:
+        given = schema.Credentials(name=name, password=password)
+        return self._call("POST", "/accounts", schema.SignedIn, given)
 
-    def sign_in(self, name: str, password: str) -> Future[wire.SignedIn]:
-        given = wire.Credentials(name=name, password=password)
-        return self._call("POST", "/sessions", wire.SignedIn, given)
+    def sign_in(self, name: str, password: str) -> Future[schema.SignedIn]:
+        given = schema.Credentials(name=name, password=password)
+        return self._call("POST", "/sessions", schema.SignedIn, given)
 
-    def recover(self, name: str, code: str, password: str) -> Future[wire.SignedIn]:
-        given = wire.Recovery(name=name, code=code, password=password)
-        return self._call("POST", "/recoveries", wire.SignedIn, given)
+    def recover(self, name: str, code: str, password: str) -> Future[schema.SignedIn]:
+        given = schema.Recovery(name=name, code=code, password=password)
+        return self._call("POST", "/recoveries", schema.SignedIn, given)
 
-    def sign_out(self) -> Future[wire.Done]:
-        return self._call("DELETE", "/session", wire.Done)
+    def sign_out(self) -> Future[schema.Done]:
+        return self._call("DELETE", "/session", schema.Done)
 
-    def change_password(self, old: str, new: str) -> Future[wire.Done]:
-        given = wire.PasswordChange(password=old, new_password=new)
-        return self._call("POST", "/account/password", wire.Done, given)
+    def change_password(self, old: str, new: str) -> Future[schema.Done]:
+        given = schema.PasswordChange(password=old, new_password=new)
+        return self._call("POST", "/account/password", schema.Done, given)
 
-    def renew_recovery_code(self, password: str) -> Future[wire.RecoveryCode]:
-        given = wire.Password(password=password)
-        return self._call("POST", "/account/recovery-code", wire.RecoveryCode, given)
+    def renew_recovery_code(self, password: str) -> Future[schema.RecoveryCode]:
+        given = schema.Password(password=password)
+        return self._call("POST", "/account/recovery-code", schema.RecoveryCode, given)
 
-    def delete_account(self, password: str) -> Future[wire.Done]:
-        return self._call("POST", "/account/deletion", wire.Done, wire.Password(password=password))
+    def delete_account(self, password: str) -> Future[schema.Done]:
+        return self._call(
+            "POST", "/account/deletion", schema.Done, schema.Password(password=password)
+        )
 
-    def export(self) -> Future[wire.Export]:
-        return self._call("GET", "/account/export", wire.Export, None, _EVERYTHING_BYTES)
+    def export(self) -> Future[schema.Export]:
+        return self._call("GET", "/account/export", schema.Export, None, _EVERYTHING_BYTES)
 
-    def fetch(self, kind: Kind) -> Future[wire.Stored]:
-        return self._call("GET", f"/cloud/{kind}", wire.Stored, None, _DOCUMENT_BYTES)
+    def fetch(self, kind: Kind) -> Future[schema.Stored]:
+        return self._call("GET", f"/cloud/{kind}", schema.Stored, None, _DOCUMENT_BYTES)
 
-    def upload(self, kind: Kind, upload: wire.Upload) -> Future[wire.Uploaded]:
-        return self._call("PUT", f"/cloud/{kind}", wire.Uploaded, upload)
+    def upload(self, kind: Kind, upload: schema.Upload) -> Future[schema.Uploaded]:
+        return self._call("PUT", f"/cloud/{kind}", schema.Uploaded, upload)
 
-    def forget(self, kind: Kind) -> Future[wire.Done]:
-        return self._call("DELETE", f"/cloud/{kind}", wire.Done)
+    def forget(self, kind: Kind) -> Future[schema.Done]:
+        return self._call("DELETE", f"/cloud/{kind}", schema.Done)
 
-    def backups(self, kind: Kind) -> Future[wire.Backups]:
-        return self._call("GET", f"/cloud/{kind}/backups", wire.Backups, None, _EVERYTHING_BYTES)
+    def backups(self, kind: Kind) -> Future[schema.Backups]:
+        return self._call("GET", f"/cloud/{kind}/backups", schema.Backups, None, _EVERYTHING_BYTES)
 
-    def back_up(self, kind: Kind, backup: wire.NewBackup) -> Future[wire.Done]:
-        return self._call("POST", f"/cloud/{kind}/backups", wire.Done, backup)
+    def back_up(self, kind: Kind, backup: schema.NewBackup) -> Future[schema.Done]:
+        return self._call("POST", f"/cloud/{kind}/backups", schema.Done, backup)
 
-    def restore(self, kind: Kind, backup: str) -> Future[wire.Uploaded]:
-        return self._call("POST", f"/cloud/{kind}/backups/{backup}/restoration", wire.Uploaded)
+    def restore(self, kind: Kind, backup: str) -> Future[schema.Uploaded]:
+        return self._call("POST", f"/cloud/{kind}/backups/{backup}/restoration", schema.Uploaded)
 
-    def submit(self, replay: Json) -> Future[wire.Listed]:
-        return self._call("POST", "/scores", wire.Listed, wire.Submission(replay=replay))
+    def submit(self, replay: Json) -> Future[schema.Listed]:
+        return self._call("POST", "/scores", schema.Listed, schema.Submission(replay=replay))
 
-    def board(self, name: str) -> Future[wire.Board]:
-        return self._call("GET", f"/boards/{quote(name)}", wire.Board)
+    def board(self, name: str) -> Future[schema.Board]:
+        return self._call("GET", f"/boards/{quote(name)}", schema.Board)
 
-    def unlock(self, badges: tuple[str, ...]) -> Future[wire.Achievements]:
-        given = wire.Achievements(achievements=badges)
-        return self._call("POST", "/achievements", wire.Achievements, given)
+    def unlock(self, badges: tuple[str, ...]) -> Future[schema.Achievements]:
+        given = schema.Achievements(achievements=badges)
+        return self._call("POST", "/achievements", schema.Achievements, given)
 
     def take_ticket(self, request: TicketRequest) -> Future[Ticket]:
         return self._call("PUT", "/ticket", Ticket, request)
@@ -91,8 +93,8 @@ class Api:
     def ticket(self) -> Future[Ticket]:
         return self._call("GET", "/ticket", Ticket)
 
-    def drop_ticket(self) -> Future[wire.Done]:
-        return self._call("DELETE", "/ticket", wire.Done)
+    def drop_ticket(self) -> Future[schema.Done]:
+        return self._call("DELETE", "/ticket", schema.Done)
 
     def open_match(self, ticket: Ticket) -> Line:
         if ticket.match is None:

@@ -10,7 +10,7 @@ _USUAL_PORTS = {"http": 80, "https": 443}
 
 
 def proxy_for(address: Address) -> str | None:
-    """The system's web proxy. SOCKS is passed over. This can block, as it may look a name up."""
+    """The system's web proxy. SOCKS is ignored. This can block, as it may look a name up."""
     if address.is_loopback or address.pin:
         return None
     settings = getproxies()
@@ -20,7 +20,7 @@ def proxy_for(address: Address) -> str | None:
 
 
 def _web_proxy(setting: str) -> str | None:
-    """Spelt out in full, since the two client libraries accept different short forms."""
+    """Returns a full URL, since httpx and websockets accept different short forms."""
     with suppress(ValueError):
         parts = urlsplit(setting.strip() if "://" in setting else f"http://{setting.strip()}")
         if parts.scheme in _USUAL_PORTS and parts.hostname:

@@ -1,8 +1,10 @@
-"""What carries the game's calls. Every method returns at once."""
+"""The interface between the game and the network. Every method returns at once."""
 
+from collections import deque
+from collections.abc import Callable
 from concurrent.futures import Future
 from dataclasses import dataclass, field
-from typing import Generic, Protocol
+from typing import Generic, Protocol, TypeVar
 
 from pydantic import BaseModel
 
@@ -12,19 +14,30 @@ from tasksorter.errors import GameError
 from tasksorter.protocol.duel_messages import PlayerMessage, ServerMessage
 from tasksorter.validation import S
 
+T = TypeVar("T")
+
 MB = 1024 * 1024
 
 
 class NoAnswerError(GameError):
-    """The server is down, slow or talking nonsense. Trying later may work."""
+    """The server is down or slow, or its answer cannot be read. Trying later may work."""
 
 
 class RefusalError(GameError):
-    """The server understood, and said no."""
+    """The server understood the request and refused it."""
 
     def __init__(self, message: str, code: str = "") -> None:
         super().__init__(refusal_text(code, message))
         self.code = code
+
+
+@dataclass(frozen=True)
+class Timeouts:
+    """In seconds. `call` covers a whole request and its answer."""
+
+    call: float = 15
+    opening: float = 5
+    ping: float = 3
 
 
 @dataclass(frozen=True)
@@ -40,20 +53,39 @@ class Call(Generic[S]):
 
 @dataclass(frozen=True)
 class Heard:
-    """`at` is when it reached this computer, in the game's seconds. No message: the line fell."""
+    """`at` is when it arrived, in the game's seconds. No `message` means that the line dropped."""
 
     at: float
     message: ServerMessage | None
 
 
-class Line(Protocol):
-    """A duel's socket."""
+class ThreadQueue(Generic[T]):
+    """A queue into the network thread. It can be filled before that starts, and None ends it."""
 
-    def send(self, message: PlayerMessage) -> None: ...
+    def __init__(self) -> None:
+        self.items: deque[T | None] = deque()
+        self.wake: Callable[[], object] = lambda: None
 
-    def receive(self) -> list[Heard]: ...
+    def put(self, item: T | None) -> None:
+        self.items.append(item)
+        self.wake()
 
-    def close(self) -> None: ...
+
+class Line:
+    """The game's end of a duel's socket. A transport empties `outgoing` and fills `incoming`."""
+
+    def __init__(self) -> None:
+        self.outgoing: ThreadQueue[PlayerMessage] = ThreadQueue()
+        self.incoming: deque[Heard] = deque()
+
+    def send(self, message: PlayerMessage) -> None:
+        self.outgoing.put(message)
+
+    def receive(self) -> list[Heard]:
+        return [self.incoming.popleft() for _ in range(len(self.incoming))]
+
+    def close(self) -> None:
+        self.outgoing.put(None)
 
 
 class Transport(Protocol):

@@ -1,4 +1,4 @@
-"""Which certificates are believed: the system's, or the one that a join code pins."""
+"""Which certificates are trusted: the system's, or the one that a join code pins."""
 
 import asyncio
 import ssl
@@ -28,7 +28,7 @@ class Trust:
 
 
 async def _pinned(address: Address) -> ssl.SSLContext:
-    """Look at the certificate, saying nothing. If it is the pinned one, trust it and no other."""
+    """Fetches the certificate without sending data. If it matches the pin, only it is trusted."""
     looking = _nameless_context()
     looking.verify_mode = ssl.CERT_NONE
     _, writer = await asyncio.open_connection(address.host, address.port or 443, ssl=looking)

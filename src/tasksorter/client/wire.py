@@ -2,7 +2,7 @@
 
 import asyncio
 import ssl
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Coroutine
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from threading import Thread
@@ -13,10 +13,17 @@ from pydantic import ValidationError
 from websockets.asyncio.client import ClientConnection, connect
 
 from tasksorter.client.address import Address
-from tasksorter.client.background import Job, QueuedLine, ThreadQueue, Timeouts
 from tasksorter.client.proxy import proxy_for
 from tasksorter.client.refusals import refusal_text
-from tasksorter.client.transport import Call, Heard, NoAnswerError, RefusalError
+from tasksorter.client.transport import (
+    Call,
+    Heard,
+    Line,
+    NoAnswerError,
+    RefusalError,
+    ThreadQueue,
+    Timeouts,
+)
 from tasksorter.client.trust import Trust
 from tasksorter.errors import GameError
 from tasksorter.language import message, tr
@@ -25,19 +32,16 @@ from tasksorter.protocol.duel_messages import FromServer
 from tasksorter.validation import S
 
 T = TypeVar("T")
+Job = Callable[["Wire"], Coroutine[Any, Any, None]]
 
-_PARTING_SECONDS = 0.15
+_CLOSING_SECONDS = 0.15
 _LARGEST_MESSAGE = 256 * 1024
 _MOST_UNREAD = 2000
 _HEADERS = {"accept-encoding": "identity", "content-type": "application/json"}
 _NONSENSE = message("What answered there does not sound like a Task Sorter server.")
 
 
-def work(jobs: ThreadQueue[Job], seconds: Callable[[], float], timeouts: Timeouts) -> None:
-    asyncio.run(_Wire(seconds, timeouts).serve(jobs))
-
-
-class _Wire:
+class Wire:
     def __init__(self, seconds: Callable[[], float], timeouts: Timeouts) -> None:
         self._seconds = seconds
         self._timeouts = timeouts
@@ -45,25 +49,26 @@ class _Wire:
         self._clients: dict[Address, httpx.AsyncClient] = {}
         self._proxies: dict[Address, str | None] = {}
 
-    async def serve(self, jobs: ThreadQueue[Job]) -> None:
-        asyncio.get_running_loop().set_default_executor(_Abandonable())
+    def run(self, jobs: ThreadQueue[Job]) -> None:
+        asyncio.run(self._serve(jobs))
+
+    async def _serve(self, jobs: ThreadQueue[Job]) -> None:
+        asyncio.get_running_loop().set_default_executor(_DaemonExecutor())
         running: set[asyncio.Task[None]] = set()
         async for job in _until_none(jobs):
-            task = asyncio.create_task(
-                self._hold(job) if isinstance(job, QueuedLine) else self._answer(*job)
-            )
+            task = asyncio.create_task(job(self))
             running.add(task)
             task.add_done_callback(running.discard)
         if running:
-            await asyncio.wait(running, timeout=_PARTING_SECONDS)
+            await asyncio.wait(running, timeout=_CLOSING_SECONDS)
         for client in list(self._clients.values()):
             await client.aclose()
 
-    async def _answer(self, call: Call[S], answer: Future[S]) -> None:
+    async def answer(self, call: Call[S], answer: Future[S]) -> None:
         try:
             async with asyncio.timeout(self._timeouts.call):
                 answer.set_result(await self._ask(call))
-        except Exception as error:  # whatever a network does, the game must only hear "no answer"
+        except Exception as error:  # every failure must reach the game as a GameError
             answer.set_exception(_explained(error))
 
     async def _ask(self, call: Call[S]) -> S:
@@ -99,20 +104,20 @@ class _Wire:
             self._proxies[address] = await asyncio.to_thread(proxy_for, address)
         return self._proxies[address]
 
-    async def _hold(self, line: QueuedLine) -> None:
+    async def hold(self, line: Line, address: Address, path: str, token: str) -> None:
         timeouts = self._timeouts
-        with suppress(Exception):  # however it ends, the line has fallen
+        with suppress(Exception):  # any failure counts as a dropped line
             async with asyncio.timeout(timeouts.opening):
-                socket = await _Direct(
-                    line.address.url("ws", line.path),
-                    ssl=await self._trust.context_for(line.address),
-                    additional_headers=_bearer(line.token),
-                    proxy=await self._proxy(line.address),
+                socket = await _NoRedirects(
+                    address.url("ws", path),
+                    ssl=await self._trust.context_for(address),
+                    additional_headers=_bearer(token),
+                    proxy=await self._proxy(address),
                     compression=None,
                     max_size=_LARGEST_MESSAGE,
                     ping_interval=timeouts.ping,
                     ping_timeout=timeouts.ping,
-                    close_timeout=_PARTING_SECONDS,
+                    close_timeout=_CLOSING_SECONDS,
                 )
             sending = asyncio.create_task(_send(line, socket))
             try:
@@ -122,7 +127,7 @@ class _Wire:
                 await socket.close()
         line.incoming.append(Heard(self._seconds(), None))
 
-    async def _listen(self, line: QueuedLine, socket: ClientConnection) -> None:
+    async def _listen(self, line: Line, socket: ClientConnection) -> None:
         async for data in socket:
             if len(line.incoming) >= _MOST_UNREAD:
                 return
@@ -131,18 +136,18 @@ class _Wire:
             except ValidationError as error:
                 if error.errors()[0]["type"] != "union_tag_invalid":
                     raise
-            else:  # a kind of message from a later release is passed over
+            else:  # a message of an unknown kind, from a later release, is ignored
                 line.incoming.append(Heard(self._seconds(), sent))
 
 
-async def _send(line: QueuedLine, socket: ClientConnection) -> None:
+async def _send(line: Line, socket: ClientConnection) -> None:
     with suppress(Exception):
         async for outgoing in _until_none(line.outgoing):
             await socket.send(outgoing.model_dump_json())
     await socket.close()
 
 
-async def _until_none(queue: ThreadQueue[T | None]) -> AsyncIterator[T]:
+async def _until_none(queue: ThreadQueue[T]) -> AsyncIterator[T]:
     loop, filled = asyncio.get_running_loop(), asyncio.Event()
 
     def wake() -> None:
@@ -179,14 +184,14 @@ def _explained(error: BaseException) -> GameError:
     return NoAnswerError(tr("The server cannot be reached."))
 
 
-class _Direct(connect):
-    """Follows no redirect, which could lead the token elsewhere."""
+class _NoRedirects(connect):
+    """A redirect could send the token to another host."""
 
     def process_redirect(self, exc: Exception) -> Exception:
         return exc
 
 
-class _Abandonable(ThreadPoolExecutor):
+class _DaemonExecutor(ThreadPoolExecutor):
     """Name look-ups run here. Python waits for a pool's threads at exit, but not for these."""
 
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:
@@ -199,5 +204,5 @@ class _Abandonable(ThreadPoolExecutor):
                 except Exception as error:
                     result.set_exception(error)
 
-        Thread(target=run, name="online-look-up", daemon=True).start()
+        Thread(target=run, name="name-look-up", daemon=True).start()
         return result

@@ -8,34 +8,26 @@ from typing import Any, TypeAlias
 from pydantic import BaseModel
 
 from tasksorter.client.address import Address
-from tasksorter.client.transport import Call, Heard, NoAnswerError
+from tasksorter.client.transport import Call, Heard, Line, NoAnswerError
 from tasksorter.errors import GameError
-from tasksorter.protocol.duel_messages import PlayerMessage, ServerMessage
+from tasksorter.protocol.duel_messages import ServerMessage
 from tasksorter.validation import S
 
 # None never answers, which leaves the game waiting.
 Answer: TypeAlias = BaseModel | GameError | None
 
 
-class ScriptedLine:
+class ScriptedLine(Line):
     def __init__(self, seconds: Callable[[], float]) -> None:
-        self.sent: list[PlayerMessage] = []
+        super().__init__()
         self._seconds = seconds
-        self._heard: list[Heard] = []
 
     def say(self, *messages: ServerMessage | None) -> None:
         """As the server. None drops the line."""
-        self._heard += [Heard(self._seconds(), message) for message in messages]
-
-    def send(self, message: PlayerMessage) -> None:
-        self.sent.append(message)
-
-    def receive(self) -> list[Heard]:
-        heard, self._heard = self._heard, []
-        return heard
+        self.incoming += [Heard(self._seconds(), message) for message in messages]
 
     def close(self) -> None:
-        self._heard.clear()
+        self.incoming.clear()
 
 
 class ScriptedTransport:

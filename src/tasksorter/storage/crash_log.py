@@ -12,8 +12,8 @@ _LARGEST_LOG_BYTES = 1_000_000
 
 
 def write_crash_log(log: Path, error: BaseException) -> Path | None:
-    """Returns where it went: the temporary folder if need be, or None if nowhere would do."""
-    error.__suppress_context__ = False  # what a plain sentence spares the player, the log needs
+    """Falls back to a temporary folder. Returns the path written, or None if both fail."""
+    error.__suppress_context__ = False  # log the causes that `from None` hides
     entry = (
         f"{datetime.now():%Y-%m-%d %H:%M:%S} Task Sorter {__version__},"
         f" Python {platform.python_version()}, {platform.platform()}\n"

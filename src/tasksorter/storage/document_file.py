@@ -32,7 +32,10 @@ class _Found(Generic[T]):
 
 
 class DocumentFile(Generic[T]):
-    """A file that is unreadable, or from a newer version, is refused and never written over."""
+    """One JSON file and its `.bak` spare. A damaged copy is kept aside and mended from the other.
+
+    A file that is unreadable, or from a newer version, is refused and never written over.
+    """
 
     def __init__(self, path: Path, document: Document[T], warn: Callable[[str], None]) -> None:
         self.path = path
@@ -41,7 +44,7 @@ class DocumentFile(Generic[T]):
         self._warn = warn
 
     def load(self, last_known: T | None = None) -> T:
-        """`last_known` stands in when no copy is good."""
+        """Returns `last_known`, or else the empty value, when no copy is good."""
         found = self._read(last_known)
         if found.notice:
             try:
@@ -89,7 +92,7 @@ class DocumentFile(Generic[T]):
     def _write(self, data: Json, found: _Found[T]) -> None:
         text = json.dumps(data, indent=1).encode()
         write_atomically(self.path, text)
-        # The change is saved now. To refuse it here would have the caller make it twice.
+        # The change is saved by now. Raising here would make the caller apply it twice.
         if not (refusal := found.spare_refusal):
             try:
                 write_atomically(self._spare, text)

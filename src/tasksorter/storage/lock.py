@@ -1,4 +1,4 @@
-"""One writer of a file at a time, among all programs."""
+"""A lock that lets one program at a time write a file."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress

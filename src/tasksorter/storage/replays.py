@@ -22,7 +22,7 @@ def keep_replay(folder: Path, replay: Json) -> Path:
 
 
 def _next_stamp(earlier: list[Path]) -> str:
-    """The time, or just after the newest replay if the clock is behind it: names keep order."""
+    """The time, or just after the newest replay if that is later, so that names sort in order."""
     stamp = int(f"{datetime.now(UTC):%Y%m%d%H%M%S%f}")
     if earlier:
         stamp = max(stamp, int(earlier[-1].name.partition("-")[0].replace("T", "")) + 1)

@@ -1,6 +1,6 @@
 """The folders of players' own packs and jobs: one TOML file each, named by its id."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -13,21 +13,36 @@ from tasksorter.language import message, tr
 from tasksorter.rules.packs import Pack
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.storage.atomic import CANNOT_WRITE_IN, keep_copy, write_atomically, writing
-from tasksorter.storage.folder import DataFolder
 
 T = TypeVar("T", Pack, Job)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Shelf(Generic[T]):
-    """A file may have been edited by hand, so one that is replaced or removed is kept aside."""
+    """One folder of packs or jobs. A damaged file is left out, with a warning.
+
+    A file may have been edited by hand, so one that is replaced or removed is copied to `earlier/`.
+    """
 
     folder: Path
+    warn: Callable[[str], None]
     read: Callable[[str, str], T]
     write: Callable[[T], str]
     left_out: str  # the message for a file that cannot be read
     missing: str  # the message for an id that is not here
     built_in: Collection[str] = ()
+    _items: dict[str, T] | None = None
+
+    @property
+    def items(self) -> Mapping[str, T]:
+        """By id. The files are read at the first use, and again after `refresh`."""
+        items = self._items
+        if items is None:
+            items = self._items = self.load_all(self.warn)
+        return items
+
+    def refresh(self) -> None:
+        self._items = None
 
     def files(self) -> dict[str, Path]:
         with suppress(OSError):
@@ -70,6 +85,8 @@ class Shelf(Generic[T]):
             earlier = self._keep_aside(path) if self.would_replace(item) else None
             if earlier or not path.exists():
                 write_atomically(path, self.write(item).encode(errors="replace"))
+        if self._items is not None:
+            self._items = self.load_all(self.warn)
         return earlier
 
     def remove(self, item_id: str) -> Path:
@@ -83,6 +100,8 @@ class Shelf(Generic[T]):
         with writing(self.folder, CANNOT_WRITE_IN):
             earlier = self._keep_aside(files[item_id])
             files[item_id].unlink(missing_ok=True)
+        if self._items:
+            self._items = {key: item for key, item in self._items.items() if key != item_id}
         return earlier
 
     def _free(self, item_id: str) -> str:
@@ -92,16 +111,16 @@ class Shelf(Generic[T]):
         return keep_copy(self.folder / "earlier" / f"{path.stem}.toml", path.read_bytes())
 
 
-def pack_shelf(folder: DataFolder, built_in: Collection[str]) -> Shelf[Pack]:
+def pack_shelf(folder: Path, warn: Callable[[str], None], built_in: Collection[str]) -> Shelf[Pack]:
     left_out = message("One of your packs is left out ({cause}).")
     missing = message("you have no pack {id} (you have: {ids})")
-    return Shelf(folder.packs, _playable_pack, own.pack_to_toml, left_out, missing, built_in)
+    return Shelf(folder, warn, _playable_pack, own.pack_to_toml, left_out, missing, built_in)
 
 
-def job_shelf(folder: DataFolder) -> Shelf[Job]:
+def job_shelf(folder: Path, warn: Callable[[str], None]) -> Shelf[Job]:
     left_out = message("One of your jobs is left out ({cause}).")
     missing = message("you have no job {id} (you have: {ids})")
-    return Shelf(folder.jobs, own.job_from_toml, own.job_to_toml, left_out, missing)
+    return Shelf(folder, warn, own.job_from_toml, own.job_to_toml, left_out, missing)
 
 
 def _playable_pack(text: str, name: str) -> Pack:

@@ -32,7 +32,9 @@ class ShelfView(Paged, View, Generic[T]):
     here: Route  # where an import returns to
     removal: tuple[str, str, str]  # the dialog's title and question, as messages, and its picture
 
-    def __init__(self, context: Context, wanted: str | None, remove: Callable[[str], None]) -> None:
+    def __init__(
+        self, context: Context, wanted: str | None, remove: Callable[[str], object]
+    ) -> None:
         super().__init__(context)
         self._remove_file = remove
         self.core.library.refresh()

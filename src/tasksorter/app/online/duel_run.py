@@ -19,16 +19,16 @@ class Result(StrEnum):
     LOST = "lost"
     DRAWN = "drawn"
     VOID = "void"  # the server no longer has the match
-    CUT_OFF = "cut-off"  # this game could not get back to it in time
+    CUT_OFF = "cut-off"  # this game could not reconnect in time
 
 
 @dataclass(frozen=True)
 class Rebuilt(Event):
-    """`run.game` and `run.round` are new objects, made from the server's record: build again."""
+    """`run.game` and `run.round` were replaced from the server's record. Rebuild the screen."""
 
 
 class SharedClock(RoundClock):
-    """The server's time, less the trip here. Nothing pauses it."""
+    """The server's clock, behind by the network's delay. It cannot be paused."""
 
     def __init__(self, source: Seconds) -> None:
         super().__init__(source=source)
@@ -45,7 +45,7 @@ class SharedClock(RoundClock):
 
 
 class DuelRun(SortingRun):
-    """`tick` also hands over what the rival has done. `result` is set just before `Ended`."""
+    """`tick` also returns the rival's events. `result` is set just before `Ended`."""
 
     game: RivalFight
     clock: SharedClock
@@ -64,31 +64,31 @@ class DuelRun(SortingRun):
         self.ending: Ending | None = None
         self._spec = versus_spec(catalogue, record.seed, record.terms)
         self._seat, self._record, self._send = record.seat, record.number, send
-        self._news: list[Event] = []
+        self._events: list[Event] = []
         self._told_ms: int | None = None
         super().__init__(self._replayed(record), SharedClock(seconds))
         self.moves = self.game.lane.moves
         self.clock.set(record.now_ms, at)
 
     def tick(self) -> list[Event]:
-        news, self._news = self._news, []
-        return news + super().tick()
+        earlier, self._events = self._events, []
+        return earlier + super().tick()
 
     def move(self, move: Move) -> list[Event]:
-        """While the line is down a move could not count, so it is not played."""
+        """A move is ignored while the line is down, as the server could not count it."""
         now_ms, made = self.clock.now_ms(), len(self.moves)
         if now_ms < 0 or not self.connected or isinstance(move, HandOver):
             return []
-        news, self._news = self._news, []
+        earlier, self._events = self._events, []
         events = self.game.apply(now_ms, move)
         if len(self.moves) > made:
             self._report(now_ms, move)
-        return news + events
+        return earlier + events
 
     # The rest is for the match that owns this run.
 
     def beat(self) -> None:
-        """Regularly, and at once when the server needs only that to decide."""
+        """Reports the time every `BEAT_MS`, and at once when it passes the end of the bout."""
         now_ms, told_ms = self.clock.now_ms(), self._told_ms
         knockout_ms = self.game.knockout_ms
         last_ms = self.terms.clock_ms - 1 if knockout_ms is None else knockout_ms
@@ -106,11 +106,11 @@ class DuelRun(SortingRun):
         else:
             self.game = self._replayed(record)
             self.round, self.moves = self.game.round, self.game.lane.moves
-            self._news = [Rebuilt(record.now_ms)]
+            self._events = [Rebuilt(record.now_ms)]
 
     def struck(self, blow: Blow) -> None:
         if not self.result:
-            self._news += self.game.struck(blow)
+            self._events += self.game.struck(blow)
 
     def decide(self, decision: Decision) -> None:
         if not self.result:
@@ -126,7 +126,7 @@ class DuelRun(SortingRun):
         if not self.result:
             self.result = result
             at_ms = self.round.now_ms if at_ms is None else at_ms
-            self._news += self.game.end(at_ms, won=result is Result.WON)
+            self._events += self.game.end(at_ms, won=result is Result.WON)
 
     def _report(self, now_ms: int, move: DuelMove | None) -> None:
         self._told_ms = now_ms

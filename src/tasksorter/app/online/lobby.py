@@ -27,7 +27,7 @@ class Phase(StrEnum):
     ASKING = "asking"
     WAITING = "waiting"  # in `room`, or without one in the queue, where nobody else is
     MEETING = "meeting"  # paired, and waiting for both games to connect
-    MATCHED = "matched"  # `Lobby.run` is there to play, or has its result
+    MATCHED = "matched"  # `Lobby.run` is being played, or has its result
 
 
 @dataclass(frozen=True)

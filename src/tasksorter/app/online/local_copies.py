@@ -95,7 +95,7 @@ class ListCopy(LocalCopy[MyList]):
             changed_at = max(0, self._file.path.stat().st_mtime_ns // 10**6)
         synced = self._file.load()
         if synced.point == IN_OLD_FILE:
-            point = self._old_point.load()
+            point = self._old_point.load().cloud
             synced = self._file.update(lambda now: now.with_point(point, only_from=IN_OLD_FILE))
             self._old_point.remove()
         return replace(synced, changed_at=changed_at)

@@ -37,7 +37,7 @@ class RivalFight(BossFight):
 
     @property
     def stopped(self) -> bool:
-        """Later news can only bring a knockout forward, so no move after one could matter."""
+        """True after a knockout. A late blow can only make it earlier, so no more moves count."""
         return self.round.finished or self.knockout_ms is not None
 
     @property
@@ -66,7 +66,7 @@ class RivalFight(BossFight):
         return [Ended(at_ms)]
 
     def outcome(self) -> Outcome:
-        """It pays nothing: two friends could take turns to lose."""
+        """It pays no coins, because two friends could take turns to lose."""
         counts = Counts.of(self.round.judged, self.tuning)
         finished = self.round.finished
         return Outcome(

@@ -127,9 +127,8 @@ class Sync(Generic[T]):
         try:
             return self.local.document.from_json(body)
         except NewerFormatError:
-            raise GameError(
-                tr("The server's copy is from a newer Task Sorter. Update it.")
-            ) from None
+            refusal = tr("The server's copy is from a newer Task Sorter. Update it.")
+            raise GameError(refusal) from None
         except GameError:
             raise NoAnswerError(tr("The server's copy cannot be read.")) from None
 

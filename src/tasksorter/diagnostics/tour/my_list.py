@@ -174,21 +174,23 @@ def _bring_sample(name: str, driver: Driver) -> None:
 def _own_packs(with_example: bool, driver: Driver) -> None:
     core = driver.core
     for pack_id in list(core.library.packs):
-        core.library.remove_pack(pack_id)
+        core.library.pack_shelf.remove(pack_id)
     if with_example:
         preview = core.imports.preview(EXAMPLE_PACK)
         expect(isinstance(preview, Preview), "the example pack was refused")
         assert isinstance(preview, Preview)
         core.imports.commit(preview)
         pack = core.library.packs[EXAMPLE_PACK.stem]
-        core.library.add_pack(replace(pack, id="year-9", title="Year 9: exam season, part two"))
+        core.library.pack_shelf.add(
+            replace(pack, id="year-9", title="Year 9: exam season, part two")
+        )
     driver.users_text |= {pack.title for pack in core.library.packs.values()}
     driver.show(routes.OwnPacks())
 
 
 def _own_levels(driver: Driver) -> None:
     pack = replace(driver.core.catalogue.main_pack, id="copy", title="Copy")
-    driver.core.library.add_pack(pack)
+    driver.core.library.pack_shelf.add(pack)
     driver.users_text |= {level.title for level in pack.levels}
     driver.show(routes.OwnPacks())
     driver.click("play/copy")

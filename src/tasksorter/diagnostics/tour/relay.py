@@ -185,7 +185,7 @@ def _replay(driver: Driver) -> None:
 def _no_jobs(driver: Driver) -> None:
     library = driver.core.library
     for job_id in list(library.jobs):
-        library.remove_job(job_id)
+        library.job_shelf.remove(job_id)
     driver.show(OwnJobs())
 
 
@@ -198,7 +198,7 @@ def _own_jobs(driver: Driver) -> None:
     ):
         driver.users_text.add(job.title)
         if job.id not in driver.core.library.jobs:
-            driver.core.library.add_job(job)
+            driver.core.library.job_shelf.add(job)
     driver.show(OwnJobs())
 
 

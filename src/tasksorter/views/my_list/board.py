@@ -6,7 +6,7 @@ from functools import partial
 
 from pyglet.window import key
 
-from tasksorter.app.background import in_background
+from tasksorter.app.worker import in_background
 from tasksorter.engine import fonts
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import (

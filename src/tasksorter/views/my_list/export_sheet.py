@@ -4,8 +4,9 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
-from tasksorter.app.background import in_background
 from tasksorter.app.browsing import export_path
+from tasksorter.app.list_export import export_list
+from tasksorter.app.worker import in_background
 from tasksorter.engine.typesetting import Align
 from tasksorter.errors import GameError
 from tasksorter.exchange.lists.exports import EXPORT_FORMATS
@@ -70,10 +71,6 @@ class ExportSheet(Sheet):
         self.feedback.toast(tr("Copied."), "icons/copy")
 
     def _export(self, suffix: str) -> None:
-        planner, path = self.core.my_list, export_path(self.core.folder, suffix, self.core.today())
-
-        def write() -> Path:
-            planner.export(path)
-            return path
-
-        self.work = self.work or in_background(write)
+        path = export_path(self.core.folder, suffix, self.core.today())
+        tasks, folder = self.core.my_list.value.tasks, self.core.folder
+        self.work = self.work or in_background(export_list, tasks, path, folder)

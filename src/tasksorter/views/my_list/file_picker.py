@@ -5,9 +5,9 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
-from tasksorter.app.background import in_background
 from tasksorter.app.browsing import Item, Listing, list_folder, usual_folders
 from tasksorter.app.imports import EXAMPLE_LIST, EXAMPLE_PACK, EXAMPLE_SCHEDULE
+from tasksorter.app.worker import in_background
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Action, Dropped, Edit, Input, Pressed, Typed
 from tasksorter.engine.nodes import Node

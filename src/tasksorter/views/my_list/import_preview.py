@@ -6,6 +6,7 @@ from functools import partial
 from math import cos, sin
 
 from tasksorter.app.imports import Added, Answer, DateQuestion, Preview, Refusal
+from tasksorter.app.worker import in_background
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Dropped, Input
 from tasksorter.engine.labels import Label
@@ -107,7 +108,7 @@ class PreviewView(Paged, TitledView):
 
     def _read(self, order: DateOrder | None = None) -> None:
         self.answer, self.page, self.pages = None, 0, 1
-        self.work = self.core.imports.start_preview(self._paths[0], self._hint, order)
+        self.work = in_background(self.core.imports.preview, self._paths[0], self._hint, order)
         self.refresh()
 
     def _present(self, answer: Answer) -> None:
@@ -122,7 +123,7 @@ class PreviewView(Paged, TitledView):
             self._pair.cheer()
 
     def _commit(self, preview: Preview) -> None:
-        self.work = self.work or self.core.imports.start_commit(preview)
+        self.work = self.work or in_background(self.core.imports.commit, preview)
 
     def _added(self, added: Added) -> None:
         self.feedback.play("stamp")

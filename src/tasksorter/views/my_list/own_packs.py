@@ -40,7 +40,7 @@ class OwnPacksView(ShelfView[Pack], TitledView):
 
     def __init__(self, context: Context, route: routes.OwnPacks) -> None:
         wanted = route.pack if isinstance(route, OwnPack) else None
-        super().__init__(context, wanted, context.core.library.remove_pack)
+        super().__init__(context, wanted, context.core.library.pack_shelf.remove)
 
     def items(self) -> list[Pack]:
         return list(self.core.library.packs.values())

@@ -42,7 +42,7 @@ class OwnJobsView(ShelfView[Job]):
     )
 
     def __init__(self, context: Context, route: OwnJobs) -> None:
-        super().__init__(context, route.job_id, context.core.library.remove_job)
+        super().__init__(context, route.job_id, context.core.library.job_shelf.remove)
         self._parts = {route.job_id: route.part}
 
     def items(self) -> list[Job]:
