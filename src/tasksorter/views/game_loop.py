@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from tasksorter.app.core import Core
 from tasksorter.audio.speaker import Speaker
 from tasksorter.engine.governor import ResolutionGovernor
-from tasksorter.engine.input.events import Action, Input, Pressed
+from tasksorter.engine.input.events import Action, Input, means
 from tasksorter.engine.input.router import Router
 from tasksorter.engine.reduced_motion import system_wants_reduced_motion
 from tasksorter.engine.window import GameWindow
@@ -78,7 +78,7 @@ class GameLoop:
             self.nav.rebuild()
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Pressed) and Action.FULLSCREEN in event:
+        if means(event, Action.FULLSCREEN):
             self.configure(fullscreen=not self.display.window.fullscreen)
         else:
             self.nav.handle(event)

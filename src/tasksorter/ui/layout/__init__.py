@@ -11,7 +11,8 @@ from tasksorter.ui.layout.controls import (
     tick_box,
     ticket,
     tile,
-)  # fmt: skip
+)
+from tasksorter.ui.layout.nested import animated, on_note, swaying
 from tasksorter.ui.layout.parts import (
     cell,
     decorated,
@@ -22,10 +23,11 @@ from tasksorter.ui.layout.parts import (
     pinned,
     ruled,
     text,
-)  # fmt: skip
+)
 
 __all__ = [
     "Part",
+    "animated",
     "button",
     "cell",
     "choices",
@@ -36,6 +38,7 @@ __all__ = [
     "grid",
     "headed_text",
     "icon_text",
+    "on_note",
     "on_paper",
     "padded",
     "pager",
@@ -46,8 +49,9 @@ __all__ = [
     "slider",
     "space",
     "steady",
+    "swaying",
     "text",
     "tick_box",
     "ticket",
     "tile",
-]  # fmt: skip
+]

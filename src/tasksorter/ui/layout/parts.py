@@ -11,7 +11,7 @@ from tasksorter.engine.typesetting import Align, Style, fit
 from tasksorter.ui import palette
 from tasksorter.ui.layout.arranging import Part, column, padded
 from tasksorter.ui.look import Look
-from tasksorter.ui.props.notes import pinned_picture
+from tasksorter.ui.props.notes import pinned_note
 from tasksorter.ui.props.papers import fitted, paper, rule, with_icon
 
 
@@ -47,7 +47,10 @@ def pinned(
 
     def make(area: Rect) -> Node:
         fitting = min(side, area.width, area.height)
-        return pinned_picture(name, Rect.around(area.x, area.y, fitting, fitting), tint, angle)
+        note = pinned_note(Rect.around(area.x, area.y, fitting, fitting), tint, angle)
+        room = Rect.around(0, 6, fitting - 56, fitting - 68)
+        note.add(fitted(name, room, shadow=0.5, largest=2.2))
+        return note
 
     return cell(make, side, side)
 

@@ -13,8 +13,7 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.language import tr
 from tasksorter.protocol.duel_messages import ROOM_CODE_LENGTH
 from tasksorter.ui import palette, routes
-from tasksorter.ui.layout import button, cell, column, headed_text, row
-from tasksorter.ui.layout.nested import on_note
+from tasksorter.ui.layout import button, cell, column, headed_text, on_note, row
 from tasksorter.ui.props.notes import sway
 from tasksorter.ui.props.papers import fitted, paper
 from tasksorter.ui.text_entry import TextEntry

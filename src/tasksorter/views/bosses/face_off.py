@@ -1,6 +1,6 @@
 """The VS screen before a fight with a boss. A press skips it."""
 
-from tasksorter.engine.input.events import Action, Input, Pointer, Pressed, Touch
+from tasksorter.engine.input.events import Action, Input, is_click, means
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.versus import VersusCards
@@ -23,9 +23,7 @@ class FaceOffView(View):
         self.motion.after(_SECONDS, self._fight)
 
     def handle(self, event: Input) -> bool:
-        if (isinstance(event, Pressed) and Action.CONFIRM in event) or (
-            isinstance(event, Pointer) and event.touch is Touch.DOWN
-        ):
+        if means(event, Action.CONFIRM) or is_click(event):
             self._fight()
         return False
 

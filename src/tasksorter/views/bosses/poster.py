@@ -10,8 +10,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr, tr_content
 from tasksorter.rules.boss_fight import boss_coins
 from tasksorter.ui import palette
-from tasksorter.ui.layout import Part, column, icon_text, picture, row
-from tasksorter.ui.layout.nested import on_note
+from tasksorter.ui.layout import Part, column, icon_text, on_note, picture, row
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.boss_figure import boss_sprite
 from tasksorter.ui.props.characters import item_sprite

@@ -20,7 +20,6 @@ from tasksorter.ui.view import View
 from tasksorter.ui.watch import Watch
 from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.views.home.door import Door
-from tasksorter.views.home.quitting import offer_to_quit
 from tasksorter.views.home.shelf import HomeShelf
 from tasksorter.views.sheets.daily import DailySheet
 from tasksorter.views.sheets.goals import GoalsSheet
@@ -85,7 +84,9 @@ class HomeView(View):
         self._showing = Watch(self._state)
 
     def go_back(self) -> None:
-        offer_to_quit(self.context)
+        title, text = tr("Leave the desk?"), tr("Your progress is saved as you go.")
+        yes, no, close = tr("Quit"), tr("Stay"), self.display.window.ask_to_close
+        self.nav.open(Dialog(self.context, title, text, yes, close, no=no, picture="hero/cheer"))
 
     def build(self) -> None:
         look, layout, profile = self.look, self.stage.pick(_WIDE, _TALL), self.core.profile

@@ -9,7 +9,14 @@ from tasksorter.app.browsing import Item, Listing, list_folder, usual_folders
 from tasksorter.app.imports import EXAMPLE_LIST, EXAMPLE_PACK, EXAMPLE_SCHEDULE
 from tasksorter.app.worker import in_background
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.input.events import Action, Dropped, Edit, Input, Pressed, Typed
+from tasksorter.engine.input.events import (
+    Action,
+    Dropped,
+    Edit,
+    Input,
+    Typed,
+    means,
+)
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
@@ -84,7 +91,7 @@ class PickerView(Paged, TitledView):
             path = Path(os.path.expanduser(pasted))  # noqa: PTH111  (Path's version can raise)
             if pasted and os.path.lexists(path):
                 self._choose(Item(path.name, path.absolute(), os.path.isdir(path)))  # noqa: PTH112
-        elif isinstance(event, Pressed) and Action.ERASE in event:
+        elif means(event, Action.ERASE):
             self._look_in(self.folder.parent)
         else:
             return super().handle(event)

@@ -5,7 +5,13 @@ from math import sin
 
 from tasksorter.engine import art
 from tasksorter.engine.geometry import Point, Rect, lerp
-from tasksorter.engine.input.events import PICKS, Device, Input, Pointer, Pressed, Touch
+from tasksorter.engine.input.events import (
+    PICKS,
+    Device,
+    Input,
+    Pressed,
+    is_click,
+)
 from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.motion import arc, ease_in, ease_out
 from tasksorter.engine.nodes import Node
@@ -95,7 +101,7 @@ class Team(Node):
         seat: int | None = None
         if isinstance(event, Pressed):
             seat = next((n for n, pick in enumerate(PICKS) if pick in event), None)
-        elif isinstance(event, Pointer) and event.touch is Touch.DOWN:
+        elif is_click(event):
             seat = next((n for n, s in enumerate(self.seats) if s.contains(event.x, event.y)), None)
         if seat is not None and self._round.letter:
             self._on_move(list(HandOver)[seat])

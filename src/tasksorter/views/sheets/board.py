@@ -11,8 +11,19 @@ from tasksorter.rules.gear import Slot
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import Part, column, disc, on_paper, picture, row, ruled, space, text
-from tasksorter.ui.layout.nested import animated, on_note
+from tasksorter.ui.layout import (
+    Part,
+    animated,
+    column,
+    disc,
+    on_note,
+    on_paper,
+    picture,
+    row,
+    ruled,
+    space,
+    text,
+)
 from tasksorter.ui.look import Look
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.characters import item_sprite

@@ -7,8 +7,7 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.typesetting import Align
 from tasksorter.ui import palette
-from tasksorter.ui.layout import Part, button, cell, column, grid, headed_text, picture
-from tasksorter.ui.layout.nested import swaying
+from tasksorter.ui.layout import Part, button, cell, column, grid, headed_text, picture, swaying
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.widget import Command

@@ -8,8 +8,19 @@ from tasksorter.language import date_text, message, tr, tr_n
 from tasksorter.protocol.api import Kind
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import Part, button, column, icon_text, padded, picture, row, space, text
-from tasksorter.ui.layout.nested import on_note, swaying
+from tasksorter.ui.layout import (
+    Part,
+    button,
+    column,
+    icon_text,
+    on_note,
+    padded,
+    picture,
+    row,
+    space,
+    swaying,
+    text,
+)
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.watch import Watch
 

@@ -21,10 +21,10 @@ from tasksorter.ui.layout import (
     pinned,
     row,
     space,
+    swaying,
     text,
     tick_box,
 )
-from tasksorter.ui.layout.nested import swaying
 from tasksorter.ui.text_entry import TextEntry
 from tasksorter.ui.typing_sheet import TypingSheet
 from tasksorter.ui.watch import Watch

@@ -17,13 +17,14 @@ from tasksorter.ui.layout import (
     choices,
     column,
     headed_text,
+    on_note,
     picture,
     row,
     ruled,
+    swaying,
     text,
     ticket,
 )
-from tasksorter.ui.layout.nested import on_note, swaying
 from tasksorter.ui.props.characters import Hero
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.sheet import Sheet
