@@ -186,7 +186,8 @@ def test_a_driver_calls_nobody_and_a_new_game_forgets_the_server(driver):
     driver.new_game()
     online = driver.core.online
     assert isinstance(online.env.transport, ScriptedTransport)
-    assert (online.account.state.server, online.lobby.run, online.saves.account) == (None,) * 3
+    assert (online.account.state.server, online.lobby.run) == (None, None)
+    assert driver.core.player.progress.account is None
 
 
 @pytest.mark.parametrize("keep", [False, True])
