@@ -19,6 +19,7 @@ from tasksorter.rules.my_list import MOST_TASKS, Entry
 from tasksorter.ui import routes
 from tasksorter.ui.wording import shortened
 from tasksorter.views.my_list.local_routes import Browse, SortList
+from tasksorter.views.my_list.task_row import MOST_SHOWN
 
 # Text, tray, days until it is due, and whether it is ticked.
 _WEEK = (
@@ -110,6 +111,8 @@ def board(driver: Driver, entries: list[Entry] | None = None) -> None:
     ]
     driver.core.my_list.erase()
     driver.core.my_list.bring_in(week if entries is None else entries)
+    # A row shows only the start of a long task.
+    driver.users_text |= {task.text[:MOST_SHOWN] for task in driver.core.my_list.value.tasks}
     driver.show(routes.MyList())
 
 
@@ -132,6 +135,8 @@ def _press_on_board(keys: tuple[str, ...], driver: Driver) -> None:
     board(driver)
     exports = export_path(driver.core.folder, "", driver.core.today()).parent
     driver.users_text |= {str(exports), *(suffix[1:] for suffix in EXPORT_FORMATS)}
+    # The text field shows only the end of a long task.
+    driver.users_text |= {_WEEK[1][0][start:] for start in range(20)}
     for key in keys:
         driver.click(key)
 

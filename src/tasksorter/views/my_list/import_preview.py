@@ -33,6 +33,7 @@ from tasksorter.ui.layout import (
     ticket,
     tile,
 )
+from tasksorter.ui.layout.nested import on_note
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import rubber_stamp
@@ -165,9 +166,7 @@ class PreviewView(Paged, TitledView):
             more = len(notes) - _MOST_NOTES + 1
             notes[-more:] = [tr_n("And {count} more remark.", "And {count} more remarks.", more)]
         words = text("\n".join(notes), self.look.hand(34), may_clip=True)
-        note = on_paper(words, "note", palette.NOTE_YELLOW, 34, 28)
-        pinned = decorated(note, lambda area: Picture("props/pin-red", area.x, area.top + 4))
-        return pinned if notes else None
+        return on_note(words, palette.NOTE_YELLOW, 0) if notes else None
 
     def _date_question(self, question: DateQuestion) -> Part:
         words = tr("Which day is {date}?", date=question.written)

@@ -160,5 +160,5 @@ class SortListView(View):
 
     def _add_rewards(self) -> None:
         if self._settlement and self._settlement.badges:
-            area = Rect.around(*self.stage.pick((1680, 330), (830, 240)), 360, 230)
+            area = Rect.around(*self.stage.pick((1670, 330), (820, 240)), 400, 230)
             self.add(RewardPile(self, area, self._settlement)).deal(Sequence(self))

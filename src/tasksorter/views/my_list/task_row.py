@@ -17,7 +17,7 @@ from tasksorter.views.my_list.date_badge import DateBadge
 TICK_ROOM = 62
 _BADGE_ROOM = 80
 _LINES = 2
-_MOST_READ = 160  # more characters than two lines can show
+MOST_SHOWN = 160  # more characters than two lines can show
 _STRIKE_WIDTH = 400
 _SMALLEST_SHARE = 0.8
 _TICKED_ALPHA = 0.66
@@ -63,7 +63,7 @@ class TaskRow(Node):
         self.tick.visible = task.done
         self._badge.show(task.due, today, done=task.done)
         self.words.spared = _BADGE_ROOM if task.due else 0
-        self.words.write(task.text[:_MOST_READ])
+        self.words.write(task.text[:MOST_SHOWN])
         self.words.alpha = _TICKED_ALPHA if task.done else 1.0
         block = self.words.block
         for number, strike in enumerate(self._strikes):
