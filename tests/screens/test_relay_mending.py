@@ -50,14 +50,14 @@ def test_arrows_cross_a_gap_in_the_bank_and_stay_in_their_row(driver, size):
     homes = view.game.board.homes
     for slot, step in enumerate(homes[1:5]):
         lay(driver, step, slot)
-    focus_on(driver, f"Tile {homes[0]}")
+    focus_on(driver, f"tile/{homes[0]}")
     driver.key(key.RIGHT)
-    assert focused(driver) == f"Tile {homes[5]}"
+    assert focused(driver) == f"tile/{homes[5]}"
     for _ in range(8):
         driver.key(key.LEFT)
-    assert focused(driver) == f"Tile {homes[0]}"
+    assert focused(driver) == f"tile/{homes[0]}"
     driver.key(key.UP)
-    assert focused(driver).startswith("Slot")
+    assert focused(driver).startswith("slot/")
 
 
 @pytest.mark.parametrize("size", [WIDE, TALL])
@@ -67,7 +67,7 @@ def test_a_drop_between_two_tiles_inserts_and_a_drop_on_one_displaces_it(driver,
     table, game = view.table, view.game
     lay_all(driver)
     first, second, *rest, last = game.board.slots
-    between = gap(table, "Before Slot 2").seam.centre
+    between = gap(table, "before/slot/2").seam.centre
     carry(driver, table, last, between)
     assert [table.tiles[step].side for step in (first, second)] == [-1, 1]
     before = game.stopwatch_ms
@@ -86,9 +86,9 @@ def test_a_click_on_a_tile_and_then_on_a_seam_inserts(driver):
     one, two, three, *_ = view.game.board.homes
     lay(driver, one, 0)
     lay(driver, two, 1)
-    driver.click(f"Tile {three}", 0)
+    driver.click(f"tile/{three}", 0)
     for touch in (Touch.DOWN, Touch.UP):
-        driver.point(touch, *gap(view.table, "Before Slot 2").seam.centre)
+        driver.point(touch, *gap(view.table, "before/slot/2").seam.centre)
     assert view.game.board.slots[:4] == (one, three, two, None)
 
 
@@ -104,13 +104,13 @@ def test_a_tile_is_inserted_with_no_mouse(driver, pad, device):
     board = open_board(driver, routes.PlayLevel(12)).game.board
     a, b, c, d, e, *_ = board.homes
     press("enter", "enter", "enter")
-    focus_on(driver, "Slot 3")
+    focus_on(driver, "slot/3")
     press("enter", "left", "left")
-    assert focused(driver) == "Before Slot 2"
+    assert focused(driver) == "before/slot/2"
     press("enter")
-    assert (board.order, focused(driver)) == ((a, c, b), "Slot 2")
+    assert (board.order, focused(driver)) == ((a, c, b), "slot/2")
     press("left", "enter", "down", "enter")
-    assert (board.order, focused(driver)) == ((a, d, c, b), f"Tile {e}")
+    assert (board.order, focused(driver)) == ((a, d, c, b), f"tile/{e}")
 
 
 def test_an_insert_is_whole_before_the_change_order_that_it_brings_on(driver):
@@ -119,8 +119,8 @@ def test_an_insert_is_whole_before_the_change_order_that_it_brings_on(driver):
     half = (len(homes) + 1) // 2
     for slot in range(half - 1):
         lay(driver, homes[slot], slot)
-    driver.click(f"Tile {homes[-1]}", 0)
-    driver.click("Before Slot 1", 0.1)
+    driver.click(f"tile/{homes[-1]}", 0)
+    driver.click("before/slot/1", 0.1)
     assert (game.phase, type(driver.nav.top)) == (Phase.NOTICE, ChangeSheet)
     assert view.run.moves[-1][1] == Put(homes[-1], 0)
     wanted = (homes[-1], *homes[: half - 1])
@@ -138,11 +138,11 @@ def test_the_mark_and_the_note_go_when_their_link_is_kept(driver, moved):
         if game.board.slot_of(link.after) - game.board.slot_of(link.before) == 1
     )
     lay(driver, link.after, game.board.slot_of(link.before))
-    driver.click("ACTIVATE", 0.5)
+    driver.click("activate", 0.5)
     assert (marked(table), link.why in on_show(driver)) == ({link.after}, True)
     step = getattr(link, moved)
     driver.click(table.cell_of(step).key, 0)
-    driver.click("Before Slot 1" if moved == "before" else f"After Slot {len(table.slots)}", 0.5)
+    driver.click("before/slot/1" if moved == "before" else f"after/slot/{len(table.slots)}", 0.5)
     assert (marked(table), link.why in on_show(driver)) == (set(), False)
 
 
@@ -152,7 +152,7 @@ def test_the_note_covers_neither_the_brief_nor_a_tile(driver, size):
     view = open_board(driver, with_change_order(10))
     game = view.game
     lay_all(driver, backwards=True)
-    driver.click("ACTIVATE", 0.5)
+    driver.click("activate", 0.5)
     reason = game.rejection.reason
     while game.board.order:
         driver.key(key.BACKSPACE)
@@ -162,6 +162,6 @@ def test_the_note_covers_neither_the_brief_nor_a_tile(driver, size):
         assert reason.why in on_show(driver)
         assert layout_faults(view) == []
     other = next(step for step in game.job.steps if step.id not in (reason.before, reason.after))
-    focus_on(driver, f"Tile {other.id}")
+    focus_on(driver, f"tile/{other.id}")
     driver.frame()
     assert other.description in on_show(driver)

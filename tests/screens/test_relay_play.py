@@ -12,7 +12,7 @@ from tasksorter.diagnostics.tour.relay import (
     lay_all,
     open_board,
     play_through,
-    run_place,
+    run_view,
     with_change_order,
 )
 from tasksorter.engine.input.events import DIRECTIONS, Action, Interrupted, Touch
@@ -42,7 +42,7 @@ def on_show(driver):
 
 
 def drag(driver, step, to):
-    driver.point(Touch.DOWN, *run_place(driver).table.cell_of(step).bounds.centre)
+    driver.point(Touch.DOWN, *run_view(driver).table.cell_of(step).bounds.centre)
     driver.point(Touch.DRAG, *to)
     driver.frame()
     driver.point(Touch.UP, *to)
@@ -68,18 +68,18 @@ def complete_level_one(driver, press, put):
     driver.show(routes.Levels(), 0.5)
     press("Level 1")
     driver.wait(0.3)
-    game = run_place(driver).game
+    game = run_view(driver).game
     while not game.finished:
         driver.frame(0.3)
         if driver.nav.leaving:
             driver.wait(0.3)
         elif game.phase is Phase.BRIEFING:
-            press("START")
+            press("start")
         elif game.phase is Phase.NOTICE:
             driver.frame(1.2)
             press("GOT IT")
         elif game.phase is Phase.PLAYING and game.board.full:
-            press("ACTIVATE")
+            press("activate")
         elif game.phase is Phase.PLAYING:
             slot = game.board.first_free
             put(a_right_order(game.job.step_ids, game.job.final_links)[slot], slot)
@@ -100,7 +100,7 @@ def complete_level_one(driver, press, put):
 
 def test_a_level_is_completed_by_dragging(driver):
     def put(step, slot):
-        drag(driver, step, driver.widget(f"Slot {slot + 1}").bounds.centre)
+        drag(driver, step, driver.widget(f"slot/{slot + 1}").bounds.centre)
 
     complete_level_one(driver, lambda name: driver.click(name, 0), put)
 
@@ -120,7 +120,7 @@ def test_a_level_is_completed_with_no_mouse(driver, pad, device):
     def press(name):
         steer_and_confirm(driver, name, act)
 
-    complete_level_one(driver, press, lambda step, _: press(f"Tile {step}"))
+    complete_level_one(driver, press, lambda step, _: press(f"tile/{step}"))
     assert bool(pad.rumbles) == (device == "controller")
 
 
@@ -138,14 +138,14 @@ def test_tiles_are_displaced_swapped_and_taken_back(driver):
     assert board.order == (two,)
     drag(driver, two, table.bank.centre)
     assert board.order == ()
-    driver.click(f"Tile {three}", 0.1)
-    driver.click(f"Tile {three}", 0.1)
-    driver.click("Slot 5", 0)
-    driver.click(f"Tile {one}", 0)
+    driver.click(f"tile/{three}", 0.1)
+    driver.click(f"tile/{three}", 0.1)
+    driver.click("slot/5", 0)
+    driver.click(f"tile/{one}", 0)
     assert (board.slot_of(three), board.slot_of(one)) == (0, 4)
     driver.key(key.BACKSPACE)
     assert board.order == (three,)
-    driver.click("Reset", 1)
+    driver.click("reset", 1)
     assert board.order == ()
     for step, tile in table.tiles.items():
         assert (tile.x, tile.y) == pytest.approx(table.homes[step].bounds.centre, abs=0.5)
@@ -157,15 +157,15 @@ def test_a_wrong_order_is_explained_and_costs_one_penalty_however_often_it_is_tr
     driver.loop.display.canvas.settle()
     textures = len(atlas.gpu.unique_textures)
     lay_all(driver, backwards=True)
-    driver.click("ACTIVATE", 0)
-    driver.click("ACTIVATE", 0.4)
+    driver.click("activate", 0)
+    driver.click("activate", 0.4)
     assert game.penalties == 1
     assert game.rejection.reason.why in on_show(driver)
     driver.key(key.BACKSPACE)
     driver.wait(0.6)
     assert game.rejection.reason.why in on_show(driver)
     assert layout_faults(view) == []
-    driver.click("Change order", 0.1)
+    driver.click("change-order", 0.1)
     driver.loop.display.canvas.settle()
     assert driver.loop.display.canvas.atlas is atlas
     assert len(atlas.gpu.unique_textures) == textures
@@ -220,7 +220,7 @@ def test_a_watched_run_ignores_the_viewer_and_earns_nothing(driver):
     played = play_through(driver.core, 1, RelayBot(mean_ms=200, slip_percent=50)).run
     profile = driver.core.profile
     driver.show(WatchRelay(played.recording()), 0)
-    watched = run_place(driver).run
+    watched = run_view(driver).run
     while not watched.game.finished:
         driver.frame(0.25)
         driver.key(key.BACKSPACE)

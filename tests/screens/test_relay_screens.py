@@ -9,11 +9,13 @@ from pyglet.window import key
 from tasksorter.content.relay import all_pools
 from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.diagnostics.tour.audit import layout_faults
-from tasksorter.diagnostics.tour.relay import lay_all, open_board, play_through, run_place
+from tasksorter.diagnostics.tour.relay import lay_all, open_board, play_through, run_view
 from tasksorter.engine.labels import Label
 from tasksorter.engine.motion import Motion
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.stage import Stage
+from tasksorter.language import ENGLISH, use_language
+from tasksorter.language.pseudo import PSEUDO
 from tasksorter.rules.relay.game import Relay
 from tasksorter.rules.relay.jobs import Job, Link, Step
 from tasksorter.rules.relay.spec import RelaySpec
@@ -23,8 +25,8 @@ from tasksorter.views.relay import routes
 from tasksorter.views.relay.results.gantt import tick_days
 from tasksorter.views.relay.run.clipboard import Clipboard
 from tasksorter.views.relay.run.layout import board_layout
-from tasksorter.views.relay.run.notes import StepCard
 from tasksorter.views.relay.run.reason import Reason
+from tasksorter.views.relay.run.step_card import StepCard
 from tasksorter.views.relay.run.tile import Snapshot
 
 
@@ -36,9 +38,16 @@ def on_show(driver):
     return [label.text for label in words(driver.nav.top.root)]
 
 
+@pytest.fixture(params=[ENGLISH, PSEUDO])
+def language(request):
+    use_language(request.param)
+    yield request.param
+    use_language(ENGLISH)
+
+
 @pytest.mark.parametrize("size", [(1280, 800), (600, 1000)])
-def test_no_built_in_job_has_words_that_are_cut_short_on_the_board(size):
-    look, layout = Look(), board_layout(Stage.fitted(*size))
+def test_no_built_in_job_has_words_that_are_cut_short_on_the_board(size, language):
+    look, layout = Look(1.0 if language == ENGLISH else 1.5), board_layout(Stage.fitted(*size))
     motion = Motion()
     for job in (job for pool in all_pools().values() for job in pool):
         board, area = Node(), layout.slots(len(job.steps))[0]
@@ -49,7 +58,7 @@ def test_no_built_in_job_has_words_that_are_cut_short_on_the_board(size):
         labels = words(board, visible_only=False)
         assert [label.text for label in labels if label.block.clipped] == []
         whole = {word for step in job.steps for word in step.title.split()}
-        assert whole <= {
+        assert language == PSEUDO or whole <= {
             word
             for label in labels[-len(job.steps) :]
             for word in " ".join(label.block.lines).split()
@@ -112,10 +121,10 @@ def test_a_long_job_in_any_script_is_played_part_by_part_and_removed(driver):
     assert layout_faults(driver.nav.top) == []
     view = open_board(driver, routes.PlayOwnJob("long"))
     lay_all(driver, backwards=True)
-    driver.click("ACTIVATE", 0.5)
+    driver.click("activate", 0.5)
     assert layout_faults(view) == []
     lay_all(driver)
-    driver.click("ACTIVATE", 0)
+    driver.click("activate", 0)
     driver.key(key.ESCAPE)
     driver.wait(0.3)
     driver.key(key.ENTER)
@@ -124,7 +133,7 @@ def test_a_long_job_in_any_script_is_played_part_by_part_and_removed(driver):
     assert driver.core.profile.coins == 0
     driver.key(key.ESCAPE)
     driver.click("NEXT", 0.3)
-    assert run_place(driver).game.job.steps[0].id == "s6"
+    assert run_view(driver).game.job.steps[0].id == "s6"
     driver.click("Back", 0.3)
     assert "PART\n2/2" in on_show(driver)
     driver.click("remove/long", 0.4)

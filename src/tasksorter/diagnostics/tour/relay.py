@@ -1,6 +1,7 @@
 """The tour's stops in Relay, played with the real controls."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
@@ -11,6 +12,7 @@ from tasksorter.diagnostics.tour.driver import Driver, Stop
 from tasksorter.engine.input.events import Action, Touch
 from tasksorter.rules.relay.game import Phase
 from tasksorter.rules.relay.jobs import Job, Link, Step
+from tasksorter.rules.relay.moves import Place
 from tasksorter.rules.relay.orders import a_right_order
 from tasksorter.ui.routes import OwnJobs, RelayMenu, WatchRelay
 from tasksorter.views.relay import routes
@@ -18,20 +20,11 @@ from tasksorter.views.relay.run.view import RunView
 
 _QUICK = RelayBot(mean_ms=2600, spread_ms=900)
 _SLIPPING = RelayBot(mean_ms=3800, spread_ms=1500, slip_percent=50)
-_FIT_OUT = (
-    *("Strip out", "Set out the partitions", "Frame the walls", "Électricité, premier passage"),
-    *("Монтаж вентиляции", "Inspect everything above the ceiling with the landlord's engineer"),
-    *(
-        "Board",
-        "Tape and joint",
-        "Paint",
-        "Ceiling grid",
-        "Carpet",
-        "Furniture",
-        "Snag",
-        "Handover",
-    ),
-)
+_FIT_OUT = [
+    "Strip out", "Set out the partitions", "Frame the walls", "Électricité, premier passage",
+    "Монтаж вентиляции", "Inspect everything above the ceiling with the landlord's engineer",
+    "Board", "Tape and joint", "Paint", "Ceiling grid", "Carpet", "Furniture", "Snag", "Handover",
+]  # fmt: skip
 
 
 def stops() -> Iterator[Stop]:
@@ -56,7 +49,7 @@ def stops() -> Iterator[Stop]:
     yield Stop("relay-own-board", _own_board)
 
 
-def run_place(driver: Driver) -> RunView:
+def run_view(driver: Driver) -> RunView:
     view = driver.nav.view
     assert isinstance(view, RunView)
     return view
@@ -70,20 +63,20 @@ def with_change_order(level: int) -> routes.PlayLevel:
 
 def open_board(driver: Driver, route: routes.RunRoute) -> RunView:
     driver.show(route, 0.1)
-    driver.click("START", 0)
-    view = run_place(driver)
+    driver.click("start", 0)
+    view = run_view(driver)
     driver.wait_for(lambda: view.game.phase is Phase.PLAYING, "the countdown")
     driver.wait(0.5)
     return view
 
 
 def lay(driver: Driver, step: str, slot: int) -> None:
-    driver.click(run_place(driver).table.cell_of(step).key, 0)
-    driver.click(f"Slot {slot + 1}", 0.1)
+    driver.click(run_view(driver).table.cell_of(step).key, 0)
+    driver.click(f"slot/{slot + 1}", 0.1)
 
 
 def lay_all(driver: Driver, *, backwards: bool = False) -> None:
-    game = run_place(driver).game
+    game = run_view(driver).game
     order = a_right_order(game.job.step_ids, game.job.final_links)[:: -1 if backwards else 1]
     for slot, step in [*enumerate(order)] * 2:  # twice, since a change order sends some back
         if game.board.slots[slot] != step:
@@ -110,7 +103,7 @@ def _levels(driver: Driver) -> None:
 
 def _countdown(driver: Driver) -> None:
     driver.show(routes.PlayLevel(1), 0.1)
-    driver.click("START", 0.5)
+    driver.click("start", 0.5)
 
 
 def _dragging(level: int, driver: Driver) -> None:
@@ -129,7 +122,7 @@ def _dragging(level: int, driver: Driver) -> None:
 def _inserting(driver: Driver) -> None:
     open_board(driver, with_change_order(8))
     lay_all(driver)
-    driver.click("Slot 4", 0)
+    driver.click("slot/4", 0)
     for _ in range(4):
         driver.act(Action.LEFT)
     driver.wait(0.4)
@@ -151,20 +144,20 @@ def _change_order(driver: Driver) -> None:
 def _change_review(driver: Driver) -> None:
     _change_order(driver)
     driver.click("GOT IT")
-    driver.click("Change order")
+    driver.click("change-order")
 
 
 def _wrong_order(driver: Driver) -> None:
     game = open_board(driver, with_change_order(8)).game
     lay_all(driver)
     lay(driver, game.board.order[2], 5)
-    driver.click("ACTIVATE", 1.2)
+    driver.click("activate", 1.2)
 
 
 def _activated(driver: Driver) -> None:
     open_board(driver, routes.PlayLevel(1))
     lay_all(driver)
-    driver.click("ACTIVATE", 0.7)
+    driver.click("activate", 0.7)
 
 
 def _results(driver: Driver, level: int = 1) -> None:
@@ -179,7 +172,11 @@ def _gantt(driver: Driver) -> None:
 
 
 def _replay(driver: Driver) -> None:
-    driver.show(WatchRelay(play_through(driver.core, 1, RelayBot(900)).run.recording()), 5.4)
+    """The recording has a long wait after its second tile, so that nothing is caught moving."""
+    recording = play_through(driver.core, 1, RelayBot(900)).run.recording()
+    third = [at for at, move in recording.moves if isinstance(move, Place)][2]
+    moves = tuple((at + 60_000 * (at >= third), move) for at, move in recording.moves)
+    driver.show(WatchRelay(replace(recording, moves=moves)), third / 1000 + 1)
 
 
 def _no_jobs(driver: Driver) -> None:
@@ -196,7 +193,7 @@ def _own_jobs(driver: Driver) -> None:
         Job("fit-out", "Third floor fit-out", steps, links, picture="office"),
         Job("store-room", "Store room", steps[:4], links[:3]),
     ):
-        driver.users_text.add(job.title)
+        driver.users_text |= {job.title, *_FIT_OUT}
         if job.id not in driver.core.library.jobs:
             driver.core.library.job_shelf.add(job)
     driver.show(OwnJobs())

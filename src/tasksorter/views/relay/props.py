@@ -28,7 +28,7 @@ def trade_icon(step: Step, x: float, y: float, size: float = 1) -> Node:
 
 
 def allow_clipping(branch: Node) -> None:
-    """For whatever shows a trainer's own words, which can be any length."""
+    """Lets every label be cut short. For an imported job, whose text can be any length."""
     for node in branch.walk():
         if isinstance(node, Label):
             node.may_clip = True

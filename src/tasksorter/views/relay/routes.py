@@ -1,4 +1,4 @@
-"""The places inside Relay. The ways in from outside are in `ui/routes.py`."""
+"""The routes within Relay. Those that lead in from other screens are in `ui/routes.py`."""
 
 from dataclasses import dataclass
 
@@ -29,7 +29,7 @@ RunRoute = PlayLevel | PlayOwnJob | WatchRelay
 
 @dataclass(frozen=True)
 class NextJob(Route):
-    """A run goes on. Each job is a place of its own, with an atlas of its own."""
+    """Continues a run. Each job gets a new view, so that the atlas holds one job at a time."""
 
     played: RunRoute
     run: RelayRun
@@ -45,7 +45,7 @@ class RelayResults(Route):
 
 
 def again(played: RunRoute) -> RunRoute:
-    """A level draws fresh jobs."""
+    """The route that plays it again. A level drops its seed, and so draws new jobs."""
     return PlayLevel(played.level) if isinstance(played, PlayLevel) else played
 
 

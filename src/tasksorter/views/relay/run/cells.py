@@ -1,4 +1,4 @@
-"""Where a tile can go: a numbered slot on the Critical Path, a gap there, or its home."""
+"""Where a tile can go: a numbered slot, a gap between slots, or its home in the bank."""
 
 from collections.abc import Sequence
 from itertools import groupby, pairwise
@@ -7,10 +7,13 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import tr
+from tasksorter.rules.relay.jobs import Step
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.relay.run import feel
+from tasksorter.views.relay.wording import tidy
 
 _STRING_LENGTH = 400
 _PIN_RISE = 12
@@ -21,21 +24,21 @@ _WIDEST_END_GAP = 24
 class Cell(Widget):
     """Takes the focus and the presses for whichever tile lies on it."""
 
-    def __init__(self, key: str, area: Rect) -> None:
-        super().__init__(key, area)
+    def __init__(self, key: str, name: str, area: Rect) -> None:
+        super().__init__(key, area, name=name)
         self.sound, self.swells = None, False
 
 
-class Home(Cell):
-    def __init__(self, step: str, area: Rect) -> None:
-        super().__init__(f"Tile {step}", area)
-        self.step = step
+class HomeCell(Cell):
+    def __init__(self, step: Step, area: Rect) -> None:
+        super().__init__(f"tile/{step.id}", tidy(step.title), area)
+        self.step = step.id
 
 
 class Slot(Cell):
     def __init__(self, look: Look, index: int, area: Rect) -> None:
-        super().__init__(f"Slot {index + 1}", area)
-        self.index = index
+        super().__init__(f"slot/{index + 1}", tr("Slot {number}", number=index + 1), area)
+        self.index, self._step = index, ""
         size, number = (area.width, area.height), str(index + 1)
         self._paper = self.add(Picture("relay/slot", stretch_to=size, also=["relay/slot-lit"]))
         style = look.heading(min(96, area.width * 0.46), palette.NOTE_BLUE)
@@ -44,9 +47,13 @@ class Slot(Cell):
         self._head = self.pin.add(Picture("relay/number", shadow=0.4, also=["relay/number-lit"]))
         self.pin.add(Label(number, look.heading(30), width=40, height=32))
 
-    def fill(self, filled: bool) -> None:
-        self._numeral.visible = not filled
-        self._head.show("relay/number-lit" if filled else "relay/number")
+    @property
+    def spoken_value(self) -> str:
+        return self._step or tr("empty")
+
+    def fill(self, step: Step | None) -> None:
+        self._step, self._numeral.visible = tidy(step.title) if step else "", not step
+        self._head.show("relay/number-lit" if step else "relay/number")
 
     def light_up(self, lit: bool) -> None:
         self._paper.show("relay/slot-lit" if lit else "relay/slot")
@@ -57,8 +64,8 @@ class Slot(Cell):
 class Gap(Cell):
     """A plus on the string, over the seam where a tile can go in before slot `index`."""
 
-    def __init__(self, key: str, index: int, seam: Rect) -> None:
-        super().__init__(key, Rect.around(seam.x, seam.top - 20, _PLUS_SIDE, _PLUS_SIDE))
+    def __init__(self, key: str, name: str, index: int, seam: Rect) -> None:
+        super().__init__(key, name, Rect.around(seam.x, seam.top - 20, _PLUS_SIDE, _PLUS_SIDE))
         self.index, self.seam = index, seam
         self.takes_seam = False  # whether a click on the seam counts as one on the plus
         bar = 30, seam.height * 0.6  # short of the captions
@@ -85,15 +92,19 @@ def gaps_among(slots: Sequence[Slot]) -> list[Gap]:
     gaps = []
     for _, cells in groupby(slots, lambda slot: slot.y):
         row = list(cells)
-        areas = [slot.bounds for slot in row]
-        first, last = areas[0], areas[-1]
-        end = min(_WIDEST_END_GAP, areas[1].left - first.right) if len(row) > 1 else 0
-        lefts = [first.left - end, *(area.right for area in areas)]
-        rights = [*(area.left for area in areas), last.right + end]
-        keys = [*(f"Before {slot.key}" for slot in row), f"After {row[-1].key}"]
-        for index, (key, left, right) in enumerate(zip(keys, lefts, rights, strict=True)):
-            seam = Rect(left, first.top, right - left, first.height)
-            gaps.append(Gap(key, row[0].index + index, seam))
+        first = row[0].bounds
+        end = min(_WIDEST_END_GAP, row[1].bounds.left - first.right) if len(row) > 1 else 0
+        left = first.left - end
+        for slot in row:
+            name = tr("Before slot {number}", number=slot.index + 1)
+            seam = first._replace(left=left, width=slot.bounds.left - left)
+            gaps.append(Gap(f"before/{slot.key}", name, slot.index, seam))
+            left = slot.bounds.right
+        name, seam = (
+            tr("After slot {number}", number=slot.index + 1),
+            first._replace(left=left, width=end),
+        )
+        gaps.append(Gap(f"after/{slot.key}", name, slot.index + 1, seam))
     return gaps
 
 

@@ -1,52 +1,43 @@
 """The job on its clipboard: small over the board, and large for the briefing."""
 
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
-from tasksorter.engine.typesetting import Align
-from tasksorter.plurals import counted
+from tasksorter.language import tr, tr_n
 from tasksorter.rules.relay.game import Relay
 from tasksorter.ui import palette
+from tasksorter.ui.layout import Part, cell, column, picture, row, space, text
 from tasksorter.ui.look import Look
-from tasksorter.ui.props.papers import fitted, with_icon
+from tasksorter.ui.props.papers import with_icon
 from tasksorter.views.relay.props import job_sprite
-from tasksorter.views.relay.wording import tidy
+from tasksorter.views.relay.wording import job_title, tidy
+
+_DOTS = ("relay/dot-todo", "relay/dot-now", "relay/dot-done")
 
 
-def _which_job(game: Relay) -> str:
-    return f"JOB {game.index + 1} OF {len(game.spec.jobs)}"
-
-
-def _brief(game: Relay) -> str:
-    return tidy(game.job.brief) or "Put the steps in an order that works."
+def _words(look: Look, game: Relay, corner: Part, zoom: float, gap: float) -> Part:
+    """Which job it is, with `corner` beside that, and then its title and its brief."""
+    which = tr("JOB {number} OF {jobs}", number=game.index + 1, jobs=len(game.spec.jobs))
+    brief = tidy(game.job.brief) or tr("Put the steps in an order that works.")
+    return column(
+        row(text(which, look.label(22 * zoom, palette.DARK_RED), lines=1), corner),
+        text(job_title(game.job), look.heading(44 * zoom), lines=2),
+        text(brief, look.hand(30 * zoom), lines=4),
+        gap=gap,
+    )
 
 
 class Clipboard(Node):
     def __init__(self, look: Look, game: Relay, area: Rect) -> None:
         super().__init__(area.x, area.y, angle=-1)
-        self._game = game
-        box = Rect.around(0, 0, area.width, area.height)
+        self._game, box = game, Rect.around(0, 0, area.width, area.height)
         self.add(Picture("relay/clipboard", stretch_to=box[2:], shadow=1))
         self.add(Picture("relay/clipboard-clip", box.left + 8, 0, angle=-90, size=0.72, shadow=0.4))
-        writing = self.add(Node())
-        inside = box.trimmed(left=56, top=28, right=44, bottom=32)
-        side = inside.width * 0.29
-        writing.add(
-            fitted(job_sprite(game.job), inside.trimmed(right=inside.width - side))
-        ).angle = -2
-        words = inside.trimmed(left=side + 20)
-        top = Rect(words.left, words.top, words.width - 140, 34)
-        writing.add(Label.line(top, _which_job(game), look.label(24, palette.DARK_RED)))
-        title = Rect(words.left, words.top + 36, words.width, 50)
-        writing.add(Label.line(title, tidy(game.job.title), look.heading(44)))
-        writing.add(Label.within(words.trimmed(top=86), _brief(game), look.hand(30), Align.LEFT))
-        self._dots = [
-            writing.add(
-                Picture("relay/dot-todo", x, top.y + 2, also=("relay/dot-now", "relay/dot-done"))
-            )
-            for x in (words.right - 106, words.right - 62, words.right - 18)[-len(game.spec.jobs) :]
-        ]
+        inside = box.trimmed(left=56, top=28, right=44, bottom=30)
+        photo = picture(job_sprite(game.job), 0, inside.width * 0.27)
+        row(photo, _words(look, game, space(36, 110), 1, 0)).draw(inside, self)
+        xs = [inside.right - 18 - 44 * n for n in range(min(3, len(game.spec.jobs)))]
+        self._dots = [self.add(Picture(_DOTS[0], x, inside.top + 18, also=_DOTS)) for x in xs[::-1]]
         self.follow()
 
     def follow(self) -> None:
@@ -59,17 +50,9 @@ def briefing_board(look: Look, game: Relay, area: Rect) -> Node:
     node, box = Node(area.x, area.y, angle=-1.2), Rect.around(0, 0, area.width, area.height)
     node.add(Picture("relay/clipboard", stretch_to=box[2:], shadow=1.4))
     node.add(Picture("relay/clipboard-clip", 0, box.top - 4, shadow=0.5))
-    inside = box.trimmed(left=70, top=62, right=70, bottom=54)
-    if area.width > 1.5 * area.height:
-        picture, words = inside.trimmed(right=inside.width - 400), inside.trimmed(left=440)
-    else:
-        picture, words = inside.trimmed(bottom=350), inside.trimmed(top=inside.height - 330)
-    node.add(fitted(job_sprite(game.job), picture, largest=1.6, shadow=0.5)).angle = -2.5
-    top = Rect(words.left, words.top, words.width, 50)
-    node.add(Label.line(top.trimmed(right=260), _which_job(game), look.label(30, palette.DARK_RED)))
-    steps = counted(len(game.job.steps), "step")
-    node.add(with_icon(look, "icons/paste", steps, top.trimmed(left=top.width - 230)))
-    title = Rect(words.left, words.top + 54, words.width, 120)
-    node.add(Label.within(title, tidy(game.job.title), look.heading(64), Align.LEFT))
-    node.add(Label.within(words.trimmed(top=176), _brief(game), look.hand(44), Align.LEFT))
+    steps = tr_n("{count} step", "{count} steps", len(game.job.steps))
+    corner = cell(lambda at: with_icon(look, "icons/paste", steps, at), 50, 240)
+    photo = picture(job_sprite(game.job), 320, 400, largest=1.6)
+    contents = row(photo, _words(look, game, corner, 1.45, 14), gap=30, fold_below=900)
+    contents.draw(box.trimmed(left=70, top=62, right=70, bottom=54), node)
     return node

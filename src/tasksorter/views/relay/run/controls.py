@@ -12,7 +12,7 @@ from tasksorter.rules.relay.inserting import insertion
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.relay.run import feel
-from tasksorter.views.relay.run.cells import Cell, Gap, Home, Slot
+from tasksorter.views.relay.run.cells import Cell, Gap, HomeCell, Slot
 from tasksorter.views.relay.run.table import Table
 
 
@@ -27,28 +27,21 @@ class _Grip:
 
 
 class BoardControls:
-    """A press picks a cell, and a press on another makes the move between the two."""
+    """A press picks a cell, and a press on another makes the move between the two.
 
-    def __init__(self, view: View, table: Table, on_move: Callable[..., object]) -> None:
-        self._context, self._focus, self._table, self._on_move = (
-            view.context,
-            view.focus,
-            table,
-            on_move,
-        )
+    A replay has no `on_move`: its tiles can be read, but not picked up.
+    """
+
+    def __init__(self, view: View, table: Table, on_move: Callable[..., object] | None) -> None:
+        self._feedback, self._input, self._now = view.feedback, view.input, view.core.seconds
+        self._focus, self._table = view.focus, table
         self._picked: Cell | None = None
         self._picked_at = -inf
         self._grip: _Grip | None = None
-        self._hands_off = False
+        self._on_move = on_move
         for cell in (*table.slots, *table.gaps, *table.homes.values()):
-            cell.on_press = partial(self._press, cell)
+            cell.on_press = partial(self._press, cell) if on_move else None
         view.motion.each_frame(lambda _: self._aim())
-
-    def hands_off(self) -> None:
-        """In a replay the tiles can be read, but not picked up."""
-        self._hands_off = True
-        for cell in (*self._table.slots, *self._table.homes.values()):
-            cell.on_press = None
 
     def let_go(self) -> None:
         if self._picked or self._grip:
@@ -67,16 +60,15 @@ class BoardControls:
         return used
 
     def refocus(self) -> None:
-        """On to the nearest tile, or to Activate, if the focus has nothing more to do."""
+        """If the focused control is no longer of use, focuses the nearest tile, or Activate."""
         table, current = self._table, self._focus.current
         homes: list[Widget] = [home for home in table.homes.values() if home.visible]
-        if current in (*table.slots, *table.gaps, *homes) or (
-            current and current is table.buttons.activate and current.enabled
-        ):
+        ready = current is table.activate and table.activate.enabled
+        if ready or current in (*table.slots, *table.gaps, *homes):
             return
-        if isinstance(current, Home):
+        if isinstance(current, HomeCell):
             homes.sort(key=lambda home: abs(home.x - current.x) + 2 * abs(home.y - current.y))
-        self._focus.move_to(homes[0] if homes else table.buttons.activate, quietly=True)
+        self._focus.move_to(homes[0] if homes else table.activate, quietly=True)
 
     def _point(self, pointer: Pointer) -> bool:
         grip, at = self._grip, (pointer.x, pointer.y)
@@ -109,7 +101,7 @@ class BoardControls:
                 return
             self._picked = None
             self._table.put_down()
-            self._context.feedback.play("pick")
+            self._feedback.play("pick")
         x, y = (
             lay + now - was for lay, now, was in zip(grip.lay_at, at, grip.pressed_at, strict=True)
         )
@@ -133,16 +125,16 @@ class BoardControls:
     def _press(self, cell: Cell) -> None:
         if self._grip and self._grip.dragged_to:
             return
-        by_mouse = self._context.input.device is Device.MOUSE
-        twice = self._context.core.seconds() - self._picked_at < feel.DOUBLE_CLICK
+        by_mouse = self._input.device is Device.MOUSE
+        twice = self._now() - self._picked_at < feel.DOUBLE_CLICK
         match self._picked, cell:
-            case (Home() as home, Slot() as slot) | (Slot() as slot, Home() as home):
+            case (HomeCell() as home, Slot() as slot) | (Slot() as slot, HomeCell() as home):
                 self._move(moves.Place(home.step, slot.index))
             case Slot() as one, Slot() as other if one is not other and self._holds(one, other):
                 self._move(moves.Swap(one.index, other.index))
             case (Gap() as gap, it) | (it, Gap() as gap) if step := self._table.step_on(it):
                 self._insert(step, gap)
-            case picked, Home() if not by_mouse or (picked is cell and twice):
+            case picked, HomeCell() if not by_mouse or (picked is cell and twice):
                 self._move(moves.Place(cell.step))
             case picked, _ if picked is cell:
                 self._drop()
@@ -154,7 +146,7 @@ class BoardControls:
         if not (made := insertion(table.board.slots, step, gap.index)):
             self._drop()
             return
-        in_bank = isinstance(self._focus.current, Home)
+        in_bank = isinstance(self._focus.current, HomeCell)
         self._move(*made)
         if not in_bank and table.board.slot_of(step) is not None:
             self._focus.move_to(table.cell_of(step), quietly=True)
@@ -164,34 +156,35 @@ class BoardControls:
 
     def _pick(self, cell: Cell) -> None:
         self._table.put_down()
-        self._picked, self._picked_at = cell, self._context.core.seconds()
-        self._context.feedback.play("pick")
+        self._picked, self._picked_at = cell, self._now()
+        self._feedback.play("pick")
         if step := self._table.step_on(cell):
             self._table.lift(step, (cell.x, cell.y - feel.PICKED_RISE))
 
     def _take_back(self) -> None:
-        """The picked tile, or the one in focus, or else the last on the path."""
+        """Returns to the bank the picked tile, or the focused one, or else the last laid."""
         table = self._table
         slots = (self._picked, self._focus.current, *reversed(table.slots))
         steps = (table.step_on(slot) for slot in slots if isinstance(slot, Slot))
         if step := next(filter(None, steps), None):
             self._move(moves.Return(step))
         else:
-            self._context.feedback.play("refusal")
+            self._feedback.play("refusal")
 
     def _drop(self) -> None:
         self._picked = None
-        self._context.feedback.play("release")
+        self._feedback.play("release")
         self._table.put_down()
 
     def _move(self, *made: moves.RelayMove) -> None:
         self._picked = self._grip = None
         self._table.put_down()
-        self._on_move(*made)
+        if self._on_move:
+            self._on_move(*made)
 
     def _offer_gaps(self) -> None:
         table, grip, cell = self._table, self._grip, self._focus.current
-        if not self._hands_off:
+        if self._on_move:
             table.offer_gaps(grip.step if grip and grip.dragged_to else table.step_on(self._picked))
         if isinstance(cell, Gap) and not cell.visible:
             self._focus.move_to(table.slots[min(cell.index, len(table.slots) - 1)], quietly=True)
@@ -204,11 +197,11 @@ class BoardControls:
         if grip and grip.dragged_to:
             step = grip.step
             aimed = table.gap_near(*grip.dragged_to) or table.slot_near(*grip.dragged_to)
-        elif isinstance(cell, Gap) or (isinstance(aimed, Home | Slot) and isinstance(cell, Slot)):
-            aimed = cell
-        elif (
-            not aimed and isinstance(cell, Home) and self._context.input.device is not Device.MOUSE
+        elif isinstance(cell, Gap) or (
+            isinstance(aimed, HomeCell | Slot) and isinstance(cell, Slot)
         ):
+            aimed = cell
+        elif not aimed and isinstance(cell, HomeCell) and self._input.device is not Device.MOUSE:
             free = table.board.first_free
             aimed = None if free is None else table.slots[free]
         table.look_at(step)

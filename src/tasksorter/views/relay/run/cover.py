@@ -1,12 +1,14 @@
 """The tarp that hides the board while the stopwatch is stopped, and what is shown on it."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.motion import ease_in
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import tr
 from tasksorter.rules.events import Event
 from tasksorter.rules.relay import tuning
 from tasksorter.rules.relay.events import Activated, Counted
@@ -27,7 +29,7 @@ class _Layout:
     start: Rect
     back: Rect
     hero: Spot
-    verdict: Spot
+    success: Spot
 
 
 _WIDE = _Layout(
@@ -35,32 +37,32 @@ _WIDE = _Layout(
     start=Rect.around(1490, 922, 500, 156),
     back=Rect.around(1060, 926, 250, 96),
     hero=Spot(300, 970, 1.25),
-    verdict=Spot(1090, 670, 1, -3),
+    success=Spot(1090, 670, 1, -3),
 )
 _TALL = _Layout(
     board=Rect(100, 550, 880, 770),
     start=Rect.around(730, 1460, 480, 160),
     back=Rect.around(730, 1636, 280, 96),
     hero=Spot(260, 1716, 0.9),
-    verdict=Spot(540, 960, 0.8, -3),
+    success=Spot(540, 960, 0.8, -3),
 )
 
 
 class Cover(Node):
-    """`hides` is taken off the stage once the tarp is down, so that nothing under it has a say."""
+    """`hides` is invisible while the tarp is down, so that it takes no input."""
 
     def __init__(self, view: View, game: Relay, area: Rect, hides: Node, *, down: bool) -> None:
         super().__init__()
         self._view, self._game, self._hides, self._down = view, game, hides, down
         self._layout = layout = view.stage.pick(_WIDE, _TALL)
         self._roller = self.add(Node(0, area.top))
-        self._sheet = self._roller.add(Node(0, -area.top))
-        self._sheet.add(Picture("relay/tarp", *area.centre, stretch_to=area[2:], shadow=1))
-        self._hero = self._sheet.add(foreman(view, *layout.hero[:3]))
-        self._briefing = self._sheet.add(Node())
+        tarp = self._roller.add(Node(0, -area.top))
+        tarp.add(Picture("relay/tarp", *area.centre, stretch_to=area[2:], shadow=1))
+        self._hero = tarp.add(foreman(view, *layout.hero[:3]))
+        self._briefing = tarp.add(Node())
         board = self._briefing.add(briefing_board(view.look, game, layout.board))
         self._counts = [self.add(self._count(n, area)) for n in range(tuning.COUNTDOWN_BEATS + 1)]
-        self._verdict = self.add(layout.verdict.put(self._make_verdict()))
+        self._success = self.add(layout.success.put(self._make_success()))
         self._roller.visible, hides.visible = down, not down
         self._roller.stretch_y = float(down)
         if game.phase is Phase.BRIEFING:
@@ -69,28 +71,26 @@ class Cover(Node):
 
     def add_buttons(self, start: Command, back: Command | None) -> None:
         look, layout = self._view.look, self._layout
-        stub = f"JOB {self._game.index + 1}"
+        stub = tr("JOB {number}", number=self._game.index + 1)
         self._briefing.add(
-            Ticket(look, "START", "START", layout.start, start, stub=stub, colour="green")
+            Ticket(look, "start", tr("START"), layout.start, start, stub=stub, colour="green")
         )
         if back:
-            self._briefing.add(Button(look, "Back", "Back", layout.back, back, angle=2))
+            self._briefing.add(Button(look, "back", tr("Back"), layout.back, back, angle=2))
 
     def follow(self, *, down: bool) -> None:
         phase, motion, roller = self._game.phase, self._view.motion, self._roller
         self._briefing.visible = phase is Phase.BRIEFING
-        self._verdict.visible = phase in (Phase.ACTIVATED, Phase.FINISHED)
+        self._success.visible = phase in (Phase.ACTIVATED, Phase.FINISHED)
         if down == self._down:
             return
         self._down, roller.visible = down, True
         if down:
             delay = feel.VICTORY_WAVE if phase is Phase.ACTIVATED else 0
-            motion.to(
-                roller, feel.TARP, delay=delay, stretch_y=1.0, then=lambda: _hide(self._hides)
-            )
+            motion.to(roller, feel.TARP, delay=delay, stretch_y=1.0, then=_hider(self._hides))
         else:
             self._hides.visible = True
-            motion.to(roller, feel.TARP, stretch_y=0.0, then=lambda: _hide(roller))
+            motion.to(roller, feel.TARP, stretch_y=0.0, then=_hider(roller))
 
     def show(self, event: Event) -> None:
         view, motion = self._view, self._view.motion
@@ -102,33 +102,33 @@ class Cover(Node):
             view.feedback.play("countdown" if event.number else "go")
             self._hero.jump(24)
             if not event.number:
-                motion.after(0.3, lambda: self._shrink(count))
+                shrink = partial(
+                    motion.to, count, 0.12, ease=ease_in, scale=0.0, then=_hider(count)
+                )
+                motion.after(0.3, shrink)
         elif isinstance(event, Activated):
-            motion.appear(self._verdict, delay=feel.VICTORY_WAVE, seconds=0.3)
+            motion.appear(self._success, delay=feel.VICTORY_WAVE, seconds=0.3)
             self._hero.resting = "cheer"
             self._hero.jump(70, delay=feel.VICTORY_WAVE + feel.TARP)
             view.burst(bursts.CONFETTI, *view.stage.design.centre)
             view.feedback.play("activation")
             view.feedback.rumble()
 
-    def _shrink(self, node: Node) -> None:
-        self._view.motion.to(node, 0.12, ease=ease_in, scale=0.0, then=lambda: _hide(node))
-
     def _count(self, number: int, area: Rect) -> Node:
         node = Node(area.x, area.y - 30, angle=(-4, 3)[number % 2])
         node.visible = False
-        colour = palette.ORANGE if number else palette.YELLOW
+        text, colour = (str(number), palette.ORANGE) if number else (tr("GO!"), palette.YELLOW)
         node.add(Picture("hud/burst", size=2, tint=colour, shadow=1.5))
-        node.add(Label(str(number or "GO!"), self._view.look.loud(210 if number else 170)))
+        node.add(Label(text, self._view.look.loud(210 if number else 170), width=440))
         return node
 
-    def _make_verdict(self) -> Node:
+    def _make_success(self) -> Node:
         look, node = self._view.look, Node()
         node.add(Picture("relay/big-tick", 0, -110, size=1.25, shadow=1.4))
-        text = f"JOB {self._game.index + 1} ACTIVATED"
+        text = tr("JOB {number} ACTIVATED", number=self._game.index + 1)
         node.add(Label(text, look.loud(116), 0, 170, width=1120))
         return node
 
 
-def _hide(node: Node) -> None:
-    node.visible = False
+def _hider(node: Node) -> Command:
+    return partial(setattr, node, "visible", False)

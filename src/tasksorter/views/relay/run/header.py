@@ -4,12 +4,13 @@ from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
-from tasksorter.engine.typesetting import Align
+from tasksorter.language import tr
 from tasksorter.rules.events import Event
 from tasksorter.rules.relay.events import Activated, Rejected, Uncovered
 from tasksorter.rules.relay.game import Phase, Relay
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import bursts, palette
+from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import paper, rubber_stamp, tape
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Command, Widget
@@ -22,13 +23,12 @@ from tasksorter.views.relay.wording import times
 class _Tally(Node):
     """An icon and a figure on a strip of tape."""
 
-    def __init__(self, view: View, name: str, icon: str, at: Point, angle: float) -> None:
+    def __init__(self, look: Look, name: str, icon: str, at: Point, angle: float) -> None:
         super().__init__(*at, angle=angle)
-        look = view.look
         self.add(paper("tape", Rect.around(0, 0, 216, 88), shadow=0.4))
-        self.icon = self.add(Picture(icon, -68, 0, size=0.66))
-        self.add(Label(name, look.label(22), 24, -20, width=124, height=22))
-        self.figure = self.add(Figure("", look.heading(36, palette.DARK_RED), 26, 13, width=116))
+        self.icon = self.add(Picture(icon, -54, 13, size=0.58))
+        self.add(Label(name, look.label(22), 0, -22, width=184, height=22))
+        self.figure = self.add(Figure("", look.heading(36, palette.DARK_RED), 26, 14, width=116))
 
 
 class Header(Node):
@@ -36,11 +36,13 @@ class Header(Node):
         self, view: View, game: Relay, layout: Layout, heading: tuple[str, str], review: Command
     ) -> None:
         super().__init__()
-        self._view, self._game = view, game
+        self._view, self._game, look = view, game, view.look
         self._name_plate = self.add(self._plate(heading, layout.clipboard))
-        self.clipboard = self.add(Clipboard(view.look, game, layout.clipboard))
-        self._chain = self.add(_Tally(view, "CHAIN", "icons/flame", layout.chain, -2))
-        self._penalties = self.add(_Tally(view, "PENALTIES", "icons/cross", layout.penalties, 2))
+        self.clipboard = self.add(Clipboard(look, game, layout.clipboard))
+        self._chain = self.add(_Tally(look, tr("CHAIN"), "icons/flame", layout.chain, -2))
+        self._penalties = self.add(
+            _Tally(look, tr("PENALTIES"), "icons/cross", layout.penalties, 2)
+        )
         self._level_tag = self.add(self._tag(heading[0], layout.change_note))
         self._change_note = self.add(self._note(layout.change_note, review))
         self._stopwatch = self.add(layout.stopwatch.put(Stopwatch(view, game)))
@@ -76,26 +78,26 @@ class Header(Node):
         plate.add(paper("index", box, shadow=1))
         plate.add(Picture("props/washi-teal", 0, box.top, size=0.7, angle=2, shadow=0.25))
         kind, name = box.grown(-30).trimmed(bottom=84), box.grown(-24).trimmed(top=46)
-        plate.add(
-            Label.line(kind, heading[0].upper(), look.label(28, palette.DARK_RED), Align.CENTRE)
-        )
+        plate.add(Label.within(kind, heading[0].upper(), look.label(28, palette.DARK_RED)))
         plate.add(Label.within(name, heading[1], look.hand(68)))
         return plate
 
     def _tag(self, kind: str, area: Rect) -> Node:
         pace = self._game.pace
-        text = kind if pace == FULL_PACE else f"{kind} · {pace}%"
-        strip = Rect.around(area.x, area.y, min(area.width, 300), 70)
-        return tape(self._view.look, text.upper(), strip, text_size=30, angle=2)
+        words = kind if pace == FULL_PACE else tr("{kind} · {pace}%", kind=kind, pace=pace)
+        strip = Rect.around(area.x, area.y, min(area.width, 300), 74)
+        return tape(self._view.look, words.upper(), strip, text_size=30, angle=2)
 
     def _note(self, area: Rect, review: Command) -> Widget:
-        note = Widget("Change order", area, review, angle=2)
+        note = Widget("change-order", area, review, angle=2)
         note.sound = None
         note.face.add(paper("note", note.box, tint=palette.NOTE_PINK))
         stamp = note.box.trimmed(left=20, top=26, right=20, bottom=16)
         if not self._view.stage.tall:
             note.face.add(Picture("relay/cone", stamp.left + 42, stamp.y, size=0.72))
             stamp = stamp.trimmed(left=92, right=16)
-        note.face.add(rubber_stamp(self._view.look, "Change order", stamp, palette.DARK_RED, -2))
+        note.face.add(
+            rubber_stamp(self._view.look, tr("Change order"), stamp, palette.DARK_RED, -2)
+        )
         note.face.add(Picture("props/washi-teal", 0, note.box.top + 2, size=0.55, shadow=0.25))
         return note

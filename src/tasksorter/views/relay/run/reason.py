@@ -1,16 +1,26 @@
-"""Keeps a wrong order's reason in view, and clear of the brief and the tiles."""
+"""The note that says why an order was wrong, kept clear of the brief and the tiles."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import cycle
 
 from tasksorter.engine.geometry import Point, Rect
+from tasksorter.engine.labels import LiveLabel
 from tasksorter.engine.motion import Motion
 from tasksorter.engine.nodes import Node
-from tasksorter.rules.relay.jobs import Job, Link
+from tasksorter.engine.pictures import Picture
+from tasksorter.engine.typesetting import Align
+from tasksorter.language import tr
+from tasksorter.rules.relay.jobs import Job, Link, Step
+from tasksorter.ui import palette
 from tasksorter.ui.look import Look
+from tasksorter.ui.props.papers import paper
 from tasksorter.views.relay.run import feel
 from tasksorter.views.relay.run.layout import Layout
-from tasksorter.views.relay.run.notes import NOTE_SIZE, ReasonNote
+from tasksorter.views.relay.run.step_card import LONGEST_TITLE
+from tasksorter.views.relay.wording import tidy
 
+_NOTE_SIZE = 746, 200
 _RIM = 24
 _STRIDE = 10
 
@@ -20,6 +30,23 @@ def _apart(one: Rect, other: Rect) -> bool:
     return across or abs(one.y - other.y) >= (one.height + other.height) / 2
 
 
+def _short(step: Step) -> str:
+    title = tidy(step.title)
+    return title if len(title) <= LONGEST_TITLE else f"{title[:LONGEST_TITLE].rstrip()}…"
+
+
+class _Note(Node):
+    """Its labels are rewritten in place, so a wrong order takes no room in the atlas."""
+
+    def __init__(self, look: Look, box: Rect, words: Rect, angle: float) -> None:
+        super().__init__(angle=angle)
+        self.add(paper("note", box, tint=palette.NOTE_PINK, shadow=1.2))
+        (order, why), heading = words.grid(1, 2), look.heading(29, palette.DARK_RED)
+        self.order = self.add(LiveLabel(order, heading, align=Align.LEFT))
+        self.why = self.add(LiveLabel(why, look.hand(34), align=Align.LEFT))
+        self.visible = False
+
+
 class Reason(Node):
     """A note in the bank. When the bank has no room, a slim one takes the step card's place."""
 
@@ -27,16 +54,23 @@ class Reason(Node):
         super().__init__()
         self._motion, self._bank, card = motion, layout.bank, layout.step_card
         self._rows = [self._bank.y, *{home.y for home in layout.homes(len(job.steps))}]
-        self._note = self.add(ReasonNote(look, motion, job, NOTE_SIZE))
-        self._slim = self.add(ReasonNote(look, motion, job, (card.width, card.height)))
+        self._job, box = job, Rect.around(0, 0, *_NOTE_SIZE)
+        self._note = self.add(_Note(look, box, box.trimmed(116, 28, 36, 18), -1))
+        self._note.add(Picture("props/pin-red", 0, box.top + 8, shadow=0.5))
+        self._note.add(Picture("icons/cross", box.left + 62, 0, size=1.1))
+        box = Rect.around(0, 0, card.width, card.height)
+        self._slim = self.add(_Note(look, box, box.trimmed(24, 10, 34, 8), -0.4))
         self._slim.move_to(*card.centre)
         self._steps: tuple[str, ...] = ()
         self._crowded_out = False
 
     def explain(self, link: Link) -> None:
         self._steps = link.before, link.after
-        self._note.explain(link)
-        self._slim.explain(link, delay=feel.WRITING * 2)
+        before, after = (_short(self._job.step(step)) for step in self._steps)
+        order = tr("“{before}” must come before “{after}”", before=before, after=after)
+        labels = self._note.order, self._note.why, self._slim.order, self._slim.why
+        for turn, (label, words) in enumerate(zip(labels, cycle((order, tidy(link.why)))), 1):
+            self._motion.after(feel.WRITING * turn, partial(label.write, words))
 
     def announce(self, link: Link) -> None:
         self.explain(link)
@@ -46,10 +80,11 @@ class Reason(Node):
     def pin(self, near_x: float, tiles: Sequence[Rect]) -> None:
         spot = self._free_spot(near_x, tiles)
         self._crowded_out = spot is None
-        if spot:
-            self._note.pin_at(spot)
-        else:
-            self._note.visible = False
+        if spot and self._note.visible:
+            self._motion.to(self._note, 0.22, x=spot[0], y=spot[1])
+        elif spot:
+            self._note.move_to(*spot)
+        self._note.visible = not self._crowded_out
 
     def take_down(self) -> None:
         self._note.visible = self._slim.visible = self._crowded_out = False
@@ -60,8 +95,8 @@ class Reason(Node):
         return self._slim.visible
 
     def _free_spot(self, near_x: float, tiles: Sequence[Rect]) -> Point | None:
-        reach = int((self._bank.width - NOTE_SIZE[0]) / 2 - _RIM)
+        reach = int((self._bank.width - _NOTE_SIZE[0]) / 2 - _RIM)
         xs = [self._bank.x + offset for offset in range(-reach, reach + 1, _STRIDE)]
         xs.sort(key=lambda x: abs(x - near_x))
-        areas = (Rect.around(x, y, *NOTE_SIZE) for y in self._rows for x in xs)
+        areas = (Rect.around(x, y, *_NOTE_SIZE) for y in self._rows for x in xs)
         return next((a.centre for a in areas if all(_apart(a, tile) for tile in tiles)), None)

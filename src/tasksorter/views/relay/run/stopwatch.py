@@ -4,6 +4,7 @@ from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.motion import ease_out, overshoot, wobble
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Effect, Picture
+from tasksorter.language import tr
 from tasksorter.rules.relay import tuning
 from tasksorter.rules.relay.game import Relay
 from tasksorter.ui import palette
@@ -26,8 +27,8 @@ class Stopwatch(Node):
         case.add(Picture("paper/chip", 0, 56, stretch_to=(168, 70)))
         self._figure = case.add(Figure("", look.heading(50), 0, 56, width=140, longest=7))
         case.add(Picture("paper/tape", -20, -62, stretch_to=(176, 48), angle=-5, shadow=0.2))
-        par = f"PAR {clock_text(self._par)}"
-        case.add(Label(par, look.label(28), -20, -62, height=28, angle=-5))
+        par = tr("PAR {time}", time=clock_text(self._par))
+        case.add(Label(par, look.label(28), -20, -62, width=160, height=28, angle=-5))
         text = f"+{clock_text(tuning.PENALTY_MS // 1000)}"
         self._penalty = self.add(Label(text, look.loud(68, palette.RED), angle=-6))
         self._penalty.alpha = 0

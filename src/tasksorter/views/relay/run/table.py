@@ -1,42 +1,62 @@
-"""The slots, the bank and the tiles of one job. It shows the rules' board, and decides nothing."""
+"""The slots, the bank and the tiles of one job, with Reset and Activate."""
+
+from collections.abc import Callable
+from functools import partial
 
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import tr
 from tasksorter.rules.events import Event
 from tasksorter.rules.relay.events import Activated, Rejected, TilesMoved
 from tasksorter.rules.relay.game import Relay
 from tasksorter.rules.relay.inserting import insertion, is_gap
+from tasksorter.rules.relay.moves import Activate, RelayMove, Reset
 from tasksorter.ui import bursts
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.view import View
+from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.views.relay.run import feel
-from tasksorter.views.relay.run.buttons import BoardButtons
-from tasksorter.views.relay.run.cells import Cell, Gap, Home, Slot, gaps_among, red_string
-from tasksorter.views.relay.run.layout import Layout
-from tasksorter.views.relay.run.notes import StepCard
+from tasksorter.views.relay.run.cells import Cell, Gap, HomeCell, Slot, gaps_among, red_string
+from tasksorter.views.relay.run.layout import Layout, board_layout
 from tasksorter.views.relay.run.reason import Reason
+from tasksorter.views.relay.run.step_card import StepCard
 from tasksorter.views.relay.run.tile import Tile
-from tasksorter.views.relay.run.verdict import Verdict
+from tasksorter.views.relay.run.wrong_order import WrongOrder
+
+_DISABLED_LIGHT = 0.8
 
 
 class Table(Node):
+    """Shows the rules' board and decides nothing: `arrange` makes it match the game."""
+
     def __init__(
-        self, view: View, game: Relay, layout: Layout, verdict: Verdict, buttons: BoardButtons
+        self, view: View, game: Relay, wrong: WrongOrder, on_move: Callable[[RelayMove], object]
     ) -> None:
         super().__init__()
-        self._view, self._game, self._layout, self._verdict = view, game, layout, verdict
+        self._view, self._game, self._wrong = view, game, wrong
+        layout = board_layout(view.stage)
         look, job, self.board = view.look, game.job, game.board
         count, self.bank = len(job.steps), layout.bank
-        self._add_bank()
+        self._add_bank(layout)
         self.homes = {
-            step: self.add(Home(step, area))
+            step: self.add(HomeCell(job.step(step), area))
             for step, area in zip(self.board.homes, layout.homes(count), strict=True)
         }
         self.slots = [self.add(Slot(look, *each)) for each in enumerate(layout.slots(count))]
         self.add(red_string(self.slots))
         self._step_card = self.add(StepCard(look, job, layout.step_card))
-        self.buttons = self.add(buttons)
+        reset, activate = partial(on_move, Reset()), partial(on_move, Activate())
+        self._reset = self.add(Button(look, "reset", tr("Reset"), layout.reset, reset, angle=2))
+        text, stub, area = (
+            tr("ACTIVATE"),
+            tr("JOB {number}", number=game.index + 1),
+            layout.activate,
+        )
+        self.activate = self.add(
+            Ticket(look, "activate", text, area, activate, stub=stub, colour="orange", angle=-2)
+        )
+        self._reset.sound = self.activate.sound = None  # their moves have sounds of their own
         self.reason = self.add(Reason(look, view.motion, job, layout))
         self._pile = self.add(Node())
         self.tiles = {
@@ -59,7 +79,7 @@ class Table(Node):
     def step_on(self, cell: object) -> str | None:
         if isinstance(cell, Slot):
             return self.board.slots[cell.index]
-        return cell.step if isinstance(cell, Home) and cell.step in self.board.bank else None
+        return cell.step if isinstance(cell, HomeCell) and cell.step in self.board.bank else None
 
     def slot_near(self, x: float, y: float) -> Slot | None:
         near = (slot for slot in self.slots if slot.bounds.grown(feel.SNAP_MARGIN).contains(x, y))
@@ -75,7 +95,7 @@ class Table(Node):
         return min(near, key=lambda gap: abs(gap.seam.y - y), default=None)
 
     def offer_gaps(self, held: str | None) -> None:
-        """Those that the held tile could go in, or with none held, a tile from the bank."""
+        """Shows the gaps that would take the held tile, or else a tile from the bank."""
         slots = self.board.slots
         for gap in self.gaps:
             gap.takes_seam = held is not None
@@ -87,18 +107,21 @@ class Table(Node):
     def arrange(self) -> None:
         """Send every tile to where the rules have it."""
         change, rejection = self._game.change, self._game.rejection
-        unmended = self._verdict.unmended(self.board.order)
+        unmended = self._wrong.unmended(self.board.order)
         for step, tile in self.tiles.items():
             slot = self.board.slot_of(step)
             tile.send(self.cell_of(step).bounds.centre)
             affected = change is not None and step in change.affected
-            tile.mark(at_fault=any(link.after == step for link in unmended), affected=affected)
+            tile.flag(at_fault=any(link.after == step for link in unmended), affected=affected)
             self.homes[step].visible = slot is None
         for cell, filling in zip(self.slots, self.board.slots, strict=True):
-            cell.fill(filling is not None)
+            cell.fill(self._game.job.step(filling) if filling else None)
         # The same wrong order is not judged twice, so a double click costs one penalty.
-        untried = self.board.full and self.board.slots != self._verdict.slots
-        self.buttons.allow(reset=bool(self.board.order), activate=untried)
+        untried = self.board.full and self.board.slots != self._wrong.slots
+        if untried and not self.activate.enabled:
+            self._view.motion.pop(self.activate, 0.12)
+        self._reset.enabled, self.activate.enabled = bool(self.board.order), untried
+        self.activate.face.light = 1.0 if untried else _DISABLED_LIGHT
         if rejection and rejection.reason in unmended:
             taken = [home.bounds for home in self.homes.values() if home.visible]
             self.reason.pin(self.cell_of(rejection.reason.after).x, taken)
@@ -116,10 +139,9 @@ class Table(Node):
         self.arrange()
 
     def aim_at(self, aimed: Cell | None) -> None:
-        for slot in self.slots:
-            slot.light_up(slot is aimed)
-        for gap in self.gaps:
-            gap.light_up(gap is aimed)
+        cells: list[Slot | Gap] = [*self.slots, *self.gaps]
+        for cell in cells:
+            cell.light_up(cell is aimed)
         sides = {aimed.index - 1: -1, aimed.index: 1} if isinstance(aimed, Gap) else {}
         leaning = {step: sides.get(index, 0) for index, step in enumerate(self.board.slots)}
         for step, tile in self.tiles.items():
@@ -147,7 +169,7 @@ class Table(Node):
                     self.tiles[step].hop(feel.VICTORY_WAVE * 0.7 * index / len(order))
 
     def _land(self, moved: TilesMoved) -> None:
-        context = self._view.context
+        feedback = self._view.feedback
         slots = [self.slots[shift.target] for shift in moved.shifts if shift.target is not None]
         for shift in moved.shifts:
             self.tiles[shift.step].snap()
@@ -155,14 +177,14 @@ class Table(Node):
             self._view.motion.pop(slot.pin, 0.35)
         if len(slots) == 1:
             pan = slots[0].x / self._view.stage.design.x - 1
-            context.feedback.play("place", step=slots[0].index // 2, pan=pan / 2)
-            context.feedback.rumble()
+            feedback.play("place", step=slots[0].index // 2, pan=pan / 2)
+            feedback.rumble()
         else:
-            context.feedback.play("swap" if slots else "undo")
+            feedback.play("swap" if slots else "undo")
 
     def _reject(self, rejected: Rejected) -> None:
         view = self._view
-        self._verdict.take(self._game)
+        self._wrong.record(self._game)
         self.reason.announce(rejected.reason)
         for step in rejected.faults:
             self.tiles[step].shake()
@@ -172,11 +194,11 @@ class Table(Node):
         view.jolts.shake(0.6)
         view.jolts.flash()
 
-    def _add_bank(self) -> None:
+    def _add_bank(self, layout: Layout) -> None:
         bank, look = self.bank, self._view.look
         self.add(Picture("relay/bank", *bank.centre, stretch_to=bank[2:], shadow=0.7))
-        under_last_tile = self._layout.homes(len(self.board.homes))[-1].centre
+        under_last_tile = layout.homes(len(self.board.homes))[-1].centre
         self.add(Picture("props/pencil", *under_last_tile, angle=-64, size=0.66, shadow=0.4))
         if not self._view.stage.tall:
-            area = Rect(bank.left + 16, self._layout.path.top - 108, 236, 50)
-            self.add(tape(look, "CRITICAL PATH", area, text_size=22, angle=-3))
+            area = Rect(bank.left + 6, layout.path.top - 122, 250, 68)
+            self.add(tape(look, tr("CRITICAL PATH"), area, text_size=22, angle=-3))

@@ -1,5 +1,6 @@
-"""A step's tile: a snapshot with a caption, which goes everywhere on a spring."""
+"""A step's tile: a picture with a caption, moved by a spring."""
 
+from dataclasses import replace
 from math import sin
 
 from tasksorter.engine.geometry import Point, Rect
@@ -8,6 +9,7 @@ from tasksorter.engine.motion import Motion, arc, wobble
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.springs import LeaningSpring
+from tasksorter.engine.typesetting import fit
 from tasksorter.rules.relay.jobs import Step
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
@@ -21,17 +23,21 @@ _LEAST_CAPTION = 74
 
 
 class Snapshot(Node):
-    """What a tile looks like. A narrow one gives its caption more lines."""
+    """What a tile looks like. The picture shrinks to make room for a long caption."""
 
     def __init__(self, look: Look, step: Step, area: Rect, *, angle: float = 0) -> None:
         super().__init__(area.x, area.y, angle=angle)
         size = area.width, area.height
         self.card = self.add(Picture("relay/tile", stretch_to=size, shadow=feel.RESTING_SHADOW))
         inside = Rect.around(0, 0, *size).trimmed(left=11, top=13, right=11, bottom=11)
-        height = min(inside.width * _PICTURE_SHAPE, inside.height - _LEAST_CAPTION)
+        title, style = tidy(step.title), look.hand(29)
+        needed = (
+            fit(title, replace(style, size=style.smallest), inside.width, max_lines=5).height + 4
+        )
+        height = min(inside.width * _PICTURE_SHAPE, inside.height - max(_LEAST_CAPTION, needed))
         self.add(fitted(step_sprite(step), inside.trimmed(bottom=inside.height - height)))
         self.add(trade_icon(step, inside.left + 16, inside.top + 16, size=0.78))
-        self.add(Label.within(inside.trimmed(top=height + 2), tidy(step.title), look.hand(29)))
+        self.add(Label.within(inside.trimmed(top=height + 2), title, style))
 
 
 class Tile(Node):
@@ -50,9 +56,9 @@ class Tile(Node):
         self._cross = self._body.add(Node(box.right - 26, box.top + 30))
         self._cross.add(Picture("relay/number", shadow=0.3))
         self._cross.add(Picture("icons/cross", size=0.66))
-        self._flag = self._body.add(Picture("relay/cone", box.right - 26, box.top + 34, size=0.42))
+        self._cone = self._body.add(Picture("relay/cone", box.right - 26, box.top + 34, size=0.42))
         self._lifted = False
-        self.mark(at_fault=False, affected=False)
+        self.flag(at_fault=False, affected=False)
         motion.each_frame(self._follow)
 
     def send(self, to: Point, *, lifted: bool = False) -> None:
@@ -75,9 +81,9 @@ class Tile(Node):
             self.side = side
             self._motion.to(self._stance, 0.12, x=side * feel.PARTING, angle=side * 2)
 
-    def mark(self, *, at_fault: bool, affected: bool) -> None:
+    def flag(self, *, at_fault: bool, affected: bool) -> None:
         self.at_fault = self._rim.visible = self._cross.visible = at_fault
-        self._flag.visible = affected and not at_fault
+        self._cone.visible = affected and not at_fault
         self._card.tint = palette.NOTE_PINK if at_fault else palette.WHITE
 
     def snap(self) -> None:
@@ -91,11 +97,8 @@ class Tile(Node):
     def shake(self) -> None:
         self._motion.appear(self._cross)
         if not self._calm:
-            self._motion.run(
-                feel.SHAKE,
-                lambda t: setattr(self._body, "x", 14 * wobble(t, 5)),
-                key=(self, "shake"),
-            )
+            body, key = self._body, (self, "shake")
+            self._motion.run(feel.SHAKE, lambda t: setattr(body, "x", 14 * wobble(t, 5)), key=key)
 
     def hop(self, delay: float) -> None:
         self._card.tint = palette.NOTE_GREEN

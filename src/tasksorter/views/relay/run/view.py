@@ -17,7 +17,6 @@ from tasksorter.ui.routes import WatchRelay
 from tasksorter.ui.view import View
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.props import allow_clipping
-from tasksorter.views.relay.run.buttons import BoardButtons
 from tasksorter.views.relay.run.controls import BoardControls
 from tasksorter.views.relay.run.cover import Cover
 from tasksorter.views.relay.run.header import Header
@@ -26,10 +25,10 @@ from tasksorter.views.relay.run.mute import add_mute_button
 from tasksorter.views.relay.run.sheets import ChangeSheet, RelayPauseSheet
 from tasksorter.views.relay.run.steering import by_rows
 from tasksorter.views.relay.run.table import Table
-from tasksorter.views.relay.run.verdict import Verdict
+from tasksorter.views.relay.run.wrong_order import WrongOrder
 from tasksorter.views.relay.wording import run_heading
 
-_LAST_LOOK_SECONDS = 1.5  # at a replay that stops part way
+_LAST_LOOK_SECONDS = 1.5  # how long a replay that stops part way stays on screen
 
 
 def _start(core: Core, route: routes.RunRoute) -> RelayRun:
@@ -40,7 +39,7 @@ def _start(core: Core, route: routes.RunRoute) -> RelayRun:
     return core.start_relay(core.relay_spec(route.level, route.seed))
 
 
-def _in_one_sweep(events: Sequence[Event]) -> list[Event]:
+def _merge_shifts(events: Sequence[Event]) -> list[Event]:
     """An insert is several moves, which are shown and heard as one."""
     merged: list[Event] = []
     for event in events:
@@ -53,6 +52,8 @@ def _in_one_sweep(events: Sequence[Event]) -> list[Event]:
 
 
 class RunView(View):
+    """Shows one job of a `RelayRun`. Input becomes moves, and the rules' events drive the parts."""
+
     tune = "play"
     takes_prompts = False
 
@@ -67,7 +68,7 @@ class RunView(View):
         self._index = self.game.index
         self._watching = isinstance(self.run, WatchedRelay)
         self._own = self._watching or self.game.spec.level is None
-        self._verdict = Verdict()
+        self._wrong_order = WrongOrder()
         self._results: routes.RelayResults | None = None
         self._paused = False
         self._last_look = _LAST_LOOK_SECONDS
@@ -78,14 +79,11 @@ class RunView(View):
         self.focus.steer = by_rows
         heading = run_heading(self._route, game.spec)
         self._header = self.add(Header(self, game, layout, heading, self._review_change))
-        buttons = BoardButtons(self, layout, game.index + 1, self._move)
-        self.table = self.add(Table(self, game, layout, self._verdict, buttons))
-        self._controls = BoardControls(self, self.table, self._move)
+        self.table = self.add(Table(self, game, self._wrong_order, self._move))
+        self._controls = BoardControls(self, self.table, None if self._watching else self._move)
         self._cover = self.add(Cover(self, game, layout.tarp, self.table, down=self._covered))
-        leave = partial(self.nav.go, routes.list_of(self._route))
-        if self._watching:
-            self._controls.hands_off()
-        else:
+        if not self._watching:
+            leave = partial(self.nav.go, routes.list_of(self._route))
             start = partial(self._move, moves.Proceed())
             self._cover.add_buttons(start, None if game.index else leave)
         self.corner_button("pause", "icons/pause", self.pause, name=tr("Pause"))
@@ -168,7 +166,7 @@ class RunView(View):
         if self.game.index != self._index:
             self.nav.go(routes.NextJob(self._route, self.run))
             return
-        for event in _in_one_sweep(events):
+        for event in _merge_shifts(events):
             for presenter in (self.table, self._header, self._cover):
                 presenter.show(event)
         if events:
@@ -201,12 +199,12 @@ class RunView(View):
 
     def _refocus(self) -> None:
         if self.game.phase is Phase.BRIEFING:
-            self.focus.move_to(self.focus.find("START"), quietly=True)
+            self.focus.move_to(self.focus.find("start"), quietly=True)
         elif not self._covered:
             self._controls.refocus()
 
     def _follow(self) -> None:
-        """Bring everything into line with the rules."""
+        """Makes the screen match the game's state."""
         if not self._covered:  # so that a change order's tiles are seen to leave their slots
             self.table.arrange()
         self._header.follow()

@@ -1,16 +1,18 @@
-"""What is left of the last wrong order. It outlives a rebuild of the table."""
+"""The last wrong order, and which of its broken links the player has since put right."""
 
 from tasksorter.rules.relay.game import Relay
 from tasksorter.rules.relay.jobs import Link
 from tasksorter.rules.relay.orders import broken_links
 
 
-class Verdict:
+class WrongOrder:
+    """The view owns it, so that it outlives a rebuild of the table."""
+
     def __init__(self) -> None:
         self.slots: tuple[str | None, ...] = ()
         self._kept: dict[Link, bool] = {}
 
-    def take(self, game: Relay) -> None:
+    def record(self, game: Relay) -> None:
         """The order in the slots has just been judged wrong."""
         self.slots = game.board.slots
         self._kept = dict.fromkeys(broken_links(game.board.order, game.links), False)
