@@ -66,7 +66,7 @@ def steer_and_confirm(driver, name, act):
 def complete_level_one(driver, press, put):
     """From the level list to the results, with no penalty."""
     driver.show(routes.Levels(), 0.5)
-    press("Level 1")
+    press("level/1")
     driver.wait(0.3)
     game = run_view(driver).game
     while not game.finished:
@@ -77,7 +77,7 @@ def complete_level_one(driver, press, put):
             press("start")
         elif game.phase is Phase.NOTICE:
             driver.frame(1.2)
-            press("GOT IT")
+            press("got-it")
         elif game.phase is Phase.PLAYING and game.board.full:
             press("activate")
         elif game.phase is Phase.PLAYING:

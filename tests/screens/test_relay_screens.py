@@ -90,13 +90,13 @@ def test_the_results_itemise_the_score_and_the_list_keeps_it(driver):
     expected = {"40%", f"{outcome.breakdown.time:,}", "-1,050", f"{outcome.score:,}", "First relay"}
     assert expected <= set(figures)
     assert figures.count("+0:08") == 3
-    driver.click("Job 2", 0.1)
+    driver.click("job/2", 0.1)
     assert {step.title for step in outcome.jobs[1].job.steps} <= set(on_show(driver))
     driver.key(key.ESCAPE)
     driver.click("Levels", 0.8)
     assert {f"{outcome.score:,}", "40%"} <= set(on_show(driver))
-    assert driver.nav.top.focus.current.key == "Level 2"
-    driver.click("Level 3", 0.3)
+    assert driver.nav.top.focus.current.key == "level/2"
+    driver.click("level/3", 0.3)
     assert driver.nav.route == routes.Levels()
     assert driver.loop.notices.texts == ["Complete Level 2 first."]
 
@@ -128,11 +128,11 @@ def test_a_long_job_in_any_script_is_played_part_by_part_and_removed(driver):
     driver.key(key.ESCAPE)
     driver.wait(0.3)
     driver.key(key.ENTER)
-    driver.click("Job 1", 0.4)
+    driver.click("job/1", 0.4)
     assert layout_faults(driver.nav.top) == layout_faults(driver.nav.view) == []
     assert driver.core.profile.coins == 0
     driver.key(key.ESCAPE)
-    driver.click("NEXT", 0.3)
+    driver.click("next", 0.3)
     assert run_view(driver).game.job.steps[0].id == "s6"
     driver.click("Back", 0.3)
     assert "PART\n2/2" in on_show(driver)

@@ -46,9 +46,9 @@ def test_steady_presses_do_not_dismiss_a_change_order(driver, presses, device, b
         presses[device]()
         driver.frame(beat)
     assert isinstance(driver.nav.top, ChangeSheet)
-    assert driver.widget("GOT IT").face.alpha < 1
+    assert driver.widget("got-it").face.alpha < 1
     driver.frame(1.2)
-    assert driver.widget("GOT IT").face.alpha == 1
+    assert driver.widget("got-it").face.alpha == 1
     presses[device]()
     assert game.phase is Phase.PLAYING
 

@@ -82,7 +82,7 @@ def lay_all(driver: Driver, *, backwards: bool = False) -> None:
         if game.board.slots[slot] != step:
             lay(driver, step, slot)
         if game.phase is Phase.NOTICE:
-            driver.click("GOT IT", 0.3)
+            driver.click("got-it", 0.3)
 
 
 def play_through(core: Core, level: int, bot: RelayBot) -> routes.RelayResults:
@@ -143,7 +143,7 @@ def _change_order(driver: Driver) -> None:
 
 def _change_review(driver: Driver) -> None:
     _change_order(driver)
-    driver.click("GOT IT")
+    driver.click("got-it")
     driver.click("change-order")
 
 
@@ -168,7 +168,7 @@ def _results(driver: Driver, level: int = 1) -> None:
 
 def _gantt(driver: Driver) -> None:
     _results(driver, 10)
-    driver.click("Job 1", 1.0)
+    driver.click("job/1", 1.0)
 
 
 def _replay(driver: Driver) -> None:

@@ -4,16 +4,19 @@ from tasksorter.engine.geometry import Rect, blend
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Effect, Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.language import number, tr, tr_content
 from tasksorter.rules.relay.progress import RelayProgress, RelayRecord
 from tasksorter.rules.relay.scoring import chain_percent
 from tasksorter.rules.relay.spec import RelayLevel, Sector
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
+from tasksorter.ui.layout import Part, cell, column, picture, row, text
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import fitted, paper, star_row
 from tasksorter.ui.widgets.widget import Command, Widget
 from tasksorter.ui.wording import clock_text
-from tasksorter.views.relay.wording import times
+from tasksorter.views.relay.props import icon_figure
+from tasksorter.views.relay.wording import multiplier_text
 
 _COLOURS = {
     Sector.RESIDENTIAL: (255, 196, 92),
@@ -21,74 +24,54 @@ _COLOURS = {
     Sector.RENOVATION: (140, 214, 160),
 }
 _TILTS = (-0.9, 0.7, -0.4, 1.0, -0.7)
-_FOOT = 52
 
 
 class LevelCard(Widget):
     def __init__(
         self, look: Look, level: RelayLevel, area: Rect, progress: RelayProgress, play: Command
     ) -> None:
-        tilt = _TILTS[level.number % len(_TILTS)]
-        super().__init__(f"Level {level.number}", area, play, angle=tilt)
+        super().__init__(f"level/{level.number}", area, play, angle=_TILTS[level.number % 5])
         self.enabled = progress.level_open(level.number)
-        self._look, self._level = look, level
+        self._look, self._level, face = look, level, self.face
+        face.add(paper("index", self.box, tint=palette.WHITE if self.enabled else palette.FADED))
         head = round(area.height * 0.29)
-        self.face.add(
-            paper("index", self.box, tint=palette.WHITE if self.enabled else palette.FADED)
-        )
-        self._add_heading(self.box.trimmed(bottom=area.height - head))
-        body = self.box.trimmed(left=18, top=head + 4, right=18, bottom=10 + _FOOT)
-        self._add_picture(body.trimmed(right=body.width * 0.58))
-        standing, foot = (
-            body.trimmed(left=body.width * 0.45),
-            Rect(body.left, body.bottom, body.width, _FOOT),
-        )
-        if record := progress.records.get(level.number):
-            self._add_record(record, standing, foot)
-        else:
-            self._add_terms(standing, foot)
+        self._add_heading(self.box._replace(height=head))
+        record = progress.records.get(level.number)
+        middle, foot = self._bests(record) if record else self._not_yet_completed()
+        beside = row(cell(self._drawing, 0).weighted(0.76), middle, gap=10)
+        body = column(beside.sized(height=0).growing(), foot.sized(height=52), gap=0)
+        body.draw(self.box.trimmed(left=18, top=head + 4, right=18, bottom=10), face)
 
     def _add_heading(self, area: Rect) -> None:
         level, look, face = self._level, self._look, self.face
-        colour = _COLOURS[level.sector]
-        tint = colour if self.enabled else blend(colour, palette.FADED, 0.5)
+        tint = blend(_COLOURS[level.sector], palette.FADED, 0 if self.enabled else 0.5)
         face.add(paper("chip", area, tint=tint, shadow=None))
         face.add(Label(str(level.number), look.loud(42), area.left + 38, area.y, width=52))
         words = area.trimmed(left=76, right=62, top=8, bottom=8)
-        face.add(Label.within(words, level.title, look.hand(31), Align.LEFT))
+        face.add(Label.within(words, tr_content(level.title), look.hand(31), Align.LEFT))
         face.add(Picture(f"relay/{level.sector}", area.right - 36, area.y - 2, size=0.54))
 
-    def _add_picture(self, area: Rect) -> None:
-        picture = self.face.add(fitted(f"jobs/{self._level.picture}", area, shadow=0.3))
-        picture.angle = -2
+    def _drawing(self, area: Rect) -> Picture:
+        drawing = fitted(f"jobs/{self._level.picture}", area, shadow=0.3)
+        drawing.angle = -2
         if not self.enabled:
-            picture.effect, picture.amount, picture.tint = Effect.FLAT, 0.55, palette.FADED
+            drawing.effect, drawing.amount, drawing.tint = Effect.FLAT, 0.55, palette.FADED
+        return drawing
 
-    def _add_record(self, record: RelayRecord, standing: Rect, foot: Rect) -> None:
-        look, face = self._look, self.face
-        face.add(star_row(record.stars, standing.x, standing.y - 28, standing.width / 480))
-        score = Rect.around(standing.x, standing.y + 30, standing.width, 46)
-        if record.pace != FULL_PACE:
-            face.add(Picture("icons/snail", score.left + 18, score.y, size=0.55))
-            score = score.trimmed(left=42)
-        face.add(
-            Label.line(
-                score, f"{record.score:,}", look.heading(40, palette.DARK_BLUE), Align.CENTRE
-            )
+    def _bests(self, record: RelayRecord) -> tuple[Part, Part]:
+        look, style = self._look, self._look.hand(30)
+        stars = cell(lambda at: star_row(record.stars, at.x, at.y, at.width / 480), 64)
+        snail = record.pace != FULL_PACE and picture("icons/snail", 36, 36)
+        score = text(number(record.score), look.heading(40, palette.DARK_BLUE), Align.CENTRE)
+        return column(stars, row(snail, score, gap=6).sized(height=46), gap=0), row(
+            icon_figure("icons/clock", clock_text(record.ms // 1000), style),
+            icon_figure("icons/target", f"{record.accuracy_percent}%", style),
+            icon_figure("icons/flame", multiplier_text(chain_percent(record.chain)), style),
+            gap=2,
         )
-        facts = (
-            ("icons/clock", clock_text(record.ms // 1000)),
-            ("icons/target", f"{record.accuracy_percent}%"),
-            ("icons/flame", times(chain_percent(record.chain))),
-        )
-        for (icon, text), cell in zip(facts, foot.grid(3, 1), strict=True):
-            side = cell.width * 0.27
-            face.add(Picture(icon, cell.left + side / 2, cell.y, size=side / 62))
-            face.add(Label.line(cell.trimmed(left=side + 3, right=2), text, look.hand(30)))
 
-    def _add_terms(self, standing: Rect, foot: Rect) -> None:
-        level, face = self._level, self.face
-        icon = "icons/play" if self.enabled else "icons/lock"
-        face.add(Picture(icon, standing.x, standing.y, size=1.35, shadow=0.4))
-        text = f"{level.sector.capitalize()} · par {clock_text(level.par_seconds)}"
-        face.add(Label.line(foot, text, self._look.hand(30), Align.CENTRE))
+    def _not_yet_completed(self) -> tuple[Part, Part]:
+        sector, par = tr_content(self._level.sector), clock_text(self._level.par_seconds)
+        words = tr("{sector} · par {time}", sector=sector.capitalize(), time=par)
+        icon = picture("icons/play" if self.enabled else "icons/lock", 0, largest=1.35)
+        return icon, text(words, self._look.hand(30), Align.CENTRE)

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from tasksorter.content.relay import relay_levels
 from tasksorter.engine.geometry import Rect
-from tasksorter.language import tr
+from tasksorter.language import number, tr, tr_content, tr_n
 from tasksorter.rules.relay.spec import RelayLevel
 from tasksorter.ui.context import Context
 from tasksorter.ui.props.papers import PriceTag, tape
@@ -27,7 +27,7 @@ class LevelsView(View):
         chosen = progress.last_level or 1
         if chosen in progress.records and chosen + 1 not in progress.records:
             chosen += 1
-        self.first_focus = f"Level {min(chosen, last)}"
+        self.first_focus = f"level/{min(chosen, last)}"
 
     def build(self) -> None:
         stage, progress = self.stage, self.core.profile.relay
@@ -39,29 +39,28 @@ class LevelsView(View):
         for levels, area in zip(tiers, areas, strict=True):
             self._add_tier(levels, area)
         if not stage.tall:
-            self.add(tape(self.look, "RELAY", Rect.around(960, 96, 340, 84), text_size=44))
+            self.add(tape(self.look, tr("RELAY"), Rect.around(960, 96, 340, 84), text_size=44))
         right, stars = stage.design.right, f"{progress.stars}/{3 * len(relay_levels())}"
         self.add(PriceTag(self.look, "icons/star", stars, right - 490, 108, angle=2))
-        total = f"{progress.total:,}"
+        total = number(progress.total)
         self.add(PriceTag(self.look, "icons/trophy", total, right - 190, 108, angle=-3))
-        self.corner_button(
-            "back", "icons/back", partial(self.nav.go, RelayMenu()), name=tr("Menu")
-        ).sound = None
+        menu = partial(self.nav.go, RelayMenu())
+        self.corner_button("back", "icons/back", menu, name=tr("Menu")).sound = None
         add_guide_button(self, GUIDE_PAGE)
         board = partial(trophies.open_relay_boards, self.context)
         self.corner_button("leaderboard", trophies.ICON, board, 2, name=tr(trophies.KEY))
 
     def _add_tier(self, levels: list[RelayLevel], area: Rect) -> None:
         progress, count = self.core.profile.relay, len(levels)
-        text = f"{levels[0].tier.upper()} · {levels[0].steps} STEPS"
-        heading = Rect.around(area.x, area.top + 28, 360, 56)
+        tier, steps = tr_content(levels[0].tier), levels[0].steps
+        text = tr_n("{tier} · {count} step", "{tier} · {count} steps", steps, tier=tier).upper()
+        heading = Rect.around(area.x, area.top + 28, 400, 56)
         self.add(tape(self.look, text, heading, text_size=26, angle=-1))
         cells = area.trimmed(top=_TIER_HEADING).grid(*self.stage.pick((1, count), (count, 1)), 20)
         for level, cell in zip(levels, cells, strict=True):
-            number = level.number
-            play = partial(self.nav.go, routes.PlayLevel(number))
+            play = partial(self.nav.go, routes.PlayLevel(level.number))
             card = self.add(LevelCard(self.look, level, cell, progress, play))
-            hint = f"Complete Level {number - 1} first."
+            hint = tr("Complete Level {number} first.", number=level.number - 1)
             card.on_refusal = partial(self.feedback.toast, hint, "icons/lock")
             if self.arriving:
-                self.motion.appear(card, delay=0.02 * number, seconds=0.22)
+                self.motion.appear(card, delay=0.02 * level.number, seconds=0.22)

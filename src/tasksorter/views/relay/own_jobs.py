@@ -30,7 +30,7 @@ from tasksorter.ui.routes import OwnJobs, RelayMenu
 from tasksorter.ui.shelf import A_PAGE, ShelfView
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.props import foreman, job_sprite
-from tasksorter.views.relay.wording import tidy
+from tasksorter.views.relay.wording import job_text
 
 
 class OwnJobsView(ShelfView[Job]):
@@ -79,7 +79,7 @@ class OwnJobsView(ShelfView[Job]):
 
     def _job(self, job: Job) -> Part:
         look, part = self.look, min(self._parts.get(job.id, 1), part_count(job))
-        title = text(tidy(job.title), look.hand(44), lines=2, may_clip=True).sized(height=84)
+        title = text(job_text(job.title), look.hand(44), lines=2, may_clip=True).sized(height=84)
         size = tr_n("{count} STEP", "{count} STEPS", len(job.steps))
         about = column(title, text(size, look.label(24, palette.DARK_RED), lines=1), gap=0)
         play = partial(self.nav.go, routes.PlayOwnJob(job.id, part))

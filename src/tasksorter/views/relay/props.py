@@ -4,7 +4,9 @@ from tasksorter.engine import art
 from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
+from tasksorter.engine.typesetting import Style
 from tasksorter.rules.relay.jobs import Job, Step
+from tasksorter.ui.layout import Part, picture, row, text
 from tasksorter.ui.props.characters import Hero
 from tasksorter.ui.view import View
 
@@ -25,6 +27,10 @@ def step_sprite(step: Step) -> str:
 def trade_icon(step: Step, x: float, y: float, size: float = 1) -> Node:
     name = f"trades/{step.trade}"
     return Picture(name, x, y, size=size) if art.exists(name) else Node()
+
+
+def icon_figure(icon: str, figure: str, style: Style) -> Part:
+    return row(picture(icon, 30, 28), text(figure, style, lines=1), gap=3)
 
 
 def allow_clipping(branch: Node) -> None:

@@ -13,17 +13,17 @@ _MOST_LETTERS = 400  # more than any box holds, and few enough to be fitted quic
 _PART_TITLE = re.compile(r"(?P<title>.*), part (?P<part>\d+) of (?P<parts>\d+)")  # from `job_part`
 
 
-def times(percent: int) -> str:
+def multiplier_text(percent: int) -> str:
     return f"×{percent / 100:g}"
 
 
-def tidy(text: str) -> str:
+def job_text(text: str) -> str:
     """A job's text as it is shown: translated if it is built in, and as one short paragraph."""
     return " ".join(tr_content(text).split())[:_MOST_LETTERS]
 
 
 def job_title(job: Job) -> str:
-    if part := _PART_TITLE.fullmatch(title := tidy(job.title)):
+    if part := _PART_TITLE.fullmatch(title := job_text(job.title)):
         return tr("{title}, part {part} of {parts}", **part.groupdict())
     return title
 

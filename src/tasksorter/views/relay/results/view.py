@@ -1,22 +1,25 @@
-"""Relay's results: it only animates what has already been saved."""
+"""Relay's results screen. The run was saved before it opens."""
 
 from functools import partial
 
 from tasksorter.content.relay import relay_levels
 from tasksorter.engine.geometry import Rect
+from tasksorter.engine.nodes import Node
+from tasksorter.language import tr
 from tasksorter.rules.relay.parts import part_count
 from tasksorter.rules.relay.tuning import JOBS_IN_A_RUN
 from tasksorter.ui.context import Context
+from tasksorter.ui.layout import button, row
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.results_view import ResultsLayout, ShowOfResults
 from tasksorter.ui.routes import Home, OwnJobs, Route
 from tasksorter.ui.sequence import Sequence
-from tasksorter.ui.widgets.buttons import Button, Ticket
+from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.props import allow_clipping
 from tasksorter.views.relay.results.gantt import GanttSheet
-from tasksorter.views.relay.results.job_strip import JobStrip
+from tasksorter.views.relay.results.job_strip import job_strip
 from tasksorter.views.relay.results.report import RelayReport
 
 _WIDE = ResultsLayout(
@@ -44,14 +47,13 @@ class RelayResultsView(ShowOfResults):
         super().__init__(context)
         self._route = route
         self._outcome = route.run.outcome()
-        self._own = route.settlement is None
+        self._may_clip = route.settlement is None  # its jobs came from a file
 
     def build(self) -> None:
         layout, settlement = self.stage.pick(_WIDE, _TALL), self._route.settlement
         self.sequence = sequence = Sequence(self)
-        pair = self.add(
-            layout.companions.put(Companions(self.motion, self.core.profile.gear, ("cheer",)))
-        )
+        pair = Companions(self.motion, self.core.profile.gear, ("cheer",))
+        self.add(layout.companions.put(pair))
         sequence.wait(0.35)
         self._add_jobs(layout.details)
         self.add(layout.report.put(RelayReport(self.look, self._route, sequence)))
@@ -63,40 +65,42 @@ class RelayResultsView(ShowOfResults):
             sequence.skip()
 
     def _add_jobs(self, area: Rect) -> None:
-        """A longer run's other jobs are further pages of the chart."""
+        """Only the first three have a strip. The chart has a page for every job."""
         jobs, cells = self._outcome.jobs[:JOBS_IN_A_RUN], area.grid(1, JOBS_IN_A_RUN, 22)
         for done, cell in zip(jobs, cells[JOBS_IN_A_RUN - len(jobs) :], strict=True):
-            strip = self.add(JobStrip(self.look, done, cell, partial(self._open_chart, done.index)))
-            if self._own:
+            strip = self.add(
+                job_strip(self.look, done, cell, partial(self._open_chart, done.index))
+            )
+            if self._may_clip:
                 allow_clipping(strip)
             self.sequence.reveal(strip, gap=0.12, sound="place", pitch=done.index)
 
     def _open_chart(self, index: int) -> None:
-        self.nav.open(GanttSheet(self.context, self._outcome.jobs, index, own=self._own))
+        self.nav.open(GanttSheet(self.context, self._outcome.jobs, index, may_clip=self._may_clip))
 
     def _add_buttons(self, layout: ResultsLayout) -> None:
         look, go, played = self.look, self.nav.go, self._route.played
-        again, listed = routes.again(played), routes.list_of(played)
-        ways: dict[str, Route] = {"Jobs" if isinstance(listed, OwnJobs) else "Levels": listed}
-        if following := self._following():
-            stub, route = following
-            onward = Ticket(look, "NEXT", "NEXT", layout.onward, partial(go, route), stub=stub)
-            ways = {"Retry": again} | ways
-        else:
-            onward = Ticket(look, "AGAIN", "AGAIN", layout.onward, partial(go, again))
-        ways["Home"] = Home()
-        self.sequence.reveal(self.add(onward), gap=0.06)
-        cells = layout.others.grid(len(ways), 1, 14)
-        for (text, way), cell, angle in zip(ways.items(), cells, (2, -2, 1), strict=False):
-            button = Button(look, text, text, cell, partial(go, way), angle=angle)
-            self.sequence.reveal(self.add(button), gap=0.06)
+        again, listed, following = routes.again(played), routes.list_of(played), self._following()
+        key, caption = ("next", tr("NEXT")) if following else ("again", tr("AGAIN"))
+        stub, route = following or ("", again)
+        onward = Ticket(look, key, caption, layout.onward, partial(go, route), stub=stub)
+        name = tr("Jobs") if isinstance(listed, OwnJobs) else tr("Levels")
+        others = Node()
+        row(
+            following and button(look, "retry", tr("Retry"), partial(go, again), angle=2),
+            button(look, "list", name, partial(go, listed), angle=-2),
+            button(look, "home", tr("Home"), partial(go, Home()), angle=1),
+            gap=14,
+        ).draw(layout.others, others)
+        for control in (self.add(onward), *self.add(others).children):
+            self.sequence.reveal(control, gap=0.06)
         self.end_on(onward)
 
     def _following(self) -> tuple[str, Route] | None:
         """The next level, or the next part of a long job."""
         match self._route.played:
             case routes.PlayLevel(level) if self._route.settlement and level < len(relay_levels()):
-                return f"LEVEL {level + 1}", routes.PlayLevel(level + 1)
+                return tr("LEVEL {number}", number=level + 1), routes.PlayLevel(level + 1)
             case routes.PlayOwnJob(job, part) if part < part_count(self.core.library.jobs[job]):
-                return f"PART {part + 1}", routes.PlayOwnJob(job, part + 1)
+                return tr("PART {number}", number=part + 1), routes.PlayOwnJob(job, part + 1)
         return None

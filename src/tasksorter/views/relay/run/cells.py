@@ -13,7 +13,7 @@ from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.relay.run import feel
-from tasksorter.views.relay.wording import tidy
+from tasksorter.views.relay.wording import job_text
 
 _STRING_LENGTH = 400
 _PIN_RISE = 12
@@ -31,7 +31,7 @@ class Cell(Widget):
 
 class HomeCell(Cell):
     def __init__(self, step: Step, area: Rect) -> None:
-        super().__init__(f"tile/{step.id}", tidy(step.title), area)
+        super().__init__(f"tile/{step.id}", job_text(step.title), area)
         self.step = step.id
 
 
@@ -52,7 +52,7 @@ class Slot(Cell):
         return self._step or tr("empty")
 
     def fill(self, step: Step | None) -> None:
-        self._step, self._numeral.visible = tidy(step.title) if step else "", not step
+        self._step, self._numeral.visible = job_text(step.title) if step else "", not step
         self._head.show("relay/number-lit" if step else "relay/number")
 
     def light_up(self, lit: bool) -> None:

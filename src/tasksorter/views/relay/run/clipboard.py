@@ -10,7 +10,7 @@ from tasksorter.ui.layout import Part, cell, column, picture, row, space, text
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import with_icon
 from tasksorter.views.relay.props import job_sprite
-from tasksorter.views.relay.wording import job_title, tidy
+from tasksorter.views.relay.wording import job_text, job_title
 
 _DOTS = ("relay/dot-todo", "relay/dot-now", "relay/dot-done")
 
@@ -18,9 +18,9 @@ _DOTS = ("relay/dot-todo", "relay/dot-now", "relay/dot-done")
 def _words(look: Look, game: Relay, corner: Part, zoom: float, gap: float) -> Part:
     """Which job it is, with `corner` beside that, and then its title and its brief."""
     which = tr("JOB {number} OF {jobs}", number=game.index + 1, jobs=len(game.spec.jobs))
-    brief = tidy(game.job.brief) or tr("Put the steps in an order that works.")
+    brief = job_text(game.job.brief) or tr("Put the steps in an order that works.")
     return column(
-        row(text(which, look.label(22 * zoom, palette.DARK_RED), lines=1), corner),
+        row(text(which, look.label(22 * zoom, palette.DARK_RED), lines=1), corner, gap=0),
         text(job_title(game.job), look.heading(44 * zoom), lines=2),
         text(brief, look.hand(30 * zoom), lines=4),
         gap=gap,

@@ -17,7 +17,7 @@ from tasksorter.ui.widgets.widget import Command, Widget
 from tasksorter.views.relay.run.clipboard import Clipboard
 from tasksorter.views.relay.run.layout import Layout
 from tasksorter.views.relay.run.stopwatch import Stopwatch
-from tasksorter.views.relay.wording import times
+from tasksorter.views.relay.wording import multiplier_text
 
 
 class _Tally(Node):
@@ -68,7 +68,7 @@ class Header(Node):
         self.clipboard.follow()
         self._change_note.visible = game.change is not None
         self._level_tag.visible = not (briefing or game.change)
-        self._chain.figure.write(times(game.multiplier_percent))
+        self._chain.figure.write(multiplier_text(game.multiplier_percent))
         self._chain.icon.alpha = 1.0 if game.chain else 0.45
         self._penalties.figure.write(str(game.penalties))
 

@@ -18,7 +18,7 @@ from tasksorter.ui.props.papers import paper
 from tasksorter.views.relay.run import feel
 from tasksorter.views.relay.run.layout import Layout
 from tasksorter.views.relay.run.step_card import LONGEST_TITLE
-from tasksorter.views.relay.wording import tidy
+from tasksorter.views.relay.wording import job_text
 
 _NOTE_SIZE = 746, 200
 _RIM = 24
@@ -31,7 +31,7 @@ def _apart(one: Rect, other: Rect) -> bool:
 
 
 def _short(step: Step) -> str:
-    title = tidy(step.title)
+    title = job_text(step.title)
     return title if len(title) <= LONGEST_TITLE else f"{title[:LONGEST_TITLE].rstrip()}…"
 
 
@@ -69,7 +69,7 @@ class Reason(Node):
         before, after = (_short(self._job.step(step)) for step in self._steps)
         order = tr("“{before}” must come before “{after}”", before=before, after=after)
         labels = self._note.order, self._note.why, self._slim.order, self._slim.why
-        for turn, (label, words) in enumerate(zip(labels, cycle((order, tidy(link.why)))), 1):
+        for turn, (label, words) in enumerate(zip(labels, cycle((order, job_text(link.why)))), 1):
             self._motion.after(feel.WRITING * turn, partial(label.write, words))
 
     def announce(self, link: Link) -> None:

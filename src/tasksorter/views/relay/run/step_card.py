@@ -11,7 +11,7 @@ from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import paper
 from tasksorter.views.relay.props import trade_icon
-from tasksorter.views.relay.wording import tidy
+from tasksorter.views.relay.wording import job_text
 
 LONGEST_TITLE = 48  # in characters; only an imported step has a longer one
 
@@ -32,7 +32,7 @@ class StepCard(Node):
             page.visible = each == step
 
     def _page(self, look: Look, step: Step, area: Rect) -> Node:
-        page, title, description = Node(), tidy(step.title), tidy(step.description)
+        page, title, description = Node(), job_text(step.title), job_text(step.description)
         if len(title) > LONGEST_TITLE:
             whole = f"{title}: {description}" if description else title
             page.add(Label.within(area, whole, look.hand(32), Align.LEFT))

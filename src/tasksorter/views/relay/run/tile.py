@@ -16,7 +16,7 @@ from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import fitted
 from tasksorter.views.relay.props import step_sprite, trade_icon
 from tasksorter.views.relay.run import feel
-from tasksorter.views.relay.wording import tidy
+from tasksorter.views.relay.wording import job_text
 
 _PICTURE_SHAPE = 170 / 196
 _LEAST_CAPTION = 74
@@ -30,7 +30,7 @@ class Snapshot(Node):
         size = area.width, area.height
         self.card = self.add(Picture("relay/tile", stretch_to=size, shadow=feel.RESTING_SHADOW))
         inside = Rect.around(0, 0, *size).trimmed(left=11, top=13, right=11, bottom=11)
-        title, style = tidy(step.title), look.hand(29)
+        title, style = job_text(step.title), look.hand(29)
         needed = (
             fit(title, replace(style, size=style.smallest), inside.width, max_lines=5).height + 4
         )

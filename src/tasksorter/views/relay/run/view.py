@@ -15,6 +15,7 @@ from tasksorter.rules.relay.game import Phase
 from tasksorter.ui.context import Context
 from tasksorter.ui.routes import WatchRelay
 from tasksorter.ui.view import View
+from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.props import allow_clipping
 from tasksorter.views.relay.run.controls import BoardControls
@@ -67,7 +68,7 @@ class RunView(View):
         self.game = self.run.game
         self._index = self.game.index
         self._watching = isinstance(self.run, WatchedRelay)
-        self._own = self._watching or self.game.spec.level is None
+        self._may_clip = self._watching or self.game.spec.level is None  # its jobs came from a file
         self._wrong_order = WrongOrder()
         self._results: routes.RelayResults | None = None
         self._paused = False
@@ -88,12 +89,12 @@ class RunView(View):
             self._cover.add_buttons(start, None if game.index else leave)
         self.corner_button("pause", "icons/pause", self.pause, name=tr("Pause"))
         add_mute_button(self, slot=1)
-        if self._own:
+        if self._may_clip:
             allow_clipping(self.root)
         self._follow()
         self._refocus()
-        if change := game.job.change_order:
-            ChangeSheet(self.context, game.job, change, own=self._own).bake()
+        if game.job.change_order:
+            self._change_sheet().bake()
 
     @property
     def _covered(self) -> bool:
@@ -176,14 +177,12 @@ class RunView(View):
 
     def _react(self, event: Event) -> None:
         match event:
-            case ChangeOrdered(change=change):
+            case ChangeOrdered():
                 self._close_sheets()
                 self.feedback.play("change-order")
                 self.feedback.rumble(2)
-                job, own = self.game.job, self._own
-                sheet = ChangeSheet(self.context, job, change, own=own, proceed=self._proceed)
                 with self.nav.unasked():
-                    self.nav.open(sheet)
+                    self.nav.open(self._change_sheet(self._proceed))
             case Uncovered() if self._watching:
                 self._close_sheets()
                 self._refocus()
@@ -215,7 +214,10 @@ class RunView(View):
     def _review_change(self) -> None:
         if self.game.change and not self._covered:
             self._controls.let_go()
-            self.nav.open(ChangeSheet(self.context, self.game.job, self.game.change, own=self._own))
+            self.nav.open(self._change_sheet())
+
+    def _change_sheet(self, proceed: Command | None = None) -> ChangeSheet:
+        return ChangeSheet(self.context, self.game.job, may_clip=self._may_clip, proceed=proceed)
 
     def _close_sheets(self) -> None:
         for sheet in list(self.nav.sheets):
