@@ -27,7 +27,7 @@ from tasksorter.views.relay.run.clipboard import Clipboard
 from tasksorter.views.relay.run.layout import board_layout
 from tasksorter.views.relay.run.reason import Reason
 from tasksorter.views.relay.run.step_card import StepCard
-from tasksorter.views.relay.run.tile import Snapshot
+from tasksorter.views.relay.run.tile import TileFace
 
 
 def words(branch, *, visible_only=True):
@@ -54,7 +54,7 @@ def test_no_built_in_job_has_words_that_are_cut_short_on_the_board(size, languag
         board.add(Clipboard(look, Relay(RelaySpec((job,), 90, 1)), layout.clipboard))
         board.add(StepCard(look, job, layout.step_card))
         for step in job.steps:
-            board.add(Snapshot(look, step, area))
+            board.add(TileFace(look, step, area))
         labels = words(board, visible_only=False)
         assert [label.text for label in labels if label.block.clipped] == []
         whole = {word for step in job.steps for word in step.title.split()}

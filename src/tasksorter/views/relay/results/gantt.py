@@ -1,6 +1,7 @@
 """Each job as a Gantt chart, with its critical path in red."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import count
 
 from tasksorter.engine.geometry import Colour, Rect
@@ -61,19 +62,18 @@ class GanttSheet(Paged, Sheet):
             allow_clipping(self.root)
 
     def body(self) -> Part:
-        def chip(colour: Colour) -> Part:
-            return cell(
-                lambda at: paper("chip", Rect.around(*at.centre, 64, 44), tint=colour), 44, 64
-            )
-
         style = self.look.hand(34)
+        red, blue = (
+            column(cell(partial(paper, "chip", tint=tint, shadow=None), 44)).sized(width=64)
+            for tint in (palette.RED, palette.BLUE)
+        )
         legend = row(
-            row(chip(palette.RED), text(tr("Critical path"), style)).weighted(0.8),
-            row(chip(palette.BLUE), cell(self._add_slack, 44, 40), gap=-4).sized(width=100),
+            row(red, text(tr("Critical path"), style)).weighted(0.8),
+            row(blue, cell(self._add_slack, 44, 40), gap=-4).sized(width=100),
             text(tr("Has days to spare"), style),
         )
         rows = max(len(done.schedule.bars) for done in self._jobs)
-        foot = row(legend, self.pager(), fold_below=1200)
+        foot = row(legend, column(self.pager()).sized(width=378), fold_below=1200)
         return column(cell(self._add_chart, 40 + _ROW_HEIGHT * rows), foot)
 
     def _add_chart(self, area: Rect) -> None:

@@ -22,7 +22,7 @@ _WIDEST_END_GAP = 24
 
 
 class Cell(Widget):
-    """Takes the focus and the presses for whichever tile lies on it."""
+    """A control under a tile. Tiles are only pictures, so the cell takes the focus and presses."""
 
     def __init__(self, key: str, name: str, area: Rect) -> None:
         super().__init__(key, area, name=name)
@@ -62,7 +62,7 @@ class Slot(Cell):
 
 
 class Gap(Cell):
-    """A plus on the string, over the seam where a tile can go in before slot `index`."""
+    """A plus that inserts a tile before slot `index`. `seam` is the space between the slots."""
 
     def __init__(self, key: str, name: str, index: int, seam: Rect) -> None:
         super().__init__(key, name, Rect.around(seam.x, seam.top - 20, _PLUS_SIDE, _PLUS_SIDE))
@@ -100,16 +100,14 @@ def gaps_among(slots: Sequence[Slot]) -> list[Gap]:
             seam = first._replace(left=left, width=slot.bounds.left - left)
             gaps.append(Gap(f"before/{slot.key}", name, slot.index, seam))
             left = slot.bounds.right
-        name, seam = (
-            tr("After slot {number}", number=slot.index + 1),
-            first._replace(left=left, width=end),
-        )
+        name = tr("After slot {number}", number=slot.index + 1)
+        seam = first._replace(left=left, width=end)
         gaps.append(Gap(f"after/{slot.key}", name, slot.index + 1, seam))
     return gaps
 
 
 def red_string(slots: Sequence[Slot]) -> Node:
-    """From pin to pin along each row."""
+    """The string that joins the pins of each row."""
     node = Node()
     for one, other in pairwise(slot.pin for slot in slots):
         if one.y == other.y:

@@ -20,9 +20,9 @@ def _words(look: Look, game: Relay, corner: Part, zoom: float, gap: float) -> Pa
     which = tr("JOB {number} OF {jobs}", number=game.index + 1, jobs=len(game.spec.jobs))
     brief = job_text(game.job.brief) or tr("Put the steps in an order that works.")
     return column(
-        row(text(which, look.label(22 * zoom, palette.DARK_RED), lines=1), corner, gap=0),
-        text(job_title(game.job), look.heading(44 * zoom), lines=2),
-        text(brief, look.hand(30 * zoom), lines=4),
+        row(text(which, look.label(22 * zoom, palette.DARK_RED)), corner).sized(height=34 * zoom),
+        text(job_title(game.job), look.heading(44 * zoom)).sized(height=50 * zoom).growing(),
+        text(brief, look.hand(30 * zoom)).sized(height=94 * zoom).growing(),
         gap=gap,
     )
 
@@ -52,7 +52,7 @@ def briefing_board(look: Look, game: Relay, area: Rect) -> Node:
     node.add(Picture("relay/clipboard-clip", 0, box.top - 4, shadow=0.5))
     steps = tr_n("{count} step", "{count} steps", len(game.job.steps))
     corner = cell(lambda at: with_icon(look, "icons/paste", steps, at), 50, 240)
-    photo = picture(job_sprite(game.job), 320, 400, largest=1.6)
+    photo = picture(job_sprite(game.job), 330, 400, largest=1.6)
     contents = row(photo, _words(look, game, corner, 1.45, 14), gap=30, fold_below=900)
     contents.draw(box.trimmed(left=70, top=62, right=70, bottom=54), node)
     return node

@@ -22,7 +22,7 @@ class _Grip:
 
     step: str
     pressed_at: Point
-    lay_at: Point
+    offset: Point  # from the pointer to the tile's centre
     dragged_to: Point | None = None
 
 
@@ -87,7 +87,7 @@ class BoardControls:
     def _take_hold(self, at: Point, *, on_a_control: bool) -> None:
         table, cell = self._table, self._focus.current
         if on_a_control and cell and (step := table.step_on(cell)):
-            self._grip = _Grip(step, at, cell.bounds.centre)
+            self._grip = _Grip(step, at, (cell.bounds.x - at[0], cell.bounds.y - at[1]))
         elif self._picked and not on_a_control:
             step = table.step_on(self._picked)
             if step and isinstance(self._picked, Slot) and table.bank.contains(*at):
@@ -102,10 +102,7 @@ class BoardControls:
             self._picked = None
             self._table.put_down()
             self._feedback.play("pick")
-        x, y = (
-            lay + now - was for lay, now, was in zip(grip.lay_at, at, grip.pressed_at, strict=True)
-        )
-        grip.dragged_to = x, y
+        grip.dragged_to = at[0] + grip.offset[0], at[1] + grip.offset[1]
         self._table.lift(grip.step, grip.dragged_to)
 
     def _release(self, step: str, at: Point) -> None:
@@ -190,7 +187,7 @@ class BoardControls:
             self._focus.move_to(table.slots[min(cell.index, len(table.slots) - 1)], quietly=True)
 
     def _aim(self) -> None:
-        """Light the slot or the gap that the next press or release would fill."""
+        """Lights the slot or the gap that the next press or release would fill."""
         self._offer_gaps()
         table, grip, cell = self._table, self._grip, self._focus.current
         step, aimed = table.step_on(cell), self._picked
@@ -204,5 +201,5 @@ class BoardControls:
         elif not aimed and isinstance(cell, HomeCell) and self._input.device is not Device.MOUSE:
             free = table.board.first_free
             aimed = None if free is None else table.slots[free]
-        table.look_at(step)
+        table.describe(step)
         table.aim_at(aimed)

@@ -1,6 +1,5 @@
 """The tarp that hides the board while the stopwatch is stopped, and what is shown on it."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from tasksorter.engine.geometry import Rect
@@ -14,53 +13,29 @@ from tasksorter.rules.relay import tuning
 from tasksorter.rules.relay.events import Activated, Counted
 from tasksorter.rules.relay.game import Phase, Relay
 from tasksorter.ui import bursts, palette
-from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.relay.props import foreman
 from tasksorter.views.relay.run import feel
 from tasksorter.views.relay.run.clipboard import briefing_board
-
-
-@dataclass(frozen=True)
-class _Layout:
-    board: Rect
-    start: Rect
-    back: Rect
-    hero: Spot
-    success: Spot
-
-
-_WIDE = _Layout(
-    board=Rect(540, 372, 1230, 450),
-    start=Rect.around(1490, 922, 500, 156),
-    back=Rect.around(1060, 926, 250, 96),
-    hero=Spot(300, 970, 1.25),
-    success=Spot(1090, 670, 1, -3),
-)
-_TALL = _Layout(
-    board=Rect(100, 550, 880, 770),
-    start=Rect.around(730, 1460, 480, 160),
-    back=Rect.around(730, 1636, 280, 96),
-    hero=Spot(260, 1716, 0.9),
-    success=Spot(540, 960, 0.8, -3),
-)
+from tasksorter.views.relay.run.layout import board_layout
 
 
 class Cover(Node):
     """`hides` is invisible while the tarp is down, so that it takes no input."""
 
-    def __init__(self, view: View, game: Relay, area: Rect, hides: Node, *, down: bool) -> None:
+    def __init__(self, view: View, game: Relay, hides: Node, *, down: bool) -> None:
         super().__init__()
         self._view, self._game, self._hides, self._down = view, game, hides, down
-        self._layout = layout = view.stage.pick(_WIDE, _TALL)
+        self._layout = layout = board_layout(view.stage)
+        area = layout.tarp
         self._roller = self.add(Node(0, area.top))
         tarp = self._roller.add(Node(0, -area.top))
         tarp.add(Picture("relay/tarp", *area.centre, stretch_to=area[2:], shadow=1))
         self._hero = tarp.add(foreman(view, *layout.hero[:3]))
         self._briefing = tarp.add(Node())
-        board = self._briefing.add(briefing_board(view.look, game, layout.board))
+        board = self._briefing.add(briefing_board(view.look, game, layout.briefing))
         self._counts = [self.add(self._count(n, area)) for n in range(tuning.COUNTDOWN_BEATS + 1)]
         self._success = self.add(layout.success.put(self._make_success()))
         self._roller.visible, hides.visible = down, not down
@@ -102,10 +77,8 @@ class Cover(Node):
             view.feedback.play("countdown" if event.number else "go")
             self._hero.jump(24)
             if not event.number:
-                shrink = partial(
-                    motion.to, count, 0.12, ease=ease_in, scale=0.0, then=_hider(count)
-                )
-                motion.after(0.3, shrink)
+                shrink = partial(motion.to, count, 0.12, ease=ease_in, scale=0.0)
+                motion.after(0.3, partial(shrink, then=_hider(count)))
         elif isinstance(event, Activated):
             motion.appear(self._success, delay=feel.VICTORY_WAVE, seconds=0.3)
             self._hero.resting = "cheer"

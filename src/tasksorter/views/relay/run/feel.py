@@ -1,4 +1,4 @@
-"""How the board feels. None of it can change a score."""
+"""The board's springs, distances and durations. None of them can change a score."""
 
 from tasksorter.engine.springs import SpringFeel
 
@@ -19,6 +19,6 @@ PARTING = 24  # how far two tiles lean apart to let one in
 # In seconds
 DOUBLE_CLICK = 0.4
 SHAKE = 0.6
-WRITING = 0.025  # between the lines of a reason, so that no one frame sets them all
+WRITING = 0.025  # between the lines of a reason, so that each is drawn in its own frame
 TARP = 0.2
 VICTORY_WAVE = 0.35

@@ -1,4 +1,4 @@
-"""What stays in view above the board: the job, the change order, the chain and the time."""
+"""What stays in view above the board: the job, the figures, the time, pause and mute."""
 
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.labels import Figure, Label
@@ -40,9 +40,8 @@ class Header(Node):
         self._name_plate = self.add(self._plate(heading, layout.clipboard))
         self.clipboard = self.add(Clipboard(look, game, layout.clipboard))
         self._chain = self.add(_Tally(look, tr("CHAIN"), "icons/flame", layout.chain, -2))
-        self._penalties = self.add(
-            _Tally(look, tr("PENALTIES"), "icons/cross", layout.penalties, 2)
-        )
+        penalties = _Tally(look, tr("PENALTIES"), "icons/cross", layout.penalties, 2)
+        self._penalties = self.add(penalties)
         self._level_tag = self.add(self._tag(heading[0], layout.change_note))
         self._change_note = self.add(self._note(layout.change_note, review))
         self._stopwatch = self.add(layout.stopwatch.put(Stopwatch(view, game)))
@@ -89,15 +88,26 @@ class Header(Node):
         return tape(self._view.look, words.upper(), strip, text_size=30, angle=2)
 
     def _note(self, area: Rect, review: Command) -> Widget:
-        note = Widget("change-order", area, review, angle=2)
+        look, note = self._view.look, Widget("change-order", area, review, angle=2)
         note.sound = None
         note.face.add(paper("note", note.box, tint=palette.NOTE_PINK))
         stamp = note.box.trimmed(left=20, top=26, right=20, bottom=16)
         if not self._view.stage.tall:
             note.face.add(Picture("relay/cone", stamp.left + 42, stamp.y, size=0.72))
             stamp = stamp.trimmed(left=92, right=16)
-        note.face.add(
-            rubber_stamp(self._view.look, tr("Change order"), stamp, palette.DARK_RED, -2)
-        )
+        note.face.add(rubber_stamp(look, tr("Change order"), stamp, palette.DARK_RED, -2))
         note.face.add(Picture("props/washi-teal", 0, note.box.top + 2, size=0.55, shadow=0.25))
         return note
+
+
+def add_corner_buttons(view: View) -> None:
+    def toggle() -> None:
+        view.context.loop.configure(muted=not view.feedback.muted)
+        view.feedback.play("toggle")
+        sounding.visible, muted.visible = not view.feedback.muted, view.feedback.muted
+
+    view.corner_button("pause", "icons/pause", view.pause, name=tr("Pause"))
+    disc = view.corner_button("mute", "icons/sound", toggle, 1, name=tr("Mute"))
+    disc.sound, sounding = None, disc.face.children[-1]
+    muted = disc.face.add(Picture("icons/mute", size=sounding.size))
+    sounding.visible, muted.visible = not view.feedback.muted, view.feedback.muted

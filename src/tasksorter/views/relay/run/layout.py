@@ -7,7 +7,7 @@ from tasksorter.engine.stage import Stage
 from tasksorter.ui.props.spot import Spot
 
 _WIDEST_PITCH = 300
-_TILE_SHAPE = 0.9  # the widest that a tile is, for its height
+_TILE_SHAPE = 0.9  # a tile's greatest width, as a share of its height
 _BANK_RIM = 26
 
 
@@ -19,13 +19,18 @@ class Layout:
     penalties: Point
     stopwatch: Spot
     tarp: Rect
-    path: Rect
+    path: Rect  # holds the slots
     bank: Rect
     most_in_a_row: int
     tile_height: float
     step_card: Rect
     reset: Rect
     activate: Rect
+    briefing: Rect  # this and the rest are on the tarp
+    start: Rect
+    back: Rect
+    hero: Spot
+    success: Spot
 
     def slots(self, count: int) -> list[Rect]:
         return self._cells(self.path, count)
@@ -65,6 +70,11 @@ _WIDE = Layout(
     step_card=Rect(60, 922, 1090, 118),
     reset=Rect.around(1280, 982, 200, 88),
     activate=Rect.around(1636, 980, 450, 124),
+    briefing=Rect(540, 372, 1230, 450),
+    start=Rect.around(1490, 922, 500, 156),
+    back=Rect.around(1060, 926, 250, 96),
+    hero=Spot(300, 970, 1.25),
+    success=Spot(1090, 670, 1, -3),
 )
 _TALL = Layout(
     clipboard=Rect(76, 222, 716, 226),
@@ -80,6 +90,11 @@ _TALL = Layout(
     step_card=Rect(50, 1528, 980, 116),
     reset=Rect.around(250, 1708, 260, 88),
     activate=Rect.around(740, 1708, 480, 116),
+    briefing=Rect(100, 550, 880, 770),
+    start=Rect.around(730, 1460, 480, 160),
+    back=Rect.around(730, 1636, 280, 96),
+    hero=Spot(260, 1716, 0.9),
+    success=Spot(540, 960, 0.8, -3),
 )
 
 

@@ -90,7 +90,7 @@ class Reason(Node):
         self._note.visible = self._slim.visible = self._crowded_out = False
 
     def stand_in_for(self, step: str | None) -> bool:
-        """Show the slim note, unless some other step is being read. Returns whether it shows."""
+        """Shows the slim note if it is needed and no other step is being read; True if so."""
         self._slim.visible = self._crowded_out and step in (None, *self._steps)
         return self._slim.visible
 

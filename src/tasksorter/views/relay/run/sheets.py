@@ -9,16 +9,27 @@ from tasksorter.language import message, tr
 from tasksorter.rules.relay.jobs import Job, Step
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import Part, cell, column, padded, picture, row, ruled, text, ticket
+from tasksorter.ui.layout import (
+    Part,
+    cell,
+    column,
+    padded,
+    picture,
+    row,
+    ruled,
+    space,
+    text,
+    ticket,
+)
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.relay.how_to import how_to_notes
 from tasksorter.views.relay.props import allow_clipping
-from tasksorter.views.relay.run.tile import Snapshot
+from tasksorter.views.relay.run.tile import TileFace
 from tasksorter.views.relay.wording import job_text
 from tasksorter.views.sheets.pause import PauseSheet
 
-_MOST_SNAPSHOTS = 4
+_MOST_TILES = 4
 
 
 class ChangeSheet(Sheet):
@@ -45,20 +56,20 @@ class ChangeSheet(Sheet):
         return column(
             row(picture("relay/cone", 190, 140), words, gap=30),
             ruled(heading),
-            row(affected, done, fold_below=1200),
+            row(affected, done, gap=40, fold_below=1200),
         )
 
     def _steps(self, affected: Iterable[Step]) -> Part:
         """Sorted by title, since the order that they are stored in may be the answer."""
         steps = sorted(affected, key=lambda step: step.title)
-        if len(steps) > _MOST_SNAPSHOTS:
+        if len(steps) > _MOST_TILES:
             titles = " · ".join(job_text(step.title) for step in steps)
             return text(titles, self.look.hand(34), lines=7)
         tiles = (
-            cell(partial(Snapshot, self.look, step, angle=angle), 250, 210)
+            cell(partial(TileFace, self.look, step, angle=angle), 250, 210)
             for step, angle in zip(steps, cycle((-2, 1.5)), strict=False)
         )
-        return row(*tiles, gap=16)
+        return row(*tiles, space(), gap=16)
 
     def build(self) -> None:
         super().build()

@@ -1,4 +1,4 @@
-"""Where the arrows lead on the board: Left and Right keep to a row, and Up and Down change it."""
+"""Moves the board's focus: Left and Right keep to a row, and Up and Down change it."""
 
 from collections.abc import Sequence
 

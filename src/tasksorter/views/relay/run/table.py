@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tasksorter.engine.geometry import Point, Rect
+from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr
@@ -13,7 +14,7 @@ from tasksorter.rules.relay.game import Relay
 from tasksorter.rules.relay.inserting import insertion, is_gap
 from tasksorter.rules.relay.moves import Activate, RelayMove, Reset
 from tasksorter.ui import bursts
-from tasksorter.ui.props.papers import tape
+from tasksorter.ui.props.papers import paper
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.views.relay.run import feel
@@ -48,11 +49,8 @@ class Table(Node):
         self._step_card = self.add(StepCard(look, job, layout.step_card))
         reset, activate = partial(on_move, Reset()), partial(on_move, Activate())
         self._reset = self.add(Button(look, "reset", tr("Reset"), layout.reset, reset, angle=2))
-        text, stub, area = (
-            tr("ACTIVATE"),
-            tr("JOB {number}", number=game.index + 1),
-            layout.activate,
-        )
+        text, stub = tr("ACTIVATE"), tr("JOB {number}", number=game.index + 1)
+        area = layout.activate
         self.activate = self.add(
             Ticket(look, "activate", text, area, activate, stub=stub, colour="orange", angle=-2)
         )
@@ -105,14 +103,14 @@ class Table(Node):
                 gap.visible = not self.board.full and is_gap(slots, gap.index)
 
     def arrange(self) -> None:
-        """Send every tile to where the rules have it."""
+        """Moves every tile to where the rules have it, and updates the marks and buttons."""
         change, rejection = self._game.change, self._game.rejection
-        unmended = self._wrong.unmended(self.board.order)
+        still_broken = self._wrong.still_broken(self.board.order)
         for step, tile in self.tiles.items():
             slot = self.board.slot_of(step)
             tile.send(self.cell_of(step).bounds.centre)
             affected = change is not None and step in change.affected
-            tile.flag(at_fault=any(link.after == step for link in unmended), affected=affected)
+            tile.flag(at_fault=any(link.after == step for link in still_broken), affected=affected)
             self.homes[step].visible = slot is None
         for cell, filling in zip(self.slots, self.board.slots, strict=True):
             cell.fill(self._game.job.step(filling) if filling else None)
@@ -122,7 +120,7 @@ class Table(Node):
             self._view.motion.pop(self.activate, 0.12)
         self._reset.enabled, self.activate.enabled = bool(self.board.order), untried
         self.activate.face.light = 1.0 if untried else _DISABLED_LIGHT
-        if rejection and rejection.reason in unmended:
+        if rejection and rejection.reason in still_broken:
             taken = [home.bounds for home in self.homes.values() if home.visible]
             self.reason.pin(self.cell_of(rejection.reason.after).x, taken)
         else:
@@ -147,7 +145,7 @@ class Table(Node):
         for step, tile in self.tiles.items():
             tile.lean(leaning.get(step, 0))
 
-    def look_at(self, step: str | None) -> None:
+    def describe(self, step: str | None) -> None:
         tile = self.tiles[step] if step else None
         if tile is not self._hovered:
             if self._hovered:
@@ -200,5 +198,6 @@ class Table(Node):
         under_last_tile = layout.homes(len(self.board.homes))[-1].centre
         self.add(Picture("props/pencil", *under_last_tile, angle=-64, size=0.66, shadow=0.4))
         if not self._view.stage.tall:
-            area = Rect(bank.left + 6, layout.path.top - 122, 250, 68)
-            self.add(tape(look, tr("CRITICAL PATH"), area, text_size=22, angle=-3))
+            area = Rect(bank.left + 6, layout.path.top - 122, 250, 72)
+            self.add(paper("tape", area, shadow=0.4)).angle = -3
+            self.add(Label.within(area.grown(-11), tr("CRITICAL PATH"), look.label(22))).angle = -3

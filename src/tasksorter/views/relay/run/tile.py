@@ -22,7 +22,7 @@ _PICTURE_SHAPE = 170 / 196
 _LEAST_CAPTION = 74
 
 
-class Snapshot(Node):
+class TileFace(Node):
     """What a tile looks like. The picture shrinks to make room for a long caption."""
 
     def __init__(self, look: Look, step: Step, area: Rect, *, angle: float = 0) -> None:
@@ -31,9 +31,8 @@ class Snapshot(Node):
         self.card = self.add(Picture("relay/tile", stretch_to=size, shadow=feel.RESTING_SHADOW))
         inside = Rect.around(0, 0, *size).trimmed(left=11, top=13, right=11, bottom=11)
         title, style = job_text(step.title), look.hand(29)
-        needed = (
-            fit(title, replace(style, size=style.smallest), inside.width, max_lines=5).height + 4
-        )
+        smallest = replace(style, size=style.smallest)
+        needed = fit(title, smallest, inside.width, max_lines=5).height + 4
         height = min(inside.width * _PICTURE_SHAPE, inside.height - max(_LEAST_CAPTION, needed))
         self.add(fitted(step_sprite(step), inside.trimmed(bottom=inside.height - height)))
         self.add(trade_icon(step, inside.left + 16, inside.top + 16, size=0.78))
@@ -52,7 +51,7 @@ class Tile(Node):
         box = Rect.around(0, 0, area.width, area.height)
         rim = box.width + 20, box.height + 20
         self._rim = self._body.add(Picture("paper/chip", stretch_to=rim, tint=palette.RED))
-        self._card = self._body.add(Snapshot(look, step, box)).card
+        self._card = self._body.add(TileFace(look, step, box)).card
         self._cross = self._body.add(Node(box.right - 26, box.top + 30))
         self._cross.add(Picture("relay/number", shadow=0.3))
         self._cross.add(Picture("icons/cross", size=0.66))
@@ -76,7 +75,7 @@ class Tile(Node):
         self._motion.to(self._body, 0.1, scale=feel.HOVER_SCALE if hovered else 1.0)
 
     def lean(self, side: int) -> None:
-        """Make way to the left (-1) or the right (1), or stand straight (0)."""
+        """Leans left (-1) or right (1) to open a gap, or stands straight (0)."""
         if side != self.side:
             self.side = side
             self._motion.to(self._stance, 0.12, x=side * feel.PARTING, angle=side * 2)
@@ -87,7 +86,7 @@ class Tile(Node):
         self._card.tint = palette.NOTE_PINK if at_fault else palette.WHITE
 
     def snap(self) -> None:
-        """A squash as it lands."""
+        """Squashes the tile for a moment as it lands."""
 
         def step(t: float) -> None:
             self.stretch_x, self.stretch_y = 1 + 0.05 * arc(t), 1 - 0.06 * arc(t)

@@ -7,7 +7,6 @@ from functools import partial
 from tasksorter.app.core import Core
 from tasksorter.app.relay_run import RelayRun, WatchedRelay
 from tasksorter.engine.input.events import Action, Input, Pointer, Pressed
-from tasksorter.language import tr
 from tasksorter.rules.events import Event
 from tasksorter.rules.relay import moves
 from tasksorter.rules.relay.events import Activated, ChangeOrdered, Rejected, TilesMoved, Uncovered
@@ -20,9 +19,8 @@ from tasksorter.views.relay import routes
 from tasksorter.views.relay.props import allow_clipping
 from tasksorter.views.relay.run.controls import BoardControls
 from tasksorter.views.relay.run.cover import Cover
-from tasksorter.views.relay.run.header import Header
+from tasksorter.views.relay.run.header import Header, add_corner_buttons
 from tasksorter.views.relay.run.layout import board_layout
-from tasksorter.views.relay.run.mute import add_mute_button
 from tasksorter.views.relay.run.sheets import ChangeSheet, RelayPauseSheet
 from tasksorter.views.relay.run.steering import by_rows
 from tasksorter.views.relay.run.table import Table
@@ -82,13 +80,12 @@ class RunView(View):
         self._header = self.add(Header(self, game, layout, heading, self._review_change))
         self.table = self.add(Table(self, game, self._wrong_order, self._move))
         self._controls = BoardControls(self, self.table, None if self._watching else self._move)
-        self._cover = self.add(Cover(self, game, layout.tarp, self.table, down=self._covered))
+        self._cover = self.add(Cover(self, game, self.table, down=self._covered))
         if not self._watching:
             leave = partial(self.nav.go, routes.list_of(self._route))
             start = partial(self._move, moves.Proceed())
             self._cover.add_buttons(start, None if game.index else leave)
-        self.corner_button("pause", "icons/pause", self.pause, name=tr("Pause"))
-        add_mute_button(self, slot=1)
+        add_corner_buttons(self)
         if self._may_clip:
             allow_clipping(self.root)
         self._follow()
@@ -102,7 +99,7 @@ class RunView(View):
 
     @property
     def can_pause(self) -> bool:
-        """Not before the countdown, when there is nothing to lose by leaving."""
+        """False before the first countdown and after the last job, when leaving loses nothing."""
         waiting = self.game.phase is Phase.BRIEFING and not self.game.index
         return not (waiting or self._results)
 
@@ -190,9 +187,8 @@ class RunView(View):
                 self.focus.move_to(self.table.cell_of(reason.after), quietly=True)
             case Activated() if self.run.outcome().finished:
                 settlement = None if self._watching else self.core.finish_relay(self.run)
-                self.way_back = self._results = routes.RelayResults(
-                    self._route, self.run, settlement
-                )
+                self._results = routes.RelayResults(self._route, self.run, settlement)
+                self.way_back = self._results
             case _:
                 self._refocus()
 

@@ -17,7 +17,7 @@ class WrongOrder:
         self.slots = game.board.slots
         self._kept = dict.fromkeys(broken_links(game.board.order, game.links), False)
 
-    def unmended(self, order: tuple[str, ...]) -> list[Link]:
+    def still_broken(self, order: tuple[str, ...]) -> list[Link]:
         """A link with a step in the bank stays as it was when both were last laid."""
         for link in self._kept:
             if link.before in order and link.after in order:
