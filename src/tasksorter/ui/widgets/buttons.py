@@ -39,7 +39,9 @@ class Ticket(Widget):
                 max(22, 22 * zoom), palette.INK if colour == "orange" else palette.WHITE
             )
             x = self.box.right - 52 * zoom
-            self.face.add(Label(stub, style, x, 0, width=area.height * 0.74, angle=-90))
+            self.face.add(
+                Label.within(Rect.around(x, 0, area.height * 0.74, 49), stub, style)
+            ).angle = -90
 
 
 class Button(Widget):

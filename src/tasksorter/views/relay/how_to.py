@@ -5,14 +5,14 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr
-from tasksorter.rules.relay import tuning
+from tasksorter.rules.relay.tuning import RelayTuning
 from tasksorter.ui import palette
 from tasksorter.ui.layout import Part, cell, column, headed_text, on_paper, picture, row
 from tasksorter.ui.look import Look
 from tasksorter.views.relay.wording import multiplier_text
 
 
-def how_to_notes(look: Look) -> Part:
+def how_to_notes(look: Look, tuning: RelayTuning) -> Part:
     def note(index: int, drawing: str, heading: str, words: str) -> Part:
         def make(area: Rect) -> Node:
             node = Node(area.x, area.y, angle=(-1.5, 1, -1)[index])
@@ -27,7 +27,7 @@ def how_to_notes(look: Look) -> Part:
 
         return cell(make, 210).growing()
 
-    seconds, most = tuning.PENALTY_MS // 1000, multiplier_text(tuning.CHAIN_PERCENTS[-1])
+    seconds, most = tuning.penalty_ms // 1000, multiplier_text(tuning.chain_percents[-1])
     order = tr("Put each job's steps in an order that works, then activate it.")
     clock = tr("Three jobs, one stopwatch. A wrong order adds {seconds} seconds.", seconds=seconds)
     chain = tr("Clean jobs in a row raise your score, up to {multiplier}.", multiplier=most)

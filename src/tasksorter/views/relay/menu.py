@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from tasksorter.content.relay import relay_levels
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
@@ -32,13 +31,14 @@ class MenuView(View):
         look, pick = self.look, self.stage.pick
         papers = self.add(Node())
         papers.add(self._sign())
-        how_to_notes(look).draw(pick(Rect(1010, 84, 820, 680), Rect(110, 540, 860, 690)), papers)
+        notes = how_to_notes(look, self.core.catalogue.tuning.relay)
+        notes.draw(pick(Rect(1010, 84, 820, 680), Rect(110, 540, 860, 690)), papers)
         hero = self.add(self._shelf()).add(foreman(self, pick(-70, -10), -4, 0.98))
         if self.arriving:
             hero.jump(delay=0.3)
             for number, paper in enumerate(papers.children):
                 self.motion.appear(paper, delay=0.1 * number)
-        done = f"{len(self.core.profile.relay.records)}/{len(relay_levels())}"
+        done = f"{len(self.core.profile.relay.records)}/{len(self.core.catalogue.relay_levels)}"
         levels, own_jobs = (partial(self.nav.go, to()) for to in (routes.Levels, OwnJobs))
         buttons = row(
             ticket(look, "play", tr("PLAY"), levels, stub=done, colour="orange", height=176),

@@ -7,7 +7,6 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.nodes import Node
 from tasksorter.language import tr
 from tasksorter.rules.relay.parts import part_count
-from tasksorter.rules.relay.tuning import JOBS_IN_A_RUN
 from tasksorter.ui.context import Context
 from tasksorter.ui.layout import button, row
 from tasksorter.ui.props.characters import Companions
@@ -22,6 +21,7 @@ from tasksorter.views.relay.results.gantt import GanttSheet
 from tasksorter.views.relay.results.job_strip import job_strip
 from tasksorter.views.relay.results.report import RelayReport
 
+_STRIPS = 3
 _WIDE = ResultsLayout(
     report=Spot(880, 556, angle=-1.5),
     wallet=(240, 124),
@@ -66,8 +66,8 @@ class RelayResultsView(ShowOfResults):
 
     def _add_jobs(self, area: Rect) -> None:
         """Only the first three have a strip. The chart has a page for every job."""
-        jobs, cells = self._outcome.jobs[:JOBS_IN_A_RUN], area.grid(1, JOBS_IN_A_RUN, 22)
-        for done, cell in zip(jobs, cells[JOBS_IN_A_RUN - len(jobs) :], strict=True):
+        jobs, cells = self._outcome.jobs[:_STRIPS], area.grid(1, _STRIPS, 22)
+        for done, cell in zip(jobs, cells[_STRIPS - len(jobs) :], strict=True):
             strip = self.add(
                 job_strip(self.look, done, cell, partial(self._open_chart, done.index))
             )
@@ -87,8 +87,8 @@ class RelayResultsView(ShowOfResults):
         name = tr("Jobs") if isinstance(listed, OwnJobs) else tr("Levels")
         others = Node()
         row(
-            following and button(look, "retry", tr("Retry"), partial(go, again), angle=2),
-            button(look, "list", name, partial(go, listed), angle=-2),
+            following and button(look, "again", tr("Retry"), partial(go, again), angle=2),
+            button(look, "back", name, partial(go, listed), angle=-2),
             button(look, "home", tr("Home"), partial(go, Home()), angle=1),
             gap=14,
         ).draw(layout.others, others)

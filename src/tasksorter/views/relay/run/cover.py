@@ -9,7 +9,6 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr
 from tasksorter.rules.events import Event
-from tasksorter.rules.relay import tuning
 from tasksorter.rules.relay.events import Activated, Counted
 from tasksorter.rules.relay.game import Phase, Relay
 from tasksorter.ui import bursts, palette
@@ -36,7 +35,8 @@ class Cover(Node):
         self._hero = tarp.add(foreman(view, *layout.hero[:3]))
         self._briefing = tarp.add(Node())
         board = self._briefing.add(briefing_board(view.look, game, layout.briefing))
-        self._counts = [self.add(self._count(n, area)) for n in range(tuning.COUNTDOWN_BEATS + 1)]
+        beats = game.tuning.countdown_beats
+        self._counts = [self.add(self._count(n, area)) for n in range(beats + 1)]
         self._success = self.add(layout.success.put(self._make_success()))
         self._roller.visible, hides.visible = down, not down
         self._roller.stretch_y = float(down)

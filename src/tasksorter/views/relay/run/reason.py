@@ -11,10 +11,11 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import tr
-from tasksorter.rules.relay.jobs import Job, Link, Step
+from tasksorter.rules.relay.jobs import Job, Link
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import paper
+from tasksorter.ui.wording import shortened
 from tasksorter.views.relay.run import feel
 from tasksorter.views.relay.run.layout import Layout
 from tasksorter.views.relay.run.step_card import LONGEST_TITLE
@@ -28,11 +29,6 @@ _STRIDE = 10
 def _apart(one: Rect, other: Rect) -> bool:
     across = abs(one.x - other.x) >= (one.width + other.width) / 2
     return across or abs(one.y - other.y) >= (one.height + other.height) / 2
-
-
-def _short(step: Step) -> str:
-    title = job_text(step.title)
-    return title if len(title) <= LONGEST_TITLE else f"{title[:LONGEST_TITLE].rstrip()}…"
 
 
 class _Note(Node):
@@ -66,7 +62,8 @@ class Reason(Node):
 
     def explain(self, link: Link) -> None:
         self._steps = link.before, link.after
-        before, after = (_short(self._job.step(step)) for step in self._steps)
+        titles = (job_text(self._job.step(step).title) for step in self._steps)
+        before, after = (shortened(title, LONGEST_TITLE) for title in titles)
         order = tr("“{before}” must come before “{after}”", before=before, after=after)
         labels = self._note.order, self._note.why, self._slim.order, self._slim.why
         for turn, (label, words) in enumerate(zip(labels, cycle((order, job_text(link.why)))), 1):

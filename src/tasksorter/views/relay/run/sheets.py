@@ -95,4 +95,4 @@ class ChangeSheet(Sheet):
 
 class RelayPauseSheet(PauseSheet):
     def explain(self) -> Part:
-        return padded(how_to_notes(self.look), 10, 10)
+        return padded(how_to_notes(self.look, self.core.catalogue.tuning.relay), 10, 10)

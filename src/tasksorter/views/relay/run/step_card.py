@@ -40,7 +40,7 @@ class StepCard(Node):
         top = area.trimmed(bottom=area.height - 36) if description else area
         trade = tr_content(trade_names().get(step.trade, ""))
         facts = " · ".join(filter(None, (trade, tr_n("{count} day", "{count} days", step.days))))
-        corner, style = top.trimmed(left=top.width - 400), look.label(22, palette.DARK_RED)
+        corner, style = top.trimmed(left=top.width - 420), look.label(22, palette.DARK_RED)
         taken = page.add(Label.line(corner, facts.upper(), style, Align.RIGHT)).block.width
         page.add(trade_icon(step, top.right - taken - 28, top.y, size=0.68))
         style = look.heading(28 if description else 40)

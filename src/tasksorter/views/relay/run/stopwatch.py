@@ -5,7 +5,6 @@ from tasksorter.engine.motion import ease_out, overshoot, wobble
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Effect, Picture
 from tasksorter.language import tr
-from tasksorter.rules.relay import tuning
 from tasksorter.rules.relay.game import Relay
 from tasksorter.ui import palette
 from tasksorter.ui.view import View
@@ -29,7 +28,7 @@ class Stopwatch(Node):
         case.add(Picture("paper/tape", -20, -62, stretch_to=(176, 48), angle=-5, shadow=0.2))
         par = tr("PAR {time}", time=clock_text(self._par))
         case.add(Label(par, look.label(28), -20, -62, width=160, height=28, angle=-5))
-        text = f"+{clock_text(tuning.PENALTY_MS // 1000)}"
+        text = f"+{clock_text(game.tuning.penalty_ms // 1000)}"
         self._penalty = self.add(Label(text, look.loud(68, palette.RED), angle=-6))
         self._penalty.alpha = 0
         self._tick(0)
