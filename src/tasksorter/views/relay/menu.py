@@ -9,7 +9,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import button, row, ticket
+from tasksorter.ui.layout import button, column, row, ticket
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.routes import OwnJobs, RelayMenu
 from tasksorter.ui.view import View
@@ -40,9 +40,10 @@ class MenuView(View):
                 self.motion.appear(paper, delay=0.1 * number)
         done = f"{len(self.core.profile.relay.records)}/{len(self.core.catalogue.relay_levels)}"
         levels, own_jobs = (partial(self.nav.go, to()) for to in (routes.Levels, OwnJobs))
+        my_jobs = button(look, "my-jobs", tr("My jobs"), own_jobs, icon="icons/folder", angle=2)
         buttons = row(
             ticket(look, "play", tr("PLAY"), levels, stub=done, colour="orange", height=176),
-            button(look, "my-jobs", tr("My jobs"), own_jobs, icon="icons/folder", angle=2),
+            column(my_jobs.sized(width=360)),
             gap=30,
             fold_below=600,
         )

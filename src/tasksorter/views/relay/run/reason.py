@@ -18,10 +18,10 @@ from tasksorter.ui.props.papers import paper
 from tasksorter.ui.wording import shortened
 from tasksorter.views.relay.run import feel
 from tasksorter.views.relay.run.layout import Layout
-from tasksorter.views.relay.run.step_card import LONGEST_TITLE
 from tasksorter.views.relay.wording import job_text
 
 _NOTE_SIZE = 746, 200
+_LONGEST_TITLE = 48  # in characters; only an imported step has a longer one
 _RIM = 24
 _STRIDE = 10
 
@@ -63,7 +63,7 @@ class Reason(Node):
     def explain(self, link: Link) -> None:
         self._steps = link.before, link.after
         titles = (job_text(self._job.step(step).title) for step in self._steps)
-        before, after = (shortened(title, LONGEST_TITLE) for title in titles)
+        before, after = (shortened(title, _LONGEST_TITLE) for title in titles)
         order = tr("“{before}” must come before “{after}”", before=before, after=after)
         labels = self._note.order, self._note.why, self._slim.order, self._slim.why
         for turn, (label, words) in enumerate(zip(labels, cycle((order, job_text(link.why)))), 1):

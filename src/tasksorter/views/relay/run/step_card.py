@@ -13,8 +13,6 @@ from tasksorter.ui.props.papers import paper
 from tasksorter.views.relay.props import trade_icon
 from tasksorter.views.relay.wording import job_text
 
-LONGEST_TITLE = 48  # in characters; only an imported step has a longer one
-
 
 class StepCard(Node):
     """Describes one step at a time. Every page is made at the start, so play draws no text."""
@@ -33,18 +31,19 @@ class StepCard(Node):
 
     def _page(self, look: Look, step: Step, area: Rect) -> Node:
         page, title, description = Node(), job_text(step.title), job_text(step.description)
-        if len(title) > LONGEST_TITLE:
-            whole = f"{title}: {description}" if description else title
-            page.add(Label.within(area, whole, look.hand(32), Align.LEFT))
-            return page
         top = area.trimmed(bottom=area.height - 36) if description else area
         trade = tr_content(trade_names().get(step.trade, ""))
         facts = " · ".join(filter(None, (trade, tr_n("{count} day", "{count} days", step.days))))
-        corner, style = top.trimmed(left=top.width - 420), look.label(22, palette.DARK_RED)
-        taken = page.add(Label.line(corner, facts.upper(), style, Align.RIGHT)).block.width
+        corner, style = top.trimmed(left=top.width - 440), look.label(22, palette.DARK_RED)
+        figures = Label.line(corner, facts.upper(), style, Align.RIGHT)
+        taken, style = figures.block.width, look.heading(28 if description else 40)
+        heading = Label.line(top.trimmed(right=taken + 60), title, style)
+        if heading.block.clipped:  # a very long title gets the whole card
+            whole = f"{title}: {description}" if description else title
+            return Label.within(area, whole, look.hand(32), Align.LEFT)
+        page.add(heading)
+        page.add(figures)
         page.add(trade_icon(step, top.right - taken - 28, top.y, size=0.68))
-        style = look.heading(28 if description else 40)
-        page.add(Label.line(top.trimmed(right=taken + 60), title, style))
         if description:
             page.add(Label.within(area.trimmed(top=38), description, look.hand(33), Align.LEFT))
         return page
