@@ -1,5 +1,0 @@
-"""Counting things in English."""
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
