@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, delete, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 
 from tasksorter.errors import GameError
 from tasksorter.protocol.api import checked_password
@@ -148,7 +148,7 @@ class Accounts:
         row = self._database.first(select(accounts.c.created_at).filter_by(id=player.id))
         return row.created_at if row else 0
 
-    def list_all(self) -> Sequence[Row[Any]]:
+    def list_all(self) -> Sequence[Sequence[Any]]:
         """Each name, with when it was made and when it last signed in."""
         query = select(accounts.c.name, accounts.c.created_at, accounts.c.signed_in_at)
         return self._database.rows(query.order_by(accounts.c.name_key))

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select
+from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, select
 
 from tasksorter.errors import GameError
 from tasksorter.protocol.api import Backup, Kind, Stored, Upload, Uploaded
@@ -112,7 +112,7 @@ def _key(player: Player, kind: Kind) -> Json:
 
 def _any_backup(key: Json) -> ColumnElement[bool]:
     kinds = (key["kind"], key["kind"] + _ROUTINE)
-    return backups.c.kind.in_(kinds) & (backups.c.account == key["account"])
+    return and_(backups.c.account == key["account"], backups.c.kind.in_(kinds))
 
 
 def _value_of(kind: Kind, body: str) -> object:

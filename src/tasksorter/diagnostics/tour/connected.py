@@ -23,7 +23,6 @@ from tasksorter.views.sheets.settings import open_account
 
 ONLINE_BOSS = routes.Bosses(5)
 _CLASS = (RIVAL, "Zoë", "Moth Wizard", NAME, "W" * 20, "Тигр", "Noodle", "Big Al", "Pip", "Kit")
-_TAKEN = "Someone already has that name."
 _GEAR = (
     Loadout(pet="dragon", shield="diamond-shield", weapon="gold-sword"),
     Loadout(pet="penguin", weapon="dagger"),
@@ -119,8 +118,7 @@ def _fill_in_sign_up(driver: Driver, server: StandIn) -> None:
 
 def _name_taken(driver: Driver) -> None:
     server = signed_out(driver)
-    server.answers["POST /v1/accounts"] = RefusalError(_TAKEN, "name-taken")
-    driver.users_text.add(_TAKEN)  # a server's words
+    server.answers["POST /v1/accounts"] = RefusalError("That name is taken.", "name-taken")
     _fill_in_sign_up(driver, server)
 
 
