@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from math import ceil
 from typing import TypeVar
 
-from tasksorter.engine.geometry import Rect
 from tasksorter.ui.layout import Part, pager
 from tasksorter.ui.screen import Screen
 
@@ -12,7 +11,7 @@ T = TypeVar("T")
 
 
 class Paged(Screen):
-    """Sets `pages` itself, or has `paginate` count them, before it adds the pager."""
+    """Set `pages`, or call `paginate`, before calling `pager`."""
 
     page = 0
     pages = 1
@@ -26,12 +25,6 @@ class Paged(Screen):
     def pager(self) -> Part | None:
         """A single page needs none."""
         return pager(self.look, self.page, self.pages, self.turn_page) if self.pages > 1 else None
-
-    def add_pager(self, x: float, y: float) -> None:
-        self.lay_out(self.pager(), Rect.around(x, y, 378, 80))
-
-    def add_pager_at_foot(self, x: float, area: Rect) -> None:
-        self.add_pager(x, area.bottom - 36)
 
     def turn_page(self, step: int) -> bool:
         if self.pages > 1:

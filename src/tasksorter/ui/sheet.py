@@ -1,13 +1,13 @@
 """A sheet of paper that slides up over the view."""
 
-from tasksorter.engine.geometry import Colour, Point, Rect
+from tasksorter.engine.geometry import Colour, Rect
 from tasksorter.engine.input.events import Input, Pointer, is_click
 from tasksorter.engine.motion import Motion, ease_in
 from tasksorter.engine.nodes import N, Node
 from tasksorter.engine.pictures import SHADOW_COLOUR, Fill
 from tasksorter.language import tr
 from tasksorter.ui import feel, palette
-from tasksorter.ui.layout import Part, cell, disc
+from tasksorter.ui.layout import Part, disc
 from tasksorter.ui.press_guard import AskedGuard, UnaskedGuard
 from tasksorter.ui.props.papers import page, page_body
 from tasksorter.ui.screen import Screen
@@ -27,8 +27,6 @@ class Sheet(Screen):
     title = ""  # a `message`
     width: float = 1400  # or as much of it as the stage has
     colour: Colour = palette.DARK_BLUE
-    wide_size: Point = (1400, 920)
-    tall_size: Point = (1000, 1500)
     guard: AskedGuard | UnaskedGuard  # set as it is opened
     _faded = False
 
@@ -37,10 +35,6 @@ class Sheet(Screen):
         return self.title and tr(self.title)
 
     def body(self) -> Part:
-        self.width, height = self.stage.pick(self.wide_size, self.tall_size)
-        return cell(self.fill, page_body(Rect(0, 0, self.width, height)).height)
-
-    def fill(self, body: Rect) -> None:
         raise NotImplementedError
 
     def on_close(self) -> None:

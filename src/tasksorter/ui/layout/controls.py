@@ -20,24 +20,15 @@ from tasksorter.ui.widgets.widget import Command, Widget
 
 T = TypeVar("T")
 
-BUTTON_HEIGHT = 96
+_BUTTON_HEIGHT = 96
 _ROW_HEIGHT = 76
 
 
-def control(
-    make: Callable[[Rect], Widget],
-    height: float,
-    width: float | None = None,
-    *,
-    silent: bool = False,
-) -> Part:
+def control(make: Callable[[Rect], Widget], height: float, width: float | None = None) -> Part:
     """Any widget. It keeps its height beside something taller."""
 
     def made(area: Rect) -> Widget:
-        widget = make(Rect.around(area.x, area.y, area.width, min(area.height, height)))
-        if silent:
-            widget.sound = None
-        return widget
+        return make(Rect.around(area.x, area.y, area.width, min(area.height, height)))
 
     return cell(made, height, width)
 
@@ -73,7 +64,7 @@ def button(
     ink: Colour = palette.INK,
     angle: float = 0,
     sound: str | None = "press",
-    height: float = BUTTON_HEIGHT,
+    height: float = _BUTTON_HEIGHT,
 ) -> Part:
     """One with only an icon needs a spoken `name`."""
 
@@ -109,9 +100,11 @@ def disc(
     key: str, name: str, icon: str, on_press: Command, *, size: float = 0.85, silent: bool = False
 ) -> Part:
     def make(area: Rect) -> Disc:
-        return Disc(key, name, icon, area.x, area.y, on_press, size=size)
+        made = Disc(key, name, icon, area.x, area.y, on_press, size=size)
+        made.sound = None if silent else made.sound
+        return made
 
-    return control(make, DISC_WIDTH * size, DISC_WIDTH * size, silent=silent)
+    return control(make, DISC_WIDTH * size, DISC_WIDTH * size)
 
 
 def slider(look: Look, key: str, name: str, value: int, on_change: Callable[[int], object]) -> Part:

@@ -23,6 +23,7 @@ from tasksorter.ui.layout import (
     cell,
     column,
     decorated,
+    on_note,
     on_paper,
     padded,
     picture,
@@ -33,7 +34,6 @@ from tasksorter.ui.layout import (
     ticket,
     tile,
 )
-from tasksorter.ui.layout.nested import on_note
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import rubber_stamp

@@ -6,7 +6,7 @@ from functools import partial
 from math import dist, inf
 
 from tasksorter.engine.geometry import Point
-from tasksorter.engine.input.events import Action, Device, Input, Pointer, Pressed, Touch
+from tasksorter.engine.input.events import Action, Device, Input, Pointer, Touch, means
 from tasksorter.rules.relay import moves
 from tasksorter.rules.relay.inserting import insertion
 from tasksorter.ui.view import View
@@ -52,7 +52,7 @@ class BoardControls:
         used = True
         if isinstance(event, Pointer):
             used = self._point(event)
-        elif isinstance(event, Pressed) and Action.ERASE in event:
+        elif means(event, Action.ERASE):
             self._take_back()
         else:
             used = self._focus.handle(event)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from itertools import cycle
 
-from tasksorter.engine.input.events import Action, Input, Interrupted, Pressed
+from tasksorter.engine.input.events import Action, Input, Interrupted, means
 from tasksorter.language import message, tr
 from tasksorter.rules.relay.jobs import Job, Step
 from tasksorter.ui import palette
@@ -82,7 +82,7 @@ class ChangeSheet(Sheet):
         self.root.remove()
 
     def handle(self, event: Input) -> bool:
-        pausing = isinstance(event, Pressed) and Action.PAUSE in event
+        pausing = means(event, Action.PAUSE)
         if not self._proceed and (pausing or isinstance(event, Interrupted)):
             self.close()
             return False  # the view then takes the event, and pauses

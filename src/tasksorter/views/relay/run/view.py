@@ -6,7 +6,7 @@ from functools import partial
 
 from tasksorter.app.core import Core
 from tasksorter.app.relay_run import RelayRun, WatchedRelay
-from tasksorter.engine.input.events import Action, Input, Pointer, Pressed
+from tasksorter.engine.input.events import Action, Input, Pointer, means
 from tasksorter.rules.events import Event
 from tasksorter.rules.relay import moves
 from tasksorter.rules.relay.events import Activated, ChangeOrdered, Rejected, TilesMoved, Uncovered
@@ -123,7 +123,7 @@ class RunView(View):
         self.run.clock.pause()
 
     def handle(self, event: Input) -> bool:
-        if isinstance(event, Pressed) and Action.EXTRA in event and not self._covered:
+        if means(event, Action.EXTRA) and not self._covered:
             self._review_change()
             return True
         if self.game.phase in (Phase.COUNTDOWN, Phase.ACTIVATED):
