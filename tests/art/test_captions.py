@@ -24,7 +24,7 @@ def test_no_drawing_holds_a_word_that_could_not_be_translated():
 
 @pytest.mark.parametrize("name", CAPTIONED)
 def test_a_drawing_is_lettered_in_the_language_in_use(name):
-    order = art.Order(name, 0.5, None)
+    order = art.Request(name, 0.5, None)
     bare, english = art.load(*order), lettered(order, captions_of(name))
     use_language("pseudo")
     pseudo = lettered(order, captions_of(name))

@@ -3,10 +3,10 @@
 import pytest
 from pyglet.window import key
 
+from tasksorter.diagnostics.bench.gl_probe import probing_gl
 from tasksorter.diagnostics.bench.scene import BusyScene, enter_busy_level
 from tasksorter.diagnostics.bots import corner_for
 from tasksorter.diagnostics.tour.rounds import enter, sort_one, sort_until
-from tasksorter.engine.gl_probe import probing_gl
 from tasksorter.engine.input.events import Action, Dropped, Touch
 from tasksorter.rules.cards import Corner, Special
 from tasksorter.rules.facts import TUTORIAL

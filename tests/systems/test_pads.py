@@ -69,7 +69,7 @@ def mend(hid):
         patch.dict(sys.modules, {"pyglet.input.macos.darwin_hid": hid}),
         patch.object(sys.modules["pyglet.input.controller_db"], "mapping_list", hid.layouts),
     ):
-        pads.mend_pads()
+        pads.fix_pads()
 
 
 def mac_pad(hid, model, version):

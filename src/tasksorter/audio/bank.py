@@ -23,7 +23,7 @@ class Bank:
         return self._effects.get((name, rung(step, recipe.steps - 1), turn % recipe.takes))
 
     def fill(self, wanted_tune: Callable[[], str | None] = lambda: None) -> Iterator[None]:
-        """Synthesise everything, pausing after each clip. The tune wanted now jumps the queue."""
+        """Synthesise everything, pausing after each clip. The tune wanted now goes first."""
         for name in EFFECTS:
             if name not in OPENING_EFFECTS:
                 yield from self._record_tune(wanted_tune() or TUNES[0])

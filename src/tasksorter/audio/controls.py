@@ -32,4 +32,4 @@ class Controls:
     buffer_ms: int = SHORT_BUFFER_MS
     suspended: bool = False
     closed: bool = False
-    leaving_device: bool = False  # the sound thread's own word to the mixer, to fade out
+    leaving_device: bool = False  # set by the sound thread, to fade out before closing

@@ -84,7 +84,7 @@ class Device:
             self._playback = None
 
     def has_stalled(self) -> bool:
-        """Whether it asked for no sound since the last call: the one sure sign of unplugging."""
+        """Whether it asked for no sound since the last call, which means it is unplugged."""
         asked, self._asked = self._asked, False
         return not asked
 

@@ -1,4 +1,4 @@
-"""Music and effects in, one stereo stream out. It knows nothing of devices."""
+"""Mixes music and effects into one stereo stream. It needs no device."""
 
 import math
 from collections import Counter
@@ -42,7 +42,7 @@ class Mixer:
         return bytes(stream[:size])
 
     def drop_effects(self) -> None:
-        """Forget effects whose moment passed unheard. Call it only while nothing renders."""
+        """Discard queued and playing effects. Call it only while nothing renders."""
         self._controls.requests.clear()
         self._effects.voices.clear()
 
@@ -77,7 +77,7 @@ class Mixer:
             self._effects.voices.append(Voice(name, clip, panned(request.pan, request.gain)))
 
     def _thin_out(self, effect: str, keep: int) -> None:
-        """Fade all but the newest `keep` voices of an effect; one not yet heard just goes."""
+        """Fade all but the newest `keep` voices of an effect; drop any not yet started."""
         newest_first = [voice for voice in reversed(self._effects.voices) if voice.name == effect]
         for voice in newest_first[keep:]:
             voice.fade_out(STOP_SECONDS if voice.cursor else 0)

@@ -30,7 +30,7 @@ def semitones_at(step: int) -> int:
 
 
 def rung(step: int, top: int) -> int:
-    """Climb to `top`, then sway among the highest notes: neither shrill nor stuck on one."""
+    """Steps up to `top` are unchanged. Later ones go down and up among the highest notes."""
     if step <= top or top == 0:
         return min(max(step, 0), top)
     sway = min(SWAY_STEPS, top)

@@ -36,7 +36,7 @@ class Partial(NamedTuple):
 
 
 class Layer(Data):
-    """One strand of a sound. Times are in seconds."""
+    """One component of a sound. Times are in seconds."""
 
     db: float = 0  # its peak, against the other layers
     pan: Pan = 0
@@ -64,7 +64,7 @@ class Layer(Data):
 
 class Pluck(Layer):
     kind: Literal["pluck"]
-    bright: PositiveFloat = 2500  # Hz above which the finger leaves little
+    bright: PositiveFloat = 2500  # the low-pass cut-off of the pluck, in Hz
 
 
 class Tone(Layer):

@@ -31,7 +31,7 @@ def panned(pan: float, gain: float = 1.0) -> Samples:
 
 
 def ease_in(frames: int) -> Samples:
-    """Half a cosine from 0 to 1: a fade with no corner to click on."""
+    """Half a cosine from 0 to 1: a fade that does not click."""
     return (0.5 - 0.5 * np.cos(np.linspace(0, np.pi, frames))).astype(np.float32)
 
 

@@ -1,7 +1,7 @@
 """Plays the arrangements note by note, counting time in audio frames.
 
 Nothing is looped or cross-faded. Notes ring on over the end of a phrase and over a change of
-tune, and all tunes share one step counter, so there is no seam and no place to lose.
+tune, and all tunes share one step counter, so a change of tune leaves no gap.
 """
 
 import random
@@ -69,7 +69,7 @@ class Sequencer:
         self._bus.voices.append(voice)
 
     def _rest(self) -> None:
-        """After a silence the music comes back at the top of the next phrase."""
+        """After a silence the music comes back at the start of the next phrase."""
         self._playing = None
         self._bus.voices.clear()
         self._step += -self._step % STEPS_PER_PHRASE

@@ -1,4 +1,4 @@
-"""The game's one door to sound. Every method returns at once, with or without a device."""
+"""The interface to sound for the rest of the game."""
 
 import atexit
 import threading
@@ -11,7 +11,12 @@ CLOSE_WAIT_SECONDS = 1.0
 
 
 class Speaker:
-    """Silent until `start`. Settings made earlier are kept; effects played earlier are not."""
+    """Plays effects and music. Every method but `close` returns at once, with or without a device.
+
+    The game has one. It only writes to `Controls`; a background thread synthesises the sounds, and
+    the device's thread mixes them. It is silent until `start`: settings made earlier are kept,
+    and effects played earlier are dropped.
+    """
 
     def __init__(self) -> None:
         self._controls = Controls()
@@ -39,7 +44,7 @@ class Speaker:
         self._controls.requests.append(Stop(effect))
 
     def set_tune(self, name: str | None) -> None:
-        """Change arrangement on the next beat, keeping the place in the phrase. None fades out."""
+        """Change arrangement on the next beat, at the same point in the phrase. None fades out."""
         if name is not None:
             _require(name, TUNES)
         self._controls.tune = name
@@ -53,12 +58,12 @@ class Speaker:
         self._controls.muted = muted
 
     def set_long_buffer(self, long: bool) -> None:
-        """A long buffer rides out a busy machine, and makes every sound later."""
+        """A long buffer prevents gaps on a busy machine, but delays every sound."""
         self._controls.buffer_ms = LONG_BUFFER_MS if long else SHORT_BUFFER_MS
         self._wake.set()
 
     def set_suspended(self, suspended: bool) -> None:
-        """While suspended the device is closed and the music keeps its place."""
+        """While suspended the device is closed and the music is paused."""
         self._controls.suspended = suspended
         self._wake.set()
 

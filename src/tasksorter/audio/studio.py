@@ -1,4 +1,4 @@
-"""Turns a recipe into a finished clip: layers struck, placed in a small room and levelled."""
+"""Turns a recipe into a finished clip: mixes its layers, adds reverb and sets its loudness."""
 
 import math
 import zlib

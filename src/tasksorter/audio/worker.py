@@ -9,7 +9,7 @@ from tasksorter.audio.controls import Controls
 from tasksorter.audio.device import Device
 from tasksorter.audio.mixer import MUTE_SECONDS, Mixer
 
-BREATH_SECONDS = 0.001  # between clips, to leave the GIL to the frame
+YIELD_SECONDS = 0.001  # between clips, to leave the GIL to the frame
 CHECK_SECONDS = 2.0  # between looks for a device that has gone or come
 FADE_SECONDS = 2 * MUTE_SECONDS  # with time to spare for a late callback
 
@@ -34,7 +34,7 @@ def run(controls: Controls, wake: threading.Event) -> None:
                     next_check = time.monotonic() + CHECK_SECONDS
                 # With no device, nothing is worth synthesising.
                 busy = device.is_open and next(unfinished, False) is None
-                pause = BREATH_SECONDS if busy else CHECK_SECONDS
+                pause = YIELD_SECONDS if busy else CHECK_SECONDS
             if wake.wait(pause):
                 wake.clear()
     finally:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from datetime import date
 from importlib import import_module
 from pathlib import Path
+from typing import TypeVar
 
 from tasksorter.app.core import Core
 from tasksorter.content.pack_check import check_pack
@@ -24,6 +25,8 @@ from tasksorter.rules.recording import play_back
 from tasksorter.rules.relay.outcome import relay_outcome
 from tasksorter.rules.relay.recording import play_back_relay
 from tasksorter.storage.folder import DataFolder
+
+T = TypeVar("T")
 
 _LIBRARIES = (
     *("numpy", "pymunk", "miniaudio", "pyglet", "PIL.WebPImagePlugin", "PIL.ImageFont"),
@@ -59,9 +62,11 @@ def check_without_graphics() -> Iterator[str]:
         yield "save: written and read back"
 
 
-def expect(condition: object, failure: str) -> None:
-    if not condition:
+def expect(value: T | None, failure: str) -> T:
+    """Returns the value if it is true, and otherwise fails the self-test."""
+    if not value:
         raise GameError(f"selftest failed: {failure}")
+    return value
 
 
 def _check_libraries() -> str:

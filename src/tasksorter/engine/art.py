@@ -1,4 +1,4 @@
-"""Baked sprites, loaded at the sharpness at which they will be shown."""
+"""Baked sprites, loaded at the resolution at which they will be shown."""
 
 import json
 from collections import OrderedDict
@@ -26,7 +26,7 @@ class Drawing:
     anchors: Mapping[str, tuple[float, float, float]]
 
 
-class Order(NamedTuple):
+class Request(NamedTuple):
     """The arguments of `load`."""
 
     name: str

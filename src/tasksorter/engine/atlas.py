@@ -1,4 +1,4 @@
-"""The textures of the place on show, all in one atlas so that a layer is one draw call."""
+"""The textures of the current view, all in one atlas so that a layer is one draw call."""
 
 from collections.abc import Callable, Hashable, Iterable
 from concurrent.futures import ThreadPoolExecutor
@@ -26,7 +26,7 @@ _LOADERS = ThreadPoolExecutor(4, thread_name_prefix="art")
 
 
 @dataclass(frozen=True)
-class Stamp:
+class Region:
     """A texture, and where it lies relative to its pivot."""
 
     texture: arcade.Texture
@@ -45,7 +45,11 @@ class _GpuAtlas(DefaultTextureAtlas):
 
 
 class Atlas:
-    """Sized up front, and thrown away whole with its place, so it seldom grows or rebuilds."""
+    """One large GPU texture that holds every picture and label of a view.
+
+    The `Canvas` owns it and replaces it when the view changes; nothing is freed before then.
+    It is sized from the window, so it seldom has to grow. A density is in pixels per unit.
+    """
 
     def __init__(
         self, ctx: arcade.ArcadeContext, cache: BitmapCache, pixels_per_unit: float
@@ -60,45 +64,45 @@ class Atlas:
         self.gpu = _GpuAtlas((side, side), border=1, ctx=ctx)
         self._cache = cache
         cache.hold_at_least(int(side * side * _CACHED_SHARE))
-        self._stamps: dict[Hashable, Stamp] = {}
+        self._regions: dict[Hashable, Region] = {}
         self._waiting: list[arcade.Texture] = []
         self._names = count()
         self._pixels = 0
 
     @property
     def used(self) -> bool:
-        return bool(self._stamps)
+        return bool(self._regions)
 
     @property
     def crowded(self) -> bool:
         return self._pixels > _CROWDED_SHARE * self.gpu.width**2
 
-    def shared(self, key: Hashable, make: Callable[[], Bitmap]) -> Stamp:
-        if key not in self._stamps:
-            self._stamps[key] = self._admit(self._cache.get(key, make))
-        return self._stamps[key]
+    def shared(self, key: Hashable, make: Callable[[], Bitmap]) -> Region:
+        if key not in self._regions:
+            self._regions[key] = self._admit(self._cache.get(key, make))
+        return self._regions[key]
 
-    def fetch(self, orders: Iterable[art.Order]) -> None:
-        """Load drawings side by side, since Pillow lets go of the GIL as it scales them."""
-        new = [order for order in dict.fromkeys(orders) if order not in self._stamps]
-        for order in [order for order in new if order in self._cache]:
-            self.drawing(order)
-        loads = {o: _LOADERS.submit(art.load, *o) for o in new if o not in self._stamps}
-        for order, load in loads.items():
-            self.shared(order, load.result)
+    def fetch(self, requests: Iterable[art.Request]) -> None:
+        """Loads drawings on several threads: Pillow releases the GIL as it scales them."""
+        new = [request for request in dict.fromkeys(requests) if request not in self._regions]
+        for request in [request for request in new if request in self._cache]:
+            self.drawing(request)
+        loads = {r: _LOADERS.submit(art.load, *r) for r in new if r not in self._regions}
+        for request, load in loads.items():
+            self.shared(request, load.result)
 
-    def drawing(self, order: art.Order) -> Stamp:
-        return self.shared(order, partial(art.load, *order))
+    def drawing(self, request: art.Request) -> Region:
+        return self.shared(request, partial(art.load, *request))
 
-    def slot(self, bitmap: Bitmap) -> Stamp:
-        """A texture of one's own, to be painted over with `repaint`."""
-        stamp = self._stamps[object()] = self._admit(bitmap)
-        return stamp
+    def slot(self, bitmap: Bitmap) -> Region:
+        """A region that is not shared, so it can be changed with `repaint`."""
+        region = self._regions[object()] = self._admit(bitmap)
+        return region
 
-    def repaint(self, stamp: Stamp, bitmap: Bitmap) -> None:
-        stamp.texture.image.paste(bitmap.image)
-        if self.gpu.has_texture(stamp.texture):
-            self.gpu.update_texture_image(stamp.texture)
+    def repaint(self, region: Region, bitmap: Bitmap) -> None:
+        region.texture.image.paste(bitmap.image)
+        if self.gpu.has_texture(region.texture):
+            self.gpu.update_texture_image(region.texture)
 
     def upload(self) -> None:
         """Tallest first, because the atlas packs in shelves."""
@@ -109,11 +113,11 @@ class Atlas:
     def release(self) -> None:
         self.gpu.fbo.delete()
         self.gpu.texture.delete()
-        self._stamps.clear()
+        self._regions.clear()
 
-    def _admit(self, bitmap: Bitmap) -> Stamp:
+    def _admit(self, bitmap: Bitmap) -> Region:
         name = str(next(self._names))
         texture = arcade.Texture(bitmap.image, hit_box_algorithm=algo_bounding_box, hash=name)
         self._waiting.append(texture)
         self._pixels += texture.width * texture.height
-        return Stamp(texture, bitmap.box)
+        return Region(texture, bitmap.box)

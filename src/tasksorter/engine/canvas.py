@@ -18,6 +18,12 @@ _BITMAPS = BitmapCache()
 
 
 class Canvas:
+    """Everything that is drawn in the window. There is one for the life of the window.
+
+    Screens add nodes to its two layers, `scene` and `overlay`. `clear` replaces both layers and
+    their atlas, so do not keep any of them from one view to the next.
+    """
+
     def __init__(self, window: arcade.Window, particle_folder: str) -> None:
         self._window = window
         self._ctx = ctx = window.ctx
@@ -35,10 +41,10 @@ class Canvas:
         self.pixels: tuple[int, int] = window.get_framebuffer_size()
         self.stage = Stage.fitted(*self.pixels)
         self.atlas = Atlas(ctx, _BITMAPS, self.stage.pixels_per_unit)
-        self._start_afresh()
+        self._reset()
 
     def resize(self) -> bool:
-        """Refit what is on show to the window. Returns whether its size has changed."""
+        """Fits the stage to the window. Returns whether the size has changed."""
         pixels = self._window.get_framebuffer_size()
         if pixels == self.pixels:
             return False
@@ -50,9 +56,9 @@ class Canvas:
         if self.atlas.used or self.atlas.pixels_per_unit != self.stage.pixels_per_unit:
             self.atlas.release()
             self.atlas = Atlas(self._ctx, _BITMAPS, self.stage.pixels_per_unit)
-        self._start_afresh()
+        self._reset()
 
-    def _start_afresh(self) -> None:
+    def _reset(self) -> None:
         self.scene = Layer(self.atlas, self._program)
         self.overlay = Layer(self.atlas, self._program)
         self.grading = Grading()

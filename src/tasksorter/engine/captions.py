@@ -1,4 +1,4 @@
-"""Letters words onto drawings, in the language in use. They are listed in `captions.toml`."""
+"""Draws translated words onto drawings. The words are listed in `captions.toml`."""
 
 import tomllib
 from functools import cache
@@ -41,14 +41,14 @@ def captions_of(name: str) -> tuple[Caption, ...]:
     )
 
 
-def lettered(order: art.Order, captions: tuple[Caption, ...]) -> art.Bitmap:
-    drawing = art.load(*order)
+def lettered(request: art.Request, captions: tuple[Caption, ...]) -> art.Bitmap:
+    drawing = art.load(*request)
     image = _straight(drawing.image)
     for text, area, size, colour, outlined, angle in captions:
         style = Style(HEADING, size, _SMALLEST, colour, _INK if outlined else None)
         box = drawing.box._replace(left=drawing.box.left - area.x, top=drawing.box.top - area.y)
-        words = render(fit(text, style, area.width, area.height, 2), order.density, box).image
-        centre = -box.left * order.density, -box.top * order.density
+        words = render(fit(text, style, area.width, area.height, 2), request.density, box).image
+        centre = -box.left * request.density, -box.top * request.density
         image.alpha_composite(
             _straight(words).rotate(-angle, Image.Resampling.BICUBIC, center=centre)
         )

@@ -14,7 +14,7 @@ from tasksorter.engine.stage import Stage
 class Grading:
     """Whole-screen effects. At these defaults the pass is skipped."""
 
-    wash: float = 0.0  # the backdrop does this one, so a whole rush needs no second pass
+    wash: float = 0.0  # the red tint of a rush; the backdrop draws it, with no extra pass
     flash: float = 0.0
     freeze: float = 0.0
     zoom: float = 1.0

@@ -1,9 +1,10 @@
 """Font files, and which of them draws each character: the face's own, or else the system's."""
 
 import unicodedata
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from itertools import groupby
 from math import ceil
 from pathlib import Path
@@ -37,7 +38,7 @@ class Face:
 
 @dataclass(frozen=True)
 class TextRun:
-    """A stretch of a line in one font and direction. `start` is its place in the line's text."""
+    """A stretch of a line in one font and direction. `start` is its index in the line's text."""
 
     font: Font
     text: str
@@ -73,7 +74,7 @@ def runs(face: Face, text: str, leftward: bool = False) -> list[TextRun]:
     chars = scripts.clusters(text)
     nesting = scripts.levels(chars, leftward) if leftward or not text.isascii() else [0] * len(text)
     found, levels, start = [], [], 0
-    chosen = zip(map(_chooser(face).__getitem__, chars), nesting, chars, strict=True)
+    chosen = zip(map(_chooser(face), chars), nesting, chars, strict=True)
     for (font, level), same in groupby(chosen, lambda one: one[:2]):
         stretch = [char for _, _, char in same]
         for piece in stretch if font.emoji_size else ["".join(stretch)]:
@@ -117,31 +118,23 @@ def emoji(font: Font, cluster: str) -> tuple[Image.Image, int]:
     return image.convert("RGBa"), ascent
 
 
-class _Chooser(dict[str, Font]):
-    """The font for each cluster, worked out when it is first met."""
-
-    def __init__(self, face: Face) -> None:
-        super().__init__()
-        self._own = face.fonts
-
-    def __missing__(self, cluster: str) -> Font:
-        font = self[cluster] = self._choose(cluster)
-        return font
-
-    def _choose(self, cluster: str) -> Font:
-        chars = [char for char in cluster if not _is_invisible(char)]
-        colour = _emoji_font() if scripts.is_emoji(cluster) else None
-        if colour and _has_all(colour, chars[:1]):
-            return colour
-        for font in self._own:
-            if cluster not in font.skips and (cluster.isascii() or _has_all(font, chars)):
-                return font
-        system = [Font(path, _SYSTEM_SCALE) for path in system_fonts.for_character(cluster[0])]
-        others = (font for font in (*system, _emoji_font()) if font and _has_all(font, chars))
-        return next(others, self._own[-1])
+@cache
+def _chooser(face: Face) -> Callable[[str], Font]:
+    """One cache a face, since hashing the face for every character is slow."""
+    return cache(partial(_font_for, face))
 
 
-_chooser = cache(_Chooser)
+def _font_for(face: Face, cluster: str) -> Font:
+    chars = [char for char in cluster if not _is_invisible(char)]
+    colour = _emoji_font() if scripts.is_emoji(cluster) else None
+    if colour and _has_all(colour, chars[:1]):
+        return colour
+    for font in face.fonts:
+        if cluster not in font.skips and (cluster.isascii() or _has_all(font, chars)):
+            return font
+    system = [Font(path, _SYSTEM_SCALE) for path in system_fonts.for_character(cluster[0])]
+    others = (font for font in (*system, _emoji_font()) if font and _has_all(font, chars))
+    return next(others, face.fonts[-1])
 
 
 @cache
@@ -160,7 +153,7 @@ def _is_invisible(char: str) -> bool:
 
 
 def _has_all(font: Font, chars: list[str]) -> bool:
-    """Pillow does not say, but it draws every missing character as the same box."""
+    """Pillow has no such test, so each is compared with the box drawn for a missing one."""
     with suppress(OSError):  # an installed font may be damaged
         return all(_look_of(font, char) != _look_of(font, _IN_NO_FONT) for char in chars)
     return False

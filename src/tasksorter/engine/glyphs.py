@@ -1,4 +1,4 @@
-"""Alphabets that need no shaping, set from letters that are each drawn and measured only once.
+"""Fast text for alphabets that need no shaping: each letter is drawn and measured only once.
 
 FreeType takes about 6 ms over a card's words. Pasting letters that it has drawn takes a tenth.
 """

@@ -17,7 +17,7 @@ class ResolutionGovernor:
         self._frames: list[float] = []
         self._sampled = 0.0
         self._before_step_down: float | None = None
-        self._wait = _FIRST_WAIT_SECONDS  # doubles with each change of mind, so it never flickers
+        self._wait = _FIRST_WAIT_SECONDS  # doubles with each step up, to prevent flicker
         self._waited = 0.0
         self._resting = False
 
@@ -38,7 +38,7 @@ class ResolutionGovernor:
             self._before_step_down = self._before_step_down or frame
             self._step, self._waited, self._resting = self._step + 1, 0.0, False
         elif self._before_step_down and frame > self._before_step_down * _WORTHWHILE:
-            self._go_up(to=0, resting=True)  # fewer pixels did not help, so have them back
+            self._go_up(to=0, resting=True)  # fewer pixels did not help, so restore them
         elif frame < _SMOOTH and self._step and rested:
             self._go_up(to=self._step - 1, resting=False)
         else:

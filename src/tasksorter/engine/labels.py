@@ -5,14 +5,15 @@ from math import inf
 
 from tasksorter.engine import fonts
 from tasksorter.engine.art import Bitmap
-from tasksorter.engine.atlas import Atlas, Stamp
+from tasksorter.engine.atlas import Atlas, Region
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Drawn
 from tasksorter.engine.typesetting import Align, Block, Style, fit, render
+from tasksorter.language import number
 
 
-def _baked(atlas: Atlas, block: Block, node: Node) -> Stamp:
+def _baked(atlas: Atlas, block: Block, node: Node) -> Region:
     density = round(atlas.text_density * node.total_size, 2)
     return atlas.shared((block, density), partial(render, block, density))
 
@@ -51,15 +52,14 @@ class Label(Drawn):
     @classmethod
     def line(cls, area: Rect, text: str, style: Style, align: Align = Align.LEFT) -> "Label":
         """One line, shrunk if it must be."""
-        x = area.left + area.width * align.value
-        return cls(text, style, x, area.y, width=area.width, height=area.height, align=align)
+        return cls.within(area, text, style, align, lines=1)
 
     def load(self, atlas: Atlas) -> None:
-        self.stamp = _baked(atlas, self.block, self)
+        self.region = _baked(atlas, self.block, self)
 
 
 class LiveLabel(Label):
-    """A label that is written over in place, so that new words take no new room in the atlas."""
+    """A label that can be rewritten. It reuses one region of the atlas."""
 
     def __init__(
         self, area: Rect, style: Style, *, lines: int = 99, align: Align = Align.CENTRE
@@ -78,12 +78,12 @@ class LiveLabel(Label):
         if block == self.block:
             return
         self.text, self.block = text, block
-        if self._atlas and self.stamp:
-            self._atlas.repaint(self.stamp, self._render(self._atlas))
+        if self._atlas and self.region:
+            self._atlas.repaint(self.region, self._render(self._atlas))
 
     def load(self, atlas: Atlas) -> None:
         self._atlas = atlas
-        self.stamp = atlas.slot(self._render(atlas))
+        self.region = atlas.slot(self._render(atlas))
 
     def _render(self, atlas: Atlas) -> Bitmap:
         # These are rewritten during play, so they take the cheaper of the two densities.
@@ -112,19 +112,19 @@ class Figure(Node):
         self.style, self._width, self._align = style, width, align
         self._row = self.add(Node())
         self.glyphs = [self._row.add(Drawn()) for _ in range(longest)]
-        self._stamps: dict[str, Stamp] = {}
+        self._regions: dict[str, Region] = {}
 
     def load(self, atlas: Atlas) -> None:
-        for char in self.CHARACTERS:
-            self._stamps[char] = _baked(atlas, fit(char, self.style, align=Align.LEFT), self)
+        for char in self.CHARACTERS + number(10**6):  # with this language's thousands separator
+            self._regions[char] = _baked(atlas, fit(char, self.style, align=Align.LEFT), self)
         for glyph in self.glyphs:
-            glyph.stamp = self._stamps["0"]
+            glyph.region = self._regions["0"]
         self._lay_out()
 
     def write(self, text: str) -> None:
         if text != self.text:
             self.text = text
-            if self._stamps:
+            if self._regions:
                 self._lay_out()
 
     def _lay_out(self) -> None:
@@ -132,7 +132,7 @@ class Figure(Node):
         for index, glyph in enumerate(self.glyphs):
             glyph.visible = index < len(self.text)
             if glyph.visible:
-                glyph.stamp, glyph.x = self._stamps[self.text[index]], x
+                glyph.region, glyph.x = self._regions[self.text[index]], x
                 x += fonts.width_of(self.style.face, self.text[index]) * self.style.size
         self._row.scale = min(1.0, self._width / x) if x else 1.0
         self._row.x = -x * self._row.scale * self._align.value

@@ -11,7 +11,7 @@ _CAPACITY = 1024
 
 class _Sprites(arcade.SpriteList[arcade.Sprite]):
     def draw_with(self, program: Program, atlas: Atlas) -> None:
-        """`draw`, less its setting of filters, blending and uniforms that never change here."""
+        """Like `draw`, but skips setting filters, blending and uniforms, which never change."""
         self.write_sprite_buffers_to_gpu()
         atlas.gpu.texture.use(0)
         atlas.gpu.use_uv_texture(1)
@@ -20,44 +20,47 @@ class _Sprites(arcade.SpriteList[arcade.Sprite]):
 
 
 class Layer:
+    """Draws the tree under `root` in one draw call. The `Canvas` owns it.
+
+    A node that changes adds itself to `changed`. Once a frame, `settle` copies those changes to
+    the sprites, whose order always follows the tree's.
+    """
+
     def __init__(self, atlas: Atlas, program: Program) -> None:
         self.atlas = atlas
         self.changed: dict[Node, None] = {}
         self.root = Node()
         self.root.layer = self
-        self.root.placed = Pose()
+        self.root.last_pose = Pose()
         self._sprites = _Sprites(atlas=atlas.gpu, capacity=_CAPACITY)
         self._program = program
         self._order: dict[arcade.Sprite, int] = {}
         self._restack = False
 
     def adopt(self, branch: Node) -> None:
-        self.atlas.fetch(order for node in branch.walk() for order in node.orders(self.atlas))
+        self.atlas.fetch(each for node in branch.walk() for each in node.requests(self.atlas))
         for node in branch.walk():
-            node.layer, node.placed = self, None
+            node.layer, node.last_pose = self, None
             node.load(self.atlas)
         branch.touch()
-        self.restack()
+        self._restack = True
 
     def disown(self, branch: Node) -> None:
         for node in branch.walk():
             node.layer = None
             self.changed.pop(node, None)
-        self.restack()
-
-    def restack(self) -> None:
         self._restack = True
 
     def reorder(self, branch: Node) -> None:
-        """A branch's children have changed places, which leaves the rest of the list alone."""
+        """Call after a branch's children change order. Other sprites keep their indices."""
         if not self._restack:
             sprites = [sprite for node in branch.walk() for sprite in node.sprites()]
             if all(sprite in self._order for sprite in sprites):
-                places = sorted(self._order[sprite] for sprite in sprites)
-                self._order.update(zip(sprites, places, strict=True))
+                indices = sorted(self._order[sprite] for sprite in sprites)
+                self._order.update(zip(sprites, indices, strict=True))
                 self._sprites.sort(key=self._order.__getitem__)
             else:
-                self.restack()
+                self._restack = True
 
     def settle(self) -> None:
         """Apply every change since the last frame to the sprites."""
@@ -69,7 +72,7 @@ class Layer:
             while ancestor and ancestor not in changed:
                 ancestor = ancestor.parent
             if ancestor is None:
-                _place(node, (node.parent and node.parent.placed) or Pose())
+                _update_poses(node, (node.parent and node.parent.last_pose) or Pose())
         if self._restack:
             self._restack = False
             self._match_order()
@@ -91,12 +94,12 @@ class Layer:
         self._sprites.sort(key=order.__getitem__)
 
 
-def _place(node: Node, parent: Pose) -> None:
-    before, pose = node.placed, node.pose_under(parent)
-    node.placed = pose
+def _update_poses(node: Node, parent: Pose) -> None:
+    before, pose = node.last_pose, node.pose_under(parent)
+    node.last_pose = pose
     if before and before.alpha <= 0 and pose.alpha <= 0:
         return  # hidden then and hidden now, and so is everything under it
-    node.place(pose)
+    node.apply_pose(pose)
     for child in node.children:
-        if child.visible or not child.placed or child.placed.alpha > 0:
-            _place(child, pose)
+        if child.visible or not child.last_pose or child.last_pose.alpha > 0:
+            _update_poses(child, pose)

@@ -1,4 +1,4 @@
-"""Tweens and timers, stepped by whichever clock their owner lives on."""
+"""Tweens, timers and per-frame callbacks."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
@@ -49,6 +49,8 @@ class _Tween:
 
 
 class Motion:
+    """Runs animations. Time passes only when its owner, usually a screen, calls `update`."""
+
     def __init__(self) -> None:
         self.now = 0.0
         self._tweens: dict[Hashable, _Tween] = {}
@@ -86,9 +88,8 @@ class Motion:
                 setattr(target, name, lerp(start, end, ease(t)))
 
             last = name == next(reversed(values))
-            self.run(
-                seconds, step, key=(id(target), name), delay=delay, then=then if last else None
-            )
+            key = id(target), name
+            self.run(seconds, step, key=key, delay=delay, then=then if last else None)
 
     def after(self, seconds: float, then: Callable[[], object], *, key: Hashable = None) -> None:
         self.run(0, linear, key=key, delay=seconds, then=then)

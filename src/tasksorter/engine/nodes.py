@@ -9,7 +9,7 @@ from tasksorter.engine.geometry import Point, Rect
 if TYPE_CHECKING:
     import arcade
 
-    from tasksorter.engine.art import Order
+    from tasksorter.engine.art import Request
     from tasksorter.engine.atlas import Atlas
 
 T = TypeVar("T")
@@ -44,7 +44,7 @@ class Watched(Generic[T]):
 
 
 class Pose(NamedTuple):
-    """Where a node ends up on the stage, once its ancestors have had their say."""
+    """A node's transform on the stage, combined with those of its ancestors."""
 
     x: float = 0.0
     y: float = 0.0
@@ -74,9 +74,11 @@ class Pose(NamedTuple):
 
 
 class Node:
-    """A position, and children drawn in the order added.
+    """One item in the scene tree: a transform, and children that are drawn in the order added.
 
-    `size` is a fixed scale, for which textures are made; `scale` and the stretches animate.
+    Position, angle, scale, alpha and light are relative to the parent. A plain node draws nothing.
+    Its textures are loaded when it joins a `Layer`, at a resolution that depends on `size`, so
+    set `size` before adding it, and animate `scale` or the stretches instead.
     """
 
     x = Watched[float]()
@@ -97,7 +99,7 @@ class Node:
         self.x, self.y, self.angle = x, y, angle
         self.scale = self.stretch_x = self.stretch_y = self.alpha = self.light = 1.0
         self.visible = True
-        self.placed: Pose | None = None
+        self.last_pose: Pose | None = None
 
     def add(self, child: N) -> N:
         child.parent = self
@@ -164,7 +166,7 @@ class Node:
 
     # A node that draws something overrides these.
 
-    def orders(self, atlas: "Atlas") -> Sequence["Order"]:
+    def requests(self, atlas: "Atlas") -> Sequence["Request"]:
         """The drawings that `load` will ask for."""
         return ()
 
@@ -174,5 +176,5 @@ class Node:
     def sprites(self) -> Sequence["arcade.Sprite"]:
         return ()
 
-    def place(self, pose: Pose) -> None:
-        """Bring the sprites into line with the node."""
+    def apply_pose(self, pose: Pose) -> None:
+        """Move the sprites to this pose."""

@@ -1,4 +1,4 @@
-"""Particles that the GPU moves. Python writes a burst once, when it is born."""
+"""Particles that the GPU moves. Python writes a burst once, when it starts."""
 
 from array import array
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ from tasksorter.engine import art
 from tasksorter.engine.geometry import WHITE, Colour, Point, Rect
 from tasksorter.engine.programs import Uniforms, load_program, upload
 
-_PER_PUFF = 32
+_PER_PUFF = 32  # a puff is a batch of particles that share one record in the buffer
 _PUFFS = 1024
 _FLOATS_PER_PUFF = 20
 _CELL_PIXELS = 72

@@ -8,7 +8,7 @@ import arcade
 from PIL import Image
 
 from tasksorter.engine import art
-from tasksorter.engine.atlas import Atlas, Stamp
+from tasksorter.engine.atlas import Atlas, Region
 from tasksorter.engine.captions import captions_of, lettered
 from tasksorter.engine.geometry import WHITE, Colour, Point, Rect, clamp
 from tasksorter.engine.nodes import Node, Pose, Watched
@@ -26,14 +26,14 @@ class Effect(IntEnum):
     FLAT = 1  # fades towards a silhouette in the tint
     PIE = 2  # shows this much, clockwise from the top
     WIPE = 3  # shows this much, from the left
-    DASHES = 4  # cuts a loop into dashes, this far through their march
+    DASHES = 4  # cuts a loop into dashes, moved this far along
 
 
 _SILHOUETTE = Effect.FLAT + 0.999
 
 
 class _Quad(arcade.Sprite):
-    """Compares before it sets, since Arcade's setters are the dearest part of a frame."""
+    """Compares before it sets, since Arcade's setters are the slowest part of a frame."""
 
     _last: tuple[object, ...] = (None,) * 6
 
@@ -63,27 +63,18 @@ class _Quad(arcade.Sprite):
 
 
 class Drawn(Node):
-    """Shows one stamp. `shadow` is its height above the desk, and None if it never casts one."""
+    """Shows one region. `shadow` is its height above the desk, and None if it never casts one."""
 
-    stamp = Watched[Stamp | None]()
+    region = Watched[Region | None]()
     tint = Watched[Colour]()
     effect = Watched[Effect]()
     amount = Watched[float]()
     shadow = Watched[float | None]()
 
-    def __init__(
-        self,
-        x: float = 0,
-        y: float = 0,
-        *,
-        angle: float = 0,
-        size: float = 1,
-        shadow: float | None = None,
-        tint: Colour = WHITE,
-    ) -> None:
+    def __init__(self, x: float = 0, y: float = 0, *, angle: float = 0, size: float = 1) -> None:
         super().__init__(x, y, angle=angle, size=size)
-        self.stamp = None
-        self.tint, self.shadow = tint, shadow
+        self.region = None
+        self.tint, self.shadow = WHITE, None
         self.effect, self.amount = Effect.NONE, 0.0
         self.shadow_only = False
         self._sprites: list[_Quad] = []
@@ -91,14 +82,14 @@ class Drawn(Node):
     def sprites(self) -> Sequence[arcade.Sprite]:
         return self._sprites
 
-    def place(self, pose: Pose) -> None:
-        stamp = self.stamp
-        if stamp is None:
+    def apply_pose(self, pose: Pose) -> None:
+        region = self.region
+        if region is None:
             return
         if not self._sprites:
             count = (self.shadow is not None) + (not self.shadow_only)
-            self._sprites = [_Quad(stamp.texture) for _ in range(count)]
-        left, top, width, height = stamp.box
+            self._sprites = [_Quad(region.texture) for _ in range(count)]
+        left, top, width, height = region.box
         x, y = pose.point(left + width / 2, top + height / 2)
         _, _, angle, scale_x, scale_y, alpha, light = pose
         size = width * scale_x, height * scale_y
@@ -106,12 +97,12 @@ class Drawn(Node):
         if (lift := self.shadow) is not None:
             at = x + SHADOW_OFFSET[0] * lift, y + SHADOW_OFFSET[1] * lift
             colour = (*SHADOW_COLOUR, int(alpha * SHADOW_ALPHA) if lift else 0)
-            self._sprites[0].put(stamp.texture, at, size, angle, colour, _SILHOUETTE)
+            self._sprites[0].put(region.texture, at, size, angle, colour, _SILHOUETTE)
         if not self.shadow_only:
             red, green, blue = self.tint
             colour = int(red * light), int(green * light), int(blue * light), int(alpha)
             effect = self.effect + clamp(self.amount) * 0.999 if self.effect else 0.0
-            self._sprites[-1].put(stamp.texture, (x, y), size, angle, colour, effect)
+            self._sprites[-1].put(region.texture, (x, y), size, angle, colour, effect)
 
 
 class Picture(Drawn):
@@ -130,11 +121,12 @@ class Picture(Drawn):
         stretch_to: Point | None = None,
         also: Sequence[str] = (),
     ) -> None:
-        super().__init__(x, y, angle=angle, size=size, shadow=shadow, tint=tint)
+        super().__init__(x, y, angle=angle, size=size)
+        self.tint, self.shadow = tint, shadow
         self.name = name
         self._names = (name, *also)
         self._stretch_to = stretch_to
-        self._stamps: dict[str, Stamp] = {}
+        self._regions: dict[str, Region] = {}
 
     @property
     def box(self) -> Rect:
@@ -144,26 +136,26 @@ class Picture(Drawn):
 
     def show(self, name: str) -> None:
         self.name = name
-        if self._stamps:
-            self.stamp = self._stamps[name]
+        if self._regions:
+            self.region = self._regions[name]
 
     def silhouette(self, colour: Colour) -> "Picture":
         self.effect, self.amount, self.tint = Effect.FLAT, 1.0, colour
         return self
 
-    def orders(self, atlas: Atlas) -> list[art.Order]:
-        return [self._order(name, atlas) for name in self._names if not captions_of(name)]
+    def requests(self, atlas: Atlas) -> list[art.Request]:
+        return [self._request(name, atlas) for name in self._names if not captions_of(name)]
 
-    def _order(self, name: str, atlas: Atlas) -> art.Order:
-        return art.Order(name, round(atlas.art_density * self.total_size, 2), self._stretch_to)
+    def _request(self, name: str, atlas: Atlas) -> art.Request:
+        return art.Request(name, round(atlas.art_density * self.total_size, 2), self._stretch_to)
 
     def load(self, atlas: Atlas) -> None:
         for name in self._names:
-            order, captions = self._order(name, atlas), captions_of(name)
-            self._stamps[name] = (
-                atlas.shared((order, captions), partial(lettered, order, captions))
+            request, captions = self._request(name, atlas), captions_of(name)
+            self._regions[name] = (
+                atlas.shared((request, captions), partial(lettered, request, captions))
                 if captions
-                else atlas.drawing(order)
+                else atlas.drawing(request)
             )
         self.show(self.name)
 
@@ -172,11 +164,12 @@ class Fill(Drawn):
     """A rectangle of flat colour, for dimming what lies under it."""
 
     def __init__(self, area: Rect, colour: Colour, alpha: float) -> None:
-        super().__init__(area.x, area.y, tint=colour)
+        super().__init__(area.x, area.y)
+        self.tint = colour
         self.stretch_x, self.stretch_y, self.alpha = area.width, area.height, alpha
 
     def load(self, atlas: Atlas) -> None:
         unit = Rect.around(0, 0, 1, 1)
-        self.stamp = atlas.shared(
+        self.region = atlas.shared(
             Fill, lambda: art.Bitmap(Image.new("RGBA", (4, 4), "white"), unit)
         )

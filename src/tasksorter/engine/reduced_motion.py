@@ -1,4 +1,4 @@
-"""Whether the operating system asks programs to keep still."""
+"""Whether the operating system is set to reduce motion."""
 
 import ctypes
 import os

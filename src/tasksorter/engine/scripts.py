@@ -1,4 +1,4 @@
-"""How the world's writing behaves: what is one character, which way it runs, and how it joins.
+"""Writing systems: grapheme clusters, text direction and Arabic letter joining.
 
 The direction rules are the part of the Unicode bidirectional algorithm that one line of plain
 text needs. Explicit embeddings are ignored.
@@ -95,7 +95,7 @@ def left_to_right(nesting: Sequence[int]) -> list[int]:
 
 
 def shaped_by_hand(text: str, leftward: bool) -> str:
-    """The nearest that a Pillow with no shaping can come, drawing one glyph after another."""
+    """Approximate shaping, for a Pillow that can only draw one glyph after another."""
     if text.isascii() and not leftward:
         return text
     if leftward:

@@ -1,4 +1,4 @@
-"""A body that trails a target on a spring and leans with its speed. It decides nothing."""
+"""A body that trails a target on a spring and leans with its speed. It is only for show."""
 
 from dataclasses import dataclass
 from math import degrees, exp, radians, tanh

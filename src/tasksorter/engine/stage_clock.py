@@ -1,4 +1,4 @@
-"""The clock that moves pictures. Nothing that it does can reach the rules."""
+"""Animation time, with freeze-frames and slow motion. It never affects round time."""
 
 _LONGEST_STEP = 0.1
 

@@ -1,4 +1,4 @@
-"""Finds installed fonts by file name, which is quick: no font is opened until it is likely."""
+"""Finds installed fonts by file name, without opening them."""
 
 import os
 import sys
@@ -20,7 +20,7 @@ def for_emoji() -> list[Path]:
 
 
 def for_character(char: str) -> list[Path]:
-    """Those that may have it, likeliest first."""
+    """Fonts that may have the character, likeliest first."""
     return _for_script(unicodedata.name(char, "").replace("-", " ").partition(" ")[0])
 
 

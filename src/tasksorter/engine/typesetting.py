@@ -16,16 +16,14 @@ from tasksorter.engine.geometry import Colour, Rect
 
 _SHRINK_STEP = 0.95
 _ELLIPSIS = "…"
-_DROP = (0.045, 0.06)  # where outlined text has its second impression, as shares of the size
+_DROP = (0.045, 0.06)  # where outlined text has its drop shadow, as shares of the size
 _UNSPACED = re.compile(
     "[\\u0e00-\\u0eff\\u1000-\\u109f\\u1780-\\u17ff\\u2e80-\\u9fff\\uff00-\\uffef\\U0001f000-\\U0003ffff]"
 )
 _NEVER_FIRST = "、。，．！？：；）」』】ー々ゃゅょっャュョッ,.!?:;)ะา"
 _NEVER_LAST = "（「『【(เแโใไ"
 
-_Placed = tuple[
-    TextRun, tuple[int, int], float
-]  # where its baseline starts, and its size in pixels
+_Placed = tuple[TextRun, tuple[int, int], float]  # with its baseline origin and size, in pixels
 
 
 class Align(Enum):

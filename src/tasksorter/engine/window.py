@@ -21,6 +21,7 @@ _HIDDEN_FRAME = 1 / 4
 _SMALLEST = (360, 360)
 _FIRST_SIZE = (1280, 800)
 _SHARE_OF_SCREEN = 0.9
+_NO_OPENGL = ("NoOpenGLException", "NoSuchConfigException")
 
 
 class GameWindow(SystemWindow):
@@ -105,9 +106,6 @@ def open_window(
         if isinstance(error, ImportError):
             raise GameError(f"a graphics library is missing from this system ({error})") from None
         raise
-
-
-_NO_OPENGL = ("NoOpenGLException", "NoSuchConfigException")
 
 
 def _comfortable_size(remembered: tuple[int, int] | None) -> tuple[int, int]:

@@ -6,7 +6,7 @@ import arcade
 class ArcadeWindow(arcade.Window):
     """Each system's window adds to this one. Whoever subclasses that may fill in the two hooks."""
 
-    # pyglet takes dropped files only if told at birth, and Arcade does not pass that on.
+    # pyglet takes dropped files only if its constructor asks, and Arcade has no such option.
     _file_drops = property(lambda _: True, lambda _, __: None)
 
     hidden = False

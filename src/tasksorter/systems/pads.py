@@ -1,4 +1,4 @@
-"""Mends how pyglet finds controllers and reads their triggers."""
+"""Fixes how pyglet finds controllers and reads their triggers."""
 
 import sys
 from importlib import import_module
@@ -8,7 +8,7 @@ _SYSTEM_NAMES = {"darwin": "Mac OS X", "win32": "Windows", "linux": "Linux"}
 _MODEL, _VERSION = slice(8, 24), slice(24, 28)  # in a GUID; the model is vendor and product
 
 
-def mend_pads() -> None:
+def fix_pads() -> None:
     """Call this before a controller manager is made."""
     from pyglet.input.controller_db import mapping_list
 

@@ -40,7 +40,7 @@ def _use_utf8_keyboard() -> None:
 
 
 def _return_freed_pictures() -> None:
-    """Left to itself, glibc holds on to 200 MB of the pictures of places long since left."""
+    """By default glibc keeps about 200 MB of freed pictures from earlier views."""
     with suppress(OSError, AttributeError):
         mallopt = ctypes.CDLL(None).mallopt
         mallopt(_M_MMAP_THRESHOLD, 256 * 1024)

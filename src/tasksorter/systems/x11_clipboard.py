@@ -14,8 +14,8 @@ from tasksorter.systems.x11_client import X11Client
 
 _SELECTION = "CLIPBOARD"
 _TEXT = "UTF8_STRING"
-_PATIENCE_SECONDS = 2.0
-_LOOK_EVERY = 0.002
+_TIMEOUT_SECONDS = 2.0
+_POLL_SECONDS = 0.002
 
 
 class X11Clipboard:
@@ -32,13 +32,13 @@ class X11Clipboard:
             return self._copied.decode()
         client.ask_for(_SELECTION, _TEXT)
         reply = xlib.XEvent()
-        deadline = time.monotonic() + _PATIENCE_SECONDS
+        deadline = time.monotonic() + _TIMEOUT_SECONDS
         while not xlib.XCheckTypedWindowEvent(
             client.display, client.window, xlib.SelectionNotify, ctypes.byref(reply)
         ):
             if time.monotonic() > deadline:
                 return ""
-            time.sleep(_LOOK_EVERY)
+            time.sleep(_POLL_SECONDS)
         kind, content = client.read(client.window, _SELECTION)
         return content.decode() if reply.xselection.property and kind == client.atom(_TEXT) else ""
 

@@ -64,6 +64,6 @@ def _action(client: X11Client, accepted: bool) -> int:
 def _paths(uris: bytes) -> list[str]:
     """From lines such as file:/path and file://host/path. Web links are left out."""
     lines = uris.replace(b"\0", b"").splitlines()
-    places = [line.removeprefix(b"file:") for line in lines if line.startswith(b"file:/")]
-    paths = [b"/" + p[2:].partition(b"/")[2] if p.startswith(b"//") else p for p in places]
+    locations = [line.removeprefix(b"file:") for line in lines if line.startswith(b"file:/")]
+    paths = [b"/" + p[2:].partition(b"/")[2] if p.startswith(b"//") else p for p in locations]
     return [os.fsdecode(unquote_to_bytes(path)) for path in paths]

@@ -34,7 +34,7 @@ class Stop:
 
 
 class Driver:
-    """Its network is `script`, so whatever is typed into it, it calls nobody."""
+    """Works the game as a player would. Its network is `script`, so it never contacts a server."""
 
     def __init__(self, window: GameWindow, folder: Path) -> None:
         self.seconds = 0.0
@@ -82,11 +82,11 @@ class Driver:
     def wait_for(self, condition: Callable[[], object], what: str, seconds: float = 120) -> None:
         deadline = self.seconds + seconds
         while not condition():
-            expect(self.seconds < deadline, f"the tour waited in vain for {what}")
+            expect(self.seconds < deadline, f"the tour timed out waiting for {what}")
             self.frame()
 
     def wait_for_sheet(self) -> None:
-        """Keep still, as a reader would, until a sheet that came unasked takes presses."""
+        """A sheet that opens by itself ignores presses at first. This waits until it takes them."""
         sheets = self.nav.sheets
         self.wait_for(lambda: not (sheets and sheets[-1].is_waiting), "a sheet to take presses")
 
@@ -119,9 +119,7 @@ class Driver:
         """By its key, or else by what it says, as tests in English like to."""
         focus = self.nav.top.focus
         found = focus.find(key) or next((w for w in focus.widgets if w.spoken_name == key), None)
-        expect(found, f"{type(self.nav.top).__name__} has no {key!r}")
-        assert found is not None
-        return found
+        return expect(found, f"{type(self.nav.top).__name__} has no {key!r}")
 
     def click(self, key: str, then_wait: float = 0.7) -> None:
         self.wait_for_sheet()

@@ -71,10 +71,7 @@ class StandIn:
         self._driver.frame()
         self.line.say(self.record(bout, now_ms))
         self._driver.frame()
-        run = self._online.lobby.run
-        expect(run, "the duel did not begin")
-        assert run is not None
-        return run
+        return expect(self._online.lobby.run, "the duel did not begin")
 
     def pair_next(self) -> None:
         self.answers["PUT /v1/ticket"] = Ticket(status="paired", match="d" * 32)

@@ -30,12 +30,9 @@ _MENU_KEYS = {
 }
 _COMMAND_EDITS = {key.LEFT: Edit.START, key.RIGHT: Edit.END}  # a Mac laptop has no Home or End
 _MAC_FULLSCREEN = key.MOD_CTRL | key.MOD_COMMAND  # with F; macOS keeps F11 for itself
-_NUMPAD = {
-    **dict(zip((key.NUM_7, key.NUM_9, key.NUM_1, key.NUM_3), QUADRANTS, strict=True)),
-    **dict(
-        zip((key.NUM_HOME, key.NUM_PAGE_UP, key.NUM_END, key.NUM_PAGE_DOWN), QUADRANTS, strict=True)
-    ),
-}
+_NUM_LOCK_ON = (key.NUM_7, key.NUM_9, key.NUM_1, key.NUM_3)
+_NUM_LOCK_OFF = (key.NUM_HOME, key.NUM_PAGE_UP, key.NUM_END, key.NUM_PAGE_DOWN)
+_NUMPAD = dict(zip(_NUM_LOCK_ON + _NUM_LOCK_OFF, QUADRANTS * 2, strict=True))
 _MENU_BUTTONS = {
     "dpup": Action.UP,
     "dpdown": Action.DOWN,
@@ -49,13 +46,8 @@ _MENU_BUTTONS = {
     "leftshoulder": Action.PAGE_BACK,
     "rightshoulder": Action.PAGE_ON,
 }
-_DEFAULT_BUTTONS = dict(
-    zip(
-        REBINDABLE,
-        ("leftshoulder", "rightshoulder", "lefttrigger", "righttrigger", "start"),
-        strict=True,
-    )
-)
+_SHOULDERS = ("leftshoulder", "rightshoulder", "lefttrigger", "righttrigger")
+_DEFAULT_BUTTONS = dict(zip(REBINDABLE, (*_SHOULDERS, "start"), strict=True))
 _PICK_BUTTONS = dict(zip(("dpleft", "dpup", "dpdown", "dpright"), PICKS, strict=True))
 _BUTTON_NAMES = {
     "leftshoulder": message("LB"),
@@ -142,7 +134,7 @@ class Bindings:
         return tr(_BUTTON_NAMES[button]) if button in _BUTTON_NAMES else button.upper()
 
     def with_key(self, action: Action, symbol: int) -> dict[str, int] | None:
-        """The changes after a rebinding, or None if that key cannot be had.
+        """The changes after a rebinding, or None if that key is reserved.
 
         An action that loses its key takes the one that this action had.
         """

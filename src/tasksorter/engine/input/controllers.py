@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tasksorter.engine.geometry import Point
-from tasksorter.systems.pads import mend_pads, trigger_pull
+from tasksorter.systems.pads import fix_pads, trigger_pull
 
 # A trigger must come most of the way back up before it can be pulled again.
 _TRIGGER_DOWN = 0.55
@@ -20,7 +20,7 @@ def system_manager() -> Any:
     with suppress(OSError, AttributeError, ImportError):
         from pyglet.input import ControllerManager
 
-        mend_pads()
+        fix_pads()
         return ControllerManager()  # type: ignore[abstract,unused-ignore]
     return None
 
@@ -32,10 +32,10 @@ class _Pad:
 
 
 class Controllers:
-    """Reports triggers and the D-pad as buttons. While not `heeded`, it reports no press."""
+    """Reports triggers and the D-pad as buttons. No press is reported unless `enabled`."""
 
     def __init__(self, on_button: Callable[[str, bool], None], on_lost: Callable[[], None]) -> None:
-        self.heeded = True
+        self.enabled = True
         self._on_button = on_button
         self._on_lost = on_lost
         self._manager: Any = None
@@ -44,24 +44,24 @@ class Controllers:
 
     @property
     def stick(self) -> Point:
-        """That of the pad last used, with y down like the stage."""
-        return self._pads[self._in_use].stick if self._in_use and self.heeded else _CENTRE
+        """The left stick of the pad last used, with y down like the stage."""
+        return self._pads[self._in_use].stick if self._in_use and self.enabled else _CENTRE
 
     def watch(self, manager: Any) -> None:
         if manager is not None:
-            self._manager = manager
+            self._manager = manager  # keeps it from being garbage collected
             manager.push_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
             for controller in manager.get_controllers():
                 self.on_connect(controller)
 
     def rumble(self, strength: float, seconds: float) -> None:
-        # A pad pulled out a moment ago fails in more ways than pyglet has names for.
+        # A pad that has just been unplugged can raise any kind of error.
         with suppress(Exception):
-            if self._in_use and self.heeded:
+            if self._in_use and self.enabled:
                 self._in_use.rumble_play_strong(strength, seconds)
 
     def on_connect(self, controller: Any) -> None:
-        with suppress(Exception):  # one that cannot be opened is simply not there
+        with suppress(Exception):  # one that cannot be opened is ignored
             if controller not in self._pads:
                 controller.open()
                 controller.push_handlers(
@@ -89,7 +89,7 @@ class Controllers:
         held = self._pads[controller].down
         if down and button not in held:
             held.add(button)
-            if self.heeded:
+            if self.enabled:
                 self._in_use = controller
                 self._on_button(button, True)
         elif not down and button in held:
@@ -116,5 +116,5 @@ class Controllers:
             return
         leaning = vector.length() > _DEAD_ZONE
         self._pads[controller].stick = (vector.x, -vector.y) if leaning else _CENTRE
-        if leaning and self.heeded:
+        if leaning and self.enabled:
             self._in_use = controller

@@ -1,4 +1,4 @@
-"""What the player did, apart from which device did it."""
+"""What the player did, whichever device did it."""
 
 from dataclasses import dataclass
 from enum import Enum, StrEnum, auto

@@ -9,7 +9,7 @@ from tasksorter.engine.input.events import QUADRANTS, Action, Pointer
 
 @dataclass(frozen=True)
 class ThrowFeel:
-    """Distances are shares of the stage's shorter side, and speeds are those a second."""
+    """Distances are shares of the stage's shorter side, and speeds are shares a second."""
 
     drag_distance: float
     flick_seconds: float
@@ -20,7 +20,7 @@ class ThrowFeel:
 
 
 def quadrant(dx: float, dy: float) -> Action:
-    """Every direction belongs to one. y runs down."""
+    """The corner that a direction points to. y runs down."""
     return QUADRANTS[(dx >= 0) + 2 * (dy >= 0)]
 
 
@@ -40,7 +40,7 @@ def thrown_to(samples: Sequence[Pointer], side: float, feel: ThrowFeel) -> Actio
     dx, dy = last.x - first.x, last.y - first.y
     seconds = min(last.seconds - first.seconds, feel.flick_seconds)
     fast = hypot(dx, dy) >= side * max(feel.flick_distance, feel.flick_speed * seconds)
-    # Snatching the card back to where it came from is a change of mind, not a throw.
+    # A quick move back towards the start cancels the throw.
     outward = hypot(last.x - samples[0].x, last.y - samples[0].y) >= side * feel.flick_distance
     returning = dx * (last.x - samples[0].x) + dy * (last.y - samples[0].y) <= 0
     return quadrant(dx, dy) if fast and outward and not returning else None

@@ -48,7 +48,11 @@ _NOT_TEXT = ("Cc", "Cs", "Co")  # controls, half characters, and what a Mac's F 
 
 
 class Router:
-    """The `on_` methods are pyglet's window events."""
+    """Turns window and controller events into `Input` values, and passes each to `receive`.
+
+    The game loop owns the one router. It applies the key bindings, repeats a held direction, and
+    records the `device` last used. The `on_` methods are pyglet's window events.
+    """
 
     def __init__(
         self,
@@ -83,22 +87,20 @@ class Router:
 
     def press_button(self, button: str, down: bool) -> None:
         if down:
-            self._press(
-                Device.CONTROLLER, button, Pressed(self.bindings.for_button(button), button=button)
-            )
+            actions = self.bindings.for_button(button)
+            self._press(Device.CONTROLLER, button, Pressed(actions, button=button))
         else:
             self._release(button)
 
     def on_key_press(self, symbol: int | None, modifiers: int) -> None:
-        self.controllers.heeded = True  # only a window with the focus gets keys
+        self.controllers.enabled = True  # only a window with the focus gets keys
         symbol, position = self._keyboard.identify(symbol)
         if symbol is None:
             return
         if position is not None:
             self._key_square.learn(symbol, position)
-        self._press(
-            Device.KEYBOARD, symbol, Pressed(self.bindings.for_key(symbol, modifiers), key=symbol)
-        )
+        actions = self.bindings.for_key(symbol, modifiers)
+        self._press(Device.KEYBOARD, symbol, Pressed(actions, key=symbol))
         if edit := self.bindings.edit_for_key(symbol, modifiers):
             self._receive(edit)
 
@@ -148,16 +150,16 @@ class Router:
         self._receive(Dropped(tuple(map(Path, paths))))
 
     def on_activate(self) -> None:
-        self.controllers.heeded = True
+        self.controllers.enabled = True
         self._keyboard.regained(self._window)
         self._key_square.look_at(self._window)
 
     def on_deactivate(self) -> None:
-        self.controllers.heeded = False  # every system sends their input to every program
+        self.controllers.enabled = False  # controllers also report to unfocused windows
         self._interrupt()
 
     def _interrupt(self) -> None:
-        self._held = None  # a key held now will never be seen to come up
+        self._held = None  # the release of a key held now will not be reported
         self._receive(Interrupted())
 
     def _lose_controller(self) -> None:

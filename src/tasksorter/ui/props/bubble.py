@@ -28,11 +28,11 @@ class Bubble(Node):
         self.words.write(text)
         self.visible = True
         self._motion.appear(self, seconds=0.2)
-        self._motion.cancel((self, "hush"))
+        self._motion.cancel((self, "hide"))
         if seconds:
-            self._motion.after(seconds, self._hush, key=(self, "hush"))
+            self._motion.after(seconds, self._hide, key=(self, "hide"))
 
-    def _hush(self) -> None:
+    def _hide(self) -> None:
         self._motion.to(
             self, 0.15, ease=ease_in, scale=0.0, then=lambda: setattr(self, "visible", False)
         )

@@ -28,7 +28,7 @@ class Character(Node):
         self._motion = motion
         self._breath = breath
         self._phase = x * 0.013
-        motion.each_frame(self._live)
+        motion.each_frame(self._animate)
 
     def jump(self, height: float = 60, seconds: float = 0.36, delay: float = 0) -> None:
         def step(t: float) -> None:
@@ -37,7 +37,7 @@ class Character(Node):
 
         self._motion.run(seconds, step, key=(self, "jump"), delay=delay)
 
-    def _live(self, seconds: float) -> None:
+    def _animate(self, seconds: float) -> None:
         swell = self._breath * sin(self._motion.now * 2.6 + self._phase)
         self.body.stretch_y = 1 + _BREATH_STEP * round(swell / _BREATH_STEP)
 
@@ -101,8 +101,8 @@ class Hero(Character):
             part.tint = palette.PAPER
         return self.body.add(part)
 
-    def _live(self, seconds: float) -> None:
-        super()._live(seconds)
+    def _animate(self, seconds: float) -> None:
+        super()._animate(seconds)
         blinking = self.resting == "idle" and (self._motion.now + 1) % _BLINK_EVERY < _BLINK_FOR
         self._show(self._acting or ("blink" if blinking else self.resting))
 

@@ -21,7 +21,7 @@ class Logo(Node):
         self._strip = self.add(Picture("home/logo-sorter", 8, 152, angle=-2.5, shadow=1))
 
     def assemble(self, motion: Motion, on_land: Callable[[Node], object]) -> None:
-        """Each note drops onto the board in turn, and then the strip is slapped under them."""
+        """Each note drops onto the board in turn, and then the strip unrolls under them."""
         for index, letter in enumerate(self._letters):
             delay, angle = 0.15 + index * _LETTER_GAP, letter.angle
             letter.alpha, letter.scale, letter.angle = 0, 2.4, angle * -4

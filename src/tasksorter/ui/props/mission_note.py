@@ -5,6 +5,7 @@ from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.language import number
 from tasksorter.rules.goals import Mission
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
@@ -16,14 +17,7 @@ _LONGEST_COUNT = 999
 
 class MissionNote(Node):
     def __init__(
-        self,
-        look: Look,
-        mission: Mission,
-        text: str,
-        area: Rect,
-        colour: Colour,
-        *,
-        angle: float = 0,
+        self, look: Look, mission: Mission, text: str, area: Rect, colour: Colour, *, angle: float
     ) -> None:
         super().__init__(area.x, area.y, angle=angle)
         box = Rect.around(0, 0, area.width, area.height)
@@ -40,12 +34,8 @@ class MissionNote(Node):
         )
         self._count = self._gauge.add(Figure("", look.label(22), width=width - 30))
         self.add(Picture("icons/coin", inside.right - 80 * zoom, y, size=0.5 * zoom))
-        x = inside.right - 60 * zoom
-        self.add(
-            Label(
-                str(mission.coins), look.label(23 * zoom), x, y, width=44 * zoom, align=Align.LEFT
-            )
-        )
+        coins, x = number(mission.coins), inside.right - 60 * zoom
+        self.add(Label(coins, look.label(23 * zoom), x, y, width=44 * zoom, align=Align.LEFT))
         self.show(mission)
 
     def show(self, mission: Mission) -> None:

@@ -6,6 +6,7 @@ from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.language import number
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 
@@ -81,17 +82,9 @@ class PriceTag(Node):
     """A figure on a tag that hangs from a pin: coins or stars."""
 
     def __init__(
-        self,
-        look: Look,
-        icon: str,
-        text: str,
-        x: float,
-        y: float,
-        *,
-        angle: float = 0,
-        size: float = 1,
+        self, look: Look, icon: str, text: str, x: float, y: float, *, angle: float = 0
     ) -> None:
-        super().__init__(x, y, angle=angle, size=size)
+        super().__init__(x, y, angle=angle)
         self.add(Picture("paper/tag", stretch_to=(272, 96), shadow=0.7))
         self.add(Picture("props/tag-string", -110, 0))
         self.icon = self.add(Picture(icon, -62, 0, size=0.86))
@@ -99,18 +92,14 @@ class PriceTag(Node):
 
 
 def coin_tag(look: Look, coins: int, x: float, y: float, *, angle: float = 4) -> PriceTag:
-    return PriceTag(look, "icons/coin", f"{coins:,}", x, y, angle=angle)
+    return PriceTag(look, "icons/coin", number(coins), x, y, angle=angle)
 
 
-def star_row(earned: int, x: float, y: float, size: float, of: int = 3) -> Node:
+def star_row(earned: int, x: float, y: float, size: float) -> Node:
     row = Node(x, y, size=size)
-    for index in range(of):
+    for index, angle in enumerate((-8, 5, -3)):
         name, shadow = ("props/star", 0.4 * size) if index < earned else ("props/star-empty", None)
-        row.add(
-            Picture(
-                name, (index - (of - 1) / 2) * 130, 0, angle=(-8, 5, -3)[index % 3], shadow=shadow
-            )
-        )
+        row.add(Picture(name, (index - 1) * 130, 0, angle=angle, shadow=shadow))
     return row
 
 

@@ -1,8 +1,9 @@
 """The key or button for an action, drawn for the device last used."""
 
-from tasksorter.engine.input.events import Action, Device
+from tasksorter.engine.input.events import Device
 from tasksorter.engine.input.router import Router
 from tasksorter.engine.labels import Label
+from tasksorter.engine.motion import Motion
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.ui.look import Look
@@ -32,16 +33,16 @@ def dpad_cap(angle: float) -> Node:
     return node
 
 
-class Prompt(Node):
-    """Call `follow` each frame. The mouse has no keys of its own, so it is shown the keyboard's."""
+def prompt(motion: Motion, router: Router, key: Node, button: Node) -> Node:
+    """Shows `button` while a controller is in use, and otherwise `key`."""
+    node = Node()
+    node.add(key)
+    node.add(button).visible = False
 
-    def __init__(self, look: Look, router: Router, action: Action) -> None:
-        super().__init__()
-        self._router = router
-        self._key = self.add(key_cap(look, router.bindings.key_name(action)))
-        self._button = self.add(pad_cap(look, router.bindings.button_name(action)))
-        self.follow()
+    def follow(_: float) -> None:
+        if button.visible != (router.device is Device.CONTROLLER):
+            key.visible, button.visible = button.visible, key.visible
 
-    def follow(self) -> None:
-        self._button.visible = self._router.device is Device.CONTROLLER
-        self._key.visible = not self._button.visible
+    follow(0)
+    motion.each_frame(follow)
+    return node

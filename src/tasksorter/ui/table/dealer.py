@@ -64,7 +64,7 @@ class Dealer(Node):
             flip(1.0)
 
     def write_ahead(self, text: str) -> None:
-        """Letter the next card in a quiet frame, so that the frame of the sort need not."""
+        """Draws the next card's text early, so that the frame of a sort has less to do."""
 
         def write() -> None:
             if not self._cards[0].visible or self._cards[0].alpha <= 0:

@@ -54,7 +54,7 @@ class TableLayout:
 
     def tray(self, corner: Corner) -> Point:
         x, y = self.toward(corner, 250, 334)
-        return x, y + 4
+        return x, y + 4 * self.zoom
 
     def prompt(self, corner: Corner) -> Point:
         return self.toward(corner, 482, 420)

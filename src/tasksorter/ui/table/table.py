@@ -1,4 +1,4 @@
-"""The card, the trays and their controls, brought to life by the rules' events."""
+"""The sorting table: the card, the trays and their controls."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -38,7 +38,11 @@ _NO_TWISTS = RoundSpec(pool=(), seed=0)
 
 
 class Table(Node):
-    """Give it `Dealt` and `Judged` events from any source, and it asks for moves in return."""
+    """Shows a round's events, and reports the player's moves to `on_move`.
+
+    A view makes a new one each time it builds. It holds no rules and never judges a card: whatever
+    gets the move sends the resulting events to `show`. It fills the largest square in `area`.
+    """
 
     def __init__(
         self,

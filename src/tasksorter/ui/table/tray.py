@@ -27,7 +27,7 @@ class Tray(Node):
         super().__init__(*at, angle=_TILT[box], size=TRAY_SIZE * zoom)
         self._motion = motion
         self._count = count
-        self.shell = self.add(Node())  # what squashes and rattles, apart from the aiming
+        self.shell = self.add(Node())  # squashes and rattles, while aiming scales the whole tray
         name = f"trays/{box}"
         self._border = self.shell.add(Picture(f"{name}-body.halo", tint=palette.PAPER, shadow=1.5))
         self._ring = self.shell.add(Picture(f"{name}-ring"))
@@ -72,7 +72,7 @@ class Tray(Node):
         )
 
     def mark(self, text: str) -> None:
-        """Outline this tray round a copy of the card that belonged in it."""
+        """Outlines this tray, and shows a copy of the card that belonged in it."""
         self.missed.words.write(tr_content(text))
         self._ring.visible = self.missed.visible = True
         self._motion.appear(self.missed)

@@ -9,7 +9,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.rules.cards import Box, Corner, Trays
 from tasksorter.rules.events import Hand
 from tasksorter.ui import feel
-from tasksorter.ui.props.prompts import Prompt
+from tasksorter.ui.props.prompts import key_cap, pad_cap, prompt
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.table.layout import TableLayout, action_of
 from tasksorter.ui.table.tray import Tray
@@ -24,27 +24,23 @@ class TrayRack(Node):
     ) -> None:
         super().__init__()
         self._motion = view.motion
-        self._input, self._device = view.input, view.input.device
         self._layout = layout
         self._corners = trays
         self._aimed: Corner | None = None
         self._rattling: list[Tray] = []
         self._add_strings()
-        self.trays = {
-            box: self.add(
-                Tray(
-                    view.look, view.motion, box, layout.tray(corner), piles.get(box, 0), layout.zoom
-                )
-            )
-            for corner, box in trays.items()
-        }
-        self.prompts: dict[Corner, Prompt] = {}
+        self.trays: dict[Box, Tray] = {}
+        for corner, box in trays.items():
+            at, count = layout.tray(corner), piles.get(box, 0)
+            self.trays[box] = self.add(Tray(view.look, view.motion, box, at, count, layout.zoom))
+        self.prompts: dict[Corner, Node] = {}
         for n, corner in enumerate(trays):
+            action, bindings = action_of(corner), view.input.bindings
+            key = key_cap(view.look, bindings.key_name(action))
+            button = pad_cap(view.look, bindings.button_name(action))
             spot = Spot(*layout.prompt(corner), layout.zoom, 7 - 14 * (n % 2))
-            self.prompts[corner] = self.add(
-                spot.put(Prompt(view.look, view.input, action_of(corner)))
-            )
-        view.motion.each_frame(self._live)
+            self.prompts[corner] = self.add(spot.put(prompt(view.motion, view.input, key, button)))
+        view.motion.each_frame(self._shake_rattling)
 
     def at(self, corner: Corner) -> Tray:
         return self.trays[self._corners[corner]]
@@ -91,10 +87,6 @@ class TrayRack(Node):
             at = x * _STRING_REACH, y * _STRING_REACH + 4 * x
             cross.add(Picture("props/pin-white", *at, size=0.8, shadow=0.5))
 
-    def _live(self, seconds: float) -> None:
-        if self._device is not self._input.device:
-            self._device = self._input.device
-            for prompt in self.prompts.values():
-                prompt.follow()
+    def _shake_rattling(self, seconds: float) -> None:
         for tray in self._rattling:
             tray.shell.angle = 3.5 * sin(self._motion.now * 46)

@@ -39,16 +39,16 @@ class Callouts(Node):
         self._points = cycle([self._make_points() for _ in range(2)])
         spot, centre = round_layout(view.stage).banner, table.layout.centre
         self._streaks = {
-            streak: self._make_burst(tr(text), (spot.x, spot.y), spot.size, palette.YELLOW)
+            streak: self._make_banner(tr(text), (spot.x, spot.y), spot.size, palette.YELLOW)
             for streak, text in _STREAK_BANNERS.items()
         }
-        self._rush = self._make_burst(tr("FINAL RUSH!"), (spot.x, spot.y), spot.size, palette.RED)
+        self._rush = self._make_banner(tr("FINAL RUSH!"), (spot.x, spot.y), spot.size, palette.RED)
         ending = tr("TIME'S UP!") if run.round.spec.clock_ms else tr("ALL SORTED!")
-        self._ending = self._make_burst(ending, centre, 1.7, palette.YELLOW)
+        self._ending = self._make_banner(ending, centre, 1.7, palette.YELLOW)
         self._lead_in: list[tuple[int, Node, str]] = []
         if view.arriving and not run.round.spec.tutorial:
-            ready = self._make_burst(tr("READY?"), centre, 1.2, palette.TEAL)
-            go = self._make_burst(tr("GO!"), centre, 1.2, palette.YELLOW)
+            ready = self._make_banner(tr("READY?"), centre, 1.2, palette.TEAL)
+            go = self._make_banner(tr("GO!"), centre, 1.2, palette.YELLOW)
             self._lead_in = [(150 - feel.LEAD_IN_MS, ready, "ready"), (_GO_FROM_MS, go, "go")]
         self._showing: Node | None = None
         if (run.round.rushing or run.round.spec.rush_from_ms == 0) and not run.round.finished:
@@ -59,24 +59,24 @@ class Callouts(Node):
         view = self._view
         match event:
             case Dealt(hand=hand) if hand.index == 0:
-                self._hush()
+                self._hide_banner()
             case Judged(corner=Corner() as corner) if event.right:
-                self._praise(event, corner)
+                self._show_points(event, corner)
             case RushBegan():
                 if event.at_ms:
-                    self._shout(self._rush, "rush")
+                    self._show_banner(self._rush, "rush")
                 view.jolts.wash(1)
                 view.feedback.speaker.set_tune("rush")
             case Ended() if self._scored or event.at_ms == self._run.round.spec.clock_ms:
-                self._shout(self._ending, "time-up")
+                self._show_banner(self._ending, "time-up")
 
     def _count_in(self, _: float) -> None:
         if self._lead_in and self._run.clock.now_ms() >= self._lead_in[0][0]:
             _, node, sound = self._lead_in.pop(0)
             if self._run.round.hand is None:
-                self._shout(node, sound)
+                self._show_banner(node, sound)
 
-    def _praise(self, judged: Judged, corner: Corner) -> None:
+    def _show_points(self, judged: Judged, corner: Corner) -> None:
         view, tray = self._view, self._layout.tray(corner)
         if judged.perfect:
             view.jolts.freeze_frame(self._layout.centre)
@@ -85,7 +85,7 @@ class Callouts(Node):
         if judged.hand.special is Special.GOLDEN:
             view.feedback.play("golden")
         if judged.streak in self._streaks:
-            self._shout(self._streaks[judged.streak], "banner")
+            self._show_banner(self._streaks[judged.streak], "banner")
         node, figure, perfect = next(self._points)
         figure.write(f"+{number(judged.points)}")
         perfect.visible = judged.perfect
@@ -102,17 +102,19 @@ class Callouts(Node):
 
         view.motion.run(0.85, rise, key=node)
 
-    def _shout(self, node: Node, sound: str) -> None:
+    def _show_banner(self, node: Node, sound: str) -> None:
         motion = self._view.motion
-        self._hush()
+        self._hide_banner()
         self._showing, node.visible = node, True
         self._view.feedback.play(sound)
         motion.appear(node, seconds=0.2)
         motion.after(
-            1.0, lambda: motion.to(node, 0.15, ease=ease_in, scale=0.0, then=self._hush), key=self
+            1.0,
+            lambda: motion.to(node, 0.15, ease=ease_in, scale=0.0, then=self._hide_banner),
+            key=self,
         )
 
-    def _hush(self) -> None:
+    def _hide_banner(self) -> None:
         if self._showing:
             self._view.motion.halt(self._showing)
             self._showing.visible = False
@@ -128,7 +130,7 @@ class Callouts(Node):
         )
         return node, figure, perfect
 
-    def _make_burst(self, text: str, at: Point, size: float, colour: Colour) -> Node:
+    def _make_banner(self, text: str, at: Point, size: float, colour: Colour) -> Node:
         node = self.add(Node(*at, angle=-4, size=size))
         node.visible = False
         node.add(Picture("hud/burst", tint=colour, shadow=1)).stretch_x = 1.2

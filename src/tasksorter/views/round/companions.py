@@ -12,7 +12,7 @@ from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.view import View
 
 
-class Cheerleaders(Node):
+class RoundCompanions(Node):
     def __init__(
         self,
         view: View,
@@ -24,18 +24,12 @@ class Cheerleaders(Node):
         super().__init__()
         self._view = view
         self._round = round_
-        guarding = ["guard"] if round_.spec.perks.covers else []
-        self.pair = self.add(
-            Companions(view.motion, gear, ["cheer", "oops", *guarding, *extra_poses])
-        )
         covers = round_.spec.perks.covers
+        poses = ["cheer", "oops", *(["guard"] if covers else []), *extra_poses]
+        self.pair = self.add(Companions(view.motion, gear, poses))
+        xs = (44 * (n - (covers - 1) / 2) for n in range(covers))
         self._covers = [
-            self.add(
-                Picture(
-                    "icons/shield", 44 * (n - (covers - 1) / 2), covers_y, size=0.66, shadow=0.3
-                )
-            )
-            for n in range(covers)
+            self.add(Picture("icons/shield", x, covers_y, size=0.66, shadow=0.3)) for x in xs
         ]
         self._count_covers()
 

@@ -20,7 +20,7 @@ from tasksorter.ui.props.papers import paper, rubber_stamp
 from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
 from tasksorter.views.round.blows import Blows
-from tasksorter.views.round.companions import Cheerleaders
+from tasksorter.views.round.companions import RoundCompanions
 from tasksorter.views.round.health import HealthBar
 from tasksorter.views.round.layout import FightLayout
 
@@ -47,7 +47,7 @@ class FightStage(Node):
         self._view, self._fight, self._table = view, fight, table
         self._chatter = Stream(fight.round.spec.seed, "chatter")
         boss, name = fight.boss, name or view.core.profile.name
-        friends = Cheerleaders(view, fight.round, gear, ("swing", "sad"), covers_y=12)
+        friends = RoundCompanions(view, fight.round, gear, ("swing", "sad"), covers_y=12)
         self._friends = self.add(layout.companions.put(friends))
         corner = self.add(layout.boss.node())
         corner.add(Picture("props/shelf", shadow=1))
@@ -55,15 +55,9 @@ class FightStage(Node):
         self._health = self.add(
             HealthBar(view, layout.health, name, fight.health, fight.full_health, palette.GREEN)
         )
+        area, boss_name = layout.boss_health, tr_content(boss.name)
         self._boss_health = self.add(
-            HealthBar(
-                view,
-                layout.boss_health,
-                tr_content(boss.name),
-                fight.boss_health,
-                boss.health,
-                palette.RED,
-            )
+            HealthBar(view, area, boss_name, fight.boss_health, boss.health, palette.RED)
         )
         self._wind_up = self.add(
             Gauge(layout.wind_up.x, layout.wind_up.y, _WIND_UP_WIDTH, palette.ORANGE, height=46)
@@ -75,15 +69,8 @@ class FightStage(Node):
         )
         self._trick = self.add(layout.trick.node())
         self._trick.add(paper("index", Rect.around(0, 0, 350, 116)))
-        self._trick.add(
-            rubber_stamp(
-                view.look,
-                tr_content(boss.trick_name),
-                Rect.around(0, 0, 320, 92),
-                palette.DARK_RED,
-                0,
-            )
-        )
+        trick, frame = tr_content(boss.trick_name), Rect.around(0, 0, 320, 92)
+        self._trick.add(rubber_stamp(view.look, trick, frame, palette.DARK_RED, 0))
         self._trick.visible = False
         table.rack.show_words(not fight.flooded)
         view.motion.each_frame(self._wind)
@@ -95,11 +82,8 @@ class FightStage(Node):
                 self._hit_boss(event)
             case PlayerHurt(by_boss=True):
                 self._boss.act("attack")
-                self.blows.throw(
-                    self._chest(self._boss),
-                    self._chest(self._friends.pair.hero),
-                    partial(self._hurt, event),
-                )
+                start, end = self._chest(self._boss), self._chest(self._friends.pair.hero)
+                self.blows.throw(start, end, partial(self._hurt, event))
             case PlayerHurt():
                 self._hurt(event)
             case BossFumbled():

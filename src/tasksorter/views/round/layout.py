@@ -1,4 +1,4 @@
-"""Where the things round the table go."""
+"""Where the things around the table go, in a wide window and a tall one."""
 
 from dataclasses import dataclass
 
@@ -70,7 +70,7 @@ _TALL_TEAM = TeamLayout(
     letter=(540, 1446),
     companions=Spot(910, 1706, 0.6),
 )
-_WIDE_DUEL = FightLayout(
+_WIDE_FIGHT = FightLayout(
     timer=Spot(226, 330, 0.95, -4),
     companions=Spot(226, 900),
     health=Rect(56, 930, 350, 100),
@@ -80,7 +80,7 @@ _WIDE_DUEL = FightLayout(
     bubble=Rect(1510, 210, 360, 170),
     trick=Spot(1690, 120, angle=3),
 )
-_TALL_DUEL = FightLayout(
+_TALL_FIGHT = FightLayout(
     timer=Spot(900, 1630, 0.85, 4),
     companions=Spot(200, 1706, 0.6),
     health=Rect(370, 1600, 380, 100),
@@ -101,4 +101,4 @@ def team_layout(stage: Stage) -> TeamLayout:
 
 
 def fight_layout(stage: Stage) -> FightLayout:
-    return stage.pick(_WIDE_DUEL, _TALL_DUEL)
+    return stage.pick(_WIDE_FIGHT, _TALL_FIGHT)

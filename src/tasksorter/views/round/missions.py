@@ -1,4 +1,4 @@
-"""The active missions, kept quiet at the side and ticking up as the round goes."""
+"""The active missions, at the side of the table, counting up during the round."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.view import View
 from tasksorter.ui.wording import mission_words
 
-_QUIET_PAPERS = ((240, 214, 160), (236, 222, 190), (238, 204, 166))
+_PALE_TINTS = ((240, 214, 160), (236, 222, 190), (238, 204, 166))
 
 
 class MissionNotes(Node):
@@ -27,7 +27,7 @@ class MissionNotes(Node):
         missions = sorted(view.core.profile.missions, key=lambda m: -m.progress / m.target)
         self._notes = []
         self._done: tuple[MissionNote, ...] = ()
-        for mission, spot, tint in zip(missions, spots, _QUIET_PAPERS, strict=False):
+        for mission, spot, tint in zip(missions, spots, _PALE_TINTS, strict=False):
             area = Rect.around(spot.x, spot.y, 304, 162)
             note = MissionNote(
                 view.look, mission, mission_words(mission, catalogue), area, tint, angle=spot.angle

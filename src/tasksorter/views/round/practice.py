@@ -20,7 +20,7 @@ from tasksorter.ui.props.papers import paper
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.ui.widgets.widget import Command
-from tasksorter.views.round.companions import Cheerleaders
+from tasksorter.views.round.companions import RoundCompanions
 from tasksorter.views.round.layout import round_layout
 from tasksorter.views.round.sorting_view import Presenter, SortingView
 from tasksorter.views.round.timer import Timer
@@ -46,7 +46,7 @@ class PracticeView(SortingView):
         self._note = self.add(ReasonNote(self, layout.reason))
         return [
             self.add(layout.timer.put(Timer(self, round_))),
-            self.add(layout.companions.put(Cheerleaders(self, round_, self.core.profile.gear))),
+            self.add(layout.companions.put(RoundCompanions(self, round_, self.core.profile.gear))),
         ]
 
     def build_overlays(self) -> list[Presenter]:
@@ -69,7 +69,7 @@ class PracticeView(SortingView):
                 super().present([event])
 
     def on_end(self) -> None:
-        """The last card's reason already has its ticket."""
+        """Nothing to do: `_explain` has shown the DONE button."""
 
     def handle(self, event: Input) -> bool:
         return self.focus.handle(event) if self._reading else super().handle(event)

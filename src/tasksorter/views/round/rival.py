@@ -13,7 +13,7 @@ _ABSENT_ALPHA = 0.4
 
 
 class RivalStage(FightStage):
-    """Nobody wears gear, and the rival says nothing: no words are put in a person's mouth."""
+    """The stage of an online duel. Nobody wears gear, and the rival has no speech bubbles."""
 
     boss_poses = (*FightStage.boss_poses, "cheer")
 
@@ -38,7 +38,7 @@ class RivalStage(FightStage):
         self._boss.alpha = _ABSENT_ALPHA if absent else 1.0
 
     def _finish(self, ended: Ended) -> None:
-        """The server has the last word on health."""
+        """Shows the final health, which the server decides."""
         duel, result = self._fight, self._run.result
         self._health.set(duel.health)
         self._boss_health.set(duel.boss_health)

@@ -1,4 +1,4 @@
-"""The score on its tape, the combo stamp, and the stack of cards still owed to the quota."""
+"""The score on its tape, the combo stamp, and the stack of cards still needed for the quota."""
 
 from tasksorter.engine.geometry import blend, lerp
 from tasksorter.engine.labels import Figure, Label

@@ -1,4 +1,4 @@
-"""What every place with a running round shares: the table, the clock and the pause."""
+"""The base of every view with a running round."""
 
 from collections.abc import Iterable
 from typing import Protocol
@@ -24,11 +24,18 @@ class Presenter(Protocol):
 
 
 class SortingView(View):
+    """Connects a `SortingRun` to a `Table`, and handles the round's clock and pausing.
+
+    Moves go to the run, and the events that come back go to every `Presenter`. A subclass supplies
+    the presenters and `on_end`. The run holds all the round's state, so `build` can be called
+    again at any moment, as it is after a resize.
+    """
+
     tune = "play"
     takes_prompts = False
     shows_focus = False
     stop_button = ("pause", "icons/pause", message("Pause"))  # its key, icon and name
-    sheets_hide_card = True  # or a pause would be time to think
+    sheets_hide_card = True  # so that pausing gives no time to think
 
     def __init__(
         self,
@@ -42,7 +49,7 @@ class SortingView(View):
         super().__init__(context)
         self.run = run
         self._title, self._again, self._out = title, again, out
-        self._waiting = True  # for the first frame, so that building the place costs no round time
+        self._waiting = True  # for the first frame, so that building the view costs no round time
         self._held_for = 0.0
         run.clock.pause()
 
@@ -60,7 +67,7 @@ class SortingView(View):
         return self._again
 
     def build(self) -> None:
-        if self.sheets_hide_card and not self.run.clock.paused:  # building again is as slow
+        if self.sheets_hide_card and not self.run.clock.paused:  # a rebuild costs no round time
             self._waiting = True
             self.run.clock.pause()
         key, icon, spoken = self.stop_button

@@ -7,7 +7,6 @@ from tasksorter.engine import art
 from tasksorter.engine.geometry import Point, Rect, lerp
 from tasksorter.engine.input.events import (
     PICKS,
-    Device,
     Input,
     Pressed,
     is_click,
@@ -24,7 +23,8 @@ from tasksorter.rules.round import Round
 from tasksorter.ui import bursts, palette
 from tasksorter.ui.props.characters import Character
 from tasksorter.ui.props.papers import paper
-from tasksorter.ui.props.prompts import dpad_cap, key_cap
+from tasksorter.ui.props.prompts import dpad_cap, key_cap, prompt
+from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
 from tasksorter.views.round.layout import TeamLayout
@@ -39,7 +39,7 @@ _FLIGHT_SECONDS = 0.22
 class Seat(Character):
     def __init__(self, view: View, teammate: Teammate, number: int, at: Point) -> None:
         super().__init__(view.motion, *at, size=1, breath=0.015)
-        self._router, look = view.input, view.look
+        look = view.look
         self._name = teammate.picture if art.exists(teammate.picture) else _STAND_IN
         moods = [name for mood in ("glad", "puzzled") if art.exists(name := f"{self._name}-{mood}")]
         self._figure = self.body.add(Picture(self._name, shadow=0.7, also=moods))
@@ -47,10 +47,9 @@ class Seat(Character):
         self.add(
             Label(tr_content(teammate.name), look.label(24), 26, 20, width=92, height=34)
         ).may_clip = True
-        self.prompt = self.add(Node(-54, 20, angle=-6, size=0.82))
-        self._key = self.prompt.add(key_cap(look, str(number + 1)))
-        self._button = self.prompt.add(dpad_cap(_DPAD_ANGLES[number]))
-        self._live(0)
+        caps = key_cap(look, str(number + 1)), dpad_cap(_DPAD_ANGLES[number])
+        self.prompt = self.add(Spot(-54, 20, 0.82, -6).put(prompt(view.motion, view.input, *caps)))
+        self._animate(0)
 
     def contains(self, x: float, y: float) -> bool:
         return _REACH.contains(*self.pose.local(x, y))
@@ -62,14 +61,9 @@ class Seat(Character):
         self.jump(36 if glad else 10)
         self._motion.after(_MOOD_SECONDS, lambda: self._figure.show(self._name), key=self)
 
-    def _live(self, seconds: float) -> None:
-        super()._live(seconds)
-        self._button.visible = self._router.device is Device.CONTROLLER
-        self._key.visible = not self._button.visible
-
 
 class Team(Node):
-    """Add `letters` apart, over the table."""
+    """`letters` is drawn above the table, so the view adds it separately."""
 
     def __init__(
         self,
@@ -151,7 +145,6 @@ class Team(Node):
         for seat in self.seats:
             seat.prompt.scale = 1.25 if letter else 1.0
         if letter:
-            self._time_left.amount = (
-                letter.lapses_ms - self._round.now_ms
-            ) / self._round.tuning.letter_ms
+            left_ms = letter.lapses_ms - self._round.now_ms
+            self._time_left.amount = left_ms / self._round.tuning.letter_ms
             self.letter.angle = 4 * sin(self._view.motion.now * 9)

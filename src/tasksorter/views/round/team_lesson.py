@@ -1,4 +1,4 @@
-"""Teaches the hand-over without words: time stands still once, and a hand shows the move."""
+"""Teaches the hand-over without words: the clock stops once, and a hand shows the move."""
 
 from tasksorter.engine import art
 from tasksorter.engine.input.events import Device
@@ -14,7 +14,7 @@ _PRESS_EVERY = 0.6
 
 
 class TeamLesson(Node):
-    """The letter and its teammate wear the same token until one has been handed over rightly."""
+    """Marks a letter and its teammate with the same icon, until the first right hand-over."""
 
     def __init__(self, view: SortingView, team: Team) -> None:
         super().__init__()

@@ -10,7 +10,7 @@ from tasksorter.ui import feel, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.modes import ui_of
 from tasksorter.views.round.callouts import Callouts
-from tasksorter.views.round.companions import Cheerleaders
+from tasksorter.views.round.companions import RoundCompanions
 from tasksorter.views.round.fight_stage import FightStage
 from tasksorter.views.round.layout import fight_layout, round_layout, team_layout
 from tasksorter.views.round.missions import MissionNotes
@@ -54,7 +54,7 @@ class RoundView(SortingView):
             self.add(layout.combo.put(ComboStamp(self, run.round))),
             self.add(layout.timer.put(Timer(self, run.round))),
             self.add(layout.quota.put(QuotaStack(self, run.round))),
-            self.add(shelf.put(Cheerleaders(self, run.round, run.mode.gear))),
+            self.add(shelf.put(RoundCompanions(self, run.round, run.mode.gear))),
         ]
         if teammates:
             self.team = self.add(Team(self, run.round, teammates, team, self.table, self.move))
@@ -83,7 +83,7 @@ class RoundView(SortingView):
         return bool(self.team and self.team.handle(event)) or super().handle(event)
 
     def _teammates(self) -> list[Teammate]:
-        """A replay may outlive its pack, and then its teammates go by their kinds of job."""
+        """If a replay's pack is gone, its teammates are named after their skills."""
         level = self.run.mode.pack_level
         pack = self.core.catalogue.packs.get(level.pack) if level else None
         known = {teammate.skill: teammate for teammate in (pack.teammates if pack else ())}

@@ -1,4 +1,4 @@
-"""Counts draw calls, and times the driver, by standing between Python and every GL function."""
+"""Counts draw calls, and times the driver, by wrapping every GL function."""
 
 import re
 import sys
