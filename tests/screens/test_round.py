@@ -3,9 +3,9 @@
 import pytest
 from pyglet.window import key
 
-from tasksorter.diagnostics.bench.gl_probe import probing_gl
 from tasksorter.diagnostics.bench.scene import BusyScene, enter_busy_level
 from tasksorter.diagnostics.bots import corner_for
+from tasksorter.diagnostics.gl_probe import probing_gl
 from tasksorter.diagnostics.tour.rounds import enter, sort_one, sort_until
 from tasksorter.engine.input.events import Action, Dropped, Touch
 from tasksorter.rules.cards import Corner, Special
@@ -162,7 +162,7 @@ def test_the_busiest_moment_takes_at_most_eight_draw_calls(driver):
     scene.step()
     with probing_gl() as tally:
         driver.loop.display.canvas.draw()
-    assert tally.draw_calls == driver.loop.display.canvas.draw_calls <= 8
+    assert 0 < tally.draw_calls <= 8
 
 
 @pytest.mark.parametrize("kind", ["level", "boss", "teammates"])

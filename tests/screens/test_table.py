@@ -23,6 +23,7 @@ def test_a_table_in_a_smaller_area_keeps_inside_it_and_sorts_by_a_click(driver, 
         assert AREA.contains(box.left, box.top), picture.name
         assert AREA.contains(box.right, box.bottom), picture.name
     for corner in Corner:
+        driver.wait_for(lambda: round_.hand, "a card")
         driver.wait(0.5)
         while round_.hand.cracks_left:
             driver.point(Touch.DOWN, *AREA.centre)

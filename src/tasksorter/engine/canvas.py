@@ -37,7 +37,6 @@ class Canvas:
         self.particles = Particles(ctx, particle_folder)
         self.wipe = 0.0
         self.resolution = 1.0  # the share of the window's width and height that is really drawn
-        self.draw_calls = 0
         self.pixels: tuple[int, int] = window.get_framebuffer_size()
         self.stage = Stage.fitted(*self.pixels)
         self.atlas = Atlas(ctx, _BITMAPS, self.stage.pixels_per_unit)
@@ -81,14 +80,13 @@ class Canvas:
         self._uniforms.set(stage=self.stage.visible)
         ctx.enable(ctx.BLEND)
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA  # every texture is premultiplied
-        self.draw_calls = 1 + self.scene.draw()
-        self.draw_calls += self.particles.draw(self.stage.visible)
-        self.draw_calls += self.overlay.draw()
+        self.scene.draw()
+        self.particles.draw(self.stage.visible)
+        self.overlay.draw()
         ctx.disable(ctx.BLEND)
         if finishing:
             screen.use()
             self._finish.draw(target.color_attachments[0], self.stage, self.grading, self.wipe)
-            self.draw_calls += 1
 
     def screenshot(self) -> Image.Image:
         self.draw()

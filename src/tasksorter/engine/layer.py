@@ -9,16 +9,6 @@ from tasksorter.engine.nodes import Node, Pose
 _CAPACITY = 1024
 
 
-class _Sprites(arcade.SpriteList[arcade.Sprite]):
-    def draw_with(self, program: Program, atlas: Atlas) -> None:
-        """Like `draw`, but skips setting filters, blending and uniforms, which never change."""
-        self.write_sprite_buffers_to_gpu()
-        atlas.gpu.texture.use(0)
-        atlas.gpu.use_uv_texture(1)
-        points = self.data.geometry
-        points.render(program, mode=program.ctx.POINTS, vertices=len(self))
-
-
 class Layer:
     """Draws the tree under `root` in one draw call. The `Canvas` owns it.
 
@@ -32,7 +22,7 @@ class Layer:
         self.root = Node()
         self.root.layer = self
         self.root.last_pose = Pose()
-        self._sprites = _Sprites(atlas=atlas.gpu, capacity=_CAPACITY)
+        self._sprites = arcade.SpriteList[arcade.Sprite](atlas=atlas.gpu, capacity=_CAPACITY)
         self._program = program
         self._order: dict[arcade.Sprite, int] = {}
         self._restack = False
@@ -77,12 +67,14 @@ class Layer:
             self._restack = False
             self._match_order()
 
-    def draw(self) -> int:
-        """Returns the number of draw calls made."""
-        if not any(sprite.alpha for sprite in self._sprites):
-            return 0
-        self._sprites.draw_with(self._program, self.atlas)
-        return 1
+    def draw(self) -> None:
+        """Like `SpriteList.draw`, without setting filters, blending and uniforms every time."""
+        sprites, program = self._sprites, self._program
+        if any(sprite.alpha for sprite in sprites):
+            sprites.write_sprite_buffers_to_gpu()
+            self.atlas.gpu.texture.use(0)
+            self.atlas.gpu.use_uv_texture(1)
+            sprites.data.geometry.render(program, mode=program.ctx.POINTS, vertices=len(sprites))
 
     def _match_order(self) -> None:
         self.atlas.upload()

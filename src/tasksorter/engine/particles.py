@@ -96,16 +96,14 @@ class Particles:
                 records += array("f", record) * puffs
         return records
 
-    def draw(self, visible: Rect) -> int:
-        """Returns the number of draw calls made."""
+    def draw(self, visible: Rect) -> None:
         while self._spans and self._spans[-1].death < self.now:
             self._spans.pop()
         if not self._spans:
-            return 0
+            return
         self._uniforms.set(stage=visible, now=self.now)
         self._sheet.use(0)
         self._geometry.render(self._program, vertices=6 * _PER_PUFF, instances=self._spans[-1].end)
-        return 1
 
 
 def _sheet(names: list[str]) -> Image.Image:

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from tasksorter.diagnostics.bench.baseline import PlainScene
-from tasksorter.diagnostics.bench.gl_probe import GlTally, probing_gl
 from tasksorter.diagnostics.bench.scene import BUSY_PARTICLES, BusyScene, enter_busy_level
 from tasksorter.diagnostics.bots import corner_for
+from tasksorter.diagnostics.gl_probe import GlTally, probing_gl
 from tasksorter.diagnostics.tour.driver import Driver, driving
 from tasksorter.engine.window import open_window
 from tasksorter.ui.table.layout import action_of

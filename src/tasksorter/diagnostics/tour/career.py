@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from tasksorter.app.core import Core
 from tasksorter.diagnostics.bots import Bot
+from tasksorter.diagnostics.tour.driver import Driver
 from tasksorter.rules.facts import Bought
 from tasksorter.rules.modes import DailyMode, Mode
 from tasksorter.ui import routes
@@ -37,3 +38,11 @@ def become_veteran(core: Core, bosses: int = 1) -> None:
 def become_master(core: Core) -> None:
     become_veteran(core)
     play_through(core, core.level_mode(4), STAR)
+
+
+def veteran(driver: Driver) -> None:
+    become_veteran(driver.core)
+
+
+def master(driver: Driver) -> None:
+    become_master(driver.core)

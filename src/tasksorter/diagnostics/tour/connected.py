@@ -8,10 +8,10 @@ from pyglet.window import key
 from tasksorter.app.online.duel_run import DuelRun
 from tasksorter.client.transport import RefusalError
 from tasksorter.diagnostics.tour.career import FAIR, become_veteran, play_through
-from tasksorter.diagnostics.tour.driver import Driver, Stop
+from tasksorter.diagnostics.tour.driver import Driver
 from tasksorter.diagnostics.tour.rounds import sort_one
 from tasksorter.diagnostics.tour.stand_in import NAME, PASSWORD, RIVAL, ROOM, StandIn
-from tasksorter.diagnostics.tour.world import as_newcomer
+from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.protocol.api import Backup, Backups, Board, Row
 from tasksorter.protocol.duel_messages import Decided, Rival, Struck, Ticket
 from tasksorter.protocol.save import SAVE
@@ -31,19 +31,19 @@ _GEAR = (
 
 
 def stops() -> Iterator[Stop]:
-    yield as_newcomer("account-no-server", routes.Home(), "settings", "tab/account")
+    yield Stop("account-no-server", routes.Home(), "settings", "tab/account")
     yield Stop("account-signed-out", signed_out)
     yield Stop("account-name-taken", _name_taken)
     yield Stop("account-recovery-code", sign_up)
     yield Stop("account", signed_in)
-    yield Stop("account-new-code", _new_code)
+    yield Stop("account-new-code", signed_in, "new-code", 0.4)
     yield Stop("account-conflict", conflict)
     yield Stop("account-backups", backups)
-    yield as_newcomer("board-no-server", routes.Map(), "leaderboard")
-    yield Stop("board", _board)
+    yield Stop("board-no-server", routes.Map(), "leaderboard")
+    yield Stop("board", _fill_board, routes.Map(), 0, "leaderboard", 1)
     yield Stop("online-boss", lobby)
     yield Stop("online-room", _room)
-    yield Stop("online-face-off", _face_off)
+    yield Stop("online-face-off", lambda driver: duel(driver, now_ms=-4000), 0.8)
     yield Stop("online-fight", _rival_away)
     yield Stop("online-result", won)
 
@@ -122,11 +122,6 @@ def _name_taken(driver: Driver) -> None:
     _fill_in_sign_up(driver, server)
 
 
-def _new_code(driver: Driver) -> None:
-    signed_in(driver)
-    driver.click("new-code", 0.4)
-
-
 def backups(driver: Driver) -> StandIn:
     server, now = signed_in(driver), driver.core.online.env.unix_ms()
     saves = (replace(driver.core.profile, coins=12_480), Profile(coins=95))
@@ -141,7 +136,7 @@ def backups(driver: Driver) -> StandIn:
     return server
 
 
-def _board(driver: Driver) -> None:
+def _fill_board(driver: Driver) -> None:
     rows = tuple(
         Row(rank=n + 1, name=name, score=118_450 - 9_170 * n, gear=_GEAR[n % 3], you=name == NAME)
         for n, name in enumerate(_CLASS)
@@ -149,19 +144,12 @@ def _board(driver: Driver) -> None:
     driver.users_text.update(_CLASS)
     board = Board(players=len(rows), rows=rows, own=rows[_CLASS.index(NAME)])
     StandIn(driver).sign_in().answers["GET /v1/boards/*"] = board
-    driver.show(routes.Map(), 0)
-    driver.click("leaderboard", 1)
 
 
 def _room(driver: Driver) -> None:
     server, waiting = lobby(driver), Ticket(status="waiting", room=ROOM)
     server.answers |= {"PUT /v1/ticket": waiting, "GET /v1/ticket": waiting}
     driver.click("make-room")
-
-
-def _face_off(driver: Driver) -> None:
-    duel(driver, now_ms=-4000)
-    driver.wait(0.8)
 
 
 def _trade_blows(driver: Driver) -> tuple[StandIn, DuelRun]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -23,14 +22,6 @@ from tasksorter.views.routing import VIEWS
 
 _FRAME = 1 / 30
 _NOON = datetime(2027, 3, 18, 12).timestamp()
-
-
-@dataclass(frozen=True)
-class Stop:
-    """One screen of the tour. `reach` gets there from a new game, so it can be opened alone."""
-
-    name: str
-    reach: Callable[["Driver"], object]
 
 
 class Driver:

@@ -11,7 +11,8 @@ from pathlib import Path
 from tasksorter.app.browsing import export_path
 from tasksorter.app.imports import EXAMPLE_LIST, EXAMPLE_PACK, EXAMPLE_SCHEDULE, Preview
 from tasksorter.diagnostics.selfcheck import expect
-from tasksorter.diagnostics.tour.driver import Driver, Stop
+from tasksorter.diagnostics.tour.driver import Driver
+from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.engine.input.events import QUADRANTS
 from tasksorter.exchange.lists.exports import EXPORT_FORMATS
 from tasksorter.rules.cards import Box
@@ -63,21 +64,17 @@ _FILES = {
 
 
 def stops() -> Iterator[Stop]:
-    on_board = {
-        "list": (),
-        "list-task": ("now/2",),
-        "list-rewrite": ("now/2", "rewrite"),
-        "list-calendar": ("later/2", "due"),
-        "list-new-task": ("add",),
-        "list-export": ("export",),
-    }
     yield Stop("list-empty", partial(board, entries=[]))
-    for name, keys in on_board.items():
-        yield Stop(name, partial(_press_on_board, keys))
-    yield Stop("list-exported", _exported)
+    yield Stop("list", _week)
+    yield Stop("list-task", _week, "now/2")
+    yield Stop("list-rewrite", _week, "now/2", "rewrite")
+    yield Stop("list-calendar", _week, "later/2", "due")
+    yield Stop("list-new-task", _week, "add")
+    yield Stop("list-export", _week, "export")
+    yield Stop("list-exported", _week, "export", "format/md", finish_work)
     yield Stop("list-any-script", lambda driver: board(driver, many(40)))
-    yield Stop("list-sort", partial(_sorted, 1))
-    yield Stop("list-sorted", partial(_sorted, 4))
+    yield Stop("list-sort", board, SortList(), QUADRANTS[0], 1.6)
+    yield Stop("list-sorted", board, SortList(), *QUADRANTS, 1.6)
     yield Stop("bring-picker", _picker)
     for name, path in (("list", EXAMPLE_LIST), ("pack", EXAMPLE_PACK), ("job", EXAMPLE_SCHEDULE)):
         yield Stop(f"bring-{name}", partial(bring, path=path))
@@ -91,7 +88,7 @@ def stops() -> Iterator[Stop]:
     yield Stop("own-packs-empty", partial(_own_packs, False))
     yield Stop("own-packs", partial(_own_packs, True))
     yield Stop("own-packs-levels", _own_levels)
-    yield Stop("own-packs-remove", _removing)
+    yield Stop("own-packs-remove", partial(_own_packs, True), f"remove/{EXAMPLE_PACK.stem}")
 
 
 def many(count: int = MOST_TASKS) -> list[Entry]:
@@ -131,28 +128,12 @@ def bring(driver: Driver, path: Path) -> None:
     finish_work(driver)
 
 
-def _press_on_board(keys: tuple[str, ...], driver: Driver) -> None:
+def _week(driver: Driver) -> None:
     board(driver)
     exports = export_path(driver.core.folder, "", driver.core.today()).parent
     driver.users_text |= {str(exports), *(suffix[1:] for suffix in EXPORT_FORMATS)}
     # The text field shows only the end of a long task.
     driver.users_text |= {_WEEK[1][0][start:] for start in range(20)}
-    for key in keys:
-        driver.click(key)
-
-
-def _exported(driver: Driver) -> None:
-    _press_on_board(("export", "format/md"), driver)
-    finish_work(driver)
-
-
-def _sorted(cards: int, driver: Driver) -> None:
-    board(driver)
-    driver.show(SortList())
-    for action in QUADRANTS[:cards]:
-        driver.act(action)
-        driver.wait(0.4)
-    driver.wait(1.2)
 
 
 def _folder(driver: Driver) -> Path:
@@ -199,8 +180,3 @@ def _own_levels(driver: Driver) -> None:
     driver.users_text |= {level.title for level in pack.levels}
     driver.show(routes.OwnPacks())
     driver.click("play/copy")
-
-
-def _removing(driver: Driver) -> None:
-    _own_packs(True, driver)
-    driver.click(f"remove/{EXAMPLE_PACK.stem}")

@@ -8,7 +8,8 @@ from itertools import pairwise
 from tasksorter.app.core import Core
 from tasksorter.content.relay import level_spec
 from tasksorter.diagnostics.relay_bot import RelayBot
-from tasksorter.diagnostics.tour.driver import Driver, Stop
+from tasksorter.diagnostics.tour.driver import Driver
+from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.engine.input.events import Action, Touch
 from tasksorter.rules.relay.game import Phase
 from tasksorter.rules.relay.jobs import Job, Link, Step
@@ -28,24 +29,26 @@ _FIT_OUT = [
 
 
 def stops() -> Iterator[Stop]:
-    yield Stop("relay-menu", lambda driver: driver.show(RelayMenu(), 0.8))
-    yield Stop("relay-levels", _levels)
-    yield Stop("relay-briefing", lambda driver: driver.show(routes.PlayLevel(1)))
-    yield Stop("relay-countdown", _countdown)
+    first = routes.PlayLevel(1)
+    first_board = partial(open_board, route=first)
+    yield Stop("relay-menu", RelayMenu())
+    yield Stop("relay-levels", lambda driver: _career(driver.core, 7), routes.Levels())
+    yield Stop("relay-briefing", first)
+    yield Stop("relay-countdown", first, 0.1, "start", 0.5)
     yield Stop("relay-board", partial(_dragging, 6))
     yield Stop("relay-board-expert", partial(_dragging, 11))
-    yield Stop("relay-insert", _inserting)
-    yield Stop("relay-pause", _pause)
+    yield Stop("relay-insert", _changed_and_laid, "slot/4", 0, *(Action.LEFT, 0) * 4, 0.4)
+    yield Stop("relay-pause", first_board, Action.BACK)
     yield Stop("relay-change-order", _change_order)
-    yield Stop("relay-change-review", _change_review)
-    yield Stop("relay-wrong-order", _wrong_order)
-    yield Stop("relay-activated", _activated)
+    yield Stop("relay-change-review", _change_order, "got-it", "change-order")
+    yield Stop("relay-wrong-order", _changed_and_laid, _misplace_one, "activate", 1.2)
+    yield Stop("relay-activated", first_board, lay_all, "activate")
     yield Stop("relay-results", _results)
-    yield Stop("relay-gantt", _gantt)
+    yield Stop("relay-gantt", partial(_results, level=10), "job/1", 1)
     yield Stop("relay-replay", _replay)
     yield Stop("relay-no-jobs", _no_jobs)
     yield Stop("relay-own-jobs", _own_jobs)
-    yield Stop("relay-remove-job", _remove_job)
+    yield Stop("relay-remove-job", _own_jobs, "remove/store-room")
     yield Stop("relay-own-board", _own_board)
 
 
@@ -96,16 +99,6 @@ def _career(core: Core, levels: int) -> routes.RelayResults:
     return [play_through(core, level, bots[level % 3 == 2]) for level in range(1, levels + 1)][-1]
 
 
-def _levels(driver: Driver) -> None:
-    _career(driver.core, 7)
-    driver.show(routes.Levels())
-
-
-def _countdown(driver: Driver) -> None:
-    driver.show(routes.PlayLevel(1), 0.1)
-    driver.click("start", 0.5)
-
-
 def _dragging(level: int, driver: Driver) -> None:
     view = open_board(driver, routes.PlayLevel(level))
     order = a_right_order(view.game.job.step_ids, view.game.links)
@@ -119,21 +112,6 @@ def _dragging(level: int, driver: Driver) -> None:
     driver.wait(0.4)
 
 
-def _inserting(driver: Driver) -> None:
-    open_board(driver, with_change_order(8))
-    lay_all(driver)
-    driver.click("slot/4", 0)
-    for _ in range(4):
-        driver.act(Action.LEFT)
-    driver.wait(0.4)
-
-
-def _pause(driver: Driver) -> None:
-    open_board(driver, routes.PlayLevel(1))
-    driver.act(Action.BACK)
-    driver.wait(0.5)
-
-
 def _change_order(driver: Driver) -> None:
     game = open_board(driver, with_change_order(9)).game
     for _ in range((len(game.job.steps) + 1) // 2):
@@ -141,34 +119,19 @@ def _change_order(driver: Driver) -> None:
     driver.wait(0.6)
 
 
-def _change_review(driver: Driver) -> None:
-    _change_order(driver)
-    driver.click("got-it")
-    driver.click("change-order")
-
-
-def _wrong_order(driver: Driver) -> None:
-    game = open_board(driver, with_change_order(8)).game
+def _changed_and_laid(driver: Driver) -> None:
+    open_board(driver, with_change_order(8))
     lay_all(driver)
-    lay(driver, game.board.order[2], 5)
-    driver.click("activate", 1.2)
 
 
-def _activated(driver: Driver) -> None:
-    open_board(driver, routes.PlayLevel(1))
-    lay_all(driver)
-    driver.click("activate", 0.7)
+def _misplace_one(driver: Driver) -> None:
+    lay(driver, run_view(driver).game.board.order[2], 5)
 
 
 def _results(driver: Driver, level: int = 1) -> None:
     driver.show(_career(driver.core, level), 0.1)
     driver.act(Action.CONFIRM)
     driver.wait(0.4)
-
-
-def _gantt(driver: Driver) -> None:
-    _results(driver, 10)
-    driver.click("job/1", 1.0)
 
 
 def _replay(driver: Driver) -> None:
@@ -197,11 +160,6 @@ def _own_jobs(driver: Driver) -> None:
         if job.id not in driver.core.library.jobs:
             driver.core.library.job_shelf.add(job)
     driver.show(OwnJobs())
-
-
-def _remove_job(driver: Driver) -> None:
-    _own_jobs(driver)
-    driver.click("remove/store-room")
 
 
 def _own_board(driver: Driver) -> None:

@@ -4,17 +4,10 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from tasksorter.content.catalogue import load_catalogue
-from tasksorter.diagnostics.bots import corner_for
-from tasksorter.diagnostics.tour.career import (
-    DAWDLER,
-    FAIR,
-    GUESSER,
-    STAR,
-    become_master,
-    become_veteran,
-    play_through,
-)
-from tasksorter.diagnostics.tour.driver import Driver, Stop
+from tasksorter.diagnostics.bots import Bot, corner_for
+from tasksorter.diagnostics.tour import career
+from tasksorter.diagnostics.tour.driver import Driver
+from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.engine.input.events import PICKS, Action, Touch
 from tasksorter.rules import tuning
 from tasksorter.rules.cards import Special
@@ -28,34 +21,38 @@ _READING_SECONDS = 1.3
 
 
 def stops() -> Iterator[Stop]:
-    yield Stop("first-round", _first_round)
-    yield Stop("round", _dragging)
+    veteran, master = career.veteran, career.master
+    yield Stop("first-round", lambda driver: enter(driver, driver.core.level_mode(1)), 0.9)
+    yield Stop("round", veteran, _dragging)
     for special, level in ((Special.GOLDEN, 1), (Special.FROZEN, 2), (Special.BURNING, 3)):
-        yield Stop(f"round-{special}", partial(_special, special, level))
-    yield Stop("round-miss", _miss)
-    yield Stop("round-rush", _rush)
-    yield Stop("rush-mode", _rush_mode)
+        yield Stop(f"round-{special}", veteran, partial(_special, special, level), 1.5)
+    yield Stop("round-miss", _miss, 0.8)
+    yield Stop("round-rush", veteran, _rush, 0.35)
+    yield Stop("rush-mode", master, _rush_mode, 1)
     for pack in load_catalogue().packs.values():
         if pack.teammates:
             yield Stop(f"{pack.id}-lesson", partial(raise_letter, pack.id))
-            yield Stop(f"{pack.id}-hand-over", partial(_hand_over, pack.id))
-    yield Stop("pause", _pause)
-    yield Stop("pause-settings", _pause_settings)
-    yield Stop("results", _results)
-    yield Stop("results-unreached", _unreached)
-    yield Stop("results-failed", _failed)
-    yield Stop("results-daily", _daily_results)
-    yield Stop("results-rush", _rush_results)
-    yield Stop("review", _review)
-    yield Stop("practice", _practice)
+            yield Stop(f"{pack.id}-hand-over", partial(_hand_over, pack.id), 0.35)
+    paused = veteran, partial(_enter_level, 2), Action.PAUSE
+    yield Stop("pause", *paused)
+    yield Stop("pause-settings", *paused, "settings", "tab/sound")
+    failed = partial(_results, 1, career.GUESSER)
+    yield Stop("results", _pass_level_one, partial(_results, 2, career.FAIR), 12)
+    yield Stop("results-unreached", veteran, partial(_results, 2, career.DAWDLER), 9)
+    yield Stop("results-failed", failed, 5)
+    yield Stop("results-daily", veteran, _daily_results, 10)
+    yield Stop("results-rush", master, partial(_results, RushMode(7), career.FAIR), 9)
+    review = failed, 5, "missed", Action.CONFIRM, 0.3
+    yield Stop("review", *review)
+    yield Stop("practice", *review, "practise", _miss_in_practice, 1.2)
     for number, boss in enumerate(load_catalogue().bosses, 1):
         yield Stop(f"fight-{boss.id}", partial(_fight, number))
-    yield Stop("knockout", _knockout)
-    yield Stop("results-boss", _boss_results)
-    yield Stop("slower-pace", _slower_pace)
+    yield Stop("knockout", veteran, _knockout, 1.7)
+    yield Stop("results-boss", veteran, _knockout, 10.7)
+    yield Stop("slower-pace", _slower_pace, 5)
 
 
-def sorting_place(driver: Driver) -> SortingView:
+def sorting_view(driver: Driver) -> SortingView:
     view = driver.nav.view
     assert isinstance(view, SortingView)
     return view
@@ -63,7 +60,7 @@ def sorting_place(driver: Driver) -> SortingView:
 
 def enter(driver: Driver, mode: Mode) -> Round:
     driver.show(routes.Play(mode), 0)
-    round_ = sorting_place(driver).run.round
+    round_ = sorting_view(driver).run.round
     driver.wait_for(lambda: round_.hand, "the first card")
     return round_
 
@@ -91,23 +88,17 @@ def sort_until(
         sort_one(driver, round_, seconds=seconds)
 
 
-def _veteran_in(driver: Driver, level: int) -> Round:
-    become_veteran(driver.core)
+def _enter_level(level: int, driver: Driver) -> Round:
     return enter(driver, driver.core.level_mode(level, seed=7))
 
 
-def _first_round(driver: Driver) -> None:
-    enter(driver, driver.core.level_mode(1))
-    driver.wait(0.9)
-
-
 def _dragging(driver: Driver) -> None:
-    round_ = _veteran_in(driver, 2)
+    round_ = _enter_level(2, driver)
     sort_until(
         driver, round_, lambda: len(round_.judged) > 11 and round_.hand and not round_.hand.special
     )
     driver.wait(1.4)
-    x, y = sorting_place(driver).table.layout.centre
+    x, y = sorting_view(driver).table.layout.centre
     driver.point(Touch.DOWN, x, y)
     for step in range(1, 7):
         driver.point(Touch.DRAG, x - 17 * step, y - 4 * step)
@@ -115,40 +106,30 @@ def _dragging(driver: Driver) -> None:
 
 
 def _special(special: Special, level: int, driver: Driver) -> None:
-    round_ = _veteran_in(driver, level)
+    round_ = _enter_level(level, driver)
     sort_until(driver, round_, lambda: round_.hand and round_.hand.special is special)
-    driver.wait(1.5)
 
 
 def _miss(driver: Driver) -> None:
-    round_ = enter(driver, driver.core.level_mode(2, seed=7))
+    round_ = _enter_level(2, driver)
     sort_one(driver, round_)
     sort_one(driver, round_, right=False)
-    driver.wait(0.8)
 
 
 def _rush(driver: Driver) -> None:
-    round_ = _veteran_in(driver, 4)
+    round_ = _enter_level(4, driver)
     sort_until(driver, round_, lambda: round_.rushing, seconds=2.5)
     for _ in range(2):
         sort_one(driver, round_, seconds=0.9)
-    driver.wait(0.35)
 
 
 def _rush_mode(driver: Driver) -> None:
-    become_master(driver.core)
     round_ = enter(driver, RushMode(7))
     sort_until(driver, round_, lambda: len(round_.judged) > 3)
-    driver.wait(1)
-
-
-def _rush_results(driver: Driver) -> None:
-    become_master(driver.core)
-    driver.show(play_through(driver.core, RushMode(7), FAIR), 9)
 
 
 def raise_letter(pack: str, driver: Driver) -> Round:
-    become_veteran(driver.core)
+    career.become_veteran(driver.core)
     round_ = enter(driver, driver.core.level_mode(1, pack, seed=7))
     sort_until(driver, round_, lambda: round_.letter)
     driver.wait(1)
@@ -159,56 +140,28 @@ def _hand_over(pack: str, driver: Driver) -> None:
     round_ = raise_letter(pack, driver)
     assert round_.letter is not None
     driver.act(PICKS[round_.spec.skills.index(round_.letter.card.skill)])
-    driver.wait(0.35)
 
 
-def _pause(driver: Driver) -> None:
-    _veteran_in(driver, 2)
-    driver.act(Action.PAUSE)
-    driver.wait(0.6)
+def _pass_level_one(driver: Driver) -> None:
+    career.play_through(driver.core, driver.core.level_mode(1), career.STAR)
 
 
-def _pause_settings(driver: Driver) -> None:
-    _pause(driver)
-    driver.click("settings")
-    driver.click("tab/sound")
-
-
-def _unreached(driver: Driver) -> None:
-    become_veteran(driver.core)
-    driver.show(play_through(driver.core, driver.core.level_mode(2), DAWDLER), 9)
-
-
-def _results(driver: Driver) -> None:
-    play_through(driver.core, driver.core.level_mode(1), STAR)
-    driver.show(play_through(driver.core, driver.core.level_mode(2), FAIR), 12)
-
-
-def _failed(driver: Driver) -> None:
-    driver.show(play_through(driver.core, driver.core.level_mode(1), GUESSER), 5)
+def _results(level_or_mode: int | Mode, bot: Bot, driver: Driver) -> None:
+    core = driver.core
+    mode = core.level_mode(level_or_mode) if isinstance(level_or_mode, int) else level_or_mode
+    driver.show(career.play_through(core, mode, bot), 0)
 
 
 def _daily_results(driver: Driver) -> None:
-    become_veteran(driver.core)
-    driver.show(play_through(driver.core, DailyMode(driver.core.today()), FAIR), 10)
+    _results(DailyMode(driver.core.today()), career.FAIR, driver)
 
 
-def _review(driver: Driver) -> None:
-    _failed(driver)
-    driver.click("missed")
-    driver.act(Action.CONFIRM)
-    driver.wait(0.3)
-
-
-def _practice(driver: Driver) -> None:
-    _review(driver)
-    driver.click("practise")
-    sort_one(driver, sorting_place(driver).run.round, right=False)
-    driver.wait(1.2)
+def _miss_in_practice(driver: Driver) -> None:
+    sort_one(driver, sorting_view(driver).run.round, right=False)
 
 
 def _fight(number: int, driver: Driver) -> None:
-    become_veteran(driver.core, bosses=number - 1)
+    career.become_veteran(driver.core, bosses=number - 1)
     round_ = enter(driver, driver.core.boss_mode(number))
     sort_one(driver, round_)
     sort_one(driver, round_)
@@ -216,18 +169,11 @@ def _fight(number: int, driver: Driver) -> None:
 
 
 def _knockout(driver: Driver) -> None:
-    become_veteran(driver.core)
     round_ = enter(driver, driver.core.boss_mode(2))
     sort_until(driver, round_, lambda: False, seconds=0.8)
-    driver.wait(1.7)
-
-
-def _boss_results(driver: Driver) -> None:
-    _knockout(driver)
-    driver.wait(9)
 
 
 def _slower_pace(driver: Driver) -> None:
     for _ in range(tuning.LOSSES_BEFORE_SLOWER_PACE):
-        results = play_through(driver.core, driver.core.boss_mode(1), GUESSER)
-    driver.show(results, 5)
+        results = career.play_through(driver.core, driver.core.boss_mode(1), career.GUESSER)
+    driver.show(results, 0)

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from tasksorter.diagnostics.gl_probe import probing_gl
 from tasksorter.diagnostics.selfcheck import expect
 from tasksorter.diagnostics.tour import connected, my_list, relay, rounds, world
 from tasksorter.diagnostics.tour.audit import layout_faults
-from tasksorter.diagnostics.tour.driver import Driver, Stop, driving
+from tasksorter.diagnostics.tour.driver import Driver, driving
+from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.engine.window import open_window
 from tasksorter.errors import GameError
 from tasksorter.views.launch import TITLE
@@ -43,7 +45,8 @@ def run_tour(size: tuple[int, int], text_size: int, shots: Path | None) -> Itera
 def _inspect(driver: Driver, name: str, shot: Path | None) -> None:
     canvas = driver.loop.display.canvas
     driver.loop.display.window.dispatch_events()
-    picture = canvas.screenshot()
+    with probing_gl() as tally:
+        picture = canvas.screenshot()
     driver.loop.display.window.flip()
     if shot:
         try:
@@ -52,6 +55,6 @@ def _inspect(driver: Driver, name: str, shot: Path | None) -> None:
         except OSError as error:
             raise GameError(f"cannot write {shot} ({error.strerror})") from None
     expect(picture.getcolors(_FEWEST_COLOURS) is None, f"{name} came out blank")
-    expect(canvas.draw_calls <= MOST_DRAW_CALLS, f"{name} took {canvas.draw_calls} draw calls")
+    expect(tally.draw_calls <= MOST_DRAW_CALLS, f"{name} took {tally.draw_calls} draw calls")
     faults = layout_faults(driver.nav.top)
     expect(not faults, f"{name}: {'; '.join(faults)}")
