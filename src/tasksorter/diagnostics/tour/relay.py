@@ -13,7 +13,7 @@ from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.engine.input.events import Action, Touch
 from tasksorter.rules.relay.game import Phase
 from tasksorter.rules.relay.jobs import Job, Link, Step
-from tasksorter.rules.relay.moves import Place
+from tasksorter.rules.relay.moves import Put
 from tasksorter.rules.relay.orders import a_right_order
 from tasksorter.ui.routes import OwnJobs, RelayMenu, WatchRelay
 from tasksorter.views.relay import routes
@@ -137,7 +137,7 @@ def _results(driver: Driver, level: int = 1) -> None:
 def _replay(driver: Driver) -> None:
     """The recording has a long wait after its second tile, so that nothing is caught moving."""
     recording = play_through(driver.core, 1, RelayBot(900)).run.recording()
-    third = [at for at, move in recording.moves if isinstance(move, Place)][2]
+    third = [at for at, move in recording.moves if isinstance(move, Put)][2]
     moves = tuple((at + 60_000 * (at >= third), move) for at, move in recording.moves)
     driver.show(WatchRelay(replace(recording, moves=moves)), third / 1000 + 1)
 
