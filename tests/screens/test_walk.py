@@ -1,15 +1,46 @@
-"""Every screen of the tour, at the biggest text: its layout, its focus and the Back rule."""
+"""Every screen of the tour, at the biggest text: its layout, words, focus and Back."""
+
+from fnmatch import fnmatch
 
 import pytest
 from pyglet.window import key
 
+from messages import template
 from tasksorter.diagnostics.tour.audit import layout_faults
 from tasksorter.diagnostics.tour.runner import all_stops, visit
+from tasksorter.diagnostics.tour.wording_audit import wording_faults
+from tasksorter.engine.labels import Label
+from tasksorter.language import pseudo, tr, use_language
 from tasksorter.ui import routes
-from tasksorter.ui.dialog import Dialog
 
 ARROWS = (key.UP, key.DOWN, key.LEFT, key.RIGHT)
 DPAD = ("dpup", "dpdown", "dpleft", "dpright")
+
+
+# Where Back leads from each stop, by the first pattern that fits its name.
+BACK_TARGETS = {
+    "title": "TitleView",
+    "home home-new online-face-off online-fight": "Dialog",
+    "first-round round* rush-mode office-* practice fight-*": "PauseSheet",
+    "knockout": "Results",
+    "relay-countdown relay-board* relay-insert relay-wrong-order": "RelayPauseSheet",
+    "relay-activated relay-own-board": "RelayPauseSheet",
+    "list-sort list-sorted bring-*": "MyList",
+    "own-packs-empty own-packs": "Map",
+    "account-recovery-code": "WrittenDownDialog",
+    "map* gear-* boss-* face-off results* online-boss online-room online-result": "Home",
+    "relay-menu relay-levels relay-briefing relay-results relay-no-jobs relay-own-jobs": "Home",
+    "list-empty list list-any-script": "Home",
+    "*": "closed",
+}
+
+
+def back_target(stop):
+    return next(
+        target
+        for patterns, target in BACK_TARGETS.items()
+        if any(fnmatch(stop.name, pattern) for pattern in patterns.split())
+    )
 
 
 def out_of_reach(driver, moves):
@@ -33,36 +64,69 @@ def out_of_reach(driver, moves):
     return wanted - reached
 
 
-def check_back(driver, press_back):
+def after_back(driver, press_back):
+    """The route arrived at, the sheet that opened, or "closed" if only the top sheet went."""
     nav, view, sheets = driver.nav, driver.nav.view, list(driver.nav.sheets)
-    could_pause = view.can_pause
     press_back()
-    if sheets:
-        assert sheets[-1] not in nav.sheets
-    elif could_pause:
-        assert nav.view is view
-        assert len(nav.sheets) == 1
-    elif isinstance(nav.route, routes.Home):
-        assert isinstance(nav.top, Dialog)
-        assert not driver.loop.display.window.closing
-    else:
-        driver.wait_for(lambda: nav.view is not view, "Back to go somewhere", 2)
-        assert nav.route == view.way_back or isinstance(nav.route, routes.Home)
+    driver.wait_for(lambda: not nav.leaving, "Back to arrive", 2)
+    assert not driver.loop.display.window.closing
+    if nav.view is not view:
+        return type(nav.route).__name__
+    return "closed" if sheets and nav.sheets == sheets[:-1] else type(nav.top).__name__
+
+
+@pytest.fixture(scope="module")
+def catalogued():
+    ids = [entry.id for entry in template()]
+    return {text for one in ids for text in (one if isinstance(one, tuple) else [one])}
+
+
+@pytest.fixture
+def in_pseudo(catalogued, monkeypatch):
+    """A text that `tr` is given but the extractor cannot find stays plain, and so fails."""
+    for name in ("gettext", "ngettext"):
+        real = getattr(pseudo.Pseudo, name)
+
+        def strictly(self, text, *rest, real=real):
+            return real(self, text, *rest) if text in catalogued else text
+
+        monkeypatch.setattr(pseudo.Pseudo, name, strictly)
+    use_language("pseudo")
+
+
+def walk(driver, stop, moves, audit):
+    driver.configure(text_size=150)
+    visit(driver, stop)
+    for shape in ("wide", "tall"):
+        if shape == "tall":
+            driver.resize(360, 600)
+            driver.wait(0.5)
+        assert driver.nav.view.stage.pick("wide", "tall") == shape
+        faults = audit()
+        driver.wait_for_sheet()
+        assert (shape, faults, out_of_reach(driver, moves)) == (shape, [], set())
 
 
 @pytest.mark.parametrize("stop", all_stops(), ids=lambda stop: stop.name)
-def test_a_screen_fits_and_can_be_worked_by_keys_and_by_controller(driver, pad, stop):
-    driver.configure(text_size=150)
-    visit(driver, stop)
-    by_keys = [lambda symbol=symbol: driver.key(symbol) for symbol in ARROWS]
-    by_pad = [lambda name=name: pad.press(name, then_wait=0) for name in DPAD]
-    assert layout_faults(driver.nav.top) == []
-    assert out_of_reach(driver, by_keys) == set()
-    assert out_of_reach(driver, by_pad) == set()
-    driver.resize(360, 600)
-    driver.wait(0.5)
-    driver.wait_for_sheet()
-    assert layout_faults(driver.nav.top) == []
-    assert out_of_reach(driver, by_pad) == set()
-    by_escape = len(stop.name) % 2
-    check_back(driver, lambda: driver.key(key.ESCAPE) if by_escape else pad.press("b", then_wait=0))
+def test_a_screen_fits_in_english_and_works_by_keys(driver, stop):
+    arrows = [lambda symbol=symbol: driver.key(symbol) for symbol in ARROWS]
+    walk(driver, stop, arrows, lambda: layout_faults(driver.nav.top))
+    assert after_back(driver, lambda: driver.key(key.ESCAPE)) == back_target(stop)
+
+
+@pytest.mark.parametrize("stop", all_stops(), ids=lambda stop: stop.name)
+def test_a_screen_fits_in_the_pseudo_language_and_works_by_controller(in_pseudo, driver, pad, stop):
+    dpad = [lambda name=name: pad.press(name, then_wait=0) for name in DPAD]
+    walk(driver, stop, dpad, lambda: layout_faults(driver.nav.top) + wording_faults(driver))
+    assert after_back(driver, lambda: pad.press("b", then_wait=0)) == back_target(stop)
+
+
+def test_the_audit_finds_words_that_skipped_the_catalogue(in_pseudo, driver):
+    driver.show(routes.Home())
+    view = driver.nav.view
+    for text in ("Plain words", tr("Not extracted"), tr("Close"), driver.core.profile.name):
+        view.add(Label(text, view.look.hand(30)))
+    assert wording_faults(driver) == [
+        "text 'Plain words' skipped the catalogue",
+        "text 'Not extracted' skipped the catalogue",
+    ]

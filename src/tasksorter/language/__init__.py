@@ -38,6 +38,10 @@ def use_language(code: str) -> None:
         _catalogue, _locale = gettext.translation(DOMAIN, LOCALES, [code]), code
 
 
+def in_pseudo() -> bool:
+    return isinstance(_catalogue, Pseudo)
+
+
 def tr(text: str, /, **values: object) -> str:
     """Translates a message and fills it in. A `Phrase` brings its own values."""
     if isinstance(text, Phrase):
@@ -100,7 +104,7 @@ def listed(items: Sequence[str]) -> str:
 
 
 def _from_babel(text: str) -> str:
-    return disguised(text) if isinstance(_catalogue, Pseudo) else text
+    return disguised(text) if in_pseudo() else text
 
 
 def _filled(text: str, values: dict[str, object]) -> str:

@@ -85,6 +85,7 @@ class Driver:
         window = self.loop.display.window
         window.remove_handlers(self.loop.input)  # a change of size can move the real focus
         window.set_size(width, height)
+        window.get_location()  # waits for the X server, so that its resize event has arrived
         window.dispatch_events()
         window.push_handlers(self.loop.input)
         self.wait(0.3)

@@ -9,8 +9,10 @@ from tasksorter.diagnostics.tour import connected, my_list, relay, rounds, world
 from tasksorter.diagnostics.tour.audit import layout_faults
 from tasksorter.diagnostics.tour.driver import Driver, driving
 from tasksorter.diagnostics.tour.stop import Stop
+from tasksorter.diagnostics.tour.wording_audit import wording_faults
 from tasksorter.engine.window import open_window
 from tasksorter.errors import GameError
+from tasksorter.language import in_pseudo
 from tasksorter.views.launch import TITLE
 
 MOST_DRAW_CALLS = 8
@@ -57,4 +59,6 @@ def _inspect(driver: Driver, name: str, shot: Path | None) -> None:
     expect(picture.getcolors(_FEWEST_COLOURS) is None, f"{name} came out blank")
     expect(tally.draw_calls <= MOST_DRAW_CALLS, f"{name} took {tally.draw_calls} draw calls")
     faults = layout_faults(driver.nav.top)
+    if in_pseudo():
+        faults += wording_faults(driver)
     expect(not faults, f"{name}: {'; '.join(faults)}")
