@@ -20,7 +20,7 @@ def test_level_one_is_passed_from_the_title_by_keys_drags_and_clicks(desktop, tm
         game.on("TitleView")
         desktop.xdo("key", "space")
         game.click("Not now")
-        game.click("PLAY")
+        game.click("play")
         game.on("MapView")
         desktop.xdo("key", "Return")
         for number in range(20):

@@ -20,7 +20,7 @@ from tasksorter.rules.cards import Box, Card, HandOver, Tier
 from tasksorter.rules.packs import Level, LevelRef, Pack, Teammate, Terms
 from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link, Step
 from tasksorter.rules.relay.orders import defects
-from tasksorter.rules.relay.tuning import MOST_SLOTS
+from tasksorter.rules.tuning import MOST_SLOTS
 from tasksorter.validation import StrictSchema, matching, validated
 
 MOST_CARDS = 5000

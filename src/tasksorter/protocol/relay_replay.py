@@ -17,7 +17,7 @@ from tasksorter.rules.relay.moves import Activate, Proceed, Put, RelayMove, Rese
 from tasksorter.rules.relay.orders import defects
 from tasksorter.rules.relay.recording import RelayRecording
 from tasksorter.rules.relay.spec import RelaySpec
-from tasksorter.rules.relay.tuning import MOST_SLOTS
+from tasksorter.rules.tuning import MOST_SLOTS
 from tasksorter.validation import Schema, validated
 
 MOST_JOBS = 1000

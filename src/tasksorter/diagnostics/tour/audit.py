@@ -5,6 +5,7 @@ from itertools import combinations
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
+from tasksorter.engine.pictures import Fill
 from tasksorter.ui.look import SMALLEST_TEXT
 from tasksorter.ui.screen import Screen
 
@@ -13,11 +14,12 @@ _TOUCHING = 5
 
 
 def layout_faults(screen: Screen) -> list[str]:
-    labels = [
-        node
-        for node in screen.root.walk(visible_only=True)
-        if isinstance(node, Label) and node.text and node.pose.alpha > 0.5 and node.pose.scale_x
-    ]
+    labels: list[Label] = []
+    for node in screen.root.walk(visible_only=True):
+        if isinstance(node, Fill) and node.stretch_x > screen.stage.visible.width:
+            labels.clear()  # they are dimmed, and may be drawn over
+        elif isinstance(node, Label) and node.text and node.pose.alpha > 0.5 and node.pose.scale_x:
+            labels.append(node)
     written = [(f"text {label.text!r}", _bounds(label)) for label in labels]
     controls = [(f"control {widget.key!r}", widget.bounds) for widget in screen.focus.widgets]
     keys = [widget.key for widget in screen.focus.widgets]

@@ -7,7 +7,7 @@ from tasksorter.rules.relay.board import Shift
 from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link
 from tasksorter.rules.relay.schedule import Schedule, schedule
 from tasksorter.rules.relay.scoring import chain_percent
-from tasksorter.rules.relay.tuning import RELAY_1, RelayTuning
+from tasksorter.rules.tuning import RELAY_1, RelayTuning
 
 
 @dataclass(frozen=True)

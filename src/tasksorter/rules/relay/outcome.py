@@ -6,7 +6,7 @@ from tasksorter.rules.relay import scoring
 from tasksorter.rules.relay.events import Activated
 from tasksorter.rules.relay.game import Relay
 from tasksorter.rules.relay.scoring import Breakdown, RelayGrade
-from tasksorter.rules.relay.tuning import RELAY_1, RelayTuning
+from tasksorter.rules.tuning import RELAY_1, RelayTuning
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,7 @@ from heapq import heappop, heappush
 
 from tasksorter.rules.relay.jobs import Job, Step
 from tasksorter.rules.relay.spec import RelaySpec
-from tasksorter.rules.relay.tuning import MOST_SLOTS
-from tasksorter.rules.tuning import VERSION_1, Tuning
+from tasksorter.rules.tuning import MOST_SLOTS, VERSION_1, Tuning
 
 PAR_SECONDS_A_STEP = 10
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from tasksorter.rules.arithmetic import percent_of
-from tasksorter.rules.relay.tuning import RELAY_1, RelayTuning
+from tasksorter.rules.tuning import RELAY_1, RelayTuning
 
 
 class RelayGrade(StrEnum):

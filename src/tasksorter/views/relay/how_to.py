@@ -5,7 +5,7 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr
-from tasksorter.rules.relay.tuning import RelayTuning
+from tasksorter.rules.tuning import RelayTuning
 from tasksorter.ui import palette
 from tasksorter.ui.layout import Part, cell, column, headed_text, on_paper, picture, row
 from tasksorter.ui.look import Look
