@@ -100,7 +100,7 @@ def read_snapshot(version: int) -> Catalogue:
 
 # The highest version is the one played, and a lower one that is not listed is a snapshot.
 # For a new version, run `build/snapshot.py` and then raise the number here.
-RULESETS: dict[int, Callable[[int], Catalogue]] = {1: read_live}
+RULESETS: dict[int, Callable[[int], Catalogue]] = {2: read_live}
 
 
 def load_catalogue(version: int | None = None) -> Catalogue:

@@ -25,6 +25,31 @@ class Tier(StrEnum):
     HARD = "hard"
 
 
+class Trap(StrEnum):
+    """The misleading cue of a medium or hard card."""
+
+    FALSE_ALARM = "false-alarm"
+    POLISHING = "polishing"
+    BAIT = "bait"
+    QUIET_DEADLINE = "quiet-deadline"
+    FALLS_TO_YOU = "falls-to-you"
+    BORROWED_HURRY = "borrowed-hurry"
+    NO_DEADLINE = "no-deadline"
+    NOT_YOURS = "not-yours"
+
+
+TRAP_TRAYS: Final = {
+    Trap.FALSE_ALARM: Box.DROP,
+    Trap.POLISHING: Box.DROP,
+    Trap.BAIT: Box.DROP,
+    Trap.QUIET_DEADLINE: Box.NOW,
+    Trap.FALLS_TO_YOU: Box.NOW,
+    Trap.BORROWED_HURRY: Box.LATER,
+    Trap.NO_DEADLINE: Box.LATER,
+    Trap.NOT_YOURS: Box.GIVE,
+}
+
+
 class Special(StrEnum):
     GOLDEN = "golden"
     FROZEN = "frozen"
@@ -69,6 +94,7 @@ class Card:
     place: str = ""
     family: str | None = None
     skill: str | None = None
+    trap: Trap | None = None
 
     @property
     def subject(self) -> str:
