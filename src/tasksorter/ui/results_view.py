@@ -2,18 +2,25 @@
 
 from dataclasses import dataclass
 from functools import partial
+from itertools import cycle
 
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.input.events import Input
+from tasksorter.engine.nodes import Node
+from tasksorter.language import tr
+from tasksorter.rules.gear import Loadout
 from tasksorter.rules.settle import Settlement
 from tasksorter.ui import bursts
+from tasksorter.ui.layout import button, row
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.rewards import RewardPile
+from tasksorter.ui.routes import Home, Route
 from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.view import View
 from tasksorter.ui.wallet import Wallet
-from tasksorter.ui.widgets.widget import Widget
+from tasksorter.ui.widgets.buttons import Ticket
+from tasksorter.ui.widgets.widget import Command
 
 _SCORE_ON_REPORT = (170, 340)
 
@@ -30,7 +37,7 @@ class ResultsLayout:
 
 
 class ShowOfResults(View):
-    """`build` starts a new `sequence`, and then queues its steps in order."""
+    """`build` calls `begin`, and then queues the steps of its `sequence` in order."""
 
     sequence: Sequence
 
@@ -40,6 +47,11 @@ class ShowOfResults(View):
         with self.nav.unasked():
             self.sequence.skip_on(event)
         return False
+
+    def begin(self, layout: ResultsLayout, gear: Loadout) -> Companions:
+        self.sequence = Sequence(self)
+        self.sequence.wait(0.35)
+        return self.add(layout.companions.put(Companions(self.motion, gear, ("cheer", "sad"))))
 
     def celebrate(self, pair: Companions) -> None:
         def cheer() -> None:
@@ -56,10 +68,28 @@ class ShowOfResults(View):
         if settlement:
             self.add(RewardPile(self, layout.rewards, settlement)).deal(self.sequence)
 
-    def end_on(self, onward: Widget) -> None:
+    def offer(
+        self,
+        layout: ResultsLayout,
+        onward: tuple[str, str, str, Route],
+        others: dict[str, tuple[str, Command]],
+    ) -> None:
+        """Shows a ticket (key, caption, stub, route), buttons by their keys, and then Home."""
+        key, caption, stub, route = onward
+        go = partial(self.nav.go, route)
+        ticket = self.add(Ticket(self.look, key, caption, layout.onward, go, stub=stub.upper()))
+        others = others | {"home": (tr("Home"), partial(self.nav.go, Home()))}
+        buttons = (
+            button(self.look, key, caption, press, angle=angle).weighted(len(caption) + 3)
+            for (key, (caption, press)), angle in zip(others.items(), cycle((2, -2, 1)))
+        )
+        row(*buttons, gap=14).draw(layout.others, holder := self.add(Node()))
+        for control in (ticket, *holder.children):
+            self.sequence.reveal(control, gap=0.06)
+
         def focus() -> None:
             if self.root.layer:  # while building, the screen puts the focus back where it was
-                self.focus.move_to(onward, quietly=True)
+                self.focus.move_to(ticket, quietly=True)
 
-        self.first_focus = onward.key
+        self.first_focus = key
         self.sequence.step(focus)

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 from functools import partial
-from itertools import cycle
 
 from tasksorter.app.sorting_run import WatchedRun
 from tasksorter.engine.geometry import Rect
@@ -16,14 +15,11 @@ from tasksorter.ui import routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.modes import ui_of
-from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.results_view import ResultsLayout, ShowOfResults
-from tasksorter.ui.sequence import Sequence
-from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.ui.widgets.widget import Command, Widget
-from tasksorter.views.results.report import ReportCard
+from tasksorter.views.results.report import round_report
 from tasksorter.views.results.review import ReviewSheet
 
 _WIDE = ResultsLayout(
@@ -33,7 +29,7 @@ _WIDE = ResultsLayout(
     rewards=Rect.around(1636, 220, 400, 240),
     details=Rect.around(1634, 474, 390, 140),
     onward=Rect.around(1634, 712, 460, 166),
-    others=Rect.around(1626, 900, 480, 96),
+    others=Rect.around(1626, 900, 520, 96),
 )
 _TALL = ResultsLayout(
     report=Spot(540, 530, angle=-1.5),
@@ -42,7 +38,7 @@ _TALL = ResultsLayout(
     rewards=Rect.around(770, 1136, 420, 230),
     details=Rect.around(770, 1342, 400, 124),
     onward=Rect.around(770, 1514, 470, 160),
-    others=Rect.around(766, 1682, 500, 96),
+    others=Rect.around(766, 1682, 530, 96),
 )
 
 
@@ -57,12 +53,9 @@ class ResultsView(ShowOfResults):
 
     def build(self) -> None:
         layout, settlement = self.stage.pick(_WIDE, _TALL), self._route.settlement
-        self.sequence = sequence = Sequence(self)
-        pair = Companions(self.motion, self._run.mode.gear, ("cheer", "sad"))
-        self.add(layout.companions.put(pair))
-        sequence.wait(0.35)
+        pair, sequence = self.begin(layout, self._run.mode.gear), self.sequence
         new_best = settlement is not None and settlement.new_best
-        self.add(layout.report.put(ReportCard(self, self._run, sequence, new_best=new_best)))
+        self.add(layout.report.put(round_report(self, self._run, sequence, new_best=new_best)))
         if self._outcome.passed:
             self.celebrate(pair)
         else:
@@ -75,7 +68,7 @@ class ResultsView(ShowOfResults):
             sequence.step(self._offer_slower_pace)
 
     def _add_buttons(self, layout: ResultsLayout) -> None:
-        look, run, mode_ui, go = self.look, self._run, self._mode_ui, self.nav.go
+        run, mode_ui, go = self._run, self._mode_ui, self.nav.go
         others: dict[str, tuple[str, Command]] = {}  # by key
         passed = self._outcome.passed
         key, caption = "again", tr("AGAIN") if passed else tr("RETRY")
@@ -85,22 +78,14 @@ class ResultsView(ShowOfResults):
         elif passed and self._route.settlement and (onward := mode_ui.onward()):
             others["again"] = tr("Retry"), partial(go, route)
             key, caption, (stub, route) = "next", tr("NEXT"), onward
-        ticket = Ticket(look, key, caption, layout.onward, partial(go, route), stub=stub.upper())
         if summary := mode_ui.summary(run):
             others["share"] = tr("Share"), partial(self._share, summary)
-        caption, route = mode_ui.back()
-        if route != routes.Home():
-            others["back"] = caption, partial(go, route)
-        others["home"] = tr("Home"), partial(go, routes.Home())
-        widgets: list[Widget] = [ticket]
-        cells = layout.others.grid(len(others), 1, 14)
-        for (key, (caption, press)), cell, angle in zip(others.items(), cells, cycle((2, -2, 1))):
-            widgets.append(Button(look, key, caption, cell, press, angle=angle))
+        name, back = mode_ui.back()
+        if back != routes.Home():
+            others["back"] = name, partial(go, back)
+        self.offer(layout, (key, caption, stub, route), others)
         if self._missed:
-            widgets.append(self._missed_card(layout.details))
-        for widget in widgets:
-            self.sequence.reveal(self.add(widget), gap=0.06)
-        self.end_on(ticket)
+            self.sequence.reveal(self.add(self._missed_card(layout.details)))
 
     def _missed_card(self, area: Rect) -> Widget:
         card = Widget("missed", area, self._review, angle=-2)

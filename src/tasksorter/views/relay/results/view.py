@@ -4,22 +4,18 @@ from functools import partial
 
 from tasksorter.content.relay import relay_levels
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.nodes import Node
 from tasksorter.language import tr
 from tasksorter.rules.relay.parts import part_count
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import button, row
-from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.results_view import ResultsLayout, ShowOfResults
-from tasksorter.ui.routes import Home, OwnJobs, Route
-from tasksorter.ui.sequence import Sequence
-from tasksorter.ui.widgets.buttons import Ticket
+from tasksorter.ui.routes import OwnJobs, Route
+from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.props import allow_clipping
 from tasksorter.views.relay.results.gantt import GanttSheet
 from tasksorter.views.relay.results.job_strip import job_strip
-from tasksorter.views.relay.results.report import RelayReport
+from tasksorter.views.relay.results.report import relay_report
 
 _STRIPS = 3
 _WIDE = ResultsLayout(
@@ -51,12 +47,9 @@ class RelayResultsView(ShowOfResults):
 
     def build(self) -> None:
         layout, settlement = self.stage.pick(_WIDE, _TALL), self._route.settlement
-        self.sequence = sequence = Sequence(self)
-        pair = Companions(self.motion, self.core.profile.gear, ("cheer",))
-        self.add(layout.companions.put(pair))
-        sequence.wait(0.35)
+        pair, sequence = self.begin(layout, self.core.profile.gear), self.sequence
         self._add_jobs(layout.details)
-        self.add(layout.report.put(RelayReport(self.look, self._route, sequence)))
+        self.add(layout.report.put(relay_report(self.look, self._route, sequence)))
         if self._outcome.finished:
             self.celebrate(pair)
         self.pay(settlement, layout)
@@ -79,22 +72,15 @@ class RelayResultsView(ShowOfResults):
         self.nav.open(GanttSheet(self.context, self._outcome.jobs, index, may_clip=self._may_clip))
 
     def _add_buttons(self, layout: ResultsLayout) -> None:
-        look, go, played = self.look, self.nav.go, self._route.played
-        again, listed, following = routes.again(played), routes.list_of(played), self._following()
-        key, caption = ("next", tr("NEXT")) if following else ("again", tr("AGAIN"))
-        stub, route = following or ("", again)
-        onward = Ticket(look, key, caption, layout.onward, partial(go, route), stub=stub)
+        go, played = self.nav.go, self._route.played
+        again, listed = routes.again(played), routes.list_of(played)
+        onward: tuple[str, str, str, Route] = ("again", tr("AGAIN"), "", again)
+        others: dict[str, tuple[str, Command]] = {}
+        if following := self._following():
+            onward = ("next", tr("NEXT"), *following)
+            others["again"] = tr("Retry"), partial(go, again)
         name = tr("Jobs") if isinstance(listed, OwnJobs) else tr("Levels")
-        others = Node()
-        row(
-            following and button(look, "again", tr("Retry"), partial(go, again), angle=2),
-            button(look, "back", name, partial(go, listed), angle=-2),
-            button(look, "home", tr("Home"), partial(go, Home()), angle=1),
-            gap=14,
-        ).draw(layout.others, others)
-        for control in (self.add(onward), *self.add(others).children):
-            self.sequence.reveal(control, gap=0.06)
-        self.end_on(onward)
+        self.offer(layout, onward, others | {"back": (name, partial(go, listed))})
 
     def _following(self) -> tuple[str, Route] | None:
         """The next level, or the next part of a long job."""
