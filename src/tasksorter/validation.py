@@ -75,7 +75,8 @@ def validated(schema: type[S], data: object) -> S:
             raise GameError(tr("{field} is not a known field", field=where)) from None
         fitting = (words for starts, words in _ABOUT_A_VALUE.items() if kind.startswith(starts))
         values = {k: str(v) if type(v) is int else v for k, v in first.get("ctx", {}).items()}
-        cause = tr(next(fitting, message("is not allowed here")), **values)
+        words = next(fitting, message("is not allowed here"))
+        cause = tr(words, **values)
         if isinstance(first["input"], str | int | float):
             cause = tr("{cause} (found {value})", cause=cause, value=f"{first['input']!r:.40}")
         cause = tr("{source}: {cause}", source=where, cause=cause) if where else cause

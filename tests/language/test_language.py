@@ -11,6 +11,8 @@ from tasksorter import language
 from tasksorter.errors import GameError
 from tasksorter.language import date_text, listed, number, tr, tr_content, tr_n, use_language
 from tasksorter.language.pseudo import PLAIN_LETTERS, disguised
+from tasksorter.protocol.my_list import MY_LIST
+from tasksorter.protocol.save import SAVE
 from tooling.shell import ROOT
 
 DAY = date(2027, 3, 18)
@@ -101,3 +103,13 @@ def test_messages_are_whole_translated_when_shown_and_given_their_values():
             if isinstance(text, ast.Constant) and None not in given:
                 faults += [f"{where} lacks {name}" for name in set(fields(text.value)) - given]
     assert faults == []
+
+
+def test_the_template_has_every_marked_text_and_the_title_of_every_stored_file():
+    """The extractor skips a `message` that is written inside the first argument of `tr`."""
+    marked = {SAVE.title, MY_LIST.title}
+    for path in (ROOT / "src").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "message"):
+                marked |= {first.value for first in node.args if isinstance(first, ast.Constant)}
+    assert marked - {entry.id for entry in template()} == set()

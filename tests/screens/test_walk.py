@@ -29,7 +29,8 @@ BACK_TARGETS = {
     "own-packs-empty own-packs": "Map",
     "account-recovery-code": "WrittenDownDialog",
     "map* gear-* boss-* face-off results* online-boss online-room online-result": "Home",
-    "relay-menu relay-levels relay-briefing relay-results relay-no-jobs relay-own-jobs": "Home",
+    "relay-levels relay-no-jobs relay-own-jobs": "RelayMenu",
+    "relay-menu relay-briefing relay-results": "Home",
     "list-empty list list-any-script": "Home",
     "*": "closed",
 }

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from secrets import token_hex
 
 from tasksorter.errors import FileError
-from tasksorter.language import tr
+from tasksorter.language import message, tr
 from tasksorter.protocol.documents import Document, Json
 from tasksorter.rules.my_list import MyList, Task
 from tasksorter.validation import Schema, validated
@@ -40,4 +40,4 @@ def _write(my_list: MyList) -> Json:
 
 
 # `cloud` is the sync point. It is blank in a new file, so a new list differs from a lost one.
-MY_LIST = Document("My List", 1, MyList(), _read, _write, carried={"cloud": {}})
+MY_LIST = Document(message("My List"), 1, MyList(), _read, _write, carried={"cloud": {}})

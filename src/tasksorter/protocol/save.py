@@ -1,5 +1,6 @@
 """`save.json`. Its fields are the profile's, so renaming one needs a new format and a migration."""
 
+from tasksorter.language import message
 from tasksorter.protocol.documents import Document
 from tasksorter.rules.profile import Profile
 from tasksorter.validation import Schema, validated
@@ -10,7 +11,7 @@ class _SaveFile(Schema):
 
 
 SAVE = Document(
-    title="save",
+    title=message("save"),
     version=1,
     empty=Profile(),
     read=lambda data: validated(_SaveFile, data).profile,

@@ -48,8 +48,8 @@ class ReportCard(Node):
         column(
             text(kind.upper(), self.look.label(24, palette.DARK_RED), lines=1).sized(height=30),
             text(name, self.look.hand(68), may_clip=True).sized(height=96),
-            gap=4,
-        ).draw(Rect(_ROWS.left, -300, 410, 130), self)
+            gap=10,
+        ).draw(Rect(_ROWS.left, -302, 410, 136), self)
 
     def add_figures(self, rows: list[Row], total: Row) -> None:
         look, left = self.look, _ROWS.left

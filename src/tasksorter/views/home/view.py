@@ -132,7 +132,7 @@ class HomeView(View):
         )
         daily.enabled = is_open
         needed = self.core.catalogue.daily_opens_with_level - 1
-        refusal = tr("Pass Level {number} first.", number=needed)
+        refusal = tr("Pass Level {n} first.", n=needed)
         daily.on_refusal = partial(self.feedback.toast, refusal, "icons/lock")
         due_soon = self.core.my_list.due_soon(today)
         affordable = any(map(profile.can_buy, self.core.catalogue.items.values()))

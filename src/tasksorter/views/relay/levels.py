@@ -21,6 +21,8 @@ _TIER_HEADING = 66
 
 
 class LevelsView(View):
+    way_back = RelayMenu()
+
     def __init__(self, context: Context, route: routes.Levels) -> None:
         super().__init__(context)
         progress, last = self.core.profile.relay, len(relay_levels())
@@ -44,8 +46,7 @@ class LevelsView(View):
         self.add(PriceTag(self.look, "icons/star", stars, right - 490, 108, angle=2))
         total = number(progress.total)
         self.add(PriceTag(self.look, "icons/trophy", total, right - 190, 108, angle=-3))
-        menu = partial(self.nav.go, RelayMenu())
-        self.corner_button("back", "icons/back", menu, name=tr("Menu")).sound = None
+        self.back_button(tr("Menu"))
         add_guide_button(self, GUIDE_PAGE)
         board = partial(trophies.open_relay_boards, self.context)
         self.corner_button("leaderboard", trophies.ICON, board, 2, name=tr(trophies.KEY))

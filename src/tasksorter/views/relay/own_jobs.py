@@ -34,6 +34,7 @@ from tasksorter.views.relay.wording import job_text
 
 
 class OwnJobsView(ShelfView[Job]):
+    way_back = RelayMenu()
     here = OwnJobs()
     removal = (
         message("Remove this job?"),
@@ -65,8 +66,7 @@ class OwnJobsView(ShelfView[Job]):
             gap=10,
         )
         self.lay_out(body, page_body(area))
-        menu = partial(self.nav.go, RelayMenu())
-        self.corner_button("back", "icons/back", menu, name=tr("Menu")).sound = None
+        self.back_button(tr("Menu"))
 
     def _sample(self, area: Rect) -> Node:
         table = (

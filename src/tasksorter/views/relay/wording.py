@@ -37,4 +37,4 @@ def run_heading(played: RunRoute, spec: RelaySpec) -> tuple[str, str]:
     if isinstance(played, PlayOwnJob):
         whole = spec.jobs[0].id == played.job_id
         return tr("My job") if whole else tr("Part {number}", number=played.part), name
-    return tr("Level {number}", number=played.level), name
+    return tr("Level {n}", n=played.level), name

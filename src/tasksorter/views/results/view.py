@@ -29,7 +29,7 @@ _WIDE = ResultsLayout(
     rewards=Rect.around(1636, 220, 400, 240),
     details=Rect.around(1634, 474, 390, 140),
     onward=Rect.around(1634, 712, 460, 166),
-    others=Rect.around(1626, 900, 520, 96),
+    others=Rect.around(1620, 900, 504, 96),
 )
 _TALL = ResultsLayout(
     report=Spot(540, 530, angle=-1.5),
