@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -20,7 +20,9 @@ from tasksorter.protocol.relay_replay import relay_to_json
 from tasksorter.protocol.replay import replay_to_json
 from tasksorter.protocol.settings import Settings
 from tasksorter.rules.access import board_of, is_open, relay_board
+from tasksorter.rules.events import Judged
 from tasksorter.rules.facts import TUTORIAL, RelayBegun, RelayFinished, RunFinished
+from tasksorter.rules.history import attempt_of
 from tasksorter.rules.modes import BossMode, LevelMode, Mode, RushMode, material_for, outcome_of
 from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.profile import Profile
@@ -112,9 +114,17 @@ class Core:
         replay_to_json(run.recording())  # the first one is slow, and must not be in the last frame
         return run
 
+    def remember(self, judged: Iterable[Judged], pack: str, mode: str) -> None:
+        """Adds cards to the history. Hand each over once, as `SortingRun.take_judged` does."""
+        self.player.history.add(attempt_of(each, pack, mode, self.today()) for each in judged)
+
+    def remember_run(self, run: ModeRun) -> None:
+        self.remember(run.take_judged(), run.mode.pack_id, run.mode.id)
+
     def finish(self, run: ModeRun) -> Settlement | None:
         """Records a run. Returns None if it earns nothing: it was quit, or its mode is locked."""
-        if not run.round.finished:  # quitting records nothing at all
+        self.remember_run(run)
+        if not run.round.finished:  # quitting records nothing else
             return None
         replay = replay_to_json(run.recording())
         self.player.keep_replay(replay)

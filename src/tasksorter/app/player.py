@@ -4,6 +4,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tasksorter.app.clock import Seconds
+from tasksorter.app.history import History
 from tasksorter.app.library import Library
 from tasksorter.app.progress import Progress
 from tasksorter.app.store import Store
@@ -37,6 +38,10 @@ class Player:
     @property
     def settings(self) -> Settings:
         return self._settings.value
+
+    @property
+    def history(self) -> History:
+        return self.progress.history
 
     def configure(self, **changes: object) -> None:
         self._settings.change(lambda old: validated(Settings, {**old.model_dump(), **changes}))

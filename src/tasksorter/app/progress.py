@@ -1,8 +1,9 @@
-"""A player's profile, achievements and best runs."""
+"""A player's profile, achievements, best runs and history."""
 
 import json
 from typing import TYPE_CHECKING
 
+from tasksorter.app.history import History
 from tasksorter.app.records import RecordBook
 from tasksorter.app.store import Store
 from tasksorter.app.worker import Worker
@@ -28,6 +29,7 @@ class Progress:
     def __init__(self, folder: DataFolder, worker: Worker, catalogue: Catalogue) -> None:
         self.offline_save = Store(folder.save, SAVE, worker)
         self.offline_records = RecordBook(folder.records, worker)
+        self.offline_history = History(folder, worker)
         self.swaps = 0
         self.account: AccountFiles | None = None
         self._folder, self._catalogue = folder, catalogue
@@ -45,6 +47,10 @@ class Progress:
     def records(self) -> RecordBook:
         return self.account.outbox if self.account else self.offline_records
 
+    @property
+    def history(self) -> History:
+        return self.account.history if self.account else self.offline_history
+
     def commit(self, fact: Fact) -> Settlement:
         def apply(old: Profile) -> Profile:
             return settle(old, fact, self._catalogue).profile
@@ -57,6 +63,7 @@ class Progress:
             self.offline_save.change(apply)
         if reset:
             self.records.clear()
+            self.history.wipe()
         for badge in settlement.badges:
             self.records.unlock(badge.id)
         return settlement
@@ -67,14 +74,20 @@ class Progress:
         self.swaps += 1
 
     def keep_offline(self) -> None:
-        """Makes the account's profile the offline one. The old offline one is kept as a file."""
+        """Makes the account's profile the offline one. The old offline one is kept as a file.
+
+        The account's history is added to the offline history.
+        """
+        self.offline_history.take_in(self.history)
         if (new := self.saved) != self.offline_save.value:
             self.offline_save.replace(new, self._set_aside)
 
     def flush(self) -> None:
         self.offline_save.flush()
+        self.offline_history.flush()
         if self.account:
             self.account.save.flush()
+            self.account.history.flush()
 
     def _set_aside(self, profile: Profile) -> None:
         data = json.dumps(SAVE.to_json(profile), indent=1).encode()

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tasksorter.app.clock import RoundClock
 from tasksorter.rules.cards import Move
 from tasksorter.rules.catalogue import Catalogue
-from tasksorter.rules.events import Event
+from tasksorter.rules.events import Event, Judged
 from tasksorter.rules.modes import Game, Material, Mode, round_of, start_game
 from tasksorter.rules.recording import Recording, cards_dealt
 
@@ -19,6 +19,13 @@ class SortingRun:
         self.round = round_of(game)
         self.clock = clock
         self.moves: list[tuple[int, Move]] = []
+        self._taken = 0
+
+    def take_judged(self) -> list[Judged]:
+        """The cards that the player has judged since the last call, for their history."""
+        fresh = self.round.judged[self._taken :]
+        self._taken += len(fresh)
+        return fresh
 
     def tick(self) -> list[Event]:
         now_ms = self.clock.now_ms()
@@ -66,6 +73,9 @@ class WatchedRun(ModeRun):
         return events + self.game.advance(now_ms) if now_ms >= 0 else []
 
     def move(self, move: Move) -> list[Event]:
+        return []
+
+    def take_judged(self) -> list[Judged]:
         return []
 
     @property

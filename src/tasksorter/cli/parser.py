@@ -39,6 +39,7 @@ def build_parser() -> ArgumentParser:
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same cards")
     _add_window_options(parser)
     _add_json(_command(commands, "status", "show progress", "status:run"))
+    _add_json(_command(commands, "stats", "show how you sort", "stats:run"))
     parser = _command(commands, "replay", "judge a recorded round, or watch it", "replay:run")
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("--watch", action="store_true", help="play it in the window")

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from tasksorter.rules.cards import Box, Trap
+from tasksorter.rules.events import Judged
 
 
 @dataclass(frozen=True)
@@ -19,3 +20,11 @@ class Attempt:
     ms: int  # round time from the deal, or the last crack
     day: date
     mode: str  # a mode's id, "practice" or "duel"
+
+
+def attempt_of(judged: Judged, pack: str, mode: str, day: date) -> Attempt:
+    hand, card = judged.hand, judged.hand.card
+    ms = judged.at_ms - hand.timed_from_ms
+    return Attempt(
+        pack, card.id, card.family, card.trap, hand.right_tray, judged.chosen, ms, day, mode
+    )

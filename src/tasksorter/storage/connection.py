@@ -64,11 +64,16 @@ def save_connection(
         write_privately(folder.connection, json.dumps(CONNECTION.to_json(connection)).encode())
 
 
-def save_in_play(folder: DataFolder, warn: Callable[[str], None] = lambda _: None) -> Path:
-    """The signed-in account's save, or else the offline one. Both read as `protocol.save`."""
+def folder_in_play(folder: DataFolder, warn: Callable[[str], None] = lambda _: None) -> DataFolder:
+    """The signed-in account's folder, or else `folder` itself."""
     try:
         login = load_connection(folder).login
     except GameError as error:
         warn(tr("Nobody is signed in ({cause}).", cause=error))
-        return folder.save
-    return folder.account(login.account).save if login else folder.save
+        return folder
+    return folder.account(login.account) if login else folder
+
+
+def save_in_play(folder: DataFolder, warn: Callable[[str], None] = lambda _: None) -> Path:
+    """An account's save and the offline one both read as `protocol.save`."""
+    return folder_in_play(folder, warn).save

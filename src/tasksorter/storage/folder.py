@@ -26,6 +26,8 @@ class DataFolder:
     save = _Inside("save.json")
     settings = _Inside("settings.json")
     records = _Inside("records.json")
+    history = _Inside("history.jsonl")
+    history_checkpoint = _Inside("history-checkpoint.json")
     my_list = _Inside("my-list.json")
     packs = _Inside("packs")
     jobs = _Inside("jobs")
@@ -35,6 +37,7 @@ class DataFolder:
     log = _Inside("task-sorter.log")
     # Only an account's folder has these.
     outbox = _Inside("outbox.json")
+    history_mark = _Inside("history-sync.json")
     list_mark = _Inside("list-sync.json")
 
     @classmethod

@@ -12,7 +12,7 @@ from tasksorter.rules.gear import Loadout, Perks
 from tasksorter.rules.goals import Figures
 from tasksorter.rules.modifiers import Modifier
 from tasksorter.rules.outcome import Outcome
-from tasksorter.rules.packs import LevelRef, Terms
+from tasksorter.rules.packs import MAIN_PACK, LevelRef, Terms
 from tasksorter.rules.profile import DailyRecord, LevelRecord, Profile
 from tasksorter.rules.round import Round
 from tasksorter.rules.spec import RoundSpec, spec_from_terms
@@ -78,6 +78,11 @@ class Mode:
     def pack_level(self) -> LevelRef | None:
         """The level that it plays, if any. A replay can outlive its level."""
         return None
+
+    @property
+    def pack_id(self) -> str:
+        """The pack that its cards come from."""
+        return self.pack_level.pack if self.pack_level else MAIN_PACK
 
     @property
     def takes_gear(self) -> bool:

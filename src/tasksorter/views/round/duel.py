@@ -6,6 +6,7 @@ from tasksorter.app.online.duel_run import DuelRun, Rebuilt
 from tasksorter.engine.input.events import Input, Interrupted
 from tasksorter.language import message, tr
 from tasksorter.rules.events import Ended, Event
+from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.ui import feel, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
@@ -66,6 +67,9 @@ class DuelView(SortingView):
     def handle(self, event: Input) -> bool:
         return super().handle(event) or isinstance(event, Interrupted)
 
+    def remember(self) -> None:
+        self.core.remember(self.run.take_judged(), MAIN_PACK, "duel")
+
     def on_end(self) -> None:
         for sheet in list(self.nav.sheets):
             self.nav.close(sheet)
@@ -92,6 +96,7 @@ class DuelView(SortingView):
         if any(isinstance(event, Rebuilt) for event in events):
             self.feedback.speaker.stop("fuse")
             self.feedback.play("swap")
+            self.remember()
             self.refresh()  # the rebuilt screen already shows what the other events did
             events = [event for event in events if isinstance(event, Ended)]
         super().present(events)

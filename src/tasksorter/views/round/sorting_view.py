@@ -8,7 +8,7 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Input, Pointer
 from tasksorter.language import message, tr
 from tasksorter.rules.cards import Move
-from tasksorter.rules.events import Dealt, Ended, Event
+from tasksorter.rules.events import Dealt, Ended, Event, Judged
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.props.papers import tape
@@ -59,6 +59,9 @@ class SortingView(View):
 
     def build_overlays(self) -> list[Presenter]:
         return []
+
+    def remember(self) -> None:
+        """Called after each card, to pass `run.take_judged()` to the player's history."""
 
     def on_end(self) -> None:
         raise NotImplementedError
@@ -152,5 +155,7 @@ class SortingView(View):
                 presenter.show(event)
             if isinstance(event, Dealt):
                 self.table.dealer.write_ahead(self.run.round.deck.card(event.hand.index + 1).text)
+            elif isinstance(event, Judged):
+                self.remember()
             elif isinstance(event, Ended):
                 self.on_end()

@@ -91,6 +91,9 @@ class RoundView(SortingView):
         skills = spec.skills if Box.GIVE in spec.trays else ()
         return [known.get(skill, Teammate(skill, skill, "")) for skill in skills]
 
+    def remember(self) -> None:
+        self.core.remember_run(self.run)
+
     def on_end(self) -> None:
         run = self.run
         settlement = None if isinstance(run, WatchedRun) else self.core.finish(run)

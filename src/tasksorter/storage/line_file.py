@@ -1,0 +1,123 @@
+"""A text file that only grows, a line at a time, and is read on from where a reader stopped."""
+
+import codecs
+import os
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass
+from hashlib import sha256
+from io import BytesIO
+from pathlib import Path
+from typing import BinaryIO
+
+from tasksorter.content.files import UnreadableError, blaming, decode
+from tasksorter.language import tr
+from tasksorter.storage.atomic import write_atomically
+from tasksorter.storage.lock import locked
+
+_LOCK_WAIT_SECONDS = 5
+_BATCH_BYTES = 64 * 1024
+_FINGERPRINT_BYTES = 4096
+
+
+@dataclass(frozen=True)
+class Bookmark:
+    """A place in the file. The hash of what comes before it shows if it is still that file."""
+
+    offset: int = 0
+    fingerprint: str = ""
+
+
+START = Bookmark()
+
+
+class LineFile:
+    """Reading takes no lock. Write only inside `with file.locked():`."""
+
+    def __init__(self, path: Path, is_whole: Callable[[bytes], object]) -> None:
+        """`is_whole` tells a last line that only lacks its line end from one that was cut off."""
+        self.path = path
+        self._is_whole = is_whole
+
+    def locked(self) -> AbstractContextManager[None]:
+        return locked(self.path, _LOCK_WAIT_SECONDS)
+
+    def has(self, bookmark: Bookmark) -> bool:
+        with self._opened() as file:
+            return bookmark.offset >= 0 and _bookmark(file, bookmark.offset) == bookmark
+
+    def end(self) -> Bookmark:
+        with self._opened() as file:
+            return _bookmark(file, file.seek(0, os.SEEK_END))
+
+    def batches(self, after: Bookmark = START) -> Iterator[tuple[list[bytes], Bookmark]]:
+        """A few hundred lines at a time, with the place after them. Blank lines are left out."""
+        with self._opened() as file:
+            file.seek(after.offset)
+            while data := file.read(_BATCH_BYTES) + file.readline():
+                lines, offset = data.splitlines(keepends=True), file.tell()
+                last = not lines[-1].endswith(b"\n")
+                if last and not self._is_whole(_bare(lines[-1])):
+                    offset -= len(lines.pop())  # another program may be writing it
+                yield list(filter(None, map(_bare, lines))), _bookmark(file, offset)
+                if last:
+                    return
+
+    def append(self, lines: Iterable[str]) -> None:
+        """Adds all of the lines or none, so that trying again never doubles one."""
+        data = _joined(lines)
+        if self._is_wide():
+            self.replace(line.decode() for batch, _ in self.batches() for line in batch)
+        with self.path.open("ab+", buffering=0) as file:
+            if size := file.seek(0, os.SEEK_END):
+                file.seek(size - 1)
+                data = data if file.read(1) == b"\n" else b"\n" + data
+            try:
+                while data:
+                    data = data[file.write(data) :]
+                os.fsync(file.fileno())
+            except OSError:
+                with suppress(OSError):
+                    file.truncate(size)
+                raise
+
+    def replace(self, lines: Iterable[str]) -> None:
+        write_atomically(self.path, _joined(lines))
+
+    def _is_wide(self) -> bool:
+        """Whether an editor has saved it as UTF-16."""
+        with suppress(OSError), self.path.open("rb") as file:
+            return file.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+        return False
+
+    @contextmanager
+    def _opened(self) -> Iterator[BinaryIO]:
+        """As UTF-8. A missing file is an empty one."""
+        with blaming(self.path.name):
+            try:
+                if not self.path.exists():
+                    yield BytesIO()
+                elif self._is_wide():
+                    yield BytesIO(decode(self.path.read_bytes()).encode())
+                else:
+                    with self.path.open("rb") as file:
+                        yield file
+            except OSError as error:
+                raise UnreadableError(
+                    tr("cannot be read ({cause})", cause=error.strerror)
+                ) from None
+
+
+def _bookmark(file: BinaryIO, offset: int) -> Bookmark:
+    start = file.seek(max(0, offset - _FINGERPRINT_BYTES))
+    before = file.read(offset - start)
+    return Bookmark(offset, sha256(before).hexdigest()[:16]) if offset else START
+
+
+def _bare(line: bytes) -> bytes:
+    """A power cut can leave zeros where a line was to be."""
+    return line.removeprefix(codecs.BOM_UTF8).strip(b" \t\r\n\0\x1a")
+
+
+def _joined(lines: Iterable[str]) -> bytes:
+    return "".join(f"{line}\n" for line in lines).encode()
