@@ -50,7 +50,7 @@ def test_a_hint_decides_only_what_the_content_leaves_open(core, tmp_path):
 def test_dates_that_read_both_ways_bring_a_question(core, tmp_path):
     path = written(tmp_path, "Task,Due\na,03/04/2027\n")
     april, march = date(2027, 4, 3), date(2027, 3, 4)
-    assert core.imports.preview(path) == DateQuestion(path, None, "03/04/2027", april, march)
+    assert core.imports.preview(path) == DateQuestion("03/04/2027", april, march)
     assert core.imports.preview(path, order=DateOrder.MONTH_FIRST).content[0].due == march
 
 

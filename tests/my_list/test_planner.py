@@ -37,25 +37,25 @@ def test_every_edit_is_saved_and_can_be_undone(core):
     planner = core.my_list
     a, b, c = (task.id for task in planner.paste("- a\r\n- [x] b\r\nc"))
     history = []
-    for label, edit in (
-        ("add", lambda: planner.add("d", TODAY)),
-        ("edit", lambda: planner.reword(a, "e")),
-        ("edit", lambda: planner.set_due(a, TODAY)),
-        ("move", lambda: planner.place(a, Box.GIVE, TODAY)),
-        ("tick", lambda: planner.tick(c)),
-        ("clear", planner.clear_ticked),
-        ("delete", lambda: planner.delete(a)),
-        ("import", lambda: planner.bring_in([Entry("f")])),
+    for edit in (
+        lambda: planner.add("d", TODAY),
+        lambda: planner.reword(a, "e"),
+        lambda: planner.set_due(a, TODAY),
+        lambda: planner.place(a, Box.GIVE, TODAY),
+        lambda: planner.tick(c),
+        planner.clear_ticked,
+        lambda: planner.delete(a),
+        lambda: planner.bring_in([Entry("f")]),
     ):
-        history.append((label, planner.value))
+        history.append(planner.value)
         edit()
-        assert planner.undo_label == label
+        assert planner.can_undo
     planner.tick(b)  # it has gone, so there is nothing to undo
     assert stored(core) == ["d", "f"]
-    for label, before in reversed(history):
-        assert (planner.undo(), planner.value) == (label, before)
+    for before in reversed(history):
+        assert (planner.undo(), planner.value) == (True, before)
     assert stored(core) == ["a", "b", "c"]
-    assert (planner.undo(), planner.undo(), shown(core)) == ("paste", None, [])
+    assert (planner.undo(), planner.undo(), shown(core)) == (True, False, [])
 
 
 def test_one_pasted_line_is_taken_as_typed(core):
@@ -110,4 +110,4 @@ def test_a_damaged_list_comes_back_from_its_spare(home, core):
 def test_erasing_leaves_nothing_to_undo(core):
     core.my_list.add("a")
     core.my_list.erase()
-    assert (core.my_list.undo(), stored(core)) == (None, [])
+    assert (core.my_list.undo(), stored(core)) == (False, [])

@@ -40,10 +40,10 @@ def counted_in(core, time):
     run.move(Proceed())
     time.pass_ms(2099)
     run.tick()
-    assert (run.game.phase, run.covered) == (Phase.COUNTDOWN, True)
+    assert run.game.phase is Phase.COUNTDOWN
     time.pass_ms(1)
     run.tick()
-    assert not run.covered
+    assert run.game.phase is Phase.PLAYING
     return run
 
 
@@ -73,12 +73,12 @@ def test_an_attempt_counts_once_from_the_countdown(core):
     assert (core.profile.relay.attempts, core.profile.relay.records) == ({1: 1}, {})
 
 
-def test_a_pause_stops_the_stopwatch_covers_the_board_and_takes_no_moves(core, time):
+def test_a_pause_stops_the_stopwatch_and_takes_no_moves(core, time):
     run = counted_in(core, time)
     time.pass_ms(500)
     run.clock.pause()
     time.pass_ms(2000)
-    assert (run.move(Put(run.game.board.homes[0])), run.covered) == ([], True)
+    assert run.move(Put(run.game.board.homes[0])) == []
     run.clock.resume()
     time.pass_ms(250)
     run.tick()

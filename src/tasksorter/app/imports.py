@@ -41,8 +41,6 @@ class Preview:
 class DateQuestion:
     """Preview the file again with the answer, as `order`."""
 
-    path: Path
-    hint: Kind | None
     written: str
     day_first: date
     month_first: date
@@ -82,7 +80,7 @@ class Imports:
         except GameError as error:
             doubt = error.example if isinstance(error, DateOrderError) else None
             if doubt and doubt.day_first and doubt.month_first:
-                return DateQuestion(path, hint, doubt.text, doubt.day_first, doubt.month_first)
+                return DateQuestion(doubt.text, doubt.day_first, doubt.month_first)
             return _refusal(path, error)
 
     def commit(self, preview: Preview) -> Added | Refusal:

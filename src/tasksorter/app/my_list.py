@@ -43,7 +43,7 @@ class ListEditor:
         self._store = Store(path, SYNCED_LIST, worker)
         self._seconds = seconds
         self._lock = RLock()
-        self._undos: deque[tuple[str, Edit]] = deque(maxlen=UNDO_STEPS)  # a label, and its undoing
+        self._undos: deque[Edit] = deque(maxlen=UNDO_STEPS)
         self._looked_at = seconds()
         self._polled = self.value
 
@@ -70,7 +70,7 @@ class ListEditor:
     def add(self, text: str, due: date | None = None, box: Box | None = None) -> Task:
         with self._lock:
             edit = adding(self.value, [Entry(text, due, box=box)], new_task_id)
-            self._make("add", edit)
+            self._make(edit)
         return edit.tasks[0]
 
     def paste(self, text: str) -> tuple[Task, ...]:
@@ -82,37 +82,37 @@ class ListEditor:
             entries = read_pasted(text)
         with self._lock:
             edit = adding(self.value, entries, new_task_id)
-            self._make("paste", edit)
+            self._make(edit)
         return edit.tasks
 
     def bring_in(self, entries: Sequence[Entry]) -> tuple[Task, ...]:
         """Adds the entries that are not in the list already."""
         with self._lock:
             edit = importing(self.value, entries, new_task_id)
-            self._make("import", edit)
+            self._make(edit)
         return edit.tasks
 
     def reword(self, task_id: str, text: str) -> None:
-        self._make("edit", Amend(task_id, {"text": task_text(text)}))
+        self._make(Amend(task_id, {"text": task_text(text)}))
 
     def set_due(self, task_id: str, due: date | None) -> None:
         if task := self.value.by_id.get(task_id):
-            self._make("edit", dating(task, due))
+            self._make(dating(task, due))
 
     def tick(self, task_id: str, done: bool = True) -> None:
-        self._make("tick" if done else "untick", Amend(task_id, {"done": done}))
+        self._make(Amend(task_id, {"done": done}))
 
     def place(self, task_id: str, box: Box | None, today: date) -> bool:
         """Returns whether that changed anything, and so whether there is anything to undo."""
         task = self.value.by_id.get(task_id)
-        return task is not None and self._make("move", placing(task, box, today))
+        return task is not None and self._make(placing(task, box, today))
 
     def delete(self, task_id: str) -> None:
-        self._make("delete", Remove(frozenset([task_id])))
+        self._make(Remove(frozenset([task_id])))
 
     def clear_ticked(self) -> int:
         ticked = frozenset(task.id for task in self.value.tasks if task.done)
-        self._make("clear", Remove(ticked))
+        self._make(Remove(ticked))
         return len(ticked)
 
     def erase(self) -> None:
@@ -122,31 +122,30 @@ class ListEditor:
             self._undos.clear()
 
     @property
-    def undo_label(self) -> str | None:
-        """What undo reverses: add, paste, import, edit, tick, untick, move, delete or clear."""
-        with self._lock:
-            return self._undos[-1][0] if self._undos else None
+    def can_undo(self) -> bool:
+        return bool(self._undos)
 
-    def undo(self) -> str | None:
+    def undo(self) -> bool:
+        """Returns whether there was anything to undo."""
         with self._lock:
             if not self._undos:
-                return None
-            label, edit = self._undos[-1]
+                return False
+            edit = self._undos[-1]
             if isinstance(edit, Add):
                 self.value.check_room(len(edit.tasks))
             self._undos.pop()
             self._apply(edit)
-            return label
+            return True
 
     def flush(self) -> None:
         self._store.flush()
 
-    def _make(self, label: str, edit: Edit) -> bool:
+    def _make(self, edit: Edit) -> bool:
         with self._lock:
             before = self.value
             changes = edit.apply(before) != before
             if changes:
-                self._undos.append((label, edit.inverse(before)))
+                self._undos.append(edit.inverse(before))
                 self._apply(edit)
             return changes
 

@@ -26,11 +26,6 @@ class RelayRun:
         self.moves: list[tuple[int, RelayMove]] = []
         self._on_begin = on_begin
 
-    @property
-    def covered(self) -> bool:
-        """The board is hidden whenever the stopwatch is stopped."""
-        return self.clock.paused or self.game.phase is not Phase.PLAYING
-
     def tick(self) -> list[Event]:
         return self.game.advance(self.clock.now_ms())
 

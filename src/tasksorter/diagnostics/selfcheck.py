@@ -30,14 +30,8 @@ T = TypeVar("T")
 
 _LIBRARIES = (
     *("numpy", "pymunk", "miniaudio", "pyglet", "PIL.WebPImagePlugin", "PIL.ImageFont"),
-    *(
-        "ssl",
-        "httpx",
-        "websockets.asyncio.client",
-        "truststore",
-        "defusedxml.ElementTree",
-        "tzdata",
-    ),
+    *("ssl", "httpx", "websockets.asyncio.client", "truststore"),
+    *("defusedxml.ElementTree", "tzdata"),
 )
 _BOT = Bot(mean_ms=900, spread_ms=300, right_percent=97)
 _RELAY_BOT = RelayBot(mean_ms=2500, spread_ms=1000, slip_percent=20)

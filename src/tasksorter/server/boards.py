@@ -79,8 +79,7 @@ class Boards:
             .where((ranked.c.place <= most) | (ranked.c.account == player.id))
             .order_by(ranked.c.place)
         )
-        with self._database.reading() as connection:
-            found = connection.execute(asking).all()
+        found = self._database.rows(asking)
         rows = tuple(
             Row(
                 rank=row.rank,
@@ -97,16 +96,14 @@ class Boards:
     def scores_of(self, player: Player) -> tuple[Json, ...]:
         columns = (scores.c[name] for name in ("board", "edition", "score", "set_at", "replay"))
         asking = select(*columns).filter_by(account=player.id).order_by(scores.c.board)
-        with self._database.reading() as connection:
-            rows = connection.execute(asking).mappings()
-            return tuple({**row, "replay": json.loads(row["replay"])} for row in rows)
+        rows = self._database.rows(asking)
+        return tuple(row._asdict() | {"replay": json.loads(row.replay)} for row in rows)
 
     def rhythms_of(self, player: Player) -> tuple[Json, ...]:
         columns = (rhythms.c[name] for name in ("board", "edition", "score", "beats"))
         asking = select(*columns).filter_by(account=player.id).order_by(rhythms.c.id)
-        with self._database.reading() as connection:
-            rows = connection.execute(asking).mappings()
-            return tuple({**row, "beats": json.loads(row["beats"])} for row in rows)
+        rows = self._database.rows(asking)
+        return tuple(row._asdict() | {"beats": json.loads(row.beats)} for row in rows)
 
     def remove(self, player: Player, board: str) -> None:
         boards = dict.fromkeys(score["board"] for score in self.scores_of(player))
@@ -127,8 +124,7 @@ class Boards:
 
     def achievements_of(self, player: Player) -> tuple[str, ...]:
         asking = select(achievements.c.badge).filter_by(account=player.id)
-        with self._database.reading() as connection:
-            return tuple(sorted(connection.scalars(asking)))
+        return tuple(sorted(row.badge for row in self._database.rows(asking)))
 
     def _entries(self, board: str) -> Select[Any, Any, Any, Any]:
         if board != RELAY_TOTAL:

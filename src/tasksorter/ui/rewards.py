@@ -6,12 +6,12 @@ from tasksorter.engine.geometry import Colour, Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
-from tasksorter.engine.typesetting import Align
 from tasksorter.language import tr, tr_content, tr_n
 from tasksorter.rules.settle import Settlement
 from tasksorter.ui import bursts, palette
+from tasksorter.ui.layout import cell, column, icon_text, picture, row, text
 from tasksorter.ui.props.characters import item_sprite
-from tasksorter.ui.props.papers import fitted, paper, rubber_stamp, with_icon
+from tasksorter.ui.props.papers import paper, rubber_stamp
 from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Widget
@@ -41,8 +41,8 @@ class RewardPile(Widget):
         if items := settlement.unlocked:
             names = tr_n("{count} new thing", "{count} new things", len(items))
             names = names if items[1:] else tr_content(items[0].name)
-            picture = item_sprite(items[0].slot, items[0].id)
-            self._pictured(tr("IN THE SHOP"), names, picture, palette.NOTE_PINK)
+            drawing = item_sprite(items[0].slot, items[0].id)
+            self._pictured(tr("IN THE SHOP"), names, drawing, palette.NOTE_PINK)
         self._number_cards()
         self.visible = False
 
@@ -74,37 +74,24 @@ class RewardPile(Widget):
         self._cards.append((card, sound))
         return card.add(Node())
 
-    def _paid(self, text: str, coins: int) -> None:
-        look, inside = self._view.look, self.box.grown(-30)
-        writing = self._card(palette.NOTE_YELLOW, "mission")
-        writing.add(
-            Label.within(inside.trimmed(top=10, bottom=74), text, look.hand(40), Align.LEFT)
-        )
-        writing.add(
-            with_icon(
-                look, "icons/coin", f"+{coins}", Rect(inside.left, inside.bottom - 56, 150, 52)
-            )
-        )
-        stamp = Rect(inside.right - 184, inside.bottom - 68, 164, 70)
-        writing.add(rubber_stamp(look, tr("DONE"), stamp, palette.DARK_GREEN))
+    def _paid(self, words: str, coins: int) -> None:
+        look = self._view.look
+        stamp = partial(rubber_stamp, look, tr("DONE"), colour=palette.DARK_GREEN)
+        foot = row(icon_text(look, "icons/coin", f"+{coins}"), cell(stamp, 70, 164), gap=0)
+        both = column(text(words, look.hand(40)).sized(height=0).growing(), foot, gap=4)
+        both.draw(self.box.trimmed(30, 40, 50, 28), self._card(palette.NOTE_YELLOW, "mission"))
 
-    def _pictured(self, heading: str, name: str, picture: str, colour: Colour) -> None:
-        look, inside = self._view.look, self.box.grown(-28)
-        writing = self._card(colour, "badge")
-        writing.add(fitted(picture, Rect(inside.left, inside.y - 66, 132, 140), shadow=0.5))
-        words = inside.trimmed(left=146, top=24)
-        style = look.label(24, palette.DARK_RED)
-        writing.add(
-            Label.within(
-                Rect(words.left, words.top - 12, words.width, 52), heading, style, Align.LEFT
-            )
-        )
-        writing.add(Label.within(words.trimmed(top=36, bottom=10), name, look.hand(42), Align.LEFT))
+    def _pictured(self, heading: str, name: str, drawing: str, colour: Colour) -> None:
+        look = self._view.look
+        above = text(heading, look.label(24, palette.DARK_RED)).sized(height=52)
+        words = column(above, text(name, look.hand(42)).sized(height=0).growing(), gap=0)
+        both = row(picture(drawing, 140, 132, largest=1), words, gap=14)
+        both.draw(self.box.trimmed(28, 40, 28, 36), self._card(colour, "badge"))
 
     def _number_cards(self) -> None:
         if len(self._cards) > 1:
             for number, (card, _) in enumerate(self._cards, 1):
-                text, style = f"{number}/{len(self._cards)}", self._view.look.label(22)
+                place, style = f"{number}/{len(self._cards)}", self._view.look.label(22)
                 card.children[-1].add(
-                    Label(text, style, self.box.right - 50, self.box.top + 24, width=60, height=24)
+                    Label(place, style, self.box.right - 50, self.box.top + 24, width=60, height=24)
                 )

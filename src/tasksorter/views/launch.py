@@ -1,7 +1,7 @@
 """Opens the window and runs the game until it is closed."""
 
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any
@@ -38,17 +38,11 @@ def _all_views() -> Views:
     return VIEWS
 
 
-class _TitleFirst(Views):
-    """Imports the other places only when one is wanted, so that the title comes up sooner."""
+class _TitleFirst(dict[type[routes.Route], Callable[[Context, Any], View]]):
+    """Imports the other views only when one is wanted, so that the title comes up sooner."""
 
-    def __getitem__(self, kind: type[routes.Route]) -> Callable[[Context, Any], View]:
+    def __missing__(self, kind: type[routes.Route]) -> Callable[[Context, Any], View]:
         return TitleView if kind is routes.Title else _all_views()[kind]
-
-    def __iter__(self) -> Iterator[type[routes.Route]]:
-        return iter(_all_views())
-
-    def __len__(self) -> int:
-        return len(_all_views())
 
 
 def launch(core: Core, route: routes.Route, options: LaunchOptions) -> None:

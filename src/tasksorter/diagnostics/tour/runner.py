@@ -11,8 +11,8 @@ from tasksorter.diagnostics.tour.driver import Driver, driving
 from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.diagnostics.tour.wording_audit import wording_faults
 from tasksorter.engine.window import open_window
-from tasksorter.errors import GameError
 from tasksorter.language import in_pseudo
+from tasksorter.storage.atomic import writing
 from tasksorter.views.launch import TITLE
 
 MOST_DRAW_CALLS = 8
@@ -51,11 +51,9 @@ def _inspect(driver: Driver, name: str, shot: Path | None) -> None:
         picture = canvas.screenshot()
     driver.loop.display.window.flip()
     if shot:
-        try:
+        with writing(shot):
             shot.parent.mkdir(parents=True, exist_ok=True)
             picture.save(shot, compress_level=2)
-        except OSError as error:
-            raise GameError(f"cannot write {shot} ({error.strerror})") from None
     expect(picture.getcolors(_FEWEST_COLOURS) is None, f"{name} came out blank")
     expect(tally.draw_calls <= MOST_DRAW_CALLS, f"{name} took {tally.draw_calls} draw calls")
     faults = layout_faults(driver.nav.top)

@@ -54,7 +54,7 @@ class BoardButtons(Node):
         for button, usable in (
             (self._sort, ticked < len(my_list.tasks)),
             (self._export, bool(my_list.tasks)),
-            (self._undo, self._planner.undo_label is not None),
+            (self._undo, self._planner.can_undo),
             (self._sweep, ticked > 0),
         ):
             button.enabled, button.light = usable, 1.0 if usable else _IDLE_LIGHT

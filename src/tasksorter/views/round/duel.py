@@ -22,7 +22,6 @@ from tasksorter.views.round.timer import Timer
 class DuelView(SortingView):
     run: DuelRun
     tune = "battle"
-    takes_prompts = False
     stop_button = ("give-up", "online/icon-flag", message("Give up"))
     sheets_hide_card = False
 

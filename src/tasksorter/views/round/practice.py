@@ -30,7 +30,6 @@ _LEAD_IN_MS = 400
 
 class PracticeView(SortingView):
     tune = "menu"
-    takes_prompts = True
 
     def __init__(self, context: Context, route: routes.Practice) -> None:
         run = SortingRun(

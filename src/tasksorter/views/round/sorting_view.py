@@ -32,7 +32,6 @@ class SortingView(View):
     """
 
     tune = "play"
-    takes_prompts = False
     shows_focus = False
     stop_button = ("pause", "icons/pause", message("Pause"))  # its key, icon and name
     sheets_hide_card = True  # so that pausing gives no time to think

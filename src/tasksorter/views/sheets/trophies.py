@@ -27,7 +27,6 @@ def open_boards(context: Context, modes: Sequence[Mode], first: int = 0) -> None
 
 
 def open_relay_boards(context: Context) -> None:
-    from tasksorter.content.relay import relay_levels
     from tasksorter.protocol.api import RELAY_TOTAL
 
     total = Subject(
@@ -40,7 +39,7 @@ def open_relay_boards(context: Context) -> None:
             tr_content(level.title),
             partial(_relay_best, n),
         )
-        for n, level in enumerate(relay_levels(), 1)
+        for n, level in enumerate(context.core.catalogue.relay_levels, 1)
         if context.core.profile.relay.level_open(n)
     ]
     _open(context, [total, *levels], 0)

@@ -22,23 +22,22 @@ def job_strip(look: Look, done: Activated, area: Rect, open_chart: Command) -> W
     strip.sound = None
     face, inside = strip.face, strip.box.trimmed(left=24, top=16, right=20, bottom=16)
     face.add(paper("index", strip.box))
-    penalty = f"+{clock_text(done.penalty_ms // 1000)}"
+    style = look.heading(26)
+    verdict = "icons/tick", tr("Clean"), look.heading(26, palette.DARK_GREEN)
+    if done.penalties:
+        penalty = f"+{clock_text(done.penalty_ms // 1000)}"
+        verdict = "icons/cross", penalty, look.heading(26, palette.DARK_RED)
     figures = row(
-        icon_figure("icons/clock", clock_text(done.ms // 1000), look.heading(26)),
-        icon_figure("icons/flame", multiplier_text(done.multiplier_percent), look.heading(26)),
-        icon_figure("icons/cross", penalty, look.heading(26, palette.DARK_RED)).weighted(1.3)
-        if done.penalties
-        else icon_figure("icons/tick", tr("Clean"), look.heading(26, palette.DARK_GREEN)).weighted(
-            1.3
-        ),
+        icon_figure("icons/clock", clock_text(done.ms // 1000), style),
+        icon_figure("icons/flame", multiplier_text(done.multiplier_percent), style),
+        icon_figure(*verdict).weighted(1.3),
         gap=4,
     )
     title = text(job_title(done.job), look.hand(38), lines=1)
     column(title, figures, gap=6).draw(inside.trimmed(right=_THUMBNAIL + 12), face)
     thumbnail, chart = inside.trimmed(left=inside.width - _THUMBNAIL), done.schedule
     face.add(paper("chip", thumbnail.grown(4), tint=palette.NOTE_YELLOW, shadow=0.3))
-    for bar, lane in zip(
-        chart.bars, thumbnail.grown(-12).grid(1, len(chart.bars), 1.5), strict=True
-    ):
+    lanes = thumbnail.grown(-12).grid(1, len(chart.bars), 1.5)
+    for bar, lane in zip(chart.bars, lanes, strict=True):
         face.add(Fill(span(lane, bar.start, bar.end, chart.days, 4), bar_colour(bar), 1))
     return strip

@@ -95,6 +95,7 @@ class RunView(View):
 
     @property
     def _covered(self) -> bool:
+        """The board is hidden whenever the stopwatch is stopped."""
         return self._paused or self.game.phase is not Phase.PLAYING
 
     @property
