@@ -1,5 +1,6 @@
 """What every test shares. Nothing here may import graphics."""
 
+import os
 import sys
 
 import pytest
@@ -7,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from tasksorter.language import ENGLISH, use_language
 
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command line does
 settings.register_profile(
     "quick",
     derandomize=True,

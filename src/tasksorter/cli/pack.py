@@ -9,6 +9,7 @@ from tasksorter.cli.library import add_to_shelf, open_library
 from tasksorter.cli.output import complain, counted, print_json, say, warn
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.files import blaming, decode, read_bytes
+from tasksorter.content.guessers import guess_all
 from tasksorter.content.lookup import find_pack
 from tasksorter.content.own import pack_from_toml
 from tasksorter.content.pack_check import advice_on, check_pack
@@ -82,12 +83,17 @@ def _file_passes(path: Path) -> bool:
 
 def _passes(pack: Pack, built_in: bool) -> bool:
     errors = [finding.text for finding in check_pack(pack) if built_in or not finding.advisory]
+    guesses = guess_all(pack.cards)
+    tells = [guess.advice for guess in guesses if guess.too_good]
+    errors += tells if built_in else []
     for error in errors:
         complain(f"{pack.id}: {error}")
-    for advice in () if built_in else advice_on(pack):
+    for advice in () if built_in else [*advice_on(pack), *tells]:
         warn(f"{pack.id}: {advice}")
     if not errors:
         say(f"{pack.id}: ok, {len(pack.cards)} cards in {len(pack.levels)} levels")
+    for guess in guesses:
+        say(f"  sorted by {guess.guesser}: {guess.percent}% (at most {guess.limit}%)")
     return not errors
 
 

@@ -16,7 +16,7 @@ from tasksorter.errors import FileError, GameError
 from tasksorter.language import UsersText, message, tr
 from tasksorter.paths import SPRITES
 from tasksorter.phrases import Phrase
-from tasksorter.rules.cards import Box, Card, HandOver, Tier
+from tasksorter.rules.cards import Box, Card, HandOver, Tier, Trap
 from tasksorter.rules.packs import Level, LevelRef, Pack, Teammate, Terms
 from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link, Step
 from tasksorter.rules.relay.orders import defects
@@ -49,6 +49,7 @@ class _CardFile(StrictSchema):
     place: str = ""
     family: str | None = None
     skill: str | None = None
+    trap: Trap | None = None
 
 
 class _PackFile(StrictSchema):

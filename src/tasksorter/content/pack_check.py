@@ -10,7 +10,7 @@ from unicodedata import normalize
 
 from tasksorter.content.packs import BUILT_IN_PACKS
 from tasksorter.language import message, tr
-from tasksorter.rules.cards import Box, Card
+from tasksorter.rules.cards import TRAP_TRAYS, Box, Card
 from tasksorter.rules.packs import Level, Pack
 
 LONGEST_TEXT = 60
@@ -112,6 +112,8 @@ def _wording_clues(pool: Sequence[Card], name: str) -> Iterator[str]:
     for card in pool:
         if _TRAY_NAMES.search(card.why):
             yield tr("{level} card {id!r} names a tray in its why", level=name, id=card.id)
+        if card.trap and TRAP_TRAYS[card.trap] is not card.box:
+            yield tr("{level} card {id!r} has a trap of another tray", level=name, id=card.id)
     peopled = [card for card in pool if mentions_someone(card.text)]
     given = sum(card.box is Box.GIVE for card in peopled)
     if given * 100 > MOST_GIVEN_PERCENT * len(peopled):
