@@ -9,6 +9,7 @@ from messages import template
 from tasksorter.diagnostics.tour.audit import layout_faults
 from tasksorter.diagnostics.tour.runner import all_stops, visit
 from tasksorter.diagnostics.tour.wording_audit import wording_faults
+from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.language import pseudo, tr, use_language
 from tasksorter.ui import routes
@@ -131,3 +132,12 @@ def test_the_audit_finds_words_that_skipped_the_catalogue(in_pseudo, driver):
         "text 'Plain words' skipped the catalogue",
         "text 'Not extracted' skipped the catalogue",
     ]
+
+
+def test_the_audit_finds_a_broken_word_but_allows_a_break_after_a_hyphen(driver):
+    driver.show(routes.Title())
+    view = driver.nav.view
+    for y, text in ((100, "Leadlinedboard"), (200, "Leadlined-board")):
+        label = view.add(Label.within(Rect.around(960, y, 110, 80), text, view.look.hand(22)))
+    assert label.block.lines == ("Leadlined-", "board")
+    assert layout_faults(view) == ["text 'Leadlinedboard' breaks in the middle of a word"]

@@ -56,6 +56,7 @@ class Block:
     lines: tuple[str, ...]
     align: Align
     clipped: bool = False
+    breaks_a_word: bool = False
 
     @property
     def width(self) -> float:
@@ -85,7 +86,9 @@ def fit(
         room = min(max_lines, 1 + (height - size) / style.pitch_at(size))
         lines = _wrap(text, style.face, width / size, break_words=at_smallest)
         if lines is not None and len(lines) <= room:
-            return Block(style, size, tuple(lines), align)
+            apart = text.replace("-", "- ")  # a break after a hyphen leaves the words whole
+            broken = at_smallest and not _wrap(apart, style.face, width / size, break_words=False)
+            return Block(style, size, tuple(lines), align, breaks_a_word=broken)
         if lines is not None and at_smallest:
             kept = lines[: max(1, int(room))]
             if kept != lines:
@@ -105,7 +108,9 @@ def _wrap(text: str, face: Face, width: float, *, break_words: bool) -> list[str
             if any(fonts.width_of(face, piece) > width for piece in pieces):
                 if not break_words:
                     return None
-                pieces = scripts.clusters(word)
+                pieces = re.split("(?<=-)", word)
+                if any(fonts.width_of(face, piece) > width for piece in pieces):
+                    pieces = scripts.clusters(word)
             gap = " " if number else ""
             for piece in pieces:
                 needed = fonts.width_of(face, piece)

@@ -1,4 +1,4 @@
-"""Looks over a screen for text that is cut, too small, off the edge or on top of other text."""
+"""Looks over a screen for text that is cut, broken, tiny, off the edge or on top of other text."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -24,16 +24,7 @@ def layout_faults(screen: Screen) -> list[str]:
     controls = [(f"control {widget.key!r}", widget.bounds) for widget in screen.focus.widgets]
     keys = [widget.key for widget in screen.focus.widgets]
     return [
-        *(
-            f"text {label.text!r} is cut short"
-            for label in labels
-            if label.block.clipped and not label.may_clip
-        ),
-        *(
-            f"text {label.text!r} is too small"
-            for label in labels
-            if _size(label) < SMALLEST_TEXT * _SLACK
-        ),
+        *(f"text {label.text!r} {fault}" for label in labels for fault in _faults_of(label)),
         *(
             f"{name} is off the screen"
             for name, area in written + controls
@@ -45,8 +36,12 @@ def layout_faults(screen: Screen) -> list[str]:
     ]
 
 
-def _size(label: Label) -> float:
-    return label.block.size * label.total_size
+def _faults_of(label: Label) -> Iterator[str]:
+    block = label.block
+    if block.size * label.total_size < SMALLEST_TEXT * _SLACK:
+        yield "is too small"
+    if not label.may_clip and (block.clipped or block.breaks_a_word):
+        yield "is cut short" if block.clipped else "breaks in the middle of a word"
 
 
 def _bounds(label: Label) -> Rect:

@@ -7,6 +7,7 @@ from tasksorter.ui.layout.controls import (
     control,
     disc,
     pager,
+    room_for,
     slider,
     tick_box,
     ticket,

@@ -139,7 +139,13 @@ def choices(
         made.name = name and tr("{setting}: {choice}", setting=name, choice=caption)
         return made
 
-    return row(*(control(partial(chip, value), height) for value in options), gap=14)
+    chips = (control(partial(chip, v), height).weighted(room_for(options[v])) for v in options)
+    return row(*chips, gap=14)
+
+
+def room_for(caption: str) -> float:
+    """A control's share of a row: 1, or more if its caption has long words or needs two lines."""
+    return max(8, len(caption) / 2, *map(len, caption.split(" "))) / 8
 
 
 def pager(look: Look, page: int, pages: int, turn: Callable[[int], object]) -> Part:

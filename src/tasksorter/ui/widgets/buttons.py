@@ -65,13 +65,14 @@ class Button(Widget):
         size = area.width, area.height
         self.face.add(Picture(paper, shadow=0.6, stretch_to=size, tint=tint or palette.WHITE))
         words = self.box.trimmed(left=18, right=18, top=12, bottom=12)
-        if icon:
-            zoom = min(1.0, area.height / 100)
-            x = words.left + 30 * zoom if text else 0
-            self.face.add(Picture(icon, x, 0, size=zoom))
-            words = words.trimmed(left=64 * zoom)
+        style, zoom = look.heading(area.height * 0.38, ink), min(1.0, area.height / 100)
+        label = Label.within(words.trimmed(left=64 * zoom) if icon else words, text, style)
+        if icon and label.block.breaks_a_word:  # a whole word matters more than the icon
+            label = Label.within(words, text, style)
+        elif icon:
+            self.face.add(Picture(icon, words.left + 30 * zoom if text else 0, 0, size=zoom))
         if text:
-            self.face.add(Label.within(words, text, look.heading(area.height * 0.38, ink)))
+            self.face.add(label)
 
 
 class Choice(Widget):

@@ -13,7 +13,7 @@ from tasksorter.language import date_text, message, tr
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
 from tasksorter.ui.focus import FocusScope
-from tasksorter.ui.layout import Part, button, cell, column, disc, row, space, text
+from tasksorter.ui.layout import Part, button, cell, column, disc, room_for, row, space, text
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.widget import Command, Widget
@@ -65,7 +65,9 @@ class CalendarSheet(Sheet):
             row(*map(self._day, week), gap=6) for week in monthcalendar(month.year, month.month)
         )
         shortcuts = (
-            button(look, key, caption, partial(self._choose, day), sound="stamp", height=84)
+            button(look, key, caption, partial(self._choose, day), sound="stamp")
+            .sized(height=84)
+            .weighted(room_for(caption))
             for key, caption, day in (
                 ("today", tr("Today"), today),
                 ("tomorrow", tr("Tomorrow"), today + timedelta(1)),

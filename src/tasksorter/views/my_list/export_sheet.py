@@ -12,7 +12,7 @@ from tasksorter.errors import GameError
 from tasksorter.exchange.lists.exports import EXPORT_FORMATS
 from tasksorter.language import message, tr, tr_n
 from tasksorter.ui import palette
-from tasksorter.ui.layout import Part, button, column, on_paper, picture, row, text, tile
+from tasksorter.ui.layout import Part, button, column, grid, on_paper, picture, row, text, tile
 from tasksorter.ui.sheet import Sheet
 from tasksorter.views.my_list.file_icons import file_icon
 
@@ -26,7 +26,9 @@ class ExportSheet(Sheet):
     _outcome: Path | GameError | None = None
 
     def body(self) -> Part:
-        formats = row(*map(self._format_tile, EXPORT_FORMATS), gap=18)
+        formats = grid(
+            [*map(self._format_tile, EXPORT_FORMATS)], narrowest=self.stage.pick(240, 400), gap=18
+        )
         return column(formats, self._note().sized(height=236), gap=30)
 
     def update(self, seconds: float) -> None:

@@ -47,8 +47,8 @@ class LevelCard(Widget):
         tint = blend(_COLOURS[level.sector], palette.FADED, 0 if self.enabled else 0.5)
         face.add(paper("chip", area, tint=tint, shadow=None))
         face.add(Label(str(level.number), look.loud(42), area.left + 38, area.y, width=52))
-        rim = 8 if area.width > 350 else 4  # a narrow card may need three lines
-        words = area.trimmed(left=76, right=62, top=rim, bottom=rim)
+        rim = 8 if area.width > 350 else 2  # a narrow card needs all the room there is
+        words = area.trimmed(left=60 + 2 * rim, right=54 + rim, top=rim, bottom=rim)
         face.add(Label.within(words, tr_content(level.title), look.hand(31), Align.LEFT))
         face.add(Picture(f"relay/{level.sector}", area.right - 36, area.y - 2, size=0.54))
 
