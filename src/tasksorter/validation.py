@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
 
 from tasksorter.errors import GameError
 from tasksorter.language import message, tr
@@ -23,6 +23,7 @@ class StrictSchema(Schema):
 
 
 S = TypeVar("S", bound=BaseModel)
+Count = Annotated[int, Field(ge=0, lt=2**53)]
 
 _TOO_SHORT = message("is too short, as its length must be at least {min_length}")
 _TOO_LONG = message("is too long, as its length must be at most {max_length}")

@@ -6,6 +6,7 @@ import pytest
 from websockets.sync.client import connect
 
 from support.games import CATALOGUE
+from support.histories import row
 from support.replays import sorting_replay
 from support.servers import PASSWORD, Caller
 from tasksorter.protocol.editions import versus_edition
@@ -27,6 +28,7 @@ GUARDED = {
     ("POST", "/cloud/{kind}/backups"): {"saved_at": 0, "body": OTHER_SAVE},
     ("POST", "/cloud/{kind}/backups/{backup}/restoration"): None,
     ("DELETE", "/cloud/{kind}"): None,
+    ("POST", "/history"): {"reset_at": 5},
     ("POST", "/scores"): {"replay": sorting_replay(LevelMode(1, 2))[0]},
     ("GET", "/boards/{name:path}"): None,
     ("GET", "/achievements"): None,
@@ -68,6 +70,7 @@ def test_another_players_token_neither_shows_nor_changes_anything(server, ann):
     ann.ok("PUT", "/cloud/save", {"base": 0, "body": SAVE})
     ann.ok("POST", "/cloud/save/backups", {"saved_at": 0, "body": SAVE})
     ann.ok("POST", "/scores", REPLAY)
+    ann.ok("POST", "/history", {"reset_at": 0, "rows": [row(1, card="Secret")]})
     ann.ok("POST", "/achievements", {"achievements": ["flawless"]})
     ticket = ann.ok("PUT", "/ticket", HOST)
     before = ann.ok("GET", "/account/export")

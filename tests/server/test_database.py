@@ -7,6 +7,7 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 from sqlalchemy.exc import ProgrammingError
 
+from support.histories import row
 from support.servers import ADMIN_URL, Caller, new_database, serving
 from tasksorter.errors import GameError
 from tasksorter.server.database import BOUND_ROLE, open_database
@@ -49,8 +50,9 @@ if ADMIN_URL:  # row-level security is PostgreSQL's own
             ann, bob = Caller.signed_up(server), Caller.signed_up(server)
             ann.ok("PUT", "/cloud/save", SAVE)
             ann.ok("PUT", "/cloud/save", {**SAVE, "base": 1, "keep_replaced": True})
+            ann.ok("POST", "/history", {"reset_at": 5, "rows": [row(1)]})
             assert (BOUND_ROLE in database.description) == bool(rights)
-            for table in ("documents", "backups"):
+            for table in ("documents", "backups", "attempts", "history_resets"):
                 for asker, rows in ((ann.account, 1), (bob.account, 0), (None, 0)):
                     with database.reading(asker) as connection:
                         assert len(connection.execute(text(f"TABLE {table}")).all()) == rows

@@ -11,7 +11,12 @@ from tasksorter.diagnostics.bots import corner_for
 from tasksorter.storage.folder import DataFolder
 
 BRISK = Timings(
-    upload_after=0.01, list_watch_every=0.02, first_retry=0.05, ticket_every=0.02, redial_after=0.05
+    upload_after=0.01,
+    history_after=0.01,
+    list_watch_every=0.02,
+    first_retry=0.05,
+    ticket_every=0.02,
+    redial_after=0.05,
 )
 
 

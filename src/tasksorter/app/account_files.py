@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from enum import StrEnum
 
-from tasksorter.app.history import History
+from tasksorter.app.history_exchange import HistoryExchange
 from tasksorter.app.records import RecordBook, Records
 from tasksorter.app.store import Store
 from tasksorter.app.sync_points import ACCOUNT_SAVE, RESET, Synced, SyncPoint, digest_of
@@ -32,7 +32,8 @@ class AccountFiles:
         self.folder = folder
         self.save = Store(folder.save, ACCOUNT_SAVE, worker)
         self.outbox = RecordBook(folder.outbox, worker)
-        self.history = History(folder, worker)
+        self.history_exchange = HistoryExchange(folder, worker, unix_ms)
+        self.history = self.history_exchange.history
         self._unix_ms = unix_ms
 
     @property

@@ -11,6 +11,7 @@ from tasksorter.rules.history import Attempt
 from tasksorter.rules.learner import Learner, learn
 from tasksorter.storage.folder import DataFolder
 from tasksorter.storage.history_file import HistoryFile
+from tasksorter.storage.lock import file_version
 
 _NOT_KEPT = message("You can play on, but your card history is not being kept: {cause}.")
 
@@ -33,7 +34,11 @@ class History:
         self._learner = Learner()
         self._unsaved: list[HistoryRow] = []
         self._unsaved_wipes = 0
-        self._load()
+        self._loaded = Event()
+        if file_version(folder.history):
+            self._load()
+        else:
+            self._loaded.set()
 
     @property
     def learner(self) -> Learner:

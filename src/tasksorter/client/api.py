@@ -13,6 +13,7 @@ from tasksorter.protocol import api as schema
 from tasksorter.protocol.api import ROOT, Kind
 from tasksorter.protocol.documents import Json
 from tasksorter.protocol.duel_messages import Ticket, TicketRequest
+from tasksorter.protocol.history import HistoryAnswer, HistoryOffer
 from tasksorter.validation import S
 
 _DOCUMENT_BYTES = 13 * MB
@@ -76,6 +77,9 @@ class Api:
 
     def restore(self, kind: Kind, backup: str) -> Future[schema.Uploaded]:
         return self._call("POST", f"/cloud/{kind}/backups/{backup}/restoration", schema.Uploaded)
+
+    def exchange_history(self, offer: HistoryOffer) -> Future[HistoryAnswer]:
+        return self._call("POST", "/history", HistoryAnswer, offer, _DOCUMENT_BYTES)
 
     def submit(self, replay: Json) -> Future[schema.Listed]:
         return self._call("POST", "/scores", schema.Listed, schema.Submission(replay=replay))

@@ -11,7 +11,7 @@ from tasksorter.errors import GameError
 from tasksorter.language import tr
 from tasksorter.protocol.documents import Json
 from tasksorter.rules.gear import Loadout
-from tasksorter.validation import Schema
+from tasksorter.validation import Count, Schema
 
 API = 1
 ROOT = f"/v{API}"
@@ -73,7 +73,6 @@ Typed = Annotated[str, AfterValidator(_whole)]
 # What a server sends is bounded, so screens need not check it again.
 Text = Annotated[str, Field(max_length=400), AfterValidator(_shown)]
 Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(_shown)]
-Count = Annotated[int, Field(ge=0, lt=2**53)]
 UnixMs = Annotated[int, Field(ge=0, lt=2**43)]
 Id = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
 Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{20,200}$")]
@@ -202,3 +201,4 @@ class Export(Schema):
     scores: tuple[Json, ...]
     achievements: tuple[str, ...]
     rhythms: tuple[Json, ...] = ()
+    history: tuple[Json, ...] = ()

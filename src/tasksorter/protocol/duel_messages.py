@@ -4,10 +4,10 @@ from typing import Annotated, Literal, TypeAlias
 
 from pydantic import ConfigDict, Field, RootModel
 
-from tasksorter.protocol.api import Count, Id, Name, Text, Typed
+from tasksorter.protocol.api import Id, Name, Text, Typed
 from tasksorter.rules.cards import Corner
 from tasksorter.rules.versus import Blow, Decision, Fault, VersusTerms
-from tasksorter.validation import Schema
+from tasksorter.validation import Count, Schema
 
 ROOM_CODE_LENGTH = 4
 BEAT_MS = 500

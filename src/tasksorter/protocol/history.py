@@ -5,12 +5,11 @@ from typing import Annotated, Self
 
 from pydantic import Field
 
-from tasksorter.protocol.api import Count
 from tasksorter.protocol.documents import Json
 from tasksorter.rules.cards import Box, Trap
 from tasksorter.rules.history import Attempt
 from tasksorter.rules.learner import Learner
-from tasksorter.validation import Schema
+from tasksorter.validation import Count, Schema
 
 PAGE_ROWS = 500  # the most in one request, and in one answer
 _LONGEST_NAME = 200
@@ -63,7 +62,7 @@ class HistoryOffer(Schema):
     `reset_at` is the time of the latest Reset that the device knows of, in Unix milliseconds.
     """
 
-    reset_at: Count = 0
+    reset_at: Count
     after: Cursor | None = None
     rows: Annotated[tuple[HistoryRow, ...], Field(max_length=PAGE_ROWS)] = ()
 

@@ -12,6 +12,7 @@ MB = 1024 * KB
 SMALL_BODY = 16 * KB
 REPLAY_BODY = 1 * MB
 DOCUMENT_BODY = {Kind.SAVE: 1 * MB, Kind.LIST: 12 * MB}
+HISTORY_BODY = 2 * MB
 DUEL_MESSAGE = 1 * KB
 
 
@@ -36,6 +37,8 @@ class Policy:
     sign_ups: Rate = field(default=Rate(600))  # for the whole server
     submissions: Rate = field(default=Rate(120))
     room_guesses: Rate = field(default=Rate(20))
+    history_pages: Rate = field(default=Rate(600))
+    kept_attempts: int = 250_000  # an account's newest history rows
     kept_tokens: int = 20
     kept_backups: int = 5
     clock_slack_ms: int = 5000  # a stored time further ahead than this was set by a wrong clock

@@ -8,6 +8,7 @@ from tasksorter.server.cloud import Cloud
 from tasksorter.server.database import Database
 from tasksorter.server.duels.matchmaker import Matchmaker
 from tasksorter.server.duels.registry import MatchRegistry
+from tasksorter.server.histories import Histories
 from tasksorter.server.passwords import HashingQueue
 from tasksorter.server.policy import Policy
 from tasksorter.server.throttle import Throttle
@@ -30,6 +31,7 @@ class Services:
         self.throttle = Throttle(database, policy)
         self.accounts = Accounts(database, self.throttle, policy)
         self.cloud = Cloud(database, policy)
+        self.histories = Histories(database, self.throttle, policy)
         self.boards = Boards(database, self.throttle, catalogue, policy)
         self.matches = MatchRegistry(catalogue, policy)
         address = address or f":{port}"
@@ -45,6 +47,7 @@ class Services:
             scores=self.boards.scores_of(player),
             achievements=self.boards.achievements_of(player),
             rhythms=self.boards.rhythms_of(player),
+            history=self.histories.rows_of(player),
         )
 
     def sweep(self) -> None:

@@ -69,6 +69,23 @@ backups = Table(
     Index("backups_by_account", "account", "kind"),
 )
 
+attempts = Table(
+    "attempts",
+    metadata,
+    _owner(primary_key=True),
+    Column("number", BigInteger, primary_key=True),
+    Column("id", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    Index("attempts_by_id", "account", "id", unique=True),
+)
+
+history_resets = Table(
+    "history_resets",
+    metadata,
+    _owner(primary_key=True),
+    Column("reset_at", BigInteger, nullable=False),
+)
+
 scores = Table(
     "scores",
     metadata,

@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass
 from hashlib import sha256
 from io import BytesIO
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
@@ -14,9 +15,10 @@ from tasksorter.content.files import UnreadableError, blaming, decode
 from tasksorter.language import tr
 from tasksorter.storage.atomic import write_atomically
 from tasksorter.storage.lock import locked
+from tasksorter.validation import Count
 
 _LOCK_WAIT_SECONDS = 5
-_BATCH_BYTES = 64 * 1024
+_BATCH_LINES = 250
 _FINGERPRINT_BYTES = 4096
 
 
@@ -24,7 +26,7 @@ _FINGERPRINT_BYTES = 4096
 class Bookmark:
     """A place in the file. The hash of what comes before it shows if it is still that file."""
 
-    offset: int = 0
+    offset: Count = 0
     fingerprint: str = ""
 
 
@@ -44,21 +46,23 @@ class LineFile:
 
     def has(self, bookmark: Bookmark) -> bool:
         with self._opened() as file:
-            return bookmark.offset >= 0 and _bookmark(file, bookmark.offset) == bookmark
+            return _bookmark(file, bookmark.offset) == bookmark
 
     def end(self) -> Bookmark:
         with self._opened() as file:
             return _bookmark(file, file.seek(0, os.SEEK_END))
 
     def batches(self, after: Bookmark = START) -> Iterator[tuple[list[bytes], Bookmark]]:
-        """A few hundred lines at a time, with the place after them. Blank lines are left out."""
+        """A few lines at a time, with the place after them. Blank lines are left out."""
         with self._opened() as file:
             file.seek(after.offset)
-            while data := file.read(_BATCH_BYTES) + file.readline():
-                lines, offset = data.splitlines(keepends=True), file.tell()
-                last = not lines[-1].endswith(b"\n")
+            offset = after.offset
+            rest = (line for part in file for line in part.splitlines(keepends=True))
+            while lines := list(islice(rest, _BATCH_LINES)):
+                last = not lines[-1].endswith((b"\n", b"\r"))
                 if last and not self._is_whole(_bare(lines[-1])):
-                    offset -= len(lines.pop())  # another program may be writing it
+                    lines.pop()  # another program may be writing it
+                offset += sum(map(len, lines))
                 yield list(filter(None, map(_bare, lines))), _bookmark(file, offset)
                 if last:
                     return
@@ -69,9 +73,10 @@ class LineFile:
         if self._is_wide():
             self.replace(line.decode() for batch, _ in self.batches() for line in batch)
         with self.path.open("ab+", buffering=0) as file:
-            if size := file.seek(0, os.SEEK_END):
-                file.seek(size - 1)
-                data = data if file.read(1) == b"\n" else b"\n" + data
+            size = file.seek(0, os.SEEK_END)
+            file.seek(max(0, size - 1))
+            if file.read(1) not in (b"", b"\n"):
+                data = b"\n" + data
             try:
                 while data:
                     data = data[file.write(data) :]
@@ -109,8 +114,9 @@ class LineFile:
 
 
 def _bookmark(file: BinaryIO, offset: int) -> Bookmark:
-    start = file.seek(max(0, offset - _FINGERPRINT_BYTES))
+    was, start = file.tell(), file.seek(max(0, offset - _FINGERPRINT_BYTES))
     before = file.read(offset - start)
+    file.seek(was)
     return Bookmark(offset, sha256(before).hexdigest()[:16]) if offset else START
 
 

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
+from tasksorter.app.account_files import FirstSync
 from tasksorter.app.online.account_state import AccountState, Action, KeptBackup
 from tasksorter.app.online.environment import Environment
 from tasksorter.app.online.flows import Flow, FlowRunner, on_worker, result_of
@@ -241,6 +242,8 @@ class Account:
         again = old and old.login.name.casefold() == answer.name.casefold()
         own = progress.saved if again else progress.offline_save.value
         first_sync = files.first_sync(answer.save, own, progress.offline_records.value)
+        if first_sync is FirstSync.UPLOADED:
+            files.history.take_in(progress.history if again else progress.offline_history)
         self._revoke_token()
         connection.start_session(login, files)
         self._latest = replace(self._latest, first_sync=first_sync)

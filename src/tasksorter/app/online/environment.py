@@ -16,6 +16,7 @@ class Timings:
     """In seconds."""
 
     upload_after: float = 0.5  # after a change, so that several changes make one upload
+    history_after: float = 10  # after a card, so that a round makes few requests
     look_every: float = 60  # for what another device has saved
     list_watch_every: float = 2  # for what a command has done to My List
     first_retry: float = 5

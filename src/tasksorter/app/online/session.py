@@ -3,6 +3,7 @@
 from tasksorter.app.account_files import AccountFiles
 from tasksorter.app.online.environment import Environment
 from tasksorter.app.online.flows import ScheduledRunner, result_of, until
+from tasksorter.app.online.history_sync import HistorySync
 from tasksorter.app.online.local_copies import ListCopy, SaveCopy
 from tasksorter.app.online.outbox import OutboxSender
 from tasksorter.app.online.sync import Sync
@@ -32,6 +33,7 @@ class Session:
         self.save = Sync(env, api, SaveCopy(env, files), self._report)
         self.list: Sync[MyList] | None = self._list_sync(afresh=False) if login.list_sync else None
         self.sender = OutboxSender(env, api, files.outbox, self._report)
+        self.history = HistorySync(env, api, files.history_exchange, self.expire_if_signed_out)
         self._forgetting = ScheduledRunner(env)
 
     @property
@@ -40,7 +42,7 @@ class Session:
 
     @property
     def pending(self) -> bool:
-        busy = self.sender.pending or self._forgetting.busy
+        busy = self.sender.pending or self.history.pending or self._forgetting.busy
         return not self.expired and (busy or any(sync.pending for sync in self.syncs))
 
     def switch_list(self, on: bool) -> None:
@@ -56,6 +58,7 @@ class Session:
     def sync_now(self) -> None:
         self.sender.retry()
         self._forgetting.due_within(0)
+        self.history.sync_now()
         for sync in self.syncs:
             sync.sync_now()
 
@@ -63,6 +66,8 @@ class Session:
         for sync in self.syncs:
             if sync.stale:
                 sync.sync_now()
+        if self.history.stale:
+            self.history.sync_now()
 
     async def catch_up(self) -> None:
         self.sync_now()
@@ -74,7 +79,7 @@ class Session:
             return self.stop()
         if self.login.list_to_forget and self._forgetting.due:
             self._forgetting.start(self._forget_list())
-        for part in (self.sender, self._forgetting, self.save):
+        for part in (self.sender, self._forgetting, self.save, self.history):
             part.update()
         if self.list and not self._forgetting.busy:
             self.list.update()
@@ -82,6 +87,7 @@ class Session:
 
     def stop(self) -> None:
         self.sender.stop()
+        self.history.stop()
         self._forgetting.cancel()
         for sync in self.syncs:
             sync.stop(tr(SIGNED_OUT) if self.expired else None)

@@ -9,6 +9,7 @@ from tasksorter.diagnostics.selfcheck import expect
 from tasksorter.diagnostics.tour.driver import Driver
 from tasksorter.protocol import api as wire
 from tasksorter.protocol.duel_messages import Record, Ticket
+from tasksorter.protocol.history import HistoryAnswer, HistoryOffer
 from tasksorter.protocol.save import SAVE
 from tasksorter.rules.profile import Profile
 from tasksorter.rules.versus import VersusTerms
@@ -40,6 +41,7 @@ class StandIn:
             "PUT /v1/cloud/save": self._take_save,
             "GET /v1/cloud/*/backups": wire.Backups(backups=()),
             "POST /v1/cloud/*/backups": wire.DONE,
+            "POST /v1/history": _take_history,
             "POST /v1/scores": wire.Listed(board="", score=0, best=0),
             "POST /v1/achievements": wire.Achievements(achievements=()),
             "GET /v1/boards/*": wire.Board(players=0, rows=()),
@@ -90,3 +92,8 @@ class StandIn:
         revision, now = self.save.revision + 1, self._online.env.unix_ms()
         self.save = wire.Stored(revision=revision, saved_at=now, body=call.body.body)
         return wire.Uploaded(revision=revision, saved_at=now)
+
+
+def _take_history(call: Call[Any]) -> HistoryAnswer:
+    assert isinstance(call.body, HistoryOffer)
+    return HistoryAnswer(reset_at=call.body.reset_at)

@@ -1,4 +1,4 @@
-"""The signed-in player's save and list."""
+"""The signed-in player's save, list and history."""
 
 from typing import Annotated
 
@@ -6,12 +6,15 @@ from fastapi import APIRouter
 
 from tasksorter.protocol.api import DONE, Backups, Done, Kind, Stored, Upload, Uploaded
 from tasksorter.protocol.backups import OfferedBackup
-from tasksorter.server.routes.requests import Requester, Server, document_body
+from tasksorter.protocol.history import HistoryAnswer, HistoryOffer
+from tasksorter.server.policy import HISTORY_BODY
+from tasksorter.server.routes.requests import Requester, Server, body, document_body
 
 router = APIRouter()
 
 _Upload = Annotated[Upload, document_body(Upload)]
 _OfferedBackup = Annotated[OfferedBackup, document_body(OfferedBackup)]
+_HistoryOffer = Annotated[HistoryOffer, body(HistoryOffer, HISTORY_BODY)]
 
 
 @router.get("/cloud/{kind}")
@@ -44,3 +47,8 @@ def back_up(server: Server, player: Requester, kind: Kind, given: _OfferedBackup
 @router.post("/cloud/{kind}/backups/{backup}/restoration")
 def restore(server: Server, player: Requester, kind: Kind, backup: str) -> Uploaded:
     return server.cloud.restore(player, kind, backup)
+
+
+@router.post("/history")
+def exchange_history(server: Server, player: Requester, given: _HistoryOffer) -> HistoryAnswer:
+    return server.histories.exchange(player, given)

@@ -1,4 +1,4 @@
-"""How each name looks and how each listed run was timed, filled in for those that exist."""
+"""Card histories, and how each name looks and each listed run was timed, for those that exist."""
 
 import json
 from typing import Any
@@ -39,6 +39,27 @@ def upgrade() -> None:
     op.create_index("rhythms_by_deal", "rhythms", ["deal"])
     op.bulk_insert(name_looks, _looks())
     op.bulk_insert(rhythms, _rhythms())
+    _add_histories()
+
+
+def _add_histories() -> None:
+    op.create_table(
+        "attempts",
+        *_keys(),
+        Column("number", BigInteger, primary_key=True),
+        Column("id", Text, nullable=False),
+        Column("body", Text, nullable=False),
+    )
+    op.create_index("attempts_by_id", "attempts", ["account", "id"], unique=True)
+    op.create_table("history_resets", *_keys(), Column("reset_at", BigInteger, nullable=False))
+    if op.get_bind().dialect.name == "postgresql":
+        for table in ("attempts", "history_resets"):
+            op.execute(f"ALTER TABLE {table} ENABLE ROW LEVEL SECURITY")
+            op.execute(f"ALTER TABLE {table} FORCE ROW LEVEL SECURITY")
+            op.execute(
+                f"CREATE POLICY own_rows ON {table}"
+                " USING (account = current_setting('task_sorter.account', true))"
+            )
 
 
 def _looks() -> list[Json]:
