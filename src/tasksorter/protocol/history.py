@@ -1,7 +1,7 @@
 """The history of judged cards, as it is stored and as it is exchanged with a server."""
 
 from datetime import date
-from typing import Annotated, Self
+from typing import Annotated
 
 from pydantic import Field
 
@@ -34,10 +34,12 @@ class HistoryRow(Schema):
     fetched: bool = False  # it came from the server, so it is not sent there
 
     @classmethod
-    def of(cls, attempt: Attempt, row_id: str) -> Self:
-        values = vars(attempt)
-        names = {key: text[:_LONGEST_NAME] for key, text in values.items() if type(text) is str}
-        return cls.model_construct(id=row_id, **values | names)
+    def of(cls, attempt: Attempt, row_id: str) -> "HistoryRow":
+        values: Json = {
+            key: value[:_LONGEST_NAME] if type(value) is str else value
+            for key, value in vars(attempt).items()
+        }
+        return cls.model_construct(id=row_id, **values)
 
     @property
     def attempt(self) -> Attempt:

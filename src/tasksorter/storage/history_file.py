@@ -30,7 +30,7 @@ class _Checkpoint(Schema):
     @model_validator(mode="after")
     def _check(self) -> Self:
         matrix = self.learner.matrix
-        trays = all(set(row) == set(Box) for row in (matrix, *matrix.values()))
+        trays = all(set(matrix.get(right, ())) == set(Box) for right in Box)
         if not (trays and set(self.learner.traps) == set(Trap) and self.game == __version__):
             raise ValueError("it must be rebuilt")
         return self
