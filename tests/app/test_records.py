@@ -45,3 +45,10 @@ def test_a_record_book_that_cannot_write_does_not_stop_the_game(book, worker):
         [notice] = notices(worker)
     assert "records file is not being kept" in notice
     assert book.value.achievements == ("flawless",)
+
+
+def test_a_run_of_version_1_waits_beside_a_newer_one_whichever_scored_more(book):
+    entries = [Entry("rush", 50, {"rules": 1}), Entry("rush", 5, {"rules": 2})]
+    for entry in entries:
+        book.submit(entry)
+    assert list(book.value.boards.values()) == entries

@@ -20,7 +20,7 @@ def test_a_new_player_has_nothing_and_looking_writes_nothing(home):
     result = run("status", "--json")
     assert [result.json[field] for field in ("coins", "stars", "rank")] == [0, 0, "Beginner"]
     assert [level["open"] for level in result.json["levels"]] == [True, False, False, False]
-    assert len(result.json["missions"]) == 3
+    assert (len(result.json["missions"]), result.json["rules_version"]) == (3, 2)
     assert (result.err, list(home.iterdir())) == ("", [])
 
 

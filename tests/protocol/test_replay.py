@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from support.clocks import FakeTime
-from support.games import CATALOGUE, level
+from support.games import CATALOGUE, RELEASED, level
 from support.samples import sample
 from support.strategies import aimed, modes, plans
 from tasksorter.app.clock import RoundClock
@@ -58,7 +58,7 @@ def test_every_recorded_game_replays_the_same_whatever_becomes_of_its_pack(mode,
 
 
 def test_the_documented_example():
-    first = level(2, seed=7).hand
+    first = level(2, seed=7, catalogue=RELEASED).hand
     gear = {"pet": "duck", "shield": None, "weapon": "dagger"}
     report = judged({**BY_HAND, "gear": gear, "moves": [[1500, corner_for(first, right=True)]]})
     sorted_card, in_hand = report.pop("cards")
@@ -116,7 +116,7 @@ def test_a_fight_adds_its_own_fields():
         ({"format": True}, "has no format number"),
         ({"format": 2}, "newer version .*format 2"),
         ({"format": 2.0}, "newer version"),
-        ({"rules": 2, "moves": [[1, "new-move"]]}, "newer version"),
+        ({"rules": 99, "moves": [[1, "new-move"]]}, "newer version"),
         ({"mode": "chess"}, "mode: .*found 'chess'"),
         ({"pack": "nope"}, "no pack 'nope' .*day-to-day"),
         ({"level": 0}, "no level 0"),

@@ -52,7 +52,7 @@ def test_a_replay_outlives_edits_to_the_jobs(judge, monkeypatch):
     recording, outcome = recorded(content.level_spec(1, seed=5))
     file = relay_to_json(recording)
     unlisted = {name: value for name, value in file.items() if name != "jobs"}
-    by_hand = {name: file[name] for name in ("format", "mode", "level", "seed", "moves")}
+    by_hand = {name: file[name] for name in ("format", "rules", "mode", "level", "seed", "moves")}
     assert judge(by_hand, "--json").json == judge(unlisted, "--json").json
     assert judge(by_hand, "--json").json["score"] == outcome.score
     edited = [replace(job, links=()) for job in catalogue.read_jobs(1)]

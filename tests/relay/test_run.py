@@ -50,7 +50,8 @@ def counted_in(core, time):
 def test_a_completion_is_saved_and_goes_to_the_board_with_its_replay(core, time, home):
     run = play_out(core.start_relay(core.relay_spec(1)), time)
     settlement = core.finish_relay(run)
-    entry = core.player.progress.offline_records.value.boards["relay/1"]
+    [entry] = core.player.progress.offline_records.value.boards.values()
+    assert entry.board == "relay/1"
     recording = relay_from_json(entry.replay)
     assert recording.spec == core.relay_spec(1, seed=7)
     assert entry.score == relay_outcome(play_back_relay(recording)).score > 14_000

@@ -90,7 +90,7 @@ def test_three_missions_can_finish_together_and_their_successors_start_from_noth
 
 @pytest.mark.parametrize(
     ("finished", "target", "coins"),
-    [(3, 30, 40), (4, 60, 70), (7, 60, 70), (8, 120, 110), (99, 120, 110)],
+    [(3, 30, 40), (4, 60, 70), (7, 60, 70), (8, 120, 110), (12, 150, 138), (40, 360, 330)],
 )
 def test_targets_step_up_after_every_four_finished(finished, target, coins):
     met = offered(replace(NEWCOMER, missions_finished=finished))

@@ -45,7 +45,7 @@ def test_a_level_draws_on_its_own_place_and_tiers(number, place, tiers):
 
 @pytest.mark.parametrize(
     ("pet", "clock_ms", "rush_ms", "quota", "golden"),
-    [("duck", 57_000, 42_750, 9, 820), ("phoenixling", 39_000, 29_250, 6, 1600)],
+    [("duck", 57_000, 42_750, 10, 820), ("phoenixling", 39_000, 29_250, 10, 1600)],
 )
 def test_a_pet_shortens_the_clock_and_brings_gold(pet, clock_ms, rush_ms, quota, golden):
     assert terms_of(level(2, pet=pet).spec) == (clock_ms, rush_ms, quota, 65, (golden, 1800, 0), ())

@@ -60,7 +60,9 @@ def test_any_run_of_facts_leaves_a_sound_profile(history):
     for fact in history:
         before, settlement = profile, settled(profile, fact)
         profile = settlement.profile
-        earned += fact.outcome.coins if isinstance(fact, RunFinished) else 0
+        if isinstance(fact, RunFinished):
+            bonus = CATALOGUE.perks(before.gear).with_coin_bonus
+            earned += fact.outcome.coins if fact.mode.takes_gear else bonus(fact.outcome.coins)
         earned += settlement.daily_bonus + sum(mission.coins for mission in settlement.missions)
         paid_days += [fact.mode.day] if settlement.daily_bonus else []
         awarded += [badge.id for badge in settlement.badges]

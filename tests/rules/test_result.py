@@ -50,7 +50,7 @@ def test_a_good_grade_under_the_bar_earns_no_star():
     assert (outcome.grade, outcome.stars) == ("B", 0)
 
 
-@pytest.mark.parametrize(("marks", "accuracy"), [("", 0), ("+", 0.1), ("+" * 9 + "---", 0.75)])
+@pytest.mark.parametrize(("marks", "accuracy"), [("", 0), ("+", 0.1), ("+" * 9 + "---", 9 / 16)])
 def test_the_quota_stops_a_long_wait_from_scoring_full_marks(marks, accuracy):
     round_ = level(2)
     play(round_, marks)

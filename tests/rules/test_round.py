@@ -62,7 +62,7 @@ def test_a_corner_without_a_tray_takes_no_card():
 
 @pytest.mark.parametrize(("at_ms", "counted"), [(59_999, 1), (60_000, 0), (60_001, 0)])
 def test_the_clock_ends_before_a_move_stamped_the_same(at_ms, counted):
-    round_ = level(2)
+    round_ = plain_round(clock_ms=60_000)
     events = round_.apply(at_ms, corner_for(round_.hand, right=True)) + round_.advance(99_000)
     assert len(round_.judged) == counted
     assert times(Ended, events) == [60_000]

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from support.games import RELEASED
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.diagnostics.bots import Bot, corner_for
 from tasksorter.protocol.replay import replay_from_json, replay_to_json
@@ -18,8 +19,8 @@ from tasksorter.rules.settle import settle
 CATALOGUE = load_catalogue()
 
 
-def played(seed, right_percent=100):
-    game = start_game(RushMode(seed), CATALOGUE)
+def played(seed, right_percent=100, catalogue=CATALOGUE):
+    game = start_game(RushMode(seed), catalogue)
     moves = Bot(mean_ms=1400, spread_ms=300, right_percent=right_percent).play(game, seed)
     return game, moves
 
@@ -38,8 +39,8 @@ def test_points_triple_from_the_first_card(taken_ms, points):
     assert game.score == points
 
 
-def test_it_pays_a_third_of_a_levels_coins_and_golden_cards_in_full():
-    game, _ = played(3)
+def test_version_1_pays_a_third_of_a_levels_coins_and_golden_cards_in_full():
+    game, _ = played(3, catalogue=RELEASED)
     outcome = outcome_of(game)
     whole = round_coins(outcome.score, outcome.grade, game.spec.perks)
     assert outcome.coins == round(whole / 3) + 5 * outcome.counts.golden
@@ -63,7 +64,7 @@ def test_its_best_never_falls_and_gives_no_stars():
 
 
 def test_its_replay_plays_back_whatever_gear_it_claims():
-    game, moves = played(5, right_percent=80)
+    game, moves = played(5, right_percent=80, catalogue=RELEASED)
     by_hand = {"format": 1, "mode": "rush", "seed": 5, "gear": {"weapon": "winged-blade"}}
     recording = replay_from_json({**by_hand, "moves": [list(move) for move in moves]}, CATALOGUE)
     again = replay_from_json(replay_to_json(recording), CATALOGUE)

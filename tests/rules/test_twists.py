@@ -1,6 +1,6 @@
 import pytest
 
-from support.games import holding, level, of_type, plain_round, play, sort_at, times
+from support.games import RELEASED, holding, level, of_type, plain_round, play, sort_at, times
 from tasksorter.diagnostics.bots import corner_for
 from tasksorter.rules.cards import CRACK, Corner, Special
 from tasksorter.rules.events import Cracked, Dealt, Judged, Swapped, SwapWarned
@@ -103,7 +103,7 @@ def test_a_crack_is_not_a_deal():
 
 
 def test_swaps_that_pile_up_behind_one_card_all_happen():
-    round_ = level(4)
+    round_ = level(4, catalogue=RELEASED)
     assert times(SwapWarned, round_.advance(80_000)) == [17_000, 35_000, 53_000, 71_000]
     assert times(Swapped, sort_at(round_, 80_000)) == [80_000] * 4
 

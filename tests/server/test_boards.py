@@ -4,7 +4,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from sqlalchemy import update
 
-from support.games import CATALOGUE, EXPERT
+from support.games import CATALOGUE, EXPERT, RELEASED
 from support.replays import relay_replay, sorting_replay, tied_replays
 from support.servers import Caller, quick, serving
 from tasksorter.content.relay import level_spec
@@ -80,6 +80,25 @@ def test_scores_of_other_rules_or_content_are_kept_apart(server, ann):
     assert standing(ann, "level/day-to-day/2") is standing(ann, "relay/total") is None
 
 
+def test_each_version_has_its_own_board_and_a_released_game_sees_its_own(empty_database):
+    old, old_score = sorting_replay(LEVEL, catalogue=RELEASED)
+    by_hand = {name: old[name] for name in ("format", "mode", "level", "seed", "moves")}
+
+    def rows(caller, query=""):
+        board = caller.ok("GET", f"/boards/level/day-to-day/2{query}")
+        return [(row["name"], row["score"]) for row in board["rows"]]
+
+    with serving(empty_database) as server:
+        ann, bob, cat = (Caller.signed_up(server, name) for name in ("Ann", "Bob", "Cat"))
+        submit(bob, REPLAY)
+        assert rows(cat) == [("Bob", SCORE)]
+        assert submit(ann, old)["score"] == submit(ann, by_hand)["score"] == old_score
+        assert rows(ann) == rows(cat) == rows(bob, "?rules=1") == [("Ann", old_score)]
+        assert rows(bob) == rows(ann, "?rules=2") == [("Bob", SCORE)]
+        assert ann.refused("GET", "/boards/rush?rules=99")[1] == "other-content"
+        assert ann.refused("GET", "/boards/rush?rules=new")[0] == 404
+
+
 def test_an_edition_follows_what_is_judged_and_not_the_wording():
     def edition(**changes):
         cards = tuple(replace(card, **changes) for card in CATALOGUE.main_pack.cards)
@@ -90,7 +109,7 @@ def test_an_edition_follows_what_is_judged_and_not_the_wording():
 
 
 def test_a_replay_without_its_cards_is_judged_by_the_servers(ann):
-    bare = {name: REPLAY[name] for name in ("format", "mode", "level", "seed", "moves")}
+    bare = {name: REPLAY[name] for name in ("format", "rules", "mode", "level", "seed", "moves")}
     assert submit(ann, bare)["score"] == SCORE
 
 

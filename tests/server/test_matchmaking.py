@@ -8,17 +8,17 @@ from websockets import ConnectionClosed
 from websockets.sync.client import connect
 
 from support.clocks import FakeTime
-from support.games import CATALOGUE
+from support.games import CATALOGUE, RELEASED
 from support.servers import Caller, quick, serving
 from tasksorter.protocol.editions import versus_edition
 
 
-def ticket(want, room=None):
-    return {"edition": versus_edition(CATALOGUE), "want": want, "room": room}
+def ticket(want, room=None, catalogue=CATALOGUE):
+    return {"edition": versus_edition(catalogue), "want": want, "room": room}
 
 
-def enter(caller, want, room=None):
-    return caller.ok("PUT", "/ticket", ticket(want, room))
+def enter(caller, want, room=None, catalogue=CATALOGUE):
+    return caller.ok("PUT", "/ticket", ticket(want, room, catalogue))
 
 
 def test_a_crowd_on_two_servers_is_paired_off_exactly(empty_database):
@@ -45,6 +45,18 @@ def test_nobody_is_paired_with_themselves_a_room_or_someone_who_has_gone(empty_d
         time.pass_ms(2 * 3_600_000)
         server.services.sweep()
         assert cat.ok("GET", "/ticket")["status"] == "none"
+
+
+def test_a_released_game_meets_only_another_released_game(empty_database):
+    with serving(empty_database) as server:
+        old, new, other_old = (Caller.signed_up(server) for _ in range(3))
+        room = enter(old, "host", catalogue=RELEASED)["room"]
+        assert "same version" in new.refused("PUT", "/ticket", ticket("join", room))[2]
+        enter(old, "queue", catalogue=RELEASED)
+        assert enter(new, "queue")["status"] == old.ok("GET", "/ticket")["status"] == "waiting"
+        match = enter(other_old, "queue", catalogue=RELEASED)["match"]
+        assert old.ok("GET", "/ticket")["match"] == match
+        assert new.ok("GET", "/ticket")["status"] == "waiting"
 
 
 def test_a_room_takes_one_guest_who_knows_its_code(server, ann, bob):

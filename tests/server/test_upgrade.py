@@ -9,8 +9,10 @@ from alembic import command
 from alembic.config import Config
 from sqlalchemy import create_engine, insert, make_url, text
 
+from support.games import RELEASED
 from support.replays import relay_replay, sorting_replay
 from support.servers import PASSWORD, Caller, serving
+from tasksorter.content.relay import level_spec
 from tasksorter.rules.modes import LevelMode
 from tasksorter.server import migrate
 from tasksorter.server.tables import metadata
@@ -67,6 +69,7 @@ def test_its_names_and_runs_are_guarded_like_new_ones(upgraded):
     double = {"name": "\u0410nn", "password": PASSWORD}
     assert Caller(upgraded).refused("POST", "/accounts", double)[1] == "name-taken"
     ann, bob = Caller(upgraded, ANNS_TOKEN), Caller.signed_up(upgraded)
-    for replay, score in (sorting_replay(LevelMode(2, 1)), relay_replay()):
+    sorting = sorting_replay(LevelMode(2, 1), catalogue=RELEASED)
+    for replay, score in (sorting, relay_replay(spec=level_spec(1, 1, RELEASED))):
         assert "a copy" in bob.refused("POST", "/scores", {"replay": replay})[2]
         assert ann.ok("POST", "/scores", {"replay": replay})["best"] == score

@@ -12,6 +12,7 @@ from tasksorter.rules.round import Round
 from tasksorter.rules.spec import RoundSpec
 
 CATALOGUE = load_catalogue()
+RELEASED = load_catalogue(1)
 POOL = tuple(Card(f"{box}-{n}", f"Task {box} {n}", box) for box in Box for n in range(5))
 EXPERT = Bot(mean_ms=1100, spread_ms=300, right_percent=100)
 
@@ -25,9 +26,9 @@ def plain_round(**spec):
     return begun(Round(RoundSpec(**{"pool": POOL, "seed": 1, **spec})))
 
 
-def level(number, seed=1, tutorial=False, **gear):
+def level(number, seed=1, tutorial=False, catalogue=CATALOGUE, **gear):
     mode = LevelMode(number, seed, gear=Loadout(**gear), tutorial=tutorial)
-    return begun(start_game(mode, CATALOGUE))
+    return begun(start_game(mode, catalogue))
 
 
 def always(special):

@@ -15,12 +15,13 @@ from tasksorter.rules.relay.outcome import relay_outcome
 from tasksorter.rules.relay.recording import RelayRecording
 
 
-def sorting_replay(mode, bot=EXPERT, material=None):
+def sorting_replay(mode, bot=EXPERT, material=None, catalogue=CATALOGUE):
     """The replay, and its score."""
-    material = material or material_for(mode, CATALOGUE)
-    game = start_game(mode, CATALOGUE, material)
+    material = material or material_for(mode, catalogue)
+    game = start_game(mode, catalogue, material)
     moves = bot.play(game, seed=1)
-    recording = Recording(mode, replace(material, script=cards_dealt(round_of(game))), moves)
+    dealt = replace(material, script=cards_dealt(round_of(game)))
+    recording = Recording(mode, dealt, moves, catalogue=catalogue)
     return replay_to_json(recording), outcome_of(game).score
 
 

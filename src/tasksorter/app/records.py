@@ -22,6 +22,12 @@ class Entry:
     score: int
     replay: Json
 
+    @property
+    def key(self) -> str:
+        """Its name in a file. Scores of different rules versions are never compared."""
+        rules = self.replay.get("rules", 1)
+        return self.board if rules == 1 else f"{self.board}@{rules}"
+
 
 class Records(Schema):
     achievements: tuple[str, ...] = ()
@@ -49,9 +55,9 @@ class RecordBook(Store[Records]):
 
     def submit(self, entry: Entry) -> None:
         def keep_if_best(records: Records) -> Records:
-            old = records.boards.get(entry.board)
+            old = records.boards.get(entry.key)
             best = old if old and old.score >= entry.score else entry
-            boards = records.boards | {entry.board: best}
+            boards = records.boards | {entry.key: best}
             dailies = [name for name in boards if name.startswith("daily/")]
             for stale in dailies[:-_KEPT_DAILY_BOARDS]:
                 del boards[stale]

@@ -84,8 +84,8 @@ class Api:
     def submit(self, replay: Json) -> Future[schema.Listed]:
         return self._call("POST", "/scores", schema.Listed, schema.Submission(replay=replay))
 
-    def board(self, name: str) -> Future[schema.Board]:
-        return self._call("GET", f"/boards/{quote(name)}", schema.Board)
+    def board(self, name: str, rules: int) -> Future[schema.Board]:
+        return self._call("GET", f"/boards/{quote(name)}?rules={rules}", schema.Board)
 
     def unlock(self, badges: tuple[str, ...]) -> Future[schema.Achievements]:
         given = schema.Achievements(achievements=badges)

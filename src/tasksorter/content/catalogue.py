@@ -107,3 +107,8 @@ def load_catalogue(version: int | None = None) -> Catalogue:
     """The built-in ruleset of that version, or of the current one."""
     version = version or max(RULESETS)
     return RULESETS.get(version, read_snapshot)(version)
+
+
+def every_catalogue() -> tuple[Catalogue, ...]:
+    """The built-in ruleset of each version, oldest first."""
+    return tuple(map(load_catalogue, range(1, max(RULESETS) + 1)))

@@ -14,6 +14,7 @@ from tasksorter.rules.relay.spec import RelayLevel
 
 def status_report(profile: Profile, catalogue: Catalogue, today: date) -> Json:
     return {
+        "rules_version": catalogue.version,
         "name": profile.name,
         "coins": profile.coins,
         "stars": profile.stars(),

@@ -14,7 +14,7 @@ from tasksorter.rules.bosses import (
 )
 from tasksorter.rules.cards import Move, Special
 from tasksorter.rules.draws import Stream
-from tasksorter.rules.events import Event, Judged, Verdict
+from tasksorter.rules.events import Dealt, Event, Judged, Verdict
 from tasksorter.rules.gear import Perks
 from tasksorter.rules.outcome import Counts, Outcome, earns
 from tasksorter.rules.round import Round
@@ -25,6 +25,15 @@ from tasksorter.rules.tuning import VERSION_1, Tuning
 def boss_coins(number: int, perks: Perks, tuning: Tuning = VERSION_1) -> int:
     base = tuning.first_boss_coins + tuning.coins_per_later_boss * (number - 1)
     return perks.with_coin_bonus(base)
+
+
+def capped_coins(coins: int, counts: Counts, perks: Perks) -> int:
+    """What is left of a fight's coins when it pays by the card, as a loss or a rematch does."""
+    tuning = counts.tuning
+    if tuning.rematch_coins_per_right_card is None:
+        return coins
+    for_cards = perks.with_coin_bonus(counts.right * tuning.rematch_coins_per_right_card)
+    return min(coins, for_cards + tuning.golden_coins * counts.golden)
 
 
 def hit_damage(judged: Judged, perks: Perks, tuning: Tuning = VERSION_1) -> int:
@@ -83,21 +92,34 @@ class BossFight:
         left_ms = self._strike_ms - max(self.round.now_ms, self._staggered_until_ms)
         return 1 - left_ms / self.boss.sorts_every_ms
 
+    @property
+    def ahead(self) -> bool:
+        """Whether the player's bar is at least as full as the boss's."""
+        return self.health * self.boss.health >= self.boss_health * self.full_health
+
+    @property
+    def may_win(self) -> bool:
+        """Whether the sorting so far is better than luck. Until it is, the boss cannot fall."""
+        lead = sum(1 if record.right else -1 for record in self.round.judged)
+        needed = self.tuning.winning_lead
+        return self._sorting_fairly() and (not needed or lead >= needed)
+
     def outcome(self) -> Outcome:
         counts = Counts.of(self.round.judged, self.tuning)
         fair = self.round.finished and self._sorting_fairly()
-        ahead = self.health * self.boss.health >= self.boss_health * self.full_health
-        won = fair and ahead
-        prize = boss_coins(self.number, self.round.spec.perks, self.tuning)
+        won = self.round.finished and self.may_win and self.ahead
+        perks = self.round.spec.perks
+        prize = boss_coins(self.number, perks, self.tuning)
         if not won:
             prize = percent_of(prize, self.tuning.loser_coins_percent)
+        coins = prize + self.tuning.golden_coins * counts.golden if fair else 0
         return Outcome(
             finished=self.round.finished,
             counts=counts,
             credited=counts.right,
             out_of=counts.cards,
             passed=won,
-            coins=prize + self.tuning.golden_coins * counts.golden if fair else 0,
+            coins=coins if won else capped_coins(coins, counts, perks),
             health=self.health,
         )
 
@@ -117,6 +139,8 @@ class BossFight:
             result.append(event)
             if isinstance(event, Judged):
                 result += self._blow_for(event)
+            elif isinstance(event, Dealt):
+                self._hold_boss(event.at_ms, self.tuning.reading_ms)
         return result + self._knockout()
 
     def _blow_for(self, judged: Judged) -> list[Event]:
@@ -126,11 +150,15 @@ class BossFight:
             return [self._hurt(judged.at_ms, self.tuning.miss_damage, by_boss=False)]
         golden = judged.hand.special is Special.GOLDEN
         damage = hit_damage(judged, self.round.spec.perks, self.tuning)
-        self.boss_health = max(0 if self._sorting_fairly() else 1, self.boss_health - damage)
-        recovers_ms = judged.at_ms + self.tuning.stagger_ms
-        self._strike_ms += recovers_ms - max(judged.at_ms, self._staggered_until_ms)
-        self._staggered_until_ms = recovers_ms
+        self.boss_health = max(0 if self.may_win else 1, self.boss_health - damage)
+        self._hold_boss(judged.at_ms, self.tuning.stagger_ms + self.tuning.reading_ms)
         return [BossHit(judged.at_ms, damage, big=judged.perfect or golden)]
+
+    def _hold_boss(self, from_ms: int, for_ms: int) -> None:
+        """Stops the wind-up. Holds that overlap do not add up."""
+        held_ms = max(from_ms, self._staggered_until_ms)
+        self._staggered_until_ms = max(held_ms, from_ms + for_ms)
+        self._strike_ms += self._staggered_until_ms - held_ms
 
     def _hurt(self, at_ms: int, damage: int, *, by_boss: bool) -> Event:
         self.health = max(0, self.health - damage)

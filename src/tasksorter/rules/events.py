@@ -11,6 +11,7 @@ class Verdict(StrEnum):
     WRONG = "wrong"
     COVERED = "covered"
     BURNT = "burnt"
+    BLOWN = "blown"
     UNSORTED = "unsorted"
 
 
@@ -27,6 +28,7 @@ class Hand:
     cracks_left: int = 0
     burns_ms: int | None = None
     redirected_to: Box | None = None  # set when a modifier overrules the card's own tray
+    blows_ms: int | None = None  # when it blows away, unless it is touched first
 
     @property
     def right_tray(self) -> Box:

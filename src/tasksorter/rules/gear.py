@@ -114,10 +114,10 @@ class Pet(Modifier):
 
 
 class Shield(Modifier):
-    """Spends one of the round's covers on each miss."""
+    """Spends one of the round's covers on each miss, but not on a card left to blow away."""
 
     def miss(self, verdict: Verdict, hand: Hand, state: RoundState) -> Verdict:
-        if not state.covers_left:
+        if verdict is Verdict.BLOWN or not state.covers_left:
             return verdict
         state.covers_left -= 1
         return Verdict.COVERED

@@ -55,6 +55,7 @@ class MissionKind:
     targets: tuple[int, ...] = (1,)
     over: Over = Over.ONE
     gate: Gate = Gate()
+    highest: int | None = None  # the target stops growing here
 
     def __post_init__(self) -> None:
         if not self.coins or len(self.coins) != len(self.targets):

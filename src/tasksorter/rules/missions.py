@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
 
+from tasksorter.rules.arithmetic import half_up, percent_of
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.draws import Stream
 from tasksorter.rules.goals import Figures, Measure, Mission, MissionKind, Over
@@ -75,7 +76,14 @@ def _draw(profile: Profile, catalogue: Catalogue, avoid: Collection[str] = ()) -
     # A new player gets the first missions listed, which the first level can finish.
     first_set = profile.missions_drawn < catalogue.tuning.active_missions
     kind = options[0] if first_set else _DRAWS.pick(options, profile.missions_drawn)
-    step = min(
-        profile.missions_finished // catalogue.tuning.missions_per_step, len(kind.targets) - 1
-    )
-    return Mission(kind.id, kind.targets[step], kind.coins[step])
+    step = profile.missions_finished // catalogue.tuning.missions_per_step
+    return _at_step(kind, step, catalogue.tuning.mission_growth_percent)
+
+
+def _at_step(kind: MissionKind, step: int, growth_percent: int) -> Mission:
+    """Beyond the listed steps, the target and its coins grow together. A lone target stays."""
+    listed = min(step, len(kind.targets) - 1)
+    target, coins = kind.targets[listed], kind.coins[listed]
+    grown = percent_of(target, 100 + growth_percent * (step - listed)) if listed else target
+    grown = min(grown, kind.highest or grown)
+    return Mission(kind.id, grown, half_up(coins * grown, target))

@@ -39,5 +39,5 @@ class Modifier:
         return points
 
     def miss(self, verdict: Verdict, hand: Hand, state: RoundState) -> Verdict:
-        """The verdict on a wrong or burnt card. `COVERED` keeps the streak."""
+        """The verdict on a wrong, burnt or blown card. `COVERED` keeps the streak."""
         return verdict

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from tasksorter.rules.arithmetic import half_up, reaches
@@ -95,7 +95,13 @@ class Outcome:
 
     @property
     def earns(self) -> bool:
-        return self.finished and earns(self.credited, self.out_of, self.counts.tuning)
+        tuning = self.counts.tuning
+        return self.finished and earns(self.credited, self.out_of, tuning) and self.truly_right
+
+    @property
+    def truly_right(self) -> bool:
+        """Whether enough cards were right without a shield's help."""
+        return reaches(self.counts.right, self.out_of, self.counts.tuning.truly_right_percent)
 
     @property
     def stars(self) -> int:
@@ -115,38 +121,47 @@ def grade_for(credited: int, out_of: int, best_streak: int, tuning: Tuning = VER
     )
 
 
-def round_coins(score: int, grade: Grade, perks: Perks, tuning: Tuning = VERSION_1) -> int:
-    return perks.with_coin_bonus(score // tuning.points_per_coin + tuning.grade_coins[grade])
+def round_coins(
+    score: int, grade: Grade, perks: Perks, tuning: Tuning = VERSION_1, right: int = 0
+) -> int:
+    for_cards = right * tuning.coins_per_right_card
+    return perks.with_coin_bonus(
+        for_cards + score // tuning.points_per_coin + tuning.grade_coins[grade]
+    )
 
 
 def round_outcome(round_: Round) -> Outcome:
     tuning = round_.tuning
     counts = Counts.of(round_.judged, tuning)
     credited = counts.right + counts.covered
-    out_of = max(counts.cards, round_.spec.quota)
+    out_of = counts.cards + round_.owed
     grade = grade_for(credited, out_of, counts.best_streak, tuning)
-    coins = round_coins(round_.score, grade, round_.spec.perks, tuning)
+    coins = round_coins(round_.score, grade, round_.spec.perks, tuning, counts.right)
     coins = half_up(coins, round_.spec.coin_divisor) + tuning.golden_coins * counts.golden
-    return Outcome(
+    mark = round_.spec.pass_percent
+    truly_right = reaches(counts.right, out_of, min(mark, tuning.truly_right_percent))
+    outcome = Outcome(
         finished=round_.finished,
         counts=counts,
         credited=credited,
         out_of=out_of,
-        passed=round_.finished and reaches(credited, out_of, round_.spec.pass_percent),
-        coins=coins if round_.finished and earns(credited, out_of, tuning) else 0,
+        passed=round_.finished and reaches(credited, out_of, mark) and truly_right,
+        coins=coins,
         score=round_.score,
         grade=grade,
     )
+    return outcome if outcome.earns else replace(outcome, coins=0)
 
 
 @dataclass(frozen=True)
 class Miss:
-    """One row of the review. `chosen` is the latest wrong tray, or None if the card burnt."""
+    """One row of the review. `chosen` is the latest wrong tray, or None if it went to none."""
 
     card: Card
     chosen: Box | None
     times: int
     redirected_to: Box | None = None
+    blown: bool = False
 
     @property
     def right_tray(self) -> Box:
@@ -157,4 +172,7 @@ def misses(judged: Sequence[Judged]) -> list[Miss]:
     missed = [record for record in judged if not record.right]
     times = Counter(record.hand.card for record in missed)
     last = {record.hand.card: record for record in missed}
-    return [Miss(card, r.chosen, times[card], r.hand.redirected_to) for card, r in last.items()]
+    return [
+        Miss(card, r.chosen, times[card], r.hand.redirected_to, r.verdict is Verdict.BLOWN)
+        for card, r in last.items()
+    ]

@@ -35,6 +35,7 @@ class BossRecord:
     wins: int = 0
     best_health: int = 0
     losses_running: int = 0
+    prize_paid_on: date | None = None
 
 
 @dataclass(frozen=True)

@@ -87,6 +87,14 @@ class Round:
         return deadline[0] if deadline else None
 
     @property
+    def owed(self) -> int:
+        """How many more cards the quota needs."""
+        filled = len(self.judged)
+        if not self.tuning.covers_fill_quota:
+            filled -= sum(record.verdict is Verdict.COVERED for record in self.judged)
+        return max(0, self.spec.quota - filled)
+
+    @property
     def rattling(self) -> list[Corner]:
         """The corners whose trays are about to trade places."""
         pending = range(self._swaps_made, self._swaps_warned)
@@ -124,6 +132,7 @@ class Round:
             (swaps[0] - self.tuning.swap_warning_ms if swaps else None, self._warn_of_swap),
             (self.letter.lapses_ms if self.letter else None, self._lapse),
             (self.hand.burns_ms if self.hand else None, self._burn),
+            (self.hand.blows_ms if self.hand else None, self._blow_away),
             (self._deal_ms, self._deal),
         )
         due = [(at_ms, fire) for at_ms, fire in candidates if at_ms is not None]
@@ -154,9 +163,14 @@ class Round:
             timed_from_ms=self.now_ms,
             cracks_left=self.tuning.ice_cracks if special is Special.FROZEN else 0,
             burns_ms=self.now_ms + self.tuning.fuse_ms if special is Special.BURNING else None,
+            blows_ms=self._blows_ms(),
         )
         self.hand = self._modified(hand)
         return [*events, Dealt(self.now_ms, self.hand)]
+
+    def _blows_ms(self) -> int | None:
+        idle_ms = self.tuning.idle_ms
+        return self.now_ms + idle_ms if idle_ms and self.spec.clock_ms else None
 
     def _modified(self, hand: Hand) -> Hand:
         for modifier in self.modifiers:
@@ -178,14 +192,14 @@ class Round:
         return events
 
     def _crack(self, hand: Hand) -> list[Event]:
-        self.hand = replace(hand, cracks_left=hand.cracks_left - 1)
+        self.hand = replace(hand, cracks_left=hand.cracks_left - 1, blows_ms=self._blows_ms())
         if not self.hand.cracks_left:
             self.hand = replace(self.hand, timed_from_ms=self.now_ms)
         return [Cracked(self.now_ms, self.hand)]
 
     def _sort(self, hand: Hand, corner: Corner) -> list[Event]:
         if hand.trays[corner] is not hand.right_tray:
-            return self._miss(hand, corner)
+            return self._miss(hand, Verdict.WRONG, corner)
         taken_ms = self.now_ms - hand.timed_from_ms
         self.streak += 1
         points = scoring.points(
@@ -226,10 +240,13 @@ class Round:
 
     def _burn(self) -> list[Event]:
         assert self.hand is not None
-        return self._miss(self.hand, None)
+        return self._miss(self.hand, Verdict.BURNT)
 
-    def _miss(self, hand: Hand, corner: Corner | None) -> list[Event]:
-        verdict = Verdict.BURNT if corner is None else Verdict.WRONG
+    def _blow_away(self) -> list[Event]:
+        assert self.hand is not None
+        return self._miss(self.hand, Verdict.BLOWN)
+
+    def _miss(self, hand: Hand, verdict: Verdict, corner: Corner | None = None) -> list[Event]:
         for modifier in self.modifiers:
             verdict = modifier.miss(verdict, hand, self)
         if verdict is not Verdict.COVERED:

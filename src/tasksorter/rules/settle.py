@@ -31,6 +31,7 @@ from tasksorter.rules.figures import (
 from tasksorter.rules.gear import Item, Slot
 from tasksorter.rules.goals import Badge, Figures, Measure, Mission
 from tasksorter.rules.missions import advance_missions, fill_missions, replace_mission, spent_kinds
+from tasksorter.rules.modes.base import with_worn_bonus
 from tasksorter.rules.profile import Profile
 
 
@@ -46,6 +47,7 @@ class Settlement:
     badges: tuple[Badge, ...] = ()
     unlocked: tuple[Item, ...] = ()
     first_relay: bool = False  # no Relay level had been completed before this run
+    rematch: bool = False  # a win over a boss whose prize had already been paid that day
 
 
 def settle(profile: Profile, fact: Fact, catalogue: Catalogue) -> Settlement:
@@ -69,10 +71,12 @@ def _settle_run(profile: Profile, run: RunFinished, catalogue: Catalogue) -> Set
     entered = enter_run(profile, run)
     if not run.mode.earns(catalogue):
         return Settlement(entered.profile, new_best=entered.new_best)
-    coins = run.outcome.coins + entered.bonus
+    payment = run.mode.pay(entered.profile, run.outcome, run.day, catalogue)
     figures = run_figures(run.mode, run.outcome)
-    settlement = _pay(entered.profile, coins, figures, catalogue, run.day)
-    return replace(settlement, daily_bonus=entered.bonus, new_best=entered.new_best)
+    settlement = _pay(payment.profile, payment.coins + entered.bonus, figures, catalogue, run.day)
+    return replace(
+        settlement, daily_bonus=entered.bonus, new_best=entered.new_best, rematch=payment.rematch
+    )
 
 
 def _settle_relay(profile: Profile, run: RelayFinished, catalogue: Catalogue) -> Settlement:
@@ -81,8 +85,9 @@ def _settle_relay(profile: Profile, run: RelayFinished, catalogue: Catalogue) ->
         return Settlement(profile)
     entered = replace(profile, relay=before.with_completion(run.level, outcome, run.day, run.pace))
     old = before.records.get(run.level)
+    coins = with_worn_bonus(outcome.coins, profile, catalogue)
     return replace(
-        _pay(entered, outcome.coins, relay_figures(outcome), catalogue, run.day),
+        _pay(entered, coins, relay_figures(outcome), catalogue, run.day),
         new_best=old is not None and outcome.score > old.score,
         first_relay=not before.records,
     )

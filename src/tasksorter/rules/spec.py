@@ -42,6 +42,13 @@ class _ModifiedTerms(Terms):
         """A modifier may go past the limits that a pack's terms must keep to."""
 
 
+def _modified(terms: Terms, modifiers: tuple[Modifier, ...]) -> Terms:
+    terms = _ModifiedTerms(**vars(terms))
+    for modifier in modifiers:
+        terms = modifier.terms(terms)
+    return terms
+
+
 def spec_from_terms(
     terms: Terms,
     pool: tuple[Card, ...],
@@ -51,9 +58,9 @@ def spec_from_terms(
     modifiers: tuple[Modifier, ...] = (),
 ) -> RoundSpec:
     """Apply the gear and the modifiers to a level's terms, and work out times and chances."""
-    terms = _ModifiedTerms(**vars(terms))
-    for modifier in (*perks.modifiers(tuning), *modifiers):
-        terms = modifier.terms(terms)
+    gear = perks.modifiers(tuning)
+    for_quota = _modified(terms, (*gear, *modifiers) if tuning.gear_shrinks_quota else modifiers)
+    terms = _modified(terms, (*gear, *modifiers))
     clock_ms = None if terms.seconds is None else terms.seconds * 1000
     swap_ms = (terms.swap_seconds or 0) * 1000
     return RoundSpec(
@@ -62,7 +69,7 @@ def spec_from_terms(
         clock_ms=clock_ms,
         card_limit=terms.cards,
         pass_percent=terms.pass_percent,
-        quota=(terms.seconds or 0) // tuning.seconds_per_quota_card,
+        quota=(for_quota.seconds or 0) // tuning.seconds_per_quota_card,
         rush_from_ms=None if clock_ms is None else clock_ms - _rush_length(clock_ms, tuning),
         rush_factor=tuning.rush_factor,
         chances=(

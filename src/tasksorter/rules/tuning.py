@@ -47,6 +47,7 @@ class RelayTuning:
         ("D", 0, 0),
     )
     points_per_coin: int = 200
+    level_coin_percents: tuple[int, ...] = (100,)  # by level; the last serves the rest
 
 
 RELAY_1 = RelayTuning()
@@ -66,6 +67,8 @@ class Tuning:
     # Dealing
     flip_ms: int = 250
     miss_wait_ms: int = 350
+    idle_ms: int | None = None  # against a clock, a card untouched for this long blows away
+    flutter_ms: int = 3000  # the warning before that
 
     # Points
     base_points: int = 100
@@ -99,17 +102,22 @@ class Tuning:
 
     # The result
     seconds_per_quota_card: int = 6
+    covers_fill_quota: bool = True
+    gear_shrinks_quota: bool = True
+    truly_right_percent: int = 0  # needed to pass or earn, with covered misses counted as misses
     flawless_cards: int = 10
     grade_bars: GradeBars = (("S", 95, 12), ("A", 85, 0), ("B", 70, 0), ("C", 0, 0))  # %, streak
 
     # Coins
     earning_accuracy_percent: int = 50
+    coins_per_right_card: int = 0
     points_per_coin: int = 500
     grade_coins: dict[str, int] = field(
         default_factory={"S": 50, "A": 35, "B": 20, "C": 8}.copy, hash=False
     )
     golden_coins: int = 5
     full_set_percent: int = 25
+    bonus_without_gear: bool = False  # the coin bonus also raises modes in which no gear is worn
 
     # Boss fights
     player_health: int = 100
@@ -118,6 +126,8 @@ class Tuning:
     golden_hit_percent: int = 160
     miss_damage: int = 10
     stagger_ms: int = 1200
+    reading_ms: int = 0  # the boss waits this long at each card, after any stagger
+    winning_lead: int = 0  # how many more right sorts than misses a win needs
     first_trick_ms: int = 4500
     extra_glue_taps: int = 1
     flood_ms: int = 6000
@@ -125,6 +135,8 @@ class Tuning:
     first_boss_coins: int = 120
     coins_per_later_boss: int = 60
     loser_coins_percent: int = 20
+    # With this, a boss's prize is paid once a day, and other fights pay by the card.
+    rematch_coins_per_right_card: int | None = None
 
     # The daily
     daily_coins: int = 40
@@ -134,6 +146,7 @@ class Tuning:
     # Missions
     active_missions: int = 3
     missions_per_step: int = 4
+    mission_growth_percent: int = 0  # of the last listed target, at each step beyond it
 
 
 VERSION_1 = Tuning()

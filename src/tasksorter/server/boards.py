@@ -2,7 +2,9 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict
+from operator import itemgetter
 from typing import Any
 
 from sqlalchemy import Select, delete, func, null, select, tuple_, update
@@ -16,23 +18,32 @@ from tasksorter.server.copies import claim_run
 from tasksorter.server.database import Database
 from tasksorter.server.policy import Policy
 from tasksorter.server.referee import Referee
+from tasksorter.server.refusals import RefusedError, other_content
 from tasksorter.server.tables import accounts, achievements, rhythms, scores
 from tasksorter.server.throttle import Throttle
 
 
 class Boards:
+    """Each rules version has its own boards. `catalogues` has every version, oldest first."""
+
     def __init__(
-        self, database: Database, throttle: Throttle, catalogue: Catalogue, policy: Policy
+        self,
+        database: Database,
+        throttle: Throttle,
+        catalogues: Sequence[Catalogue],
+        policy: Policy,
     ) -> None:
         self._database = database
         self._throttle = throttle
-        self._badges = catalogue.badges
+        self._badges = catalogues[-1].badges
         self._policy = policy
-        self._referee = Referee(catalogue, policy)
+        self._referees = {one.version: Referee(one, policy) for one in catalogues}
+        self._newest = self._referees[catalogues[-1].version]
 
     def submit(self, player: Player, replay: Json) -> Listed:
         self._throttle.count(f"submit/{player.id}", self._policy.submissions, "scores")
-        ruling = self._referee.judge(replay)
+        able = (referee for referee in self._referees.values() if referee.judges(replay))
+        ruling = next(able, self._newest).judge(replay)
         key = {"account": player.id, "board": ruling.board, "edition": ruling.edition}
         now = self._policy.now()
         values = {
@@ -62,9 +73,12 @@ class Boards:
             best = connection.execute(select(scores.c.score).filter_by(**key)).scalar_one()
         return Listed(board=ruling.board, score=ruling.score, best=best)
 
-    def board(self, player: Player, name: str) -> Board:
+    def board(self, player: Player, name: str, rules: int | None = None) -> Board:
         """Equal scores share a rank, and the earlier is shown first."""
-        entries = self._entries(name).subquery()
+        referee = self._likely_referee(player, name) if rules is None else self._referees.get(rules)
+        if referee is None:
+            raise other_content("This server has no boards for those rules.")
+        entries = self._entries(name, referee).subquery()
         best_first = entries.c.score.desc()
         ranked = select(
             entries,
@@ -126,11 +140,28 @@ class Boards:
         asking = select(achievements.c.badge).filter_by(account=player.id)
         return tuple(sorted(row.badge for row in self._database.rows(asking)))
 
-    def _entries(self, board: str) -> Select[Any, Any, Any, Any]:
+    def _likely_referee(self, player: Player, board: str) -> Referee:
+        """For a caller that names no rules version, as version 1's game does not.
+
+        It is the version of the player's latest score on the board, or else the oldest with any.
+        """
+        own, anyones = [], []
+        with self._database.reading() as connection:
+            for referee in self._referees.values():
+                with suppress(RefusedError):  # that version has no such board
+                    entries = self._entries(board, referee).subquery()
+                    dates = select(entries.c.set_at).limit(1)
+                    if set_at := connection.scalar(dates.where(entries.c.account == player.id)):
+                        own.append((set_at, referee))
+                    if connection.scalar(dates) is not None:
+                        anyones.append(referee)
+        return max(own, key=itemgetter(0))[1] if own else [*anyones, self._newest][0]
+
+    def _entries(self, board: str, referee: Referee) -> Select[Any, Any, Any, Any]:
         if board != RELAY_TOTAL:
             columns = (scores.c.account, scores.c.score, scores.c.set_at, scores.c.gear)
-            return select(*columns).filter_by(board=board, edition=self._referee.edition_of(board))
-        levels = self._referee.relay_editions.items()
+            return select(*columns).filter_by(board=board, edition=referee.edition_of(board))
+        levels = referee.relay_editions.items()
         return (
             select(
                 scores.c.account,

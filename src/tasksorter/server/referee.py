@@ -42,7 +42,7 @@ class Ruling:
 
 
 class Referee:
-    """Judges runs by the ruleset that it is given, and refuses those of any other version.
+    """Judges the runs of one rules version, and refuses those of any other.
 
     It deals its own cards from the seed. The cards that a replay lists are only compared with them.
     """
@@ -70,11 +70,14 @@ class Referee:
             return edition
         raise RefusedError("not-found", "This server has no such board.")
 
+    def judges(self, replay: Json) -> bool:
+        return bool(replay.get("rules", 1) == self._catalogue.version)
+
     def judge(self, replay: Json) -> Ruling:
         moves, most = replay.get("moves"), self._policy.most_replay_moves
         if isinstance(moves, list) and len(moves) > most:
             raise unlisted(f"it has more than the limit of {most:,} moves")
-        if replay.get("rules", 1) != self._catalogue.version:
+        if not self.judges(replay):
             raise other_content("That run was played by other rules than this server's.")
         play = self._relay if is_relay_replay(replay) else self._sorting
         try:

@@ -1,6 +1,6 @@
 """Builds the parts of one server process."""
 
-from tasksorter.content.catalogue import load_catalogue
+from tasksorter.content.catalogue import every_catalogue
 from tasksorter.protocol.api import Export, Kind
 from tasksorter.server.accounts import Accounts, Player
 from tasksorter.server.boards import Boards
@@ -25,17 +25,19 @@ class Services:
     def __init__(
         self, database: Database, policy: Policy, port: int = 0, address: str | None = None
     ) -> None:
-        catalogue = load_catalogue()
+        catalogues = every_catalogue()
         self.database, self.policy = database, policy
         self.hashing = HashingQueue(policy.most_hashes_waiting)
         self.throttle = Throttle(database, policy)
         self.accounts = Accounts(database, self.throttle, policy)
         self.cloud = Cloud(database, policy)
         self.histories = Histories(database, self.throttle, policy)
-        self.boards = Boards(database, self.throttle, catalogue, policy)
-        self.matches = MatchRegistry(catalogue, policy)
+        self.boards = Boards(database, self.throttle, catalogues, policy)
+        self.matches = MatchRegistry(policy)
         address = address or f":{port}"
-        self.matchmaker = Matchmaker(database, self.throttle, self.matches, policy, address)
+        self.matchmaker = Matchmaker(
+            database, self.throttle, self.matches, catalogues, policy, address
+        )
 
     def export(self, player: Player) -> Export:
         return Export(

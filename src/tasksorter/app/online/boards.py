@@ -67,7 +67,8 @@ class Boards:
         session.sender.retry()  # the run just finished should be on it
         await until(lambda: session.expired or not session.sender.pending)
         try:
-            board = await result_of(session.api.board(name))
+            rules = self._env.player.library.catalogue.version
+            board = await result_of(session.api.board(name, rules))
         except GameError as error:
             session.expire_if_signed_out(error)
             status = BoardStatus.SIGNED_OUT if session.expired else BoardStatus.FAILED

@@ -39,6 +39,21 @@ class Entered:
     bonus: int = 0
 
 
+@dataclass(frozen=True)
+class Payment:
+    """A run's coins, not yet banked, and the profile with any prize marked as paid."""
+
+    profile: Profile
+    coins: int
+    rematch: bool = False  # a win whose prize had already been paid that day
+
+
+def with_worn_bonus(coins: int, profile: Profile, catalogue: Catalogue) -> int:
+    """The coins of a run that was played without gear."""
+    raised = catalogue.perks(profile.gear).with_coin_bonus(coins)
+    return raised if catalogue.tuning.bonus_without_gear else coins
+
+
 class Mode:
     """One way to play, with the choices that make one run of it, such as the seed.
 
@@ -94,6 +109,14 @@ class Mode:
     def earns(self, catalogue: Catalogue) -> bool:
         """Whether its runs pay coins and count towards missions and badges."""
         return True
+
+    def pay(
+        self, profile: Profile, outcome: Outcome, day: date | None, catalogue: Catalogue
+    ) -> Payment:
+        """What this player gets for a run, which its replay alone cannot say."""
+        if self.takes_gear:
+            return Payment(profile, outcome.coins)
+        return Payment(profile, with_worn_bonus(outcome.coins, profile, catalogue))
 
     def figures(self, outcome: Outcome) -> Figures:
         """What missions and badges count of a run, beyond its cards and grade."""

@@ -1,15 +1,16 @@
 """A fight with a boss. It has no score, so it has no leaderboard."""
 
 from dataclasses import dataclass, replace
+from datetime import date
 
 from tasksorter.errors import GameError
-from tasksorter.rules.boss_fight import BossFight
+from tasksorter.rules.boss_fight import BossFight, capped_coins
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.gear import Loadout, Perks
 from tasksorter.rules.goals import Figures, Measure
-from tasksorter.rules.modes.base import Entered, Material, Mode
+from tasksorter.rules.modes.base import Entered, Material, Mode, Payment
 from tasksorter.rules.outcome import Outcome
-from tasksorter.rules.profile import BossRecord, Profile
+from tasksorter.rules.profile import Profile
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,21 @@ class BossMode(Mode):
     def is_open(self, profile: Profile, catalogue: Catalogue) -> bool:
         return profile.boss_open(self.boss)
 
+    def prize_paid(self, profile: Profile, day: date | None) -> bool:
+        return day is not None and profile.boss_record(self.boss).prize_paid_on == day
+
+    def pay(
+        self, profile: Profile, outcome: Outcome, day: date | None, catalogue: Catalogue
+    ) -> Payment:
+        if not outcome.passed or catalogue.tuning.rematch_coins_per_right_card is None:
+            return Payment(profile, outcome.coins)
+        if self.prize_paid(profile, day):
+            coins = capped_coins(outcome.coins, outcome.counts, self.perks(catalogue))
+            return Payment(profile, coins, rematch=True)
+        record = replace(profile.boss_record(self.boss), prize_paid_on=day)
+        profile = replace(profile, bosses={**profile.bosses, self.boss: record})
+        return Payment(profile, outcome.coins)
+
     def figures(self, outcome: Outcome) -> Figures:
         return {Measure.BOSS_WIN: 1, Measure.BOSS_HEALTH: outcome.health} if outcome.passed else {}
 
@@ -41,7 +57,12 @@ class BossMode(Mode):
     def enter(self, profile: Profile, outcome: Outcome, pace: int) -> Entered:
         old = profile.boss_record(self.boss)
         if outcome.passed:
-            record = BossRecord(old.wins + 1, max(old.best_health, outcome.health))
+            record = replace(
+                old,
+                wins=old.wins + 1,
+                best_health=max(old.best_health, outcome.health),
+                losses_running=0,
+            )
         else:
             record = replace(old, losses_running=old.losses_running + 1)
         profile = replace(profile, bosses={**profile.bosses, self.boss: record})

@@ -54,5 +54,7 @@ def relay_outcome(relay: Relay) -> RelayOutcome:
         breakdown=breakdown,
         grade=scoring.grade_for(breakdown.total, so_far.accuracy_percent, tuning),
         stars=scoring.stars_for(so_far.seconds, relay.penalties, relay.spec.par_seconds, tuning),
-        coins=0 if relay.spec.level is None else breakdown.total // tuning.points_per_coin,
+        coins=0
+        if relay.spec.level is None
+        else scoring.coins(breakdown.total, relay.spec.level, tuning),
     )

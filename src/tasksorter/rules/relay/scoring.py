@@ -56,6 +56,12 @@ def grade_for(score: int, accuracy: int, tuning: RelayTuning = RELAY_1) -> Relay
     )
 
 
+def coins(score: int, level: int, tuning: RelayTuning) -> int:
+    """A level with longer jobs pays more for the same score."""
+    percent = tuning.level_coin_percents[:level][-1]
+    return score * percent // (100 * tuning.points_per_coin)
+
+
 def stars_for(seconds: int, penalties: int, par_seconds: int, tuning: RelayTuning = RELAY_1) -> int:
     if seconds < par_seconds and not penalties:
         return 3

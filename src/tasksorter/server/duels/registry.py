@@ -13,15 +13,14 @@ _log = logging.getLogger(__name__)
 
 
 class MatchRegistry:
-    def __init__(self, catalogue: Catalogue, policy: Policy) -> None:
-        self.catalogue = catalogue
+    def __init__(self, policy: Policy) -> None:
         self.by_id: dict[str, Match] = {}
         self._policy = policy
 
-    def open(self, players: tuple[Player, Player]) -> str:
+    def open(self, players: tuple[Player, Player], catalogue: Catalogue) -> str:
         """Any thread may call this. Everything else about a match happens on the event loop."""
         match_id = secrets.token_hex(16)
-        self.by_id[match_id] = Match(players, self.catalogue, self._policy)
+        self.by_id[match_id] = Match(players, catalogue, self._policy)
         return match_id
 
     async def tick_forever(self) -> None:

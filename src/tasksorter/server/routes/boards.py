@@ -20,8 +20,8 @@ def submit(server: Server, player: Requester, given: _Submission) -> Listed:
 
 
 @router.get("/boards/{name:path}")
-def board(server: Server, player: Requester, name: str) -> Board:
-    return server.boards.board(player, name)
+def board(server: Server, player: Requester, name: str, rules: int | None = None) -> Board:
+    return server.boards.board(player, name, rules)
 
 
 @router.get("/achievements")
