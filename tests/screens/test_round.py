@@ -224,3 +224,11 @@ def test_a_daily_restarted_after_midnight_is_the_new_days(driver, paused_first):
     driver.wait(0.5)
     driver.click("Restart")
     assert driver.nav.route == routes.Play(DailyMode(driver.core.today()))
+
+
+def test_an_untouched_card_flutters_and_then_blows_away(driver, round_):
+    draught = driver.nav.view.table.draught
+    for seconds, warned, missed in ((6, False, 0), (2, True, 0), (2.2, False, 1)):
+        for _ in range(4):
+            driver.frame(seconds / 4)
+        assert (draught.visible, len(round_.judged)) == (warned, missed)

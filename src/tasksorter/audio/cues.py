@@ -9,6 +9,7 @@ EFFECTS = (
     *("page", "toggle", "jump", "footstep", "refusal", "ready", "go"),
     *("deal", "grab", "release", "sort", "miss", "perfect", "golden", "banner"),
     *("crack", "thaw", "fuse", "char", "rattle", "swap", "shield", "tick", "rush", "time-up"),
+    *("flutter", "gust"),
     *("type", "tick-off", "undo", "delete", "purchase", "equip"),
     *("pick", "place", "countdown", "wrong-order", "change-order", "activation"),
     *("versus", "hit", "hurt", "trick", "glue", "knockout"),

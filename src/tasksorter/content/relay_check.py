@@ -7,7 +7,7 @@ from math import factorial
 
 from tasksorter.content.relay import trade_names
 from tasksorter.paths import SPRITES
-from tasksorter.rules.relay import tuning
+from tasksorter.rules import tuning
 from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link, Step
 from tasksorter.rules.relay.orders import count_right_orders, defects
 from tasksorter.rules.relay.spec import RelayLevel, RelayTier, Sector

@@ -39,6 +39,7 @@ class Counts:
     golden: int
     thawed: int
     tuning: Tuning = field(default=VERSION_1, repr=False)
+    blown: int = 0  # these are among the wrong
 
     @classmethod
     def of(cls, judged: Sequence[Judged], tuning: Tuning = VERSION_1) -> "Counts":
@@ -54,6 +55,7 @@ class Counts:
             golden=sum(record.hand.special is Special.GOLDEN for record in right),
             thawed=sum(record.hand.special is Special.FROZEN for record in judged),
             tuning=tuning,
+            blown=sum(record.verdict is Verdict.BLOWN for record in judged),
         )
 
     @property

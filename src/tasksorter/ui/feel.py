@@ -21,6 +21,10 @@ FLIP = 0.25
 FASTEST_FLIGHT = 0.15
 SLOWEST_FLIGHT = 0.24
 BOUNCE = 0.55
+BLOW_AWAY = 0.6
+FLUTTER_DEGREES = 5
+FLUTTER_HZ = 4.5
+CALM_FLUTTER = 0.3  # the share of that angle and speed on a calm screen
 STICK_LEAN = 150
 CARD_SPRING = SpringFeel(
     frequency=34, damping_ratio=0.8, lean_frequency=38, lean_degrees=14, lean_speed=1200

@@ -32,6 +32,9 @@ class RewardPile(Widget):
         if settlement.daily_bonus:
             streak = settlement.profile.daily_streak(view.core.today())
             self._paid(tr("Daily bonus, day {day}", day=max(1, streak)), settlement.daily_bonus)
+        if settlement.rematch:
+            again = tr("Full prize again tomorrow")
+            self._pictured(tr("REMATCH PAY"), again, "props/coin", palette.NOTE_GREEN, "coin")
         for mission in settlement.missions:
             self._paid(mission_words(mission, view.core.catalogue), mission.coins)
         for badge in settlement.badges:
@@ -81,12 +84,14 @@ class RewardPile(Widget):
         both = column(text(words, look.hand(40)).sized(height=0).growing(), foot, gap=4)
         both.draw(self.box.trimmed(30, 40, 50, 28), self._card(palette.NOTE_YELLOW, "mission"))
 
-    def _pictured(self, heading: str, name: str, drawing: str, colour: Colour) -> None:
+    def _pictured(
+        self, heading: str, name: str, drawing: str, colour: Colour, sound: str = "badge"
+    ) -> None:
         look = self._view.look
         above = text(heading, look.label(24, palette.DARK_RED)).sized(height=52)
         words = column(above, text(name, look.hand(42)).sized(height=0).growing(), gap=0)
         both = row(picture(drawing, 140, 132, largest=1), words, gap=14)
-        both.draw(self.box.trimmed(28, 40, 28, 36), self._card(colour, "badge"))
+        both.draw(self.box.trimmed(28, 40, 28, 36), self._card(colour, sound))
 
     def _number_cards(self) -> None:
         if len(self._cards) > 1:

@@ -44,6 +44,10 @@ class RivalFight(BossFight):
     def wind_up(self) -> float:
         return 0.0
 
+    @property
+    def may_win(self) -> bool:
+        return True
+
     def advance(self, to_ms: int) -> list[Event]:
         return [] if self.stopped else self._with_blows(self.lane.reach(to_ms))
 

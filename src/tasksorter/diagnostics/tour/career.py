@@ -12,6 +12,7 @@ from tasksorter.ui import routes
 STAR = Bot(mean_ms=900, spread_ms=300, right_percent=100)
 FAIR = Bot(mean_ms=1500, spread_ms=700, right_percent=88)
 DAWDLER = Bot(mean_ms=8500, spread_ms=300, right_percent=70)
+SLEEPER = Bot(mean_ms=9500, spread_ms=2000, right_percent=100)
 GUESSER = Bot(mean_ms=900, spread_ms=300, right_percent=30)
 
 _SHOPPING = ("kitten", "bunny", "mushroom", "duck", "silver-shield", "longsword")

@@ -11,7 +11,8 @@ from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.engine.input.events import PICKS, Action, Touch
 from tasksorter.rules import tuning
 from tasksorter.rules.cards import Special
-from tasksorter.rules.modes import DailyMode, Mode, RushMode
+from tasksorter.rules.gear import Loadout
+from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, Mode, RushMode
 from tasksorter.rules.round import Round
 from tasksorter.ui import routes
 from tasksorter.ui.table.layout import action_of
@@ -27,6 +28,7 @@ def stops() -> Iterator[Stop]:
     for special, level in ((Special.GOLDEN, 1), (Special.FROZEN, 2), (Special.BURNING, 3)):
         yield Stop(f"round-{special}", veteran, partial(_special, special, level), 1.5)
     yield Stop("round-miss", _miss, 0.8)
+    yield Stop("round-flutter", partial(_enter_level, 2), 8.3)
     yield Stop("round-rush", veteran, _rush, 0.35)
     yield Stop("rush-mode", master, _rush_mode, 1)
     for pack in load_catalogue().packs.values():
@@ -39,16 +41,22 @@ def stops() -> Iterator[Stop]:
     failed = partial(_results, 1, career.GUESSER)
     yield Stop("results", _pass_level_one, partial(_results, 2, career.FAIR), 12)
     yield Stop("results-unreached", veteran, partial(_results, 2, career.DAWDLER), 9)
+    slept = partial(_results, LevelMode(2, seed=7), career.SLEEPER)
+    yield Stop("results-blown", slept, 5)
+    yield Stop("results-shielded", _shielded, 5)
     yield Stop("results-failed", failed, 5)
     yield Stop("results-daily", veteran, _daily_results, 10)
     yield Stop("results-rush", master, partial(_results, RushMode(7), career.FAIR), 9)
     review = failed, 5, "missed", Action.CONFIRM, 0.3
     yield Stop("review", *review)
+    yield Stop("review-blown", slept, 5, "missed", 0.3)
     yield Stop("practice", *review, "practise", _miss_in_practice, 1.2)
     for number, boss in enumerate(load_catalogue().bosses, 1):
         yield Stop(f"fight-{boss.id}", partial(_fight, number))
     yield Stop("knockout", veteran, _knockout, 1.7)
     yield Stop("results-boss", veteran, _knockout, 10.7)
+    yield Stop("results-rematch", veteran, partial(_results, BossMode(1, 7), career.FAIR), 9)
+    yield Stop("results-guessed", partial(_results, BossMode(1, 7), career.GUESSER), 5)
     yield Stop("slower-pace", _slower_pace, 5)
 
 
@@ -150,6 +158,18 @@ def _results(level_or_mode: int | Mode, bot: Bot, driver: Driver) -> None:
     core = driver.core
     mode = core.level_mode(level_or_mode) if isinstance(level_or_mode, int) else level_or_mode
     driver.show(career.play_through(core, mode, bot), 0)
+
+
+def _shielded(driver: Driver) -> None:
+    """The pass mark is reached only because of covered misses."""
+    run = driver.core.start(LevelMode(1, seed=7, gear=Loadout(shield="diamond-shield")))
+    round_ = run.round
+    while not round_.finished:
+        at_ms = round_.now_ms + 1000
+        round_.advance(at_ms)
+        assert round_.hand is not None
+        round_.apply(at_ms, corner_for(round_.hand, right=round_.hand.index < 9))
+    driver.show(routes.Results(run, None), 0)
 
 
 def _daily_results(driver: Driver) -> None:

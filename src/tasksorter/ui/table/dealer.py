@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from math import cos, dist, pi
+from math import cos, dist, pi, sin, tau
 
 from tasksorter.engine.geometry import Point, clamp, lerp
 from tasksorter.engine.motion import arc, ease_in, ease_out, wobble
@@ -29,6 +29,7 @@ class Dealer(Node):
         self._motion = view.motion
         self._ice_cracks = ice_cracks
         self._tilt = 0.0
+        self._wind = feel.CALM_FLUTTER if view.look.calm else 1.0
         size = card_size(view.look)
         self.deck = self.add(Node(10, 6, angle=1, size=size * 0.94))
         self.deck.add(Picture("card/under", shadow=0.8))
@@ -124,6 +125,25 @@ class Dealer(Node):
             card.alpha = 1 - ease_in(t)
 
         self._motion.run(0.45, fall, key=card)
+
+    def flutter(self, strength: float, seconds: float) -> None:
+        """Rocks the card in hand. A `strength` of 0 lays it flat again."""
+        if self.card:
+            wave = sin(tau * feel.FLUTTER_HZ * self._wind * seconds) * strength * self._wind
+            self.card.angle = self._tilt + self.spring.angle + feel.FLUTTER_DEGREES * wave
+
+    def blow_away(self) -> None:
+        card = self._let_go()
+        if card is None:
+            return
+        x, y, tilt, wind = card.x, card.y, card.angle, self._wind
+
+        def sail(t: float) -> None:
+            card.move_to(x + 900 * wind * ease_in(t), y - 160 * wind * arc(t * 0.7))
+            card.angle, card.scale = tilt + 70 * wind * t, 1 - 0.4 * t
+            card.alpha = 1 - ease_in(t)
+
+        self._motion.run(feel.BLOW_AWAY, sail, key=card)
 
     def put_back(self) -> None:
         if card := self._let_go():

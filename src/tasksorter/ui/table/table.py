@@ -25,6 +25,7 @@ from tasksorter.rules.spec import RoundSpec
 from tasksorter.ui import bursts, palette
 from tasksorter.ui.table.controls import SortingControls
 from tasksorter.ui.table.dealer import Dealer
+from tasksorter.ui.table.draught import Draught
 from tasksorter.ui.table.layout import TableLayout, usual_area
 from tasksorter.ui.table.trays import TrayRack
 from tasksorter.ui.view import View
@@ -62,6 +63,9 @@ class Table(Node):
         self._play = view.feedback.play
         self._embers = 0
         self._card_limit, self._fuse_ms = spec.card_limit, spec.tuning.fuse_ms
+        self.draught: Draught | None = None
+        if spec.clock_ms and spec.tuning.idle_ms:
+            self.draught = self.dealer.add(Draught(view, self.dealer, spec.tuning.flutter_ms))
 
     @classmethod
     def of_round(
@@ -95,6 +99,8 @@ class Table(Node):
         self.dealer.cover.visible = covered
         if self.dealer.card:
             self.dealer.card.visible = not covered
+        if covered and self.draught:
+            self.draught.follow(None, 0)
         if covered:
             self._view.feedback.speaker.stop("fuse")
         elif was_covered and hand and hand.burns_ms is not None:
@@ -127,9 +133,11 @@ class Table(Node):
                 self.rack.rattle(())
                 self.dealer.drop(charred=False)
 
-    def burn_fuse(self, now_ms: int) -> None:
-        """Call each frame: a fuse follows round time, not the stage's."""
+    def follow_clock(self, now_ms: int) -> None:
+        """Call each frame: a fuse and a flutter follow round time, not the stage's."""
         hand, card = self.controls.hand, self.dealer.card
+        if self.draught:
+            self.draught.follow(hand, now_ms)
         if hand and card and hand.burns_ms is not None:
             card.burn(1 - (hand.burns_ms - now_ms) / self._fuse_ms, now_ms / 1000)
             embers = now_ms * _EMBERS_A_SECOND // 1000
@@ -161,7 +169,12 @@ class Table(Node):
 
     def _judge(self, judged: Judged) -> None:
         view = self._view
-        if judged.corner is None:
+        sound = "miss"
+        if judged.verdict is Verdict.BLOWN:
+            sound = "gust"
+            self.dealer.blow_away()
+        elif judged.corner is None:
+            sound = "char"
             self.dealer.drop(charred=True)
             view.burst(bursts.SOOT, *self.layout.centre)
         else:
@@ -175,7 +188,7 @@ class Table(Node):
             left = judged.corner in (Corner.TOP_LEFT, Corner.BOTTOM_LEFT)
             self._play("sort", step=max(0, judged.streak - 1), pan=-_PAN if left else _PAN)
             return
-        self._play("char" if judged.corner is None else "miss")
+        self._play(sound)
         if judged.verdict is Verdict.COVERED:
             self._play("shield")
         else:

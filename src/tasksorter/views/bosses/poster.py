@@ -9,6 +9,7 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr, tr_content
 from tasksorter.rules.boss_fight import boss_coins
+from tasksorter.rules.modes import BossMode
 from tasksorter.ui import palette
 from tasksorter.ui.layout import Part, column, icon_text, on_note, picture, row
 from tasksorter.ui.look import Look
@@ -39,7 +40,10 @@ def boss_poster(look: Look, core: Core, number: int) -> Node:
     elif profile.boss_open(number - 1):
         about = tr("Beat {boss} first", boss=tr_content(core.catalogue.bosses[number - 2].name))
     coins = boss_coins(number, core.catalogue.perks(profile.gear), core.catalogue.tuning)
-    node = blank_poster(look, name, about, "icons/coin", tr("Reward {coins}", coins=coins))
+    reward = tr("{coins}, once a day", coins=coins)
+    if BossMode(number, seed=0).prize_paid(profile, core.today()):
+        reward = tr("Prize paid today")
+    node = blank_poster(look, name, about, "icons/coin", reward)
     figure = node.add(fitted(boss_sprite(boss), PORTRAIT))
     if not is_open:
         figure.silhouette(palette.INK)

@@ -8,7 +8,7 @@ from tasksorter.language import number, tr, tr_content
 from tasksorter.rules.relay.progress import RelayProgress, RelayRecord
 from tasksorter.rules.relay.scoring import chain_percent
 from tasksorter.rules.relay.spec import RelayLevel, Sector
-from tasksorter.rules.tuning import FULL_PACE
+from tasksorter.rules.tuning import FULL_PACE, RelayTuning
 from tasksorter.ui import palette
 from tasksorter.ui.layout import Part, cell, column, picture, row, text
 from tasksorter.ui.look import Look
@@ -28,7 +28,13 @@ _TILTS = (-0.9, 0.7, -0.4, 1.0, -0.7)
 
 class LevelCard(Widget):
     def __init__(
-        self, look: Look, level: RelayLevel, area: Rect, progress: RelayProgress, play: Command
+        self,
+        look: Look,
+        level: RelayLevel,
+        area: Rect,
+        progress: RelayProgress,
+        tuning: RelayTuning,
+        play: Command,
     ) -> None:
         super().__init__(f"level/{level.number}", area, play, angle=_TILTS[level.number % 5])
         self.enabled = progress.level_open(level.number)
@@ -37,7 +43,7 @@ class LevelCard(Widget):
         head = round(area.height * 0.29)
         self._add_heading(self.box._replace(height=head))
         record = progress.records.get(level.number)
-        middle, foot = self._bests(record) if record else self._not_yet_completed()
+        middle, foot = self._bests(record, tuning) if record else self._not_yet_completed()
         beside = row(cell(self._drawing, 0).weighted(0.76), middle, gap=10)
         body = column(beside.sized(height=0).growing(), foot.sized(height=52), gap=0)
         body.draw(self.box.trimmed(left=18, top=head + 4, right=18, bottom=10), face)
@@ -59,7 +65,7 @@ class LevelCard(Widget):
             drawing.effect, drawing.amount, drawing.tint = Effect.FLAT, 0.55, palette.FADED
         return drawing
 
-    def _bests(self, record: RelayRecord) -> tuple[Part, Part]:
+    def _bests(self, record: RelayRecord, tuning: RelayTuning) -> tuple[Part, Part]:
         look, style = self._look, self._look.hand(30)
         stars = cell(lambda at: star_row(record.stars, at.x, at.y, at.width / 480), 64)
         snail = record.pace != FULL_PACE and picture("icons/snail", 36, 36)
@@ -67,7 +73,7 @@ class LevelCard(Widget):
         return column(stars, row(snail, score, gap=6).sized(height=46), gap=0), row(
             icon_figure("icons/clock", clock_text(record.ms // 1000), style),
             icon_figure("icons/target", f"{record.accuracy_percent}%", style),
-            icon_figure("icons/flame", multiplier_text(chain_percent(record.chain)), style),
+            icon_figure("icons/flame", multiplier_text(chain_percent(record.chain, tuning)), style),
             gap=2,
         )
 

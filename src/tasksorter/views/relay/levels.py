@@ -60,7 +60,8 @@ class LevelsView(View):
         cells = area.trimmed(top=_TIER_HEADING).grid(*self.stage.pick((1, count), (count, 1)), 20)
         for level, cell in zip(levels, cells, strict=True):
             play = partial(self.nav.go, routes.PlayLevel(level.number))
-            card = self.add(LevelCard(self.look, level, cell, progress, play))
+            tuning = self.core.catalogue.tuning.relay
+            card = self.add(LevelCard(self.look, level, cell, progress, tuning, play))
             hint = tr("Complete Level {number} first.", number=level.number - 1)
             card.on_refusal = partial(self.feedback.toast, hint, "icons/lock")
             if self.arriving:

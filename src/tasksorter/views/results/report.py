@@ -2,18 +2,20 @@
 
 from tasksorter.app.sorting_run import ModeRun
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.labels import Label
 from tasksorter.language import tr
 from tasksorter.rules.boss_fight import BossFight
 from tasksorter.rules.modes import outcome_of
 from tasksorter.rules.outcome import Outcome
 from tasksorter.ui import palette
+from tasksorter.ui.layout import column, text
 from tasksorter.ui.modes import ui_of
 from tasksorter.ui.props.boss_figure import boss_sprite
 from tasksorter.ui.props.papers import fitted, rubber_stamp
 from tasksorter.ui.report_card import ReportCard, Row
 from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.view import View
+
+_MOST_ROWS = 5
 
 
 def round_report(view: View, run: ModeRun, sequence: Sequence, *, new_best: bool) -> ReportCard:
@@ -40,15 +42,31 @@ def _rows(outcome: Outcome) -> list[Row]:
         Row(tr("BEST STREAK"), outcome.counts.best_streak),
         Row(tr("PERFECTS"), outcome.counts.perfects),
     ]
-    if outcome.unreached:
-        rows.insert(2, Row(tr("NEVER REACHED"), outcome.unreached, ink=palette.DARK_RED))
-    return rows
+    lost = ((tr("BLEW AWAY"), outcome.counts.blown), (tr("NEVER REACHED"), outcome.unreached))
+    rows[2:2] = [Row(name, count, ink=palette.DARK_RED) for name, count in lost if count]
+    return rows[:_MOST_ROWS]
+
+
+def _why_failed(outcome: Outcome, pass_percent: int) -> str | None:
+    """The rule behind a fail, where the pass mark alone does not explain it."""
+    counts = outcome.counts
+    if outcome.accuracy_percent >= pass_percent:
+        return tr("But {n}% must be right without the shield.", n=counts.tuning.truly_right_percent)
+    if counts.covered and outcome.unreached and not counts.tuning.covers_fill_quota:
+        return tr("Covered cards do not empty the little stack.")
+    if counts.blown:
+        return tr("A card left to blow away is a miss.")
+    return None
 
 
 def _add_grade(card: ReportCard, outcome: Outcome, pass_percent: int, emblem: str | None) -> None:
     if not outcome.passed:
         mark, style = tr("Pass mark: {n}%", n=pass_percent), card.look.hand(44, palette.DARK_RED)
-        card.add(Label.line(Rect(-330, -130, 380, 60), mark, style))
+        why = _why_failed(outcome, pass_percent)
+        lines = text(mark, style, lines=1), text(why, card.look.hand(32), lines=2) if why else None
+        column(*lines, gap=0).draw(
+            Rect(-330, -164, 400, 146) if why else Rect(-330, -130, 380, 60), card
+        )
         card.add_failure(tr("Not yet"))
         return
     card.add_grade(str(outcome.grade))
@@ -62,5 +80,10 @@ def _add_fight_verdict(card: ReportCard, fight: BossFight, *, won: bool) -> None
     portrait = Rect.around(222, -150, 260, 300)
     card.add(fitted(boss_sprite(fight.boss, "out" if won else ""), portrait, shadow=0.6))
     words, ink = (tr("You won"), palette.DARK_GREEN) if won else (tr("You lost"), palette.DARK_RED)
-    stamp = rubber_stamp(card.look, words, Rect.around(-140, -94, 370, 116), ink, -5)
+    area, lead = Rect.around(-140, -94, 370, 116), fight.tuning.winning_lead
+    if lead and not won and not fight.may_win:
+        area = Rect.around(-180, -134, 290, 72)
+        why = tr("To win, get {n} more cards right than you miss.", n=lead)
+        text(why, card.look.hand(32), lines=2).draw(Rect(-330, -92, 410, 80), card)
+    stamp = rubber_stamp(card.look, words, area, ink, -5)
     card.sequence.stamp(card.add(stamp))

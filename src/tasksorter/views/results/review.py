@@ -60,7 +60,9 @@ class ReviewSheet(Paged, Sheet):
     def _row(self, miss: Miss) -> Part:
         pictures = row(
             cell(partial(self._card, miss), _CARD_HEIGHT),
-            cell(partial(self._tray, miss.chosen, "icons/cross"), _CARD_HEIGHT, 200),
+            cell(
+                partial(self._tray, miss.chosen, "icons/cross", blown=miss.blown), _CARD_HEIGHT, 200
+            ),
             control(partial(self._answer, miss), _CARD_HEIGHT, 200),
         )
         why = text(tr_content(miss.card.why), self.look.hand(35, palette.DARK_BLUE), lines=4)
@@ -86,10 +88,13 @@ class ReviewSheet(Paged, Sheet):
             answer.face.add(Label(tr("Show"), self.look.heading(30), 0, 48, width=area.width - 60))
         return answer
 
-    def _tray(self, box: Box | None, mark: str, area: Rect) -> Node:
-        """A card that burnt went to no tray."""
-        node, picture = Node(), f"trays/{box}-mini" if box else "card/charred"
-        name = tr(TRAY_NAMES[box]) if box else tr("Burnt")
+    def _tray(self, box: Box | None, mark: str, area: Rect, blown: bool = False) -> Node:
+        """A card that burnt or blew away went to no tray."""
+        node, picture, name = Node(), "card/charred", tr("Burnt")
+        if box:
+            picture, name = f"trays/{box}-mini", tr(TRAY_NAMES[box])
+        elif blown:
+            picture, name = "card/plain", tr("Blew away")
         node.add(fitted(picture, area.trimmed(top=10, bottom=50), shadow=0.4))
         node.add(Picture(mark, area.right - 24, area.top + 30, size=0.9))
         node.add(Label(name, self.look.label(24), area.x, area.bottom - 24, width=area.width))

@@ -6,7 +6,7 @@ from functools import partial
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
-from tasksorter.language import tr_content
+from tasksorter.language import tr, tr_content
 from tasksorter.rules.boss_fight import BossFight
 from tasksorter.rules.bosses import BossFumbled, BossHit, FloodEbbed, PlayerHurt, Trick, TrickPlayed
 from tasksorter.rules.draws import Stream
@@ -124,7 +124,9 @@ class FightStage(Node):
         self.blows.slash(chest)
         self.blows.mark((chest[0] - 100, chest[1] - 40), hit.damage)
         self._view.feedback.play("hit")
-        if hit.big and self._chatter.below(100, -hit.at_ms) < 100 * feel.BOSS_RETORT_CHANCE:
+        if self._fight.boss_health == 1 and not self._fight.may_win:
+            self._bubble.say(tr("Still standing! Get more right."), feel.BUBBLE)
+        elif hit.big and self._chatter.below(100, -hit.at_ms) < 100 * feel.BOSS_RETORT_CHANCE:
             self._say(self._fight.boss.lines.hit, hit)
 
     def _hurt(self, hurt: PlayerHurt) -> None:

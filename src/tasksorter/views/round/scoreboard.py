@@ -112,7 +112,7 @@ class QuotaStack(Node):
             self._motion.pop(self._figure if self._figure.visible else self._tick, 0.4)
 
     def _count(self) -> None:
-        owed = max(0, self._round.spec.quota - len(self._round.judged))
+        owed = self._round.owed
         for index, card in enumerate(self._cards):
             card.visible = index < owed
         self._figure.visible, self._tick.visible = owed > 0, owed == 0

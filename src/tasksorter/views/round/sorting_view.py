@@ -134,7 +134,7 @@ class SortingView(View):
                 self._resume()
         self.present(self.run.tick())
         if not self.run.clock.paused:
-            self.table.burn_fuse(self.run.round.now_ms)
+            self.table.follow_clock(self.run.round.now_ms)
         elif self.nav.top is self and not (self._waiting or self._held_for or self.nav.leaving):
             self.pause()  # the clock has found that the machine was asleep
         super().update(seconds)
