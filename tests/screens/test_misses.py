@@ -8,7 +8,7 @@ from tasksorter.engine.labels import Label
 from tasksorter.rules.cards import Box
 from tasksorter.ui import routes
 from tasksorter.ui.props.mission_note import MissionNote
-from tasksorter.views.round.practice import ReasonNote
+from tasksorter.views.round.reasons import ReasonNote
 
 
 def on_show(driver, kind):
@@ -29,9 +29,9 @@ def marks(driver):
 @pytest.fixture
 def cards(driver):
     pool = driver.core.catalogue.main_pack.cards
-    cards = tuple(next(card for card in pool if card.box is box) for box in (Box.DROP, Box.NOW))
+    cards = tuple(next(card for card in pool if card.box is box) for box in (Box.DROP, Box.GIVE))
     driver.show(routes.Practice(cards, routes.Home()), 1)
-    return cards
+    return driver.nav.view.run.round.spec.script
 
 
 def test_a_misss_outline_holds_the_missed_card_until_the_next_sort(driver):
@@ -77,7 +77,7 @@ def test_in_practice_the_reason_waits_for_a_press(driver, pad, cards, device):
 
 
 def test_a_right_card_in_practice_waits_too(driver, cards):
-    driver.key(key.S)
+    sort_one(driver, driver.nav.view.run.round, seconds=0)
     driver.wait(2)
     assert driver.nav.view.run.round.judged[0].right
     assert cards[1].text not in words(driver)

@@ -22,7 +22,7 @@ DPAD = ("dpup", "dpdown", "dpleft", "dpright")
 BACK_TARGETS = {
     "title": "TitleView",
     "home home-new online-face-off online-fight": "Dialog",
-    "first-round round* rush-mode office-* practice fight-*": "PauseSheet",
+    "first-round round* rush-mode office-* practice training fight-*": "PauseSheet",
     "knockout": "Results",
     "relay-countdown relay-board* relay-insert relay-wrong-order": "RelayPauseSheet",
     "relay-activated relay-own-board": "RelayPauseSheet",
@@ -32,7 +32,7 @@ BACK_TARGETS = {
     "map* gear-* boss-* face-off results* online-boss online-room online-result": "Home",
     "relay-levels relay-no-jobs relay-own-jobs": "RelayMenu",
     "relay-menu relay-briefing relay-results": "Home",
-    "list-empty list list-any-script": "Home",
+    "how-i-sort* list-empty list list-any-script": "Home",
     "*": "closed",
 }
 

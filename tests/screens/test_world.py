@@ -10,7 +10,7 @@ from tasksorter.diagnostics.tour.career import (
     become_veteran,
     play_through,
 )
-from tasksorter.diagnostics.tour.rounds import enter
+from tasksorter.diagnostics.tour.rounds import enter, sort_one
 from tasksorter.engine.input.events import Action, Edit, Touch, Typed
 from tasksorter.rules.cards import Corner
 from tasksorter.rules.modes import DailyMode, RushMode
@@ -119,10 +119,13 @@ def test_practice_deals_the_missed_cards_and_returns_to_the_results(driver):
     round_ = driver.nav.view.run.round
     while not round_.finished:
         driver.key(key.ENTER)
-        driver.wait(0.3)
-        driver.key(key.Q)
+        sort_one(driver, round_, right=bool(round_.judged), seconds=0.3)
         driver.wait(0.6)
-    assert {record.hand.card for record in round_.judged} == missed
+    assert {record.hand.card for record in round_.judged if record.right} == missed
+    assert (
+        driver.core.player.history.learner.attempts
+        == len(results.run.round.judged) + len(missed) + 1
+    )
     driver.wait(2)
     driver.click("DONE")
     assert driver.nav.route.run is results.run

@@ -20,6 +20,8 @@ from tasksorter.protocol.relay_replay import relay_to_json
 from tasksorter.protocol.replay import replay_to_json
 from tasksorter.protocol.settings import Settings
 from tasksorter.rules.access import board_of, is_open, relay_board
+from tasksorter.rules.cards import Trap
+from tasksorter.rules.drills import Training
 from tasksorter.rules.events import Judged
 from tasksorter.rules.facts import TUTORIAL, RelayBegun, RelayFinished, RunFinished
 from tasksorter.rules.history import attempt_of
@@ -28,6 +30,7 @@ from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.profile import Profile
 from tasksorter.rules.relay.spec import RelaySpec
 from tasksorter.rules.settle import Settlement
+from tasksorter.rules.trainer import PackCard, Trainer, families_due, stock
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.storage.folder import DataFolder
 
@@ -135,6 +138,17 @@ class Core:
         if board and outcome.passed and run.clock.pace == FULL_PACE:
             self.player.progress.records.submit(Entry(board, outcome.score, replay))
         return self.commit(RunFinished(run.mode, outcome, run.clock.pace, self.today()))
+
+    def training_cards(self) -> list[PackCard]:
+        return stock(self.catalogue, self.profile, self.player.history.learner)
+
+    def families_due(self) -> list[str]:
+        return families_due(self.training_cards(), self.player.history.learner, self.today())
+
+    def start_training(self, focus: Trap | None = None) -> Training:
+        learner, seed = self.player.history.learner, self.new_seed()
+        trainer = Trainer(self.training_cards(), learner, self.today(), seed, focus)
+        return Training(trainer, self.catalogue.tuning)
 
     def relay_spec(self, level: int, seed: int | None = None) -> RelaySpec:
         return level_spec(level, self.new_seed() if seed is None else seed)

@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date, timedelta
+from itertools import permutations
 from typing import Final
 
-from tasksorter.rules.cards import Box, Trap
+from tasksorter.rules.cards import TRAP_TRAYS, Box, Trap
 from tasksorter.rules.history import Attempt
 
 PRACTICE: Final = "practice"
@@ -20,7 +21,7 @@ _CURVE: Final = (
 _LOWEST, _HIGHEST, _STEP = 600, 1600, 50
 FIRST_RATING: Final = 1200
 # The most that one answer moves a rating. It shrinks with each answer, so a rating settles.
-_FIRST_STAKE, _LAST_STAKE = 320, 64
+_FIRST_STAKE, _LAST_STAKE = 240, 48
 
 
 def chance(rating: int) -> int:
@@ -65,6 +66,16 @@ class Learner:
 
     def due(self, today: date) -> dict[str, Return]:
         return {key: back for key, back in self.returns.items() if back.day <= today}
+
+    @property
+    def commonest_mistake(self) -> tuple[Box, Box] | None:
+        """The right tray, and the one that was chosen."""
+        right, chosen = max(permutations(Box, 2), key=lambda pair: self.matrix[pair[0]][pair[1]])
+        return (right, chosen) if self.matrix[right][chosen] else None
+
+    def weakest_trap(self, tray: Box) -> Trap:
+        traps = (trap for trap in Trap if TRAP_TRAYS[trap] is tray)
+        return min(traps, key=lambda trap: self.traps[trap].rating)
 
 
 def family_key(pack: str, card: str, family: str | None) -> str:

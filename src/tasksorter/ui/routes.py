@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tasksorter.app.sorting_run import ModeRun
-from tasksorter.rules.cards import Card
+from tasksorter.rules.cards import Card, Trap
 from tasksorter.rules.modes import Mode
 from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.recording import Recording
@@ -87,6 +87,17 @@ class Results(Route):
 class Practice(Route):
     cards: tuple[Card, ...]
     then: Route
+    pack: str = MAIN_PACK
+
+
+@dataclass(frozen=True)
+class HowISort(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Training(Route):
+    focus: Trap | None = None
 
 
 @dataclass(frozen=True)

@@ -13,8 +13,10 @@ from tasksorter.views.map.view import MapView
 from tasksorter.views.my_list import routing as my_list
 from tasksorter.views.relay import routing as relay
 from tasksorter.views.results.view import ResultsView
-from tasksorter.views.round.practice import PracticeView
+from tasksorter.views.round.drill import PracticeView
 from tasksorter.views.round.view import RoundView
+from tasksorter.views.training.how_i_sort import HowISortView
+from tasksorter.views.training.session import TrainingView
 
 
 # Online play takes a while to import, and most games never need it.
@@ -42,6 +44,8 @@ VIEWS: Views = {
     routes.Play: RoundView,
     routes.Watch: RoundView,
     routes.Practice: PracticeView,
+    routes.HowISort: HowISortView,
+    routes.Training: TrainingView,
     routes.Results: ResultsView,
     **relay.VIEWS,
     **my_list.VIEWS,

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tasksorter.diagnostics.gl_probe import probing_gl
 from tasksorter.diagnostics.selfcheck import expect
-from tasksorter.diagnostics.tour import connected, my_list, relay, rounds, world
+from tasksorter.diagnostics.tour import connected, my_list, relay, rounds, training, world
 from tasksorter.diagnostics.tour.audit import layout_faults
 from tasksorter.diagnostics.tour.driver import Driver, driving
 from tasksorter.diagnostics.tour.stop import Stop
@@ -20,7 +20,14 @@ _FEWEST_COLOURS = 200
 
 
 def all_stops() -> list[Stop]:
-    return [*world.stops(), *rounds.stops(), *relay.stops(), *my_list.stops(), *connected.stops()]
+    return [
+        *world.stops(),
+        *rounds.stops(),
+        *training.stops(),
+        *relay.stops(),
+        *my_list.stops(),
+        *connected.stops(),
+    ]
 
 
 def visit(driver: Driver, stop: Stop) -> None:

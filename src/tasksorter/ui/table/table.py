@@ -62,7 +62,7 @@ class Table(Node):
         self._view = view
         self._play = view.feedback.play
         self._embers = 0
-        self._card_limit, self._fuse_ms = spec.card_limit, spec.tuning.fuse_ms
+        self.card_limit, self._fuse_ms = spec.card_limit, spec.tuning.fuse_ms
         self.draught: Draught | None = None
         if spec.clock_ms and spec.tuning.idle_ms:
             self.draught = self.dealer.add(Draught(view, self.dealer, spec.tuning.flutter_ms))
@@ -146,8 +146,8 @@ class Table(Node):
                 self._view.burst(bursts.EMBERS, *card.flame.pose[:2])
 
     def _count_deck(self, dealt: int) -> None:
-        if self._card_limit is not None:
-            self.dealer.deck.visible = dealt < self._card_limit
+        if self.card_limit is not None:
+            self.dealer.deck.visible = dealt < self.card_limit
 
     def _take(self, hand: Hand | None) -> None:
         held = self.controls.hand

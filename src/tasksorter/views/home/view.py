@@ -9,6 +9,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr
 from tasksorter.rules.facts import GUIDE_OFFER, Seen
 from tasksorter.rules.modes import DailyMode
+from tasksorter.rules.trainer import OPENS_AFTER_LEVEL, training_open
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
@@ -48,11 +49,12 @@ _WIDE = _Layout(
     coins=(930, 124),
     stars=(958, 252),
     doors={
-        "daily": Spot(250, 900, 1.0, -7),
-        "boss": Spot(590, 928, 0.95, 4),
-        "relay": Spot(990, 884, 1.0, -3),
-        "list": Spot(1344, 918, 0.95, 6),
-        "gear": Spot(1694, 850, 1.05, -6),
+        "daily": Spot(190, 904, 0.92, -6),
+        "training": Spot(498, 926, 0.92, 4),
+        "boss": Spot(806, 902, 0.92, -4),
+        "relay": Spot(1114, 926, 0.92, 3),
+        "list": Spot(1422, 904, 0.92, -4),
+        "gear": Spot(1730, 922, 0.92, 5),
     },
 )
 _TALL = _Layout(
@@ -64,11 +66,12 @@ _TALL = _Layout(
     coins=(236, 270),
     stars=(226, 400),
     doors={
-        "daily": Spot(210, 1400, 0.95, -6),
-        "boss": Spot(540, 1420, 0.95, 3),
-        "relay": Spot(870, 1390, 0.95, -4),
-        "list": Spot(360, 1656, 0.9, 4),
-        "gear": Spot(720, 1652, 0.9, -4),
+        "daily": Spot(210, 1400, 0.92, -5),
+        "training": Spot(540, 1414, 0.92, 3),
+        "boss": Spot(870, 1398, 0.92, -4),
+        "relay": Spot(210, 1660, 0.92, 4),
+        "list": Spot(540, 1670, 0.92, -3),
+        "gear": Spot(870, 1658, 0.92, 4),
     },
 )
 
@@ -134,6 +137,7 @@ class HomeView(View):
         needed = self.core.catalogue.daily_opens_with_level - 1
         refusal = tr("Pass Level {n} first.", n=needed)
         daily.on_refusal = partial(self.feedback.toast, refusal, "icons/lock")
+        self._add_training_door(spots["training"])
         due_soon = self.core.my_list.due_soon(today)
         affordable = any(map(profile.can_buy, self.core.catalogue.items.values()))
         for key, name, route, badge in (
@@ -143,6 +147,15 @@ class HomeView(View):
             ("gear", tr("Gear"), routes.Gear(), "icons/bang-red" if affordable else None),
         ):
             self.add(Door(self, key, name, spots[key], partial(self.nav.go, route), badge=badge))
+
+    def _add_training_door(self, spot: Spot) -> None:
+        is_open = training_open(self.core.profile)
+        badge = "icons/lock" if not is_open else "icons/bang" if self.core.families_due() else None
+        go = partial(self.nav.go, routes.HowISort())
+        door = self.add(Door(self, "training", tr("Training"), spot, go, badge=badge))
+        door.enabled = is_open
+        refusal = tr("Pass Level {n} first.", n=OPENS_AFTER_LEVEL)
+        door.on_refusal = partial(self.feedback.toast, refusal, "icons/lock")
 
     def _add_corner_buttons(self) -> None:
         context, open_ = self.context, self.nav.open

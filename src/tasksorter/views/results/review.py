@@ -40,10 +40,10 @@ class ReviewSheet(Paged, Sheet):
     colour = palette.DARK_RED
     width = 1640
 
-    def __init__(self, context: Context, missed: list[Miss], then: routes.Route) -> None:
+    def __init__(self, context: Context, missed: list[Miss], pack: str, then: routes.Route) -> None:
         super().__init__(context)
         self._missed = missed
-        self._practice = routes.Practice(tuple(miss.card for miss in missed), then)
+        self._practice = routes.Practice(tuple(miss.card for miss in missed), then, pack)
         self._asked: set[Miss] = set()
 
     def body(self) -> Part:

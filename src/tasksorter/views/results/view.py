@@ -101,7 +101,7 @@ class ResultsView(ShowOfResults):
 
     def _review(self) -> None:
         then = replace(self._route, seen_before=True)
-        self.nav.open(ReviewSheet(self.context, self._missed, then))
+        self.nav.open(ReviewSheet(self.context, self._missed, then.run.mode.pack_id, then))
 
     def _share(self, summary: str) -> None:
         self.display.window.write_clipboard(summary)

@@ -17,6 +17,7 @@ class RoundLayout:
     banner: Spot
     missions: tuple[Spot, ...]
     reason: Rect
+    trap: Rect
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,7 @@ _WIDE_ROUND = RoundLayout(
     banner=Spot(316, 110, 0.72, -4),
     missions=(Spot(1716, 572, angle=-2), Spot(1722, 748, angle=2), Spot(1712, 924, angle=-1.5)),
     reason=Rect(1500, 440, 376, 480),
+    trap=Rect(44, 150, 376, 400),
 )
 _TALL_ROUND = RoundLayout(
     score=Spot(220, 270, angle=-3),
@@ -58,7 +60,8 @@ _TALL_ROUND = RoundLayout(
     companions=Spot(200, 1706, 0.6),
     banner=Spot(540, 440, angle=-4),
     missions=(Spot(530, 1606, angle=-2), Spot(862, 1519, angle=2), Spot(858, 1683, angle=-1.5)),
-    reason=Rect(380, 1500, 640, 240),
+    reason=Rect(370, 1490, 670, 262),
+    trap=Rect(60, 176, 680, 220),
 )
 _WIDE_TEAM = TeamLayout(
     seats=((134, 712), (318, 712), (134, 962), (318, 962)),

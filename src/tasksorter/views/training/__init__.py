@@ -1,0 +1,1 @@
+"""Training, and the page that shows how the player sorts."""
