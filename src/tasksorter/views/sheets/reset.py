@@ -33,7 +33,7 @@ class ResetDialog(Dialog):
             "flame": tr("Streak: {count}", count=profile.daily_streak(self.core.today())),
             "clock": tr("Relay levels: {count}", count=len(profile.relay.records)),
             "trophy": tr("Every best score"),
-            "tick": tr("Missions and card history"),
+            "tick": tr("Missions, history"),
             "pencil": tr("Your hero's name"),
         }
         lines = [icon_text(look, f"icons/{icon}", words, 32) for icon, words in losses.items()]
