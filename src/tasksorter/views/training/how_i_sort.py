@@ -49,9 +49,9 @@ _WIDE = _Layout(
     chart=Rect(56, 176, 830, 672),
     key=Rect(1070, 92, 640, 64),
     traps=Rect(916, 176, 948, 672),
-    advice=Rect(56, 876, 1200, 164),
-    train=Rect(1330, 868, 500, 134),
-    due=Rect(1350, 996, 460, 56),
+    advice=Rect(56, 876, 1320, 164),
+    train=Rect(1408, 872, 452, 130),
+    due=Rect(1414, 996, 440, 56),
 )
 _TALL = _Layout(
     chart=Rect(50, 162, 980, 576),
