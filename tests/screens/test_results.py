@@ -20,22 +20,22 @@ def written(driver):
     return [node.text for node in nodes if isinstance(node, Label | Figure)]
 
 
-def test_the_report_counts_the_cards_that_were_never_reached(driver):
+def test_the_report_counts_the_cards_that_blew_away_or_were_never_reached(driver):
     round_ = enter(driver, driver.core.level_mode(2, seed=7))
-    for right in (True, True, True, True, False):
+    for right in (True, False):
         sort_one(driver, round_, right=right, seconds=0.3)
     run = driver.nav.view.run
     round_.advance(round_.spec.clock_ms)
     show(driver, routes.Results(run, None))
     words = written(driver)
-    assert {f"4/{round_.spec.quota}", "1 missed"} <= set(words)
-    assert words[words.index("NEVER REACHED") + 1] == str(round_.spec.quota - 5)
+    assert {"1/10", "6 missed", "A card left to blow away is a miss."} <= set(words)
+    assert [words[words.index(name) + 1] for name in ("BLEW AWAY", "NEVER REACHED")] == ["5", "3"]
 
 
 def test_right_covered_and_missed_cards_add_up(driver):
     become_veteran(driver.core)
     masher = replace(GUESSER, mean_ms=300, spread_ms=20)  # meets some cards twice
-    results = play_through(driver.core, driver.core.level_mode(2), masher)
+    results = play_through(driver.core, driver.core.level_mode(4), masher)
     show(driver, results)
     missed = [record.hand.card for record in results.run.round.judged if not record.right]
     assert len(set(missed)) < len(missed)

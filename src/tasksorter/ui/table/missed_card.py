@@ -16,7 +16,7 @@ class MissedCard(Node):
     def __init__(self, look: Look, at: Point) -> None:
         super().__init__(*at, angle=-3, size=1 / TRAY_SIZE)
         self.add(paper("index", _CARD, shadow=0.7))
-        room = _CARD.trimmed(left=26, top=16, right=26, bottom=16)
+        room = _CARD.trimmed(left=22, top=12, right=18, bottom=10)
         self.words = self.add(LiveLabel(room, look.hand(27), align=Align.LEFT))
         self.words.may_clip = True
         self.add(Picture("icons/cross", _CARD.right - 6, _CARD.top + 8, size=0.7, shadow=0.3))
