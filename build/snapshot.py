@@ -8,8 +8,14 @@ from tasksorter.content.catalogue import SNAPSHOTS, Snapshot, load_catalogue
 from tasksorter.rules.catalogue import Catalogue
 
 
+def read_whole(catalogue: Catalogue) -> Catalogue:
+    """With the parts that are read later turned into plain dictionaries."""
+    crunch = catalogue.crunch and replace(catalogue.crunch, goals=dict(catalogue.crunch.goals))
+    return replace(catalogue, relay_jobs=dict(catalogue.relay_jobs), crunch=crunch)
+
+
 def write_snapshot(catalogue: Catalogue, folder: Path = SNAPSHOTS) -> Path:
-    snapshot = Snapshot(catalogue=replace(catalogue, relay_jobs=dict(catalogue.relay_jobs)))
+    snapshot = Snapshot(catalogue=read_whole(catalogue))
     path = folder / f"{catalogue.version}.json"
     folder.mkdir(exist_ok=True)
     path.write_bytes(snapshot.model_dump_json().encode() + b"\n")

@@ -50,8 +50,14 @@ class ModeRun(SortingRun):
         self.material = material
         self.catalogue = catalogue
 
+    @property
+    def exhausted(self) -> bool:
+        """Whether no more moves can come."""
+        return False
+
     def recording(self) -> Recording:
-        material = replace(self.material, script=cards_dealt(self.round))
+        script = cards_dealt(self.round) if self.mode.lists_cards else ()
+        material = replace(self.material, script=script)
         return Recording(self.mode, material, tuple(self.moves), self.clock.pace, self.catalogue)
 
 

@@ -64,7 +64,10 @@ def _describe(report: dict[str, Any]) -> None:
     for card in report["cards"]:
         seconds = f"{card['dealt_ms'] / 1000:.1f} s"
         say(f"{seconds:>8}  {card['verdict']:<9}{card['points']:>7,}  {card['text']}")
-    if "won" in report:
+    if "hearts" in report:
+        verdict = "Won" if report["won"] else "Lost"
+        figures = f"day {report['day']}, {report['score']:,} points"
+    elif "won" in report:
         verdict = "Won" if report["won"] else "Lost"
         figures = f"health {report['health']} against {report['boss_health']}"
     else:

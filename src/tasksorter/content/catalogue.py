@@ -3,12 +3,24 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import TypeVar
 
 from tasksorter.content.files import blaming, decode, parse_json, read_bytes, read_toml
 from tasksorter.content.packs import built_in_packs
 from tasksorter.paths import RESOURCES
 from tasksorter.rules.bosses import Boss
 from tasksorter.rules.catalogue import Catalogue, Rank
+from tasksorter.rules.crunch.content import (
+    CrunchContent,
+    DayPlan,
+    Goal,
+    Memo,
+    Perk,
+    Stat,
+    Task,
+    Teammate,
+    Tool,
+)
 from tasksorter.rules.gear import Item
 from tasksorter.rules.goals import Badge, MissionKind
 from tasksorter.rules.packs import Level, Terms
@@ -16,6 +28,9 @@ from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.spec import RelayLevel
 from tasksorter.rules.tuning import VERSION_1, Tuning
 from tasksorter.validation import StrictSchema, validated
+
+K = TypeVar("K")
+V = TypeVar("V")
 
 SNAPSHOTS = RESOURCES / "rulesets"
 
@@ -30,6 +45,19 @@ class _Content(StrictSchema):
     ranks: tuple[Rank, ...] = ()
     levels: tuple[RelayLevel, ...] = ()
     jobs: tuple[Job, ...] = ()
+    goals: tuple[Goal, ...] = ()
+    safety: tuple[Task, ...] = ()
+    tools: tuple[Tool, ...] = ()
+    memos: tuple[Memo, ...] = ()
+
+
+class _CrunchRun(StrictSchema):
+    days: tuple[DayPlan, ...]
+    bosses: tuple[tuple[str, ...], ...]
+    crew: tuple[Teammate, ...]
+    pressures: tuple[Perk, ...]
+    pets: tuple[Perk, ...]
+    stats: dict[Stat, int]
 
 
 class _Modes(StrictSchema):
@@ -46,21 +74,37 @@ class Snapshot(StrictSchema):
 
 
 @dataclass(frozen=True)
-class _JobPools(Mapping[int, tuple[Job, ...]]):
-    """Each Relay level's jobs, read when they are first wanted."""
+class _ReadLater(Mapping[K, V]):
+    """Content that is read when it is first wanted, to keep it out of the game's start."""
 
-    numbers: tuple[int, ...]
+    names: tuple[K, ...]
+    read: Callable[[K], V]
 
-    def __getitem__(self, number: int) -> tuple[Job, ...]:
-        if number not in self.numbers:
-            raise KeyError(number)
-        return read_jobs(number)
+    def __getitem__(self, name: K) -> V:
+        if name not in self.names:
+            raise KeyError(name)
+        return self.read(name)
 
-    def __iter__(self) -> Iterator[int]:
-        return iter(self.numbers)
+    def __iter__(self) -> Iterator[K]:
+        return iter(self.names)
 
     def __len__(self) -> int:
-        return len(self.numbers)
+        return len(self.names)
+
+
+@cache
+def _read_goals(setting: str) -> tuple[Goal, ...]:
+    return _read(f"crunch/goals/{setting}").goals
+
+
+def _read_crunch() -> CrunchContent:
+    return CrunchContent(
+        goals=_ReadLater(("school", "home", "work"), _read_goals),
+        safety=_read("crunch/safety").safety,
+        tools=_read("crunch/tools").tools,
+        memos=_read("crunch/memos").memos,
+        **dict(read_toml(RESOURCES / "crunch/run.toml", _CrunchRun)),
+    )
 
 
 @cache
@@ -86,7 +130,8 @@ def read_live(version: int) -> Catalogue:
         bosses=_read("progress/bosses").bosses,
         ranks=_read("progress/ranks").ranks,
         relay_levels=relay_levels,
-        relay_jobs=_JobPools(tuple(level.number for level in relay_levels)),
+        relay_jobs=_ReadLater(tuple(level.number for level in relay_levels), read_jobs),
+        crunch=_read_crunch(),
         **dict(modes),
     )
     return replace(catalogue, tuning=replace(modes.tuning, rules_version=version))

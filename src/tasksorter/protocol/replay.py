@@ -1,6 +1,6 @@
 """The replay file of a sorting game."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import MISSING, replace
 from functools import cache
 from itertools import pairwise
@@ -13,7 +13,7 @@ from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.lookup import find_level
 from tasksorter.errors import GameError
 from tasksorter.protocol.documents import Json, NewerFormatError, checked_format
-from tasksorter.rules.cards import MOVES, Card, HandOver
+from tasksorter.rules.cards import Card, HandOver, Move
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.gear import Loadout, Slot
 from tasksorter.rules.modes import MODES, Material, Mode
@@ -26,10 +26,6 @@ MOST_MOVES = 50_000
 
 T = TypeVar("T")
 _Stamp = Annotated[int, Field(ge=0, le=10**10)]
-_MoveName = Literal[
-    "top-left", "top-right", "bottom-left", "bottom-right", "crack",
-    "teammate-1", "teammate-2", "teammate-3", "teammate-4",
-]  # fmt: skip
 
 
 class _Versioned(Schema):
@@ -45,7 +41,7 @@ class _ReplayFile(Schema):
     pool: str | None = None
     terms: Terms | None = None
     skills: tuple[str, ...] | None = Field(None, max_length=len(HandOver))
-    moves: tuple[tuple[_Stamp, _MoveName], ...]
+    moves: tuple[tuple[_Stamp, str], ...]
     cards: tuple[Card, ...] = ()
 
 
@@ -74,7 +70,7 @@ def replay_from_json(data: object, catalogue: Catalogue) -> Recording:
     mode = _mode(file, fields, catalogue)
     material = _material(file, mode, catalogue)
     mode.check_replay(material, catalogue)
-    moves = in_time_order((at_ms, MOVES[move]) for at_ms, move in file.moves)
+    moves = in_time_order(_moves(file, mode))
     return Recording(mode, material, moves, file.pace, catalogue)
 
 
@@ -127,6 +123,13 @@ def _mode(file: _ReplayFile, fields: Json, catalogue: Catalogue) -> Mode:
         if worn is not None and (worn not in catalogue.items or catalogue.items[worn].slot != slot):
             raise GameError(f"gear: there is no {slot} called {worn!r}")
     return mode
+
+
+def _moves(file: _ReplayFile, mode: Mode) -> Iterator[tuple[int, Move]]:
+    for number, (at_ms, name) in enumerate(file.moves, 1):
+        if name not in mode.moves:
+            raise GameError(f"moves #{number}: there is no move called {name!r:.40}")
+        yield at_ms, mode.moves[name]
 
 
 def _material(file: _ReplayFile, mode: Mode, catalogue: Catalogue) -> Material:

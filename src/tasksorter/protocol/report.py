@@ -1,8 +1,11 @@
 """What `replay --json` prints for a sorting game."""
 
+from bisect import bisect_right
+
 from tasksorter.protocol.documents import Json
 from tasksorter.rules.boss_fight import BossFight
 from tasksorter.rules.cards import Corner, Special
+from tasksorter.rules.crunch.game import Crunch
 from tasksorter.rules.events import Hand, Judged, Verdict
 from tasksorter.rules.modes import Game, outcome_of, round_of
 
@@ -26,6 +29,11 @@ def game_report(game: Game) -> Json:
         report |= {"won": outcome.passed, "health": game.health, "boss_health": game.boss_health}
         for card in cards:
             card["points"] = 0  # a fight has no score
+    if isinstance(game, Crunch):
+        report |= {"won": game.won, "day": game.day + 1, "hearts": game.desk.hearts}
+        report |= {"phase": game.phase, "tools": [held.perk.id for held in game.desk.tools]}
+        for index, card in enumerate(cards):
+            card["day"] = bisect_right(game.first_cards, index)
     if round_.spec.skills:
         report["hand_overs"] = [
             {"id": h.card.id, "teammate": h.seat + 1, "at_ms": h.at_ms, "points": h.points}

@@ -70,8 +70,12 @@ class HandOver(StrEnum):
         return list(HandOver).index(self)
 
 
+class Choice(str):
+    """A move of one mode's own, such as buying a tool. Any other round ignores it."""
+
+
 CRACK: Final = "crack"
-Move = Corner | HandOver | Literal["crack"]
+Move = Corner | HandOver | Choice | Literal["crack"]
 MOVES: Final[dict[str, Move]] = {
     CRACK: CRACK,
     **{corner.value: corner for corner in Corner},

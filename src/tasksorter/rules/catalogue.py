@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from tasksorter.rules.bosses import Boss
+from tasksorter.rules.crunch.content import CrunchContent
 from tasksorter.rules.gear import Item, Loadout, Perks, Slot
 from tasksorter.rules.goals import Badge, MissionKind
 from tasksorter.rules.packs import MAIN_PACK, Level, Pack, Terms
@@ -41,6 +42,7 @@ class Catalogue:
     tuning: Tuning = VERSION_1
     relay_levels: tuple[RelayLevel, ...] = ()
     relay_jobs: Mapping[int, tuple[Job, ...]] = field(default_factory=dict)  # by level number
+    crunch: CrunchContent | None = None
 
     @property
     def version(self) -> int:

@@ -10,6 +10,7 @@ from tasksorter.rules.packs import Terms
 class RoundState(Protocol):
     """What a hook may know of the round. A hook may change only `covers_left`."""
 
+    now_ms: int
     judged: list[Judged]
     streak: int
     covers_left: int

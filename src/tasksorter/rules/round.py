@@ -4,7 +4,17 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from tasksorter.rules import scoring
-from tasksorter.rules.cards import CRACK, HOME_CORNERS, Box, Corner, HandOver, Move, Special, Trays
+from tasksorter.rules.cards import (
+    CRACK,
+    HOME_CORNERS,
+    Box,
+    Choice,
+    Corner,
+    HandOver,
+    Move,
+    Special,
+    Trays,
+)
 from tasksorter.rules.deck import Deck
 from tasksorter.rules.events import (
     Afflicted,
@@ -71,6 +81,8 @@ class Round:
         hand = self.hand
         if self.finished or at_ms < self.now_ms:
             return events
+        if isinstance(move, Choice):
+            return events + self._choose(move) + self.advance(at_ms)
         if isinstance(move, HandOver):
             return events + self._hand_over(move.seat)
         if hand is None or at_ms - hand.timed_from_ms < self.tuning.flip_ms:
@@ -114,6 +126,9 @@ class Round:
     def end(self) -> list[Event]:
         self.finished = True
         return [Ended(self.now_ms)]
+
+    def _choose(self, move: Choice) -> list[Event]:
+        return []
 
     def _afflict(self, special: Special, cracks_left: int, burns_ms: int | None) -> list[Event]:
         if self.hand is None:

@@ -3,10 +3,13 @@
 from tasksorter.rules.boss_fight import BossFight
 from tasksorter.rules.cards import Card
 from tasksorter.rules.catalogue import Catalogue
+from tasksorter.rules.crunch.game import Crunch
+from tasksorter.rules.crunch.outcome import crunch_outcome
 from tasksorter.rules.modes.base import Game as Game
 from tasksorter.rules.modes.base import Material as Material
 from tasksorter.rules.modes.base import Mode as Mode
 from tasksorter.rules.modes.boss import BossMode as BossMode
+from tasksorter.rules.modes.crunch import CrunchMode as CrunchMode
 from tasksorter.rules.modes.daily import DailyMode as DailyMode
 from tasksorter.rules.modes.level import LevelMode as LevelMode
 from tasksorter.rules.modes.rush import RushMode as RushMode
@@ -15,7 +18,7 @@ from tasksorter.rules.round import Round
 from tasksorter.rules.spec import RoundSpec
 from tasksorter.rules.tuning import VERSION_1, Tuning
 
-MODES = {kind.id: kind for kind in (LevelMode, DailyMode, BossMode, RushMode)}
+MODES = {kind.id: kind for kind in (LevelMode, DailyMode, BossMode, RushMode, CrunchMode)}
 
 
 def material_for(mode: Mode, catalogue: Catalogue) -> Material:
@@ -36,4 +39,6 @@ def round_of(game: Game) -> Round:
 
 
 def outcome_of(game: Game) -> Outcome:
+    if isinstance(game, Crunch):
+        return crunch_outcome(game)
     return game.outcome() if isinstance(game, BossFight) else round_outcome(game)

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Any, ClassVar, Self, TypeAlias
 
 from tasksorter.rules.boss_fight import BossFight
-from tasksorter.rules.cards import Card
+from tasksorter.rules.cards import MOVES, Card, Move
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.gear import Loadout, Perks
 from tasksorter.rules.goals import Figures
@@ -64,6 +64,8 @@ class Mode:
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
     id: ClassVar[str]  # stored in replays and board names, so it never changes
     replay_names: ClassVar[Mapping[str, str]] = {}  # for fields that a replay calls otherwise
+    moves: ClassVar[Mapping[str, Move]] = MOVES  # by the names that replays give them
+    lists_cards: ClassVar[bool] = True  # whether its replays hold the cards that were dealt
     seed: int
     gear: Loadout = Loadout()  # make this a field to let the player wear gear
 

@@ -1,0 +1,1 @@
+"""Crunch Time: two working weeks in which every tray has a consequence."""

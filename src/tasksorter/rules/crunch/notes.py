@@ -1,0 +1,80 @@
+"""The three pinned notes, and the tray that they give a task."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from tasksorter.rules.cards import Box, Card
+from tasksorter.rules.crunch.content import WEEK, Goal, Kind, Teammate
+
+
+class Note(StrEnum):
+    GOALS = auto()
+    TODAY = auto()
+    CREW = auto()
+
+
+@dataclass(frozen=True, kw_only=True)
+class TaskCard(Card):
+    """A task as it was sent. Its `box` means nothing: the notes decide its tray at the deal."""
+
+    kind: Kind
+    hours: int
+    sender: str
+    goal: str | None = None  # its name; None for a distraction, or for health and safety
+    safety: bool = False
+    due: int = 0  # days are counted from 0, the first Monday
+    loud: bool = False  # stamped URGENT, which means nothing
+    returned: bool = False  # from the calendar
+    crisis: bool = False  # it mattered, and was left undone
+
+    @property
+    def weekday(self) -> int:
+        return self.due % WEEK
+
+
+@dataclass
+class Helper:
+    """A teammate who is in today, with the kind of work that they do today."""
+
+    teammate: Teammate
+    kind: Kind
+    room: int
+    tasks: int = 0
+
+    @property
+    def has_room(self) -> bool:
+        return self.tasks < self.room
+
+
+@dataclass
+class Notes:
+    goals: list[Goal] = field(default_factory=list)
+    today: int = 0
+    days_stolen: int = 0  # a boss can make the next days' tasks due today too
+    crew: list[Helper] = field(default_factory=list)
+    covered: Note | None = None  # a boss can hide one; it still applies
+
+    def matters(self, card: TaskCard) -> bool:
+        return card.safety or any(goal.name == card.goal for goal in self.goals)
+
+    def is_due(self, card: TaskCard) -> bool:
+        return card.due <= self.today + self.days_stolen
+
+    def helper_for(self, card: TaskCard) -> Helper | None:
+        """Who does this kind of work, whether or not they have room."""
+        return next((helper for helper in self.crew if helper.kind is card.kind), None)
+
+    def tray_for(self, card: TaskCard) -> Box:
+        if not self.matters(card):
+            return Box.DROP
+        if not self.is_due(card):
+            return Box.LATER
+        helper = self.helper_for(card)
+        return Box.GIVE if helper and helper.has_room else Box.NOW
+
+
+def deciding_note(right: Box, chosen: Box | None) -> Note:
+    """The first note that tells the right tray from the chosen one."""
+    if Box.DROP in (right, chosen):
+        return Note.GOALS
+    return Note.TODAY if Box.LATER in (right, chosen) else Note.CREW
