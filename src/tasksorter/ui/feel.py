@@ -59,6 +59,9 @@ ENDING = 1.5
 KNOCKOUT_ENDING = 3.0
 
 # The round
+TOOL_STEP = 0.2  # from one desk tool's firing to the next
+TALLY_STAYS = 0.9
+BOSS_ATTACK = 1.6
 TICKING_SECONDS = 10
 LESSON_HOLD_AFTER = 0.35
 LESSON_HOLD = 4.0

@@ -134,3 +134,15 @@ class Bring(Route):
 @dataclass(frozen=True)
 class OwnPacks(Route):
     pass
+
+
+@dataclass(frozen=True)
+class CrunchMenu(Route):
+    pass
+
+
+@dataclass(frozen=True)
+class Crunch(Route):
+    """The view for whichever phase the run is in."""
+
+    run: ModeRun

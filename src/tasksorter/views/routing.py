@@ -5,6 +5,7 @@ from tasksorter.ui.context import Context
 from tasksorter.ui.view import View
 from tasksorter.views.bosses.face_off import FaceOffView
 from tasksorter.views.bosses.stage import BossStage
+from tasksorter.views.crunch import routing as crunch
 from tasksorter.views.game_loop import Views
 from tasksorter.views.gear.view import GearView
 from tasksorter.views.home.title import TitleView
@@ -47,6 +48,7 @@ VIEWS: Views = {
     routes.HowISort: HowISortView,
     routes.Training: TrainingView,
     routes.Results: ResultsView,
+    **crunch.VIEWS,
     **relay.VIEWS,
     **my_list.VIEWS,
 }

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tasksorter.diagnostics.gl_probe import probing_gl
 from tasksorter.diagnostics.selfcheck import expect
-from tasksorter.diagnostics.tour import connected, my_list, relay, rounds, training, world
+from tasksorter.diagnostics.tour import connected, crunch, my_list, relay, rounds, training, world
 from tasksorter.diagnostics.tour.audit import layout_faults
 from tasksorter.diagnostics.tour.driver import Driver, driving
 from tasksorter.diagnostics.tour.stop import Stop
@@ -24,6 +24,7 @@ def all_stops() -> list[Stop]:
         *world.stops(),
         *rounds.stops(),
         *training.stops(),
+        *crunch.stops(),
         *relay.stops(),
         *my_list.stops(),
         *connected.stops(),

@@ -16,7 +16,6 @@ CARD = Rect.around(0, 0, 584, 324)
 RESTING_SHADOW = 1.0
 HELD_SHADOW = 2.2
 
-_WORDS = Rect(-246, -122, 512, 244)  # a fourth ruled line would run under the tape
 _RULES_APART = 68
 _MIDDLE_BASELINES = (-3, 31)  # the ruled lines, as seen by an even and an odd number of lines
 _SMALLEST_ON_RULES = 44
@@ -34,6 +33,8 @@ def card_size(look: Look) -> float:
 
 
 class CardProp(Node):
+    words_area = Rect(-246, -122, 512, 244)  # a fourth ruled line would run under the tape
+
     def __init__(self, look: Look) -> None:
         super().__init__(size=card_size(look))
         self._free = look.hand(55)
@@ -44,8 +45,9 @@ class CardProp(Node):
             )
         )
         self._front = self.add(Node())
-        self._lines = self._front.add(Node())
-        self.words = self._lines.add(LiveLabel(_WORDS, self._free, align=Align.LEFT))
+        self.writing = self._front.add(Node())  # all that ice hides
+        self._lines = self.writing.add(Node())
+        self.words = self._lines.add(LiveLabel(self.words_area, self._free, align=Align.LEFT))
         self._tape = self._front.add(Picture("card/tape", 10, -160, angle=3, shadow=0.25))
         self._cover = self._front.add(
             Picture("card/scorch", also=("card/ice-1", "card/ice-2", *_GLUE))
@@ -64,7 +66,7 @@ class CardProp(Node):
         burning = hand.burns_ms is not None
         iced = hand.special is Special.FROZEN and hand.cracks_left > 0
         self._face_stock = "card/gold" if hand.special is Special.GOLDEN else "card/plain"
-        self._lines.visible = not iced
+        self.writing.visible = not iced
         self._tape.visible = not (burning or iced)
         self._fuse.visible = self.flame.visible = burning
         self._cover.visible = burning or hand.cracks_left > 0

@@ -23,6 +23,7 @@ from tasksorter.rules.events import (
 from tasksorter.rules.round import Round
 from tasksorter.rules.spec import RoundSpec
 from tasksorter.ui import bursts, palette
+from tasksorter.ui.table.card import CardProp
 from tasksorter.ui.table.controls import SortingControls
 from tasksorter.ui.table.dealer import Dealer
 from tasksorter.ui.table.draught import Draught
@@ -53,31 +54,42 @@ class Table(Node):
         piles: Mapping[Box, int] | None = None,
         spec: RoundSpec = _NO_TWISTS,
         area: Rect | None = None,
+        card: type[CardProp] = CardProp,
     ) -> None:
         super().__init__()
         self.layout = TableLayout.within(area or usual_area(view.stage))
         self.rack = self.add(TrayRack(view, self.layout, trays, piles or {}))
-        self.dealer = self.add(Dealer(view, self.layout, spec.perks.cracks))
+        self.dealer = self.add(Dealer(view, self.layout, spec.perks.cracks, card))
         self.controls = SortingControls(view, self.dealer, self.rack, on_move)
         self._view = view
         self._play = view.feedback.play
         self._embers = 0
-        self.card_limit, self._fuse_ms = spec.card_limit, spec.tuning.fuse_ms
+        self.card_limit, self.fuse_ms = spec.card_limit, spec.tuning.fuse_ms
         self.draught: Draught | None = None
         if spec.clock_ms and spec.tuning.idle_ms:
             self.draught = self.dealer.add(Draught(view, self.dealer, spec.tuning.flutter_ms))
 
     @classmethod
     def of_round(
-        cls, view: View, round_: Round, on_move: Callable[[Move], object], area: Rect | None = None
+        cls,
+        view: View,
+        round_: Round,
+        on_move: Callable[[Move], object],
+        area: Rect | None = None,
+        card: type[CardProp] = CardProp,
+        since: int = 0,
     ) -> "Table":
-        """As the round stands now, which after a resize may be part way through."""
-        piles = Counter(record.hand.right_tray for record in round_.judged if record.right)
-        table = cls(view, round_.trays, on_move, piles, round_.spec, area)
+        """As the round stands now, which after a resize may be part way through.
+
+        The trays hold only the cards from the index `since`.
+        """
+        judged = round_.judged[since:]
+        piles = Counter(record.hand.right_tray for record in judged if record.right)
+        table = cls(view, round_.trays, on_move, piles, round_.spec, area, card)
         table.rack.rattle(round_.rattling)
         table._count_deck(len(round_.judged))
-        if round_.judged and not round_.judged[-1].right:
-            table.rack.mark_miss(round_.judged[-1].hand)
+        if judged and not judged[-1].right:
+            table.rack.mark_miss(judged[-1].hand)
         if round_.hand and not round_.finished:
             table.hold(round_.hand)
         return table
@@ -139,7 +151,7 @@ class Table(Node):
         if self.draught:
             self.draught.follow(hand, now_ms)
         if hand and card and hand.burns_ms is not None:
-            card.burn(1 - (hand.burns_ms - now_ms) / self._fuse_ms, now_ms / 1000)
+            card.burn(1 - (hand.burns_ms - now_ms) / self.fuse_ms, now_ms / 1000)
             embers = now_ms * _EMBERS_A_SECOND // 1000
             if embers != self._embers:
                 self._embers = embers

@@ -59,6 +59,12 @@ class SortingView(View):
     def build_overlays(self) -> list[Presenter]:
         return []
 
+    def make_table(self) -> Table:
+        return Table.of_round(self, self.run.round, self.move)
+
+    def make_pause(self) -> PauseSheet:
+        return PauseSheet(self.context, self._resume, self.again, self._out)
+
     def remember(self) -> None:
         """Called after each card, to pass `run.take_judged()` to the player's history."""
 
@@ -76,7 +82,7 @@ class SortingView(View):
         button = self.stop_disc = self.corner_button(key, icon, self.pause, name=tr(spoken))
         name = Rect(button.x + 54, button.y - 32, 276, 64)
         self.add(tape(self.look, self._title, name, text_size=23, may_clip=True))
-        self.table = Table.of_round(self, self.run.round, self.move)
+        self.table = self.make_table()
         surroundings = self.build_surroundings()
         self.add(self.table)
         self._presenters: list[Presenter] = [self.table, *surroundings, *self.build_overlays()]
@@ -98,7 +104,7 @@ class SortingView(View):
             self._held_for = 0.0
             self.run.clock.pause()
             self.table.cover(True)
-            self.nav.open(PauseSheet(self.context, self._resume, self.again, self._out))
+            self.nav.open(self.make_pause())
 
     def hold_clock(self, seconds: float) -> None:
         """Stop round time for a lesson, until the next move at the latest."""

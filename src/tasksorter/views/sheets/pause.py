@@ -38,7 +38,7 @@ class PauseSheet(Sheet):
         self,
         context: Context,
         resume: Command,
-        again: Callable[[], routes.Route],
+        again: Callable[[], routes.Route] | None,
         out: routes.Route,
     ) -> None:
         super().__init__(context)
@@ -47,7 +47,7 @@ class PauseSheet(Sheet):
     def body(self) -> Part:
         look = self.look
         ways = row(
-            button(look, "restart", tr("Restart"), self._restart, angle=1),
+            self._again and button(look, "restart", tr("Restart"), self._restart, angle=1),
             button(look, "settings", tr("Settings"), self._open_settings, angle=-1),
             button(look, "quit", tr("Quit"), partial(self.nav.go, self._out), angle=1),
         )
@@ -89,4 +89,5 @@ class PauseSheet(Sheet):
         self.nav.open(_RoundSettings(self.context))
 
     def _restart(self) -> None:
-        self.nav.go(self._again())  # asked only now, as a pause can outlast the day's daily
+        if self._again:
+            self.nav.go(self._again())  # asked only now, as a pause can outlast the day's daily

@@ -1,0 +1,57 @@
+"""The tour's stops in Crunch Time. A bot plays up to each, and the real controls go on."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from tasksorter.diagnostics.crunch_bot import CrunchBot
+from tasksorter.diagnostics.tour.driver import Driver
+from tasksorter.diagnostics.tour.rounds import sort_one
+from tasksorter.diagnostics.tour.stop import Stop
+from tasksorter.engine.input.events import Action
+from tasksorter.rules.crunch.events import Phase
+from tasksorter.rules.crunch.game import Crunch, crunch_in
+from tasksorter.rules.gear import Loadout
+from tasksorter.rules.modes import CrunchMode
+from tasksorter.ui import routes
+from tasksorter.views.crunch.sorting import CrunchSortingView
+
+_BOT = CrunchBot(right_percent=94)
+_RUN = CrunchMode(3, gear=Loadout(pet="duck"))
+_FIRST_RUN = CrunchMode(3, guided=True)
+
+
+def stops() -> Iterator[Stop]:
+    yield Stop("crunch-first-morning", _at(0, Phase.MORNING, _FIRST_RUN))
+    yield Stop("crunch-friday-morning", _at(4, Phase.MORNING))
+    yield Stop("crunch-sorting", _at(3, Phase.MORNING), "start", _sort_some, 0.5)
+    yield Stop("crunch-boss", _at(4, Phase.MORNING), "start", 2.0, _sort_some, 1.5)
+    yield Stop("crunch-pause", _at(3, Phase.MORNING), Action.PAUSE)
+    yield Stop("crunch-afternoon", _at(3, Phase.AFTERNOON))
+    yield Stop("crunch-evening", _at(2, Phase.EVENING))
+    yield Stop("crunch-tool", _at(2, Phase.EVENING), "tool/0")
+    yield Stop("crunch-review", partial(reach, _has_missed), "review")
+
+
+def reach(is_there: Callable[[Crunch], bool], driver: Driver, mode: CrunchMode = _RUN) -> None:
+    run = driver.core.start(mode)
+    game = crunch_in(run.round)
+    steps = _BOT.steps(game)
+    while not is_there(game):
+        run.moves.append(next(steps))
+    run.clock = driver.core.clock(-game.now_ms)
+    driver.show(routes.Crunch(run), 1.4)
+
+
+def _at(day: int, phase: Phase, mode: CrunchMode = _RUN) -> Callable[[Driver], None]:
+    return partial(reach, lambda game: (game.day, game.phase) == (day, phase), mode=mode)
+
+
+def _has_missed(game: Crunch) -> bool:
+    return game.phase is Phase.EVENING and sum(one.missed for one in game.desk.day.sorted) > 1
+
+
+def _sort_some(driver: Driver) -> None:
+    view = driver.nav.view
+    assert isinstance(view, CrunchSortingView)
+    for right in (True, False, True, True):
+        sort_one(driver, view.game, right=right, seconds=0.5)

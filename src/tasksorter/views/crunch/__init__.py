@@ -1,0 +1,1 @@
+"""Crunch Time's screens."""

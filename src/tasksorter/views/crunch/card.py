@@ -1,0 +1,42 @@
+"""A task's card: its words, who sent it, the day it is due and the hours it takes."""
+
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.labels import LiveLabel
+from tasksorter.engine.pictures import Picture
+from tasksorter.engine.typesetting import Align
+from tasksorter.language import tr, tr_content
+from tasksorter.rules.crunch.notes import TaskCard
+from tasksorter.rules.events import Hand
+from tasksorter.ui import palette
+from tasksorter.ui.look import Look
+from tasksorter.ui.props.papers import paper, rubber_stamp
+from tasksorter.ui.table.card import CardProp
+from tasksorter.views.crunch.wording import hours_text, short_day
+
+_DUE = Rect.around(-140, 118, 230, 76)
+_STAMP = Rect.around(170, -114, 210, 66)
+
+
+class TaskCardProp(CardProp):
+    words_area = Rect(-246, -74, 512, 148)
+
+    def __init__(self, look: Look) -> None:
+        super().__init__(look)
+        add = self.writing.add
+        style = look.hand(32, palette.SOFT_INK)
+        self._sender = add(LiveLabel(Rect(-246, -134, 300, 44), style, align=Align.LEFT))
+        add(paper("chip", _DUE, tint=palette.NOTE_BLUE, shadow=0.3))
+        self._due = add(LiveLabel(_DUE.grown(-14), look.heading(46, palette.DARK_BLUE), lines=1))
+        add(Picture("crunch/hourglass", 130, 118, size=0.8))
+        self._hours = add(LiveLabel(Rect(162, 92, 104, 52), look.hand(44), align=Align.LEFT))
+        self._loud = add(rubber_stamp(look, tr("URGENT"), _STAMP, palette.RED, 6))
+        self._crisis = add(rubber_stamp(look, tr("CRISIS"), _STAMP, palette.DARK_RED, -4))
+
+    def show(self, hand: Hand, ice_cracks: int) -> None:
+        super().show(hand, ice_cracks)
+        card = hand.card
+        assert isinstance(card, TaskCard)
+        self._sender.write(tr("From {sender}", sender=tr_content(card.sender)))
+        self._due.write(short_day(card.due))
+        self._hours.write(hours_text(2 * card.hours))
+        self._loud.visible, self._crisis.visible = card.loud, card.crisis

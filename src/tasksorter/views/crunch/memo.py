@@ -1,0 +1,90 @@
+"""The morning's memo, which lies on the table until the day is started."""
+
+from tasksorter.language import message, tr, tr_content, tr_n
+from tasksorter.rules.bosses import Trick
+from tasksorter.rules.crunch.content import WEEK, Stat
+from tasksorter.rules.crunch.game import Crunch
+from tasksorter.ui import palette
+from tasksorter.ui.layout import (
+    Part,
+    column,
+    headed_text,
+    on_paper,
+    picture,
+    row,
+    ruled,
+    ticket,
+)
+from tasksorter.ui.look import Look
+from tasksorter.ui.props.boss_figure import boss_sprite
+from tasksorter.ui.widgets.widget import Command
+from tasksorter.views.crunch.wording import day_name, memo_text
+
+# A first run's lesson for each of its first days: a picture, a heading and the words.
+_LESSONS = (
+    (
+        "trays/drop-mini",
+        message("New note: Goals"),
+        message("A task for one of your Goals is Do Now. Drop all the rest, however loud."),
+    ),
+    (
+        "trays/later-mini",
+        message("New note: Today"),
+        message(
+            "A task that matters but is due another day is Do Later. It goes on your calendar."
+        ),
+    ),
+    (
+        "trays/give-mini",
+        message("New note: Crew"),
+        message("Due today, and a teammate's kind of work? Give it away, unless they are full."),
+    ),
+)
+_THREATS = {
+    Trick.GLUE: message("Covers your notes, one after another. Learn them now."),
+    Trick.SWAP: message("Keeps changing who does what. Watch the Crew note."),
+    Trick.FLOOD: message("Floods today's calendar with burning cards."),
+    Trick.FUSE: message("Makes next week's days due today too. Watch the Today note."),
+}
+
+
+def morning_memo(look: Look, game: Crunch, start: Command) -> Part:
+    desk = game.desk
+    load = tr_n(
+        "{count} card to sort. Score {target} by dusk, or lose a heart.",
+        "{count} cards to sort. Score {target} by dusk, or lose a heart.",
+        game.cards_left,
+        target=desk.day.target,
+    )
+    if desk.day.has_boss:
+        load = tr(
+            "Score {target} by dusk to beat the boss, or lose {hearts} hearts.",
+            target=desk.day.target,
+            hearts=desk.stats[Stat.BOSS_HEARTS],
+        )
+    heading = row(
+        picture("crunch/friday" if desk.day.has_boss else "crunch/morning", 190, 266),
+        headed_text(look, day_name(game.day), load),
+    )
+    news = [
+        ruled(row(picture(name, 120, 140), headed_text(look, title, words, palette.DARK_RED)))
+        for name, title, words in _news(game)
+    ]
+    go = ticket(look, "start", tr("START"), start, colour="green", width=440, height=124)
+    return on_paper(column(heading, *news, go, gap=16), "sheet", palette.WHITE, 48, 40)
+
+
+def _news(game: Crunch) -> list[tuple[str, str, str]]:
+    news = []
+    if game.guided and game.day < len(_LESSONS):
+        name, title, words = _LESSONS[game.day]
+        news.append((name, tr(title), tr(words)))
+    elif game.day % WEEK == 0:
+        words = tr("Read your Goals and your Crew. They decide where each task goes.")
+        news.append(("icons/target", tr("A new week"), words))
+    elif game.desk.day.has_boss:
+        boss = game.boss
+        news.append((boss_sprite(boss), tr_content(boss.name), tr(_THREATS[boss.trick])))
+    if offer := game.memo:
+        news.append((offer.memo.picture, tr_content(offer.memo.name), memo_text(offer)))
+    return news

@@ -1,0 +1,60 @@
+"""Beside the pile: how many cards are left, and a pet's peek or its way to hold one aside."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.input.events import Action
+from tasksorter.engine.labels import LiveLabel
+from tasksorter.engine.nodes import Node
+from tasksorter.language import tr, tr_content
+from tasksorter.rules.cards import Move
+from tasksorter.rules.crunch import moves
+from tasksorter.rules.crunch.content import Stat
+from tasksorter.rules.crunch.game import Crunch
+from tasksorter.rules.events import Event
+from tasksorter.ui.props.papers import paper
+from tasksorter.ui.props.prompts import key_cap, pad_cap, prompt
+from tasksorter.ui.table.table import Table
+from tasksorter.ui.view import View
+from tasksorter.ui.widgets.buttons import Disc
+from tasksorter.views.crunch.wording import short_day
+
+
+class PileTags(Node):
+    def __init__(
+        self, view: View, game: Crunch, table: Table, on_move: Callable[[Move], object]
+    ) -> None:
+        super().__init__()
+        self._game, self._deck = game, table.dealer.deck
+        look, stats, layout = view.look, game.desk.stats, table.layout
+        reach = 330 * layout.zoom + 86
+        area = Rect.around(layout.x + reach, layout.y, 140, 96)
+        self.add(paper("tape", area))
+        self._left = self.add(LiveLabel(area.grown(-14), look.hand(30)))
+        area = Rect.around(layout.x - reach, layout.y, 176, 210)
+        self._peek = self._aside = None
+        if stats[Stat.PEEK]:
+            self.add(paper("index", area))
+            self._peek = self.add(LiveLabel(area.grown(-16), look.hand(24)))
+            self._peek.may_clip = True
+        if stats[Stat.ASIDES]:
+            press = partial(on_move, moves.ASIDE)
+            self._aside = self.add(
+                Disc("aside", tr("Hold aside"), "icons/paw", *area.centre, press)
+            )
+            bindings = view.input.bindings
+            key = key_cap(look, bindings.key_name(Action.EXTRA))
+            pad = pad_cap(look, bindings.button_name(Action.EXTRA))
+            self._aside.face.add(prompt(view.motion, view.input, key, pad)).y = 84
+        self.show(Event(0))
+
+    def show(self, event: Event) -> None:
+        game, card = self._game, self._game.next_card
+        self._left.write(tr("{cards} left", cards=game.cards_left))
+        self._deck.visible = game.cards_left > bool(game.hand)
+        if self._peek:
+            words = card and {"task": tr_content(card.text), "day": short_day(card.due)}
+            self._peek.write(tr("Next: {task} · {day}", **words) if words else "")
+        if self._aside:
+            self._aside.visible = game.desk.day.asides < game.desk.stats[Stat.ASIDES]

@@ -1,0 +1,109 @@
+"""The day's points against its target, and each score being added up, one tool at a time."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+from tasksorter.engine.geometry import Rect, lerp
+from tasksorter.engine.labels import Figure, Label
+from tasksorter.engine.motion import ease_out
+from tasksorter.engine.nodes import Node
+from tasksorter.language import number, tr
+from tasksorter.rules.crunch.events import Scored
+from tasksorter.rules.crunch.game import Crunch
+from tasksorter.rules.crunch.scoring import Tally
+from tasksorter.rules.crunch.sorting import streak_mult
+from tasksorter.rules.events import Event
+from tasksorter.ui import bursts, feel, palette
+from tasksorter.ui.props.gauge import Gauge
+from tasksorter.ui.props.papers import paper
+from tasksorter.ui.view import View
+from tasksorter.views.crunch.layout import DeskLayout
+from tasksorter.views.crunch.tools import ToolRack
+from tasksorter.views.crunch.wording import times_text
+
+
+class Scoreboard(Node):
+    def __init__(self, view: View, game: Crunch, layout: DeskLayout, rack: ToolRack) -> None:
+        super().__init__()
+        self._view, self._game, self._rack = view, game, rack
+        self._day = day = game.desk.day
+        self._shown = day.points
+        self._steps: deque[Callable[[], object]] = deque()
+        look, area = view.look, layout.score
+        self.add(paper("tape", area))
+        self._score = self.add(Figure("", look.heading(62), area.x, area.top + 48, width=300))
+        self._gauge = self.add(Gauge(area.x, area.bottom - 40, area.width - 36, palette.YELLOW))
+        target = tr("Target {points}", points=day.target)
+        self._gauge.add(Label(target, look.label(24), width=area.width - 70))
+        left, right = layout.tally.grid(2, 1, 44)
+        self._points = self._add_box(left, tr("points"), palette.BLUE)
+        self._mult = self._add_box(right, tr("mult"), palette.RED)
+        self.add(Label("×", look.loud(48), *layout.tally.centre))
+        self._write(day.points)
+        self._rest()
+
+    @property
+    def is_counting(self) -> bool:
+        return bool(self._steps)
+
+    def show(self, event: Event) -> None:
+        if not isinstance(event, Scored):
+            return
+        tally = event.tally
+        self._view.motion.cancel(self._score)
+        self._write(self._day.points - tally.total)  # an earlier count may not have finished
+        self._steps = deque(partial(self._step, tally, n) for n in range(len(tally.firings) + 1))
+        self._steps.append(partial(self._land, tally))
+        self._next()
+
+    def _next(self) -> None:
+        self._steps.popleft()()
+        if self._steps:
+            self._view.motion.after(feel.TOOL_STEP, self._next, key=self)
+
+    def _step(self, tally: Tally, steps: int) -> None:
+        points, hundredths = tally.after(steps)
+        for figure, words in ((self._points, number(points)), (self._mult, times_text(hundredths))):
+            if tally.total and figure.text != words:
+                figure.write(words)
+                self._view.motion.pop(figure, 0.4)
+        if steps:
+            firing = tally.firings[steps - 1]
+            self._rack.fire(firing)
+            self._view.feedback.play("tool", step=steps - 1)
+            if firing.percent:
+                self._view.feedback.play("times")
+
+    def _land(self, tally: Tally) -> None:
+        view, day, start = self._view, self._day, self._shown
+        view.motion.after(feel.TALLY_STAYS if tally.total else 0, self._rest, key=self)
+        if not tally.total:
+            return
+        view.feedback.play("total")
+        view.motion.pop(self._score, min(0.5, 0.1 + tally.total / max(1, day.target)))
+        end = day.points
+        view.motion.run(
+            0.35, lambda t: self._write(round(lerp(start, end, ease_out(t)))), key=self._score
+        )
+        if start < day.target <= end:
+            view.feedback.play("target")
+            view.burst(bursts.CONFETTI, self._score.x, self._score.y)
+
+    def _rest(self) -> None:
+        """Between scores, the tally shows the mult that the next right sort will have."""
+        self._points.write("0")
+        self._mult.write(str(streak_mult(self._game.desk, self._game.streak + 1)))
+
+    def _write(self, points: int) -> None:
+        self._shown = points
+        self._score.write(number(points))
+        self._gauge.share = min(1.0, points / max(1, self._day.target))
+        self._gauge.crayon.tint = palette.NOTE_GREEN if self._gauge.share == 1 else palette.YELLOW
+
+    def _add_box(self, area: Rect, name: str, tint: tuple[int, int, int]) -> Figure:
+        look = self._view.look
+        self.add(paper("chip", area, tint=tint))
+        style = look.label(22, palette.WHITE)
+        self.add(Label(name, style, area.x, area.bottom - 24, width=area.width - 24, height=26))
+        return self.add(Figure("", look.loud(44), area.x, area.top + 34, width=area.width - 30))
