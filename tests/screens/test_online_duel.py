@@ -68,7 +68,7 @@ def test_opening_the_page_goes_back_into_a_running_duel(driver):
     server = StandIn(driver).sign_in()
     server.answers["GET /v1/ticket"] = Ticket(status="paired", match="d" * 32)
     driver.show(tour.ONLINE_BOSS, 0)
-    run = server.begin_bout(now_ms=20_000)
+    run = server.begin_bout(now_ms=25_000)
     driver.wait(0.6)
     assert driver.nav.view.table.controls.hand == run.round.hand is not None
 
