@@ -21,7 +21,7 @@ class DayReport:
 
 
 def work_ahead(desk: Desk, index: int) -> Tally | None:
-    """Takes half the time, and may run into overtime. A crisis or a needless task scores 0."""
+    """It may run into overtime. A crisis or a needless task scores 0."""
     if index >= len(desk.calendar):
         return None
     card, stats = desk.calendar.pop(index), desk.stats
@@ -30,7 +30,7 @@ def work_ahead(desk: Desk, index: int) -> Tally | None:
         firings = fire(Moment.EARLY, Readings(desk, card))
         tally = Tally(stats[Stat.EARLY_POINTS] * card.hours, stats[Stat.EARLY_MULT], firings)
         desk.day.early += 1
-    desk.day.used += card.hours
+    desk.day.used += card.early_halves
     return tally
 
 

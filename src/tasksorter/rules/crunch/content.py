@@ -85,8 +85,9 @@ class Stat(StrEnum):
     GOLDEN = auto()  # chances per 10,000, as are the next two
     FROZEN = auto()
     BURNING = auto()
-    DAY_COINS = auto()
-    WIN_COINS = auto()  # for each level of pressure
+    CARD_COINS = auto()  # for each right sort
+    DAY_COINS = auto()  # for each target met
+    WIN_COINS = auto()
 
 
 class Moment(StrEnum):

@@ -128,23 +128,29 @@ class Desk:
         self.calendar.append(card)
         self.calendar.sort(key=lambda planned: planned.due)
 
-    def file(self, card: TaskCard, chosen: Box | None) -> None:
-        """The consequence of a tray, whether or not it was the right one."""
+    def file(self, card: TaskCard, chosen: Box | None) -> list[TaskCard]:
+        """The consequence of a tray, right or wrong. Returns any card that comes back today.
+
+        A crisis cannot be put off again, and a boss lets nothing wait for Monday.
+        """
         notes, helper = self.notes, self.notes.helper_for(card)
         is_dealt_with = chosen is Box.NOW or (chosen is Box.GIVE and helper and helper.has_room)
-        if chosen is Box.NOW:
-            self.day.used += 2 * card.hours
-        elif chosen is Box.GIVE:
+        is_undone = notes.matters(card) and not is_dealt_with
+        if chosen is Box.GIVE:
             free = [other for other in (helper, *notes.crew) if other and other.has_room]
             for taker in free[:1]:
                 taker.tasks += 1
-        if chosen is Box.LATER and not notes.is_due(card):
+        if chosen is Box.NOW or (is_undone and card.crisis):
+            self.day.used += 2 * card.hours
+        elif chosen is Box.LATER and not notes.is_due(card):
             self.schedule(replace(card, returned=True, loud=False))
-        elif notes.matters(card) and not is_dealt_with:
-            self.schedule(as_crisis(card, notes.today + 1))
+        elif is_undone:
+            bounces = self.day.has_boss and notes.is_due(card)
+            self.schedule(crisis := as_crisis(card, notes.today + (not bounces)))
+            return [crisis] if bounces else []
+        return []
 
 
 def as_crisis(card: TaskCard, due: int) -> TaskCard:
-    """It takes an hour longer than it would have, however often it comes back."""
-    hours = card.hours + (not card.crisis)
-    return replace(card, due=due, hours=hours, crisis=True, returned=True, loud=False)
+    """It takes an hour longer than it would have."""
+    return replace(card, due=due, hours=card.hours + 1, crisis=True, returned=True, loud=False)

@@ -14,7 +14,7 @@ from tasksorter.rules.draws import Stream
 
 PHASES = 3
 _COVERED = (Note.TODAY, Note.CREW, Note.GOALS)
-_FLOOD = (Box.NOW, Box.DROP, Box.GIVE, Box.DROP)
+_FLOOD = (Box.DROP, Box.DROP, Box.GIVE, Box.DROP, Box.NOW, Box.DROP)
 
 
 def boss_of_week(week: int, seed: int, content: CrunchContent, bosses: Sequence[Boss]) -> Boss:

@@ -88,7 +88,8 @@ class Crunch(Round):
 
     @property
     def can_set_aside(self) -> bool:
-        return bool(self.hand and self.next_card) and (
+        """A burning card cannot be, as that would give it a new fuse."""
+        return bool(self.hand and not self.hand.burns_ms and self.next_card) and (
             self.desk.day.asides < self.desk.stats[Stat.ASIDES]
         )
 
@@ -171,7 +172,7 @@ class Crunch(Round):
         desk.day.points += judged.points
         if card.returned:
             desk.calendar.remove(card)
-        desk.file(card, judged.chosen)
+        self.pile.cards += desk.file(card, judged.chosen)
         events = super()._put_down(replace(judged, perfect=False), wait_ms)
         events.append(Scored(self.now_ms, self._rules.tally))
         if self.cards_left:

@@ -1,5 +1,6 @@
 """Chooses each day's new tasks, so that every tray gets its share and few tasks come twice."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import count
@@ -13,6 +14,8 @@ from tasksorter.rules.tuning import CHANCE_SCALE
 
 _DISTRACTION_PERCENT = 40  # of the junk. The rest serves goals that are not pinned up.
 _JUNK_DUE_TODAY_PERCENT = 60
+# Long tasks are followed by short ones, so that bad luck alone cannot sink a day.
+_USUAL_HALVES, _LONGEST_HOURS = 3, 3
 _TWISTS = (
     (Special.GOLDEN, Stat.GOLDEN),
     (Special.FROZEN, Stat.FROZEN),
@@ -46,6 +49,7 @@ class Inbox:
         self._luck = Stream(self._seed, f"crunch/day/{self._desk.notes.today}")
         self._draws = count()
         self._trays, self._sent = trays, []
+        self._halves_over = Counter[Box]()
 
     def days_cards(self) -> list[TaskCard]:
         """The new cards, shuffled with those that are back from the calendar."""
@@ -71,7 +75,12 @@ class Inbox:
         else:
             safety = self._chance(stats[Stat.SAFETY_PERCENT])
             kinds = self._kinds_for(tray)
-            card = self._take(notes.matters, lambda c: c.safety == safety and c.kind in kinds)
+            longest = _LONGEST_HOURS if self._halves_over[tray] <= 0 else 1
+            card = self._take(
+                notes.matters,
+                lambda c: c.safety == safety and c.kind in kinds and c.hours <= longest,
+            )
+            self._halves_over[tray] += 2 * card.hours - _USUAL_HALVES
             is_due = tray is not Box.LATER
         loud = self._chance(stats[Stat.LOUD_PERCENT] * (2 if tray is Box.DROP else 1))
         return replace(card, due=notes.today if is_due else self._later_day(), loud=loud)
@@ -87,7 +96,8 @@ class Inbox:
         """Work for the crew arrives even when they are away, and then it falls to the player."""
         if tray is Box.LATER:
             return set(Kind)
-        lines = {helper.kind for helper in self._desk.notes.crew}
+        notes = self._desk.notes
+        lines = {helper.kind for helper in (*notes.crew, *notes.away)}
         return set(Kind) - lines if tray is Box.NOW else lines or set(Kind) - {Kind.YOURS}
 
     def _take(

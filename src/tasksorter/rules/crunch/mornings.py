@@ -64,11 +64,12 @@ class Mornings:
         if offer:
             desk.money += offer.pay
             self._change(offer)
-            if offer.memo.change is Change.AWAY:
-                present = [teammate for teammate in present if teammate != offer.who]
         room = desk.stats[Stat.ROOM]
         notes.crew = [Helper(one, one.kind, room) for one in desk.content.crew if one in present]
         self._hand_out_kinds()
+        absent = offer.who if offer and offer.memo.change is Change.AWAY else None
+        notes.away = [helper for helper in notes.crew if helper.teammate == absent]
+        notes.crew = [helper for helper in notes.crew if helper.teammate != absent]
 
     def shuffle_crew(self) -> None:
         """Everyone takes the next teammate's kind of work, until the week ends."""

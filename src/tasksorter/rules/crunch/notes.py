@@ -31,6 +31,11 @@ class TaskCard(Card):
     def weekday(self) -> int:
         return self.due % WEEK
 
+    @property
+    def early_halves(self) -> int:
+        """What it takes in an afternoon: half its time, unless it is a crisis."""
+        return 2 * self.hours if self.crisis else self.hours
+
 
 @dataclass
 class Helper:
@@ -52,6 +57,7 @@ class Notes:
     today: int = 0
     days_stolen: int = 0  # a boss can make the next days' tasks due today too
     crew: list[Helper] = field(default_factory=list)
+    away: list[Helper] = field(default_factory=list)  # their work still arrives
     covered: Note | None = None  # a boss can hide one; it still applies
 
     def matters(self, card: TaskCard) -> bool:

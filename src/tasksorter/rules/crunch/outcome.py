@@ -19,7 +19,8 @@ def crunch_outcome(game: Crunch) -> CrunchOutcome:
     desk, counts = game.desk, Counts.of(game.judged, game.tuning)
     days = len(game.days) - (not desk.hearts)
     met = sum(day.points >= day.target for day in game.days)
-    coins = met * desk.stats[Stat.DAY_COINS] + game.won * desk.stats[Stat.WIN_COINS]
+    paid_for = {Stat.CARD_COINS: counts.right, Stat.DAY_COINS: met, Stat.WIN_COINS: game.won}
+    coins = sum(desk.stats[stat] * times for stat, times in paid_for.items())
     two_weeks = game.days[: len(desk.content.days)]
     return CrunchOutcome(
         finished=game.finished,

@@ -80,7 +80,7 @@ class AfternoonView(DeskView):
         ink = palette.DARK_RED if card.crisis else palette.DARK_BLUE
         when = column(
             text(short_day(card.due), look.heading(28, ink), Align.CENTRE, lines=1, may_clip=True),
-            text(hours_text(card.hours), look.hand(30), Align.CENTRE, lines=1),
+            text(hours_text(card.early_halves), look.hand(30), Align.CENTRE, lines=1),
             gap=0,
         )
         face = row(
@@ -99,7 +99,7 @@ class AfternoonView(DeskView):
                 self.feedback.play("pencil")
 
         desk = self.game.desk
-        if desk.overtime_hearts(desk.calendar[index].hours) == desk.overtime_hearts():
+        if desk.overtime_hearts(desk.calendar[index].early_halves) == desk.overtime_hearts():
             work()
             return
         title, question = tr("Work late?"), tr("This runs into overtime, and will cost a heart.")
