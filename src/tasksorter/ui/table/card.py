@@ -11,11 +11,13 @@ from tasksorter.language import message, tr, tr_content
 from tasksorter.rules.cards import Special
 from tasksorter.rules.events import Hand
 from tasksorter.ui.look import Look
+from tasksorter.ui.table.stationery import PLAIN_FASTENER, PLAIN_STOCK, Stationery
 
 CARD = Rect.around(0, 0, 584, 324)
 RESTING_SHADOW = 1.0
 HELD_SHADOW = 2.2
 
+_FACE = (-316, -106)  # over the edge, clear of the words
 _RULES_APART = 68
 _MIDDLE_BASELINES = (-3, 31)  # the ruled lines, as seen by an even and an odd number of lines
 _SMALLEST_ON_RULES = 44
@@ -35,27 +37,30 @@ def card_size(look: Look) -> float:
 class CardProp(Node):
     words_area = Rect(-246, -122, 512, 244)  # a fourth ruled line would run under the tape
 
-    def __init__(self, look: Look) -> None:
+    def __init__(self, look: Look, stationery: Stationery) -> None:
         super().__init__(size=card_size(look))
+        self._stationery = stationery
         self._free = look.hand(55)
         self._ruled = replace(self._free, pitch=_RULES_APART, smallest=_SMALLEST_ON_RULES)
-        self._stock = self.add(
-            Picture(
-                "card/back", shadow=RESTING_SHADOW, also=("card/plain", "card/gold", "card/charred")
-            )
-        )
+        stocks = (*stationery.stocks, "card/gold", "card/charred")
+        self._stock = self.add(Picture("card/back", shadow=RESTING_SHADOW, also=stocks))
         self._front = self.add(Node())
         self.writing = self._front.add(Node())  # all that ice hides
         self._lines = self.writing.add(Node())
         self.words = self._lines.add(LiveLabel(self.words_area, self._free, align=Align.LEFT))
-        self._tape = self._front.add(Picture("card/tape", 10, -160, angle=3, shadow=0.25))
+        self._tape = self._front.add(
+            Picture(PLAIN_FASTENER, 10, -160, angle=3, shadow=0.25, also=stationery.fasteners)
+        )
         self._cover = self._front.add(
             Picture("card/scorch", also=("card/ice-1", "card/ice-2", *_GLUE))
+        )
+        self._sender_face = self._front.add(
+            Picture(PLAIN_FASTENER, *_FACE, angle=-7, shadow=0.4, also=stationery.faces)
         )
         self._fuse = self._front.add(Picture("card/fuse"))
         self._fuse.effect = Effect.WIPE
         self.flame = self._front.add(Picture("card/flame-1", 0, _FUSE_Y, also=("card/flame-2",)))
-        self._face_stock = "card/plain"
+        self._face_stock = PLAIN_STOCK
         self._face_up = False
         self.visible = False
         self.write(tr(_PANGRAM))  # so that its letters are drawn now, and not at the first deal
@@ -65,7 +70,11 @@ class CardProp(Node):
         self.write(hand.card.text)
         burning = hand.burns_ms is not None
         iced = hand.special is Special.FROZEN and hand.cracks_left > 0
-        self._face_stock = "card/gold" if hand.special is Special.GOLDEN else "card/plain"
+        golden, face = hand.special is Special.GOLDEN, self._stationery.face(hand.card)
+        self._face_stock = "card/gold" if golden else self._stationery.stock(hand.card)
+        self._tape.show(self._stationery.fastener(hand.card))
+        self._sender_face.show(face or PLAIN_FASTENER)
+        self._sender_face.visible = bool(face) and not iced
         self.writing.visible = not iced
         self._tape.visible = not (burning or iced)
         self._fuse.visible = self.flame.visible = burning

@@ -23,7 +23,7 @@ _QUIET_AFTER = 0.32
 
 class Dealer(Node):
     def __init__(
-        self, view: View, layout: TableLayout, ice_cracks: int, card: type[CardProp]
+        self, view: View, layout: TableLayout, ice_cracks: int, card: Callable[[], CardProp]
     ) -> None:
         super().__init__(*layout.centre, size=layout.zoom)
         self.spring = LeaningSpring(feel.CARD_SPRING)
@@ -37,7 +37,7 @@ class Dealer(Node):
         self.deck.add(Picture("card/under", shadow=0.8))
         self.deck.add(Picture("card/back"))
         self._table = self.add(Node())
-        self._cards = deque(self._table.add(card(view.look)) for _ in range(_CARDS))
+        self._cards = deque(self._table.add(card()) for _ in range(_CARDS))
         self.cover = self.add(Picture("hud/cover", size=size * 1.06, shadow=1, angle=-2))
         self.cover.visible = False
         view.motion.each_frame(self._carry)

@@ -28,6 +28,7 @@ from tasksorter.ui.table.controls import SortingControls
 from tasksorter.ui.table.dealer import Dealer
 from tasksorter.ui.table.draught import Draught
 from tasksorter.ui.table.layout import TableLayout, usual_area
+from tasksorter.ui.table.stationery import Stationery
 from tasksorter.ui.table.trays import TrayRack
 from tasksorter.ui.view import View
 
@@ -59,7 +60,9 @@ class Table(Node):
         super().__init__()
         self.layout = TableLayout.within(area or usual_area(view.stage))
         self.rack = self.add(TrayRack(view, self.layout, trays, piles or {}))
-        self.dealer = self.add(Dealer(view, self.layout, spec.perks.cracks, card))
+        stationery = Stationery(spec.pool)
+        make_card = partial(card, view.look, stationery)
+        self.dealer = self.add(Dealer(view, self.layout, spec.perks.cracks, make_card))
         self.controls = SortingControls(view, self.dealer, self.rack, on_move)
         self._view = view
         self._play = view.feedback.play

@@ -11,6 +11,7 @@ from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import paper, rubber_stamp
 from tasksorter.ui.table.card import CardProp
+from tasksorter.ui.table.stationery import Stationery
 from tasksorter.views.crunch.wording import hours_text, short_day
 
 _DUE = Rect.around(-140, 118, 230, 76)
@@ -20,8 +21,8 @@ _STAMP = Rect.around(170, -114, 210, 66)
 class TaskCardProp(CardProp):
     words_area = Rect(-246, -74, 512, 148)
 
-    def __init__(self, look: Look) -> None:
-        super().__init__(look)
+    def __init__(self, look: Look, stationery: Stationery) -> None:
+        super().__init__(look, stationery)
         add = self.writing.add
         style = look.hand(32, palette.SOFT_INK)
         self._sender = add(LiveLabel(Rect(-246, -134, 300, 44), style, align=Align.LEFT))
