@@ -79,7 +79,7 @@ class TrayRack(Node):
             self._motion.to(tray.words, 0.25, alpha=float(shown))
 
     def _add_strings(self) -> None:
-        cross = self.add(Node(*self._layout.centre, size=self._layout.zoom))
+        cross = self.strings = self.add(Node(*self._layout.centre, size=self._layout.zoom))
         for angle in (0.5, 90):
             string = cross.add(Node(angle=angle))
             string.add(Picture("hud/string", shadow=0.4)).stretch_x = _STRING_REACH / 500

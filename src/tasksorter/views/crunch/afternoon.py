@@ -64,7 +64,7 @@ class AfternoonView(DeskView):
             row(self._forecast(), self._end_day()).sized(height=104),
             gap=12,
         )
-        return on_paper(page, "sheet", palette.WHITE, 40, 30)
+        return on_paper(page, "index", palette.WHITE, 36, 30)
 
     def turn_page(self, step: int) -> bool:
         self._page += step
@@ -108,10 +108,12 @@ class AfternoonView(DeskView):
         )
 
     def _option(self, key: str, icon: str, words: str, on_press: Command, possible: bool) -> Part:
-        ink, tint = (palette.INK, palette.WHITE) if possible else (palette.SOFT_INK, palette.FADED)
+        ink, tint = (
+            (palette.INK, palette.NOTE_GREEN) if possible else (palette.SOFT_INK, palette.STEEL)
+        )
         face = row(picture(icon, 84, 90), text(words, self.look.hand(30, ink), lines=3), gap=10)
         return tile(
-            key, on_paper(face, "kraft", tint, 16, 8).sized(height=104), on_press, sound=None
+            key, on_paper(face, "chip", tint, 16, 8).sized(height=104), on_press, sound=None
         )
 
     def _rest(self) -> Part:

@@ -1,18 +1,21 @@
 """Friday's boss, who looms behind the trays and comes forward to attack the notes."""
 
 from tasksorter.engine.geometry import Point, Rect, lerp
+from tasksorter.engine.labels import Figure
 from tasksorter.engine.motion import arc, ease_in_out
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr_content
 from tasksorter.rules.bosses import Trick
 from tasksorter.rules.crunch.events import BossAttacked
+from tasksorter.rules.crunch.fridays import PHASES
 from tasksorter.rules.crunch.game import Crunch
 from tasksorter.rules.crunch.notes import Note
 from tasksorter.rules.events import Event, Judged
-from tasksorter.ui import bursts, feel
+from tasksorter.ui import bursts, feel, palette
 from tasksorter.ui.props.boss_figure import BossFigure
 from tasksorter.ui.props.bubble import Bubble
+from tasksorter.ui.props.gauge import Gauge
 from tasksorter.ui.view import View
 from tasksorter.views.crunch.layout import desk_layout
 from tasksorter.views.crunch.surroundings import Surroundings
@@ -37,6 +40,10 @@ class FridayBoss(Node):
         self._bubble = self.front.add(Bubble(view.look, view.motion, area))
         self._missile = self.front.add(Picture("bosses/missile", size=1.4, shadow=2))
         self._near.visible = self._missile.visible = False
+        bar = layout.boss_health
+        self._health = self.add(Gauge(*bar.centre, bar.width, palette.PINK, height=bar.height))
+        self._phase = self._health.add(Figure("", view.look.heading(26)))
+        self._health.share = 1.0
         self._show_health()
 
     def show(self, event: Event) -> None:
@@ -51,6 +58,9 @@ class FridayBoss(Node):
     def _show_health(self) -> None:
         day = self._game.desk.day
         self._behind.rest("out" if day.points >= day.target else "")
+        self._view.motion.to(self._health, 0.3, share=max(0.0, 1 - day.points / day.target))
+        self._phase.write(f"{max(1, self._game.boss_phase)}/{PHASES}")
+        self._view.jolts.wash(self._game.boss_phase / PHASES)
 
     def _attack(self, phase: int) -> None:
         view, boss, motion = self._view, self._game.boss, self._view.motion
@@ -58,6 +68,7 @@ class FridayBoss(Node):
         target = self._desk.notes.panels[note] if note else self._desk.calendar
         self._near.visible, self._behind.visible = True, False
         motion.appear(self._near)
+        self._show_health()
         self._bubble.say(tr_content(boss.lines.trick[(phase - 1) % len(boss.lines.trick)]), 1.5)
         view.feedback.play("trick")
         self._throw((self._near.x, self._near.y - 300), (target.x, target.y), note)

@@ -61,7 +61,7 @@ class EveningView(DeskView):
             ),
             gap=12,
         )
-        return on_paper(page, "sheet", palette.WHITE, 40, 30)
+        return on_paper(page, "index", palette.WHITE, 36, 30)
 
     def on_tool(self, slot: int) -> None:
         sell = partial(self._try, moves.numbered(moves.SELL, slot), "till", "")
@@ -86,7 +86,10 @@ class EveningView(DeskView):
         words = " ".join(losses) or tr("Target met, and home on time.")
         style = look.hand(30, palette.DARK_RED if losses else palette.DARK_GREEN)
         missed = [record for record in self.game.desk.day.sorted if record.missed]
-        review = lambda: self.nav.open(ReviewSheet(self.context, missed))  # noqa: E731
+
+        def review() -> None:
+            self.nav.open(ReviewSheet(self.context, missed))
+
         return row(
             picture("crunch/evening", 116, 162),
             column(
@@ -115,7 +118,7 @@ class EveningView(DeskView):
         else:
             why_not = tr("You need more pocket money.")
         face = column(
-            picture(f"tools/{tool.id}", 120),
+            picture(f"tools/{tool.id}", 130).growing(),
             text(tr_content(tool.name), look.heading(26), Align.CENTRE, lines=2).sized(height=50),
             text(perk_text(tool), look.hand(27), Align.CENTRE).sized(height=130).growing(),
             row(
@@ -130,9 +133,9 @@ class EveningView(DeskView):
             ).sized(height=48),
             gap=2,
         )
-        tint = palette.WHITE if desk.money >= price else palette.FADED
+        tint = palette.MANILA if desk.money >= price else palette.STEEL
         buy = partial(self._try, moves.numbered(moves.BUY, index), "till", why_not)
-        return tile(f"buy/{index}", on_paper(face, "kraft", tint, 16, 14), buy, sound=None)
+        return tile(f"buy/{index}", on_paper(face, "chip", tint, 16, 14), buy, sound=None)
 
     def _memo(self, index: int, offer: MemoOffer) -> Part:
         look, chosen = self.look, offer is self.game.memo

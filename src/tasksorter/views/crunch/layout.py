@@ -23,6 +23,7 @@ class DeskLayout:
     table: Rect
     friday_table: Rect
     boss: Spot
+    boss_health: Rect
 
 
 _WIDE = DeskLayout(
@@ -39,11 +40,12 @@ _WIDE = DeskLayout(
     middle=Rect(456, 52, 1010, 980),
     table=Rect.around(960, 540, 1040, 1040),
     friday_table=Rect.around(960, 630, 900, 900),
-    boss=Spot(960, 420, 0.9),
+    boss=Spot(960, 530, 1.15),
+    boss_health=Rect(1160, 70, 300, 60),
 )
 _TALL = DeskLayout(
     goals=Rect(44, 156, 370, 330),
-    today=Rect(424, 156, 232, 220),
+    today=Rect(424, 156, 232, 204),
     crew=Rect(666, 156, 370, 330),
     score=Rect(44, 1400, 340, 140),
     tally=Rect(44, 1544, 340, 90),
@@ -55,7 +57,8 @@ _TALL = DeskLayout(
     middle=Rect(44, 496, 992, 894),
     table=Rect.around(540, 944, 940, 940),
     friday_table=Rect.around(540, 990, 850, 850),
-    boss=Spot(540, 690, 0.72),
+    boss=Spot(540, 790, 0.85),
+    boss_health=Rect(424, 374, 232, 56),
 )
 
 

@@ -49,7 +49,7 @@ def hours(look: Look, desk: Desk) -> Part:
         gauge = Gauge(
             area.x, area.y, area.width, palette.RED if left < 0 else palette.TEAL, height=44
         )
-        gauge.share = min(1.0, desk.day.used / (desk.day.used + left or 1))
+        gauge.share = left / (desk.day.used + left or 1) if left >= 0 else 1.0
         return gauge
 
     style = look.hand(32, palette.DARK_RED if left < 0 else palette.INK)
@@ -84,7 +84,7 @@ def _day(look: Look, game: Crunch, day: int) -> Part:
     total = hours_text(2 * sum(card.hours for card in planned)) if planned else ""
     line = partial(text, align=Align.CENTRE, lines=1)
     return column(
-        line(short_day(day), look.label(22, ink), may_clip=True).sized(height=28),
+        line(short_day(day), look.heading(22, ink), may_clip=True).sized(height=28),
         cell(slips, 100).growing(),
         line(total, look.hand(26)).sized(height=32),
         gap=0,

@@ -6,7 +6,7 @@ from tasksorter.engine.geometry import Colour, Rect
 from tasksorter.engine.motion import wobble
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.typesetting import Align
-from tasksorter.language import listed, tr, tr_content
+from tasksorter.language import tr, tr_content
 from tasksorter.rules.cards import Box
 from tasksorter.rules.crunch.content import Change, Goal
 from tasksorter.rules.crunch.game import Crunch
@@ -19,7 +19,7 @@ from tasksorter.ui.props.papers import fitted, paper
 from tasksorter.ui.view import View
 from tasksorter.views.crunch.layout import DeskLayout
 from tasksorter.views.crunch.panel import Panel
-from tasksorter.views.crunch.wording import KINDS, day_name, short_day
+from tasksorter.views.crunch.wording import KINDS, short_day
 
 
 class PinnedNotes(Node):
@@ -29,11 +29,13 @@ class PinnedNotes(Node):
         self._game, self._notes = game, game.desk.notes
         self.panels: dict[Note, Panel] = {}
         self._lights: dict[Note, Node] = {}
+        self.lit: Note | None = None
         notes, trays = self._notes, game.trays.values()
         self._pin(Note.GOALS, layout.goals, palette.NOTE_YELLOW, self._goals, tuple)
         if Box.LATER in trays:
-            state = lambda: notes.days_stolen  # noqa: E731
-            self._pin(Note.TODAY, layout.today, palette.NOTE_BLUE, self._today, state)
+            self._pin(
+                Note.TODAY, layout.today, palette.NOTE_BLUE, self._today, lambda: notes.days_stolen
+            )
         if Box.GIVE in trays:
             self._pin(Note.CREW, layout.crew, palette.NOTE_GREEN, self._crew, self._crew_state)
 
@@ -45,6 +47,7 @@ class PinnedNotes(Node):
             self.light_up(deciding_note(event.hand.right_tray, event.chosen) if wrong else None)
 
     def light_up(self, note: Note | None) -> None:
+        self.lit = note
         for other, light in self._lights.items():
             light.visible = other is note
         if panel := note and self.panels.get(note):
@@ -91,7 +94,7 @@ class PinnedNotes(Node):
         today, stolen = self._notes.today, self._notes.days_stolen
         days = [short_day(today + n) for n in range(stolen + 1)]
         style = self._look.heading(60, palette.DARK_RED if stolen else palette.DARK_BLUE)
-        name = text(listed(days) if stolen else day_name(today), style, Align.CENTRE, lines=3)
+        name = text(" + ".join(days), style, Align.CENTRE, lines=3)
         return column(self._heading(tr("Today")), name.sized(height=60).growing(), gap=2)
 
     def _crew_state(self) -> object:
@@ -105,23 +108,18 @@ class PinnedNotes(Node):
     def _helper(self, helper: Helper) -> Part:
         look, who = self._look, helper.teammate
         ink = palette.INK if helper.has_room else palette.DARK_RED
-        face = picture(f"team/{who.id}" + ("" if helper.has_room else "-puzzled"), 72, 62)
-        room = tr("{name}: {tasks}/{room}", name=tr_content(who.name), **_load(helper))
-        full = tr("{name}: FULL", name=tr_content(who.name))
+        face = decorated(
+            picture(f"team/{who.id}" + ("" if helper.has_room else "-puzzled"), 72, 62),
+            lambda area: fitted(f"team/skill-{helper.kind}", Rect(area.x + 6, area.y + 4, 34, 34)),
+        )
+        name = tr_content(who.name)
+        if helper.has_room:
+            name = tr("{name}: {room} free", name=name, room=helper.room - helper.tasks)
+        else:
+            name = tr("{name}: FULL", name=name)
         words = column(
-            text(room if helper.has_room else full, look.heading(24, ink), lines=1).sized(
-                height=30
-            ),
-            text(tr(KINDS[helper.kind]), look.hand(29, ink), lines=1).sized(height=38),
+            text(name, look.heading(24, ink), lines=1).sized(height=30),
+            text(tr(KINDS[helper.kind]), look.hand(30, ink), lines=1).sized(height=38),
             gap=0,
         )
-        line = row(face, words, gap=10).sized(height=82)
-        return decorated(line, lambda area: fitted(f"team/skill-{helper.kind}", _corner(area)))
-
-
-def _load(helper: Helper) -> dict[str, int]:
-    return {"tasks": helper.tasks, "room": helper.room}
-
-
-def _corner(area: Rect) -> Rect:
-    return Rect(area.right - 38, area.y - 38, 38, 38)
+        return row(face, words, gap=14).sized(height=82)

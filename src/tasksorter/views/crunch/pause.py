@@ -7,7 +7,7 @@ from tasksorter.ui import routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.layout import Part, column, picture, row, ruled, text
 from tasksorter.ui.widgets.widget import Command
-from tasksorter.views.crunch.wording import perk_text
+from tasksorter.views.crunch.wording import memo_text, perk_text
 from tasksorter.views.sheets.pause import PauseSheet
 
 _RULE = {
@@ -26,15 +26,18 @@ class CrunchPause(PauseSheet):
     def explain(self) -> Part:
         look = self.look
         steps = [
-            row(text(tr(words), look.hand(32), lines=2), picture(f"trays/{box}-mini", 84, 120))
+            row(text(tr(words), look.hand(32), lines=2), picture(f"trays/{box}-mini", 74, 120))
             for box, words in _RULE.items()
         ]
-        tools = [
-            row(
-                picture(f"tools/{held.perk.id}", 64, 64),
-                text(perk_text(held.perk), look.hand(26), lines=3).sized(height=66),
-                gap=12,
-            )
-            for held in self._game.desk.tools
+        desk, memo = self._game.desk, self._game.memo
+        pets = [held.perk for held in desk.lasting if held.perk in desk.content.pets]
+        in_play = [
+            *((f"tools/{held.perk.id}", perk_text(held.perk)) for held in desk.tools),
+            *((f"pets/{pet.id}", perk_text(pet)) for pet in pets),
+            *([(memo.memo.picture, memo_text(memo))] if memo else []),
         ]
-        return column(*steps, bool(tools) and ruled(column(*tools, gap=4)), gap=6)
+        lines = [
+            row(picture(name, 60, 64), text(words, look.hand(26), lines=3).sized(height=64), gap=12)
+            for name, words in in_play
+        ]
+        return column(*steps, bool(lines) and ruled(column(*lines, gap=2)), gap=2)

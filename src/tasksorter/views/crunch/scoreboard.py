@@ -4,12 +4,13 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from tasksorter.engine.geometry import Rect, lerp
+from tasksorter.engine.geometry import Colour, Rect, lerp
 from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.motion import ease_out
 from tasksorter.engine.nodes import Node
 from tasksorter.language import number, tr
-from tasksorter.rules.crunch.events import Scored
+from tasksorter.rules.crunch.content import Stat
+from tasksorter.rules.crunch.events import Phase, Scored
 from tasksorter.rules.crunch.game import Crunch
 from tasksorter.rules.crunch.scoring import Tally
 from tasksorter.rules.crunch.sorting import streak_mult
@@ -91,9 +92,12 @@ class Scoreboard(Node):
             view.burst(bursts.CONFETTI, self._score.x, self._score.y)
 
     def _rest(self) -> None:
-        """Between scores, the tally shows the mult that the next right sort will have."""
+        """Between scores, the tally shows the mult that the next one will start from."""
         self._points.write("0")
-        self._mult.write(str(streak_mult(self._game.desk, self._game.streak + 1)))
+        game, desk = self._game, self._game.desk
+        early = game.phase is Phase.AFTERNOON
+        mult = desk.stats[Stat.EARLY_MULT] if early else streak_mult(desk, game.streak + 1)
+        self._mult.write(str(mult))
 
     def _write(self, points: int) -> None:
         self._shown = points
@@ -101,9 +105,9 @@ class Scoreboard(Node):
         self._gauge.share = min(1.0, points / max(1, self._day.target))
         self._gauge.crayon.tint = palette.NOTE_GREEN if self._gauge.share == 1 else palette.YELLOW
 
-    def _add_box(self, area: Rect, name: str, tint: tuple[int, int, int]) -> Figure:
+    def _add_box(self, area: Rect, name: str, tint: Colour) -> Figure:
         look = self._view.look
         self.add(paper("chip", area, tint=tint))
         style = look.label(22, palette.WHITE)
-        self.add(Label(name, style, area.x, area.bottom - 24, width=area.width - 24, height=26))
-        return self.add(Figure("", look.loud(44), area.x, area.top + 34, width=area.width - 30))
+        self.add(Label(name, style, area.x, area.bottom - 22, width=area.width - 24, height=26))
+        return self.add(Figure("", look.loud(42), area.x, area.top + 31, width=area.width - 30))

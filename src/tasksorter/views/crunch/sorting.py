@@ -16,6 +16,7 @@ from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
 from tasksorter.views.crunch.boss import FridayBoss
 from tasksorter.views.crunch.card import TaskCardProp
+from tasksorter.views.crunch.consequences import Consequences
 from tasksorter.views.crunch.layout import desk_layout
 from tasksorter.views.crunch.memo import morning_memo
 from tasksorter.views.crunch.pause import CrunchPause
@@ -40,17 +41,18 @@ class CrunchSortingView(SortingView):
         area = layout.friday_table if game.desk.day.has_boss else layout.table
         table = Table.of_round(self, game, self.move, area, TaskCardProp, game.first_cards[-1])
         table.fuse_ms = game.desk.stats[Stat.FUSE_MS]
+        table.rack.strings.visible = not game.desk.day.has_boss
         return table
 
     def build_surroundings(self) -> list[Presenter]:
-        self._desk = Surroundings(self, self.game, self._route.run.mode.gear.pet)
+        self.desk = Surroundings(self, self.game, self._route.run.mode.gear.pet)
         self._boss = None
         if self.game.desk.day.has_boss:
-            self._boss = self.add(FridayBoss(self, self.game, self._desk))
+            self._boss = self.add(FridayBoss(self, self.game, self.desk))
         return []
 
     def build_overlays(self) -> list[Presenter]:
-        self.add(self._desk)
+        self.add(self.desk)
         self._tags = self.add(PileTags(self, self.game, self.table, self.move))
         self._memo = self.add(Node())
         self._show_phase()
@@ -58,7 +60,8 @@ class CrunchSortingView(SortingView):
             self._lay_memo()
         if self._boss:
             self.add(self._boss.front)
-        return [self._tags, *([self._boss] if self._boss else [])]
+        trail = self.add(Consequences(self, self.game.desk, self.table.layout, self.desk))
+        return [self._tags, trail, *([self._boss] if self._boss else [])]
 
     def make_pause(self) -> CrunchPause:
         return CrunchPause(self.context, self.game, self._resume)
@@ -76,7 +79,7 @@ class CrunchSortingView(SortingView):
                 self._show_phase()
             super().present([event])
             # The boss has the notes drawn again when the attack lands.
-            (self._desk.scoreboard if attacked else self._desk).show(event)
+            (self.desk.scoreboard if attacked else self.desk).show(event)
 
     def on_end(self) -> None:
         """`update` leaves for the next phase, whichever it is."""
@@ -96,7 +99,7 @@ class CrunchSortingView(SortingView):
             return
         self.run.clock.pause()
         View.update(self, seconds)
-        if not (self._desk.scoreboard.is_counting or self.nav.sheets):
+        if not (self.desk.scoreboard.is_counting or self.nav.sheets):
             self._lingering -= seconds
             if self._lingering <= 0:
                 self.nav.go(self._route if is_sorted else routes.CrunchMenu())
@@ -114,7 +117,7 @@ class CrunchSortingView(SortingView):
         if self.arriving:
             memo = animated(memo, self.motion.appear)
             self.feedback.play("dawn")
-            for n, panel in enumerate(self._desk.notes.panels.values()):
+            for n, panel in enumerate(self.desk.notes.panels.values()):
                 self.motion.appear(panel, delay=0.4 + 0.2 * n)
                 self.motion.after(0.4 + 0.2 * n, lambda: self.feedback.play("memo"))
         column(memo).draw(middle, self._memo)

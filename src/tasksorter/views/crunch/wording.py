@@ -10,7 +10,7 @@ from tasksorter.rules.crunch.mornings import MemoOffer
 
 _A_MONDAY = date(2024, 1, 1)
 KINDS = {
-    Kind.TECH: message("computers, printing"),
+    Kind.TECH: message("tech, printing"),
     Kind.MONEY: message("buying, paying"),
     Kind.PEOPLE: message("calling, inviting"),
     Kind.BUILDING: message("building, carrying"),
@@ -82,8 +82,8 @@ def reason_for(record: Sorted) -> str:
     if helper is None:
         if card.kind is Kind.YOURS:
             return tr("Nobody else can do this for you.")
-        return tr("Nobody who was in does {work}.", work=tr(KINDS[card.kind]))
+        return tr("Nobody was in for this work ({work}).", work=tr(KINDS[card.kind]))
     names = {"name": tr_content(helper.teammate.name), "work": tr(KINDS[helper.kind])}
     if record.right is Box.GIVE:
-        return tr("{name} does {work}, and had room.", **names)
-    return tr("{name} does {work}, but was full.", **names)
+        return tr("{name} had room for this work ({work}).", **names)
+    return tr("{name} does this work ({work}), but was full.", **names)

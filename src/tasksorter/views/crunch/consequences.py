@@ -1,0 +1,53 @@
+"""Shows where a sorted card went: to the hours, to the crew or onto the calendar."""
+
+from tasksorter.engine.geometry import lerp
+from tasksorter.engine.motion import arc, ease_in_out
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.rules.cards import Box
+from tasksorter.rules.crunch.desk import Desk
+from tasksorter.rules.crunch.notes import Note
+from tasksorter.rules.events import Event, Judged
+from tasksorter.ui import feel
+from tasksorter.ui.table.layout import TableLayout
+from tasksorter.ui.view import View
+from tasksorter.views.crunch.surroundings import Surroundings
+
+_HOURS, _LETTER, _PLAN, _CRISIS = "crunch/hourglass", "team/letter", "icons/calendar", "icons/flame"
+
+
+class Consequences(Node):
+    def __init__(self, view: View, desk: Desk, table: TableLayout, around: Surroundings) -> None:
+        super().__init__()
+        self._motion, self._desk, self._table = view.motion, desk, table
+        self._goals = {
+            _HOURS: around.hours,
+            _LETTER: around.notes.panels.get(Note.CREW, around.hours),
+            _PLAN: around.calendar,
+            _CRISIS: around.calendar,
+        }
+        self._tokens = {name: self.add(Picture(name, size=1.3, shadow=2)) for name in self._goals}
+        for token in self._tokens.values():
+            token.visible = False
+
+    def show(self, event: Event) -> None:
+        if not isinstance(event, Judged):
+            return
+        planned = [card for card in self._desk.calendar if card.id == event.hand.card.id]
+        if planned:
+            self._send(_CRISIS if planned[-1].crisis else _PLAN, event)
+        if event.chosen in (Box.NOW, Box.GIVE):
+            self._send(_HOURS if event.chosen is Box.NOW else _LETTER, event)
+
+    def _send(self, name: str, judged: Judged) -> None:
+        token, goal = self._tokens[name], self._goals[name]
+        x, y = self._table.tray(judged.corner) if judged.corner else self._table.centre
+
+        def fly(t: float) -> None:
+            along = ease_in_out(t)
+            token.visible, token.scale = t < 1, 0.5 + 0.7 * arc(t)
+            token.move_to(lerp(x, goal.x, along), lerp(y, goal.y, along) - 70 * arc(t))
+
+        self._motion.run(
+            0.5, fly, key=token, delay=feel.FASTEST_FLIGHT, then=lambda: self._motion.pop(goal, 0.1)
+        )

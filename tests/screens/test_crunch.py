@@ -1,0 +1,108 @@
+"""A day of Crunch Time by each device, and every tool, memo and task on its paper."""
+
+from dataclasses import replace
+
+import pytest
+from pyglet.window import key
+
+from tasksorter.diagnostics.bots import corner_for
+from tasksorter.diagnostics.tour.audit import layout_faults
+from tasksorter.diagnostics.tour.crunch import reach
+from tasksorter.diagnostics.tour.rounds import sort_one
+from tasksorter.engine.input.events import Action, Touch
+from tasksorter.rules.crunch.events import Phase
+from tasksorter.rules.crunch.inbox import all_cards
+from tasksorter.rules.crunch.notes import deciding_note
+from tasksorter.rules.gear import Loadout
+from tasksorter.rules.modes import CrunchMode
+
+KEYS = {"top-left": key.Q, "top-right": key.W, "bottom-left": key.A, "bottom-right": key.S}
+BUTTONS = ("leftshoulder", "rightshoulder", "lefttrigger", "righttrigger")
+
+
+def at(driver, day, phase, **choices):
+    reach(lambda game: (game.day, game.phase) == (day, phase), driver, CrunchMode(3, **choices))
+    return driver.nav.view.game
+
+
+def arrive(driver, name):
+    driver.wait_for(lambda: type(driver.nav.view).__name__ == name, name, 10)
+    driver.wait(0.6)
+
+
+@pytest.mark.parametrize("device", ["mouse", "keyboard", "controller"])
+def test_a_whole_day_is_played_by_one_device(driver, pad, device):
+    def press(name):
+        if device == "mouse":
+            return driver.click(name)
+        driver.nav.top.focus.move_to(driver.widget(name), quietly=True)
+        driver.key(key.ENTER) if device == "keyboard" else pad.press("a")
+        return driver.wait(0.7)
+
+    def sort(corner):
+        if device == "mouse":
+            driver.point(Touch.DOWN, *driver.nav.view.table.layout.tray(corner))
+        elif device == "keyboard":
+            driver.key(KEYS[corner])
+        else:
+            pad.press(BUTTONS[list(KEYS).index(corner)])
+
+    game = at(driver, 0, Phase.MORNING)
+    press("start")
+    while game.phase is Phase.SORTING:
+        driver.wait(0.4)
+        sort(corner_for(game.hand, right=True))
+    arrive(driver, "AfternoonView")
+    planned = len(game.desk.calendar)
+    press("early/0")
+    assert len(game.desk.calendar) == planned - 1
+    press("earn")
+    press("proceed")
+    arrive(driver, "EveningView")
+    game.desk.money += 10
+    press("buy/0")
+    press("memo/1")
+    hard = game.memos[1]
+    press("proceed")
+    arrive(driver, "CrunchSortingView")
+    assert (game.day, len(game.desk.tools), game.memo) == (1, 1, hard)
+    assert all(record.right for record in game.judged)
+    assert driver.core.player.history.learner.attempts == len(game.judged)
+
+
+def test_a_miss_lights_the_deciding_note_until_the_next_card(driver):
+    game = at(driver, 1, Phase.MORNING)
+    driver.click("start")
+    notes = driver.nav.view.desk.notes
+    sort_one(driver, game, right=False, seconds=0.4)
+    missed = game.judged[-1]
+    assert notes.lit is deciding_note(missed.hand.right_tray, missed.chosen)
+    sort_one(driver, game, seconds=0.4)
+    assert notes.lit is None
+
+
+def test_the_kitten_holds_a_card_aside(driver):
+    game = at(driver, 0, Phase.MORNING, gear=Loadout(pet="kitten"))
+    driver.click("start")
+    held = game.hand.card
+    driver.act(Action.EXTRA)
+    assert game.pile.cards[-1] == held != game.hand.card
+    assert driver.nav.view.table.dealer.card.words.text == game.hand.card.text
+
+
+def test_every_task_fits_its_card(driver):
+    game = at(driver, 0, Phase.MORNING)
+    driver.click("start")
+    words = driver.nav.view.table.dealer.card.words
+    assert [c.text for c in all_cards(game.desk.content) if words.fitted(c.text).clipped] == []
+
+
+def test_every_tool_and_memo_fits_the_evening_at_its_most_crowded(driver):
+    game = at(driver, 1, Phase.EVENING)
+    driver.resize(360, 600)
+    tools, memos = game.desk.content.tools, game.desk.content.memos
+    for n in range(0, len(tools), 4):
+        game.shop.offers = list((tools * 2)[n : n + 4])
+        game.memos = [replace(game.memos[1], memo=memos[(n // 2 + m) % len(memos)]) for m in (0, 1)]
+        driver.nav.view.refresh()
+        assert layout_faults(driver.nav.view) == []
