@@ -28,8 +28,7 @@ from tasksorter.views.crunch.desk_view import DeskView
 from tasksorter.views.crunch.sheets import ToolSheet
 from tasksorter.views.crunch.wording import halves_text, hours_text, short_day
 
-_A_PAGE = 8
-_SLIP_HEIGHT = 112
+_SLIP_HEIGHT = 106
 
 
 class AfternoonView(DeskView):
@@ -39,9 +38,10 @@ class AfternoonView(DeskView):
 
     def middle(self) -> Part:
         look, desk = self.look, self.game.desk
-        pages = max(1, ceil(len(desk.calendar) / _A_PAGE))
+        most = self.stage.pick(10, 8)
+        pages = max(1, ceil(len(desk.calendar) / most))
         self._page %= pages
-        shown = list(enumerate(desk.calendar))[self._page * _A_PAGE :][:_A_PAGE]
+        shown = list(enumerate(desk.calendar))[self._page * most :][:most]
         advice = tr("Pick a task to do early. It takes half the time, and it scores.")
         heading = row(
             picture("crunch/afternoon", 116, 162),

@@ -1,18 +1,19 @@
 """Shows where a sorted card went: to the hours, to the crew or onto the calendar."""
 
-from tasksorter.engine.geometry import lerp
+from tasksorter.engine.geometry import Rect, lerp
 from tasksorter.engine.motion import arc, ease_in_out
 from tasksorter.engine.nodes import Node
-from tasksorter.engine.pictures import Picture
 from tasksorter.rules.cards import Box
 from tasksorter.rules.crunch.desk import Desk
 from tasksorter.rules.crunch.notes import Note
 from tasksorter.rules.events import Event, Judged
 from tasksorter.ui import feel
+from tasksorter.ui.props.papers import fitted
 from tasksorter.ui.table.layout import TableLayout
 from tasksorter.ui.view import View
 from tasksorter.views.crunch.surroundings import Surroundings
 
+_TOKEN = Rect.around(0, 0, 64, 64)
 _HOURS, _LETTER, _PLAN, _CRISIS = "crunch/hourglass", "team/letter", "icons/calendar", "icons/flame"
 
 
@@ -26,7 +27,7 @@ class Consequences(Node):
             _PLAN: around.calendar,
             _CRISIS: around.calendar,
         }
-        self._tokens = {name: self.add(Picture(name, size=1.3, shadow=2)) for name in self._goals}
+        self._tokens = {name: self.add(fitted(name, _TOKEN, shadow=2)) for name in self._goals}
         for token in self._tokens.values():
             token.visible = False
 

@@ -40,7 +40,7 @@ _WIDE = DeskLayout(
     middle=Rect(456, 52, 1010, 980),
     table=Rect.around(960, 540, 1040, 1040),
     friday_table=Rect.around(960, 630, 900, 900),
-    boss=Spot(960, 530, 1.15),
+    boss=Spot(960, 480, 1.1),
     boss_health=Rect(1160, 70, 300, 60),
 )
 _TALL = DeskLayout(
