@@ -8,7 +8,7 @@ from tasksorter.app.clock import RoundClock, Seconds
 from tasksorter.app.online.rival_fight import RivalFight
 from tasksorter.app.sorting_run import SortingRun
 from tasksorter.protocol.duel_messages import BEAT_MS, DuelMove, Record, Report
-from tasksorter.rules.cards import HandOver, Move
+from tasksorter.rules.cards import Choice, HandOver, Move
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.events import Event
 from tasksorter.rules.versus import Blow, Decision, Ending, Fault, versus_spec
@@ -77,7 +77,7 @@ class DuelRun(SortingRun):
     def move(self, move: Move) -> list[Event]:
         """A move is ignored while the line is down, as the server could not count it."""
         now_ms, made = self.clock.now_ms(), len(self.moves)
-        if now_ms < 0 or not self.connected or isinstance(move, HandOver):
+        if now_ms < 0 or not self.connected or isinstance(move, HandOver | Choice):
             return []
         earlier, self._events = self._events, []
         events = self.game.apply(now_ms, move)

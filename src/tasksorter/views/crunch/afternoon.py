@@ -86,7 +86,7 @@ class AfternoonView(DeskView):
         face = row(
             when.sized(width=84),
             text(tr_content(card.text), look.hand(28), lines=3, may_clip=True),
-            helper and picture(f"team/{helper.teammate.id}", 64, 52),
+            picture(f"team/{helper.teammate.id}", 64, 52) if helper else None,
             gap=8,
         )
         tint = palette.NOTE_PINK if card.crisis else palette.NOTE_YELLOW
