@@ -7,7 +7,7 @@ from itertools import count, product
 from tasksorter.diagnostics.bots import corner_for
 from tasksorter.rules.cards import CRACK, Box, Move
 from tasksorter.rules.crunch import moves
-from tasksorter.rules.crunch.content import Stat, Tool
+from tasksorter.rules.crunch.content import Moment, Stat, Tool
 from tasksorter.rules.crunch.desk import Desk
 from tasksorter.rules.crunch.events import Phase
 from tasksorter.rules.crunch.fridays import is_friday
@@ -18,9 +18,14 @@ from tasksorter.rules.draws import Stream
 
 _TAP_MS = 300
 _CHOICE_MS = 4000
-_FEW_HEARTS = 2
-_A_TOOL, _PLENTY = 5, 6  # pocket money
-_OF_THE_BUILD, _OF_ANOTHER = 20, 6  # a tool's worth, in percent for each unit of its price
+_LIGHT_LOAD = 4  # hours on the calendar
+_BEARABLE = 7  # those hours, with the memo's pay as a measure of its trouble
+_A_TOOL, _PLENTY = 5, 8  # pocket money
+# How it guesses what tools are worth
+_USES = frozenset({*Box, Moment.EARLY})
+_FOR_ONE_USE, _FOR_ANY_CARD = 1.8, 0.6
+_LEANS_TO_A_BUILD, _SET_ON_A_BUILD = 1.15, 1.6
+_WORTH_A_SWAP = 1.12
 
 
 @dataclass(frozen=True)
@@ -77,7 +82,7 @@ class CrunchBot:
         return self.mean_ms + jitter, corner
 
     def _spend(self, game: Crunch) -> Move:
-        """Today's target first, then a rest if it is needed, then the work that nobody can take."""
+        """The work that nobody else can take comes first, unless a rest is needed or is cheap."""
         desk = game.desk
         fitting = [
             card
@@ -90,9 +95,11 @@ class CrunchBot:
         own = [card for card in fitting if _falls_to_player(desk, card) and not desk.day.has_boss]
         rests = self.rests and desk.can_rest
         own.sort(key=lambda card: (card.due, desk.notes.helper_for(card) is not None))
-        if rests and desk.hearts <= _FEW_HEARTS:
+        if rests and desk.hearts == 1:
             return moves.REST
         is_short = desk.day.points < desk.day.target
+        if rests and not is_short and _own_hours(desk) <= _LIGHT_LOAD:
+            return moves.REST
         if tasks := own or (fitting if is_short else []):
             return moves.numbered(moves.EARLY, desk.calendar.index(tasks[0]))
         if rests:
@@ -112,11 +119,11 @@ class CrunchBot:
         )
 
     def _buy_for_build(self, game: Crunch) -> Move | None:
-        """Makes the purchase or swap that helps most. With none, and money to spare, it restocks."""
+        """The purchase or swap that helps most. With none, and money to spare, a restock."""
         desk, shop = game.desk, game.shop
         held = [one.perk for one in desk.tools if isinstance(one.perk, Tool)]
         is_full = len(held) >= desk.stats[Stat.SLOTS]
-        best, move = _promise(held, self.build), None
+        best, move = _promise(held, self.build) * (_WORTH_A_SWAP if is_full else 1), None
         for (n, tool), slot in product(enumerate(shop.offers), range(len(held) if is_full else 1)):
             refund = resale(held[slot]) if is_full else 0
             if tool is None or desk.price_of(tool) > desk.money + refund:
@@ -143,11 +150,16 @@ def _falls_to_player(desk: Desk, card: TaskCard) -> bool:
     return helper is None or alike >= helper.room
 
 
+def _own_hours(desk: Desk) -> int:
+    return sum(card.hours for card in desk.calendar if _falls_to_player(desk, card))
+
+
 def _is_thriving(game: Crunch) -> bool:
     desk = game.desk
-    is_ahead = desk.day.points >= desk.plan_for(game.day + 1).target
+    is_ahead = desk.day.points >= desk.target_for(game.day + 1)
     is_fit = desk.hearts >= desk.stats[Stat.HEARTS] - 1
-    return is_ahead and is_fit and desk.money < _PLENTY and not is_friday(game.day + 1)
+    is_light = _own_hours(desk) + game.memos[-1].memo.pay <= _BEARABLE
+    return is_ahead and is_fit and is_light and not is_friday(game.day + 1)
 
 
 def _buy_anything(game: Crunch, luck: Stream) -> Move | None:
@@ -163,20 +175,24 @@ def _buy_anything(game: Crunch, luck: Stream) -> Move | None:
     return None
 
 
-def _promise(tools: list[Tool], build: str | None) -> int:
-    """A rough worth, from what the tools say: those of one build multiply each other."""
-    if build is None:
-        builds = {tool.build for tool in tools if tool.build} or {""}
-        return max(_promise(tools, one) for one in builds)
-    points = mult = times = 100
+def _promise(tools: list[Tool], build: str | None) -> float:
+    """A rough worth, from what the tools say. It knows nothing of their figures."""
+    builds = [tool.build for tool in tools if tool.build]
+    of_build = builds.count(build) if build else max(map(builds.count, builds), default=0)
+    loyalty = _SET_ON_A_BUILD if build else _LEANS_TO_A_BUILD
+    return sum(_promise_for(use, tools) for use in sorted(_USES)) * loyalty**of_build
+
+
+def _promise_for(use: str, tools: list[Tool]) -> float:
+    """Points, mult and times multiply each other, when they are for the same tray."""
+    points = mult = times = 1.0
     for tool in tools:
-        worth = tool.price * (_OF_THE_BUILD if tool.build == build else _OF_ANOTHER)
-        if any(rule.points for rule in tool.rules):
-            points += worth
-        elif any(rule.mult for rule in tool.rules):
-            mult += worth
-        elif any(rule.percent for rule in tool.rules) or Stat.COPIES in tool.stats:
-            times += times * worth // 150
-        else:
-            times += times * worth // 400
+        for rule in tool.rules:
+            only = {*rule.when, rule.on} & _USES
+            if use in only or (not only and use != Moment.EARLY):
+                gain = _FOR_ONE_USE if only else _FOR_ANY_CARD
+                points += gain * bool(rule.points)
+                mult += gain * bool(rule.mult)
+                times *= 1 + gain * bool(rule.percent) * 2 / 3
+        times *= 1 + _FOR_ANY_CARD * (1 if Stat.COPIES in tool.stats else 1 / 8)
     return points * mult * times

@@ -74,8 +74,10 @@ class Stat(StrEnum):
     TOP_MULT = auto()
     KEEPS_STREAK = auto()
     TARGET_PERCENT = auto()
+    LATE_TARGET_PERCENT = auto()  # added to that after the first week
     ENDLESS_PERCENT = auto()  # how much the target grows each day after the last
     NOW_CARDS = auto()
+    GIVE_CARDS = auto()
     LATER_CARDS = auto()
     DROP_CARDS = auto()
     FLOOD_CARDS = auto()

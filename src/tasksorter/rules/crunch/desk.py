@@ -93,6 +93,10 @@ class Desk:
             target += target * self.stats[Stat.ENDLESS_PERCENT] // 100
         return replace(plan, target=target)
 
+    def target_for(self, day: int) -> int:
+        late = self.stats[Stat.LATE_TARGET_PERCENT] if day >= WEEK else 0
+        return self.plan_for(day).target * (self.stats[Stat.TARGET_PERCENT] + late) // 100
+
     @property
     def halves_left(self) -> int:
         """Negative in overtime."""
@@ -144,10 +148,11 @@ class Desk:
             self.day.used += 2 * card.hours
         elif chosen is Box.LATER and not notes.is_due(card):
             self.schedule(replace(card, returned=True, loud=False))
+        elif is_undone and self.day.has_boss and notes.is_due(card):
+            self.schedule(crisis := replace(as_crisis(card, notes.today), hours=card.hours))
+            return [crisis]
         elif is_undone:
-            bounces = self.day.has_boss and notes.is_due(card)
-            self.schedule(crisis := as_crisis(card, notes.today + (not bounces)))
-            return [crisis] if bounces else []
+            self.schedule(as_crisis(card, notes.today + 1))
         return []
 
 

@@ -130,10 +130,9 @@ class Crunch(Round):
         for _ in range(_CRISES if change is Change.CRISES else 0):
             desk.schedule(as_crisis(self._inbox.card_for(Box.GIVE), day))
         cards = self._inbox.days_cards()
-        target = desk.plan_for(day).target * desk.stats[Stat.TARGET_PERCENT] // 100
         desk.yesterday = desk.day
         desk.day = Day(
-            target=target * len(in_use) // len(Box) // 10 * 10,
+            target=desk.target_for(day) * len(in_use) // len(Box) // 10 * 10,
             own_returns=sum(c.returned and desk.notes.tray_for(c) is Box.NOW for c in cards),
             has_boss=fridays.is_friday(day),
         )

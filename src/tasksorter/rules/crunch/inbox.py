@@ -57,7 +57,7 @@ class Inbox:
         plan, stats = desk.plan_for(today), desk.stats
         wanted = {
             Box.NOW: plan.now + stats[Stat.NOW_CARDS],
-            Box.GIVE: plan.give,
+            Box.GIVE: plan.give + stats[Stat.GIVE_CARDS],
             Box.LATER: plan.later + stats[Stat.LATER_CARDS],
             Box.DROP: plan.drop + stats[Stat.DROP_CARDS],
         }

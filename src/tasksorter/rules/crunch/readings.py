@@ -72,7 +72,6 @@ READINGS: dict[str, Callable[[Readings], int]] = {
     "early_yesterday": lambda r: r.desk.yesterday.early,
     "own_returns": lambda r: r.desk.day.own_returns,
     "crew_tasks": lambda r: sum(helper.tasks for helper in r.desk.notes.crew),
-    "crew_all_busy": lambda r: min((helper.tasks for helper in r.desk.notes.crew), default=0),
     "hours_used": lambda r: r.desk.day.used // 2,
     "hours_left": lambda r: max(0, r.desk.halves_left) // 2,
     "overtime": lambda r: max(0, 1 - r.desk.halves_left) // 2,
