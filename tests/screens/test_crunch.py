@@ -85,7 +85,7 @@ def test_the_kitten_holds_a_card_aside(driver):
     game = at(driver, 0, Phase.MORNING, gear=Loadout(pet="kitten"))
     driver.click("start")
     held = game.hand.card
-    driver.act(Action.EXTRA)
+    driver.act(Action.FIRST)
     assert game.pile.cards[-1] == held != game.hand.card
     assert driver.nav.view.table.dealer.card.words.text == game.hand.card.text
 

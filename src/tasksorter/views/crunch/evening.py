@@ -44,9 +44,9 @@ class EveningView(DeskView):
         tomorrow = day_name(game.day + 1).upper()
         page = column(
             self._result().sized(height=120),
-            row(*offers, gap=12).sized(height=340).growing(),
+            row(*offers, gap=12).sized(height=376).growing(),
             text(tr("Choose tomorrow's memo"), look.heading(28, palette.DARK_BLUE), lines=1),
-            row(*memos, gap=14).sized(height=176),
+            row(*memos, gap=14).sized(height=156),
             row(
                 button(
                     look,
@@ -118,9 +118,9 @@ class EveningView(DeskView):
         else:
             why_not = tr("You need more pocket money.")
         face = column(
-            picture(f"tools/{tool.id}", 130).growing(),
+            picture(f"tools/{tool.id}", 76).growing(),
             text(tr_content(tool.name), look.heading(26), Align.CENTRE, lines=2).sized(height=50),
-            text(perk_text(tool), look.hand(27), Align.CENTRE).sized(height=130).growing(),
+            text(perk_text(tool), look.hand(27), Align.CENTRE).sized(height=168),
             row(
                 text(
                     tr(BUILD_NAMES[tool.build]),
@@ -145,8 +145,8 @@ class EveningView(DeskView):
             gap=4,
         )
         words = column(
-            text(tr_content(offer.memo.name), look.heading(26), lines=2).sized(height=40),
-            text(memo_text(offer), look.hand(27)).sized(height=90).growing(),
+            text(tr_content(offer.memo.name), look.heading(26), lines=2).sized(height=36),
+            text(memo_text(offer), look.hand(27)).sized(height=84).growing(),
             gap=0,
         )
         tint = palette.NOTE_YELLOW if chosen else palette.PAPER

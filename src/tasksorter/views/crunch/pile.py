@@ -14,7 +14,7 @@ from tasksorter.rules.crunch.content import Stat
 from tasksorter.rules.crunch.game import Crunch
 from tasksorter.rules.events import Event
 from tasksorter.ui.props.papers import paper
-from tasksorter.ui.props.prompts import key_cap, pad_cap, prompt
+from tasksorter.ui.props.prompts import dpad_cap, key_cap, prompt
 from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Disc
@@ -44,8 +44,8 @@ class PileTags(Node):
                 Disc("aside", tr("Hold aside"), "icons/paw", *area.centre, press)
             )
             bindings = view.input.bindings
-            key = key_cap(look, bindings.key_name(Action.EXTRA))
-            pad = pad_cap(look, bindings.button_name(Action.EXTRA))
+            key = key_cap(look, bindings.key_name(Action.FIRST))
+            pad = dpad_cap(-90)
             self._aside.face.add(prompt(view.motion, view.input, key, pad)).y = 84
         self.show(Event(0))
 

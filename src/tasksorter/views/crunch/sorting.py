@@ -87,7 +87,7 @@ class CrunchSortingView(SortingView):
     def handle(self, event: Input) -> bool:
         if self.game.phase is Phase.MORNING:
             return self.focus.handle(event)
-        if means(event, Action.EXTRA):
+        if means(event, Action.FIRST):
             self.move(moves.ASIDE)
             return True
         return super().handle(event)
