@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tasksorter.app.clock import RoundClock, Seconds
+from tasksorter.app.kept_runs import KeptRun, KeptRuns
 from tasksorter.app.online.environment import Environment
 from tasksorter.app.online.online_play import OnlinePlay
 from tasksorter.app.player import Player
@@ -65,6 +66,7 @@ class Core:
         self.player = player = Player(folder, self.worker, seconds)
         self.folder, self.library, self.catalogue = folder, player.library, player.library.catalogue
         self.commit, self.configure = player.progress.commit, player.configure
+        self.kept_runs = KeptRuns(player, self.clock, self.today)
         env = Environment(player, seconds, wall)
         if transport:
             env.transport = transport
@@ -124,7 +126,7 @@ class Core:
     def remember_run(self, run: ModeRun) -> None:
         self.remember(run.take_judged(), run.mode.pack_id, run.mode.id)
 
-    def finish(self, run: ModeRun) -> Settlement | None:
+    def finish(self, run: ModeRun, kept_as: str | None = None) -> Settlement | None:
         """Records a run. Returns None if it earns nothing: it was quit, or its mode is locked."""
         self.remember_run(run)
         if not run.round.finished:  # quitting records nothing else
@@ -137,7 +139,14 @@ class Core:
         board = board_of(run.mode, self.catalogue)
         if board and outcome.passed and run.clock.pace == FULL_PACE:
             self.player.progress.records.submit(Entry(board, outcome.score, replay))
-        return self.commit(RunFinished(run.mode, outcome, run.clock.pace, self.today()))
+        return self.commit(RunFinished(run.mode, outcome, run.clock.pace, self.today(), kept_as))
+
+    def finish_kept(self, run: KeptRun) -> Settlement | None:
+        """Pays for a run that has finished, and only then clears its file."""
+        run.keep()
+        settlement = self.finish(run, run.id)
+        self.kept_runs.discard(run.id)
+        return settlement
 
     def training_cards(self) -> list[PackCard]:
         return stock(self.catalogue, self.profile, self.player.history.learner)
@@ -174,5 +183,6 @@ class Core:
 
     def close(self) -> None:
         self.online.close()
+        self.kept_runs.flush()
         self.player.flush()
         self.worker.close()

@@ -51,6 +51,19 @@ class History:
             self._queue(rows)
             self.flush()
 
+    def add_once(self, offered: Iterable[HistoryRow]) -> None:
+        """Adds the rows whose ids are new, after the worker's earlier jobs."""
+
+        def add() -> None:
+            with self._lock:
+                unsaved, wiped = {row.id for row in self._unsaved}, self._unsaved_wipes
+            if not wiped:
+                self._queue(self.file.lacking(row for row in rows if row.id not in unsaved))
+                self.save()
+
+        if rows := list(offered):
+            self._worker.send(add, _NOT_KEPT)
+
     def take_in(self, other: "History") -> None:
         """Adds the rows of another history that this one lacks."""
 

@@ -11,7 +11,7 @@ from tasksorter.language import message
 from tasksorter.protocol.documents import Json, model_document
 from tasksorter.validation import Schema
 
-_KEPT_DAILY_BOARDS = 30
+_KEPT_DATED_BOARDS = 30  # of each kind
 
 
 @dataclass(frozen=True)
@@ -58,9 +58,10 @@ class RecordBook(Store[Records]):
             old = records.boards.get(entry.key)
             best = old if old and old.score >= entry.score else entry
             boards = records.boards | {entry.key: best}
-            dailies = [name for name in boards if name.startswith("daily/")]
-            for stale in dailies[:-_KEPT_DAILY_BOARDS]:
-                del boards[stale]
+            for kind in ("daily/", "crunch/"):
+                dated = [name for name in boards if name.startswith(kind)]
+                for stale in dated[:-_KEPT_DATED_BOARDS]:
+                    del boards[stale]
             return records.model_copy(update={"boards": boards})
 
         self.change(keep_if_best)

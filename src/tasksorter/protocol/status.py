@@ -7,6 +7,7 @@ from tasksorter.content.relay import relay_levels
 from tasksorter.protocol.documents import Json
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.missions import fill_missions, mission_text
+from tasksorter.rules.modes.crunch import OWNED_TOOL
 from tasksorter.rules.profile import Profile
 from tasksorter.rules.relay.progress import RelayProgress
 from tasksorter.rules.relay.spec import RelayLevel
@@ -29,7 +30,7 @@ def status_report(profile: Profile, catalogue: Catalogue, today: date) -> Json:
         },
         "rush_best": profile.rush.score if profile.rush else 0,
         "gear": asdict(profile.gear),
-        "owned": profile.owned,
+        "owned": [item for item in profile.owned if not item.startswith(OWNED_TOOL)],
         "bosses_beaten": sum(record.wins > 0 for record in profile.bosses.values()),
         "daily_streak": profile.daily_streak(today),
         "relay": {

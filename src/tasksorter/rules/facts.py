@@ -14,12 +14,18 @@ TEAMMATES_LESSON = "teammates"
 GUIDE_OFFER = "guide-offer"
 
 
+def run_mark(run_id: str) -> str:
+    """It is in `Profile.seen` from when a kept run begins until it is settled."""
+    return f"run/{run_id}"
+
+
 @dataclass(frozen=True)
 class RunFinished:
     mode: Mode
     outcome: Outcome
     pace: int = 100
     day: date | None = None  # when it was played
+    kept_as: str | None = None  # the id of a run that was saved as it was played
 
 
 @dataclass(frozen=True)
@@ -43,6 +49,11 @@ class ListSorted:
 @dataclass(frozen=True)
 class Bought:
     item: str
+
+
+@dataclass(frozen=True)
+class ToolUnlocked:
+    tool: str
 
 
 @dataclass(frozen=True)
@@ -83,6 +94,7 @@ Fact: TypeAlias = (
     | RelayFinished
     | ListSorted
     | Bought
+    | ToolUnlocked
     | Equipped
     | Named
     | Rerolled

@@ -25,6 +25,9 @@ class Measure(StrEnum):
     BOSS_HEALTH = "boss-health"
     DAILY = "daily"
     RELAY_CLEAN = "relay-clean"
+    CRUNCH_DAYS = "crunch-days"
+    CRUNCH_EARLY = "crunch-early"
+    CRUNCH_PRESSURE = "crunch-pressure"  # of a win
     # Of the profile
     LEVELS_PASSED = "levels-passed"
     LEVELS_AT_S = "levels-at-s"

@@ -6,6 +6,7 @@ from datetime import date
 from tasksorter.rules import tuning
 from tasksorter.rules.bests import enter_run
 from tasksorter.rules.catalogue import Catalogue
+from tasksorter.rules.crunch.content import Perk
 from tasksorter.rules.facts import (
     Bought,
     Equipped,
@@ -19,6 +20,8 @@ from tasksorter.rules.facts import (
     Rerolled,
     RunFinished,
     Seen,
+    ToolUnlocked,
+    run_mark,
 )
 from tasksorter.rules.figures import (
     badge_progress,
@@ -32,6 +35,7 @@ from tasksorter.rules.gear import Item, Slot
 from tasksorter.rules.goals import Badge, Figures, Measure, Mission
 from tasksorter.rules.missions import advance_missions, fill_missions, replace_mission, spent_kinds
 from tasksorter.rules.modes.base import with_worn_bonus
+from tasksorter.rules.modes.crunch import open_pressures, with_tool
 from tasksorter.rules.profile import Profile
 
 
@@ -48,6 +52,7 @@ class Settlement:
     unlocked: tuple[Item, ...] = ()
     first_relay: bool = False  # no Relay level had been completed before this run
     rematch: bool = False  # a win over a boss whose prize had already been paid that day
+    pressures: tuple[Perk, ...] = ()  # of Crunch Time, newly opened
 
 
 def settle(profile: Profile, fact: Fact, catalogue: Catalogue) -> Settlement:
@@ -64,10 +69,17 @@ def settle(profile: Profile, fact: Fact, catalogue: Catalogue) -> Settlement:
         for item in catalogue.items.values()
         if settlement.profile.through(item.gate) and not profile.through(item.gate)
     )
-    return _award_badges(replace(settlement, unlocked=unlocked), catalogue)
+    before, after = (open_pressures(each, catalogue) for each in (profile, settlement.profile))
+    settlement = replace(settlement, unlocked=unlocked, pressures=after[len(before) :])
+    return _award_badges(settlement, catalogue)
 
 
 def _settle_run(profile: Profile, run: RunFinished, catalogue: Catalogue) -> Settlement:
+    if run.kept_as:
+        mark = run_mark(run.kept_as)
+        if mark not in profile.seen:
+            return Settlement(profile)
+        profile = replace(profile, seen=tuple(each for each in profile.seen if each != mark))
     entered = enter_run(profile, run)
     if not run.mode.earns(catalogue):
         return Settlement(entered.profile, new_best=entered.new_best)
@@ -121,6 +133,8 @@ def _change(profile: Profile, fact: Fact, catalogue: Catalogue) -> Profile:
     match fact:
         case Bought(item_id):
             return _buy(profile, catalogue.items[item_id])
+        case ToolUnlocked(tool_id):
+            return with_tool(profile, tool_id, catalogue)
         case Equipped(slot, item_id) if _may_wear(profile, slot, item_id, catalogue):
             return replace(profile, gear=profile.gear.wearing(slot, item_id))
         case Named(name) if name.strip():

@@ -32,6 +32,7 @@ class DataFolder:
     packs = _Inside("packs")
     jobs = _Inside("jobs")
     replays = _Inside("replays")
+    runs = _Inside("runs")  # of Crunch Time, while they are being played
     connection = _Inside("online/connection.json")  # the server, and who is signed in
     server = _Inside("server")  # the data of a server that is run on this computer
     log = _Inside("task-sorter.log")

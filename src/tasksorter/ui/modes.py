@@ -6,7 +6,15 @@ from tasksorter.app.core import Core
 from tasksorter.app.sorting_run import ModeRun
 from tasksorter.app.summary import daily_summary
 from tasksorter.language import date_text, tr, tr_content
-from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, Mode, RushMode, outcome_of
+from tasksorter.rules.modes import (
+    BossMode,
+    CrunchMode,
+    DailyMode,
+    LevelMode,
+    Mode,
+    RushMode,
+    outcome_of,
+)
 from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.ui import routes
 
@@ -129,11 +137,31 @@ class _Rush(ModeUi[RushMode]):
         return tr("Map"), routes.Map(level=len(self.catalogue.main_pack.levels) + 1)
 
 
+class _Crunch(ModeUi[CrunchMode]):
+    tune, emblem = "crunch", "crunch/emblem"
+
+    def heading(self) -> tuple[str, str]:
+        week = self.mode.week
+        if week:
+            return tr("Week of {date}", date=date_text(week, "MMMd")), tr("Crunch Time")
+        return tr("Pressure {n}", n=self.mode.pressure), tr("Crunch Time")
+
+    def back(self) -> Link:
+        return tr("Menu"), routes.CrunchMenu()
+
+    def again(self) -> routes.Route:
+        core, mode = self.core, self.mode
+        if mode.week:
+            return super().again()
+        return routes.Play(CrunchMode.for_player(core.profile, core.new_seed(), mode.pressure))
+
+
 MODE_UI: dict[type[Mode], type[ModeUi[Any]]] = {
     LevelMode: _Level,
     DailyMode: _Daily,
     BossMode: _Boss,
     RushMode: _Rush,
+    CrunchMode: _Crunch,
 }
 
 

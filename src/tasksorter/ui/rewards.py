@@ -46,6 +46,9 @@ class RewardPile(Widget):
             names = names if items[1:] else tr_content(items[0].name)
             drawing = item_sprite(items[0].slot, items[0].id)
             self._pictured(tr("IN THE SHOP"), names, drawing, palette.NOTE_PINK)
+        for pressure in settlement.pressures:
+            name = tr_content(pressure.name)
+            self._pictured(tr("NEW PRESSURE"), name, "crunch/emblem", palette.NOTE_PINK)
         self._number_cards()
         self.visible = False
 

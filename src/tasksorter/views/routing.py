@@ -1,5 +1,6 @@
 """Which view answers to which route."""
 
+from tasksorter.rules.modes import CrunchMode
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.view import View
@@ -18,6 +19,11 @@ from tasksorter.views.round.drill import PracticeView
 from tasksorter.views.round.view import RoundView
 from tasksorter.views.training.how_i_sort import HowISortView
 from tasksorter.views.training.session import TrainingView
+
+
+def _round(context: Context, route: routes.Play | routes.Watch) -> View:
+    mode = route.mode if isinstance(route, routes.Play) else route.recording.mode
+    return (crunch.first_view if isinstance(mode, CrunchMode) else RoundView)(context, route)
 
 
 # Online play takes a while to import, and most games never need it.
@@ -42,8 +48,8 @@ VIEWS: Views = {
     routes.FaceOff: FaceOffView,
     routes.PlayDuel: _duel,
     routes.DuelResult: _duel_result,
-    routes.Play: RoundView,
-    routes.Watch: RoundView,
+    routes.Play: _round,
+    routes.Watch: _round,
     routes.Practice: PracticeView,
     routes.HowISort: HowISortView,
     routes.Training: TrainingView,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from tasksorter.diagnostics.crunch_bot import CrunchBot
+from tasksorter.diagnostics.tour.career import veteran
 from tasksorter.diagnostics.tour.driver import Driver
 from tasksorter.diagnostics.tour.rounds import sort_one
 from tasksorter.diagnostics.tour.stop import Stop
@@ -18,9 +19,19 @@ from tasksorter.views.crunch.sorting import CrunchSortingView
 _BOT = CrunchBot(right_percent=94)
 _RUN = CrunchMode(3, gear=Loadout(pet="duck"))
 _FIRST_RUN = CrunchMode(3, guided=True)
+_MENU = routes.CrunchMenu()
 
 
 def stops() -> Iterator[Stop]:
+    yield Stop("home-run-waiting", veteran, _at(3, Phase.EVENING), routes.Home())
+    yield Stop("crunch-menu", veteran, _MENU)
+    yield Stop("crunch-menu-waiting", veteran, _at(3, Phase.EVENING), _MENU)
+    yield Stop("crunch-give-up", veteran, _at(1, Phase.EVENING), _MENU, "give-up")
+    yield Stop("crunch-week", veteran, _MENU, "week")
+    yield Stop("crunch-collection", veteran, _MENU, "tools")
+    yield Stop("crunch-weekend", veteran, _win, 3.0)
+    yield Stop("crunch-won", veteran, _win, 3.0, "finish", 8.0)
+    yield Stop("crunch-lost", veteran, _lose, 5.0)
     yield Stop("crunch-first-morning", _at(0, Phase.MORNING, _FIRST_RUN))
     yield Stop("crunch-friday-morning", _at(4, Phase.MORNING))
     yield Stop("crunch-sorting", _at(3, Phase.MORNING), "start", _sort_some, 0.5)
@@ -32,18 +43,32 @@ def stops() -> Iterator[Stop]:
     yield Stop("crunch-review", partial(reach, _has_missed), "review")
 
 
-def reach(is_there: Callable[[Crunch], bool], driver: Driver, mode: CrunchMode = _RUN) -> None:
-    run = driver.core.start(mode)
+def reach(
+    is_there: Callable[[Crunch], bool],
+    driver: Driver,
+    mode: CrunchMode = _RUN,
+    bot: CrunchBot = _BOT,
+) -> None:
+    run = driver.core.kept_runs.begin(mode)
     game = crunch_in(run.round)
-    steps = _BOT.steps(game)
+    steps = bot.steps(game)
     while not is_there(game):
         run.moves.append(next(steps))
     run.clock = driver.core.clock(-game.now_ms)
+    run.keep()
     driver.show(routes.Crunch(run), 1.4)
 
 
 def _at(day: int, phase: Phase, mode: CrunchMode = _RUN) -> Callable[[Driver], None]:
     return partial(reach, lambda game: (game.day, game.phase) == (day, phase), mode=mode)
+
+
+def _win(driver: Driver) -> None:
+    reach(lambda game: game.won, driver, bot=CrunchBot(mean_ms=2000, right_percent=100))
+
+
+def _lose(driver: Driver) -> None:
+    reach(lambda game: game.finished, driver, bot=CrunchBot(works_ahead=False))
 
 
 def _has_missed(game: Crunch) -> bool:

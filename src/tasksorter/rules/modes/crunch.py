@@ -6,14 +6,22 @@ from typing import ClassVar, Self
 
 from tasksorter.errors import GameError
 from tasksorter.rules.catalogue import Catalogue
-from tasksorter.rules.crunch.content import CrunchContent
+from tasksorter.rules.crunch.content import CrunchContent, Perk, Tool
 from tasksorter.rules.crunch.desk import Desk
 from tasksorter.rules.crunch.game import Crunch
 from tasksorter.rules.crunch.moves import CRUNCH_MOVES
+from tasksorter.rules.crunch.outcome import CrunchOutcome
 from tasksorter.rules.gear import Loadout
-from tasksorter.rules.modes.base import Material, Mode
+from tasksorter.rules.goals import Figures, Measure
+from tasksorter.rules.modes.base import Entered, Material, Mode
+from tasksorter.rules.outcome import Outcome
 from tasksorter.rules.packs import Terms
+from tasksorter.rules.profile import Profile, with_peaks
 from tasksorter.rules.spec import RoundSpec
+
+OPENS_AFTER_LEVEL = 2
+OWNED_TOOL = "tools/"  # before a tool's id, in `Profile.owned`
+_GUIDED_DAYS = 2  # runs are guided until one has lasted this long
 
 
 @dataclass(frozen=True)
@@ -36,6 +44,13 @@ class CrunchMode(Mode):
         monday = day - timedelta(day.weekday())
         return cls(monday.toordinal(), week=monday)
 
+    @classmethod
+    def for_player(cls, profile: Profile, seed: int, pressure: int = 1) -> Self:
+        """With their pet, and the tools that they have unlocked."""
+        tools = (i.removeprefix(OWNED_TOOL) for i in profile.owned if i.startswith(OWNED_TOOL))
+        guided = profile.peaks.get(Measure.CRUNCH_DAYS, 0) < _GUIDED_DAYS
+        return cls(seed, pressure, Loadout(pet=profile.gear.pet), tuple(tools), guided)
+
     def material(self, catalogue: Catalogue) -> Material:
         return Material(Terms(cards=1), ())
 
@@ -54,10 +69,62 @@ class CrunchMode(Mode):
     def pack_id(self) -> str:
         return self.id
 
+    def is_open(self, profile: Profile, catalogue: Catalogue) -> bool:
+        reached = self.pressure <= len(open_pressures(profile, catalogue))
+        return reached and profile.level_open(OPENS_AFTER_LEVEL + 1)
+
+    def figures(self, outcome: Outcome) -> Figures:
+        """A run is as long as ten rounds, so it counts towards nothing that is set for a round."""
+        assert isinstance(outcome, CrunchOutcome)
+        return dict.fromkeys(Measure, 0) | {
+            Measure.CRUNCH_DAYS: outcome.days,
+            Measure.CRUNCH_EARLY: outcome.done_early,
+            Measure.CRUNCH_PRESSURE: self.pressure * outcome.passed,
+        }
+
+    @property
+    def board(self) -> str:
+        return f"{self.id}/{self.week or f'pressure-{self.pressure}'}"
+
+    @classmethod
+    def on_board(cls, detail: str) -> Self:
+        return cls.of_week(date.fromisoformat(detail))
+
+    def is_ranked(self, catalogue: Catalogue) -> bool:
+        """Only the week's own run is: its seed at pressure 1, with no pet and no guidance."""
+        return bool(catalogue.crunch and self.week and self == self.of_week(self.week))
+
+    def why_unlisted(self, today: date, open_days: int) -> str | None:
+        if self.week and -1 <= (today - self.week).days <= 6 + open_days:
+            return None
+        return f"its week is still to come, or ended more than {open_days} days ago"
+
+    def enter(self, profile: Profile, outcome: Outcome, pace: int) -> Entered:
+        """A win opens the next pressure, even one too inaccurate to be paid."""
+        return super().enter(with_peaks(profile, self.figures(outcome)), outcome, pace)
+
     def check_replay(self, material: Material, catalogue: Catalogue) -> None:
         highest = len(crunch_of(catalogue).pressures)
         if not 1 <= self.pressure <= highest:
             raise GameError(f"pressure: should be from 1 to {highest} (found {self.pressure})")
+
+
+def open_pressures(profile: Profile, catalogue: Catalogue) -> tuple[Perk, ...]:
+    pressures = catalogue.crunch.pressures if catalogue.crunch else ()
+    return pressures[: profile.peaks.get(Measure.CRUNCH_PRESSURE, 0) + 1]
+
+
+def has_tool(profile: Profile, tool: Tool) -> bool:
+    return not tool.unlock or OWNED_TOOL + tool.id in profile.owned
+
+
+def with_tool(profile: Profile, tool_id: str, catalogue: Catalogue) -> Profile:
+    """Unlocks a tool, if it is locked and the player has the coins."""
+    for tool in crunch_of(catalogue).tools:
+        if tool.id == tool_id and not has_tool(profile, tool) and tool.unlock <= profile.coins:
+            owned = (*profile.owned, OWNED_TOOL + tool.id)
+            return replace(profile, coins=profile.coins - tool.unlock, owned=owned)
+    return profile
 
 
 def crunch_of(catalogue: Catalogue) -> CrunchContent:

@@ -120,9 +120,12 @@ class Hero(Character):
 class Companions(Node):
     """The hero and their pet together on a short shelf."""
 
-    def __init__(self, motion: Motion, gear: Loadout, poses: Sequence[str]) -> None:
+    def __init__(
+        self, motion: Motion, gear: Loadout, poses: Sequence[str], *, shelf: bool = True
+    ) -> None:
         super().__init__()
-        self.add(Picture("props/shelf", shadow=1))
+        if shelf:
+            self.add(Picture("props/shelf", shadow=1))
         self.hero = self.add(Hero(motion, gear, -32 if gear.pet else -14, -4, 0.92, poses))
         self.pet = None
         if gear.pet and art.exists(item_sprite(Slot.PET, gear.pet)):

@@ -20,6 +20,7 @@ from tasksorter.ui.props.standing import name_sticker, rank_ruler
 from tasksorter.ui.view import View
 from tasksorter.ui.watch import Watch
 from tasksorter.ui.widgets.buttons import Ticket
+from tasksorter.views.home.crunch_ticket import CrunchTicket
 from tasksorter.views.home.door import Door
 from tasksorter.views.home.shelf import HomeShelf
 from tasksorter.views.sheets.daily import DailySheet
@@ -32,6 +33,7 @@ from tasksorter.views.sheets.settings import SettingsSheet, open_account
 class _Layout:
     logo: Spot
     play: Rect
+    crunch: Rect
     shelf: Point
     ruler: Spot
     sticker: Spot
@@ -41,8 +43,9 @@ class _Layout:
 
 
 _WIDE = _Layout(
-    logo=Spot(1490, 160, 1.02),
-    play=Rect.around(1490, 546, 640, 200),
+    logo=Spot(1490, 132, 0.88),
+    play=Rect.around(1490, 448, 560, 156),
+    crunch=Rect.around(1510, 650, 660, 184),
     shelf=(548, 612),
     ruler=Spot(548, 706, angle=-1),
     sticker=Spot(214, 296, 1.08, -7),
@@ -59,7 +62,8 @@ _WIDE = _Layout(
 )
 _TALL = _Layout(
     logo=Spot(762, 130, 0.76),
-    play=Rect.around(540, 1130, 680, 200),
+    play=Rect.around(250, 1140, 390, 150),
+    crunch=Rect.around(778, 1140, 500, 176),
     shelf=(540, 850),
     ruler=Spot(540, 944, angle=-1),
     sticker=Spot(914, 410, 0.92, 6),
@@ -103,6 +107,7 @@ class HomeView(View):
         self.add(PriceTag(look, "icons/star", stars, *layout.stars, angle=-3))
         play = partial(self.nav.go, routes.Map())
         self.add(Ticket(look, "play", tr("PLAY"), layout.play, play, stub=tr("ADMIT 1")))
+        self.add(CrunchTicket(self, layout.crunch))
         self._add_doors(layout.doors)
         self._add_corner_buttons()
         if GUIDE_OFFER not in profile.seen:
@@ -121,7 +126,7 @@ class HomeView(View):
     def _state(self) -> object:
         """What midnight, a sheet or the server can change while home is shown."""
         profile = self.core.profile
-        badges = profile.goals_news, self.core.online.needs_player
+        badges = profile.goals_news, self.core.online.needs_player, self.core.kept_runs.is_waiting
         return self.core.today(), badges, profile.coins, profile.gear, profile.name
 
     def _add_doors(self, spots: dict[str, Spot]) -> None:

@@ -1,0 +1,186 @@
+"""Runs too long for one sitting, which are saved as they are played."""
+
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from functools import cached_property, partial
+from pathlib import Path
+
+from pydantic import Field
+
+from tasksorter.app.clock import RoundClock
+from tasksorter.app.player import Player
+from tasksorter.app.sorting_run import ModeRun
+from tasksorter.errors import GameError
+from tasksorter.language import message, tr
+from tasksorter.protocol.documents import Json, model_document
+from tasksorter.protocol.history import HistoryRow
+from tasksorter.protocol.replay import replay_from_json, replay_to_json
+from tasksorter.rules.cards import Move
+from tasksorter.rules.events import Event, Judged
+from tasksorter.rules.facts import Seen, run_mark
+from tasksorter.rules.history import attempt_of
+from tasksorter.rules.modes import Mode
+from tasksorter.rules.recording import Recording
+from tasksorter.storage.document_file import DocumentFile
+from tasksorter.validation import Schema
+
+_NOT_KEPT = message("You can play on, but this run is not being kept: {cause}.")
+_ID_BYTES = 6
+
+
+class _Saved(Schema):
+    """A replay, and the round time that it had reached."""
+
+    replay: Json = Field(default_factory=dict)
+    now_ms: int = Field(0, ge=0, le=10**10)
+
+
+_SAVED = model_document(message("run"), _Saved)
+
+
+class KeptRun(ModeRun):
+    """Calls `keep` after every move and burn, and when its clock has stopped."""
+
+    def __init__(
+        self,
+        run_id: str,
+        so_far: Recording,
+        now_ms: int,
+        clock: RoundClock,
+        keep: Callable[["KeptRun"], None],
+    ) -> None:
+        assert so_far.catalogue is not None
+        super().__init__(so_far.mode, so_far.material, so_far.catalogue, clock)
+        self.id, self._keep, self.moves = run_id, keep, list(so_far.moves)
+        for at_ms, move in so_far.moves:
+            self.game.apply(at_ms, move)
+        self.game.advance(now_ms)
+        self._kept_ms = self.round.now_ms
+
+    def move(self, move: Move) -> list[Event]:
+        made = len(self.moves)
+        events = super().move(move)
+        if len(self.moves) > made:
+            self.keep()
+        return events
+
+    def tick(self) -> list[Event]:
+        events = super().tick()
+        has_stopped = self.clock.paused and self.round.now_ms != self._kept_ms
+        if has_stopped or any(isinstance(event, Judged) for event in events):
+            self.keep()
+        return events
+
+    def keep(self) -> None:
+        self._kept_ms = self.round.now_ms
+        self._keep(self)
+
+
+class KeptRuns:
+    """Each run is a file named by its id, and waits while the profile has that id's mark.
+
+    Settling a run takes the mark away in the same write that pays for it. So no run is paid twice,
+    and none outlives a Reset or is seen from another account.
+    """
+
+    def __init__(
+        self, player: Player, clock: Callable[[int, int], RoundClock], today: Callable[[], date]
+    ) -> None:
+        """`clock` is given a lead-in and a pace."""
+        self._player, self._clock, self._today = player, clock, today
+        self._live: KeptRun | None = None
+
+    @property
+    def is_waiting(self) -> bool:
+        return any(map(self._is_marked, self._saved))
+
+    def begin(self, mode: Mode) -> KeptRun:
+        catalogue, run_id = self._player.library.catalogue, secrets.token_hex(_ID_BYTES)
+        blank = Recording(mode, mode.material(catalogue), (), self._player.settings.pace, catalogue)
+        run = self._run(run_id, blank, 0)
+        self._write(run)
+        self._player.progress.commit(Seen(run_mark(run_id)))
+        return run
+
+    def resume(self) -> KeptRun | None:
+        """The run that is waiting, with its clock paused. It may have finished, and be unpaid."""
+        for run_id in [*filter(self._is_marked, reversed(self._saved))]:
+            saved = self._saved[run_id]
+            if saved is None and (saved := self._read(run_id)) is None:
+                del self._saved[run_id]
+                continue
+            so_far = replay_from_json(saved.replay, self._player.library.catalogue)
+            run = self._run(run_id, so_far, max([saved.now_ms, *(at for at, _ in so_far.moves)]))
+            self._remember(run)  # a kill can come between the run's file and its history
+            return run
+        return None
+
+    def discard(self, run_id: str) -> None:
+        self._saved.pop(run_id, None)
+        self._player.worker.send(self._file(run_id).remove, _NOT_KEPT)
+
+    def flush(self) -> None:
+        """Saves the time that the card in hand has had."""
+        if self._live and self._live.round.hand:
+            self._live.keep()
+
+    @cached_property
+    def _saved(self) -> dict[str, _Saved | None]:
+        """By id, with None for a file that has not been read."""
+        with suppress(OSError):
+            return dict.fromkeys(p.name.split(".")[0] for p in self._folder.glob("*.json*"))
+        return {}
+
+    @property
+    def _folder(self) -> Path:
+        return self._player.folder.runs
+
+    def _is_marked(self, run_id: str) -> bool:
+        return run_mark(run_id) in self._player.progress.saved.seen
+
+    def _run(self, run_id: str, so_far: Recording, now_ms: int) -> KeptRun:
+        """A slower pace takes effect, and then stays, since it is the whole run's."""
+        pace = min(so_far.pace, self._player.settings.pace)
+        clock = self._clock(-now_ms * 100 // pace, pace)
+        clock.pause()
+        self._live = KeptRun(run_id, so_far, now_ms, clock, self._keep)
+        return self._live
+
+    def _file(self, run_id: str) -> DocumentFile[_Saved]:
+        document = replace(_SAVED, read=self._checked)
+        return DocumentFile(self._folder / f"{run_id}.json", document, self._player.worker.notify)
+
+    def _checked(self, data: Json) -> _Saved:
+        saved = _SAVED.read(data)
+        if saved != _SAVED.empty:
+            replay_from_json(saved.replay, self._player.library.catalogue)
+        return saved
+
+    def _read(self, run_id: str) -> _Saved | None:
+        try:
+            saved = self._file(run_id).load()
+        except GameError as error:
+            self._player.worker.notify(tr("Your run cannot be opened: {cause}.", cause=error))
+            return None
+        return saved if saved.replay else None
+
+    def _keep(self, run: KeptRun) -> None:
+        if self._is_marked(run.id):
+            self._write(run)
+            self._remember(run)
+
+    def _write(self, run: KeptRun) -> None:
+        saved = _Saved(replay=replay_to_json(run.recording()), now_ms=run.round.now_ms)
+        self._saved[run.id] = saved
+        self._player.worker.send(partial(self._file(run.id).update, lambda _: saved), _NOT_KEPT)
+
+    def _remember(self, run: KeptRun) -> None:
+        """A card's row has the same id however often the run is resumed."""
+        pack, mode, today = run.mode.pack_id, run.mode.id, self._today()
+        self._player.history.add_once(
+            HistoryRow.of(attempt_of(each, pack, mode, today), f"{run.id}{each.hand.index:04x}")
+            for each in run.take_judged()
+        )

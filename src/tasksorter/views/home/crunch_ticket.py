@@ -1,0 +1,35 @@
+"""The way in to Crunch Time."""
+
+from functools import partial
+from math import sin
+
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.labels import Label
+from tasksorter.engine.pictures import Picture
+from tasksorter.language import tr
+from tasksorter.rules.modes.crunch import OPENS_AFTER_LEVEL, CrunchMode
+from tasksorter.ui import routes
+from tasksorter.ui.props.papers import tape
+from tasksorter.ui.view import View
+from tasksorter.ui.widgets.buttons import Ticket
+
+
+class CrunchTicket(Ticket):
+    def __init__(self, view: View, area: Rect) -> None:
+        core, look, go = view.core, view.look, partial(view.nav.go, routes.CrunchMenu())
+        super().__init__(look, "crunch", "", area, go, stub=tr("2 WEEKS"), colour="orange", angle=2)
+        self.name, box, face = tr("Crunch Time"), self.box, self.face
+        size = area.width / 700
+        words = box.trimmed(left=170 * size, right=area.height * 0.66, top=22, bottom=22)
+        face.add(Label.within(words, tr("CRUNCH TIME"), look.loud(74), lines=2))
+        emblem = face.add(Picture("crunch/emblem", box.left + 44 * size, -6, size=size, shadow=1))
+        self.enabled = core.is_open(CrunchMode(seed=0))
+        if not self.enabled:
+            self.said = tr("Pass Level {n} first.", n=OPENS_AFTER_LEVEL)
+            self.on_refusal = partial(view.feedback.toast, self.said, "icons/lock")
+            face.add(Picture("icons/lock", box.right - 16, box.top + 8, size=1.2, shadow=0.5))
+            return
+        if core.kept_runs.is_waiting:
+            self.said = tr("RUN WAITING")
+            face.add(tape(look, self.said, Rect.around(words.x, box.bottom + 8, 330, 56)))
+        view.motion.each_frame(lambda _: setattr(emblem, "angle", 4 * sin(view.motion.now * 3)))
