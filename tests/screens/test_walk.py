@@ -33,6 +33,10 @@ BACK_TARGETS = {
     "relay-levels relay-no-jobs relay-own-jobs": "RelayMenu",
     "relay-menu relay-briefing relay-results": "Home",
     "how-i-sort* list-empty list list-any-script": "Home",
+    "home-run-waiting": "Dialog",
+    "crunch-menu*": "Home",
+    "crunch-*-morning crunch-sorting crunch-boss crunch-afternoon crunch-evening": "CrunchPause",
+    "crunch-weekend crunch-won crunch-lost": "CrunchMenu",
     "*": "closed",
 }
 

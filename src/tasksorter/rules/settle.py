@@ -62,6 +62,8 @@ def settle(profile: Profile, fact: Fact, catalogue: Catalogue) -> Settlement:
         settlement = _settle_run(profile, fact, catalogue)
     elif isinstance(fact, RelayFinished):
         settlement = _settle_relay(profile, fact, catalogue)
+    elif isinstance(fact, ToolUnlocked):
+        settlement = Settlement(with_tool(profile, fact.tool, catalogue))
     else:
         settlement = Settlement(fill_missions(_change(profile, fact, catalogue), catalogue))
     unlocked = tuple(
@@ -133,8 +135,6 @@ def _change(profile: Profile, fact: Fact, catalogue: Catalogue) -> Profile:
     match fact:
         case Bought(item_id):
             return _buy(profile, catalogue.items[item_id])
-        case ToolUnlocked(tool_id):
-            return with_tool(profile, tool_id, catalogue)
         case Equipped(slot, item_id) if _may_wear(profile, slot, item_id, catalogue):
             return replace(profile, gear=profile.gear.wearing(slot, item_id))
         case Named(name) if name.strip():

@@ -61,8 +61,8 @@ class CollectionSheet(Paged, Sheet):
             gap=4,
         )
         words = column(
-            text(tr_content(tool.name), look.heading(26), lines=2).sized(height=52),
-            text(perk_text(tool), look.hand(28)).sized(height=100).growing(),
+            text(tr_content(tool.name), look.heading(30), lines=2).sized(height=52),
+            text(perk_text(tool), look.hand(32)).sized(height=100).growing(),
             gap=0,
         )
         tint = palette.WHITE if owned else palette.FADED

@@ -172,7 +172,7 @@ class CrunchMenuView(View):
             ),
             row(
                 button(look, "seed", tr("Shared seed"), ask, icon="icons/paste"),
-                button(look, "tools", collection, self._open_collection, icon="icons/box"),
+                button(look, "tools", collection, self._open_collection, icon="icons/pencil"),
             ),
             gap=14,
         )
