@@ -8,6 +8,7 @@ from tasksorter.audio.pitch import PENTATONIC
 from tasksorter.audio.samples import RATE, frames_in
 
 TEMPOS = {"menu": 92, "title": 92, "play": 126, "rush": 152, "battle": 138}
+TEMPOS |= {"crunch": 116, "evening": 84, "friday": 146}
 C, F, G, A = 0, 5, 7, 9
 HOP = 120
 CLICK = 0.003  # the edge left by a jump of a thousandth of full scale
@@ -56,7 +57,8 @@ def test_each_tune_keeps_its_tempo(desk, tune):
 
 @pytest.mark.parametrize("tune", TEMPOS)
 def test_the_bass_follows_the_chords_round_the_loop(desk, bank, tune):
-    expected = [A, F, C, G, A] if tune == "battle" else [C, G, A, F, C]
+    first = {"battle": 2, "crunch": 2, "friday": 2, "evening": 3}.get(tune, 0)
+    expected = ([C, G, A, F] * 2)[first : first + 5]
     assert roots(desk(only(bank, "bass"), tune=tune), tune, 5) == expected
 
 

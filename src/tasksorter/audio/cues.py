@@ -14,5 +14,7 @@ EFFECTS = (
     *("pick", "place", "countdown", "wrong-order", "change-order", "activation"),
     *("versus", "hit", "hurt", "trick", "glue", "knockout"),
     *("count", "stamp", "star", "coin", "fanfare", "fail", "mission", "badge"),
+    *("dawn", "memo", "tool", "times", "total", "target", "pencil", "till", "dusk"),
+    *("heart-lost", "heart-gained"),
 )
-TUNES = ("title", "menu", "play", "rush", "battle")
+TUNES = ("title", "menu", "play", "rush", "battle", "crunch", "evening", "friday")

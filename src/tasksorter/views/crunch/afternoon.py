@@ -32,7 +32,7 @@ _SLIP_HEIGHT = 106
 
 
 class AfternoonView(DeskView):
-    tune = "play"
+    tune = "crunch"
     first_focus = "early/0"
     _page = 0
 
@@ -96,7 +96,7 @@ class AfternoonView(DeskView):
     def _work(self, index: int) -> None:
         def work() -> None:
             if self.move(moves.numbered(moves.EARLY, index)):
-                self.feedback.play("tick-off")
+                self.feedback.play("pencil")
 
         desk = self.game.desk
         if desk.overtime_hearts(desk.calendar[index].early_halves) == desk.overtime_hearts():
@@ -125,13 +125,13 @@ class AfternoonView(DeskView):
             why_not = (
                 tr("You have rested today.") if desk.day.rested else tr("Too few hours are left.")
             )
-        rest = partial(self._try, moves.REST, "equip", why_not)
+        rest = partial(self._try, moves.REST, "heart-gained", why_not)
         return self._option("rest", "crunch/hammock", words, rest, desk.can_rest)
 
     def _earn(self) -> Part:
         desk = self.game.desk
         words = tr("Work for 1 h: earn {money} pocket money", money=desk.stats[Stat.WAGE])
-        earn = partial(self._try, moves.EARN, "purchase", tr("Too few hours are left."))
+        earn = partial(self._try, moves.EARN, "till", tr("Too few hours are left."))
         return self._option("earn", "crunch/lemonade", words, earn, desk.can_earn)
 
     def _forecast(self) -> Part:

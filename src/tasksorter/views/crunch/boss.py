@@ -89,7 +89,7 @@ class FridayBoss(Node):
             self._desk.notes.light_up(note)
             view.burst(bursts.SCRAPS, *end)
             view.jolts.shake()
-            view.feedback.play("stamp")
+            view.feedback.play("memo")
             view.feedback.rumble()
 
         missile.visible, missile.stretch_x = True, 1 if end[0] < start[0] else -1

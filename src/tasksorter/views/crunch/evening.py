@@ -28,14 +28,14 @@ from tasksorter.views.crunch.wording import day_name, memo_text, perk_text
 
 
 class EveningView(DeskView):
-    tune = "menu"
+    tune = "evening"
     first_focus = "buy/0"
 
     def middle(self) -> Part:
         look, game = self.look, self.game
         if self.arriving:
             report = game.days[-1]
-            self.feedback.play("hurt" if report.overtime or report.shortfall else "page")
+            self.feedback.play("heart-lost" if report.overtime or report.shortfall else "dusk")
         offers = [self._offer(*entry) for entry in enumerate(game.shop.offers)]
         memos = [self._memo(*entry) for entry in enumerate(game.memos)]
         price = game.shop.restock_price
@@ -64,7 +64,7 @@ class EveningView(DeskView):
         return on_paper(page, "index", palette.WHITE, 36, 30)
 
     def on_tool(self, slot: int) -> None:
-        sell = partial(self._try, moves.numbered(moves.SELL, slot), "purchase", "")
+        sell = partial(self._try, moves.numbered(moves.SELL, slot), "till", "")
         self.nav.open(ToolSheet(self.context, self.game.desk.tools[slot].perk, sell))
 
     def _result(self) -> Part:
@@ -134,7 +134,7 @@ class EveningView(DeskView):
             gap=2,
         )
         tint = palette.MANILA if desk.money >= price else palette.STEEL
-        buy = partial(self._try, moves.numbered(moves.BUY, index), "purchase", why_not)
+        buy = partial(self._try, moves.numbered(moves.BUY, index), "till", why_not)
         return tile(f"buy/{index}", on_paper(face, "chip", tint, 16, 14), buy, sound=None)
 
     def _memo(self, index: int, offer: MemoOffer) -> Part:

@@ -72,23 +72,23 @@ class Scoreboard(Node):
         if steps:
             firing = tally.firings[steps - 1]
             self._rack.fire(firing)
-            self._view.feedback.play("count", step=steps - 1)
+            self._view.feedback.play("tool", step=steps - 1)
             if firing.percent:
-                self._view.feedback.play("golden")
+                self._view.feedback.play("times")
 
     def _land(self, tally: Tally) -> None:
         view, day, start = self._view, self._day, self._shown
         view.motion.after(feel.TALLY_STAYS if tally.total else 0, self._rest, key=self)
         if not tally.total:
             return
-        view.feedback.play("coin")
+        view.feedback.play("total")
         view.motion.pop(self._score, min(0.5, 0.1 + tally.total / max(1, day.target)))
         end = day.points
         view.motion.run(
             0.35, lambda t: self._write(round(lerp(start, end, ease_out(t)))), key=self._score
         )
         if start < day.target <= end:
-            view.feedback.play("mission")
+            view.feedback.play("target")
             view.burst(bursts.CONFETTI, self._score.x, self._score.y)
 
     def _rest(self) -> None:

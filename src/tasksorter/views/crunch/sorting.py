@@ -33,7 +33,7 @@ class CrunchSortingView(SortingView):
         self._route, self.game = route, crunch_in(route.run.round)
         out = routes.CrunchMenu()
         super().__init__(context, route.run, day_title(self.game.day), again=route, out=out)
-        self.tune = "battle" if self.game.desk.day.has_boss else "play"
+        self.tune = "friday" if self.game.desk.day.has_boss else "crunch"
         self._lingering = feel.ENDING
 
     def make_table(self) -> Table:
@@ -116,8 +116,8 @@ class CrunchSortingView(SortingView):
         memo = morning_memo(self.look, self.game, lambda: self.move(moves.PROCEED))
         if self.arriving:
             memo = animated(memo, self.motion.appear)
-            self.feedback.play("ready")
+            self.feedback.play("dawn")
             for n, panel in enumerate(self.desk.notes.panels.values()):
                 self.motion.appear(panel, delay=0.4 + 0.2 * n)
-                self.motion.after(0.4 + 0.2 * n, lambda: self.feedback.play("stamp"))
+                self.motion.after(0.4 + 0.2 * n, lambda: self.feedback.play("memo"))
         column(memo).draw(middle, self._memo)
