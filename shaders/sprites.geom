@@ -5,11 +5,10 @@ layout(points) in;
 layout(triangle_strip, max_vertices = 4) out;
 
 uniform vec4 stage;  // left, top, width, height
-uniform sampler2D uv_texture;
 
 in vec4 v_pos[];
 in vec2 v_size[];
-in float v_texture[];
+in vec4 v_uv[];
 in vec4 v_colour[];
 
 out vec2 uv;
@@ -28,15 +27,8 @@ void corner(vec2 which, vec2 texel, mat2 turn) {
 }
 
 void main() {
-    if (v_colour[0].a == 0.0) {
-        return;
-    }
-    // The atlas keeps each texture's four corners in two neighbouring texels.
-    int first = int(v_texture[0]) * 2;
-    int width = textureSize(uv_texture, 0).x;
-    ivec2 at = ivec2(first % width, first / width);
-    vec4 top = texelFetch(uv_texture, at, 0);
-    vec4 bottom = texelFetch(uv_texture, at + ivec2(1, 0), 0);
+    vec4 top = v_uv[0].xyzy;
+    vec4 bottom = v_uv[0].xwzw;
 
     float angle = radians(v_pos[0].w);
     mat2 turn = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));

@@ -145,7 +145,7 @@ def test_a_full_list_scrolls_to_its_end_on_the_rows_that_it_began_with(driver, p
     board(driver, many())
     pile = [task.text[:160] for task in driver.core.my_list.value.plan[Box.NOW]]
     atlas = driver.loop.display.canvas.atlas
-    textures = len(atlas.gpu.textures)
+    textures = len(atlas.regions)
     driver.point(Touch.MOVE, *driver.widget("now/5").bounds.centre)
     driver.loop.handle(Wheel(3))
     pad.press("dpdown", "rightshoulder", then_wait=0.6)
@@ -157,7 +157,7 @@ def test_a_full_list_scrolls_to_its_end_on_the_rows_that_it_began_with(driver, p
     driver.wait(0.6)
     driver.loop.display.canvas.settle()
     assert written(driver, Box.NOW) == pile[-5:]
-    assert len(atlas.gpu.textures) <= textures + 2
+    assert len(atlas.regions) <= textures + 2
 
 
 def test_a_commands_task_appears_on_the_open_board(driver, monkeypatch):

@@ -155,7 +155,7 @@ def test_a_wrong_order_is_explained_and_costs_one_penalty_however_often_it_is_tr
     view = open_board(driver, with_change_order(10))
     game, atlas = view.game, driver.loop.display.canvas.atlas
     driver.loop.display.canvas.settle()
-    textures = len(atlas.gpu.unique_textures)
+    textures = len(atlas.regions)
     lay_all(driver, backwards=True)
     driver.click("activate", 0)
     driver.click("activate", 0.4)
@@ -168,7 +168,7 @@ def test_a_wrong_order_is_explained_and_costs_one_penalty_however_often_it_is_tr
     driver.click("change-order", 0.1)
     driver.loop.display.canvas.settle()
     assert driver.loop.display.canvas.atlas is atlas
-    assert len(atlas.gpu.unique_textures) == textures
+    assert len(atlas.regions) == textures
 
 
 def test_a_change_order_stops_the_stopwatch_only_the_first_time(driver):

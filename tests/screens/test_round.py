@@ -176,14 +176,14 @@ def test_the_atlas_neither_grows_nor_rebuilds_nor_takes_a_texture_in_a_round(dri
             driver, core.boss_mode(1) if kind == "boss" else core.level_mode(1, "office")
         )
     canvas = driver.loop.display.canvas
-    atlas = canvas.atlas.gpu
+    atlas = canvas.atlas
     assert not canvas.atlas.crowded
-    before = atlas.size, atlas._version, len(atlas.textures)
+    before = atlas.repacks, len(atlas.regions)
     while not round_.finished:
         sort_one(driver, round_, right=len(round_.judged) % 7 != 3, seconds=1.1)
         canvas.settle()
-    assert canvas.atlas.gpu is atlas
-    assert (atlas.size, atlas._version, len(atlas.textures)) == before
+    assert canvas.atlas is atlas
+    assert (atlas.repacks, len(atlas.regions)) == before
 
 
 def test_a_fight_that_begins_while_the_player_is_away_waits_for_them(driver):

@@ -1,8 +1,8 @@
 """Baked sprites, loaded at the resolution at which they will be shown."""
 
 import json
-from collections import OrderedDict
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
@@ -14,7 +14,7 @@ from tasksorter.engine.geometry import Point, Rect
 from tasksorter.paths import SPRITES
 
 BAKED_PIXELS_PER_UNIT = 2
-CACHED_PIXELS = 8_000_000
+LOADERS = ThreadPoolExecutor(4, thread_name_prefix="art")
 
 
 @dataclass(frozen=True)
@@ -40,34 +40,6 @@ class Bitmap:
 
     image: Image.Image
     box: Rect
-
-
-class BitmapCache:
-    """Keeps the most recently used bitmaps, up to a number of pixels."""
-
-    def __init__(self) -> None:
-        self._most = CACHED_PIXELS
-        self._bitmaps: OrderedDict[Hashable, Bitmap] = OrderedDict()
-        self._pixels = 0
-
-    def hold_at_least(self, pixels: int) -> None:
-        self._most = max(CACHED_PIXELS, pixels)
-
-    def __contains__(self, key: Hashable) -> bool:
-        return key in self._bitmaps
-
-    def get(self, key: Hashable, make: Callable[[], Bitmap]) -> Bitmap:
-        if key not in self._bitmaps:
-            self._bitmaps[key] = make()
-            self._pixels += _area(self._bitmaps[key])
-        self._bitmaps.move_to_end(key)
-        while self._pixels > self._most and len(self._bitmaps) > 1:
-            self._pixels -= _area(self._bitmaps.popitem(last=False)[1])
-        return self._bitmaps[key]
-
-
-def _area(bitmap: Bitmap) -> int:
-    return bitmap.image.width * bitmap.image.height
 
 
 @cache

@@ -1,123 +1,235 @@
-"""The textures of the current view, all in one atlas so that a layer is one draw call."""
+"""One GPU texture for the pictures and labels of every view, so that a layer is one draw call."""
 
+import time
+from collections import Counter, deque
 from collections.abc import Callable, Hashable, Iterable
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from functools import partial
-from itertools import count
-from math import ceil
+from concurrent.futures import Future
+from math import ceil, inf
 
 import arcade
-from arcade.hitbox import algo_bounding_box
-from arcade.texture_atlas import DefaultTextureAtlas
-from pyglet.image.atlas import AllocatorException
+from PIL import Image
 
-from tasksorter.engine import art
-from tasksorter.engine.art import Bitmap, BitmapCache
+from tasksorter.engine import art, captions
+from tasksorter.engine.art import Bitmap
 from tasksorter.engine.geometry import Rect
+from tasksorter.engine.packing import Packer
 
-_SIDE_AT_DENSITY_1 = 4500  # the fullest screen, at the biggest text, takes two thirds of it
+_SIDE_AT_DENSITY_1 = 5600  # holds Home, the views that it leads to, and a round
 _LONGEST_SIDE = 8192
 _DENSEST = 2.0  # as on a 4K screen; any more would not fit in the longest side
 _STEP = 128
-_CROWDED_SHARE = 0.75
-_CACHED_SHARE = 0.6  # enough for a whole round, so that playing it again loads nothing
-_LOADERS = ThreadPoolExecutor(4, thread_name_prefix="art")
+_CROWDED_SHARE = 0.7
+_KEPT_SHARE = 0.5
 
 
-@dataclass(frozen=True)
 class Region:
-    """A texture, and where it lies relative to its pivot."""
+    """One image in the atlas. `box` is where it lies relative to its pivot."""
 
-    texture: arcade.Texture
-    box: Rect
+    def __init__(self) -> None:
+        self.box = Rect(0, 0, 0, 0)
+        self.uv = (0.0, 0.0, 0.0, 0.0)  # left, top, right, bottom
+        self.area: tuple[int, int, int, int] | None = None  # in pixels, with a border of one
+        self.visit = 0  # the last one that used it
+        self.content: Hashable = None
+        self.source: Future[Bitmap] | Callable[[], Bitmap] | None = None  # until it is uploaded
 
-
-class _GpuAtlas(DefaultTextureAtlas):
-    def resize(self, size: tuple[int, int], force: bool = False) -> None:
-        """When it is full, Arcade doubles both sides. An eighth more height is tried first."""
-        taller = self.width, min(size[1], self.height + self.width // 8)
-        try:
-            super().resize(taller if size[1] > self.height else size, force)
-        except AllocatorException:  # growing packs everything anew, and that may pack worse
-            super().resize(size, force)
-            self.rebuild()
+    @property
+    def pixels(self) -> int:
+        return self.area[2] * self.area[3] if self.area else 0
 
 
 class Atlas:
-    """One large GPU texture that holds every picture and label of a view.
+    """Keeps images from one view to the next, and drops the longest unused when it is full.
 
-    The `Canvas` owns it and replaces it when the view changes; nothing is freed before then.
-    It is sized from the window, so it seldom has to grow. A density is in pixels per unit.
+    Asking for a region is quick, and `upload` then fills it. A density is in pixels per unit.
     """
 
-    def __init__(
-        self, ctx: arcade.ArcadeContext, cache: BitmapCache, pixels_per_unit: float
-    ) -> None:
-        self.pixels_per_unit = pixels_per_unit
+    def __init__(self, ctx: arcade.ArcadeContext, pixels_per_unit: float) -> None:
         # Small windows are drawn from a little more detail than they have pixels, to stay crisp.
         density = min(_DENSEST, pixels_per_unit)
         self.art_density = round(max(density, min(1.0, density * 1.17)), 2)
         self.text_density = round(max(density, min(1.4, density * 1.5)), 2)
         wanted = _SIDE_AT_DENSITY_1 * max(self.art_density, self.text_density / 1.3)
         side = min(ctx.info.MAX_TEXTURE_SIZE, _LONGEST_SIDE, _STEP * ceil(wanted / _STEP))
-        self.gpu = _GpuAtlas((side, side), border=1, ctx=ctx)
-        self._cache = cache
-        cache.hold_at_least(int(side * side * _CACHED_SHARE))
-        self._regions: dict[Hashable, Region] = {}
-        self._waiting: list[arcade.Texture] = []
-        self._names = count()
-        self._pixels = 0
-
-    @property
-    def used(self) -> bool:
-        return bool(self._regions)
+        self.regions: dict[Hashable, Region] = {}
+        self.repacks = 0  # each one moves every region
+        self._ctx = ctx
+        self._visit = 1
+        self._slots = Counter[Hashable]()
+        self._due: dict[Region, None] = {}
+        self._ahead: deque[art.Request] = deque()
+        self._coming: Region | None = None
+        self._allocate(side, side)
 
     @property
     def crowded(self) -> bool:
-        return self._pixels > _CROWDED_SHARE * self.gpu.width**2
+        """Whether this visit alone has nearly filled it."""
+        used = sum(r.pixels for r in self.regions.values() if r.visit == self._visit)
+        return used > _CROWDED_SHARE * self.texture.width**2
+
+    def begin_visit(self) -> None:
+        """No region that was given out before is in use any more."""
+        self._visit += 1
+        self._slots.clear()
+        self._due.clear()
 
     def shared(self, key: Hashable, make: Callable[[], Bitmap]) -> Region:
-        if key not in self._regions:
-            self._regions[key] = self._admit(self._cache.get(key, make))
-        return self._regions[key]
-
-    def fetch(self, requests: Iterable[art.Request]) -> None:
-        """Loads drawings on several threads: Pillow releases the GIL as it scales them."""
-        new = [request for request in dict.fromkeys(requests) if request not in self._regions]
-        for request in [request for request in new if request in self._cache]:
-            self.drawing(request)
-        loads = {r: _LOADERS.submit(art.load, *r) for r in new if r not in self._regions}
-        for request, load in loads.items():
-            self.shared(request, load.result)
-
-    def drawing(self, request: art.Request) -> Region:
-        return self.shared(request, partial(art.load, *request))
-
-    def slot(self, bitmap: Bitmap) -> Region:
-        """A region that is not shared, so it can be changed with `repaint`."""
-        region = self._regions[object()] = self._admit(bitmap)
+        region = self._use(key)
+        self.paint(region, key, make)
         return region
 
-    def repaint(self, region: Region, bitmap: Bitmap) -> None:
-        region.texture.image.paste(bitmap.image)
-        if self.gpu.has_texture(region.texture):
-            self.gpu.update_texture_image(region.texture)
+    def drawing(self, request: art.Request) -> Region:
+        """Another thread decodes and scales it: Pillow releases the GIL for both."""
+        region = self._use(self._order(request))
+        if region.source:
+            self._due[region] = None
+        return region
 
-    def upload(self) -> None:
-        """Tallest first, because the atlas packs in shelves."""
-        for texture in sorted(self._waiting, key=lambda texture: -texture.height):
-            self.gpu.add(texture)
-        self._waiting.clear()
+    def slot(self, shape: Hashable) -> Region:
+        """A region that is not shared, to `paint`. Images of one `shape` must be of one size."""
+        self._slots[shape] += 1
+        return self._use((shape, self._slots[shape]))
+
+    def paint(self, region: Region, content: Hashable, make: Callable[[], Bitmap]) -> None:
+        if region.content != content:
+            region.content, region.source = content, make
+        if region.source:
+            self._due[region] = None
+
+    def upload(self, seconds: float = inf) -> bool:
+        """Fills the regions asked for, or as many as the time allows. True if none is left."""
+        if self._due:
+            deadline = time.perf_counter() + seconds
+            for region in sorted(self._due, key=_is_decoding):
+                if seconds < inf and (time.perf_counter() > deadline or _is_decoding(region)):
+                    return False
+                shares = iter((_KEPT_SHARE, 0))
+                while not self._fill(region):
+                    self._repack(next(shares, None))
+                del self._due[region]
+        return True
+
+    def expect(self, requests: Iterable[art.Request]) -> None:
+        """Names the drawings that `load_ahead` should load, soonest first."""
+        self._ahead = deque(requests)
+
+    def load_ahead(self) -> None:
+        """Call it in idle frames. It uploads one drawing at most, and never makes room."""
+        if coming := self._coming:
+            if _is_decoding(coming):
+                return
+            if coming.source and not self._fill(coming):
+                self._ahead.clear()
+            self._coming = None
+        while self._ahead and not self._coming:
+            region = self.regions[self._order(self._ahead.popleft())]
+            region.visit = max(region.visit, self._visit - 1)
+            self._coming = region if region.source else None
+
+    def read(self, region: Region) -> Image.Image:
+        """Its pixels, with their border."""
+        assert region.area
+        data = self._pixels.read(viewport=region.area, components=4)
+        return Image.frombytes("RGBA", region.area[2:], data)
+
+    def _use(self, key: Hashable) -> Region:
+        region = self.regions.get(key) or self.regions.setdefault(key, Region())
+        region.visit = self._visit
+        return region
+
+    def _order(self, request: art.Request) -> Hashable:
+        """Starts loading a drawing if it is new, and returns its key."""
+        key = request, captions.captions_of(request.name)
+        if key not in self.regions:
+            region = self.regions[key] = Region()
+            region.source = art.LOADERS.submit(captions.lettered, *key)
+        return key
+
+    def _fill(self, region: Region) -> bool:
+        """False if there is no room."""
+        if source := region.source:
+            bitmap = source.result() if isinstance(source, Future) else source()
+            region.box, region.source = bitmap.box, lambda: bitmap
+            if not self._write(region, _bordered(bitmap.image)):
+                return False
+            region.source = None
+        return True
+
+    def _write(self, region: Region, image: Image.Image) -> bool:
+        if region.area is None:
+            corner = self._packer.place(*image.size)
+            if corner is None:
+                return False
+            region.area = x, y, width, height = *corner, *image.size
+            across, down = self.texture.size
+            right, bottom = x + width - 1, y + height - 1
+            region.uv = (x + 1) / across, (y + 1) / down, right / across, bottom / down
+        self.texture.write(image.tobytes(), viewport=region.area)
+        return True
+
+    def _repack(self, share: float | None) -> None:
+        """Keeps this visit's regions, and the latest others up to a share. With None, it grows."""
+        placed = sorted((r for r in self.regions.values() if r.area), key=lambda r: -r.visit)
+        room, kept = (share or 0) * self.texture.width**2, {}
+        for region in placed:
+            room -= region.pixels
+            if room > 0 or region.visit == self._visit:
+                kept[region] = self.read(region)
+        self.regions = {k: r for k, r in self.regions.items() if r in kept or r in self._due}
+        self._coming = None
+        self.repacks += 1
+        if share is None:
+            self._grow()
+        while not self._write_afresh(kept):
+            self._grow()
+
+    def _write_afresh(self, images: dict[Region, Image.Image]) -> bool:
+        self._packer = Packer(*self.texture.size)
+        for region in images:
+            region.area = None
+        tallest_first = sorted(images, key=lambda region: -images[region].height)
+        return all(self._write(region, images[region]) for region in tallest_first)
+
+    def _grow(self) -> None:
+        width, height = self.texture.size
+        self.release()
+        self._allocate(width, height + width // 8)
 
     def release(self) -> None:
-        self.gpu.fbo.delete()
-        self.gpu.texture.delete()
-        self._regions.clear()
+        self._pixels.delete()
+        self.texture.delete()
 
-    def _admit(self, bitmap: Bitmap) -> Region:
-        name = str(next(self._names))
-        texture = arcade.Texture(bitmap.image, hit_box_algorithm=algo_bounding_box, hash=name)
-        self._waiting.append(texture)
-        self._pixels += texture.width * texture.height
-        return Region(texture, bitmap.box)
+    def _allocate(self, width: int, height: int) -> None:
+        self.texture = self._ctx.texture((width, height))
+        self._pixels = self._ctx.framebuffer(color_attachments=[self.texture])
+        self._packer = Packer(width, height)
+
+
+_ATLAS: dict[tuple[arcade.ArcadeContext, float], Atlas] = {}
+
+
+def atlas_for(ctx: arcade.ArcadeContext, pixels_per_unit: float) -> Atlas:
+    """The same atlas for as long as the window keeps its size."""
+    key = ctx, pixels_per_unit
+    if key not in _ATLAS:
+        for (owner, _), old in _ATLAS.items():
+            if owner is ctx:
+                old.release()
+        _ATLAS.clear()
+        _ATLAS[key] = Atlas(*key)
+    return _ATLAS[key]
+
+
+def _is_decoding(region: Region) -> bool:
+    return isinstance(region.source, Future) and not region.source.done()
+
+
+def _bordered(image: Image.Image) -> Image.Image:
+    """With its edges repeated, so that filtering never reads a neighbour."""
+    width, height = image.size
+    result = image.crop((-1, -1, width + 1, height + 1))
+    result.paste(result.crop((1, 0, 2, height + 2)), (0, 0))
+    result.paste(result.crop((width, 0, width + 1, height + 2)), (width + 1, 0))
+    result.paste(result.crop((0, 1, width + 2, 2)), (0, 0))
+    result.paste(result.crop((0, height, width + 2, height + 1)), (0, height + 1))
+    return result

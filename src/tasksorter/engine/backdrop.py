@@ -52,7 +52,8 @@ class Backdrop:
         return picture
 
     def _load(self, density: float) -> None:
-        surface, frame = (art.load(f"{self.name}-{part}", density) for part in ("tile", "frame"))
+        names = f"{self.name}-tile", f"{self.name}-frame"
+        surface, frame = art.LOADERS.map(art.load, names, (density, density))
         self._surface = upload(self._ctx, surface.image, repeat=True)
         self._frame = upload(self._ctx, frame.image)
         self._program["surface_size"] = surface.box.width, surface.box.height

@@ -5,8 +5,7 @@ from arcade.gl import Framebuffer
 from arcade.gl.geometry import quad_2d_fs
 from PIL import Image
 
-from tasksorter.engine.art import BitmapCache
-from tasksorter.engine.atlas import Atlas
+from tasksorter.engine.atlas import atlas_for
 from tasksorter.engine.backdrop import Backdrop
 from tasksorter.engine.finish import Finish, Grading
 from tasksorter.engine.layer import Layer
@@ -14,14 +13,12 @@ from tasksorter.engine.particles import Particles
 from tasksorter.engine.programs import Uniforms, load_program
 from tasksorter.engine.stage import Stage
 
-_BITMAPS = BitmapCache()
-
 
 class Canvas:
     """Everything that is drawn in the window. There is one for the life of the window.
 
-    Screens add nodes to its two layers, `scene` and `overlay`. `clear` replaces both layers and
-    their atlas, so do not keep any of them from one view to the next.
+    Screens add nodes to its two layers, `scene` and `overlay`. `clear` replaces both, so do not
+    keep either from one view to the next.
     """
 
     def __init__(self, window: arcade.Window, particle_folder: str) -> None:
@@ -29,17 +26,17 @@ class Canvas:
         self._ctx = ctx = window.ctx
         self._program = load_program(ctx, "sprites.vert", "sprites.frag", "sprites.geom")
         self._uniforms = Uniforms(self._program)
-        self._uniforms.set(uv_texture=1)
         self._offscreen: Framebuffer | None = None
         quad = quad_2d_fs()
         self._finish = Finish(ctx, quad)
         self.backdrop = Backdrop(ctx, quad)
         self.particles = Particles(ctx, particle_folder)
         self.wipe = 0.0
+        self.loading = False  # the layers are left alone, since their images are not all there
         self.resolution = 1.0  # the share of the window's width and height that is really drawn
         self.pixels: tuple[int, int] = window.get_framebuffer_size()
         self.stage = Stage.fitted(*self.pixels)
-        self.atlas = Atlas(ctx, _BITMAPS, self.stage.pixels_per_unit)
+        self.atlas = atlas_for(ctx, self.stage.pixels_per_unit)
         self._reset()
 
     def resize(self) -> bool:
@@ -51,10 +48,11 @@ class Canvas:
         return True
 
     def clear(self) -> None:
-        """Drop every node, texture, particle and effect."""
-        if self.atlas.used or self.atlas.pixels_per_unit != self.stage.pixels_per_unit:
-            self.atlas.release()
-            self.atlas = Atlas(self._ctx, _BITMAPS, self.stage.pixels_per_unit)
+        """Drop every node, particle and effect."""
+        for node in (*self.scene.root.walk(), *self.overlay.root.walk()):
+            node.layer = None  # or an old label might paint a region that a new one now has
+        self.atlas = atlas_for(self._ctx, self.stage.pixels_per_unit)
+        self.atlas.begin_visit()
         self._reset()
 
     def _reset(self) -> None:
@@ -64,11 +62,13 @@ class Canvas:
         self.particles.clear()
 
     def settle(self) -> None:
+        self.atlas.upload()
         self.scene.settle()
         self.overlay.settle()
 
     def draw(self) -> None:
-        self.settle()
+        if not self.loading:
+            self.settle()
         ctx, screen = self._ctx, self._ctx.screen
         width, height = (max(1, round(side * self.resolution)) for side in self.pixels)
         finishing = self.grading.active or self.wipe > 0 or self.resolution < 1
@@ -77,6 +77,14 @@ class Canvas:
             screen.viewport = viewport
         target.use()
         self.backdrop.draw((width, height), self.stage, self.atlas.art_density, self.grading.wash)
+        if not self.loading:
+            self._draw_layers()
+        if finishing:
+            screen.use()
+            self._finish.draw(target.color_attachments[0], self.stage, self.grading, self.wipe)
+
+    def _draw_layers(self) -> None:
+        ctx = self._ctx
         self._uniforms.set(stage=self.stage.visible)
         ctx.enable(ctx.BLEND)
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA  # every texture is premultiplied
@@ -84,9 +92,6 @@ class Canvas:
         self.particles.draw(self.stage.visible)
         self.overlay.draw()
         ctx.disable(ctx.BLEND)
-        if finishing:
-            screen.use()
-            self._finish.draw(target.color_attachments[0], self.stage, self.grading, self.wipe)
 
     def screenshot(self) -> Image.Image:
         self.draw()

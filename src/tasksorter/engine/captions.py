@@ -43,6 +43,8 @@ def captions_of(name: str) -> tuple[Caption, ...]:
 
 def lettered(request: art.Request, captions: tuple[Caption, ...]) -> art.Bitmap:
     drawing = art.load(*request)
+    if not captions:
+        return drawing
     image = _straight(drawing.image)
     for text, area, size, colour, outlined, angle in captions:
         style = Style(HEADING, size, _SMALLEST, colour, _INK if outlined else None)

@@ -4,7 +4,6 @@ from functools import partial
 from math import inf
 
 from tasksorter.engine import fonts
-from tasksorter.engine.art import Bitmap
 from tasksorter.engine.atlas import Atlas, Region
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.nodes import Node
@@ -67,6 +66,7 @@ class LiveLabel(Label):
         super().__init__("", style, area.left + area.width * align.value, area.y, align=align)
         self._style, self._lines, self._align = style, lines, align
         self._room = Rect(-area.width * align.value, -area.height / 2, area.width, area.height)
+        self._paper = self._room.grown(style.size * 0.25)
         self._atlas: Atlas | None = None
 
     def fitted(self, text: str, style: Style | None = None) -> Block:
@@ -78,17 +78,18 @@ class LiveLabel(Label):
         if block == self.block:
             return
         self.text, self.block = text, block
-        if self._atlas and self.region:
-            self._atlas.repaint(self.region, self._render(self._atlas))
+        self._paint()
 
     def load(self, atlas: Atlas) -> None:
-        self._atlas = atlas
-        self.region = atlas.slot(self._render(atlas))
-
-    def _render(self, atlas: Atlas) -> Bitmap:
         # These are rewritten during play, so they take the cheaper of the two densities.
-        density = atlas.art_density * self.total_size
-        return render(self.block, density, self._room.grown(self._style.size * 0.25))
+        self._atlas, self._density = atlas, atlas.art_density * self.total_size
+        self.region = atlas.slot((self._paper, self._density))
+        self._paint()
+
+    def _paint(self) -> None:
+        if self._atlas and self.region and self.layer:
+            make = partial(render, self.block, self._density, self._paper)
+            self._atlas.paint(self.region, self.block, make)
 
 
 class Figure(Node):

@@ -1,10 +1,10 @@
-"""A tree of nodes, kept in step with one Arcade sprite list."""
+"""A tree of nodes, kept in step with one buffer of quads."""
 
-import arcade
-from arcade.gl import Program
+from arcade.gl import BufferDescription, Program
 
 from tasksorter.engine.atlas import Atlas
 from tasksorter.engine.nodes import Node, Pose
+from tasksorter.engine.pictures import QUAD, Drawn
 
 _CAPACITY = 1024
 
@@ -12,23 +12,28 @@ _CAPACITY = 1024
 class Layer:
     """Draws the tree under `root` in one draw call. The `Canvas` owns it.
 
-    A node that changes adds itself to `changed`. Once a frame, `settle` copies those changes to
-    the sprites, whose order always follows the tree's.
+    A node that changes adds itself to `changed`. Once a frame, `settle` has those nodes pack their
+    quads again. Quads are drawn in the tree's order.
     """
 
     def __init__(self, atlas: Atlas, program: Program) -> None:
+        self._program = program
+        ctx = program.ctx
+        self._buffer = ctx.buffer(reserve=_CAPACITY * QUAD.size, usage="stream")
+        names = ["in_pos", "in_size", "in_uv", "in_color"]
+        layout = BufferDescription(self._buffer, "4f 2f 4f 4f", names)
+        self._geometry = ctx.geometry([layout], mode=ctx.POINTS)
         self.atlas = atlas
         self.changed: dict[Node, None] = {}
         self.root = Node()
         self.root.layer = self
         self.root.last_pose = Pose()
-        self._sprites = arcade.SpriteList[arcade.Sprite](atlas=atlas.gpu, capacity=_CAPACITY)
-        self._program = program
-        self._order: dict[arcade.Sprite, int] = {}
-        self._restack = False
+        self._drawn: list[Drawn] = []
+        self._restack = self._stale = True
+        self._repacks = atlas.repacks
+        self._count = 0
 
     def adopt(self, branch: Node) -> None:
-        self.atlas.fetch(each for node in branch.walk() for each in node.requests(self.atlas))
         for node in branch.walk():
             node.layer, node.last_pose = self, None
             node.load(self.atlas)
@@ -41,19 +46,14 @@ class Layer:
             self.changed.pop(node, None)
         self._restack = True
 
-    def reorder(self, branch: Node) -> None:
-        """Call after a branch's children change order. Other sprites keep their indices."""
-        if not self._restack:
-            sprites = [sprite for node in branch.walk() for sprite in node.sprites()]
-            if all(sprite in self._order for sprite in sprites):
-                indices = sorted(self._order[sprite] for sprite in sprites)
-                self._order.update(zip(sprites, indices, strict=True))
-                self._sprites.sort(key=self._order.__getitem__)
-            else:
-                self._restack = True
+    def reorder(self) -> None:
+        self._restack = True
 
     def settle(self) -> None:
-        """Apply every change since the last frame to the sprites."""
+        """Apply every change since the last frame. The atlas must have been uploaded."""
+        if self._repacks != self.atlas.repacks:
+            self._repacks = self.atlas.repacks
+            self.root.touch()
         if not (self.changed or self._restack):
             return
         changed, self.changed = self.changed, {}
@@ -64,26 +64,20 @@ class Layer:
             if ancestor is None:
                 _update_poses(node, (node.parent and node.parent.last_pose) or Pose())
         if self._restack:
-            self._restack = False
-            self._match_order()
+            self._drawn = [node for node in self.root.walk() if isinstance(node, Drawn)]
+        self._restack, self._stale = False, True
 
     def draw(self) -> None:
-        """Like `SpriteList.draw`, without setting filters, blending and uniforms every time."""
-        sprites, program = self._sprites, self._program
-        if any(sprite.alpha for sprite in sprites):
-            sprites.write_sprite_buffers_to_gpu()
-            self.atlas.gpu.texture.use(0)
-            self.atlas.gpu.use_uv_texture(1)
-            sprites.data.geometry.render(program, mode=program.ctx.POINTS, vertices=len(sprites))
-
-    def _match_order(self) -> None:
-        self.atlas.upload()
-        sprites = (sprite for node in self.root.walk() for sprite in node.sprites())
-        order = self._order = {sprite: index for index, sprite in enumerate(sprites)}
-        for sprite in [sprite for sprite in self._sprites if sprite not in order]:
-            self._sprites.remove(sprite)
-        self._sprites.extend([sprite for sprite in order if not sprite.sprite_lists])
-        self._sprites.sort(key=order.__getitem__)
+        if self._stale:
+            quads = b"".join([node.quads for node in self._drawn])
+            if len(quads) > self._buffer.size:
+                self._buffer.orphan(size=2 * len(quads))
+            if quads:
+                self._buffer.write(quads)
+            self._count, self._stale = len(quads) // QUAD.size, False
+        if self._count:
+            self.atlas.texture.use(0)
+            self._geometry.render(self._program, vertices=self._count)
 
 
 def _update_poses(node: Node, parent: Pose) -> None:

@@ -1,15 +1,12 @@
 """The scene graph. A node that has not changed costs nothing in a frame."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from math import cos, radians, sin
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from tasksorter.engine.geometry import Point, Rect
 
 if TYPE_CHECKING:
-    import arcade
-
-    from tasksorter.engine.art import Request
     from tasksorter.engine.atlas import Atlas
 
 T = TypeVar("T")
@@ -23,7 +20,7 @@ class Owner(Protocol):
 
     def adopt(self, branch: "Node") -> None: ...
     def disown(self, branch: "Node") -> None: ...
-    def reorder(self, branch: "Node") -> None: ...
+    def reorder(self) -> None: ...
 
 
 class Watched(Generic[T]):
@@ -124,7 +121,7 @@ class Node:
             self.parent.children.remove(self)
             self.parent.children.append(self)
             if self.layer:
-                self.layer.reorder(self.parent)
+                self.layer.reorder()
 
     def move_to(self, x: float, y: float) -> None:
         self.x, self.y = x, y
@@ -166,15 +163,8 @@ class Node:
 
     # A node that draws something overrides these.
 
-    def requests(self, atlas: "Atlas") -> Sequence["Request"]:
-        """The drawings that `load` will ask for."""
-        return ()
-
     def load(self, atlas: "Atlas") -> None:
         """Fetch every texture that this node may ever show."""
 
-    def sprites(self) -> Sequence["arcade.Sprite"]:
-        return ()
-
     def apply_pose(self, pose: Pose) -> None:
-        """Move the sprites to this pose."""
+        """Pack its quads for this pose."""

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import partial
+from struct import Struct
 
-import arcade
 from PIL import Image
 
 from tasksorter.engine import art
 from tasksorter.engine.atlas import Atlas, Region
-from tasksorter.engine.captions import captions_of, lettered
 from tasksorter.engine.geometry import WHITE, Colour, Point, Rect, clamp
 from tasksorter.engine.nodes import Node, Pose, Watched
 
@@ -17,6 +15,9 @@ from tasksorter.engine.nodes import Node, Pose, Watched
 SHADOW_OFFSET = (9, 11)
 SHADOW_COLOUR = (58, 26, 10)
 SHADOW_ALPHA = 0.45
+
+# What `sprites.vert` reads: x, y, effect, angle; width, height; the region's uv; colour, to 255.
+QUAD = Struct("14f")
 
 
 class Effect(IntEnum):
@@ -32,38 +33,8 @@ class Effect(IntEnum):
 _SILHOUETTE = Effect.FLAT + 0.999
 
 
-class _Quad(arcade.Sprite):
-    """Compares before it sets, since Arcade's setters are the slowest part of a frame."""
-
-    _last: tuple[object, ...] = (None,) * 6
-
-    def put(
-        self,
-        texture: arcade.Texture,
-        at: Point,
-        size: Point,
-        angle: float,
-        colour: tuple[int, int, int, int],
-        effect: float,
-    ) -> None:
-        old_texture, old_at, old_size, old_angle, old_colour, old_effect = self._last
-        self._last = texture, at, size, angle, colour, effect
-        if colour != old_colour:
-            self.color = colour
-        if texture is not old_texture:
-            self.texture = texture
-        if at != old_at:
-            self.position = at
-        if size != old_size or texture is not old_texture:
-            self.size = size
-        if angle != old_angle:
-            self.angle = angle
-        if effect != old_effect:
-            self.depth = effect  # a flat scene has no other use for it
-
-
 class Drawn(Node):
-    """Shows one region. `shadow` is its height above the desk, and None if it never casts one."""
+    """Shows one region. `shadow` is its height above the desk, if it casts one."""
 
     region = Watched[Region | None]()
     tint = Watched[Colour]()
@@ -77,32 +48,26 @@ class Drawn(Node):
         self.tint, self.shadow = WHITE, None
         self.effect, self.amount = Effect.NONE, 0.0
         self.shadow_only = False
-        self._sprites: list[_Quad] = []
-
-    def sprites(self) -> Sequence[arcade.Sprite]:
-        return self._sprites
+        self.quads = b""
 
     def apply_pose(self, pose: Pose) -> None:
         region = self.region
-        if region is None:
+        _, _, angle, scale_x, scale_y, alpha, light = pose
+        self.quads = b""
+        if region is None or alpha <= 0:
             return
-        if not self._sprites:
-            count = (self.shadow is not None) + (not self.shadow_only)
-            self._sprites = [_Quad(region.texture) for _ in range(count)]
         left, top, width, height = region.box
         x, y = pose.point(left + width / 2, top + height / 2)
-        _, _, angle, scale_x, scale_y, alpha, light = pose
-        size = width * scale_x, height * scale_y
-        alpha = 255 if alpha >= 1 else alpha * 255 if alpha > 0 else 0
-        if (lift := self.shadow) is not None:
+        shape = angle, width * scale_x, height * scale_y, *region.uv
+        alpha = 255 if alpha >= 1 else alpha * 255
+        if lift := self.shadow:
             at = x + SHADOW_OFFSET[0] * lift, y + SHADOW_OFFSET[1] * lift
-            colour = (*SHADOW_COLOUR, int(alpha * SHADOW_ALPHA) if lift else 0)
-            self._sprites[0].put(region.texture, at, size, angle, colour, _SILHOUETTE)
+            self.quads = QUAD.pack(*at, _SILHOUETTE, *shape, *SHADOW_COLOUR, alpha * SHADOW_ALPHA)
         if not self.shadow_only:
             red, green, blue = self.tint
-            colour = int(red * light), int(green * light), int(blue * light), int(alpha)
             effect = self.effect + clamp(self.amount) * 0.999 if self.effect else 0.0
-            self._sprites[-1].put(region.texture, (x, y), size, angle, colour, effect)
+            colour = red * light, green * light, blue * light, alpha
+            self.quads += QUAD.pack(x, y, effect, *shape, *colour)
 
 
 class Picture(Drawn):
@@ -143,20 +108,10 @@ class Picture(Drawn):
         self.effect, self.amount, self.tint = Effect.FLAT, 1.0, colour
         return self
 
-    def requests(self, atlas: Atlas) -> list[art.Request]:
-        return [self._request(name, atlas) for name in self._names if not captions_of(name)]
-
-    def _request(self, name: str, atlas: Atlas) -> art.Request:
-        return art.Request(name, round(atlas.art_density * self.total_size, 2), self._stretch_to)
-
     def load(self, atlas: Atlas) -> None:
+        density = round(atlas.art_density * self.total_size, 2)
         for name in self._names:
-            request, captions = self._request(name, atlas), captions_of(name)
-            self._regions[name] = (
-                atlas.shared((request, captions), partial(lettered, request, captions))
-                if captions
-                else atlas.drawing(request)
-            )
+            self._regions[name] = atlas.drawing(art.Request(name, density, self._stretch_to))
         self.show(self.name)
 
 

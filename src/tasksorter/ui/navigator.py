@@ -28,6 +28,7 @@ from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.view import View
 
 _LONGEST_WIPE_STEP = 1 / 20  # or the slow frame that builds a view would skip the wipe
+_LOADING_A_FRAME = 0.012
 
 
 class Navigator:
@@ -46,6 +47,7 @@ class Navigator:
         self.chrome: list[Chrome] = []
         self.sheets: list[Sheet] = []
         self.motion = Motion()
+        self.loading_seconds = _LOADING_A_FRAME  # how long a frame may spend on a new view's images
         self._display, self._canvas, self._feedback = display, display.canvas, feedback
         self._seconds, self._make_view = seconds, make_view
         self._going_to: Route | None = None
@@ -59,12 +61,12 @@ class Navigator:
 
     @property
     def leaving(self) -> bool:
-        return self._going_to is not None
+        return self._going_to is not None or self._canvas.loading
 
     def go(self, route: Route) -> None:
         """Changes views behind a wipe."""
         if self._going_to is None:
-            self._going_to = route
+            self._going_to, self._canvas.loading = route, False
             self._feedback.play("whoosh")
             self.view.leave()
             self._canvas.wipe = 0.0
@@ -125,7 +127,7 @@ class Navigator:
             screen.mount(screen.root.parent)
 
     def rebuild(self) -> None:
-        """Build everything on show again, on a fresh atlas."""
+        """Build everything on show again."""
         canvas = self._canvas
         canvas.clear()
         self.paint_background()
@@ -136,8 +138,9 @@ class Navigator:
             sheet.mount(self._sheet_pile.add(Node()))
         for part in self.chrome:
             part.mount(canvas.overlay.root)
-        canvas.settle()
         gc.collect()  # now, behind the wipe, and not in the middle of a round
+        if not canvas.loading:
+            canvas.settle()
 
     def handle(self, event: Input) -> None:
         now = self._seconds()
@@ -171,6 +174,9 @@ class Navigator:
         return self.top is self.view and self.view.can_pause and not self.leaving
 
     def update(self, seconds: float) -> None:
+        if self._canvas.loading:
+            self._load()
+            return
         if self._unattended and self._in_play:  # a round has begun since the player went away
             self.handle(Interrupted())
         for screen in (self.view, *self.sheets):
@@ -189,9 +195,18 @@ class Navigator:
             self.go(routes.Bring(dropped.paths))
 
     def _arrive(self) -> None:
+        self._canvas.loading = True
         if self._going_to:
             self.show(self._going_to)
+        self._load()
+
+    def _load(self) -> None:
+        """The wipe stays shut, and frames go on, until the new view's images are all there."""
         canvas = self._canvas
+        if not (canvas.loading and canvas.atlas.upload(self.loading_seconds)):
+            return
+        canvas.loading = False
+        canvas.settle()
         self.motion.to(
             canvas, feel.WIPE_OUT, ease=linear, wipe=2.0, then=lambda: setattr(canvas, "wipe", 0.0)
         )

@@ -14,7 +14,7 @@ from tasksorter.engine import art
 from tasksorter.engine.canvas import Canvas
 from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.nodes import Node
-from tasksorter.engine.pictures import Picture
+from tasksorter.engine.pictures import QUAD, Picture
 from tasksorter.paths import FONTS
 
 _POINTS_PER_PIXEL = 0.75
@@ -24,7 +24,7 @@ _WASH = (226, 61, 46, 60)
 class PlainScene:
     def __init__(self, window: arcade.Window, canvas: Canvas) -> None:
         arcade.load_font(FONTS / "Bungee_400Regular.ttf")
-        self._window, self._stage = window, canvas.stage
+        self._window, self._stage, self._atlas = window, canvas.stage, canvas.atlas
         self._screen = arcade.LBWH(0, 0, *canvas.pixels)
         self._background = _texture(f"{canvas.backdrop.name}-tile")
         self._draws = [
@@ -51,13 +51,13 @@ class PlainScene:
 
     def _copy(self, node: Node) -> Iterator[Callable[[], None]]:
         pose, zoom = node.pose, self._stage.pixels_per_unit
-        if isinstance(node, Picture):
-            for sprite in node.sprites():
-                if sprite.alpha and pose.alpha > 0:
-                    size = abs(sprite.width) * zoom, abs(sprite.height) * zoom
-                    area = arcade.XYWH(*self._pixel(*sprite.position), *size)
-                    plain = partial(arcade.draw_texture_rect, sprite.texture, area)
-                    yield partial(plain, color=sprite.color, alpha=sprite.alpha, angle=sprite.angle)
+        if isinstance(node, Picture) and node.region and node.quads:
+            texture = arcade.Texture(self._atlas.read(node.region))
+            for x, y, _, angle, width, height, *rest in QUAD.iter_unpack(node.quads):
+                area = arcade.XYWH(*self._pixel(x, y), abs(width) * zoom, abs(height) * zoom)
+                colour = arcade.types.Color(*(min(255, int(part)) for part in rest[4:]))
+                plain = partial(arcade.draw_texture_rect, texture, area)
+                yield partial(plain, color=colour, alpha=colour.a, angle=angle)
         elif isinstance(node, Label | Figure) and node.text and pose.alpha > 0:
             style = node.block.style if isinstance(node, Label) else node.style
             yield partial(

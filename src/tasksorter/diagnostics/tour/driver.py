@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
 from itertools import count
+from math import inf
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -42,6 +43,7 @@ class Driver:
         self.loop = GameLoop(self.core, window, Speaker(), VIEWS)
         self.loop.governor = None
         self.nav, self.context = self.loop.nav, self.loop.context
+        self.nav.loading_seconds = inf  # so that a change of view takes the same frames each time
         self.nav.show(Title())
 
     def configure(self, **changes: object) -> None:
@@ -132,4 +134,3 @@ def driving(window: GameWindow) -> Iterator[Driver]:
             window.remove_handlers(driver.loop.input)
             driver.loop.feedback.speaker.close()
             driver.core.close()
-            driver.loop.display.canvas.atlas.release()
