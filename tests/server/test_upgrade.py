@@ -13,6 +13,7 @@ from support.games import RELEASED
 from support.replays import relay_replay, sorting_replay
 from support.servers import PASSWORD, Caller, serving
 from tasksorter.content.relay import level_spec
+from tasksorter.protocol.api import RELAY_TOTAL
 from tasksorter.rules.modes import LevelMode
 from tasksorter.server import migrate
 from tasksorter.server.tables import metadata
@@ -63,6 +64,19 @@ def test_every_account_signs_in_and_has_all_that_it_had(upgraded):
     rows = ann.ok("GET", "/boards/relay/1")["rows"]
     assert [(row["name"], row["score"]) for row in rows] == [("p0", 15675), ("Ann", 15120)]
     assert Caller(upgraded).ok("POST", "/recoveries", {**given[-1], "code": ANNS_CODE})["token"]
+
+
+def test_its_boards_keep_their_scores_for_released_games_beside_the_new_rules(upgraded):
+    bob, cat = Caller.signed_up(upgraded, "Bob"), Caller.signed_up(upgraded)
+    for replay, _ in (sorting_replay(LevelMode(2, 5)), relay_replay(spec=level_spec(1, 5))):
+        bob.ok("POST", "/scores", {"replay": replay})
+
+    def names(caller, board):
+        return {row["name"] for row in caller.ok("GET", f"/boards/{board}")["rows"]}
+
+    for board in ("level/day-to-day/2", "relay/1", RELAY_TOTAL):
+        assert names(Caller(upgraded, ANNS_TOKEN), board) == names(cat, board) == {"Ann", "p0"}
+        assert names(cat, f"{board}?rules=2") == {"Bob"}
 
 
 def test_its_names_and_runs_are_guarded_like_new_ones(upgraded):

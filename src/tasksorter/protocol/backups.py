@@ -1,8 +1,13 @@
-"""When a sync makes a backup, and how it offers one to the server."""
+"""What a sync must not lose: when it makes a backup, and how it offers one to the server."""
+
+from dataclasses import replace
+from typing import TypeVar
 
 from tasksorter.protocol.api import NewBackup
 from tasksorter.rules.my_list import MyList
 from tasksorter.rules.profile import Profile
+
+T = TypeVar("T")
 
 
 class OfferedBackup(NewBackup):
@@ -23,3 +28,16 @@ def is_routine(old: object, new: object) -> bool:
     if isinstance(old, MyList) and isinstance(new, MyList):
         return not old.by_id.keys().isdisjoint(new.by_id)
     return new != Profile()
+
+
+def with_dropped(new: T, old: object) -> T:
+    """A save that follows on from `old`, with the fields that version 0.1.0 drops put back."""
+    if not (isinstance(new, Profile) and isinstance(old, Profile)):
+        return new
+    bosses = {
+        number: replace(
+            record, prize_paid_on=record.prize_paid_on or old.boss_record(number).prize_paid_on
+        )
+        for number, record in new.bosses.items()
+    }
+    return replace(new, bosses=bosses, bests={**old.bests, **new.bests})

@@ -1,7 +1,7 @@
 """`save.json`. Its fields are the profile's, so renaming one needs a new format and a migration."""
 
 from tasksorter.language import message
-from tasksorter.protocol.documents import Document
+from tasksorter.protocol.documents import Document, Json
 from tasksorter.rules.profile import Profile
 from tasksorter.validation import Schema, validated
 
@@ -10,13 +10,17 @@ class _SaveFile(Schema):
     profile: Profile
 
 
+def _write(profile: Profile) -> Json:
+    """Fields that 0.1.0 lacks are left out while empty, so its saves keep their sync digests."""
+    unpaid = {n: {"prize_paid_on"} for n, boss in profile.bosses.items() if not boss.prize_paid_on}
+    unused: Json = {"bosses": unpaid} if profile.bests else {"bosses": unpaid, "bests": True}
+    return _SaveFile(profile=profile).model_dump(mode="json", exclude={"profile": unused})
+
+
 SAVE = Document(
     title=message("save"),
     version=1,
     empty=Profile(),
     read=lambda data: validated(_SaveFile, data).profile,
-    # Without an empty `bests`, a save and its sync digest are the same as the first release wrote.
-    write=lambda profile: _SaveFile(profile=profile).model_dump(
-        mode="json", exclude=None if profile.bests else {"profile": {"bests"}}
-    ),
+    write=_write,
 )

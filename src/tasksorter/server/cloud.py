@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, se
 
 from tasksorter.errors import GameError
 from tasksorter.protocol.api import Backup, Kind, Stored, Upload, Uploaded
-from tasksorter.protocol.backups import OfferedBackup, is_routine, loses_something
+from tasksorter.protocol.backups import OfferedBackup, is_routine, loses_something, with_dropped
 from tasksorter.protocol.documents import Document, Json, NewerFormatError
 from tasksorter.protocol.my_list import MY_LIST
 from tasksorter.protocol.save import SAVE
@@ -43,6 +43,8 @@ class Cloud:
             if upload.base != (old.revision if old else 0):
                 raise RefusedError("conflict", "Another device saved first.")
             was = _value_of(kind, old.body) if old else None
+            if not upload.keep_replaced and (whole := with_dropped(value, was)) != value:
+                body, value = _checked(kind, _FORMATS[kind].to_json(whole))
             if old and (upload.keep_replaced or was is None or loses_something(was, value)):
                 routine = not upload.keep_replaced and is_routine(was, value)
                 self._add_backup(connection, key, old.body, old.saved_at, routine=routine)
