@@ -4,6 +4,7 @@ import json
 import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from threading import Event
 from unittest import mock
 
 import pytest
@@ -40,6 +41,11 @@ def folder():
     folder = DataFolder.locate()
     folder.root.mkdir(parents=True, exist_ok=True)
     return folder
+
+
+def learner_of(core):
+    core.worker.wait()
+    return core.player.history.learner
 
 
 def counting_reads():
@@ -98,14 +104,14 @@ def test_the_learner_is_the_same_at_once_after_a_restart_and_rebuilt(time, folde
     for checkpoint in (*map(json.dumps, (good, lacking, elsewhere, older)), "{", ""):
         folder.history_checkpoint.write_text(checkpoint)
         with opened(time) as core:
-            assert (core.player.history.learner, notices(core.worker)) == (expected, [])
+            assert (learner_of(core), notices(core.worker)) == (expected, [])
 
 
 def test_a_long_history_is_not_read_again_to_start_or_to_finish_a_round(time, folder):
     folder.history.write_text(lines(5000))
     assert run("stats", "--json").json["attempts"] == 5000
     with counting_reads() as reads, opened(time) as core:
-        assert (core.player.history.learner.attempts, reads.call_count) == (5000, 0)
+        assert (learner_of(core).attempts, reads.call_count) == (5000, 0)
         game = played(core, LevelMode(1, 1))
         core.finish(game)
         core.worker.wait()
@@ -113,8 +119,23 @@ def test_a_long_history_is_not_read_again_to_start_or_to_finish_a_round(time, fo
         for _ in range(10):
             core.player.history.add(attempts("a", 70))
     with counting_reads() as reads, opened(time) as core:
-        assert core.player.history.learner.attempts == 5700 + len(game.round.judged)
+        assert learner_of(core).attempts == 5700 + len(game.round.judged)
         assert reads.call_count < CHECKPOINT_ROWS
+
+
+def test_nothing_waits_for_a_long_history_to_be_read(time, folder):
+    folder.history.write_text(lines(20_000))
+    go = Event()
+    with counting_reads() as reads:
+        reads.side_effect = lambda _: go.wait(10) and mock.DEFAULT
+        with opened(time) as core:
+            assert core.families_due() == []
+            core.player.history.add(attempts("a"))
+            core.worker.closing = True
+            go.set()
+        assert reads.call_count <= 2000
+    with opened(time) as core:
+        assert learner_of(core).attempts == 20_001
 
 
 @pytest.mark.parametrize(
@@ -130,7 +151,7 @@ def test_a_long_history_is_not_read_again_to_start_or_to_finish_a_round(time, fo
 def test_a_file_that_an_editor_saved_is_read_and_added_to(time, folder, resave):
     folder.history.write_bytes(resave(lines(300)))
     with opened(time) as core:
-        assert core.player.history.learner.attempts == 300
+        assert learner_of(core).attempts == 300
         core.player.history.add(attempts("a"))
         assert notices(core.worker) == []
     assert run("stats", "--json").json["attempts"] == 301
@@ -145,7 +166,7 @@ def test_torn_and_damaged_lines_cost_only_themselves_and_are_told_of_once(time, 
         core.player.history.add(attempts("a"))
         assert notices(core.worker) == ["1 damaged line of your card history is left out."]
     with opened(time) as core:
-        assert (core.player.history.learner.attempts, notices(core.worker)) == (4, [])
+        assert (learner_of(core).attempts, notices(core.worker)) == (4, [])
     assert folder.history.read_bytes().startswith(before)
 
 
@@ -170,7 +191,7 @@ def test_a_file_that_cannot_be_read_is_named_and_kept(time, folder):
     with unreadable("history.jsonl"):
         assert "history.jsonl: cannot be read" in run("stats").refusal()
         with opened(time) as core:
-            assert core.player.history.learner == Learner()
+            assert learner_of(core) == Learner()
     assert run("stats", "--json").json["attempts"] == 3
 
 
@@ -193,7 +214,7 @@ def test_two_programs_at_once_lose_nothing(folder):
 def test_reset_wipes_it_even_for_another_game_that_is_open(time, folder):
     folder.history.write_text(lines(300))
     with opened(time) as core, opened(time) as other:
-        assert other.player.history.learner.attempts == 300
+        assert learner_of(other).attempts == 300
         core.player.history.add(attempts("before"))
         core.commit(ProgressReset())
         assert core.player.history.learner == Learner()

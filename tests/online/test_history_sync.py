@@ -5,9 +5,10 @@ from sqlalchemy import delete
 
 from support.commands import run
 from support.histories import attempts, cards
-from support.servers import PASSWORD
+from support.servers import PASSWORD, new_name
+from tasksorter.app.online.sync import Pick
 from tasksorter.protocol.history import PAGE_ROWS
-from tasksorter.rules.facts import ProgressReset
+from tasksorter.rules.facts import Named, ProgressReset
 from tasksorter.server import tables
 from tasksorter.server.accounts import Player
 from tasksorter.server.histories import Histories
@@ -94,6 +95,7 @@ def test_a_new_account_takes_the_offline_history_and_an_old_one_does_not(house, 
 
 def test_a_reset_made_offline_wipes_the_server_and_the_other_device(house, cable, lite):
     home, school = pair(house, cable.address)
+    home.core.commit(Named("Gone"))
     sort(home, "old-home")
     sort(school, "old-school")
     synced(home, school)
@@ -102,13 +104,52 @@ def test_a_reset_made_offline_wipes_the_server_and_the_other_device(house, cable
     sort(home, "new-home")
     sort(school, "unsent")
     home.crash()
+    school.frozen = True
     cable.plug()
     home.do("sync_now")
+    home.do("pick", Pick.HERE)
+    school.frozen = False
     assert synced(home, school) == on_server(lite, home) == ["new-home-0", "unsent-0"]
+
+
+def test_a_reset_that_gives_way_to_the_old_save_loses_no_history(house, lite):
+    home, school = pair(house, lite.address)
+    home.core.commit(Named("Kept"))
+    sort(home, "old")
+    home.core.commit(ProgressReset())
+    sort(home, "new")
+    home.restart()
+    assert home.do("sync_now").save.conflict
+    assert (cards(home.core), on_server(lite, home)) == (["new-0"], ["old-0"])
+    home.do("pick", Pick.THERE)
+    assert cards(home.core) == synced(home, school) == ["new-0", "old-0"]
+
+
+def test_a_first_upload_and_download_that_are_cut_short_carry_on(house, lite):
+    home, school = house.device(), house.device()
+    sort(home, "old", PAGE_ROWS * 6)
+    travelled, real = [], Histories.exchange
+
+    def exchange(histories, player, offer):
+        answer = real(histories, player, offer)
+        travelled.extend((*offer.rows, *answer.rows))
+        return answer
+
+    with mock.patch.object(Histories, "exchange", exchange):
+        name = new_name()
+        for device, enter in ((home, "sign_up"), (school, "sign_in")):
+            device.do("connect", lite.address)
+            travelled.clear()
+            getattr(device.account, enter)(name, PASSWORD)
+            house.until(lambda: len(travelled) >= PAGE_ROWS * 4)
+            device.crash()
+            device.do("sync_now")
+            assert len(cards(device.core)) == PAGE_ROWS * 6 <= len(travelled) <= PAGE_ROWS * 7
 
 
 def test_an_answer_that_crosses_a_reset_brings_nothing_back(house, lite):
     home, school = pair(house, lite.address)
+    home.core.commit(Named("Gone"))
     sort(school, "old")
     session = home.online.session
     sent = session.files.history_exchange.outgoing()
@@ -117,6 +158,8 @@ def test_an_answer_that_crosses_a_reset_brings_nothing_back(house, lite):
     home.core.worker.wait()
     session.files.history_exchange.accept(sent, answer)
     assert (len(answer.rows), cards(home.core)) == (1, [])
+    home.do("sync_now")
+    home.do("pick", Pick.HERE)
     assert synced(home, school) == on_server(lite, home) == []
 
 

@@ -41,6 +41,11 @@ class AccountFiles:
         synced = self.save.value
         return digest_of(SAVE.to_json(synced.value)) != synced.point.digest
 
+    @property
+    def reset_in_doubt(self) -> bool:
+        """After a Reset, until the player has picked between it and the server's save."""
+        return self.save.value.point.digest == RESET.digest
+
     def change(self, change: Callable[[Profile], Profile], *, reset: bool) -> None:
         now = self._unix_ms()
         self.save.change(lambda old: Synced(change(old.value), RESET if reset else old.point, now))

@@ -1,8 +1,10 @@
 """Every card that a player has judged, and what that says about how they sort."""
 
 import secrets
+import time
 from collections.abc import Callable, Iterable
-from threading import Event, Lock
+from functools import partial
+from threading import Lock
 
 from tasksorter.app.worker import Worker
 from tasksorter.language import message
@@ -14,12 +16,15 @@ from tasksorter.storage.history_file import HistoryFile
 from tasksorter.storage.lock import file_version
 
 _NOT_KEPT = message("You can play on, but your card history is not being kept: {cause}.")
+_BATCHES_AT_A_TIME = 2
+_PAUSE_SECONDS = 0.004  # between them, as frames need the interpreter too
 
 
 class History:
     """A change shows in `learner` at once, and the worker saves it.
 
     One that cannot be saved stays in memory, and is tried again with the next.
+    Nothing waits for the file: until it has been read, `learner` has only this visit's cards.
     `changes` counts the changes that were made on this device.
     """
 
@@ -31,24 +36,20 @@ class History:
         self.changes = 0
         self._worker, self._on_wipe = worker, on_wipe
         self._lock = Lock()
-        self._learner = Learner()
+        self.learner = Learner()
         self._unsaved: list[HistoryRow] = []
         self._unsaved_wipes = 0
-        self._loaded = Event()
+        self._unsaved_copies: list[str] = []  # lines of another history
+        self._reading_on = False
         if file_version(folder.history):
-            self._load()
-        else:
-            self._loaded.set()
-
-    @property
-    def learner(self) -> Learner:
-        """Waits if the file has not been read yet, which is slow only with no checkpoint."""
-        self._loaded.wait()
-        return self._learner
+            worker.send(self._read, _NOT_KEPT)
 
     def add(self, attempts: Iterable[Attempt]) -> None:
         if rows := [HistoryRow.of(attempt, secrets.token_hex(8)) for attempt in attempts]:
-            self._queue(rows)
+            with self._lock:
+                self._unsaved += rows
+                self.learner = learn(self.learner, (row.attempt for row in rows))
+                self.changes += 1
             self.flush()
 
     def add_once(self, offered: Iterable[HistoryRow]) -> None:
@@ -67,19 +68,19 @@ class History:
     def take_in(self, other: "History") -> None:
         """Adds the rows of another history that this one lacks."""
 
-        def copy() -> None:
+        def copy(copies: list[str]) -> None:
             with other._lock:
                 unsaved, wiped = list(other._unsaved), other._unsaved_wipes
-            rows = self.file.lacking([*(() if wiped else other.file.rows()), *unsaved])
-            own = {"fetched": False}  # a new account's server does not have them
-            self._queue([row.model_copy(update=own) if row.fetched else row for row in rows])
+            lines = [] if wiped else self.file.lacking_from(other.file)
+            copies += lines + [row.line for row in self.file.lacking(unsaved)]
             self.save()
 
-        self._load(copy)
+        self.changes += 1
+        self._worker.send(partial(copy, self._unsaved_copies), _NOT_KEPT)
 
     def wipe(self) -> None:
         with self._lock:
-            self._learner, self._unsaved = Learner(), []
+            self.learner, self._unsaved, self._unsaved_copies = Learner(), [], []
             self._unsaved_wipes += 1
             self.changes += 1
         self.flush()
@@ -90,15 +91,18 @@ class History:
     def save(self) -> None:
         """For the worker: writes what is unsaved, and reads whatever the file has gained."""
         with self._lock:
-            queue, wipes = self._unsaved, self._unsaved_wipes
+            queue, copies, wipes = self._unsaved, self._unsaved_copies, self._unsaved_wipes
             batch = list(queue)
-        if batch or wipes:
+        if batch or copies or wipes:
             with self.file.lines.locked():
                 if wipes:
                     self.file.keep_only([])
                     self._on_wipe()
                     with self._lock:
                         self._unsaved_wipes -= wipes
+                if copies:
+                    self.file.lines.append(copies)
+                    copies.clear()
                 if batch:
                     self.file.append(batch)
                 with self._lock:
@@ -106,25 +110,17 @@ class History:
         self._read()
 
     def _read(self) -> None:
-        saved = self.file.learner()
-        with self._lock:
-            if not self._unsaved_wipes:
-                self._learner = learn(saved, (row.attempt for row in self._unsaved))
+        """Reads a little and queues the rest, so that saves and quitting need not wait."""
+        saved = self.file.learner(_BATCHES_AT_A_TIME)
+        if self.file.caught_up:
+            with self._lock:
+                if not self._unsaved_wipes:
+                    self.learner = learn(saved, (row.attempt for row in self._unsaved))
+        elif not (self._reading_on or self._worker.closing):
+            self._reading_on = True
+            self._worker.send(self._read_on, _NOT_KEPT)
 
-    def _queue(self, rows: list[HistoryRow]) -> None:
-        with self._lock:
-            self._unsaved += rows
-            self._learner = learn(self._learner, (row.attempt for row in rows))
-            self.changes += 1
-
-    def _load(self, then: Callable[[], None] = lambda: None) -> None:
-        self._loaded = loaded = Event()
-
-        def load() -> None:
-            try:
-                self._read()
-                then()
-            finally:
-                loaded.set()
-
-        self._worker.send(load, _NOT_KEPT)
+    def _read_on(self) -> None:
+        self._reading_on = False
+        time.sleep(_PAUSE_SECONDS)
+        self._read()

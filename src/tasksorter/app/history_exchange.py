@@ -31,6 +31,7 @@ class Outgoing:
     offer: HistoryOffer
     mark: _Mark  # as it was when the offer was made
     sent_to: Bookmark  # once the offer is taken
+    more: bool  # the file goes on after that
 
 
 class HistoryExchange:
@@ -47,14 +48,14 @@ class HistoryExchange:
         self.history.save()
         mark = self._mark()
         rows: list[HistoryRow] = []
-        sent_to = mark.sent_to
+        sent_to, read, more = mark.sent_to, 0, False
         for batch, end in self._file.batches(sent_to):
-            own = [row for row in batch if not row.fetched]
-            if len(rows) + len(own) > PAGE_ROWS:
+            read += len(batch)
+            if more := read > PAGE_ROWS:
                 break
-            rows, sent_to = rows + own, end
+            rows, sent_to = rows + [row for row in batch if not row.fetched], end
         offer = HistoryOffer(reset_at=mark.reset_at, after=mark.after, rows=tuple(rows))
-        return Outgoing(offer, mark, sent_to)
+        return Outgoing(offer, mark, sent_to, more)
 
     def accept(self, sent: Outgoing, answer: HistoryAnswer) -> bool:
         """Stores the answer to an offer. Returns True if there may be more to exchange."""
@@ -70,17 +71,21 @@ class HistoryExchange:
             else:
                 if rows := self._file.lacking(answer.rows):
                     self._file.append(row.model_copy(update={"fetched": True}) for row in rows)
-                end = self._file.lines.end()
                 mark = _Mark(
                     reset_at=answer.reset_at,
                     sent_to=sent.sent_to,
                     after=answer.after,
-                    fetched_to=end,
+                    fetched_to=self._file.lines.end(),
                 )
             if mark != sent.mark:
                 self._marks.update(lambda _: mark)
         self.history.save()
-        return answer.start_over or answer.more or bool(sent.offer.rows and sent.sent_to != end)
+        return answer.start_over or answer.more or sent.more
+
+    def withdraw_reset(self) -> None:
+        """For a Reset that the server has not been told of. Its rows are fetched again."""
+        self.history.save()
+        self._marks.update(lambda _: _Mark())
 
     def _mark(self) -> _Mark:
         """If the file has been lost or edited, everything is exchanged again."""

@@ -23,6 +23,7 @@ class Worker:
         self._running: deque[Future[None]] = deque()
         self._notices: deque[str] = deque()
         self._said: set[str] = set()
+        self.closing = False  # a job that can be taken up another day should stop
 
     def send(self, job: Callable[[], object], on_refusal: str | Callable[[GameError], str]) -> None:
         """`on_refusal` is a message with a `{cause}`, or a function that words the notice."""
@@ -57,6 +58,7 @@ class Worker:
             self._running.popleft().result()
 
     def close(self) -> None:
+        self.closing = True
         self.wait()
         self._thread.shutdown()
 

@@ -1,7 +1,9 @@
 """`history.jsonl`, which has a row for each judged card, and the checkpoint of what they say."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import Self
 
 from pydantic import ValidationError, model_validator
@@ -18,6 +20,8 @@ from tasksorter.storage.line_file import START, Bookmark, LineFile
 from tasksorter.validation import Schema
 
 CHECKPOINT_ROWS = 200  # a new checkpoint is written once this many rows follow the last
+_CHECKPOINT_ROWS_MIDWAY = 10_000  # or this many, while there are more to read
+_ID = re.compile(rb'"id":\s*"([0-9a-f]{16})"')
 
 
 class _Checkpoint(Schema):
@@ -46,22 +50,26 @@ class HistoryFile:
         self.lines = LineFile(folder.history, _row)
         self._checkpoint, self._warn = folder.history_checkpoint, warn
         self._learner, self._read_to = Learner(), START
-        self._checkpoint_rows = 0
+        self._checkpoint_rows = self._damaged = 0
+        self.caught_up = False  # whether `learner` last read to the end
         self._ids: set[str] = set()
         self._ids_to = START
 
-    def learner(self) -> Learner:
+    def learner(self, most_batches: int | None = None) -> Learner:
         """Reads only the rows that are new since the last call, or since the checkpoint."""
         if self._read_to == START or not self.lines.has(self._read_to):
             self._learner, self._read_to = self._load_checkpoint()
             self._checkpoint_rows = self._learner.attempts
-        damaged = 0
-        for lines, read_to in self.lines.batches(self._read_to):
+        batches = self.lines.batches(self._read_to)
+        for lines, read_to in islice(batches, most_batches):
             rows = _rows(lines)
-            damaged += len(lines) - len(rows)
+            self._damaged += len(lines) - len(rows)
             self._learner = learn(self._learner, (row.attempt for row in rows))
             self._read_to = read_to
+        self.caught_up = next(batches, None) is None
+        damaged = self._damaged if self.caught_up else 0
         if damaged:
+            self._damaged = 0
             self._warn(
                 tr_n(
                     "{count} damaged line of your card history is left out.",
@@ -69,7 +77,8 @@ class HistoryFile:
                     damaged,
                 )
             )
-        if damaged or self._learner.attempts - self._checkpoint_rows >= CHECKPOINT_ROWS:
+        every = CHECKPOINT_ROWS if self.caught_up else _CHECKPOINT_ROWS_MIDWAY
+        if damaged or self._learner.attempts - self._checkpoint_rows >= every:
             self._save_checkpoint()
         return self._learner
 
@@ -80,15 +89,20 @@ class HistoryFile:
         return (row for batch, _ in self.batches(after) for row in batch)
 
     def lacking(self, rows: Iterable[HistoryRow]) -> list[HistoryRow]:
-        """Those that the file does not have. The first call with any rows reads all of it."""
+        """Those that the file does not have."""
         offered = {row.id: row for row in rows}
-        if offered:
-            if not self.lines.has(self._ids_to):
-                self._ids, self._ids_to = set(), START
-            for batch, end in self.batches(self._ids_to):
-                self._ids.update(row.id for row in batch)
-                self._ids_to = end
-        return [row for row in offered.values() if row.id not in self._ids]
+        held = self._held_ids() if offered else set()
+        return [row for row in offered.values() if row.id not in held]
+
+    def lacking_from(self, other: "HistoryFile") -> list[str]:
+        """The lines of another file that this one does not have, none marked as fetched."""
+        held = self._held_ids()
+        lines = {_id(line): line for batch, _ in other.lines.batches() for line in batch}
+        return [
+            line.replace(b',"fetched":true', b"").decode(errors="replace")
+            for row_id, line in lines.items()
+            if row_id and row_id not in held
+        ]
 
     def append(self, rows: Iterable[HistoryRow]) -> None:
         """Call it, and `keep_only`, inside `with file.lines.locked():`."""
@@ -101,6 +115,15 @@ class HistoryFile:
             self.lines.replace(row.line for row in rows)
         else:
             self.lines.path.unlink(missing_ok=True)
+
+    def _held_ids(self) -> set[str]:
+        """The first call skims the whole file."""
+        if not self.lines.has(self._ids_to):
+            self._ids, self._ids_to = set(), START
+        for lines, end in self.lines.batches(self._ids_to):
+            self._ids.update(map(_id, lines))
+            self._ids_to = end
+        return self._ids
 
     def _load_checkpoint(self) -> tuple[Learner, Bookmark]:
         with suppress(OSError, ValidationError):
@@ -115,6 +138,12 @@ class HistoryFile:
         with suppress(GameError), self.lines.locked():
             if self.lines.has(self._read_to):  # another program may have reset it
                 write_atomically(self._checkpoint, now.model_dump_json().encode())
+
+
+def _id(line: bytes) -> str:
+    """Much quicker than reading the row. A line that was cut off has none."""
+    found = _ID.search(line)
+    return found[1].decode() if found and line.endswith(b"}") else ""
 
 
 def _row(line: bytes) -> HistoryRow | None:

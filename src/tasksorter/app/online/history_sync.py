@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from tasksorter.app.history_exchange import HistoryExchange
+from tasksorter.app.account_files import AccountFiles
 from tasksorter.app.online.environment import Environment
 from tasksorter.app.online.flows import ScheduledRunner, on_worker, result_of
 from tasksorter.client.api import Api
@@ -14,23 +14,24 @@ class HistorySync:
     """A failure is tried again later, in silence.
 
     The save's sync already says when the server is out of reach, the history says when the disk
-    is full, and an older server has no such route.
+    is full, and an older server has no such route. Nothing is sent while a Reset is in doubt.
     """
 
     def __init__(
         self,
         env: Environment,
         api: Api,
-        exchange: HistoryExchange,
+        files: AccountFiles,
         on_error: Callable[[GameError], None],
     ) -> None:
-        self._env, self._api, self._exchange, self._on_error = env, api, exchange, on_error
+        self._env, self._api, self._files, self._on_error = env, api, files, on_error
+        self._exchange = files.history_exchange
         self._runner = ScheduledRunner(env)
         self._changes: int | None = None  # the history's count when the last sync began
 
     @property
     def stale(self) -> bool:
-        return self._changes != self._exchange.history.changes
+        return self._changes != self._exchange.history.changes and not self._files.reset_in_doubt
 
     @property
     def pending(self) -> bool:
@@ -43,7 +44,7 @@ class HistorySync:
     def update(self) -> None:
         if self.stale:
             self._runner.due_within(self._env.timings.history_after)
-        if self._runner.due:
+        if self._runner.due and not self._files.reset_in_doubt:
             self._changes = self._exchange.history.changes
             self._runner.start(self._run())
         self._runner.update()
@@ -57,6 +58,8 @@ class HistorySync:
             more = True
             while more:
                 sent = await on_worker(self._env, self._exchange.outgoing)
+                if self._files.reset_in_doubt:
+                    return
                 answer = await result_of(self._api.exchange_history(sent.offer))
                 more = await on_worker(self._env, partial(self._exchange.accept, sent, answer))
             self._runner.succeeded()

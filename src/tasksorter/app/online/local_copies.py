@@ -39,6 +39,9 @@ class LocalCopy(ABC, Generic[T]):
     async def update(self, change: Callable[[Synced[T]], Synced[T]]) -> Synced[T]:
         """Applies `change` to the copy as it is by then, and returns the result."""
 
+    async def give_way(self) -> None:
+        """The player has picked the server's version."""
+
     @abstractmethod
     def _in_use(self) -> T: ...
 
@@ -47,6 +50,7 @@ class SaveCopy(LocalCopy[Profile]):
     kind, document = Kind.SAVE, SAVE
 
     def __init__(self, env: Environment, files: AccountFiles) -> None:
+        self._env, self._files = env, files
         self._progress, self._store = env.player.progress, files.save
         self._seen = self._in_use()
 
@@ -60,6 +64,10 @@ class SaveCopy(LocalCopy[Profile]):
             self._seen = after.value
             self._progress.swaps += 1
         return after
+
+    async def give_way(self) -> None:
+        if self._files.reset_in_doubt:
+            await on_worker(self._env, self._files.history_exchange.withdraw_reset)
 
     def _in_use(self) -> Profile:
         return self._store.value.value

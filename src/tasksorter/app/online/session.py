@@ -33,7 +33,7 @@ class Session:
         self.save = Sync(env, api, SaveCopy(env, files), self._report)
         self.list: Sync[MyList] | None = self._list_sync(afresh=False) if login.list_sync else None
         self.sender = OutboxSender(env, api, files.outbox, self._report)
-        self.history = HistorySync(env, api, files.history_exchange, self.expire_if_signed_out)
+        self.history = HistorySync(env, api, files, self.expire_if_signed_out)
         self._forgetting = ScheduledRunner(env)
 
     @property

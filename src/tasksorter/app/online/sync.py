@@ -15,7 +15,7 @@ from tasksorter.client.transport import NoAnswerError, RefusalError
 from tasksorter.errors import GameError
 from tasksorter.language import tr
 from tasksorter.protocol.api import Stored, Upload, Uploaded
-from tasksorter.protocol.backups import OfferedBackup, is_routine, loses_something
+from tasksorter.protocol.backups import OfferedBackup, is_routine, loses_something, with_dropped
 from tasksorter.protocol.documents import Json, NewerFormatError
 from tasksorter.rules.my_list import MyList
 from tasksorter.rules.profile import Profile
@@ -157,6 +157,9 @@ class Sync(Generic[T]):
                 await self._swap(held, replace(held, point=agreed))
             return SyncState(Status.SAVED)
         if not theirs or version == (point.revision, point.saved_at) or theirs.digest in point.sent:
+            if theirs and (whole := with_dropped(ours.value, theirs.value)) != ours.value:
+                await self._swap(held, replace(held, value=whole))
+                return None
             # The server backs up what an upload loses. An older server does so only when asked.
             emptied = ours.value == self.local.document.empty
             return await self._upload(held, ours, stored, keep_replaced=emptied)
@@ -172,6 +175,7 @@ class Sync(Generic[T]):
             return await self._upload(held, ours, stored, keep_replaced=True)
         if pick == (Pick.THERE, version):
             await self._back_up(ours, held.changed_at, routine=False)
+            await self.local.give_way()
             return await self._adopt(held, theirs, stored)
         self._shown = version
         here = Summary.of(ours.value, held.changed_at)

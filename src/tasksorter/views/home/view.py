@@ -126,7 +126,10 @@ class HomeView(View):
     def _state(self) -> object:
         """What midnight, a sheet or the server can change while home is shown."""
         profile = self.core.profile
-        badges = profile.goals_news, self.core.online.needs_player, self.core.kept_runs.is_waiting
+        history = self.core.player.history  # it may still be being read, or fetched
+        due = bool(history.learner.due(self.core.today()))
+        waiting = self.core.kept_runs.is_waiting
+        badges = profile.goals_news, self.core.online.needs_player, waiting, due
         return self.core.today(), badges, profile.coins, profile.gear, profile.name
 
     def _add_doors(self, spots: dict[str, Spot]) -> None:

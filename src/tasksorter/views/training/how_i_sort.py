@@ -27,6 +27,7 @@ from tasksorter.ui.layout import (
 )
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.traps import TRAP_NAMES
+from tasksorter.ui.watch import Watch
 from tasksorter.views.my_list.titled_view import TitledView
 from tasksorter.views.training.trap_row import trap_row
 from tasksorter.views.training.tray_chart import tray_chart
@@ -72,6 +73,7 @@ class HowISortView(TitledView):
     def build(self) -> None:
         look, layout = self.look, self.stage.pick(_WIDE, _TALL)
         learner = self.core.player.history.learner
+        self._read = Watch(lambda: self.core.player.history.learner.attempts > 0)
         self.add_title(tr("HOW I SORT"), "training")
         chart = tray_chart(look, learner) if learner.attempts else self._welcome()
         on_paper(chart, "index", palette.WHITE, 30, 20).draw(layout.chart, self.root)
@@ -87,6 +89,11 @@ class HowISortView(TitledView):
         due = len(self.core.families_due())
         words = tr_n("{count} to try again", "{count} to try again", due)
         self.add(tape(look, words if due else tr("12 cards, no clock"), layout.due, text_size=26))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._read.changed():  # a long history can arrive after the page
+            self.refresh()
 
     def _train(self, focus: Trap | None = None) -> None:
         self.nav.go(routes.Training(focus))
