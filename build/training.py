@@ -16,17 +16,18 @@ def main() -> int:
     learners = parser.parse_args().learners
     pack = load_catalogue().main_pack
     cards = [PackCard(pack.id, card) for card in pack.cards]
-    print("Right on: weak traps, other traps, plain | both found | dealt cards right | weak cards")
+    print("Right on: weak traps, others, plain | both found | right | weak cards | their siblings")
     found = {}
     for pupil in PUPILS:
         trials = [pupil.train(cards, seed) for seed in range(learners)]
-        dealt = [(attempt, trial) for trial in trials for attempt in trial.attempts]
+        dealt = [attempt for trial in trials for attempt in trial.attempts]
         found[pupil] = sum(trial.found for trial in trials) / learners
-        right = sum(attempt.chosen is attempt.right for attempt, _ in dealt) / len(dealt)
-        weak = sum(attempt.trap in trial.planted for attempt, trial in dealt) / len(dealt)
+        right = sum(attempt.chosen is attempt.right for attempt in dealt) / len(dealt)
+        weak = sum(trial.weak_cards for trial in trials) / len(dealt)
+        siblings = sum(trial.siblings for trial in trials) / len(dealt)
         print(
             f"{pupil.weak}%, {pupil.other_traps}%, {pupil.plain}%"
-            f" | {found[pupil]:.1%} | {right:.1%} | {weak:.1%}"
+            f" | {found[pupil]:.1%} | {right:.1%} | {weak:.1%} | {siblings:.1%}"
         )
     return int(found[Pupil()] < 0.9)
 

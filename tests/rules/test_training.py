@@ -91,6 +91,7 @@ def test_two_planted_weaknesses_are_found_within_sixty_cards():
     rights = [a.chosen is a.right for trial in trials for a in trial.attempts]
     assert len(rights) == 60 * len(trials)
     assert sum(trial.found for trial in trials) >= 0.9 * len(trials)
+    assert sum(trial.weak_cards + trial.siblings for trial in trials) > len(rights) / 2
     assert 0.68 < sum(rights) / len(rights) < 0.8
 
 

@@ -1,5 +1,6 @@
 """From Home to How I sort, through a session and back."""
 
+from support.histories import stored
 from tasksorter.diagnostics.tour.career import STAR, play_through
 from tasksorter.diagnostics.tour.training import finish_session
 from tasksorter.rules.cards import Trap
@@ -22,6 +23,9 @@ def test_a_session_is_remembered_and_pays_nothing(driver):
     learner = core.player.history.learner
     assert (driver.nav.route, core.profile) == (routes.HowISort(), profile)
     assert (learner, learner.attempts) == (trainer.learner, before.attempts + 12)
+    assert [(row["pack"], row["card"], row["mode"]) for row in stored(core)[-12:]] == [
+        (each.pack, each.card.id, "training") for each in trainer.dealt
+    ]
     assert learner.traps[Trap.BAIT].attempts >= 4
     driver.click("train-it")
     assert driver.nav.route == routes.Training(learner.weakest_trap(learner.commonest_mistake[0]))

@@ -26,6 +26,24 @@ class Trial:
         others = (rating for trap, rating in ratings.items() if trap not in self.planted)
         return max(ratings[trap] for trap in self.planted) < min(others)
 
+    @property
+    def weak_cards(self) -> int:
+        return sum(attempt.trap in self.planted for attempt in self.attempts)
+
+    @property
+    def siblings(self) -> int:
+        """Other cards that followed a weak card of their family and session, for another tray."""
+        return sum(
+            any(
+                a.trap in self.planted
+                and (a.day, a.family) == (later.day, later.family)
+                and a.right is not later.right
+                for a in self.attempts[:number]
+            )
+            for number, later in enumerate(self.attempts)
+            if later.family and later.trap not in self.planted
+        )
+
 
 @dataclass(frozen=True)
 class Pupil:

@@ -20,6 +20,11 @@ class Drill(Round):
         """The card, if any, to put at the bottom of the deck after this answer."""
         raise NotImplementedError
 
+    def turn_over(self) -> None:
+        """The card in hand was kept from view until now, so its time starts here."""
+        if self.hand:
+            self.hand = replace(self.hand, timed_from_ms=self.now_ms)
+
     def _put_down(self, judged: Judged, wait_ms: int) -> list[Event]:
         if card := self.follow(judged):
             script = (*self.spec.script, card)

@@ -94,8 +94,10 @@ class Trainer:
             found = self._weak(cards)
         elif self._due and (due := [c for c in cards if c.family in self._due]):
             found = due[0]
+        elif self._lead() > 0:
+            found = self._weak(cards)
         else:
-            found = self._weak(cards) if self._lead() > 0 else self._contrast(cards)
+            found = self._contrast(self._siblings(cards) or cards)
         if found.family in self._due:
             self._due.remove(found.family)
         self._left.remove(found)
@@ -165,10 +167,23 @@ class Trainer:
             ),
         )
 
+    def _weakest_two(self) -> list[Trap]:
+        return sorted(self._traps, key=lambda trap: self.learner.traps[trap].rating)[:2]
+
+    def _siblings(self, cards: list[PackCard]) -> list[PackCard]:
+        """Cards that tell the same story as a weak trap's card did, but belong in another tray."""
+        weak = [self._focus] if self._focus else self._weakest_two()
+        trays = {c.family: c.card.box for c in self.dealt if c.card.trap in weak}
+        return [
+            c
+            for c in cards
+            if trays.get(c.family, c.card.box) is not c.card.box and c.card.trap not in weak
+        ]
+
     def _contrast(self, cards: list[PackCard]) -> PackCard:
         """An easier card, for another tray than the last, and a sibling if it can be."""
         families, last = {c.family for c in self.dealt}, [c.card.box for c in self.dealt[-1:]]
-        weak = sorted(self._traps, key=lambda trap: self.learner.traps[trap].rating)[:2]
+        weak = self._weakest_two()
         others = [trap for trap in self._traps_by_need() if trap not in weak]
         order = [None, *others, *weak] if self._lead() < -_PLAIN_BELOW else [*others, None, *weak]
         return min(

@@ -7,12 +7,12 @@ from tasksorter.rules.cards import Trap
 
 TRAP_NAMES: Final = {
     Trap.FALSE_ALARM: message("False alarm"),
-    Trap.POLISHING: message("Good enough"),
+    Trap.POLISHING: message("Over-polishing"),
     Trap.BAIT: message("Just bait"),
     Trap.QUIET_DEADLINE: message("Hidden deadline"),
     Trap.FALLS_TO_YOU: message("Now it's yours"),
     Trap.BORROWED_HURRY: message("Not your hurry"),
-    Trap.NO_DEADLINE: message("No date on it"),
+    Trap.NO_DEADLINE: message("No deadline"),
     Trap.NOT_YOURS: message("Not your job"),
 }
 TRAP_HINTS: Final = {

@@ -35,7 +35,7 @@ class DrillView(SortingView):
     ) -> None:
         run = SortingRun(drill, context.core.clock(_LEAD_IN_MS))
         super().__init__(context, run, title, again=again, out=out)
-        self.way_back = out
+        self.way_back, self._drill = out, drill
         self._reading: Judged | None = None  # the next card stays in the deck meanwhile
 
     def build_surroundings(self) -> list[Presenter]:
@@ -96,7 +96,8 @@ class DrillView(SortingView):
         self.motion.after(feel.DOUBLE_PRESS, partial(setattr, ticket, "enabled", True))
 
     def _deal_next(self) -> None:
-        if hand := self.run.round.hand:
+        self._drill.turn_over()
+        if hand := self._drill.hand:
             self._reading = None
             self._note.visible = self._trap.visible = False
             self._next.visible = self.shows_focus = False
