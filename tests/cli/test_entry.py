@@ -17,7 +17,6 @@ HEADLESS = [
     ["replay", str(FORMAT_1 / "replay-boss.json")],
     ["pack", "list"],
     ["pack", "show", "day-to-day"],
-    ["pack", "check"],
 ]
 
 
@@ -159,8 +158,9 @@ from tasksorter.cli import main
 statuses = {{main(arguments) for arguments in {HEADLESS!r}}}
 heavy = {{"arcade", "pyglet", "PIL", "pymunk", "numpy", "miniaudio"}}
 print(statuses, sorted(heavy & sys.modules.keys()), file=sys.stderr)
+print(main(["pack", "check"]), sorted(heavy & sys.modules.keys()), file=sys.stderr)
 """
-    assert python("-c", script).err == "{0} []\n"
+    assert python("-c", script).err == "{0} []\n0 ['numpy']\n"  # for the guessers
 
 
 def test_the_selftest_can_run_without_graphics_and_leaves_the_save_alone(home):

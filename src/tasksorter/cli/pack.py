@@ -9,7 +9,6 @@ from tasksorter.cli.library import add_to_shelf, open_library
 from tasksorter.cli.output import complain, counted, print_json, say, warn
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.files import blaming, decode, read_bytes
-from tasksorter.content.guessers import guess_all
 from tasksorter.content.lookup import find_pack
 from tasksorter.content.own import pack_from_toml
 from tasksorter.content.pack_check import advice_on, check_pack
@@ -82,6 +81,8 @@ def _file_passes(path: Path) -> bool:
 
 
 def _passes(pack: Pack, built_in: bool) -> bool:
+    from tasksorter.content.guessers import guess_all  # it needs numpy, which is slow to load
+
     errors = [finding.text for finding in check_pack(pack) if built_in or not finding.advisory]
     guesses = guess_all(pack.cards)
     tells = [guess.advice for guess in guesses if guess.too_good]

@@ -6,7 +6,6 @@ from functools import reduce
 from pathlib import Path
 
 from tasksorter.content import own
-from tasksorter.content.guessers import wording_advice
 from tasksorter.content.limits import too_many
 from tasksorter.content.pack_check import LONGEST_TEXT, LONGEST_WHY, advice_on
 from tasksorter.content.packs import HEAD_FILE, read_pack
@@ -74,6 +73,8 @@ def read_pack_folder(path: Path) -> FoundPack:
 
 
 def _checked(format_name: str, pack: Pack) -> FoundPack:
+    from tasksorter.content.guessers import wording_advice  # it needs numpy, which is slow to load
+
     _refuse_any(own.pack_problems(pack))
     advice = [*advice_on(pack), *wording_advice(pack.cards)]
     return FoundPack(format_name, pack, tuple(map(as_sentence, advice)))
