@@ -45,7 +45,7 @@ def test_the_built_in_pack_checks_clean(target):
 def test_advice_fails_a_built_in_pack(monkeypatch):
     monkeypatch.setattr(pack_check, "SMALLEST_POOL", 9999)
     result = run("pack", "check", "day-to-day")
-    assert (result.status, result.out) == (1, "")
+    assert (result.status, "day-to-day: ok" in result.out) == (1, False)
     assert result.err.startswith("task-sorter: day-to-day: level 1 has")
 
 

@@ -130,7 +130,7 @@ def test_a_fight_adds_its_own_fields():
         ({"gear": {"pet": "dagger"}}, "no pet called 'dagger'"),
         ({"gear": {"sheild": "wood-shield"}}, "'sheild' is not one of pet, shield, weapon"),
         ({"gear": 3}, "gear: "),
-        ({"moves": [[1, "up"]]}, "moves #1 .*found 'up'"),
+        ({"moves": [[1, "up"]]}, "moves #1: there is no move called 'up'"),
         ({"moves": [[-1, "crack"]]}, "moves #1 "),
         ({"moves": [[1]]}, "moves #1 "),
         ({"moves": [[9, "crack"], [8, "crack"]]}, "moves #2 goes back in time"),

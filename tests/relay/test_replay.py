@@ -56,7 +56,8 @@ def test_a_replay_outlives_edits_to_the_jobs(judge, monkeypatch):
     assert judge(by_hand, "--json").json == judge(unlisted, "--json").json
     assert judge(by_hand, "--json").json["score"] == outcome.score
     edited = [replace(job, links=()) for job in catalogue.read_jobs(1)]
-    monkeypatch.setattr(catalogue, "read_jobs", lambda _: edited)
+    live = replace(catalogue.load_catalogue(), relay_jobs={1: edited})
+    monkeypatch.setitem(catalogue.RULESETS, live.version, lambda _: live)
     assert judge(file, "--json").json["score"] == outcome.score
     assert "recorded with other jobs" in judge(unlisted).refusal()
 

@@ -7,7 +7,7 @@ from datetime import date
 
 import pytest
 
-from snapshot import write_snapshot
+from snapshot import read_whole, write_snapshot
 from support.games import CATALOGUE, EXPERT, begun, plain_round, play, sort_at
 from support.samples import FORMAT_1, sample
 from tasksorter.app.clock import RoundClock
@@ -231,8 +231,7 @@ def test_the_server_and_duels_play_by_the_version_that_they_are_given(add_toys):
 
 def test_a_snapshot_holds_the_whole_ruleset(add_toys):
     add_toys()
-    whole = replace(CATALOGUE, relay_jobs=dict(CATALOGUE.relay_jobs))
-    assert load_catalogue(CATALOGUE.version) == whole
+    assert load_catalogue(CATALOGUE.version) == read_whole(CATALOGUE)
 
 
 def test_every_version_so_far_can_be_loaded_and_a_later_one_is_refused():

@@ -21,7 +21,7 @@ NAMED_BY_RESET = {
     "Streak": {"dailies"},
     "Relay levels": {"relay"},
     "Every best score": {"rush", "bests"},
-    "Mission progress": {"missions", "missions_drawn", "missions_finished", "rerolled_on"},
+    "Missions, history": {"missions", "missions_drawn", "missions_finished", "rerolled_on"},
     "Your hero's name": {"name"},
 }
 

@@ -50,6 +50,7 @@ def test_a_misss_outline_holds_the_missed_card_until_the_next_sort(driver):
 def test_every_card_fits_its_small_copy(driver, cards):
     slate = driver.nav.view.table.rack.trays[Box.NOW].missed.words
     texts = [card.text for pack in driver.core.catalogue.packs.values() for card in pack.cards]
+    texts += ["WARNING: MEMBERSHIP RENEWAL DOWNLOADS TOMORROW MORNING, MUM!"]  # 60 wide letters
     assert [text for text in texts if slate.fitted(text).clipped] == []
 
 
