@@ -5,6 +5,8 @@ from tasksorter.protocol.documents import Document, Json
 from tasksorter.rules.profile import Profile
 from tasksorter.validation import Schema, validated
 
+_ADDED_FIELDS = ("bests", "hero")
+
 
 class _SaveFile(Schema):
     profile: Profile
@@ -13,7 +15,8 @@ class _SaveFile(Schema):
 def _write(profile: Profile) -> Json:
     """Fields that 0.1.0 lacks are left out while empty, so its saves keep their sync digests."""
     unpaid = {n: {"prize_paid_on"} for n, boss in profile.bosses.items() if not boss.prize_paid_on}
-    unused: Json = {"bosses": unpaid} if profile.bests else {"bosses": unpaid, "bests": True}
+    unused: Json = {f: True for f in _ADDED_FIELDS if getattr(profile, f) == getattr(SAVE.empty, f)}
+    unused["bosses"] = unpaid
     return _SaveFile(profile=profile).model_dump(mode="json", exclude={"profile": unused})
 
 

@@ -68,6 +68,11 @@ class Named:
 
 
 @dataclass(frozen=True)
+class HeroChosen:
+    hero: str
+
+
+@dataclass(frozen=True)
 class Rerolled:
     kind: str
     day: date
@@ -97,6 +102,7 @@ Fact: TypeAlias = (
     | ToolUnlocked
     | Equipped
     | Named
+    | HeroChosen
     | Rerolled
     | Seen
     | GoalsOpened

@@ -12,6 +12,7 @@ from tasksorter.rules.facts import (
     Equipped,
     Fact,
     GoalsOpened,
+    HeroChosen,
     ListSorted,
     Named,
     ProgressReset,
@@ -137,8 +138,8 @@ def _change(profile: Profile, fact: Fact, catalogue: Catalogue) -> Profile:
             return _buy(profile, catalogue.items[item_id])
         case Equipped(slot, item_id) if _may_wear(profile, slot, item_id, catalogue):
             return replace(profile, gear=profile.gear.wearing(slot, item_id))
-        case Named(name) if name.strip():
-            return replace(profile, name=" ".join(name.split())[: tuning.HERO_NAME_LENGTH])
+        case Named() | HeroChosen():
+            return _change_hero(profile, fact)
         case Rerolled(kind, day) if _may_reroll(profile, fact):
             spent = spent_kinds(profile, catalogue, day)
             return replace(replace_mission(profile, kind, catalogue, spent), rerolled_on=day)
@@ -153,6 +154,13 @@ def _change(profile: Profile, fact: Fact, catalogue: Catalogue) -> Profile:
         case ProgressReset():
             return Profile()
     return profile
+
+
+def _change_hero(profile: Profile, fact: Named | HeroChosen) -> Profile:
+    if isinstance(fact, HeroChosen):
+        return replace(profile, hero=fact.hero)
+    name = " ".join(fact.name.split())[: tuning.HERO_NAME_LENGTH]
+    return replace(profile, name=name or profile.name)
 
 
 def _buy(profile: Profile, item: Item) -> Profile:

@@ -24,7 +24,7 @@ class Dialog(Sheet):
         on_yes: Command,
         *,
         no: str = "",
-        picture: str = "",
+        picture: str | Part = "",
         dangerous: bool = False,
         may_clip: bool = False,
     ) -> None:
@@ -44,7 +44,8 @@ class Dialog(Sheet):
         )
         question = text(self._question, look.hand(42), align, lines=8, may_clip=self._may_clip)
         if self._picture:
-            question = row(pinned(self._picture), question, gap=40)
+            shown = pinned(self._picture) if isinstance(self._picture, str) else self._picture
+            question = row(shown, question, gap=40)
         answers = row(
             button(look, "no", self._no, self.close, angle=-1, sound=None),
             button(look, "yes", self._yes, self._agree, tint=tint, ink=ink, angle=1),

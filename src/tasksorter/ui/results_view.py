@@ -51,7 +51,7 @@ class ShowOfResults(View):
     def begin(self, layout: ResultsLayout, gear: Loadout) -> Companions:
         self.sequence = Sequence(self)
         self.sequence.wait(0.35)
-        return self.add(layout.companions.put(Companions(self.motion, gear, ("cheer", "sad"))))
+        return self.add(layout.companions.put(Companions(self, gear, ("cheer", "sad"))))
 
     def celebrate(self, pair: Companions) -> None:
         def cheer() -> None:

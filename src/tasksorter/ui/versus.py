@@ -24,9 +24,7 @@ class VersusCards(Node):
         super().__init__()
         self._view, stage, motion = view, view.stage, view.motion
         left, right = stage.pick(_CORNERS_WIDE, _CORNERS_TALL)
-        self._hero = self._corner(left, name, palette.BLUE, -1).add(
-            Hero(motion, gear, -30, 230, 1.4)
-        )
+        self._hero = self._corner(left, name, palette.BLUE, -1).add(Hero(view, gear, -30, 230, 1.4))
         self._corner(right, tr_content(boss.name), palette.RED, 1).add(
             BossFigure(motion, boss, 0, 230, 1.45)
         )

@@ -1,11 +1,13 @@
 """Progress for the tour's player, earned by bots through the real rules."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 from tasksorter.app.core import Core
 from tasksorter.diagnostics.bots import Bot
 from tasksorter.diagnostics.tour.driver import Driver
 from tasksorter.rules.facts import Bought
+from tasksorter.rules.gear import Loadout
 from tasksorter.rules.modes import DailyMode, Mode
 from tasksorter.ui import routes
 
@@ -47,3 +49,10 @@ def veteran(driver: Driver) -> None:
 
 def master(driver: Driver) -> None:
     become_master(driver.core)
+
+
+def collector(driver: Driver) -> None:
+    """Owns all the gear, which no bot would earn in the time."""
+    owned, gear = tuple(driver.core.catalogue.items), Loadout("dragon", "gold-shield", "longsword")
+    save = driver.core.player.progress.offline_save
+    save.change(lambda old: replace(old, owned=owned, gear=gear, hero="racer"))

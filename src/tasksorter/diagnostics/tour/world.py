@@ -5,7 +5,7 @@ from functools import partial
 
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.guide import guide_pages
-from tasksorter.diagnostics.tour.career import master, veteran
+from tasksorter.diagnostics.tour.career import collector, master, veteran
 from tasksorter.diagnostics.tour.driver import Driver
 from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.engine.input.events import Action
@@ -20,6 +20,8 @@ def stops() -> Iterator[Stop]:
     yield Stop("guide-offer", lambda driver: driver.core.commit(ProgressReset()), home, 1.2)
     yield Stop("home-new", home)
     yield Stop("home", veteran, home)
+    yield Stop("home-pets", collector, home)
+    yield Stop("heroes", veteran, home, "name", "hero/inventor", 1.2)
     yield Stop("quit", home, Action.BACK)
     yield Stop("map-new", routes.Map())
     yield Stop("map", veteran, routes.Map(level=3))

@@ -3,12 +3,19 @@
 from collections.abc import Sequence
 from math import sin
 
+from tasksorter.content.heroes import hero_names
 from tasksorter.engine import art
+from tasksorter.engine.geometry import Rect
 from tasksorter.engine.motion import Motion, arc
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules.gear import Loadout, Slot
+from tasksorter.rules.profile import FIRST_HERO, Profile
 from tasksorter.ui import palette
+from tasksorter.ui.layout import Part, cell
+from tasksorter.ui.screen import Screen
+
+HERO_BOX = Rect(-190, -410, 430, 420)  # what any hero fills, with the longest weapon
 
 _BLINK_EVERY = 3.7
 _BLINK_FOR = 0.13
@@ -51,39 +58,53 @@ class Pet(Character):
         self.stretch_x = 1 if direction >= 0 else -1
 
 
+def hero_of(profile: Profile) -> str:
+    """A save from a later version may name a hero that this one cannot draw."""
+    return profile.hero if profile.hero in hero_names() else FIRST_HERO
+
+
 class Hero(Character):
-    """Give the `poses` that this screen will use, beyond standing and blinking."""
+    """The player's hero, or `who`: a body, a head and a face, with the gear in their hands.
+
+    Give the `poses` that this screen will use, beyond standing.
+    """
 
     def __init__(
         self,
-        motion: Motion,
+        screen: Screen,
         gear: Loadout,
         x: float,
         y: float,
         size: float = 1,
         poses: Sequence[str] = (),
+        *,
+        who: str = "",
     ) -> None:
-        super().__init__(motion, x, y, size, breath=0.012)
+        super().__init__(screen.motion, x, y, size, breath=0.012)
         self.resting = "idle"
+        self._folder = folder = f"hero-{who or hero_of(screen.core.profile)}"
         self._acting: str | None = None
         self._shown = ""
         self._figures: list[tuple[Picture, str]] = []
-        self._held: list[tuple[Picture, str]] = []
-        names = [f"hero/{pose}" for pose in ("idle", "blink", *poses)]
+        self._attached: list[tuple[Node, str]] = []  # each with the name of its anchor
+        bodies = [f"{folder}/{pose}" for pose in ("idle", *poses)]
+        faces = [self._face_name(pose) for pose in ("idle", "blink", *poses)]
         worn = [
             (item_sprite(slot, item), slot)
             for slot in (Slot.WEAPON, Slot.SHIELD)
-            if (item := gear.worn_in(slot))
+            if (item := gear.worn_in(slot)) and art.exists(item_sprite(slot, item))
         ]
-        worn = [(name, slot) for name, slot in worn if art.exists(name)]
-        # All the shadows, then all the cream borders, then the drawings: one cut-out, not three.
+        # All the shadows, then all the cream borders, then the drawings: one cut-out, not four.
         for layer in ("shadow", "border", "drawing"):
             suffix = "" if layer == "drawing" else ".halo"
-            self._figures.append((self._part(layer, [name + suffix for name in names]), suffix))
+            self._figures.append((self._part(layer, [name + suffix for name in bodies]), suffix))
+            self._head = self._part(layer, [f"{folder}/head{suffix}"])
+            self._attached.append((self._head, "head"))
             for name, slot in worn:
-                self._held.append((self._part(layer, [name + suffix]), slot))
+                self._attached.append((self._part(layer, [name + suffix]), slot))
                 if layer == "drawing" and slot is Slot.WEAPON:
-                    self._held.append((self._part(layer, ["hero/fist"]), slot))
+                    self._attached.append((self._part(layer, [f"{folder}/fist"]), slot))
+        self._face = self._head.add(Picture(faces[0], also=faces[1:]))
         self._show("idle")
 
     def act(self, pose: str, seconds: float = 0.6) -> None:
@@ -91,8 +112,16 @@ class Hero(Character):
         self._show(pose)
         self._motion.after(seconds, self._stop_acting, key=(self, "act"))
 
+    def put_on(self, hat: str, size: float) -> None:
+        x, y, angle = art.drawing(f"{self._folder}/head").anchors["hat"]
+        self._head.add(Picture(hat, x, y, angle=angle, size=size, shadow=0.3))
+
     def _stop_acting(self) -> None:
         self._acting = None
+
+    def _face_name(self, pose: str) -> str:
+        name = f"{self._folder}/face-{pose}"
+        return name if art.exists(name) else f"{self._folder}/face-idle"
 
     def _part(self, layer: str, names: list[str]) -> Picture:
         part = Picture(names[0], also=names[1:], shadow=1.0 if layer == "shadow" else None)
@@ -103,33 +132,50 @@ class Hero(Character):
 
     def _animate(self, seconds: float) -> None:
         super()._animate(seconds)
-        blinking = self.resting == "idle" and (self._motion.now + 1) % _BLINK_EVERY < _BLINK_FOR
+        since_blink = (self._motion.now + 1 + self._phase) % _BLINK_EVERY
+        blinking = self.resting == "idle" and since_blink < _BLINK_FOR
         self._show(self._acting or ("blink" if blinking else self.resting))
 
     def _show(self, pose: str) -> None:
         if pose == self._shown:
             return
         self._shown = pose
+        self._face.show(self._face_name(pose))
+        body = f"{self._folder}/{'idle' if pose == 'blink' else pose}"
         for figure, suffix in self._figures:
-            figure.show(f"hero/{pose}{suffix}")
-        anchors = art.drawing(f"hero/{pose}").anchors
-        for part, hand in self._held:
-            part.x, part.y, part.angle = anchors[hand]
+            figure.show(body + suffix)
+        anchors = art.drawing(body).anchors
+        for part, anchor in self._attached:
+            part.x, part.y, part.angle = anchors[anchor]
+
+
+def hero_part(screen: Screen, pose: str, height: float, width: float | None = None) -> Part:
+    """The player's hero, holding one pose, for a measured layout."""
+
+    def make(area: Rect) -> Hero:
+        size = round(min(area.height / HERO_BOX.height, area.width / HERO_BOX.width), 2)
+        x, y = area.x - HERO_BOX.x * size, area.y - HERO_BOX.y * size
+        hero = Hero(screen, screen.core.profile.gear, x, y, size, (pose,))
+        hero.resting = pose
+        hero.act(pose, 0)
+        return hero
+
+    return cell(make, height, width)
 
 
 class Companions(Node):
     """The hero and their pet together on a short shelf."""
 
     def __init__(
-        self, motion: Motion, gear: Loadout, poses: Sequence[str], *, shelf: bool = True
+        self, screen: Screen, gear: Loadout, poses: Sequence[str], *, shelf: bool = True
     ) -> None:
         super().__init__()
         if shelf:
             self.add(Picture("props/shelf", shadow=1))
-        self.hero = self.add(Hero(motion, gear, -32 if gear.pet else -14, -4, 0.92, poses))
+        self.hero = self.add(Hero(screen, gear, -32 if gear.pet else -14, -4, 0.92, poses))
         self.pet = None
         if gear.pet and art.exists(item_sprite(Slot.PET, gear.pet)):
-            self.pet = self.add(Pet(motion, gear.pet, 122, 6, 0.6))
+            self.pet = self.add(Pet(screen.motion, gear.pet, 122, 6, 0.6))
             self.pet.face(-1)
 
     def cheer(self, height: float = 40) -> None:

@@ -59,7 +59,7 @@ class BossStage(View):
 
     def build(self) -> None:
         layout, look, number = self.stage.pick(_WIDE, _TALL), self.look, self._number
-        self.add(layout.companions.put(Companions(self.motion, self.core.profile.gear, ())))
+        self.add(layout.companions.put(Companions(self, self.core.profile.gear, ())))
         duel = self._duel_page
         shown = duel.poster() if duel else boss_poster(look, self.core, number)
         self._poster = self.add(layout.poster.put(shown))

@@ -115,7 +115,7 @@ class EndingView(ShowOfResults):
             gear = (
                 self._run.mode.gear if isinstance(self._run, WatchedRun) else self.core.profile.gear
             )
-            pair = Companions(self.motion, gear, ("cheer",), shelf=False)
+            pair = Companions(self, gear, ("cheer",), shelf=False)
             scene.add(layout.results.companions.put(pair))
             self.celebrate(pair)
         else:

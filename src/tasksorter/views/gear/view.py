@@ -11,8 +11,7 @@ from tasksorter.engine.labels import Label, LiveLabel
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import message, tr, tr_content, tr_n
-from tasksorter.rules import tuning
-from tasksorter.rules.facts import Bought, Equipped, Named
+from tasksorter.rules.facts import Bought, Equipped
 from tasksorter.rules.gear import Item, Loadout, Slot
 from tasksorter.ui import bursts, feel, palette, routes
 from tasksorter.ui.context import Context
@@ -31,13 +30,11 @@ from tasksorter.ui.layout import (
 from tasksorter.ui.props.characters import Hero, Pet, item_sprite
 from tasksorter.ui.props.papers import coin_tag, paper
 from tasksorter.ui.props.spot import Spot
-from tasksorter.ui.props.standing import name_sticker
-from tasksorter.ui.text_entry import TextEntry
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
-from tasksorter.ui.widgets.widget import Widget
 from tasksorter.ui.wording import clock_text
 from tasksorter.views.gear.tile import USUAL_CLOCK_SECONDS, ItemTile, describe
+from tasksorter.views.sheets.heroes import hero_button, name_tag, rename
 
 _TABS = {Slot.PET: message("Pets"), Slot.SHIELD: message("Armour"), Slot.WEAPON: message("Weapons")}
 _SLOT_NAMES = {
@@ -52,6 +49,7 @@ _BUY = "buy"
 class _Layout:
     plinth: Spot
     sticker: Point
+    heroes: Point
     coins: Point
     full_set: Rect
     buy: Rect
@@ -61,6 +59,7 @@ class _Layout:
 _WIDE = _Layout(
     plinth=Spot(350, 790, 1.3),
     sticker=(300, 150),
+    heroes=(640, 290),
     coins=(600, 130),
     full_set=Rect.around(350, 930, 440, 84),
     buy=Rect.around(356, 940, 540, 150),
@@ -68,7 +67,8 @@ _WIDE = _Layout(
 )
 _TALL = _Layout(
     plinth=Spot(340, 540, 1.0),
-    sticker=(840, 300),
+    sticker=(890, 300),
+    heroes=(650, 230),
     coins=(870, 120),
     full_set=Rect.around(820, 520, 380, 84),
     buy=Rect.around(810, 560, 440, 136),
@@ -96,11 +96,8 @@ class GearView(View):
         self.add(coin_tag(self.look, self.core.profile.coins, *layout.coins))
         self.add(paper("sheet", layout.sheet, shadow=1.4))
         self.lay_out(self._shelves(), layout.sheet.trimmed(left=36, top=34, right=40, bottom=30))
-        sticker = Rect.around(*layout.sticker, 232, 150)
-        name = self.add(Widget("name", sticker, self._rename, angle=-5, name=tr("Name")))
-        name.said = self.core.profile.name
-        name.face.add(name_sticker(self.look, self.core.profile.name))
-        name.face.add(Picture("icons/pencil", 116, 56, shadow=0.4))
+        self.add(name_tag(self, Spot(*layout.sticker, angle=-5), rename))
+        self.add(hero_button(self, *layout.heroes))
         self.back_button()
 
     def handle(self, event: Input) -> bool:
@@ -141,9 +138,7 @@ class GearView(View):
         gear = self._gear
         stand = self.add(layout.plinth.node())
         stand.add(Picture("props/plinth", shadow=1))
-        self._hero = stand.add(
-            Hero(self.motion, gear, -40 if gear.pet else -10, 0, 1.0, ("cheer",))
-        )
+        self._hero = stand.add(Hero(self, gear, -40 if gear.pet else -10, 0, 1.0, ("cheer",)))
         if gear.pet and art.exists(item_sprite(Slot.PET, gear.pet)):
             stand.add(Pet(self.motion, gear.pet, 134, 10, 0.68)).face(-1)
 
@@ -260,11 +255,3 @@ class GearView(View):
         self.burst(bursts.SMOKE, *self._hero.pose.point(*at))
         self._hero.act("cheer", 0.7)
         self._hero.jump(30)
-
-    def _rename(self) -> None:
-        def done(name: str) -> None:
-            self.core.commit(Named(name))
-            self.refresh()
-
-        title, name = tr("Your hero's name"), self.core.profile.name
-        self.nav.open(TextEntry(self.context, title, name, tuning.HERO_NAME_LENGTH, done))

@@ -1,6 +1,7 @@
 """The shelf at home: the hero, the chosen pet, and the other pets walking about."""
 
 from functools import partial
+from itertools import cycle
 from math import sin
 
 from tasksorter.engine.geometry import Point, lerp
@@ -10,14 +11,24 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.rules.draws import Stream
 from tasksorter.rules.gear import Slot
 from tasksorter.ui.props.characters import Character, Hero, Pet
+from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.view import View
 
-_PATCHES = ((-420, -330), (330, 420), (-260, -190))  # so that no two pets pile up
+_LEDGE_Y = -124
+_LEDGES = (Spot(-336, _LEDGE_Y, 0.74), Spot(386, _LEDGE_Y, 0.56))
+# Where each pet walks, as left, right and height, so that no two pile up.
+_ROOMY = ((-420, -330, 0), (330, 420, 0), (-260, -190, 0))
+_CROWDED = (
+    *((x - 16, x + 16, 0) for x in (-424, 424, -238, 328, -331)),
+    *((x - 14, x + 14, _LEDGE_Y) for x in (-422, -256, -339, 432, 344)),
+    (-160, -90, 12),
+    (50, 120, 12),
+)
 _STROLL_SPEED = 46
 
 
 class HomeShelf(Node):
-    """When more pets are owned than fit, they take turns from one visit to the next."""
+    """A crowd of pets is drawn smaller and gets two ledges. They change places at each visit."""
 
     def __init__(self, view: View, x: float, y: float, visit: int) -> None:
         super().__init__(x, y)
@@ -27,14 +38,19 @@ class HomeShelf(Node):
         profile, items = view.core.profile, view.core.catalogue.items
         pets = [i for i in profile.owned if i in items and items[i].slot is Slot.PET]
         others = self._draws.shuffled([pet for pet in pets if pet != profile.gear.pet])
+        patches, size = (_ROOMY, 0.78) if len(others) <= len(_ROOMY) else (_CROWDED, 0.54)
+        for ledge in _LEDGES:
+            used = patches[: len(others)]
+            if any(y == ledge.y and left * ledge.x > 0 for left, _, y in used):
+                self.add(ledge.put(Picture("props/shelf", shadow=1)))
         self.add(Picture("props/shelf-long", shadow=1))
         self._reach: list[tuple[Character, Point]] = []
-        for pet_id, patch in zip(others, _PATCHES, strict=False):
-            pet = self.add(Pet(view.motion, pet_id, sum(patch) / 2, 0, 0.78))
-            self._reach.append((pet, (90, 190)))
-            self._wait_to_stroll(pet, patch)
-        self.hero = self.add(Hero(view.motion, profile.gear, -10, -2, 1.3, ("cheer",)))
+        self.hero = self.add(Hero(view, profile.gear, -10, -2, 1.3, ("cheer",)))
         self._reach.append((self.hero, (120, 380)))
+        for pet_id, (left, right, height) in zip(others, cycle(patches)):
+            pet = self.add(Pet(view.motion, pet_id, (left + right) / 2, height, size))
+            self._reach.append((pet, (90, 190)))
+            self._wait_to_stroll(pet, (left, right))
         if profile.gear.pet in pets:
             pet = self.add(Pet(view.motion, str(profile.gear.pet), 208, 6, 0.92))
             pet.face(-1)

@@ -13,10 +13,11 @@ from tasksorter.rules.trainer import OPENS_AFTER_LEVEL, training_open
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
+from tasksorter.ui.props.characters import hero_part
 from tasksorter.ui.props.logo import Logo
 from tasksorter.ui.props.papers import PriceTag, coin_tag
 from tasksorter.ui.props.spot import Spot
-from tasksorter.ui.props.standing import name_sticker, rank_ruler
+from tasksorter.ui.props.standing import rank_ruler
 from tasksorter.ui.view import View
 from tasksorter.ui.watch import Watch
 from tasksorter.ui.widgets.buttons import Ticket
@@ -26,6 +27,7 @@ from tasksorter.views.home.shelf import HomeShelf
 from tasksorter.views.sheets.daily import DailySheet
 from tasksorter.views.sheets.goals import GoalsSheet
 from tasksorter.views.sheets.guide import GuideSheet
+from tasksorter.views.sheets.heroes import choose_hero, name_tag
 from tasksorter.views.sheets.settings import SettingsSheet, open_account
 
 
@@ -93,7 +95,8 @@ class HomeView(View):
     def go_back(self) -> None:
         title, text = tr("Leave the desk?"), tr("Your progress is saved as you go.")
         yes, no, close = tr("Quit"), tr("Stay"), self.display.window.ask_to_close
-        self.nav.open(Dialog(self.context, title, text, yes, close, no=no, picture="hero/cheer"))
+        waving = hero_part(self, "cheer", 260, 260)
+        self.nav.open(Dialog(self.context, title, text, yes, close, no=no, picture=waving))
 
     def build(self) -> None:
         look, layout, profile = self.look, self.stage.pick(_WIDE, _TALL), self.core.profile
@@ -101,7 +104,7 @@ class HomeView(View):
         self.add(Logo(*layout.logo[:3]))
         self._shelf = self.add(HomeShelf(self, *layout.shelf, self._visit))
         self.add(layout.ruler.put(rank_ruler(look, catalogue, profile.stars())))
-        self.add(layout.sticker.put(name_sticker(look, profile.name)))
+        self.add(name_tag(self, layout.sticker, choose_hero)).name = tr("Hero and name")
         self.add(coin_tag(look, profile.coins, *layout.coins))
         stars = f"{profile.stars()}/{catalogue.ranks[-1].stars}"
         self.add(PriceTag(look, "icons/star", stars, *layout.stars, angle=-3))

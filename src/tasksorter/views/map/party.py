@@ -23,7 +23,7 @@ class Party(Node):
         gear = view.core.profile.gear
         if gear.pet in view.core.catalogue.items:
             self.add(Pet(view.motion, str(gear.pet), -76, 8, 0.4))
-        self._hero = self.add(Hero(view.motion, gear, 0, 0, 0.5, ("walk-1", "walk-2")))
+        self._hero = self.add(Hero(view, gear, 0, 0, 0.5, ("walk-1", "walk-2")))
         self._walk(0)
         view.motion.each_frame(self._walk)
 

@@ -74,9 +74,7 @@ class PreviewView(Paged, TitledView):
         self.lay_out(self._file_card(), pick(Rect(80, 180, 540, 190), Rect(410, 60, 610, 170)))
         self.lay_out(notes, pick(Rect(80, 392, 540, 270), Rect(60, 250, 960, 220)))
         spot = pick(Spot(330, 960, 0.78) if notes else Spot(340, 920, 1.3), Spot(190, 1710, 0.5))
-        self._pair = self.add(
-            spot.put(Companions(self.motion, self.core.profile.gear, ["cheer", "oops"]))
-        )
+        self._pair = self.add(spot.put(Companions(self, self.core.profile.gear, ["cheer", "oops"])))
         tall = Rect(50, 300, 980, 1210).trimmed(top=220 if notes else 0)
         board = pick(Rect(670, 84, 1190, 790), tall)
         self.add(clipboard(board))

@@ -50,7 +50,7 @@ class OwnPacksView(ShelfView[Pack], TitledView):
         self.add_title(tr("YOUR PACKS"), "own-packs")
         self._add_slot("add", tr("Add a pack"), "icons/plus", pick((330, 360), (790, 1560)))
         self.add(Node(*pick((330, 950), (250, 1660)), size=pick(1, 0.85))).add(
-            Companions(self.motion, self.core.profile.gear, [])
+            Companions(self, self.core.profile.gear, [])
         )
         area = pick(Rect(680, 70, 1160, 880), Rect(50, 210, 980, 1060))
         free = [(cell.x, cell.y - 50) for cell in area.grid(2, 2)]

@@ -56,7 +56,7 @@ class SortListView(View):
         self._note = self.add(TaskNote(self, *stage.pick((1700, 300), (850, 240))))
         self._pair = self.add(
             stage.pick(Spot(226, 936), Spot(200, 1690, 0.6)).put(
-                Companions(self.motion, self.core.profile.gear, ["cheer"])
+                Companions(self, self.core.profile.gear, ["cheer"])
             )
         )
         buttons = stage.pick(Rect(1540, 700, 310, 270), Rect(400, 1600, 620, 100))

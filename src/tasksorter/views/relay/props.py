@@ -42,6 +42,6 @@ def allow_clipping(branch: Node) -> None:
 
 def foreman(view: View, x: float, y: float, size: float) -> Hero:
     """The hero, in a hard hat."""
-    hero = Hero(view.motion, view.core.profile.gear, x, y, size, ("cheer",))
-    hero.body.add(Picture("relay/hard-hat", 2, -348, angle=-5, size=1.62, shadow=0.3))
+    hero = Hero(view, view.core.profile.gear, x, y, size, ("cheer",))
+    hero.put_on("relay/hard-hat", 1.62)
     return hero

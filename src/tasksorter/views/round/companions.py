@@ -26,7 +26,7 @@ class RoundCompanions(Node):
         self._round = round_
         covers = round_.spec.perks.covers
         poses = ["cheer", "oops", *(["guard"] if covers else []), *extra_poses]
-        self.pair = self.add(Companions(view.motion, gear, poses))
+        self.pair = self.add(Companions(view, gear, poses))
         xs = (44 * (n - (covers - 1) / 2) for n in range(covers))
         self._covers = [
             self.add(Picture("icons/shield", x, covers_y, size=0.66, shadow=0.3)) for x in xs

@@ -140,7 +140,7 @@ class BoardSheet(Paged, Sheet):
                 return show("online/server-asleep", tr("No board"), state.problem or "", retry)
             case BoardStatus.READY:
                 words = tr("Pass it at full pace, and you will be the first.")
-                return show("hero/cheer", tr("Nobody here yet"), words)
+                return show("online/podium", tr("Nobody here yet"), words)
 
 
 def _strip(look: Look, entry: Row) -> Part:

@@ -34,7 +34,7 @@ class ResetDialog(Dialog):
             "clock": tr("Relay levels: {count}", count=len(profile.relay.records)),
             "trophy": tr("Every best score"),
             "tick": tr("Missions, history"),
-            "pencil": tr("Your hero's name"),
+            "pencil": tr("Your hero and name"),
         }
         lines = [icon_text(look, f"icons/{icon}", words, 32) for icon, words in losses.items()]
         caption = tr_n(

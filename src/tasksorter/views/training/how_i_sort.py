@@ -25,6 +25,7 @@ from tasksorter.ui.layout import (
     ticket,
     tile,
 )
+from tasksorter.ui.props.characters import hero_part
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.traps import TRAP_NAMES
 from tasksorter.ui.watch import Watch
@@ -101,7 +102,7 @@ class HowISortView(TitledView):
     def _welcome(self) -> Part:
         words = tr("Sort a few cards, and this page shows which traps catch you.")
         said = headed_text(self.look, tr("How do you sort?"), words, align=Align.CENTRE)
-        return column(picture("hero/cheer", 300), said)
+        return column(hero_part(self, "cheer", 300), said)
 
     def _trap_tile(self, trap: Trap, record: TrapRecord) -> Part:
         trend = record.trend if len(record.recent) >= _ENOUGH_FOR_A_TREND else None

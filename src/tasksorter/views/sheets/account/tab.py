@@ -119,7 +119,7 @@ class AccountTab:
 
         def hero(area: Rect) -> Hero:
             size = min(0.94, area.height / 420)
-            return Hero(sheet.motion, sheet.core.profile.gear, -6, area.bottom - 14, size)
+            return Hero(sheet, sheet.core.profile.gear, -6, area.bottom - 14, size)
 
         def name_tape(area: Rect) -> Node:
             return tape(look, name or "", area, angle=1, text_size=36, may_clip=True)
