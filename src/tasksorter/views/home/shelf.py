@@ -45,7 +45,7 @@ class HomeShelf(Node):
                 self.add(ledge.put(Picture("props/shelf", shadow=1)))
         self.add(Picture("props/shelf-long", shadow=1))
         self._reach: list[tuple[Character, Point]] = []
-        self.hero = self.add(Hero(view, profile.gear, -10, -2, 1.3, ("cheer",)))
+        self.hero = self.add(Hero(view, profile.gear, 4, -2, 1.26, ("cheer",)))
         self._reach.append((self.hero, (120, 380)))
         for pet_id, (left, right, height) in zip(others, cycle(patches)):
             pet = self.add(Pet(view.motion, pet_id, (left + right) / 2, height, size))

@@ -50,7 +50,7 @@ _WIDE = _Layout(
     crunch=Rect.around(1510, 650, 660, 184),
     shelf=(548, 612),
     ruler=Spot(548, 706, angle=-1),
-    sticker=Spot(214, 296, 1.08, -7),
+    sticker=Spot(184, 280, 1.0, -7),
     coins=(930, 124),
     stars=(958, 252),
     doors={
@@ -68,7 +68,7 @@ _TALL = _Layout(
     crunch=Rect.around(778, 1140, 500, 176),
     shelf=(540, 850),
     ruler=Spot(540, 944, angle=-1),
-    sticker=Spot(914, 410, 0.92, 6),
+    sticker=Spot(900, 400, 0.92, 6),
     coins=(236, 270),
     stars=(226, 400),
     doors={

@@ -54,11 +54,11 @@ class HeroSheet(Sheet):
         tile.role, tile.sound, tile.said = Role.CHOICE, "equip", tr("WORN") if chosen else ""
         box, face = tile.box, tile.face
         face.add(paper("chip", box, tint=palette.NOTE_GREEN if chosen else palette.NOTE_BLUE))
-        size = round(min((box.height - 58) / HERO_BOX.height, box.width / HERO_BOX.width), 2)
-        hero = Hero(self, profile.gear, -10, box.bottom - 56, size, ("cheer",), who=who)
+        size = round(min((box.height - 64) / HERO_BOX.height, box.width / HERO_BOX.width), 2)
+        hero = Hero(self, profile.gear, -10, box.bottom - 62, size, ("cheer",), who=who)
         self._heroes[who] = face.add(hero)
         name, style = tr_content(hero_names()[who]), self.look.heading(30)
-        face.add(Label(name, style, 0, box.bottom - 28, width=box.width - 40, height=36))
+        face.add(Label(name, style, 0, box.bottom - 35, width=box.width - 40, height=36))
         if chosen:
             face.add(Picture("icons/tick", box.right - 34, box.top + 32))
         return tile
