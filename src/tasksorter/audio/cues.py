@@ -17,4 +17,7 @@ EFFECTS = (
     *("dawn", "memo", "tool", "times", "total", "target", "pencil", "till", "dusk"),
     *("heart-lost", "heart-gained"),
 )
-TUNES = ("title", "menu", "play", "rush", "battle", "crunch", "evening", "friday")
+TUNES = (
+    *("title", "menu", "play", "rush", "battle", "crunch", "evening", "friday"),
+    *("house", "school", "phone", "town", "inbox", "meetings", "projects", "quarter"),
+)

@@ -1,6 +1,6 @@
 """How each place looks and sounds, and the cast whom its cards come from."""
 
-from functools import cache
+from functools import cache, cached_property
 
 from pydantic import Field
 
@@ -13,14 +13,22 @@ class Place(StrictSchema):
     stock: str
     fastener: str
     frieze: str
-    props: tuple[str, ...]
+    props: tuple[str, ...] = Field(max_length=4)
     tune: str
     cast: tuple[str, ...] = Field(min_length=1)
+    guests: tuple[str, ...] = ()
 
 
 class World(StrictSchema):
     places: dict[str, Place]
     names: dict[str, tuple[str, ...]]  # the words by which a card mentions each of the cast
+    strangers: tuple[str, ...]  # people whom cards name, and who are not drawn
+
+    @cached_property
+    def people(self) -> dict[str, str]:
+        """Whom each word names."""
+        cast = {word: who for who, words in self.names.items() for word in words}
+        return {word: word for word in self.strangers} | cast
 
 
 @cache

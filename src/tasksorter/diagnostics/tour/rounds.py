@@ -32,6 +32,8 @@ def stops() -> Iterator[Stop]:
     yield Stop("round-rush", veteran, _rush, 0.35)
     yield Stop("rush-mode", master, _rush_mode, 1)
     for pack in load_catalogue().packs.values():
+        for number, stage in enumerate(pack.levels, 1):
+            yield Stop(f"place-{stage.place}", master, partial(_place, pack.id, number), 0.4)
         if pack.teammates:
             yield Stop(f"{pack.id}-lesson", partial(raise_letter, pack.id))
             yield Stop(f"{pack.id}-hand-over", partial(_hand_over, pack.id), 0.35)
@@ -98,6 +100,10 @@ def sort_until(
 
 def _enter_level(level: int, driver: Driver) -> Round:
     return enter(driver, driver.core.level_mode(level, seed=7))
+
+
+def _place(pack: str, level: int, driver: Driver) -> None:
+    sort_one(driver, enter(driver, LevelMode(level, seed=7, pack=pack)), seconds=0.3)
 
 
 def _dragging(driver: Driver) -> None:

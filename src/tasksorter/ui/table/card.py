@@ -17,7 +17,7 @@ CARD = Rect.around(0, 0, 584, 324)
 RESTING_SHADOW = 1.0
 HELD_SHADOW = 2.2
 
-_FACE = (-316, -106)  # over the edge, clear of the words
+_FACE = (-306, -116)  # over the edge, clear of the words
 _RULES_APART = 68
 _MIDDLE_BASELINES = (-3, 31)  # the ruled lines, as seen by an even and an odd number of lines
 _SMALLEST_ON_RULES = 44

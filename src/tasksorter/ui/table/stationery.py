@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import chain
 from zlib import crc32
 
 from tasksorter.content.places import Place, world
@@ -11,7 +12,7 @@ PLAIN_STOCK, PLAIN_FASTENER = "card/plain", "card/tape"
 
 
 class Stationery:
-    """A card of an unknown place is plain, and comes from nobody. Nothing here looks at its tray."""
+    """A card of an unknown place is plain, and comes from nobody. Its tray is never looked at."""
 
     def __init__(self, pool: Iterable[Card] = ()) -> None:
         known = world().places
@@ -24,7 +25,8 @@ class Stationery:
         used = self._places.values()
         self.stocks = (PLAIN_STOCK, *(place.stock for place in used))
         self.fasteners = (PLAIN_FASTENER, *(place.fastener for place in used))
-        self.faces = tuple(dict.fromkeys(_face(who) for place in used for who in place.cast))
+        people = (who for place in used for who in (*place.cast, *place.guests))
+        self.faces = tuple(dict.fromkeys(f"cast/{who}" for who in people))
 
     def stock(self, card: Card) -> str:
         place = self._places.get(card.place)
@@ -35,20 +37,25 @@ class Stationery:
         return place.fastener if place else PLAIN_FASTENER
 
     def face(self, card: Card) -> str | None:
-        """Whoever the card names, or else whoever its family does, or else the family's own draw.
+        """Whoever the card names first, or else whoever its family does, or else the family's draw.
 
-        A family has cards for several trays, so sharing one face keeps it from being a hint.
+        A family has cards for several trays, so sharing one face keeps it from being a hint. If
+        one of them names only people who are not drawn, none of them has a face.
         """
         place = self._places.get(card.place)
         if place is None:
             return None
-        for relative in (card, *self._families.get((card.place, card.subject), ())):
-            words = set(re.findall(r"\w+", relative.text.lower()))
-            for who in place.cast:
-                if words.intersection(world().names.get(who, ())):
-                    return _face(who)
-        return _face(place.cast[crc32(card.subject.encode()) % len(place.cast)])
+        family = (card, *self._families.get((card.place, card.subject), ()))
+        named = [people for relative in family if (people := _named_in(relative.text))]
+        drawn = {*place.cast, *place.guests}
+        if any(drawn.isdisjoint(people) for people in named):
+            return None
+        own = (who for who in _named_in(card.text) if who in drawn)
+        shared = (who for people in named for who in people if who in place.cast)
+        draw = place.cast[crc32(card.subject.encode()) % len(place.cast)]
+        return f"cast/{next(chain(own, shared), draw)}"
 
 
-def _face(who: str) -> str:
-    return f"cast/{who}"
+def _named_in(text: str) -> list[str]:
+    people = world().people
+    return [people[word] for word in re.findall(r"\w+", text.lower()) if word in people]

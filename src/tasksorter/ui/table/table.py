@@ -28,6 +28,7 @@ from tasksorter.ui.table.controls import SortingControls
 from tasksorter.ui.table.dealer import Dealer
 from tasksorter.ui.table.draught import Draught
 from tasksorter.ui.table.layout import TableLayout, usual_area
+from tasksorter.ui.table.reaction import Reaction
 from tasksorter.ui.table.stationery import Stationery
 from tasksorter.ui.table.trays import TrayRack
 from tasksorter.ui.view import View
@@ -63,6 +64,7 @@ class Table(Node):
         stationery = Stationery(spec.pool)
         make_card = partial(card, view.look, stationery)
         self.dealer = self.add(Dealer(view, self.layout, spec.perks.cracks, make_card))
+        self._reaction = self.add(Reaction(view, self.layout, stationery))
         self.controls = SortingControls(view, self.dealer, self.rack, on_move)
         self._view = view
         self._play = view.feedback.play
@@ -197,6 +199,7 @@ class Table(Node):
             self.dealer.throw(
                 self.layout.tray(judged.corner), bounces=not judged.right, on_arrival=arrival
             )
+        self._reaction.show(judged)
         view.feedback.rumble(1 if judged.right else 2)
         self.rack.mark_miss(None if judged.right else judged.hand)
         if judged.right:

@@ -18,6 +18,7 @@ class RoundLayout:
     missions: tuple[Spot, ...]
     reason: Rect
     trap: Rect
+    props: tuple[Spot, ...]  # of the place, largest first
 
 
 @dataclass(frozen=True)
@@ -51,6 +52,12 @@ _WIDE_ROUND = RoundLayout(
     missions=(Spot(1716, 572, angle=-2), Spot(1722, 748, angle=2), Spot(1712, 924, angle=-1.5)),
     reason=Rect(1500, 440, 376, 480),
     trap=Rect(44, 150, 376, 400),
+    props=(
+        Spot(1452, 706, 0.92, 3),
+        Spot(1478, 404, 0.86, -4),
+        Spot(474, 668, 0.72, -4),
+        Spot(480, 428, 0.62, 5),
+    ),
 )
 _TALL_ROUND = RoundLayout(
     score=Spot(220, 270, angle=-3),
@@ -62,6 +69,12 @@ _TALL_ROUND = RoundLayout(
     missions=(Spot(530, 1606, angle=-2), Spot(862, 1519, angle=2), Spot(858, 1683, angle=-1.5)),
     reason=Rect(370, 1490, 670, 262),
     trap=Rect(60, 176, 680, 220),
+    props=(
+        Spot(948, 1062, 0.78, 3),
+        Spot(130, 1062, 0.76, -4),
+        Spot(950, 842, 0.68, -4),
+        Spot(104, 846, 0.6, 4),
+    ),
 )
 _WIDE_TEAM = TeamLayout(
     seats=((134, 712), (318, 712), (134, 962), (318, 962)),

@@ -1,6 +1,7 @@
 """A round of any mode, played or watched."""
 
 from tasksorter.app.sorting_run import ModeRun, WatchedRun
+from tasksorter.content.places import world
 from tasksorter.engine.input.events import Input
 from tasksorter.rules.boss_fight import BossFight
 from tasksorter.rules.cards import Box
@@ -14,6 +15,7 @@ from tasksorter.views.round.companions import RoundCompanions
 from tasksorter.views.round.fight_stage import FightStage
 from tasksorter.views.round.layout import fight_layout, round_layout, team_layout
 from tasksorter.views.round.missions import MissionNotes
+from tasksorter.views.round.scenery import Scenery
 from tasksorter.views.round.scoreboard import ComboStamp, QuotaStack, ScoreTape
 from tasksorter.views.round.sorting_view import Presenter, SortingView
 from tasksorter.views.round.team import Team
@@ -34,12 +36,18 @@ class RoundView(SortingView):
             run = core.start(route.mode, feel.LEAD_IN_MS)
         mode, mode_ui = run.mode, ui_of(run.mode, core)
         super().__init__(context, run, mode_ui.title().upper(), again=route, out=mode_ui.back()[1])
-        self.tune = mode_ui.tune
+        self._place = world().places.get(run.round.spec.pool[0].place) if mode.pack_level else None
+        self.tune = self._place.tune if self._place else mode_ui.tune
         self.team: Team | None = None
         played = isinstance(route, routes.Play)
         self._earns = played and mode.earns(core.catalogue) and core.is_open(mode)
         self._results: routes.Results | None = None
         self._lingering = feel.ENDING
+
+    def build(self) -> None:
+        if self._place:
+            self.add(Scenery(self._place, self.stage))
+        super().build()
 
     def build_surroundings(self) -> list[Presenter]:
         run, layout = self.run, round_layout(self.stage)
