@@ -19,7 +19,7 @@ if sys.platform == "linux":
 load_graphics(check_gl_calls=True)
 
 from support.pads import Pad  # noqa: E402
-from tasksorter.diagnostics.tour.driver import driving  # noqa: E402
+from tasksorter.diagnostics.tour.driver import driving, resize_now  # noqa: E402
 from tasksorter.engine.window import open_window  # noqa: E402
 from tasksorter.ui.routes import Home  # noqa: E402
 
@@ -29,21 +29,33 @@ SIZE = (640, 400)  # laid out exactly as 1280x800 is, and much cheaper to draw i
 @pytest.fixture(scope="session")
 def window():
     window = open_window("Task Sorter tests", SIZE, None)
-    gc.freeze()  # as the game does, since every change of place collects
     yield window
     window.close()
 
 
+@pytest.fixture(scope="module", autouse=True)
+def small_heap():
+    """Every change of place collects garbage. As in the game, it skips what was there before."""
+    gc.collect()
+    gc.freeze()
+
+
 @pytest.fixture
-def driver(window):
-    """At home, in a new game. `driver.resize` changes the window for this test only."""
-    with driving(window) as driver:
-        driver.new_game()
-        driver.show(Home(), 0)
-        driver.loop.configure(calm=False)
-        yield driver
-        if window.get_size() != SIZE:
-            driver.resize(*SIZE)
+def launch(window):
+    """Starts the game with some settings. `driver.resize` changes the window for this test only."""
+    with ExitStack() as stack:
+        yield lambda **settings: stack.enter_context(driving(window, calm=False, **settings))
+    if window.get_size() != SIZE:
+        resize_now(window, *SIZE)
+
+
+@pytest.fixture
+def driver(launch):
+    """At home, in a new game."""
+    driver = launch()
+    driver.new_game()
+    driver.show(Home(), 0)
+    return driver
 
 
 @pytest.fixture

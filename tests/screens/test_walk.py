@@ -6,6 +6,7 @@ import pytest
 from pyglet.window import key
 
 from messages import template
+from support.pads import Pad
 from tasksorter.diagnostics.tour.audit import layout_faults
 from tasksorter.diagnostics.tour.runner import all_stops, visit
 from tasksorter.diagnostics.tour.wording_audit import wording_faults
@@ -101,7 +102,6 @@ def in_pseudo(catalogued, monkeypatch):
 
 
 def walk(driver, stop, moves, audit):
-    driver.configure(text_size=150)
     visit(driver, stop)
     for shape in ("wide", "tall"):
         if shape == "tall":
@@ -114,14 +114,17 @@ def walk(driver, stop, moves, audit):
 
 
 @pytest.mark.parametrize("stop", all_stops(), ids=lambda stop: stop.name)
-def test_a_screen_fits_in_english_and_works_by_keys(driver, stop):
+def test_a_screen_fits_in_english_and_works_by_keys(launch, stop):
+    driver = launch(text_size=150)
     arrows = [lambda symbol=symbol: driver.key(symbol) for symbol in ARROWS]
     walk(driver, stop, arrows, lambda: layout_faults(driver.nav.top))
     assert after_back(driver, lambda: driver.key(key.ESCAPE)) == back_target(stop)
 
 
 @pytest.mark.parametrize("stop", all_stops(), ids=lambda stop: stop.name)
-def test_a_screen_fits_in_the_pseudo_language_and_works_by_controller(in_pseudo, driver, pad, stop):
+def test_a_screen_fits_in_the_pseudo_language_and_works_by_controller(in_pseudo, launch, stop):
+    driver = launch(text_size=150)
+    pad = Pad(driver).plug_in()
     dpad = [lambda name=name: pad.press(name, then_wait=0) for name in DPAD]
     walk(driver, stop, dpad, lambda: layout_faults(driver.nav.top) + wording_faults(driver))
     assert after_back(driver, lambda: pad.press("b", then_wait=0)) == back_target(stop)

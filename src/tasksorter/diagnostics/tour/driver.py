@@ -28,7 +28,7 @@ _NOON = datetime(2027, 3, 18, 12).timestamp()
 class Driver:
     """Works the game as a player would. Its network is `script`, so it never contacts a server."""
 
-    def __init__(self, window: GameWindow, folder: Path) -> None:
+    def __init__(self, window: GameWindow, folder: Path, **settings: object) -> None:
         self.seconds = 0.0
         self.users_text: set[str] = set()  # what a stop has brought in that is not the game's own
         self._seeds = count(1)
@@ -40,6 +40,7 @@ class Driver:
             lambda: next(self._seeds),
             self.script,
         )
+        self.core.configure(**settings)
         self.loop = GameLoop(self.core, window, Speaker(), VIEWS)
         self.loop.governor = None
         self.nav, self.context = self.loop.nav, self.loop.context
@@ -86,9 +87,7 @@ class Driver:
     def resize(self, width: int, height: int) -> None:
         window = self.loop.display.window
         window.remove_handlers(self.loop.input)  # a change of size can move the real focus
-        window.set_size(width, height)
-        window.get_location()  # waits for the X server, so that its resize event has arrived
-        window.dispatch_events()
+        resize_now(window, width, height)
         window.push_handlers(self.loop.input)
         self.wait(0.3)
 
@@ -123,10 +122,16 @@ class Driver:
         self.wait(then_wait)
 
 
+def resize_now(window: GameWindow, width: int, height: int) -> None:
+    window.set_size(width, height)
+    window.get_location()  # waits for the X server, so that its resize event has arrived
+    window.dispatch_events()
+
+
 @contextmanager
-def driving(window: GameWindow) -> Iterator[Driver]:
+def driving(window: GameWindow, **settings: object) -> Iterator[Driver]:
     with TemporaryDirectory() as scratch:
-        driver = Driver(window, Path(scratch))
+        driver = Driver(window, Path(scratch), **settings)
         try:
             yield driver
         finally:
