@@ -46,10 +46,7 @@ class History:
 
     def add(self, attempts: Iterable[Attempt]) -> None:
         if rows := [HistoryRow.of(attempt, secrets.token_hex(8)) for attempt in attempts]:
-            with self._lock:
-                self._unsaved += rows
-                self.learner = learn(self.learner, (row.attempt for row in rows))
-                self.changes += 1
+            self._queue(rows)
             self.flush()
 
     def add_once(self, offered: Iterable[HistoryRow]) -> None:
@@ -108,6 +105,12 @@ class History:
                 with self._lock:
                     del queue[: len(batch)]  # after a wipe, this is no longer `_unsaved`
         self._read()
+
+    def _queue(self, rows: list[HistoryRow]) -> None:
+        with self._lock:
+            self._unsaved += rows
+            self.learner = learn(self.learner, (row.attempt for row in rows))
+            self.changes += 1
 
     def _read(self) -> None:
         """Reads a little and queues the rest, so that saves and quitting need not wait."""
