@@ -167,6 +167,7 @@ def test_the_selftest_can_run_without_graphics_and_leaves_the_save_alone(home):
     result = python("-X", "importtime", "-m", "tasksorter", "selftest", "--no-graphics")
     assert result.status == 0, result.err[-300:]
     assert result.out.endswith("selftest passed\n")
+    assert "\ncrunch: a run of" in result.out
     assert "formats: 12,345 and 18 March 2027\n" in result.out
     imported = {line.rpartition("|")[2].strip() for line in result.err.splitlines()}
     assert "tasksorter.app.core" in imported

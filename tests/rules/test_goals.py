@@ -6,9 +6,9 @@ from datetime import date, timedelta
 import pytest
 
 from support.games import CATALOGUE, holding, plain_round, play
-from support.progress import after, boss_run, daily_run, level_run, settled
+from support.progress import after, boss_run, crunch_run, daily_run, level_run, settled
 from tasksorter.rules.cards import Special
-from tasksorter.rules.facts import Bought, GoalsOpened, Rerolled
+from tasksorter.rules.facts import Bought, GoalsOpened, Rerolled, ToolUnlocked
 from tasksorter.rules.goals import Mission
 from tasksorter.rules.missions import fill_missions, mission_text
 from tasksorter.rules.outcome import Counts
@@ -16,6 +16,7 @@ from tasksorter.rules.profile import Profile
 
 DAY = date(2027, 3, 1)
 NEWCOMER = fill_missions(Profile(), CATALOGUE)
+UNLOCKS = [ToolUnlocked(tool.id) for tool in CATALOGUE.crunch.tools if tool.unlock]
 PETS = [Bought(pet) for pet in ("duck", "kitten", "mushroom", "hatchling", "bunny")]
 
 
@@ -62,6 +63,10 @@ def offered(profile):
         ("flawless", 1, level_run(right=20, covered=1), level_run(right=10)),
         ("boss", 1, boss_run(passed=False), boss_run()),
         ("daily", 1, level_run(), daily_run(DAY)),
+        ("crunch-days", 5, crunch_run(days=4), crunch_run(days=5)),
+        ("crunch-early", 8, crunch_run(done_early=3), crunch_run(done_early=2)),
+        ("right", 30, crunch_run(right=14), crunch_run(right=2)),
+        ("score", 6000, crunch_run(score=90_000), level_run(score=6000)),
     ],
 )
 def test_a_mission_pays_with_the_run_that_finishes_it_and_is_replaced(kind, target, short, enough):
@@ -100,6 +105,9 @@ def test_targets_step_up_after_every_four_finished(finished, target, coins):
 def test_only_what_the_player_can_already_do_is_offered():
     assert not {"frozen", "daily"} & {mission.kind for mission in offered(NEWCOMER)}
     assert {"frozen", "daily"} <= {mission.kind for mission in offered(after(level_run(1)))}
+    for levels, is_offered in (([1], False), ([1, 2], True)):
+        met = {mission.kind for mission in offered(after(*map(level_run, levels)))}
+        assert ("crunch-days" in met, "crunch-early" in met) == (is_offered, is_offered)
 
 
 @pytest.mark.parametrize("by", ["reroll", "level", "daily"])
@@ -177,6 +185,12 @@ def test_what_goals_count_is_read_from_the_cards():
         ("daily-3", days(3)),
         ("daily-7", days(7)),
         ("pets-5", [level_run(coins=5000), Bought("dagger"), *PETS]),
+        ("crunch-week", [crunch_run(days=n) for n in (4, 4, 5)]),
+        ("crunch-win", [crunch_run(passed=False), crunch_run()]),
+        ("crunch-early", [crunch_run(done_early=n) for n in (50, 49, 1)]),
+        ("crunch-overtime", [crunch_run(days=n) for n in (11, 11, 12)]),
+        ("crunch-top", [crunch_run(4), crunch_run(5, passed=False), crunch_run(5)]),
+        ("crunch-tools", [level_run(coins=50_000), *UNLOCKS[:10]]),
         ("coins-1000", [level_run(coins=999), level_run(coins=1)]),
     ],
 )

@@ -1,8 +1,9 @@
 """Finished runs made to order, and profiles that have been through them."""
 
 from support.games import CATALOGUE
+from tasksorter.rules.crunch.outcome import CrunchOutcome
 from tasksorter.rules.facts import RunFinished
-from tasksorter.rules.modes import BossMode, DailyMode, LevelMode
+from tasksorter.rules.modes import BossMode, CrunchMode, DailyMode, LevelMode
 from tasksorter.rules.outcome import Counts, Grade, Outcome
 from tasksorter.rules.profile import Profile
 from tasksorter.rules.settle import settle
@@ -37,6 +38,11 @@ def daily_run(day, **how):
 
 def boss_run(number=1, **how):
     return RunFinished(BossMode(number, seed=1), outcome(**how))
+
+
+def crunch_run(pressure=1, days=1, done_early=0, **how):
+    ended = CrunchOutcome(**vars(outcome(grade="C", **how)), days=days, done_early=done_early)
+    return RunFinished(CrunchMode(1, pressure), ended)
 
 
 def settled(profile, fact):

@@ -38,6 +38,9 @@ class RoundClock:
         round_ms = self._real_ms if self._real_ms < 0 else self._real_ms * self.pace / 100
         return int((round_ms + 1e-6) // 1)
 
+    def skip(self, round_ms: int) -> None:
+        self._real_ms += round_ms * 100 / self.pace
+
     def pause(self) -> None:
         self.now_ms()
         self.paused = True

@@ -3,6 +3,7 @@
 import secrets
 import time
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -24,9 +25,24 @@ from tasksorter.rules.access import board_of, is_open, relay_board
 from tasksorter.rules.cards import Trap
 from tasksorter.rules.drills import Training
 from tasksorter.rules.events import Judged
-from tasksorter.rules.facts import TUTORIAL, RelayBegun, RelayFinished, RunFinished
+from tasksorter.rules.facts import (
+    TUTORIAL,
+    Fact,
+    ProgressReset,
+    RelayBegun,
+    RelayFinished,
+    RunFinished,
+)
 from tasksorter.rules.history import attempt_of
-from tasksorter.rules.modes import BossMode, LevelMode, Mode, RushMode, material_for, outcome_of
+from tasksorter.rules.modes import (
+    BossMode,
+    CrunchMode,
+    LevelMode,
+    Mode,
+    RushMode,
+    material_for,
+    outcome_of,
+)
 from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.profile import Profile
 from tasksorter.rules.relay.spec import RelaySpec
@@ -39,6 +55,8 @@ if TYPE_CHECKING:
     from tasksorter.app.imports import Imports
     from tasksorter.app.my_list import ListEditor
     from tasksorter.client.transport import Transport
+
+_TYPEABLE_SEEDS = 10**6
 
 
 def _random_seed() -> int:
@@ -65,7 +83,7 @@ class Core:
         self.worker = Worker()
         self.player = player = Player(folder, self.worker, seconds)
         self.folder, self.library, self.catalogue = folder, player.library, player.library.catalogue
-        self.commit, self.configure = player.progress.commit, player.configure
+        self.configure = player.configure
         self.kept_runs = KeptRuns(player, self.clock, self.today)
         env = Environment(player, seconds, wall)
         if transport:
@@ -90,6 +108,13 @@ class Core:
 
         return Imports(self.my_list, self.library)
 
+    def commit(self, fact: Fact) -> Settlement:
+        wiped = self.kept_runs.own_ids() if isinstance(fact, ProgressReset) else []
+        settlement = self.player.progress.commit(fact)
+        for run_id in wiped:
+            self.kept_runs.discard(run_id)
+        return settlement
+
     def today(self) -> date:
         return date.fromtimestamp(self._wall())
 
@@ -106,6 +131,9 @@ class Core:
 
     def rush_mode(self) -> RushMode:
         return RushMode(self.new_seed())
+
+    def crunch_mode(self, pressure: int) -> CrunchMode:
+        return CrunchMode.for_player(self.profile, self.new_seed() % _TYPEABLE_SEEDS, pressure)
 
     def afresh(self, mode: Mode) -> Mode:
         return mode.afresh(self.new_seed(), self.today())
@@ -131,14 +159,16 @@ class Core:
         self.remember_run(run)
         if not run.round.finished:  # quitting records nothing else
             return None
-        replay = replay_to_json(run.recording())
-        self.player.keep_replay(replay)
+        recording = run.recording()
+        self.player.keep_replay(replay_to_json(recording))
         if not self.is_open(run.mode):
             return None
         outcome = outcome_of(run.game)
         board = board_of(run.mode, self.catalogue)
         if board and outcome.passed and run.clock.pace == FULL_PACE:
-            self.player.progress.records.submit(Entry(board, outcome.score, replay))
+            ranked = replace(recording, moves=run.mode.ranked_moves(recording.moves))
+            entry = Entry(board, outcome.score, replay_to_json(ranked))
+            self.player.progress.records.submit(entry)
         return self.commit(RunFinished(run.mode, outcome, run.clock.pace, self.today(), kept_as))
 
     def finish_kept(self, run: KeptRun) -> Settlement | None:

@@ -22,13 +22,15 @@ from tasksorter.rules.cards import Move
 from tasksorter.rules.events import Event, Judged
 from tasksorter.rules.facts import Seen, run_mark
 from tasksorter.rules.history import attempt_of
-from tasksorter.rules.modes import Mode
+from tasksorter.rules.modes import CrunchMode
 from tasksorter.rules.recording import Recording
 from tasksorter.storage.document_file import DocumentFile
 from tasksorter.validation import Schema
 
 _NOT_KEPT = message("You can play on, but this run is not being kept: {cause}.")
 _ID_BYTES = 6
+# The time that a card has had is saved this often, for as long as it could change its points.
+_KEPT_EVERY_MS, _KEPT_FOR_MS = 1000, 20_000
 
 
 class _Saved(Schema):
@@ -37,12 +39,16 @@ class _Saved(Schema):
     replay: Json = Field(default_factory=dict)
     now_ms: int = Field(0, ge=0, le=10**10)
 
+    @property
+    def reach(self) -> tuple[int, int]:
+        return len(self.replay.get("moves", ())), self.now_ms
+
 
 _SAVED = model_document(message("run"), _Saved)
 
 
 class KeptRun(ModeRun):
-    """Calls `keep` after every move and burn, and when its clock has stopped."""
+    """Calls `keep` after every move and burn, as a card waits, and when its clock has stopped."""
 
     def __init__(
         self,
@@ -61,18 +67,25 @@ class KeptRun(ModeRun):
         self._kept_ms = self.round.now_ms
 
     def move(self, move: Move) -> list[Event]:
+        """One that does nothing is not logged, so stray presses cannot fill the log."""
         made = len(self.moves)
-        events = super().move(move)
-        if len(self.moves) > made:
+        if events := super().move(move):
             self.keep()
+        else:
+            del self.moves[made:]
         return events
 
     def tick(self) -> list[Event]:
-        events = super().tick()
-        has_stopped = self.clock.paused and self.round.now_ms != self._kept_ms
-        if has_stopped or any(isinstance(event, Judged) for event in events):
+        events, hand = super().tick(), self.round.hand
+        is_timed = hand and self._kept_ms - hand.timed_from_ms < _KEPT_FOR_MS
+        is_due = self.clock.paused or (is_timed and self.unkept_ms >= _KEPT_EVERY_MS)
+        if (is_due and self.unkept_ms) or any(isinstance(event, Judged) for event in events):
             self.keep()
         return events
+
+    @property
+    def unkept_ms(self) -> int:
+        return self.round.now_ms - self._kept_ms
 
     def keep(self) -> None:
         self._kept_ms = self.round.now_ms
@@ -97,7 +110,7 @@ class KeptRuns:
     def is_waiting(self) -> bool:
         return any(map(self._is_marked, self._saved))
 
-    def begin(self, mode: Mode) -> KeptRun:
+    def begin(self, mode: CrunchMode) -> KeptRun:
         catalogue, run_id = self._player.library.catalogue, secrets.token_hex(_ID_BYTES)
         blank = Recording(mode, mode.material(catalogue), (), self._player.settings.pace, catalogue)
         run = self._run(run_id, blank, 0)
@@ -119,12 +132,29 @@ class KeptRuns:
         return None
 
     def discard(self, run_id: str) -> None:
+        """The files stay if the mark is still on disk, as it is when the save cannot be written."""
+        stored = self._player.progress.stored()
+
+        def remove() -> None:
+            if run_mark(run_id) not in stored().seen:
+                with suppress(OSError):
+                    for path in self._folder.glob(f"*{run_id}.*"):
+                        path.unlink()
+
         self._saved.pop(run_id, None)
-        self._player.worker.send(self._file(run_id).remove, _NOT_KEPT)
+        self._player.worker.send(remove, _NOT_KEPT)
+
+    def own_ids(self) -> list[str]:
+        """Of the runs that are waiting, apart from any that signing out would bring back."""
+        progress = self._player.progress
+        offline = progress.offline_save.value.seen if progress.account else ()
+        return [
+            each for each in filter(self._is_marked, self._saved) if run_mark(each) not in offline
+        ]
 
     def flush(self) -> None:
         """Saves the time that the card in hand has had."""
-        if self._live and self._live.round.hand:
+        if self._live and self._live.round.hand and self._live.unkept_ms:
             self._live.keep()
 
     @cached_property
@@ -156,7 +186,9 @@ class KeptRuns:
     def _checked(self, data: Json) -> _Saved:
         saved = _SAVED.read(data)
         if saved != _SAVED.empty:
-            replay_from_json(saved.replay, self._player.library.catalogue)
+            mode = replay_from_json(saved.replay, self._player.library.catalogue).mode
+            if not isinstance(mode, CrunchMode):
+                raise GameError(f"mode: should be {CrunchMode.id!r} (found {mode.id!r})")
         return saved
 
     def _read(self, run_id: str) -> _Saved | None:
@@ -173,9 +205,11 @@ class KeptRuns:
             self._remember(run)
 
     def _write(self, run: KeptRun) -> None:
+        """A second window that is further back in the run does not undo the first one's moves."""
         saved = _Saved(replay=replay_to_json(run.recording()), now_ms=run.round.now_ms)
         self._saved[run.id] = saved
-        self._player.worker.send(partial(self._file(run.id).update, lambda _: saved), _NOT_KEPT)
+        further = partial(max, saved, key=lambda each: each.reach)
+        self._player.worker.send(partial(self._file(run.id).update, further), _NOT_KEPT)
 
     def _remember(self, run: KeptRun) -> None:
         """A card's row has the same id however often the run is resumed."""

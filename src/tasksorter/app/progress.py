@@ -1,6 +1,7 @@
 """A player's profile, achievements, best runs and history."""
 
 import json
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from tasksorter.app.history import History
@@ -50,6 +51,11 @@ class Progress:
     @property
     def history(self) -> History:
         return self.account.history if self.account else self.offline_history
+
+    def stored(self) -> Callable[[], Profile]:
+        """For a later job of the worker's: reads the profile now in use as it then is on disk."""
+        account = self.account
+        return lambda: account.save.saved.value if account else self.offline_save.saved
 
     def commit(self, fact: Fact) -> Settlement:
         def apply(old: Profile) -> Profile:

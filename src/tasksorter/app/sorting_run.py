@@ -10,6 +10,8 @@ from tasksorter.rules.events import Event, Judged
 from tasksorter.rules.modes import Game, Material, Mode, round_of, start_game
 from tasksorter.rules.recording import Recording, cards_dealt
 
+_LONGEST_WATCHED_WAIT_MS = 2500
+
 
 class SortingRun:
     """Stamps each move with round time, logs it and applies it."""
@@ -62,7 +64,10 @@ class ModeRun(SortingRun):
 
 
 class WatchedRun(ModeRun):
-    """Plays a recording's moves at their stamps, and ignores the viewer's."""
+    """Plays a recording's moves at their stamps, and ignores the viewer's.
+
+    It cuts short a wait that nothing is timing, such as an evening's shopping.
+    """
 
     def __init__(self, recording: Recording, catalogue: Catalogue, clock: RoundClock) -> None:
         super().__init__(
@@ -72,6 +77,9 @@ class WatchedRun(ModeRun):
         self._to_come = deque(recording.moves)
 
     def tick(self) -> list[Event]:
+        if self._to_come and self.round.hand is None and self.round.next_deadline_ms is None:
+            wait_ms = self._to_come[0][0] - self.clock.now_ms()
+            self.clock.skip(max(0, wait_ms - _LONGEST_WATCHED_WAIT_MS))
         now_ms = self.clock.now_ms()
         events: list[Event] = []
         while self._to_come and self._to_come[0][0] <= now_ms:

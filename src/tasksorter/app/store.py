@@ -44,6 +44,11 @@ class Store(Generic[T]):
             worker.notify(self._refusal(error))
         self.value = self._saved
 
+    @property
+    def saved(self) -> T:
+        """The value without the changes that have yet to reach the disk."""
+        return self._saved
+
     def change(self, change: Callable[[T], T]) -> T:
         with self._lock:
             self.value = changed = change(self.value)

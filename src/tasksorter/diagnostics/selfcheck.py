@@ -3,6 +3,7 @@
 import json
 import tempfile
 from collections.abc import Iterator
+from contextlib import closing
 from datetime import date
 from importlib import import_module
 from pathlib import Path
@@ -13,6 +14,7 @@ from tasksorter.content.pack_check import check_pack
 from tasksorter.content.relay import all_pools
 from tasksorter.content.relay_check import check_relay
 from tasksorter.diagnostics.bots import Bot
+from tasksorter.diagnostics.crunch_bot import CrunchBot
 from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.errors import GameError
 from tasksorter.language import date_text, listed, number
@@ -20,7 +22,8 @@ from tasksorter.paths import FONTS, SHADERS, SPRITES
 from tasksorter.protocol.relay_replay import relay_from_json, relay_to_json
 from tasksorter.protocol.replay import replay_from_json, replay_to_json
 from tasksorter.protocol.report import game_report
-from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, Mode
+from tasksorter.rules.crunch.game import crunch_in
+from tasksorter.rules.modes import BossMode, CrunchMode, DailyMode, LevelMode, Mode
 from tasksorter.rules.recording import play_back
 from tasksorter.rules.relay.outcome import relay_outcome
 from tasksorter.rules.relay.recording import play_back_relay
@@ -47,6 +50,7 @@ def check_without_graphics() -> Iterator[str]:
         try:
             yield _check_packs(core)
             yield _check_rules(core)
+            yield _check_crunch(core)
             yield _check_relay(core)
         finally:
             core.close()
@@ -111,6 +115,19 @@ def _check_rules(core: Core) -> str:
         expect(game_report(again) == game_report(run.game), f"{mode} replays differently")
         expect(core.finish(run), f"{mode} did not open")
     return f"rules: {len(modes)} games played, and replayed to the same results"
+
+
+def _check_crunch(core: Core) -> str:
+    run = core.kept_runs.begin(CrunchMode.of_week(date(2027, 1, 1)))
+    run.moves += CrunchBot().play(crunch_in(run.round))
+    run.keep()
+    core.worker.wait()
+    with closing(Core(core.folder)) as reopened:
+        again = expect(reopened.kept_runs.resume(), "the Crunch Time run was not kept")
+    report = game_report(run.game)
+    expect(game_report(again.game) == report, "the Crunch Time run resumes differently")
+    expect(core.finish_kept(run), "Crunch Time did not open")
+    return f"crunch: a run of {report['day']} days played, saved and resumed to the same result"
 
 
 def _check_relay(core: Core) -> str:

@@ -6,6 +6,7 @@ from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.gear import Slot
 from tasksorter.rules.goals import Badge, Figures, Measure, Over
 from tasksorter.rules.modes import Mode
+from tasksorter.rules.modes.crunch import OWNED_TOOL
 from tasksorter.rules.outcome import Counts, Grade, Outcome
 from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.profile import Profile
@@ -53,6 +54,7 @@ def standing(profile: Profile, catalogue: Catalogue) -> Figures:
         Measure.BOSSES_BEATEN: sum(record.wins > 0 for record in profile.bosses.values()),
         Measure.RELAY_LEVELS: len(profile.relay.records),
         Measure.PETS: sum(item.slot is Slot.PET for item in owned),
+        Measure.TOOLS: sum(item.startswith(OWNED_TOOL) for item in profile.owned),
         Measure.COINS: profile.coins,
     }
 

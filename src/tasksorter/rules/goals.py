@@ -36,6 +36,7 @@ class Measure(StrEnum):
     RELAY_LEVELS = "relay-levels"
     LIST_SORTED = "list-sorted"
     PETS = "pets"
+    TOOLS = "tools"  # of Crunch Time, that coins have unlocked
     COINS = "coins"
 
 

@@ -150,10 +150,9 @@ class _Crunch(ModeUi[CrunchMode]):
         return tr("Menu"), routes.CrunchMenu()
 
     def again(self) -> routes.Route:
-        core, mode = self.core, self.mode
-        if mode.week:
+        if self.mode.week:
             return super().again()
-        return routes.Play(CrunchMode.for_player(core.profile, core.new_seed(), mode.pressure))
+        return routes.Play(self.core.crunch_mode(self.mode.pressure))
 
 
 MODE_UI: dict[type[Mode], type[ModeUi[Any]]] = {

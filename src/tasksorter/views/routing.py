@@ -26,6 +26,13 @@ def _round(context: Context, route: routes.Play | routes.Watch) -> View:
     return (crunch.first_view if isinstance(mode, CrunchMode) else RoundView)(context, route)
 
 
+def _crunch_menu(context: Context, route: routes.CrunchMenu) -> View:
+    """A replay leads here too, and can be watched before the mode is open."""
+    if context.core.is_open(CrunchMode(seed=0)):
+        return crunch.menu(context, route)
+    return VIEWS[routes.Home](context, routes.Home())
+
+
 # Online play takes a while to import, and most games never need it.
 def _duel(context: Context, route: routes.PlayDuel) -> View:
     from tasksorter.views.round.duel import DuelView
@@ -50,6 +57,7 @@ VIEWS: Views = {
     routes.DuelResult: _duel_result,
     routes.Play: _round,
     routes.Watch: _round,
+    routes.CrunchMenu: _crunch_menu,
     routes.Practice: PracticeView,
     routes.HowISort: HowISortView,
     routes.Training: TrainingView,

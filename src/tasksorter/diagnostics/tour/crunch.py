@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import islice
 
 from tasksorter.diagnostics.crunch_bot import CrunchBot
 from tasksorter.diagnostics.tour.career import veteran
@@ -13,6 +14,7 @@ from tasksorter.rules.crunch.events import Phase
 from tasksorter.rules.crunch.game import Crunch, crunch_in
 from tasksorter.rules.gear import Loadout
 from tasksorter.rules.modes import CrunchMode
+from tasksorter.rules.modes.crunch import crunch_of
 from tasksorter.ui import routes
 from tasksorter.views.crunch.sorting import CrunchSortingView
 
@@ -28,10 +30,14 @@ def stops() -> Iterator[Stop]:
     yield Stop("crunch-menu-waiting", veteran, _at(3, Phase.EVENING), _MENU)
     yield Stop("crunch-give-up", veteran, _at(1, Phase.EVENING), _MENU, "give-up")
     yield Stop("crunch-week", veteran, _MENU, "week")
+    yield Stop("crunch-week-board", veteran, _MENU, "leaderboard")
+    yield Stop("crunch-seed", veteran, _MENU, "seed")
     yield Stop("crunch-collection", veteran, _MENU, "tools")
+    yield Stop("crunch-unlock", veteran, _win, 3.0, "finish", _MENU, "tools", _pick_locked_tool)
     yield Stop("crunch-weekend", veteran, _win, 3.0)
     yield Stop("crunch-won", veteran, _win, 3.0, "finish", 8.0)
     yield Stop("crunch-lost", veteran, _lose, 5.0)
+    yield Stop("crunch-watched-morning", _watch)
     yield Stop("crunch-first-morning", _at(0, Phase.MORNING, _FIRST_RUN))
     yield Stop("crunch-friday-morning", _at(4, Phase.MORNING))
     yield Stop("crunch-sorting", _at(3, Phase.MORNING), "start", _sort_some, 0.5)
@@ -69,6 +75,17 @@ def _win(driver: Driver) -> None:
 
 def _lose(driver: Driver) -> None:
     reach(lambda game: game.finished, driver, bot=CrunchBot(works_ahead=False))
+
+
+def _watch(driver: Driver) -> None:
+    run = driver.core.start(_RUN)
+    run.moves += islice(_BOT.steps(crunch_in(run.round)), 60)
+    driver.show(routes.Watch(run.recording()), 1.2)
+
+
+def _pick_locked_tool(driver: Driver) -> None:
+    tools = crunch_of(driver.core.catalogue).tools
+    driver.click(next(f"tool/{tool.id}" for tool in tools if tool.unlock))
 
 
 def _has_missed(game: Crunch) -> bool:

@@ -18,6 +18,7 @@ from tasksorter.rules.round import Round
 from tasksorter.rules.spec import RoundSpec, spec_from_terms
 
 Game: TypeAlias = Round | BossFight
+Log: TypeAlias = tuple[tuple[int, Move], ...]
 
 
 @dataclass(frozen=True)
@@ -136,6 +137,10 @@ class Mode:
 
     def is_ranked(self, catalogue: Catalogue) -> bool:
         return self.earns(catalogue)
+
+    def ranked_moves(self, moves: Log) -> Log:
+        """As much of a finished run as a leaderboard needs to work out its score."""
+        return moves
 
     def why_unlisted(self, today: date, open_days: int) -> str | None:
         """The reason, if any, why a server refuses this run whatever its moves."""

@@ -9,11 +9,11 @@ from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.crunch.content import CrunchContent, Perk, Tool
 from tasksorter.rules.crunch.desk import Desk
 from tasksorter.rules.crunch.game import Crunch
-from tasksorter.rules.crunch.moves import CRUNCH_MOVES
+from tasksorter.rules.crunch.moves import CRUNCH_MOVES, GO_ON, PROCEED
 from tasksorter.rules.crunch.outcome import CrunchOutcome
 from tasksorter.rules.gear import Loadout
 from tasksorter.rules.goals import Figures, Measure
-from tasksorter.rules.modes.base import Entered, Material, Mode
+from tasksorter.rules.modes.base import Entered, Log, Material, Mode
 from tasksorter.rules.outcome import Outcome
 from tasksorter.rules.packs import Terms
 from tasksorter.rules.profile import Profile, with_peaks
@@ -21,6 +21,13 @@ from tasksorter.rules.spec import RoundSpec
 
 OPENS_AFTER_LEVEL = 2
 OWNED_TOOL = "tools/"  # before a tool's id, in `Profile.owned`
+_OF_ONE_ROUND = (
+    Measure.PERFECTS,
+    Measure.SCORE,
+    Measure.FLAWLESS,
+    Measure.GRADE_A,
+    Measure.GRADE_S,
+)
 _GUIDED_DAYS = 2  # runs are guided until one has lasted this long
 
 
@@ -76,7 +83,7 @@ class CrunchMode(Mode):
     def figures(self, outcome: Outcome) -> Figures:
         """A run is as long as ten rounds, so it counts towards nothing that is set for a round."""
         assert isinstance(outcome, CrunchOutcome)
-        return dict.fromkeys(Measure, 0) | {
+        return dict.fromkeys(_OF_ONE_ROUND, 0) | {
             Measure.CRUNCH_DAYS: outcome.days,
             Measure.CRUNCH_EARLY: outcome.done_early,
             Measure.CRUNCH_PRESSURE: self.pressure * outcome.passed,
@@ -93,6 +100,13 @@ class CrunchMode(Mode):
     def is_ranked(self, catalogue: Catalogue) -> bool:
         """Only the week's own run is: its seed at pressure 1, with no pet and no guidance."""
         return bool(catalogue.crunch and self.week and self == self.of_week(self.week))
+
+    def ranked_moves(self, moves: Log) -> Log:
+        """The days after a win add no score, and could pass a server's limit on moves."""
+        for number, (at_ms, move) in enumerate(moves):
+            if move == GO_ON:
+                return (*moves[:number], (at_ms, PROCEED))
+        return moves
 
     def why_unlisted(self, today: date, open_days: int) -> str | None:
         if self.week and -1 <= (today - self.week).days <= 6 + open_days:

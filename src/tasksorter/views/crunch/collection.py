@@ -85,7 +85,10 @@ class CollectionSheet(Paged, Sheet):
             self.nav.open(Dialog(self.context, name, perk_text(tool), yes, unlock, picture=drawing))
 
     def _unlock(self, tool: Tool) -> None:
-        self.core.commit(ToolUnlocked(tool.id))
+        for badge in self.core.commit(ToolUnlocked(tool.id)).badges:
+            earned = tr("New badge: {name}", name=tr_content(badge.name))
+            self.feedback.toast(earned, "icons/target")
+            self.feedback.play("badge")
         self.feedback.play("till")
         self._on_unlock()
         self.refresh()

@@ -1,5 +1,6 @@
 """What the afternoon and the evening share: the desk round a page of choices."""
 
+from tasksorter.app.sorting_run import WatchedRun
 from tasksorter.engine.geometry import Rect
 from tasksorter.language import tr
 from tasksorter.rules.cards import Move
@@ -83,7 +84,9 @@ class DeskView(View):
         return bool(events)
 
     def _try(self, move: Move, sound: str, why_not: str) -> None:
-        if self.move(move):
+        if isinstance(self.run, WatchedRun):
+            self.feedback.toast(tr("This is a replay."))
+        elif self.move(move):
             self.feedback.play(sound)
         else:
             self.feedback.play("refusal")

@@ -18,7 +18,18 @@ from tasksorter.rules.crunch.outcome import crunch_outcome
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import Part, button, cell, column, on_note, on_paper, row, text, ticket
+from tasksorter.ui.layout import (
+    Part,
+    button,
+    cell,
+    column,
+    disc,
+    on_note,
+    on_paper,
+    row,
+    text,
+    ticket,
+)
 from tasksorter.ui.modes import ui_of
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.spot import Spot
@@ -90,7 +101,7 @@ class EndingView(ShowOfResults):
         self._add_scene(layout)
         self.lay_out(self._note(), layout.note)
         self.lay_out(self._story(), layout.story)
-        if game.finished:
+        if game.finished or self._run.exhausted:
             self._add_results(layout.results)
         else:
             self._choice().draw(layout.choice, choice := self.add(Node()))
@@ -181,8 +192,9 @@ class EndingView(ShowOfResults):
             self.focus.move_to(self.focus.find("finish"), quietly=True)
 
     def _move(self, move: Move) -> None:
-        self._run.clock.resume()
-        self._run.move(move)
+        if self._game.phase is self._phase:
+            self._run.clock.resume()
+            self._run.move(move)
 
     def _add_results(self, layout: ResultsLayout) -> None:
         run, look = self._run, self.look
@@ -190,10 +202,12 @@ class EndingView(ShowOfResults):
         self.pay(self._settlement, layout)
         seed = tr("Seed {seed}", seed=str(run.mode.seed))
         copy = button(look, "copy", seed, self._copy, icon="icons/copy", name=tr("Copy the seed"))
-        self.lay_out(copy, layout.details)
         caption, again = tr("AGAIN"), self._mode_ui.again()
+        watch = partial(self.nav.go, routes.Watch(run.recording()))
+        details = row(copy, disc("watch", tr("Watch the replay"), "icons/play", watch), gap=8)
         if isinstance(run, WatchedRun):
-            caption, again = tr("REPLAY"), routes.Watch(run.watched)
+            caption, again, details = tr("REPLAY"), routes.Watch(run.watched), copy
+        self.lay_out(details, layout.details)
         name, back = self._mode_ui.back()
         self.offer(
             layout, ("again", caption, "", again), {"back": (name, partial(self.nav.go, back))}

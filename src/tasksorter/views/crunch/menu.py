@@ -1,5 +1,6 @@
 """Crunch Time's menu: the run that is waiting or a new one, the week's seed and the tools."""
 
+import re
 from dataclasses import replace
 from functools import partial
 
@@ -139,10 +140,11 @@ class CrunchMenuView(View):
         look, game = self.look, crunch_in(run.round)
         go = partial(self.nav.go, routes.Crunch(run))
         kind = ui_of(run.mode, self.core).heading()[0]
+        kind = tr("{kind} · seed {seed}", kind=kind, seed=str(run.mode.seed))
         return column(
             row(
                 text(day_title(game.day), look.heading(40, palette.DARK_BLUE), lines=1),
-                text(kind, look.hand(34), Align.RIGHT, lines=1),
+                text(kind, look.hand(30), Align.RIGHT, lines=2).weighted(1.3),
             ),
             row(
                 icon_text(look, "icons/heart", number(game.desk.hearts), 36),
@@ -185,7 +187,7 @@ class CrunchMenuView(View):
         self.refresh()
 
     def _start(self) -> None:
-        self.nav.go(routes.Play(self._mode(self.core.new_seed())))
+        self.nav.go(routes.Play(self.core.crunch_mode(self._pressure)))
 
     def _unless_waiting(self, command: Command) -> None:
         if self._waiting:
@@ -206,10 +208,11 @@ class CrunchMenuView(View):
         self.nav.open(TextEntry(self.context, tr("Shared seed"), typed, 24, self._play_seed))
 
     def _play_seed(self, typed: str) -> None:
-        digits = typed.strip()
-        if digits.isdecimal() and len(digits) <= _SEED_DIGITS:
-            self.nav.go(routes.Play(replace(self._mode(int(digits)), guided=False)))
-        elif digits:
+        """Words round the number are passed over, as in a pasted "Seed 1234"."""
+        numbers = re.findall(r"\d+", typed)
+        if len(numbers) == 1 and len(numbers[0]) <= _SEED_DIGITS:
+            self.nav.go(routes.Play(replace(self._mode(int(numbers[0])), guided=False)))
+        elif typed.strip():
             self.feedback.toast(tr("A seed is a number of up to {n} digits.", n=_SEED_DIGITS))
             self._ask_for_seed(typed)
 

@@ -13,6 +13,7 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.language import message, tr, tr_content, tr_n
 from tasksorter.rules.facts import Bought, Equipped
 from tasksorter.rules.gear import Item, Loadout, Slot
+from tasksorter.rules.modes.crunch import crunch_of
 from tasksorter.ui import bursts, feel, palette, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.layout import (
@@ -33,6 +34,7 @@ from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.ui.wording import clock_text
+from tasksorter.views.crunch.wording import perk_text
 from tasksorter.views.gear.tile import USUAL_CLOCK_SECONDS, ItemTile, describe
 from tasksorter.views.sheets.heroes import hero_button, name_tag, rename
 
@@ -168,6 +170,7 @@ class GearView(View):
             choices(self.look, "tab", names, self._tab, self._open_tab, name=tr("Tab"), height=80),
             grid(tiles, narrowest=165 if len(tiles) > 6 else 280, gap=14).growing(),
             cell(self._add_caption, 84),
+            self._tab is Slot.PET and cell(self._add_ability, 56),
             ruled(padded(self._readout(), across=30)),
             gap=16,
         )
@@ -187,6 +190,13 @@ class GearView(View):
             LiveLabel(name.trimmed(top=54), self.look.label(22, palette.DARK_RED), align=Align.LEFT)
         )
         self._effect = self.add(LiveLabel(effect, self.look.hand(34), align=Align.RIGHT))
+        self._ability: LiveLabel | None = None
+        self._describe(self._described)
+
+    def _add_ability(self, area: Rect) -> None:
+        self.add(Picture("crunch/emblem", area.left + 30, area.y, size=0.27))
+        style = self.look.hand(30, palette.DARK_BLUE)
+        self._ability = self.add(LiveLabel(area.trimmed(left=72), style, align=Align.LEFT))
         self._describe(self._described)
 
     def _describe(self, item: Item) -> None:
@@ -195,6 +205,10 @@ class GearView(View):
         kind = tr_content(item.rarity) if item.rarity else tr(_SLOT_NAMES[item.slot])
         self._rarity.write(kind.upper())
         self._effect.write(describe(item, self.core.profile, self.core.catalogue))
+        if self._ability:
+            pets = crunch_of(self.core.catalogue).pets
+            words = next((perk_text(pet) for pet in pets if pet.id == item.id), None)
+            self._ability.write(tr("In Crunch Time: {ability}", ability=words) if words else "")
 
     def _readout(self) -> Part:
         def reading(icon: str, name: str, value: str) -> Part:

@@ -9,7 +9,6 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr
 from tasksorter.rules.modes.crunch import OPENS_AFTER_LEVEL, CrunchMode
 from tasksorter.ui import routes
-from tasksorter.ui.props.papers import tape
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
 
@@ -17,7 +16,9 @@ from tasksorter.ui.widgets.buttons import Ticket
 class CrunchTicket(Ticket):
     def __init__(self, view: View, area: Rect) -> None:
         core, look, go = view.core, view.look, partial(view.nav.go, routes.CrunchMenu())
-        super().__init__(look, "crunch", "", area, go, stub=tr("2 WEEKS"), colour="orange", angle=2)
+        is_waiting = core.kept_runs.is_waiting
+        stub = tr("RESUME") if is_waiting else tr("2 WEEKS")
+        super().__init__(look, "crunch", "", area, go, stub=stub, colour="orange", angle=2)
         self.name, box, face = tr("Crunch Time"), self.box, self.face
         size = area.width / 700
         words = box.trimmed(left=170 * size, right=area.height * 0.66, top=22, bottom=22)
@@ -29,7 +30,7 @@ class CrunchTicket(Ticket):
             self.on_refusal = partial(view.feedback.toast, self.said, "icons/lock")
             face.add(Picture("icons/lock", box.right - 16, box.top + 8, size=1.2, shadow=0.5))
             return
-        if core.kept_runs.is_waiting:
-            self.said = tr("RUN WAITING")
-            face.add(tape(look, self.said, Rect.around(words.x, box.bottom + 8, 330, 56)))
+        if is_waiting:
+            self.said = tr("Your run is waiting.")
+            face.add(Picture("icons/bang", box.right - 30, box.top + 2, size=1.2, shadow=0.5))
         view.motion.each_frame(lambda _: setattr(emblem, "angle", 4 * sin(view.motion.now * 3)))

@@ -27,7 +27,7 @@ class ResetDialog(Dialog):
         losses = {
             "star": tr("Stars: {count}", count=sum(map(profile.stars, profile.levels))),
             "coin": tr("Coins: {count}", count=profile.coins),
-            "paw": tr("Gear: {count}", count=len(profile.owned)),
+            "paw": tr("Gear and tools: {count}", count=len(profile.owned)),
             "target": tr("Badges: {count}", count=len(profile.badges)),
             "sword": tr("Bosses: {count}", count=beaten),
             "flame": tr("Streak: {count}", count=profile.daily_streak(self.core.today())),
@@ -36,6 +36,8 @@ class ResetDialog(Dialog):
             "tick": tr("Missions, history"),
             "pencil": tr("Your hero and name"),
         }
+        if self.core.kept_runs.is_waiting:
+            losses["calendar"] = tr("Your Crunch Time run")
         lines = [icon_text(look, f"icons/{icon}", words, 32) for icon, words in losses.items()]
         caption = tr_n(
             "Delete My List too ({count} task)",
