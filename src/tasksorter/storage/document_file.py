@@ -60,6 +60,11 @@ class DocumentFile(Generic[T]):
             self._write(self._to_json(value, found), found)
             return value
 
+    def remove(self) -> None:
+        for path in (self._spare, self.path):
+            with suppress(OSError):
+                path.unlink()
+
     def _mend(self, last_known: T | None) -> T:
         """The good copy is written whole, with any fields that this document does not read."""
         with self._writing(last_known) as found:
