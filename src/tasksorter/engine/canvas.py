@@ -69,7 +69,7 @@ class Canvas:
     def draw(self) -> None:
         if not self.loading:
             self.settle()
-        ctx, screen = self._ctx, self._ctx.screen
+        screen = self._ctx.screen
         width, height = (max(1, round(side * self.resolution)) for side in self.pixels)
         finishing = self.grading.active or self.wipe > 0 or self.resolution < 1
         target = self._offscreen_target((width, height)) if finishing else screen

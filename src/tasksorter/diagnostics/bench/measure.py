@@ -7,7 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import fmean
 
-from tasksorter.diagnostics.bench.baseline import PlainScene
+from tasksorter.diagnostics.bench.baseline import BatchedScene, PlainScene
+from tasksorter.diagnostics.bench.places import place_changes_ms
 from tasksorter.diagnostics.bench.scene import BUSY_PARTICLES, BusyScene, enter_busy_level
 from tasksorter.diagnostics.bots import corner_for
 from tasksorter.diagnostics.gl_probe import GlTally, probing_gl
@@ -34,11 +35,13 @@ class Figures:
     frame_ms: float
     baseline_ms: float
     times_less: float
+    batched_ms: float
     draw_calls: int
     baseline_draw_calls: int
     own_ms: float
     own_ms_many_particles: float
     worst_ms: float
+    place_change_ms: float  # of every thread, for the slowest place
     finished_frame_ms: float  # by the wall clock, until the GPU has finished too
     size: tuple[int, int]
     renderer: str
@@ -69,7 +72,9 @@ def _measure(driver: Driver, size: tuple[int, int]) -> Figures:
     with probing_gl() as tally:
         worst_ms = _worst_frame(driver, tally)  # first, so that every effect is new
         few, many = (_busy_cost(driver, n, tally) for n in (BUSY_PARTICLES, MANY_PARTICLES))
+    place_change_ms = max(place_changes_ms(driver).values())
     game = _busy_cost(driver, BUSY_PARTICLES, GlTally())
+    batched = _mean_cost(driver, BatchedScene(display.window, display.canvas).frame, GlTally())
     plain = PlainScene(display.window, display.canvas)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Arcade itself warns that draw_text is slow
@@ -80,11 +85,13 @@ def _measure(driver: Driver, size: tuple[int, int]) -> Figures:
         frame_ms=round(game.cpu_ms, 3),
         baseline_ms=round(baseline.cpu_ms, 3),
         times_less=round(baseline.cpu_ms / game.cpu_ms, 1),
+        batched_ms=round(batched.cpu_ms, 3),
         draw_calls=few.draw_calls,
         baseline_draw_calls=baseline_draw_calls,
         own_ms=round(few.own_ms, 3),
         own_ms_many_particles=round(many.own_ms, 3),
         worst_ms=round(worst_ms, 3),
+        place_change_ms=round(place_change_ms, 3),
         finished_frame_ms=round(game.wall_ms, 3),
         size=size,
         renderer=display.window.ctx.info.RENDERER,
