@@ -95,7 +95,7 @@ def test_both_bars_follow_every_blow_and_the_servers_record(driver):
     server, run = tour.duel(driver)
     sort_one(driver, run.round)
     server.line.say(Struck(blow=Blow(100, 30, hit=True)), Struck(blow=Blow(600, 10, hit=False)))
-    driver.wait(0.5)
+    driver.wait(0.7)
     assert bars(driver) == [370, 390 - run.game.lane.blows[0].damage]
     server.line.say(None)
     driver.wait(0.6)

@@ -7,7 +7,7 @@ OPENING_EFFECTS = ("press", "whoosh", "focus", "back", "logo")
 EFFECTS = (
     *OPENING_EFFECTS,
     *("page", "toggle", "jump", "footstep", "refusal", "ready", "go"),
-    *("deal", "grab", "release", "sort", "miss", "perfect", "golden", "banner"),
+    *("deal", "grab", "release", "sort", "miss", "perfect", "golden", "banner", "deflate"),
     *("crack", "thaw", "fuse", "char", "rattle", "swap", "shield", "tick", "rush", "time-up"),
     *("flutter", "gust"),
     *("type", "tick-off", "undo", "delete", "purchase", "equip"),

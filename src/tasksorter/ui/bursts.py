@@ -25,9 +25,7 @@ SPARKS = Burst(
 STARS = Burst("particles/star", 12, size=46, life=0.7, speed=800, gravity=500, colours=_GOLD)
 COINS = Burst("particles/coin", 10, size=52, life=0.9, speed=1000, arc=150, gravity=1300)
 SHARDS = Burst("particles/shard", 12, size=54, speed=700, gravity=1900, spread=(230, 110))
-GOO = Burst(
-    "particles/puff", 10, size=44, gravity=1700, spread=(260, 130), colours=(palette.YELLOW,)
-)
+GLUE = Burst("particles/drop", 12, size=48, speed=560, gravity=2200, spin=3)
 EMBERS = Burst("particles/ember", 2, size=30, life=0.4, speed=380, arc=130, gravity=-150, spin=2)
 SMOKE = Burst(
     "particles/puff", 14, size=130, life=0.6, speed=330, gravity=-240, spin=2, spread=(50, 70)

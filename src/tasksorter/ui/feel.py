@@ -69,6 +69,20 @@ LESSON_HOLD = 4.0
 BOSS_RETORT_CHANCE = 0.4
 BUBBLE = 2.6
 
+# A boss
+BOSS_ENTRANCE = 0.8
+BOSS_LUNGE = 0.6
+BOSS_THROW = 0.5
+BOSS_TRICK_THROW = 0.22
+BOSS_REEL = 0.65
+BOSS_TOPPLE = 0.7
+CALM_BOSS = 0.3  # the share of its movement on a calm screen
+
+# Streaks
+STREAK_STAGES = (5, 10, 15, 20, 25)
+STREAK_RISE = 0.5
+STREAK_FALL = 0.8
+
 # Rumble: strength, seconds
 RUMBLE = (0.55, 0.07)
 RUMBLE_GAP = 0.15

@@ -14,7 +14,7 @@ from tasksorter.rules.cards import Special
 from tasksorter.rules.gear import Loadout
 from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, Mode, RushMode
 from tasksorter.rules.round import Round
-from tasksorter.ui import routes
+from tasksorter.ui import feel, routes
 from tasksorter.ui.table.layout import action_of
 from tasksorter.views.round.sorting_view import SortingView
 
@@ -27,6 +27,7 @@ def stops() -> Iterator[Stop]:
     yield Stop("round", veteran, _dragging)
     for special, level in ((Special.GOLDEN, 1), (Special.FROZEN, 2), (Special.BURNING, 3)):
         yield Stop(f"round-{special}", veteran, partial(_special, special, level), 1.5)
+    yield Stop("round-streak", veteran, _long_streak, 1.4)
     yield Stop("round-miss", _miss, 0.8)
     yield Stop("round-flutter", partial(_enter_level, 2), 8.3)
     yield Stop("round-rush", veteran, _rush, 0.35)
@@ -122,6 +123,11 @@ def _dragging(driver: Driver) -> None:
 def _special(special: Special, level: int, driver: Driver) -> None:
     round_ = _enter_level(level, driver)
     sort_until(driver, round_, lambda: round_.hand and round_.hand.special is special)
+
+
+def _long_streak(driver: Driver) -> None:
+    round_ = _enter_level(2, driver)
+    sort_until(driver, round_, lambda: round_.streak >= feel.STREAK_STAGES[-1], seconds=0.3)
 
 
 def _miss(driver: Driver) -> None:

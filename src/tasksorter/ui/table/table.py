@@ -23,7 +23,7 @@ from tasksorter.rules.events import (
 from tasksorter.rules.round import Round
 from tasksorter.rules.spec import RoundSpec
 from tasksorter.ui import bursts, palette
-from tasksorter.ui.table.card import CardProp
+from tasksorter.ui.table.card import CARD, CardProp
 from tasksorter.ui.table.controls import SortingControls
 from tasksorter.ui.table.dealer import Dealer
 from tasksorter.ui.table.draught import Draught
@@ -61,6 +61,7 @@ class Table(Node):
         super().__init__()
         self.layout = TableLayout.within(area or usual_area(view.stage))
         self.rack = self.add(TrayRack(view, self.layout, trays, piles or {}))
+        self.midair = self.add(Node())  # for what flies over the trays and under the card
         stationery = Stationery(spec.pool)
         make_card = partial(card, view.look, stationery)
         self.dealer = self.add(Dealer(view, self.layout, spec.perks.cracks, make_card))
@@ -180,7 +181,11 @@ class Table(Node):
         self.controls.hand = hand
         self.dealer.change(hand)
         glued = hand.special is Special.GLUED
-        self._view.burst(bursts.GOO if glued else bursts.SHARDS, *self.layout.centre)
+        if glued:  # from the bottom edge, to keep the words clear
+            drips = replace(bursts.GLUE, direction=90, arc=120, spread=(CARD.width / 2, 0))
+            self._view.burst(drips, *self.dealer.pose.point(0, CARD.bottom))
+        else:
+            self._view.burst(bursts.SHARDS, *self.layout.centre)
         self._play("glue" if glued else "crack" if hand.cracks_left else "thaw")
         self._view.feedback.rumble()
 

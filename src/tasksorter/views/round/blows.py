@@ -1,9 +1,8 @@
-"""What flies about in a fight: the slash, the paper plane, the damage done, the knockout."""
+"""The marks of a fight: the slash, the damage done, the knockout."""
 
-from collections.abc import Callable
 from itertools import cycle
 
-from tasksorter.engine.geometry import Point, lerp
+from tasksorter.engine.geometry import Point
 from tasksorter.engine.labels import Figure
 from tasksorter.engine.motion import ease_out, overshoot
 from tasksorter.engine.nodes import Node
@@ -11,15 +10,12 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.ui import bursts, palette
 from tasksorter.ui.view import View
 
-_FLIGHT_SECONDS = 0.22
-
 
 class Blows(Node):
     def __init__(self, view: View, centre: Point) -> None:
         super().__init__()
         self._view = view
-        self._slash = self.add(Picture("bosses/slash"))
-        self._plane = self.add(Picture("bosses/missile", shadow=2))
+        self._slash = self.add(Picture("bosses/slash", size=1.5))
         self._knockout = self.add(Picture("bosses/knockout", *centre, size=1.2, angle=-6, shadow=2))
         self._marks = cycle([self._make_mark() for _ in range(3)])
         for node in self.children:
@@ -31,13 +27,6 @@ class Blows(Node):
             self._slash.angle, self._slash.alpha = -35 + 70 * ease_out(t), min(1.0, (1 - t) * 3)
 
         self._view.motion.run(0.24, step, key=self._slash)
-
-    def throw(self, start: Point, end: Point, then: Callable[[], object] | None = None) -> None:
-        def step(t: float) -> None:
-            self._plane.move_to(lerp(start[0], end[0], t), lerp(start[1], end[1], t))
-            self._plane.alpha = float(t < 1)
-
-        self._view.motion.run(_FLIGHT_SECONDS, step, key=self._plane, then=then)
 
     def mark(self, at: Point, damage: int) -> None:
         node, figure = next(self._marks)
@@ -55,6 +44,6 @@ class Blows(Node):
         self._view.burst(bursts.STARS, self._knockout.x, self._knockout.y)
 
     def _make_mark(self) -> tuple[Node, Figure]:
-        node = self.add(Node(angle=-8))
+        node = self.add(Node(angle=-8, size=1.25))
         node.add(Picture("bosses/pow"))
         return node, node.add(Figure("", self._view.look.loud(46, palette.RED), longest=3))

@@ -17,13 +17,15 @@ from tasksorter.ui.look import Look
 from tasksorter.ui.table.card import CARD, card_size
 from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
-from tasksorter.views.round.layout import round_layout
+from tasksorter.views.round.layout import fight_layout, round_layout
 
 _STREAK_BANNERS = {
     5: message("ON A ROLL!"),
     8: message("MAX COMBO!"),
     10: message("ON FIRE!"),
     15: message("UNSTOPPABLE!"),
+    20: message("DAZZLING!"),
+    25: message("LEGENDARY!"),
 }
 _GO_FROM_MS = -450
 _POINTS_AT = (410, 96)  # beside the card, where they hide neither it nor a tray's name
@@ -37,7 +39,8 @@ class Callouts(Node):
         self._layout = table.layout
         self._scored = not isinstance(run.game, BossFight)
         self._points = cycle([self._make_points() for _ in range(2)])
-        spot, centre = round_layout(view.stage).banner, table.layout.centre
+        layout = round_layout(view.stage) if self._scored else fight_layout(view.stage)
+        spot, centre = layout.banner, table.layout.centre
         self._streaks = {
             streak: self._make_banner(tr(text), (spot.x, spot.y), spot.size, palette.YELLOW)
             for streak, text in _STREAK_BANNERS.items()

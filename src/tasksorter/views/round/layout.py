@@ -40,6 +40,8 @@ class FightLayout:
     wind_up: Spot
     bubble: Rect
     trick: Spot
+    banner: Spot
+    throw_bow: Point  # takes a shot at the hero round the card
 
 
 _WIDE_ROUND = RoundLayout(
@@ -87,24 +89,28 @@ _TALL_TEAM = TeamLayout(
     companions=Spot(910, 1706, 0.6),
 )
 _WIDE_FIGHT = FightLayout(
-    timer=Spot(226, 330, 0.95, -4),
+    timer=Spot(226, 396, 0.85, -4),
     companions=Spot(226, 900),
     health=Rect(56, 930, 350, 100),
-    boss=Spot(1700, 900),
+    boss=Spot(1622, 940, 1.75),
     boss_health=Rect(1514, 930, 350, 100),
-    wind_up=Spot(1700, 464),
-    bubble=Rect(1510, 210, 360, 170),
-    trick=Spot(1690, 120, angle=3),
+    wind_up=Spot(1734, 894),
+    bubble=Rect(1500, 56, 370, 170),
+    trick=Spot(240, 200, angle=-3),
+    banner=_WIDE_ROUND.banner,
+    throw_bow=(0, -300),
 )
 _TALL_FIGHT = FightLayout(
     timer=Spot(900, 1630, 0.85, 4),
     companions=Spot(200, 1706, 0.6),
     health=Rect(370, 1600, 380, 100),
-    boss=Spot(880, 330, 0.7),
-    boss_health=Rect(60, 320, 380, 100),
-    wind_up=Spot(590, 372),
-    bubble=Rect(200, 150, 480, 140),
+    boss=Spot(740, 660, 1.58),
+    boss_health=Rect(60, 156, 380, 100),
+    wind_up=Spot(190, 290),
+    bubble=Rect(50, 322, 410, 140),
     trick=Spot(560, 1530, angle=-2),
+    banner=Spot(290, 90, 0.72, -4),
+    throw_bow=(-420, -160),
 )
 
 

@@ -23,15 +23,15 @@ class RivalStage(FightStage):
         fight = run.game
         super().__init__(view, fight, Loadout(), layout, table, name)
         self._run = run
-        self._wind_up.visible = False
+        self._wind_up_tape.visible = False
 
     def show(self, event: Event) -> None:
         if not isinstance(event, RivalMissed):
             return super().show(event)
-        x, y = self._chest(self._boss)
-        self._boss.act("hurt", 0.5)
+        x, y = self._boss.chest
+        self._boss.reel(self._boss_strength)
         self._boss_health.set(self._fight.boss_health)
-        self.blows.mark((x - 100, y - 40), event.damage)
+        self.blows.mark((x + 150, y + 150), event.damage)
         return self._view.feedback.play("release")
 
     def fade_rival(self, absent: bool) -> None:
@@ -45,4 +45,4 @@ class RivalStage(FightStage):
         if result not in (Result.VOID, Result.CUT_OFF):
             super()._finish(ended)
             standing = {Result.WON: "hurt", Result.LOST: "cheer"}.get(result or Result.DRAWN, "")
-            self._boss.rest(standing if duel.boss_health else "out")
+            self._boss.figure.rest(standing if duel.boss_health else "out")

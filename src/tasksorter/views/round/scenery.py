@@ -1,4 +1,4 @@
-"""The friezes and props that tell one place from another. None of it moves."""
+"""The friezes and props that tell one place from another."""
 
 from math import ceil
 
@@ -22,5 +22,5 @@ class Scenery(Node):
             for index in range(ceil(visible.width / step)):
                 x = visible.left + (index + 0.5) * step
                 self.add(Picture(place.frieze, x, y, size=_FRIEZE_SIZE))
-        for name, spot in zip(place.props, round_layout(stage).props, strict=False):
-            self.add(spot.put(Picture(name, shadow=0.6)))
+        placed = zip(place.props, round_layout(stage).props, strict=False)
+        self.props = [self.add(spot.put(Picture(name, shadow=0.6))) for name, spot in placed]

@@ -6,6 +6,7 @@ from typing import Protocol
 from tasksorter.app.sorting_run import SortingRun
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Input, Pointer
+from tasksorter.engine.nodes import Node
 from tasksorter.language import message, tr
 from tasksorter.rules.cards import Move
 from tasksorter.rules.events import Dealt, Ended, Event, Judged
@@ -78,6 +79,7 @@ class SortingView(View):
         if self.sheets_hide_card and not self.run.clock.paused:  # a rebuild costs no round time
             self._waiting = True
             self.run.clock.pause()
+        self.beneath = self.add(Node())  # for what lies under everything else
         key, icon, spoken = self.stop_button
         button = self.stop_disc = self.corner_button(key, icon, self.pause, name=tr(spoken))
         name = Rect(button.x + 54, button.y - 32, 276, 64)

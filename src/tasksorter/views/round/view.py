@@ -18,6 +18,7 @@ from tasksorter.views.round.missions import MissionNotes
 from tasksorter.views.round.scenery import Scenery
 from tasksorter.views.round.scoreboard import ComboStamp, QuotaStack, ScoreTape
 from tasksorter.views.round.sorting_view import Presenter, SortingView
+from tasksorter.views.round.streak.party import StreakParty
 from tasksorter.views.round.team import Team
 from tasksorter.views.round.team_lesson import TeamLesson
 from tasksorter.views.round.timer import Timer
@@ -44,20 +45,19 @@ class RoundView(SortingView):
         self._results: routes.Results | None = None
         self._lingering = feel.ENDING
 
-    def build(self) -> None:
-        if self._place:
-            self.add(Scenery(self._place, self.stage))
-        super().build()
-
     def build_surroundings(self) -> list[Presenter]:
         run, layout = self.run, round_layout(self.stage)
+        scenery = Scenery(self._place, self.stage) if self._place else None
+        party = self.party = StreakParty(self, self.table, run.round.streak, scenery)
+        self.beneath.add(party)
         if isinstance(run.game, BossFight):
             fight, gear = fight_layout(self.stage), run.mode.gear
             self._fight_stage = self.add(FightStage(self, run.game, gear, fight, self.table))
-            return [self.add(fight.timer.put(Timer(self, run.round))), self._fight_stage]
+            return [self.add(fight.timer.put(Timer(self, run.round))), self._fight_stage, party]
         teammates, team = self._teammates(), team_layout(self.stage)
         shelf = team.companions if teammates else layout.companions
         presenters: list[Presenter] = [
+            party,
             self.add(layout.score.put(ScoreTape(self, run.round, run.clock.pace))),
             self.add(layout.combo.put(ComboStamp(self, run.round))),
             self.add(layout.timer.put(Timer(self, run.round))),
