@@ -109,6 +109,13 @@ class Outcome:
     def stars(self) -> int:
         return self.grade.stars if self.grade and self.passed else 0
 
+    @property
+    def next_star(self) -> tuple[int, int] | None:
+        """The accuracy and the streak that would have earned a passed round one more star."""
+        bars = reversed(self.counts.tuning.grade_bars)
+        better = ((percent, n) for grade, percent, n in bars if Grade(grade).stars > self.stars)
+        return next(better, None) if self.passed else None
+
 
 def earns(credited: int, out_of: int, tuning: Tuning = VERSION_1) -> bool:
     """Whether the accuracy is high enough to be paid, which random presses never are."""

@@ -34,6 +34,7 @@ from tasksorter.rules.figures import (
 )
 from tasksorter.rules.gear import Item, Slot
 from tasksorter.rules.goals import Badge, Figures, Measure, Mission
+from tasksorter.rules.milestones import Milestone, milestones
 from tasksorter.rules.missions import advance_missions, fill_missions, replace_mission, spent_kinds
 from tasksorter.rules.modes.base import with_worn_bonus
 from tasksorter.rules.modes.crunch import open_pressures, with_tool
@@ -54,6 +55,7 @@ class Settlement:
     first_relay: bool = False  # no Relay level had been completed before this run
     rematch: bool = False  # a win over a boss whose prize had already been paid that day
     pressures: tuple[Perk, ...] = ()  # of Crunch Time, newly opened
+    milestones: tuple[Milestone, ...] = ()
 
 
 def settle(profile: Profile, fact: Fact, catalogue: Catalogue) -> Settlement:
@@ -67,6 +69,7 @@ def settle(profile: Profile, fact: Fact, catalogue: Catalogue) -> Settlement:
         settlement = Settlement(with_tool(profile, fact.tool, catalogue))
     else:
         settlement = Settlement(fill_missions(_change(profile, fact, catalogue), catalogue))
+    settlement = replace(settlement, milestones=milestones(profile, settlement.profile, catalogue))
     unlocked = tuple(
         item
         for item in catalogue.items.values()

@@ -78,12 +78,16 @@ class ReportCard(Node):
         )
         self.sequence.stamp(self.add(stamp))
 
-    def add_stars(self, earned: int) -> None:
-        self.add(star_row(0, -140, -96, 1.0))
-        for index, star in enumerate(self.add(star_row(3, -140, -96, 1.0)).children):
+    def add_stars(self, earned: int, next_needs: str = "") -> None:
+        place = (-156, -112, 0.88) if next_needs else (-140, -96, 1.0)
+        self.add(star_row(0, *place))
+        for index, star in enumerate(self.add(star_row(3, *place)).children):
             star.visible = False
             if index < earned:
                 self.sequence.reveal(star, gap=0.24, sound="star", pitch=index)
+        if next_needs:
+            area, style = Rect(_ROWS.left, -52, 490, 40), self.look.hand(30, palette.DARK_GREEN)
+            self.sequence.reveal(self.add(Label.line(area, next_needs, style)))
 
     def add_news(self, words: str) -> None:
         stamp = rubber_stamp(self.look, words, Rect.around(-98, 348, 194, 80), palette.DARK_GREEN)

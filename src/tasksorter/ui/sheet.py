@@ -12,7 +12,6 @@ from tasksorter.ui.press_guard import AskedGuard, UnaskedGuard
 from tasksorter.ui.props.papers import page, page_body
 from tasksorter.ui.screen import Screen
 
-_DIM = 0.5
 _STAGE_MARGIN = 30
 _WAITING_ALPHA = 0.45
 
@@ -27,6 +26,7 @@ class Sheet(Screen):
     title = ""  # a `message`
     width: float = 1400  # or as much of it as the stage has
     colour: Colour = palette.DARK_BLUE
+    veil: tuple[Colour, float] = SHADOW_COLOUR, 0.5  # over the view, and its alpha
     guard: AskedGuard | UnaskedGuard  # set as it is opened
     _faded = False
 
@@ -51,23 +51,28 @@ class Sheet(Screen):
     def add(self, node: N) -> N:
         return self._paper.add(node)
 
-    def build(self) -> None:
-        stage, body = self.stage, self.body()
-        most = stage.design.grown(-_STAGE_MARGIN)
+    def furnish(self, paper: Node) -> Rect:
+        """Draws what slides in, round the origin, and returns its area."""
+        body, most = self.body(), self.stage.design.grown(-_STAGE_MARGIN)
         width = min(self.width, most.width)
         room = page_body(Rect(0, 0, width, most.height))
         spare = max(0, room.height - body.height_at(room.width))
-        self.area = Rect.around(0, 0, width, most.height - spare)
-        self._dim = self.root.add(Fill(stage.visible.grown(40), SHADOW_COLOUR, _DIM))
-        self._paper = self.root.add(Node(*stage.design.centre))
-        self.add(page(self.look, self.heading(), self.area, self.colour))
-        body.draw(page_body(self.area), self._paper)
+        area = Rect.around(0, 0, width, most.height - spare)
+        paper.add(page(self.look, self.heading(), area, self.colour))
+        body.draw(page_body(area), paper)
         close = disc("close", tr("Close"), "icons/close", self.close, silent=True)
-        close.draw(Rect.around(self.area.right - 70, self.area.top + 62, 80, 80), self._paper)
+        close.draw(Rect.around(area.right - 70, area.top + 62, 80, 80), paper)
+        return area
+
+    def build(self) -> None:
+        stage = self.stage
+        self._dim = self.root.add(Fill(stage.visible.grown(40), *self.veil))
+        self._paper = self.root.add(Node(*stage.design.centre))
+        self.area = self.furnish(self._paper)
         if self.arriving:
             self._dim.alpha, self._paper.angle = 0, 5
             self._paper.y = stage.visible.bottom + self.area.height / 2
-            self.motion.to(self._dim, feel.SHEET_SLIDE, alpha=_DIM)
+            self.motion.to(self._dim, feel.SHEET_SLIDE, alpha=self.veil[1])
             self.motion.to(self._paper, feel.SHEET_SLIDE, y=stage.design.y, angle=0)
 
     def update(self, seconds: float) -> None:

@@ -42,7 +42,11 @@ def stops() -> Iterator[Stop]:
     yield Stop("pause", *paused)
     yield Stop("pause-settings", *paused, "settings", "tab/sound")
     failed = partial(_results, 1, career.GUESSER)
-    yield Stop("results", _pass_level_one, partial(_results, 2, career.FAIR), 12)
+    yield Stop("results", _pass_level_one, partial(_occasions, 2, career.FAIR), Action.BACK)
+    yield Stop("occasion-opened", _pass_level_one, partial(_occasions, 2, career.FAIR), 3)
+    ending = veteran, partial(_occasions, 4, career.STAR)
+    yield Stop("occasion-pack", *ending, 3)
+    yield Stop("occasion-rank", *ending, "onward", "onward", 3)
     yield Stop("results-unreached", veteran, partial(_results, 2, career.DAWDLER), 9)
     slept = partial(_results, LevelMode(2, seed=7), career.SLEEPER)
     yield Stop("results-blown", slept, 5)
@@ -170,6 +174,12 @@ def _results(level_or_mode: int | Mode, bot: Bot, driver: Driver) -> None:
     core = driver.core
     mode = core.level_mode(level_or_mode) if isinstance(level_or_mode, int) else level_or_mode
     driver.show(career.play_through(core, mode, bot), 0)
+
+
+def _occasions(level: int, bot: Bot, driver: Driver) -> None:
+    _results(level, bot, driver)
+    driver.wait_for(lambda: driver.nav.sheets, "an occasion")
+    driver.wait_for_sheet()
 
 
 def _shielded(driver: Driver) -> None:

@@ -8,6 +8,7 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.language import tr
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import paper, rule
@@ -20,9 +21,12 @@ def sample_table(look: Look, area: Rect, table: Sequence[tuple[str, str, str]]) 
     look = replace(look, text_scale=1)
     node, box = Node(area.x, area.y, angle=-1.2), Rect.around(0, 0, area.width, area.height)
     node.add(paper("sheet", box, shadow=1))
-    rows = box.trimmed(40, 36, 70, 40).grid(1, len(table))
+    rows = box.trimmed(40, 44, 70, 36).grid(1, len(table))
     node.add(paper("highlight", rows[0].grown(4), shadow=None))
-    styles = (look.heading(34, palette.DARK_GREEN), *[look.hand(36)] * (len(table) - 1))
+    styles = (
+        look.heading(34, palette.DARK_GREEN),
+        *[look.hand(36, palette.SOFT_INK)] * (len(table) - 1),
+    )
     for texts, row, style in zip(table, rows, styles, strict=True):
         node.add(rule(row.left, row.right, row.bottom))
         for text, start, end in zip(texts, _COLUMN_EDGES, _COLUMN_EDGES[1:], strict=False):
@@ -31,4 +35,9 @@ def sample_table(look: Look, area: Rect, table: Sequence[tuple[str, str, str]]) 
             node.add(Label.within(cell, text, style, Align.LEFT) if line.block.clipped else line)
     for x in (box.left + 40, box.right - 40):
         node.add(Picture("props/pin-green", x, box.top + 8, shadow=0.5))
+    label = Rect.around(0, box.top - 8, min(640, box.width - 160), 64)
+    note = node.add(Node(*label.centre, angle=1.5))
+    note.add(paper("banner", Rect.around(0, 0, label.width, label.height), tint=palette.DARK_RED))
+    words, style = tr("Example: make a file like this"), look.heading(30, palette.PAPER)
+    note.add(Label(words, style, width=label.width - 40, height=40))
     return node

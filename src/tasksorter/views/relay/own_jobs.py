@@ -75,7 +75,7 @@ class OwnJobsView(ShelfView[Job]):
             (tr("Pour the slab"), "1", "1"),
             (tr("Frame the walls"), "3", "2"),
         )
-        return sample_table(self.look, Rect.around(area.x, area.y - 6, area.width, 290), table)
+        return sample_table(self.look, Rect.around(area.x, area.y + 12, area.width, 270), table)
 
     def _job(self, job: Job) -> Part:
         look, part = self.look, min(self._parts.get(job.id, 1), part_count(job))

@@ -73,7 +73,19 @@ def _add_grade(card: ReportCard, outcome: Outcome, pass_percent: int, emblem: st
     if emblem:
         card.add(fitted(emblem, Rect.around(-240, -96, 150, 150), shadow=0.5))
     else:
-        card.add_stars(outcome.stars)
+        card.add_stars(outcome.stars, _next_star(outcome))
+
+
+def _next_star(outcome: Outcome) -> str:
+    """Only what this round lacked."""
+    if outcome.next_star is None:
+        return ""
+    percent, streak = outcome.next_star
+    if outcome.counts.best_streak >= streak:
+        return tr("Next star: {percent}% accuracy", percent=percent)
+    if outcome.accuracy_percent >= percent:
+        return tr("Next star: a streak of {streak}", streak=streak)
+    return tr("Next star: {percent}% and a streak of {streak}", percent=percent, streak=streak)
 
 
 def _add_fight_verdict(card: ReportCard, fight: BossFight, *, won: bool) -> None:

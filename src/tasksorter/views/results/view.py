@@ -19,6 +19,7 @@ from tasksorter.ui.props.papers import paper
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.results_view import ResultsLayout, ShowOfResults
 from tasksorter.ui.widgets.widget import Command, Widget
+from tasksorter.views.results.occasion import OccasionSheet
 from tasksorter.views.results.report import round_report
 from tasksorter.views.results.review import ReviewSheet
 
@@ -50,6 +51,7 @@ class ResultsView(ShowOfResults):
         self._outcome = outcome_of(route.run.game)
         self._mode_ui = ui_of(route.run.mode, self.core)
         self._missed = misses(route.run.round.judged)
+        self._milestones = route.settlement.milestones if route.settlement else ()
 
     def build(self) -> None:
         layout, settlement = self.stage.pick(_WIDE, _TALL), self._route.settlement
@@ -66,6 +68,14 @@ class ResultsView(ShowOfResults):
             sequence.skip()
         else:
             sequence.step(self._offer_slower_pace)
+        if not self._route.seen_before:
+            self.motion.each_frame(self._mark_occasion)
+
+    def _mark_occasion(self, _: float) -> None:
+        """Once the report has been written or skipped."""
+        if self._milestones and not self.sequence.running and not self.nav.leaving:
+            reached, self._milestones = self._milestones, ()
+            self.nav.open(OccasionSheet(self.context, reached))
 
     def _add_buttons(self, layout: ResultsLayout) -> None:
         run, mode_ui, go = self._run, self._mode_ui, self.nav.go
