@@ -6,6 +6,7 @@ from pyglet.window import key
 from tasksorter.diagnostics.tour.career import (
     FAIR,
     GUESSER,
+    STAR,
     become_master,
     become_veteran,
     play_through,
@@ -100,6 +101,7 @@ def test_every_background_draws_differently(driver):
 
 
 def test_the_results_can_be_skipped_and_pay_nothing_more(driver):
+    play_through(driver.core, driver.core.level_mode(1), STAR)  # so that nothing is celebrated
     driver.show(play_through(driver.core, driver.core.level_mode(1), FAIR), 0.1)
     saved = driver.core.profile
     driver.key(key.ENTER)
