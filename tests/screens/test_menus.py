@@ -15,7 +15,7 @@ from tasksorter.views.sheets.pause import PauseSheet
 NAMED_BY_RESET = {
     "Stars": {"levels"},
     "Coins": {"coins"},
-    "Gear": {"owned", "gear"},
+    "Gear and tools": {"owned", "gear"},
     "Badges": {"badges", "totals", "peaks"},
     "Bosses": {"bosses"},
     "Streak": {"dailies"},

@@ -22,7 +22,7 @@ DPAD = ("dpup", "dpdown", "dpleft", "dpright")
 # Where Back leads from each stop, by the first pattern that fits its name.
 BACK_TARGETS = {
     "title": "TitleView",
-    "home home-new online-face-off online-fight": "Dialog",
+    "home home-new home-pets online-face-off online-fight": "Dialog",
     "first-round round* rush-mode office-* practice training fight-*": "PauseSheet",
     "knockout": "Results",
     "relay-countdown relay-board* relay-insert relay-wrong-order": "RelayPauseSheet",
