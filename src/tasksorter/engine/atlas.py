@@ -1,9 +1,10 @@
 """One GPU texture for the pictures and labels of every view, so that a layer is one draw call."""
 
 import time
-from collections import Counter, deque
-from collections.abc import Callable, Hashable, Iterable
-from concurrent.futures import Future
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
 from math import ceil, inf
 
 import arcade
@@ -20,6 +21,7 @@ _DENSEST = 2.0  # as on a 4K screen; any more would not fit in the longest side
 _STEP = 128
 _CROWDED_SHARE = 0.7
 _KEPT_SHARE = 0.5
+_SLOW_LOADER = ThreadPoolExecutor(1, thread_name_prefix="art-ahead")
 
 
 class Region:
@@ -57,8 +59,8 @@ class Atlas:
         self._visit = 1
         self._slots = Counter[Hashable]()
         self._due: dict[Region, None] = {}
-        self._ahead: deque[art.Request] = deque()
-        self._coming: Region | None = None
+        self._ahead: dict[Region, None] = {}
+        self._loaders = art.LOADERS
         self._allocate(side, side)
 
     @property
@@ -80,7 +82,13 @@ class Atlas:
 
     def drawing(self, request: art.Request) -> Region:
         """Another thread decodes and scales it: Pillow releases the GIL for both."""
-        region = self._use(self._order(request))
+        key = request, captions.captions_of(request.name)
+        region = self._use(key)
+        queued = isinstance(region.source, Future) and region in self._ahead and region.source
+        hurried = self._due is not self._ahead
+        if region.content is None or (queued and hurried and queued.cancel()):
+            self._ahead.pop(region, None)
+            region.content, region.source = key, self._loaders.submit(captions.lettered, *key)
         if region.source:
             self._due[region] = None
         return region
@@ -109,22 +117,27 @@ class Atlas:
                 del self._due[region]
         return True
 
-    def expect(self, requests: Iterable[art.Request]) -> None:
-        """Names the drawings that `load_ahead` should load, soonest first."""
-        self._ahead = deque(requests)
+    @contextmanager
+    def looking_ahead(self) -> Iterator["Atlas"]:
+        """Regions asked for in this block are for a later visit, and wait for `upload_ahead`."""
+        now = self._due, self._visit, self._slots, self._loaders
+        self._due, self._visit, self._slots = self._ahead, self._visit - 1, Counter()
+        self._loaders = _SLOW_LOADER
+        try:
+            yield self
+        finally:
+            self._due, self._visit, self._slots, self._loaders = now
 
-    def load_ahead(self) -> None:
-        """Call it in idle frames. It uploads one drawing at most, and never makes room."""
-        if coming := self._coming:
-            if _is_decoding(coming):
-                return
-            if coming.source and not self._fill(coming):
-                self._ahead.clear()
-            self._coming = None
-        while self._ahead and not self._coming:
-            region = self.regions[self._order(self._ahead.popleft())]
-            region.visit = max(region.visit, self._visit - 1)
-            self._coming = region if region.source else None
+    def upload_ahead(self, seconds: float) -> bool:
+        """Like `upload`, but it never waits, and drops what finds no room."""
+        deadline = time.perf_counter() + seconds
+        for region in [region for region in self._ahead if not _is_decoding(region)]:
+            if time.perf_counter() > deadline:
+                break
+            del self._ahead[region]
+            if region.visit < self._visit and not self._fill(region):
+                del self.regions[region.content]
+        return not self._ahead
 
     def read(self, region: Region) -> Image.Image:
         """Its pixels, with their border."""
@@ -134,16 +147,8 @@ class Atlas:
 
     def _use(self, key: Hashable) -> Region:
         region = self.regions.get(key) or self.regions.setdefault(key, Region())
-        region.visit = self._visit
+        region.visit = max(region.visit, self._visit)
         return region
-
-    def _order(self, request: art.Request) -> Hashable:
-        """Starts loading a drawing if it is new, and returns its key."""
-        key = request, captions.captions_of(request.name)
-        if key not in self.regions:
-            region = self.regions[key] = Region()
-            region.source = art.LOADERS.submit(captions.lettered, *key)
-        return key
 
     def _fill(self, region: Region) -> bool:
         """False if there is no room."""
@@ -176,7 +181,7 @@ class Atlas:
             if room > 0 or region.visit == self._visit:
                 kept[region] = self.read(region)
         self.regions = {k: r for k, r in self.regions.items() if r in kept or r in self._due}
-        self._coming = None
+        self._ahead.clear()
         self.repacks += 1
         if share is None:
             self._grow()

@@ -27,7 +27,7 @@ class Font:
     emoji_size: int | None = None  # the one size at which it draws, in colour
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)  # a key of many caches, and its fonts are slow to hash
 class Face:
     """Fonts in order of preference. `cap_height` and `pitch` are shares of the size."""
 
@@ -120,7 +120,6 @@ def emoji(font: Font, cluster: str) -> tuple[Image.Image, int]:
 
 @cache
 def _chooser(face: Face) -> Callable[[str], Font]:
-    """One cache a face, since hashing the face for every character is slow."""
     return cache(partial(_font_for, face))
 
 

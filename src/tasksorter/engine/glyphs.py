@@ -4,6 +4,7 @@ FreeType takes about 6 ms over a card's words. Pasting letters that it has drawn
 """
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 
@@ -39,6 +40,15 @@ def draw(
             glyph, left, top = _glyph(path, pixels, char, stroke)
             pen.bitmap((round(x) + left, at[1] + top), glyph, 255)
         x += _advance(path, text[index : index + 2]) * pixels
+
+
+def warm_up(text: str, path: Path, pixels: float) -> Iterator[None]:
+    """Draws the letters that `draw` will need, and yields after each new one."""
+    for char in dict.fromkeys(text.replace(" ", "")):
+        drawn = _glyph.cache_info().misses
+        _glyph(path, pixels, char, 0)
+        if _glyph.cache_info().misses > drawn:
+            yield
 
 
 @lru_cache(maxsize=16384)

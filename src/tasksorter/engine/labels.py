@@ -1,5 +1,6 @@
 """Text on the stage: fixed, rewritable, or a figure that changes every frame."""
 
+from collections.abc import Iterator
 from functools import partial
 from math import inf
 
@@ -8,7 +9,7 @@ from tasksorter.engine.atlas import Atlas, Region
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Drawn
-from tasksorter.engine.typesetting import Align, Block, Style, fit, render
+from tasksorter.engine.typesetting import Align, Block, Style, fit, render, warm_up
 from tasksorter.language import number
 
 
@@ -79,6 +80,13 @@ class LiveLabel(Label):
             return
         self.text, self.block = text, block
         self._paint()
+
+    def warm_up(self, text: str, style: Style | None = None) -> Iterator[None]:
+        """Steps for `Motion.spread`, after which writing this text is quick."""
+        block = self.fitted(text, style)
+        yield
+        if self._atlas:
+            yield from warm_up(block, self._density)
 
     def load(self, atlas: Atlas) -> None:
         # These are rewritten during play, so they take the cheaper of the two densities.

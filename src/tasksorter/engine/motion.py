@@ -1,7 +1,8 @@
 """Tweens, timers and per-frame callbacks."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from math import pi, sin
 
 from tasksorter.engine.geometry import lerp
@@ -93,6 +94,15 @@ class Motion:
 
     def after(self, seconds: float, then: Callable[[], object], *, key: Hashable = None) -> None:
         self.run(0, linear, key=key, delay=seconds, then=then)
+
+    def spread(self, steps: Iterator[None], *, key: Hashable = None, delay: float = 0) -> None:
+        """Takes one step a frame, so that slow work does not all fall in one."""
+
+        def step() -> None:
+            for _ in islice(steps, 1):
+                self.spread(steps, key=key)
+
+        self.after(delay, step, key=key)
 
     def each_frame(self, loop: Callable[[float], object]) -> None:
         """Call `loop` with the frame's seconds for as long as this motion lasts."""

@@ -12,6 +12,11 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 N = TypeVar("N", bound="Node")
 
+_RADIAN = radians(1)
+_AT_REST = dict.fromkeys(("scale", "stretch_x", "stretch_y", "alpha", "light"), 1.0) | {
+    "visible": True
+}
+
 
 class Owner(Protocol):
     """What a node needs of the `Layer` that draws it."""
@@ -33,7 +38,8 @@ class Watched(Generic[T]):
         values = node.__dict__
         if self._name not in values or values[self._name] != value:
             values[self._name] = value
-            node.touch()
+            if node.layer:
+                node.layer.changed[node] = None
 
     if TYPE_CHECKING:
 
@@ -93,9 +99,7 @@ class Node:
         self.parent: Node | None = None
         self.children: list[Node] = []
         self.size = size
-        self.x, self.y, self.angle = x, y, angle
-        self.scale = self.stretch_x = self.stretch_y = self.alpha = self.light = 1.0
-        self.visible = True
+        vars(self).update(_AT_REST, x=x, y=y, angle=angle)  # quicker than watching each being set
         self.last_pose: Pose | None = None
 
     def add(self, child: N) -> N:
@@ -140,18 +144,21 @@ class Node:
 
     def pose_under(self, parent: Pose) -> Pose:
         x, y, angle, scale_x, scale_y, alpha, light = parent
-        if self.x or self.y:
-            x, y = parent.point(self.x, self.y)
+        across, down = self.x * scale_x, self.y * scale_y
+        if angle and (across or down):
+            c, s = cos(angle * _RADIAN), sin(angle * _RADIAN)
+            across, down = across * c - down * s, across * s + down * c
         scale = self.size * self.scale
-        return Pose(
-            x,
-            y,
+        parts = (
+            x + across,
+            y + down,
             angle + (-self.angle if scale_x * scale_y < 0 else self.angle),
             scale_x * scale * self.stretch_x,
             scale_y * scale * self.stretch_y,
             alpha * self.alpha if self.visible else 0.0,
             light * self.light,
         )
+        return tuple.__new__(Pose, parts)  # this runs for every moving node, and `Pose()` is slow
 
     @property
     def total_size(self) -> float:

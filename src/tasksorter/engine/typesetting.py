@@ -167,8 +167,15 @@ def render(block: Block, density: float, box: Rect | None = None) -> Bitmap:
     return Bitmap(image, Rect(box.left, box.top, size[0] / density, size[1] / density))
 
 
+def warm_up(block: Block, density: float) -> Iterator[None]:
+    """Does the slow part of `render` beforehand, in small steps."""
+    for run, _, pixels in _laid_out(block, density, block.box):
+        if run.is_plain:
+            yield from glyphs.warm_up(run.text, run.font.path, pixels)
+
+
 def _paint(image: Image.Image, colour: Colour, mask: Image.Image, at: tuple[int, int]) -> None:
-    image.paste(Image.new("RGBA", mask.size, (*colour, 255)), at, mask)
+    image.paste((*colour, 255), at, mask)
 
 
 def _paint_emoji(image: Image.Image, run: TextRun, at: tuple[int, int], pixels: float) -> None:

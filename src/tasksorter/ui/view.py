@@ -1,5 +1,7 @@
 """A screen that fills the window: one Arcade View."""
 
+from collections.abc import Sequence
+
 import arcade
 
 from tasksorter.engine.nodes import Node
@@ -43,6 +45,11 @@ class View(Screen, arcade.View):
     def is_at_rest(self) -> bool:
         """Whether a sheet may open by itself."""
         return self.takes_prompts and not self.is_busy
+
+    def leads_to(self) -> Sequence[Route]:
+        """Where the player may go next, likeliest first. Those views are built unseen to load
+        their images, so making and building one must change nothing outside it."""
+        return ()
 
     def follow_progress(self) -> None:
         """The progress has been replaced: forget what was read from it, before the next `build`."""

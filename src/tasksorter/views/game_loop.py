@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from tasksorter.app.core import Core
@@ -19,6 +20,7 @@ from tasksorter.ui.context import Context
 from tasksorter.ui.display import Display
 from tasksorter.ui.feedback import Feedback
 from tasksorter.ui.look import Look
+from tasksorter.ui.look_ahead import LookAhead
 from tasksorter.ui.navigator import Navigator
 from tasksorter.ui.routes import Route
 from tasksorter.ui.view import View
@@ -58,6 +60,7 @@ class GameLoop:
             nav.chrome.append(FpsStrip(display, lambda: self.work_seconds))
         self.work_seconds = 0.0  # the main thread's own time in the last frame
         self.governor: ResolutionGovernor | None = ResolutionGovernor()
+        self.look_ahead: LookAhead | None = LookAhead(nav, display, self.unseen_view)
         self._sync_prompts = SyncPrompts(self.context, nav)
         self._mute = mute
         self._hidden = False
@@ -93,6 +96,8 @@ class GameLoop:
         self._sync_prompts.update()
         self.nav.update(seconds)
         self.feedback.motion.update(seconds)
+        if self.look_ahead:
+            self.look_ahead.update(seconds)
         if self.governor and not self._hidden:
             sharpness = self.display.stage.pixels_per_unit
             self.display.canvas.resolution = self.governor.resolution(seconds, sharpness)
@@ -104,6 +109,11 @@ class GameLoop:
     def _make_view(self, route: Route) -> View:
         self._sync_prompts.arrived()
         return self._views[type(route)](self.context, route)
+
+    def unseen_view(self, route: Route) -> View:
+        """Its speaker is never started, so it makes no sound."""
+        silent = Feedback(Speaker(), self.input, lambda text, icon: None)
+        return self._views[type(route)](replace(self.context, feedback=silent), route)
 
     def _apply_settings(self) -> None:
         settings, feedback, speaker = self.core.settings, self.feedback, self.feedback.speaker

@@ -6,7 +6,10 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import Any
 
+import pyglet
+
 from tasksorter.app.core import Core
+from tasksorter.app.worker import in_background
 from tasksorter.audio.speaker import Speaker
 from tasksorter.engine import art
 from tasksorter.engine.input.controllers import system_manager
@@ -19,6 +22,7 @@ from tasksorter.views.game_loop import GameLoop, Views
 from tasksorter.views.home.title import TitleView
 
 TITLE = "Task Sorter"
+_IMPORT_AFTER = 0.1
 
 
 @dataclass(frozen=True)
@@ -39,7 +43,7 @@ def _all_views() -> Views:
 
 
 class _TitleFirst(dict[type[routes.Route], Callable[[Context, Any], View]]):
-    """Imports the other views only when one is wanted, so that the title comes up sooner."""
+    """Does without the other views until one is wanted, so that the title comes up sooner."""
 
     def __missing__(self, kind: type[routes.Route]) -> Callable[[Context, Any], View]:
         return TitleView if kind is routes.Title else _all_views()[kind]
@@ -65,6 +69,8 @@ def launch(core: Core, route: routes.Route, options: LaunchOptions) -> None:
         loop.nav.show(route)
         if not isinstance(route, routes.Title):  # the title is silent until the first press
             speaker.start()
+        # Imported while the title plays, so that the first change of view does not wait for them.
+        pyglet.clock.schedule_once(lambda _: in_background(_all_views), _IMPORT_AFTER)
         window.play(finish, partial(write_crash_log, core.folder.log))
     finally:
         speaker.close()

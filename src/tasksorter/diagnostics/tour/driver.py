@@ -42,7 +42,7 @@ class Driver:
         )
         self.core.configure(**settings)
         self.loop = GameLoop(self.core, window, Speaker(), VIEWS)
-        self.loop.governor = None
+        self.loop.governor = self.loop.look_ahead = None
         self.nav, self.context = self.loop.nav, self.loop.context
         self.nav.loading_seconds = inf  # so that a change of view takes the same frames each time
         self.nav.show(Title())

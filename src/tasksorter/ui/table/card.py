@@ -1,5 +1,6 @@
 """One index card: plain, gold, frozen, glued, burning or charred."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from tasksorter.engine.geometry import Rect, lerp
@@ -105,6 +106,11 @@ class CardProp(Node):
     def char(self) -> None:
         self._front.visible = False
         self._stock.show("card/charred")
+
+    def warm_up(self, text: str) -> Iterator[None]:
+        text = tr_content(text)
+        on_rules = not self.words.fitted(text, self._ruled).clipped
+        return self.words.warm_up(text, self._ruled if on_rules else self._free)
 
     def write(self, text: str) -> None:
         """On the ruled lines if it fits there; a long task is written small, across them."""

@@ -1,7 +1,7 @@
 """Deals, carries and throws the cards."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import cos, dist, pi, sin, tau
 
 from tasksorter.engine.geometry import Point, clamp, lerp
@@ -18,7 +18,6 @@ from tasksorter.ui.view import View
 _CARDS = 3  # one in hand, and two still in the air
 _TILTS = (-2.5, 1.5, -1, 2.2, -1.8)
 _IN_TRAY_SCALE = 0.3
-_QUIET_AFTER = 0.32
 
 
 class Dealer(Node):
@@ -69,11 +68,14 @@ class Dealer(Node):
     def write_ahead(self, text: str) -> None:
         """Draws the next card's text early, so that the frame of a sort has less to do."""
 
-        def write() -> None:
-            if not self._cards[0].visible or self._cards[0].alpha <= 0:
-                self._cards[0].write(text)
+        def steps(card: CardProp) -> Iterator[None]:
+            yield from card.warm_up(text)
+            while card.visible and card.alpha > 0:
+                yield
+            if card is not self.card:
+                card.write(text)
 
-        self._motion.after(_QUIET_AFTER, write, key=self)
+        self._motion.spread(steps(self._cards[0]), key=self, delay=feel.FLIP)
 
     def change(self, hand: Hand) -> None:
         if card := self.card:

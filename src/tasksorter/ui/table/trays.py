@@ -6,6 +6,7 @@ from math import sin
 from tasksorter.engine.motion import ease_in_out
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import tr_content
 from tasksorter.rules.cards import Box, Corner, Trays
 from tasksorter.rules.events import Hand
 from tasksorter.ui import feel
@@ -61,6 +62,11 @@ class TrayRack(Node):
             tray.unmark()
         if hand:
             self.trays[hand.right_tray].mark(hand.card.text)
+
+    def expect_miss(self, hand: Hand) -> None:
+        """Draws the letters of `mark_miss` beforehand, once the sort's flourishes are over."""
+        steps = self.trays[hand.right_tray].missed.words.warm_up(tr_content(hand.card.text))
+        self._motion.spread(steps, key=(self, "miss"), delay=feel.SLOWEST_FLIGHT)
 
     def rattle(self, corners: Collection[Corner]) -> None:
         for tray in self._rattling:

@@ -1,6 +1,7 @@
 """The VS screen before a fight with a boss. A press skips it."""
 
 from tasksorter.engine.input.events import Action, Input, is_click, means
+from tasksorter.rules.modes import BossMode
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.versus import VersusCards
@@ -16,6 +17,9 @@ class FaceOffView(View):
     def __init__(self, context: Context, route: routes.FaceOff) -> None:
         super().__init__(context)
         self._number = route.boss
+
+    def leads_to(self) -> list[routes.Route]:
+        return [routes.Play(BossMode(self._number, 0, self.core.profile.gear))]
 
     def build(self) -> None:
         boss, profile = self.core.catalogue.bosses[self._number - 1], self.core.profile

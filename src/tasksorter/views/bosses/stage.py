@@ -57,6 +57,9 @@ class BossStage(View):
         self._duel_page: DuelPage | None = None
         self._turn_to(route.boss or furthest)
 
+    def leads_to(self) -> list[routes.Route]:
+        return [] if self._duel_page else [routes.FaceOff(self._number)]
+
     def build(self) -> None:
         layout, look, number = self.stage.pick(_WIDE, _TALL), self.look, self._number
         self.add(layout.companions.put(Companions(self, self.core.profile.gear, ())))

@@ -27,6 +27,7 @@ _TALL_TRAYS = (
     Spot(280, 1540, 0.8, 5),
     Spot(800, 1530, 0.85, -6),
 )
+_ASSEMBLED_SECONDS = 1.6
 _FLOURISH_SECONDS = 0.7
 
 
@@ -37,6 +38,9 @@ class TitleView(View):
     def __init__(self, context: Context, route: routes.Title) -> None:
         super().__init__(context)
         self._leaving_in: float | None = None
+
+    def leads_to(self) -> list[routes.Route]:
+        return [routes.Home()] if self.motion.now > _ASSEMBLED_SECONDS else []
 
     def build(self) -> None:
         x, y = self.stage.design.centre
@@ -59,7 +63,9 @@ class TitleView(View):
         if self.arriving:
             logo.assemble(self.motion, self._land)
             self.motion.appear(prompt, delay=1.3)
-            self.motion.after(1.6, self.feedback.speaker.start)  # so that it is ready for the press
+            self.motion.after(
+                _ASSEMBLED_SECONDS, self.feedback.speaker.start
+            )  # ready for the press
 
     def handle(self, event: Input) -> bool:
         pressed = isinstance(event, Pressed) or (

@@ -98,6 +98,11 @@ class HomeView(View):
         waving = hero_part(self, "cheer", 260, 260)
         self.nav.open(Dialog(self.context, title, text, yes, close, no=no, picture=waving))
 
+    def leads_to(self) -> list[routes.Route]:
+        first_level = routes.Play(self.core.level_mode(1, seed=0))
+        doors = routes.Gear(), routes.Bosses(), routes.MyList(), routes.RelayMenu()
+        return [routes.Map(), first_level, *doors, routes.CrunchMenu()]
+
     def build(self) -> None:
         look, layout, profile = self.look, self.stage.pick(_WIDE, _TALL), self.core.profile
         catalogue = self.core.catalogue

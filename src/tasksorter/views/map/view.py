@@ -69,6 +69,9 @@ class MapView(View):
         self.first_focus = self._stops[self.chosen].key
         self._party: Party | None = None
 
+    def leads_to(self) -> list[routes.Route]:
+        return [routes.Play(self._stops[self.chosen].mode)]
+
     def build(self) -> None:
         self._layout = layout = self.stage.pick(_WIDE, _TALL)
         path = [self._position(stop.level) for stop in self._stops]

@@ -162,6 +162,7 @@ class SortingView(View):
                 presenter.show(event)
             if isinstance(event, Dealt):
                 self.table.dealer.write_ahead(self.run.round.deck.card(event.hand.index + 1).text)
+                self.table.rack.expect_miss(event.hand)
             elif isinstance(event, Judged):
                 self.remember()
             elif isinstance(event, Ended):

@@ -102,6 +102,9 @@ class RoundView(SortingView):
     def remember(self) -> None:
         self.core.remember_run(self.run)
 
+    def leads_to(self) -> list[routes.Route]:
+        return [self._results] if self._results else []
+
     def on_end(self) -> None:
         run = self.run
         settlement = None if isinstance(run, WatchedRun) else self.core.finish(run)
