@@ -1,24 +1,29 @@
-"""Plays seeded bots through fights, blind rounds and every way to earn coins.
+"""Plays seeded bots through fights, blind rounds, Crunch Time and every way to earn coins.
 
-Prints the tables that are in docs/rules.md, and fails if a figure misses its aim.
+Prints the tables in docs/rules.md and docs/crunch.md, and fails if a figure misses its aim.
 """
 
 import argparse
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import product
+from statistics import mean
 
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.relay import level_spec
 from tasksorter.diagnostics.bots import Bot, corner_for
+from tasksorter.diagnostics.crunch_bot import CrunchBot
 from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.rules.cards import CRACK, Corner
+from tasksorter.rules.crunch.game import Crunch, crunch_in
 from tasksorter.rules.facts import Fact, RelayFinished, RunFinished
 from tasksorter.rules.gear import Loadout
 from tasksorter.rules.modes import (
     BossMode,
+    CrunchMode,
     DailyMode,
     LevelMode,
     Mode,
@@ -27,6 +32,7 @@ from tasksorter.rules.modes import (
     round_of,
     start_game,
 )
+from tasksorter.rules.modes.crunch import crunch_of
 from tasksorter.rules.outcome import Grade, Outcome
 from tasksorter.rules.profile import Profile
 from tasksorter.rules.relay.game import Relay
@@ -54,6 +60,21 @@ LUCK_PERCENT = 1  # blind play must succeed less often than this
 WIDEST_PAY_RATIO = 2
 BETWEEN_RUNS_MS = 10_000  # the results, and the count-in to the next run
 RELAY_MOVE_IN_CARDS = 1.5  # placing a step takes as long as this many cards
+
+PLANNER = CrunchBot()
+TOOLS = crunch_of(CATALOGUE).tools
+ALL_TOOLS = tuple(tool.id for tool in TOOLS)
+PRESSURES = (1, 5)
+# For each bot: the least and most wins in percent, at each of those pressures.
+CRUNCH_BOTS = {
+    "Planner": (PLANNER, (60, 85), (20, 45)),
+    "The same, buying at random": (CrunchBot(buys_at_random=True), (30, 60), (0, 10)),
+    "The same, never working ahead": (CrunchBot(works_ahead=False), (0, 20), (0, 0)),
+    "Reads the card and ignores the notes": (CrunchBot(reads_notes=False), (0, 3), (0, 0)),
+}
+FIRST_CRUNCH_SEED = 10_000  # tune on lower ones, so that these stay a fair check
+COMMONEST_TOOL_PERCENT = 50
+RUN_MINUTES = (20, 30)
 
 
 @dataclass
@@ -140,6 +161,73 @@ def blind_play(runs: int) -> Table:
     return table
 
 
+def crunch_run(bot: CrunchBot, mode: CrunchMode) -> Crunch:
+    game = crunch_in(round_of(start_game(mode, CATALOGUE)))
+    bot.play(game)
+    return game
+
+
+def crunch_wins(
+    bot: CrunchBot, pressure: int, runs: int, unlocked: tuple[str, ...] = ALL_TOOLS
+) -> list[Crunch]:
+    """The runs that it won, with no pet."""
+    seeds = range(FIRST_CRUNCH_SEED, FIRST_CRUNCH_SEED + runs)
+    games = (crunch_run(bot, CrunchMode(seed, pressure, unlocked=unlocked)) for seed in seeds)
+    return [game for game in games if game.won]
+
+
+def commonest_tool(won: list[Crunch]) -> tuple[str, float]:
+    """The tool that was most often on the desk at the end, and in what percent of these runs."""
+    counts = Counter(held.perk.name for game in won for held in game.desk.tools)
+    name, count = max(counts.items(), key=lambda item: item[1], default=("none", 0))
+    return name, 100 * count / max(1, len(won))
+
+
+def crunch(runs: int) -> Table:
+    table = Table(("Crunch Time", "Pressure 1", "Aim", "Pressure 5", "Aim"))
+
+    def add(name: str, *figures: tuple[str, str, bool]) -> None:
+        cells = (cell for figure, aim, _ in figures for cell in (figure, aim))
+        table.add(name, *cells, met=all(met for *_, met in figures))
+
+    def share(won: list[Crunch], least: int, most: int) -> tuple[str, str, bool]:
+        figure = 100 * len(won) / runs
+        if least:
+            return f"{figure:.1f}%", f"{least}–{most}%", least <= figure <= most
+        return f"{figure:.1f}%", f"under {most}%" if most else "0%", figure < most or not won
+
+    def commonest(won: list[Crunch]) -> tuple[str, str, bool]:
+        name, figure = commonest_tool(won)
+        most = COMMONEST_TOOL_PERCENT
+        return f"{name}, {figure:.0f}%", f"at most {most}%", figure <= most
+
+    def length(won: list[Crunch]) -> tuple[str, str, bool]:
+        minutes, (least, most) = mean([game.now_ms for game in won] or [0]) / 60_000, RUN_MINUTES
+        return f"{minutes:.0f}", f"{least}–{most}", least <= minutes <= most
+
+    bots = {**CRUNCH_BOTS, "The planner, with no tool unlocked": CRUNCH_BOTS["Planner"]}
+    by_bot = {}
+    for name, (bot, *aims) in bots.items():
+        unlocked = ALL_TOOLS if name in CRUNCH_BOTS else ()
+        by_bot[name] = [crunch_wins(bot, pressure, runs, unlocked) for pressure in PRESSURES]
+        add(name, *(share(won, *aim) for won, aim in zip(by_bot[name], aims, strict=True)))
+    add("The commonest tool in the planner's wins", *map(commonest, by_bot["Planner"]))
+    add("Minutes that the planner's wins take", *map(length, by_bot["Planner"]))
+    return table
+
+
+def builds(runs: int) -> Table:
+    """A win counts for a build only if most of the desk at the end is of that build."""
+    table = Table(("The planner, set on one build", "Wins with it at pressure 5", "Aim"))
+    for build in dict.fromkeys(tool.build for tool in TOOLS if tool.build):
+        own = {tool.id for tool in TOOLS if tool.build == build}
+        won = crunch_wins(replace(PLANNER, build=build), PRESSURES[-1], runs)
+        desks = ([held.perk.id in own for held in game.desk.tools] for game in won)
+        count = sum(2 * sum(desk) > len(desk) for desk in desks)
+        table.add(build.capitalize(), f"{100 * count / runs:.0f}%", "over 0%", met=count > 0)
+    return table
+
+
 def activities(bot: Bot, gear: Loadout, seed: int) -> Iterator[tuple[str, str, Fact, int]]:
     """One run of everything that pays: its group, its name, its fact and its milliseconds."""
     modes: list[tuple[str, str, Mode]] = [
@@ -164,6 +252,11 @@ def activities(bot: Bot, gear: Loadout, seed: int) -> Iterator[tuple[str, str, F
         builder.play(relay)
         fact = RelayFinished(level.number, relay_outcome(relay), TODAY)
         yield "Relay", level.title, fact, relay.now_ms
+    if CATALOGUE.crunch:
+        planner = CrunchBot(bot.mean_ms, bot.spread_ms, bot.right_percent)
+        run = CrunchMode(seed, gear=gear, unlocked=ALL_TOOLS)
+        game = crunch_run(planner, run)
+        yield "Crunch Time", "", RunFinished(run, outcome_of(game), day=TODAY), game.now_ms
 
 
 def coins_when_repeated(fact: Fact, gear: Loadout) -> int:
@@ -205,11 +298,20 @@ def pay(runs: int) -> Table:
 
 def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=1000, help="for each figure; 1/20 for coins")
-    runs = parser.parse_args(argv).runs
-    if runs < 1:
+    # Each table, and by how much its slower runs divide their number.
+    measures = {fights: 1, blind_play: 1, pay: 20, crunch: 4, builds: 10}
+    names = [measure.__name__ for measure in measures]
+    parser.add_argument("--only", nargs="+", choices=names, default=names, help="these tables")
+    meaning = "for each figure; 1/4 of it for crunch, 1/10 for builds and 1/20 for pay"
+    parser.add_argument("--runs", type=int, default=1000, help=meaning)
+    arguments = parser.parse_args(argv)
+    if arguments.runs < 1:
         parser.error("--runs must be at least 1")
-    tables = (fights(runs), blind_play(runs), pay(max(1, runs // 20)))
+    tables = [
+        measure(max(1, arguments.runs // fewer))
+        for measure, fewer in measures.items()
+        if measure.__name__ in arguments.only
+    ]
     print(*tables, sep="\n\n")
     missed = [name for table in tables for name in table.missed]
     if missed:

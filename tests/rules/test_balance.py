@@ -17,5 +17,5 @@ def test_it_prints_the_tables_and_fails_when_a_figure_is_missed(capsys):
     assert balance.main(["--runs", "1"]) == 1  # one fight cannot give Dan's 25 to 50%
     out, err = capsys.readouterr()
     assert "| Sticky Steve | none | 100% | over 90% |" in out
-    assert "| Relay |" in out
+    assert all(f"| {row} |" in out for row in ("Relay", "Crunch Time", "Planner", "Speed"))
     assert "Deadline Dan" in err

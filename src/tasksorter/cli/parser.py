@@ -47,6 +47,8 @@ def build_parser() -> ArgumentParser:
     _add_window_options(parser)
     _add_pack_actions(_actions(commands, "pack", "card packs"))
     _add_relay_actions(_actions(commands, "relay", "Relay's jobs"))
+    actions = _actions(commands, "crunch", "Crunch Time's content")
+    _add_json(_command(actions, "show", "show the goals, tasks, tools and memos", "crunch:show"))
     _add_list_actions(_actions(commands, "list", "My List, your own tasks"))
     _add_diagnostics(commands)
     parser = commands.add_parser("serve", help="run the server for accounts, boards and duels")

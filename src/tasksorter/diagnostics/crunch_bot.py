@@ -7,6 +7,7 @@ from itertools import count, product
 from tasksorter.diagnostics.bots import corner_for
 from tasksorter.rules.cards import CRACK, Box, Move
 from tasksorter.rules.crunch import moves
+from tasksorter.rules.crunch.afternoons import points_short
 from tasksorter.rules.crunch.content import Moment, Stat, Tool
 from tasksorter.rules.crunch.desk import Desk
 from tasksorter.rules.crunch.events import Phase
@@ -17,12 +18,14 @@ from tasksorter.rules.crunch.shop import resale
 from tasksorter.rules.draws import Stream
 
 _TAP_MS = 300
-_CHOICE_MS = 4000
+# Time away from the table, in cards: one for a choice, and more to read a new page first.
+_READING = {Phase.MORNING: 3, Phase.AFTERNOON: 3, Phase.EVENING: 5, Phase.ENDING: 3}
 _LIGHT_LOAD = 4  # hours on the calendar
 _BEARABLE = 7  # those hours, with the memo's pay as a measure of its trouble
 _A_TOOL, _PLENTY = 5, 8  # pocket money
 # How it guesses what tools are worth
-_USES = frozenset({*Box, Moment.EARLY})
+_TRAYS: tuple[str, ...] = tuple(Box)
+_USES = (*_TRAYS, Moment.EARLY)
 _FOR_ONE_USE, _FOR_ANY_CARD = 1.8, 0.6
 _LEANS_TO_A_BUILD, _SET_ON_A_BUILD = 1.15, 1.6
 _WORTH_A_SWAP = 1.12
@@ -48,12 +51,16 @@ class CrunchBot:
 
     def steps(self, game: Crunch) -> Iterator[tuple[int, Move]]:
         """Makes one move at a time, and yields it."""
+        read = None
         for turn in count():
             while game.phase is Phase.SORTING and game.hand is None:
                 game.advance(game.next_deadline_ms or 0)
             if game.finished:
                 return
             wait_ms, move = self.next_move(game, turn)
+            if game.phase is not read:
+                read = game.phase
+                wait_ms += _READING.get(read, 0) * self.mean_ms
             at_ms = game.now_ms + wait_ms
             game.apply(at_ms, move)
             yield at_ms, move
@@ -63,10 +70,10 @@ class CrunchBot:
             case Phase.SORTING:
                 return self._sort(game)
             case Phase.AFTERNOON:
-                return _CHOICE_MS, self._spend(game)
+                return self.mean_ms, self._spend(game)
             case Phase.EVENING:
-                return _CHOICE_MS, self._shop(game, Stream(game.spec.seed, f"bot/shop/{turn}"))
-        return _CHOICE_MS, moves.PROCEED
+                return self.mean_ms, self._shop(game, Stream(game.spec.seed, f"bot/shop/{turn}"))
+        return self.mean_ms, moves.PROCEED
 
     def _sort(self, game: Crunch) -> tuple[int, Move]:
         hand, seed = game.hand, game.spec.seed
@@ -97,7 +104,7 @@ class CrunchBot:
         own.sort(key=lambda card: (card.due, desk.notes.helper_for(card) is not None))
         if rests and desk.hearts == 1:
             return moves.REST
-        is_short = desk.day.points < desk.day.target
+        is_short = points_short(desk) > 0
         if rests and not is_short and _own_hours(desk) <= _LIGHT_LOAD:
             return moves.REST
         if tasks := own or (fitting if is_short else []):
@@ -105,7 +112,8 @@ class CrunchBot:
         if rests:
             return moves.REST
         wants_money = self.earns and desk.can_earn
-        if fitting and not (wants_money and desk.money < _PLENTY):
+        needs_money = wants_money and desk.money < _PLENTY and not is_friday(game.day + 1)
+        if fitting and not needs_money:
             return moves.numbered(moves.EARLY, desk.calendar.index(fitting[0]))
         return moves.EARN if wants_money else moves.PROCEED
 
@@ -155,11 +163,12 @@ def _own_hours(desk: Desk) -> int:
 
 
 def _is_thriving(game: Crunch) -> bool:
+    """Whether it can risk a hard memo. It keeps Thursday and Friday clear for the boss."""
     desk = game.desk
     is_ahead = desk.day.points >= desk.target_for(game.day + 1)
     is_fit = desk.hearts >= desk.stats[Stat.HEARTS] - 1
     is_light = _own_hours(desk) + game.memos[-1].memo.pay <= _BEARABLE
-    return is_ahead and is_fit and is_light and not is_friday(game.day + 1)
+    return is_ahead and is_fit and is_light and not any(is_friday(game.day + n) for n in (1, 2))
 
 
 def _buy_anything(game: Crunch, luck: Stream) -> Move | None:
@@ -180,19 +189,20 @@ def _promise(tools: list[Tool], build: str | None) -> float:
     builds = [tool.build for tool in tools if tool.build]
     of_build = builds.count(build) if build else max(map(builds.count, builds), default=0)
     loyalty = _SET_ON_A_BUILD if build else _LEANS_TO_A_BUILD
-    return sum(_promise_for(use, tools) for use in sorted(_USES)) * loyalty**of_build
+    return _worth(tools) * loyalty**of_build
 
 
-def _promise_for(use: str, tools: list[Tool]) -> float:
-    """Points, mult and times multiply each other, when they are for the same tray."""
-    points = mult = times = 1.0
+def _worth(tools: list[Tool]) -> float:
+    """Points, mult and times multiply each other, when they are for the same use."""
+    points, mult, times = (dict.fromkeys(_USES, 1.0) for _ in range(3))
+    overall = 1.0
     for tool in tools:
+        overall *= 1 + _FOR_ANY_CARD * (1 if Stat.COPIES in tool.stats else 1 / 8)
         for rule in tool.rules:
-            only = {*rule.when, rule.on} & _USES
-            if use in only or (not only and use != Moment.EARLY):
-                gain = _FOR_ONE_USE if only else _FOR_ANY_CARD
-                points += gain * bool(rule.points)
-                mult += gain * bool(rule.mult)
-                times *= 1 + gain * bool(rule.percent) * 2 / 3
-        times *= 1 + _FOR_ANY_CARD * (1 if Stat.COPIES in tool.stats else 1 / 8)
-    return points * mult * times
+            only = [use for use in (*rule.when, rule.on) if use in points]
+            gain = _FOR_ONE_USE if only else _FOR_ANY_CARD
+            for use in only or _TRAYS:
+                points[use] += gain * bool(rule.points)
+                mult[use] += gain * bool(rule.mult)
+                times[use] *= 1 + gain * bool(rule.percent) * 2 / 3
+    return overall * sum(points[use] * mult[use] * times[use] for use in _USES)

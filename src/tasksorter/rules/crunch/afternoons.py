@@ -1,6 +1,7 @@
 """Spending the hours that are left, and closing the day. What cannot be done returns None."""
 
-from dataclasses import dataclass
+from copy import copy
+from dataclasses import dataclass, replace
 
 from tasksorter.rules.crunch.content import Moment, Stat
 from tasksorter.rules.crunch.desk import Desk
@@ -55,8 +56,18 @@ def dusk(desk: Desk) -> Tally:
     return Tally(0, 1, fire(Moment.DUSK, Readings(desk)))
 
 
+def points_short(desk: Desk) -> int:
+    """How far below its target the day would end now, counting what the dusk will score."""
+    trial = copy(desk)
+    trial.day, trial.memo = replace(desk.day), desk.memo and desk.memo.copy()
+    trial.tools = [held.copy() for held in desk.tools]
+    trial.lasting = [held.copy() for held in desk.lasting]
+    return max(0, desk.day.target - desk.day.points - dusk(trial).total)
+
+
 def close_day(desk: Desk) -> DayReport:
-    overtime, shortfall = desk.overtime_hearts(), desk.shortfall_hearts
+    overtime = desk.overtime_hearts()
+    shortfall = desk.shortfall_hearts if desk.day.points < desk.day.target else 0
     desk.hearts = max(0, desk.hearts - overtime - shortfall)
     revived = not desk.hearts and desk.revivals < desk.stats[Stat.REVIVALS]
     desk.hearts += revived

@@ -45,7 +45,7 @@ class Stat(StrEnum):
     """A number that tools, memos, pets and pressures add to. One that is not given is 0."""
 
     HEARTS = auto()
-    REVIVALS = auto()
+    REVIVALS = auto()  # times that the last heart is given back
     BOSS_HEARTS = auto()  # lost by falling short on a Friday
     DAY = auto()  # in halves, as are the next three
     FREE_OVERTIME = auto()
@@ -59,12 +59,12 @@ class Stat(StrEnum):
     ROOM = auto()  # tasks that a teammate takes in a day
     SLOTS = auto()
     OFFERS = auto()
-    MARKUP = auto()
+    MARKUP = auto()  # added to each tool's price
     RESTOCK_PRICE = auto()
-    COPIES = auto()
-    PEEK = auto()
-    ASIDES = auto()
-    QUICK_MS = auto()
+    COPIES = auto()  # scores again what the tool before it scored
+    PEEK = auto()  # shows the next card
+    ASIDES = auto()  # cards a day that can go to the back of the pile
+    QUICK_MS = auto()  # the slowest sort that is quick
     FUSE_MS = auto()
     CARD_POINTS = auto()
     QUICK_POINTS = auto()
@@ -72,7 +72,7 @@ class Stat(StrEnum):
     EARLY_MULT = auto()
     STREAK_STEP = auto()  # right sorts for each step of the mult
     TOP_MULT = auto()
-    KEEPS_STREAK = auto()
+    KEEPS_STREAK = auto()  # overnight
     TARGET_PERCENT = auto()
     LATE_TARGET_PERCENT = auto()  # added to that after the first week
     ENDLESS_PERCENT = auto()  # how much the target grows each day after the last
@@ -88,7 +88,7 @@ class Stat(StrEnum):
     FROZEN = auto()
     BURNING = auto()
     CARD_COINS = auto()  # for each right sort
-    DAY_COINS = auto()  # for each target met
+    DAY_COINS = auto()  # for each target met, times the day's number from 1 to 10
     WIN_COINS = auto()
 
 

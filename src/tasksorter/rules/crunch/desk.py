@@ -7,7 +7,15 @@ from tasksorter.rules.cards import Box
 from tasksorter.rules.crunch.content import WEEK, CrunchContent, DayPlan, Memo, Perk, Stat, Tool
 from tasksorter.rules.crunch.notes import Helper, Notes, TaskCard
 
-_SHORTEST = {Stat.REST: 2, Stat.FUSE_MS: 3000, Stat.HEARTS: 1}
+# However perks add up, no stat falls below its floor here, or below 0 unless it is signed.
+_FLOORS = {
+    Stat.HEARTS: 1,
+    Stat.REST: 2,
+    Stat.FUSE_MS: 3000,
+    Stat.STREAK_STEP: 1,
+    Stat.OVERTIME_PER_HEART: 1,
+}
+_SIGNED = (Stat.MARKUP, Stat.DROP_CARDS)
 
 
 @dataclass
@@ -17,6 +25,9 @@ class Held:
     perk: Perk
     charge: int = 0
     counts: Counter[int] = field(default_factory=Counter)  # chances to fire, by rule
+
+    def copy(self) -> "Held":
+        return Held(self.perk, self.charge, self.counts.copy())
 
 
 @dataclass(frozen=True)
@@ -77,8 +88,8 @@ class Desk:
         for held in self.in_play:
             self.stats.update(held.perk.stats)
         for stat in Stat:
-            if stat not in (Stat.MARKUP, Stat.DROP_CARDS):
-                self.stats[stat] = max(self.stats[stat], _SHORTEST.get(stat, 0))
+            if stat not in _SIGNED:
+                self.stats[stat] = max(self.stats[stat], _FLOORS.get(stat, 0))
 
     def pin_memo(self, memo: Memo | None) -> None:
         self.memo = Held(memo) if memo else None
@@ -94,8 +105,13 @@ class Desk:
         return replace(plan, target=target)
 
     def target_for(self, day: int) -> int:
-        late = self.stats[Stat.LATE_TARGET_PERCENT] if day >= WEEK else 0
-        return self.plan_for(day).target * (self.stats[Stat.TARGET_PERCENT] + late) // 100
+        """Today's memo changes only today's."""
+        percent = self.stats[Stat.TARGET_PERCENT]
+        if day >= WEEK:
+            percent += self.stats[Stat.LATE_TARGET_PERCENT]
+        if self.memo and day != self.notes.today:
+            percent -= self.memo.perk.stats.get(Stat.TARGET_PERCENT, 0)
+        return self.plan_for(day).target * percent // 100
 
     @property
     def halves_left(self) -> int:
@@ -109,8 +125,7 @@ class Desk:
 
     @property
     def shortfall_hearts(self) -> int:
-        if self.day.points >= self.day.target:
-            return 0
+        """What falling short of today's target costs."""
         return self.stats[Stat.BOSS_HEARTS] if self.day.has_boss else 1
 
     @property

@@ -53,7 +53,7 @@ class Crunch(Round):
         self.desk, self.guided = desk, guided
         self._stock, self._bosses = stock, bosses
         self._inbox, self._mornings = Inbox(desk, spec.seed), Mornings(desk, spec.seed)
-        self.deck = self.pile = Pile(self._inbox)
+        self.deck = self.pile = Pile()
         self._rules = DeskRules(desk, self.pile)
         self.modifiers = (self._rules,)
         self.days: list[DayReport] = []

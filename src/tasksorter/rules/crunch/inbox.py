@@ -40,15 +40,19 @@ def all_cards(content: CrunchContent) -> Iterator[TaskCard]:
 class Inbox:
     def __init__(self, desk: Desk, seed: int) -> None:
         self._desk, self._seed = desk, seed
-        self._waiting = Stream(seed, "crunch/tasks").shuffled(list(all_cards(desk.content)))
-        self._sent: list[TaskCard] = []
+        cards = Stream(seed, "crunch/tasks").shuffled(list(all_cards(desk.content)))
+        self._waiting = {card.id: card for card in cards}  # the longest unsent first
         self.open(())
 
     def open(self, trays: tuple[Box, ...]) -> None:
-        """Begins a day, which has its own stream of luck."""
+        """Begins a day, which has its own stream of luck. Its goals must be pinned up already."""
         self._luck = Stream(self._seed, f"crunch/day/{self._desk.notes.today}")
         self._draws = count()
-        self._trays, self._sent = trays, []
+        self._trays, self._sent = trays, set[str]()
+        self._needed: list[TaskCard] = []
+        self._junk: list[TaskCard] = []
+        for card in self._waiting.values():
+            (self._needed if self._desk.notes.matters(card) else self._junk).append(card)
         self._halves_over = Counter[Box]()
 
     def days_cards(self) -> list[TaskCard]:
@@ -70,23 +74,24 @@ class Inbox:
         notes, stats = self._desk.notes, self._desk.stats
         if tray is Box.DROP:
             idle = self._chance(_DISTRACTION_PERCENT)
-            card = self._take(lambda c: not notes.matters(c), lambda c: (c.goal is None) == idle)
+            card = self._take(self._junk, lambda c: (c.goal is None) == idle)
             is_due = Box.LATER not in self._trays or self._chance(_JUNK_DUE_TODAY_PERCENT)
         else:
             safety = self._chance(stats[Stat.SAFETY_PERCENT])
             kinds = self._kinds_for(tray)
             longest = _LONGEST_HOURS if self._halves_over[tray] <= 0 else 1
             card = self._take(
-                notes.matters,
+                self._needed,
                 lambda c: c.safety == safety and c.kind in kinds and c.hours <= longest,
             )
             self._halves_over[tray] += 2 * card.hours - _USUAL_HALVES
             is_due = tray is not Box.LATER
         loud = self._chance(stats[Stat.LOUD_PERCENT] * (2 if tray is Box.DROP else 1))
-        return replace(card, due=notes.today if is_due else self._later_day(), loud=loud)
+        due = notes.today if is_due else self._later_day()
+        return replace(card, due=due, loud=loud, twist=self._twist())
 
-    def twist(self, index: int) -> Special | None:
-        roll = Stream(self._seed, "crunch/twists").below(CHANCE_SCALE, index)
+    def _twist(self) -> Special | None:
+        roll = self._luck.below(CHANCE_SCALE, next(self._draws))
         for special, stat in _TWISTS:
             if (roll := roll - self._desk.stats[stat]) < 0:
                 return special
@@ -100,17 +105,14 @@ class Inbox:
         lines = {helper.kind for helper in (*notes.crew, *notes.away)}
         return set(Kind) - lines if tray is Box.NOW else lines or set(Kind) - {Kind.YOURS}
 
-    def _take(
-        self, needed: Callable[[TaskCard], bool], liked: Callable[[TaskCard], bool]
-    ) -> TaskCard:
+    def _take(self, cards: list[TaskCard], liked: Callable[[TaskCard], bool]) -> TaskCard:
         """The one that has waited longest, and is not already on today's desk or the calendar."""
-        in_use = {card.id for card in (*self._sent, *self._desk.calendar)}
-        possible = (c for c in self._waiting if needed(c))
-        free = (c for c in self._waiting if c.id not in in_use and needed(c))
-        best = (c for c in self._waiting if liked(c) and c.id not in in_use and needed(c))
-        card = next(best, None) or next(free, None) or next(possible)
-        self._waiting = [*(other for other in self._waiting if other is not card), card]
-        self._sent.append(card)
+        in_use = self._sent | {card.id for card in self._desk.calendar}
+        best = (card for card in cards if card.id not in in_use and liked(card))
+        free = (card for card in cards if card.id not in in_use)
+        card = next(best, None) or next(free, cards[0])
+        self._waiting[card.id] = self._waiting.pop(card.id)
+        self._sent.add(card.id)
         return card
 
     def _later_day(self) -> int:

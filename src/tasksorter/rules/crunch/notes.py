@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
-from tasksorter.rules.cards import Box, Card
+from tasksorter.rules.cards import Box, Card, Special
 from tasksorter.rules.crunch.content import WEEK, Goal, Kind, Teammate
 
 
@@ -24,7 +24,8 @@ class TaskCard(Card):
     safety: bool = False
     due: int = 0  # days are counted from 0, the first Monday
     loud: bool = False  # stamped URGENT, which means nothing
-    returned: bool = False  # from the calendar
+    twist: Special | None = None
+    returned: bool = False  # from the calendar, and so burning
     crisis: bool = False  # it mattered, and was left undone
 
     @property
@@ -61,7 +62,7 @@ class Notes:
     covered: Note | None = None  # a boss can hide one; it still applies
 
     def matters(self, card: TaskCard) -> bool:
-        return card.safety or any(goal.name == card.goal for goal in self.goals)
+        return card.safety or card.goal in [goal.name for goal in self.goals]
 
     def is_due(self, card: TaskCard) -> bool:
         return card.due <= self.today + self.days_stolen

@@ -18,10 +18,16 @@ class CrunchOutcome(Outcome):
 def crunch_outcome(game: Crunch) -> CrunchOutcome:
     desk, counts = game.desk, Counts.of(game.judged, game.tuning)
     days = len(game.days) - (not desk.hearts)
-    met = sum(day.points >= day.target for day in game.days)
-    paid_for = {Stat.CARD_COINS: counts.right, Stat.DAY_COINS: met, Stat.WIN_COINS: game.won}
+    last = len(desk.content.days)
+    # A later day pays more, so that giving up early and starting again is never the best rate.
+    day_numbers = sum(n % last + 1 for n, day in enumerate(game.days) if day.points >= day.target)
+    paid_for = {
+        Stat.CARD_COINS: counts.right,
+        Stat.DAY_COINS: day_numbers,
+        Stat.WIN_COINS: game.won,
+    }
     coins = sum(desk.stats[stat] * times for stat, times in paid_for.items())
-    two_weeks = game.days[: len(desk.content.days)]
+    two_weeks = game.days[:last]
     return CrunchOutcome(
         finished=game.finished,
         counts=counts,

@@ -77,5 +77,5 @@ READINGS: dict[str, Callable[[Readings], int]] = {
     "overtime": lambda r: max(0, 1 - r.desk.halves_left) // 2,
     "hearts_missing": lambda r: r.desk.stats[Stat.HEARTS] - r.desk.hearts,
     "savings": lambda r: min(r.desk.money // _SAVING, _SAVING),
-    "empty_slots": lambda r: r.desk.stats[Stat.SLOTS] - len(r.desk.tools),
+    "empty_slots": lambda r: max(0, r.desk.stats[Stat.SLOTS] - len(r.desk.tools)),
 }

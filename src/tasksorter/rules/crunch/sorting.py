@@ -5,7 +5,6 @@ from dataclasses import replace
 from tasksorter.rules.cards import Box, Special
 from tasksorter.rules.crunch.content import Moment, Stat
 from tasksorter.rules.crunch.desk import Desk
-from tasksorter.rules.crunch.inbox import Inbox
 from tasksorter.rules.crunch.notes import TaskCard
 from tasksorter.rules.crunch.readings import Readings
 from tasksorter.rules.crunch.scoring import Firing, Tally, fire
@@ -20,15 +19,15 @@ _GOLDEN_PERCENT = 100
 class Pile(Deck):
     """Every card of the run so far, and the rest of today's."""
 
-    def __init__(self, inbox: Inbox) -> None:
+    def __init__(self) -> None:
         self.cards: list[TaskCard] = []
-        self._inbox = inbox
 
     def card(self, index: int) -> TaskCard:
         return self.cards[min(index, len(self.cards) - 1)]
 
     def special(self, index: int) -> Special | None:
-        return Special.BURNING if self.cards[index].returned else self._inbox.twist(index)
+        card = self.cards[index]
+        return Special.BURNING if card.returned else card.twist
 
 
 class DeskRules(Modifier):

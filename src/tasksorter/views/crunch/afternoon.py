@@ -6,6 +6,7 @@ from math import ceil
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import tr, tr_content, tr_n
 from tasksorter.rules.crunch import moves
+from tasksorter.rules.crunch.afternoons import points_short
 from tasksorter.rules.crunch.content import Stat
 from tasksorter.rules.crunch.notes import TaskCard
 from tasksorter.ui import palette
@@ -136,7 +137,7 @@ class AfternoonView(DeskView):
 
     def _forecast(self) -> Part:
         desk = self.game.desk
-        if short := max(0, desk.day.target - desk.day.points):
+        if short := points_short(desk):
             words = tr_n(
                 "{short} short of the target. That costs {count} heart.",
                 "{short} short of the target. That costs {count} hearts.",
