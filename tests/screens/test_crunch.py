@@ -67,6 +67,7 @@ def test_a_whole_day_is_played_by_one_device(driver, pad, device):
     arrive(driver, "CrunchSortingView")
     assert (game.day, len(game.desk.tools), game.memo) == (1, 1, hard)
     assert all(record.right for record in game.judged)
+    driver.core.player.worker.wait()
     assert driver.core.player.history.learner.attempts == len(game.judged)
 
 

@@ -109,7 +109,7 @@ class CrunchMenuView(View):
         name = tr("Pressure {n}: {name}", n=self._pressure, name=tr_content(chosen.name))
         words = perk_text(chosen)
         if self._pressure > 1:
-            words = tr("{rule} Targets are higher, and earlier rules stay.", rule=words)
+            words = tr("{rule} Earlier rules stay.", rule=words)
         elif self._mode(0).guided:
             words = tr("Your first run brings in the rules one day at a time.")
         score = tr("Best {score}", score=number(best.score) if best else "-")
