@@ -207,13 +207,10 @@ def main(stack):
         os.environ["DISPLAY"] = stack.enter_context(virtual_display("1400x1100"))
     load_graphics()
     from tasksorter.diagnostics.tour.runner import all_stops
-    from tasksorter.engine import art
     from tasksorter.engine.window import open_window
 
     window = open_window("Task Sorter monkey", _SIZES[0], None)
-    # Two savings that halve a long run: hold every size of drawing, and collect only when due.
-    art.CACHED_PIXELS *= 16
-    gc.collect = lambda: 0
+    gc.collect = lambda: 0  # collecting only when due shortens a long run
     stops = [stop for stop in all_stops() if re.search(arguments.stops, stop.name)]
     screens, faults = Counter(), 0
     for number in range(-(-arguments.events // arguments.events_a_visit)):
