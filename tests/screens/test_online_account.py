@@ -313,7 +313,7 @@ def test_each_trophy_asks_for_its_own_board_and_says_what_came_of_it(driver):
     assert says(driver, "Nobody here yet")
     del server.answers["GET /v1/boards/*"]
     driver.show(routes.RelayMenu(), 0)
-    driver.click("PLAY")
+    driver.click("play")
     driver.click("Leaderboard")
     assert says(driver, "cannot be reached")
     server.answers["GET /v1/boards/*"] = None
@@ -321,4 +321,4 @@ def test_each_trophy_asks_for_its_own_board_and_says_what_came_of_it(driver):
     assert says(driver, "One moment")
     asked = [call.path for call in driver.script.calls if "/boards/" in call.path]
     boards = (f"daily/{core.today()}", "relay/total", "relay/1")
-    assert asked == [f"/v1/boards/{board}" for board in boards]
+    assert asked == [f"/v1/boards/{board}?rules=2" for board in boards]
