@@ -22,7 +22,7 @@ NAMED_BY_RESET = {
     "Relay levels": {"relay"},
     "Every best score": {"rush", "bests"},
     "Missions, history": {"missions", "missions_drawn", "missions_finished", "rerolled_on"},
-    "Your hero and name": {"name", "hero"},
+    "Your hero": {"name", "hero"},
 }
 
 

@@ -22,7 +22,7 @@ DPAD = ("dpup", "dpdown", "dpleft", "dpright")
 # Where Back leads from each stop, by the first pattern that fits its name.
 BACK_TARGETS = {
     "title": "TitleView",
-    "home home-new home-pets online-face-off online-fight": "Dialog",
+    "home* online-face-off online-fight": "Dialog",
     "first-round round* rush-mode office-* practice training fight-*": "PauseSheet",
     "knockout": "Results",
     "relay-countdown relay-board* relay-insert relay-wrong-order": "RelayPauseSheet",
@@ -34,7 +34,6 @@ BACK_TARGETS = {
     "relay-levels relay-no-jobs relay-own-jobs": "RelayMenu",
     "relay-menu relay-briefing relay-results": "Home",
     "how-i-sort* list-empty list list-any-script": "Home",
-    "home-run-waiting": "Dialog",
     "crunch-menu*": "Home",
     "crunch-*-morning crunch-sorting crunch-boss crunch-afternoon crunch-evening": "CrunchPause",
     "crunch-weekend crunch-won crunch-lost": "CrunchMenu",

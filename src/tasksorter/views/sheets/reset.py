@@ -34,7 +34,7 @@ class ResetDialog(Dialog):
             "clock": tr("Relay levels: {count}", count=len(profile.relay.records)),
             "trophy": tr("Every best score"),
             "tick": tr("Missions, history"),
-            "pencil": tr("Your hero and name"),
+            "pencil": tr("Your hero"),
         }
         if self.core.kept_runs.is_waiting:
             losses["calendar"] = tr("Your Crunch Time run")
