@@ -11,7 +11,7 @@ from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.engine.input.events import Action
 from tasksorter.rules.facts import ProgressReset
 from tasksorter.ui import routes
-from tasksorter.views.sheets.guide import GuideSheet
+from tasksorter.views.sheets.guide.sheet import GuideSheet
 
 
 def stops() -> Iterator[Stop]:
@@ -38,6 +38,7 @@ def stops() -> Iterator[Stop]:
         yield Stop(f"settings-{tab}", home, "settings", f"tab/{tab}")
     yield Stop("rebind", home, "settings", "tab/controls", "key/top-left")
     yield Stop("reset", veteran, home, "settings", "tab/sound", "reset")
+    yield Stop("guide-contents", home, "guide")
     for page in guide_pages():
         yield Stop(f"guide-{page.id}", routes.Map(), 0, partial(_guide, page.id), 0.5)
     for number, state in enumerate(("beaten", "open", "locked"), 1):

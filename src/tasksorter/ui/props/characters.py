@@ -112,6 +112,10 @@ class Hero(Character):
         self._show(pose)
         self._motion.after(seconds, self._stop_acting, key=(self, "act"))
 
+    def hold(self, pose: str) -> None:
+        self.resting = pose
+        self._show(pose)
+
     def put_on(self, hat: str, size: float) -> None:
         x, y, angle = art.drawing(f"{self._folder}/head").anchors["hat"]
         self._head.add(Picture(hat, x, y, angle=angle, size=size, shadow=0.3))
@@ -156,8 +160,7 @@ def hero_part(screen: Screen, pose: str, height: float, width: float | None = No
         size = round(min(area.height / HERO_BOX.height, area.width / HERO_BOX.width), 2)
         x, y = area.x - HERO_BOX.x * size, area.y - HERO_BOX.y * size
         hero = Hero(screen, screen.core.profile.gear, x, y, size, (pose,))
-        hero.resting = pose
-        hero.act(pose, 0)
+        hero.hold(pose)
         return hero
 
     return cell(make, height, width)

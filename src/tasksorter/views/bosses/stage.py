@@ -16,7 +16,7 @@ from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.views.bosses.poster import boss_poster, facts_note
-from tasksorter.views.sheets.guide import add_guide_button
+from tasksorter.views.sheets.guide.sheet import add_guide_button
 
 if TYPE_CHECKING:
     from tasksorter.views.bosses.duel_page import DuelPage

@@ -41,7 +41,7 @@ from tasksorter.views.crunch.collection import CollectionSheet
 from tasksorter.views.crunch.story import tool_row
 from tasksorter.views.crunch.wording import day_title, perk_text
 from tasksorter.views.sheets import trophies
-from tasksorter.views.sheets.guide import add_guide_button
+from tasksorter.views.sheets.guide.sheet import add_guide_button
 
 GUIDE_PAGE = "crunch"
 _SEED_DIGITS = 10

@@ -26,7 +26,7 @@ from tasksorter.views.home.door import Door
 from tasksorter.views.home.shelf import HomeShelf
 from tasksorter.views.sheets.daily import DailySheet
 from tasksorter.views.sheets.goals import GoalsSheet
-from tasksorter.views.sheets.guide import GuideSheet
+from tasksorter.views.sheets.guide.sheet import GuideSheet
 from tasksorter.views.sheets.heroes import choose_hero, name_tag
 from tasksorter.views.sheets.settings import SettingsSheet, open_account
 
@@ -189,8 +189,8 @@ class HomeView(View):
         if self.core.profile.goals_news:
             goals.face.add(Picture("icons/dot-red", 34, -34, size=0.7))
 
-    def _open_guide(self) -> None:
-        self.nav.open(GuideSheet(self.context))
+    def _open_guide(self, page_id: str | None = None) -> None:
+        self.nav.open(GuideSheet(self.context, page_id))
 
     def _offer_guide(self) -> None:
         if self.nav.top is self and not self.nav.leaving:
@@ -199,7 +199,6 @@ class HomeView(View):
             text = tr(
                 "The Guide Book explains the four trays. Or skip it, and pick it up as you go."
             )
-            ask = Dialog(
-                self.context, title, text, yes, self._open_guide, no=no, picture="icons/book"
-            )
+            read = partial(self._open_guide, "trays")
+            ask = Dialog(self.context, title, text, yes, read, no=no, picture="icons/book")
             self.nav.open(ask)

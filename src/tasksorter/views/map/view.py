@@ -20,7 +20,7 @@ from tasksorter.views.map.party import Party
 from tasksorter.views.map.scenery import scenery
 from tasksorter.views.map.trail import stops_of
 from tasksorter.views.sheets import trophies
-from tasksorter.views.sheets.guide import add_guide_button
+from tasksorter.views.sheets.guide.sheet import add_guide_button
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.language import tr
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.view import View
-from tasksorter.views.sheets.guide import add_guide_button
+from tasksorter.views.sheets.guide.sheet import add_guide_button
 
 
 class TitledView(View):

@@ -15,7 +15,7 @@ from tasksorter.views.relay import routes
 from tasksorter.views.relay.level_card import LevelCard
 from tasksorter.views.relay.menu import GUIDE_PAGE
 from tasksorter.views.sheets import trophies
-from tasksorter.views.sheets.guide import add_guide_button
+from tasksorter.views.sheets.guide.sheet import add_guide_button
 
 _TIER_HEADING = 66
 

@@ -16,7 +16,7 @@ from tasksorter.ui.view import View
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.how_to import how_to_notes
 from tasksorter.views.relay.props import foreman
-from tasksorter.views.sheets.guide import add_guide_button
+from tasksorter.views.sheets.guide.sheet import add_guide_button
 
 GUIDE_PAGE = "relay"
 
