@@ -96,7 +96,7 @@ class GuideSheet(Paged, Sheet):
         pick, entries = self.stage.pick, page.entries
         if page.layout == "feature":
             notes = column(*map(self._note, entries), gap=140 / len(entries) - 15)
-            big = self._panel(page.scene)
+            big = self._panel(page.scene).sized(height=640)
             return pick(
                 row(big, notes.weighted(1.15), gap=44), column(big.growing(), notes, gap=40)
             )
