@@ -57,7 +57,7 @@ def test_an_unknown_language_is_refused_with_the_choices():
 def test_the_pseudo_language_disguises_the_game_and_leaves_users_text_alone():
     use_language("pseudo")
     assert tr("Hello {name}", name="Sam") == "Héééłłöö Sam"
-    assert tr_content("Why sort at all?") == disguised("Why sort at all?")
+    assert tr_content("The four trays") == disguised("The four trays")
     assert tr_content("Buy {milk}") == "Buy {milk}"
     assert date_text(DAY, "MMMM") == disguised("March")
     assert listed(["Sam", "Jo"]) == "Sam áááñđ Jo"

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from math import sin
+from typing import Protocol
 
+from tasksorter.app.core import Core
 from tasksorter.content.heroes import hero_names
 from tasksorter.engine import art
 from tasksorter.engine.geometry import Rect
@@ -12,14 +14,19 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.rules.gear import Loadout, Slot
 from tasksorter.rules.profile import FIRST_HERO, Profile
 from tasksorter.ui import palette
-from tasksorter.ui.layout import Part, cell
-from tasksorter.ui.screen import Screen
 
 HERO_BOX = Rect(-190, -410, 430, 420)  # what any hero fills, with the longest weapon
 
 _BLINK_EVERY = 3.7
 _BLINK_FOR = 0.13
 _BREATH_STEP = 0.0005  # a fifth of a pixel; smaller changes cost a redraw and cannot be seen
+
+
+class Host(Protocol):
+    """What a hero needs of the screen that it stands on."""
+
+    core: Core
+    motion: Motion
 
 
 def item_sprite(slot: Slot, item_id: str) -> str:
@@ -71,7 +78,7 @@ class Hero(Character):
 
     def __init__(
         self,
-        screen: Screen,
+        screen: Host,
         gear: Loadout,
         x: float,
         y: float,
@@ -153,24 +160,11 @@ class Hero(Character):
             part.x, part.y, part.angle = anchors[anchor]
 
 
-def hero_part(screen: Screen, pose: str, height: float, width: float | None = None) -> Part:
-    """The player's hero, holding one pose, for a measured layout."""
-
-    def make(area: Rect) -> Hero:
-        size = round(min(area.height / HERO_BOX.height, area.width / HERO_BOX.width), 2)
-        x, y = area.x - HERO_BOX.x * size, area.y - HERO_BOX.y * size
-        hero = Hero(screen, screen.core.profile.gear, x, y, size, (pose,))
-        hero.hold(pose)
-        return hero
-
-    return cell(make, height, width)
-
-
 class Companions(Node):
     """The hero and their pet together on a short shelf."""
 
     def __init__(
-        self, screen: Screen, gear: Loadout, poses: Sequence[str], *, shelf: bool = True
+        self, screen: Host, gear: Loadout, poses: Sequence[str], *, shelf: bool = True
     ) -> None:
         super().__init__()
         if shelf:

@@ -13,7 +13,7 @@ from tasksorter.rules.trainer import OPENS_AFTER_LEVEL, training_open
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
-from tasksorter.ui.props.characters import hero_part
+from tasksorter.ui.layout.hero import hero_part
 from tasksorter.ui.props.logo import Logo
 from tasksorter.ui.props.papers import PriceTag, coin_tag
 from tasksorter.ui.props.spot import Spot

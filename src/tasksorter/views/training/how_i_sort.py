@@ -25,7 +25,7 @@ from tasksorter.ui.layout import (
     ticket,
     tile,
 )
-from tasksorter.ui.props.characters import hero_part
+from tasksorter.ui.layout.hero import hero_part
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.traps import TRAP_NAMES
 from tasksorter.ui.watch import Watch
