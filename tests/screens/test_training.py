@@ -10,7 +10,7 @@ from tasksorter.ui import routes
 def test_a_session_is_remembered_and_pays_nothing(driver):
     core = driver.core
     driver.show(routes.Home(), 0.1)
-    assert not driver.nav.view.focus.find("training").enabled
+    assert driver.nav.view.focus.find("training") is None
     play_through(core, core.level_mode(1), STAR)
     driver.show(routes.Home(), 0.1)
     profile, before = core.profile, core.player.history.learner

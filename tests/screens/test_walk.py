@@ -23,7 +23,7 @@ DPAD = ("dpup", "dpdown", "dpleft", "dpright")
 BACK_TARGETS = {
     "title": "TitleView",
     "home* online-face-off online-fight": "Dialog",
-    "first-round round* rush-mode office-* practice training fight-*": "PauseSheet",
+    "first-round round* place-* rush-mode office-* practice training fight-*": "PauseSheet",
     "knockout": "Results",
     "relay-countdown relay-board* relay-insert relay-wrong-order": "RelayPauseSheet",
     "relay-activated relay-own-board relay-replay": "RelayPauseSheet",

@@ -45,6 +45,7 @@ RECEDED_SCALE = 0.95
 RECEDED_LIGHT = 0.95
 MISS_OUTLINE = 2.6  # how long its dashes move; they then hold still until the next sort
 SWAP = 0.24
+LIT_AXIS_SCALE = 1.18
 
 # Jolts
 FREEZE = 0.055
@@ -64,6 +65,7 @@ TOOL_STEP = 0.2  # from one desk tool's firing to the next
 TALLY_STAYS = 0.9
 BOSS_ATTACK = 1.6
 TICKING_SECONDS = 10
+STALL = 0.9  # before a twist that is new to the player shows its cue
 LESSON_HOLD_AFTER = 0.35
 LESSON_HOLD = 4.0
 BOSS_RETORT_CHANCE = 0.4

@@ -28,6 +28,7 @@ def stops() -> Iterator[Stop]:
     for special, level in ((Special.GOLDEN, 1), (Special.FROZEN, 2), (Special.BURNING, 3)):
         yield Stop(f"round-{special}", veteran, partial(_special, special, level), 1.5)
     yield Stop("round-streak", veteran, _long_streak, 1.4)
+    yield Stop("round-swapped", veteran, _swapped, 1.5)
     yield Stop("round-miss", _miss, 0.8)
     yield Stop("round-flutter", partial(_enter_level, 2), 8.3)
     yield Stop("round-rush", veteran, _rush, 0.35)
@@ -47,6 +48,7 @@ def stops() -> Iterator[Stop]:
     ending = veteran, partial(_occasions, 4, career.STAR)
     yield Stop("occasion-pack", *ending, 3)
     yield Stop("occasion-rank", *ending, "onward", "onward", 3)
+    yield Stop("results-office", veteran, _office_results, 12)
     yield Stop("results-unreached", veteran, partial(_results, 2, career.DAWDLER), 9)
     slept = partial(_results, LevelMode(2, seed=7), career.SLEEPER)
     yield Stop("results-blown", slept, 5)
@@ -134,6 +136,12 @@ def _long_streak(driver: Driver) -> None:
     sort_until(driver, round_, lambda: round_.streak >= feel.STREAK_STAGES[-1], seconds=0.3)
 
 
+def _swapped(driver: Driver) -> None:
+    round_ = _enter_level(4, driver)
+    trays = round_.trays
+    sort_until(driver, round_, lambda: round_.trays != trays, seconds=2.5)
+
+
 def _miss(driver: Driver) -> None:
     round_ = _enter_level(2, driver)
     sort_one(driver, round_)
@@ -192,6 +200,10 @@ def _shielded(driver: Driver) -> None:
         assert round_.hand is not None
         round_.apply(at_ms, corner_for(round_.hand, right=round_.hand.index < 9))
     driver.show(routes.Results(run, None), 0)
+
+
+def _office_results(driver: Driver) -> None:
+    _results(LevelMode(1, seed=7, pack="office"), career.FAIR, driver)
 
 
 def _daily_results(driver: Driver) -> None:

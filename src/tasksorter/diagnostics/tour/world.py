@@ -25,6 +25,7 @@ def stops() -> Iterator[Stop]:
     yield Stop("quit", home, Action.BACK)
     yield Stop("map-new", routes.Map())
     yield Stop("map", veteran, routes.Map(level=3))
+    yield Stop("map-twist", veteran, routes.Map(level=3), "twist/burning")
     yield Stop("map-rush", master, routes.Map(), 1)
     for pack in list(load_catalogue().packs.values())[1:]:
         yield Stop(f"map-{pack.id}", veteran, routes.Map(), f"pack/{pack.id}")

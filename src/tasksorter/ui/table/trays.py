@@ -7,11 +7,13 @@ from tasksorter.engine.motion import ease_in_out
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr_content
-from tasksorter.rules.cards import Box, Corner, Trays
+from tasksorter.rules.cards import HOME_CORNERS, Box, Corner, Trays
 from tasksorter.rules.events import Hand
 from tasksorter.ui import feel
+from tasksorter.ui.look import Look
 from tasksorter.ui.props.prompts import key_cap, pad_cap, prompt
 from tasksorter.ui.props.spot import Spot
+from tasksorter.ui.table.axes import Axes
 from tasksorter.ui.table.layout import TableLayout, action_of
 from tasksorter.ui.table.tray import Tray
 from tasksorter.ui.view import View
@@ -29,6 +31,9 @@ class TrayRack(Node):
         self._corners = trays
         self._aimed: Corner | None = None
         self._rattling: list[Tray] = []
+        self._missed: Box | None = None
+        self._words_shown = True
+        self.axes: Axes | None = None
         self._add_strings()
         self.trays: dict[Box, Tray] = {}
         for corner, box in trays.items():
@@ -43,6 +48,10 @@ class TrayRack(Node):
             self.prompts[corner] = self.add(spot.put(prompt(view.motion, view.input, key, button)))
         view.motion.each_frame(self._shake_rattling)
 
+    def name_axes(self, look: Look) -> None:
+        self.axes = self.add(Axes(look, self._motion, self._layout.centre))
+        self._follow_with_axes()
+
     def at(self, corner: Corner) -> Tray:
         return self.trays[self._corners[corner]]
 
@@ -55,6 +64,7 @@ class TrayRack(Node):
             self._aimed = corner
             for other in self._corners:
                 self.at(other).aim(at_this=other == corner, at_any=corner is not None)
+            self._follow_with_axes()
 
     def mark_miss(self, hand: Hand | None) -> None:
         """Show where this card belonged, in place of any earlier one."""
@@ -62,6 +72,8 @@ class TrayRack(Node):
             tray.unmark()
         if hand:
             self.trays[hand.right_tray].mark(hand.card.text)
+        self._missed = hand.right_tray if hand else None
+        self._follow_with_axes()
 
     def expect_miss(self, hand: Hand) -> None:
         """Draws the letters of `mark_miss` beforehand, once the sort's flourishes are over."""
@@ -79,10 +91,20 @@ class TrayRack(Node):
         for corner in trays:
             x, y = self._layout.tray(corner)
             self._motion.to(self.at(corner), feel.SWAP, ease=ease_in_out, x=x, y=y)
+        self._follow_with_axes()
 
     def show_words(self, shown: bool) -> None:
         for tray in self.trays.values():
             self._motion.to(tray.words, 0.25, alpha=float(shown))
+        self._words_shown = shown
+        self._follow_with_axes()
+
+    def _follow_with_axes(self) -> None:
+        """They are true only while all four trays are in their own corners."""
+        if self.axes:
+            at_home = all(self._corners.get(at) is box for box, at in HOME_CORNERS.items())
+            self.axes.visible = at_home and self._words_shown
+            self.axes.explain(self._corners[self._aimed] if self._aimed else self._missed)
 
     def _add_strings(self) -> None:
         cross = self.strings = self.add(Node(*self._layout.centre, size=self._layout.zoom))

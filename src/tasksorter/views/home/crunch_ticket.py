@@ -7,7 +7,6 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr
-from tasksorter.rules.modes.crunch import OPENS_AFTER_LEVEL, CrunchMode
 from tasksorter.ui import routes
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
@@ -24,12 +23,6 @@ class CrunchTicket(Ticket):
         words = box.trimmed(left=170 * size, right=area.height * 0.66, top=22, bottom=22)
         face.add(Label.within(words, tr("CRUNCH TIME"), look.loud(74), lines=2))
         emblem = face.add(Picture("crunch/emblem", box.left + 44 * size, -6, size=size, shadow=1))
-        self.enabled = core.is_open(CrunchMode(seed=0))
-        if not self.enabled:
-            self.said = tr("Pass Level {n} first.", n=OPENS_AFTER_LEVEL)
-            self.on_refusal = partial(view.feedback.toast, self.said, "icons/lock")
-            face.add(Picture("icons/lock", box.right - 16, box.top + 8, size=1.2, shadow=0.5))
-            return
         if is_waiting:
             self.said = tr("Your run is waiting.")
             face.add(Picture("icons/bang", box.right - 30, box.top + 2, size=1.2, shadow=0.5))

@@ -11,7 +11,7 @@ from tasksorter.ui.widgets.widget import Command, Widget
 
 
 class Door(Widget):
-    """`badge` is an icon that calls for attention, or a padlock. `key` also picks the drawing."""
+    """`badge` is an icon that calls for attention. `key` also picks the drawing."""
 
     def __init__(
         self,
@@ -44,5 +44,5 @@ class Door(Widget):
     def _animate(self, _: float) -> None:
         now = self._view.motion.now
         self._peek.y = -8 - 6 * sin(now * 7) if self._view.focus.current is self else 0
-        if self._badge and self.enabled:
+        if self._badge:
             self._badge.scale = 1 + 0.08 * sin(now * 5)

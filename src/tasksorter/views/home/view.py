@@ -9,7 +9,9 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr
 from tasksorter.rules.facts import GUIDE_OFFER, Seen
 from tasksorter.rules.modes import DailyMode
-from tasksorter.rules.trainer import OPENS_AFTER_LEVEL, training_open
+from tasksorter.rules.modes.crunch import CrunchMode
+from tasksorter.rules.profile import TUTORIAL
+from tasksorter.rules.trainer import training_open
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
@@ -35,6 +37,7 @@ from tasksorter.views.sheets.settings import SettingsSheet, open_account
 class _Layout:
     logo: Spot
     play: Rect
+    play_alone: Rect  # until Crunch Time opens
     crunch: Rect
     shelf: Point
     ruler: Spot
@@ -42,11 +45,13 @@ class _Layout:
     coins: Point
     stars: Point
     doors: dict[str, Spot]
+    first_doors: dict[str, Spot]  # while there are no others
 
 
 _WIDE = _Layout(
     logo=Spot(1490, 132, 0.88),
     play=Rect.around(1490, 448, 560, 156),
+    play_alone=Rect.around(1490, 560, 680, 220),
     crunch=Rect.around(1510, 650, 660, 184),
     shelf=(548, 612),
     ruler=Spot(548, 706, angle=-1),
@@ -61,10 +66,12 @@ _WIDE = _Layout(
         "list": Spot(1422, 904, 0.92, -4),
         "gear": Spot(1730, 922, 0.92, 5),
     },
+    first_doors={"relay": Spot(1326, 900, 0.92, 3), "list": Spot(1654, 890, 0.92, -4)},
 )
 _TALL = _Layout(
     logo=Spot(762, 130, 0.76),
     play=Rect.around(250, 1140, 390, 150),
+    play_alone=Rect.around(540, 1140, 660, 200),
     crunch=Rect.around(778, 1140, 500, 176),
     shelf=(540, 850),
     ruler=Spot(540, 944, angle=-1),
@@ -79,6 +86,7 @@ _TALL = _Layout(
         "list": Spot(540, 1670, 0.92, -3),
         "gear": Spot(870, 1658, 0.92, 4),
     },
+    first_doors={"relay": Spot(360, 1500, 1, 4), "list": Spot(720, 1506, 1, -3)},
 )
 
 
@@ -114,9 +122,13 @@ class HomeView(View):
         stars = f"{profile.stars()}/{catalogue.ranks[-1].stars}"
         self.add(PriceTag(look, "icons/star", stars, *layout.stars, angle=-3))
         play = partial(self.nav.go, routes.Map())
-        self.add(Ticket(look, "play", tr("PLAY"), layout.play, play, stub=tr("ADMIT 1")))
-        self.add(CrunchTicket(self, layout.crunch))
-        self._add_doors(layout.doors)
+        crunch_open = "crunch" in self._open_doors()
+        area = layout.play if crunch_open else layout.play_alone
+        self.add(Ticket(look, "play", tr("PLAY"), area, play, stub=tr("ADMIT 1")))
+        if crunch_open:
+            self.add(CrunchTicket(self, layout.crunch))
+        only_first = self._open_doors() == set(layout.first_doors)
+        self._add_doors(layout.first_doors if only_first else layout.doors)
         self._add_corner_buttons()
         if GUIDE_OFFER not in profile.seen:
             self.motion.after(0.5, self._offer_guide)
@@ -138,40 +150,50 @@ class HomeView(View):
         due = bool(history.learner.due(self.core.today()))
         waiting = self.core.kept_runs.is_waiting
         badges = profile.goals_news, self.core.online.needs_player, waiting, due
-        return self.core.today(), badges, profile.coins, profile.gear, profile.name
+        return (
+            self.core.today(),
+            badges,
+            profile.coins,
+            profile.gear,
+            profile.name,
+            self._open_doors(),
+        )
+
+    def _open_doors(self) -> set[str]:
+        """The others are not drawn. Boss and Gear wait only for a first round, passed or not."""
+        core, profile = self.core, self.core.profile
+        begun = any((TUTORIAL in profile.seen, profile.levels, profile.coins, profile.owned))
+        doors = {
+            "crunch": core.is_open(CrunchMode(seed=0)),
+            "daily": core.is_open(DailyMode(core.today())),
+            "training": training_open(profile),
+            "boss": begun,
+            "gear": begun,
+        }
+        return {"relay", "list", *(key for key, is_open in doors.items() if is_open)}
 
     def _add_doors(self, spots: dict[str, Spot]) -> None:
-        profile, today = self.core.profile, self.core.today()
-        is_open = self.core.is_open(DailyMode(today))
-        waiting = is_open and today not in profile.dailies
-        badge = "icons/bang" if waiting else None if is_open else "icons/lock"
-        spot, open_daily = spots["daily"], lambda: self.nav.open(DailySheet(self.context))
-        daily = self.add(
-            Door(self, "daily", tr("Daily"), spot, open_daily, gold=waiting, badge=badge)
-        )
-        daily.enabled = is_open
-        needed = self.core.catalogue.daily_opens_with_level - 1
-        refusal = tr("Pass Level {n} first.", n=needed)
-        daily.on_refusal = partial(self.feedback.toast, refusal, "icons/lock")
-        self._add_training_door(spots["training"])
-        due_soon = self.core.my_list.due_soon(today)
-        affordable = any(map(profile.can_buy, self.core.catalogue.items.values()))
+        core, today, open_doors = self.core, self.core.today(), self._open_doors()
+        if "daily" in open_doors:
+            waiting = today not in core.profile.dailies
+            badge, open_daily = "icons/bang" if waiting else None, self._open_daily
+            spot = spots["daily"]
+            self.add(Door(self, "daily", tr("Daily"), spot, open_daily, gold=waiting, badge=badge))
+        due, due_soon = core.families_due(), core.my_list.due_soon(today)
+        affordable = any(map(core.profile.can_buy, core.catalogue.items.values()))
         for key, name, route, badge in (
+            ("training", tr("Training"), routes.HowISort(), "icons/bang" if due else None),
             ("boss", tr("Boss"), routes.Bosses(), None),
             ("relay", tr("Relay"), routes.RelayMenu(), None),
             ("list", tr("My List"), routes.MyList(), "icons/calendar" if due_soon else None),
             ("gear", tr("Gear"), routes.Gear(), "icons/bang-red" if affordable else None),
         ):
-            self.add(Door(self, key, name, spots[key], partial(self.nav.go, route), badge=badge))
+            if key in open_doors:
+                go = partial(self.nav.go, route)
+                self.add(Door(self, key, name, spots[key], go, badge=badge))
 
-    def _add_training_door(self, spot: Spot) -> None:
-        is_open = training_open(self.core.profile)
-        badge = "icons/lock" if not is_open else "icons/bang" if self.core.families_due() else None
-        go = partial(self.nav.go, routes.HowISort())
-        door = self.add(Door(self, "training", tr("Training"), spot, go, badge=badge))
-        door.enabled = is_open
-        refusal = tr("Pass Level {n} first.", n=OPENS_AFTER_LEVEL)
-        door.on_refusal = partial(self.feedback.toast, refusal, "icons/lock")
+    def _open_daily(self) -> None:
+        self.nav.open(DailySheet(self.context))
 
     def _add_corner_buttons(self) -> None:
         context, open_ = self.context, self.nav.open

@@ -6,10 +6,12 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import number, tr, tr_content, tr_n
 from tasksorter.rules.gear import Perks
+from tasksorter.rules.packs import Terms
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import fitted, paper, star_row, tape, with_icon
+from tasksorter.ui.props.tip import Tip
 from tasksorter.ui.widgets.widget import Command, Widget
 from tasksorter.ui.wording import clock_text
 from tasksorter.views.map.trail import Stop
@@ -37,6 +39,26 @@ class Marker(Widget):
             face.add(Picture(f"props/grade-{record.grade.lower()}", 104, -80, size=0.32, angle=10))
 
 
+class TwistIcon(Widget):
+    """Does nothing but take the focus, so that its tip shows."""
+
+    def __init__(self, key: str, area: Rect, picture: str, words: str, tip: Tip) -> None:
+        super().__init__(f"twist/{key}", area, name=words)
+        self.sound, self.tip = None, tip
+        self.face.add(fitted(picture, self.box, shadow=0.3))
+
+
+def _twists(terms: Terms) -> list[tuple[str, str, str]]:
+    """The key, picture and meaning of each that a level has."""
+    every = (
+        (terms.golden, "golden", "card/gold", tr("Golden cards pay extra. Sort them right.")),
+        (terms.frozen, "frozen", "card/ice-1", tr("Frozen cards. Tap to crack the ice.")),
+        (terms.burning, "burning", "card/flame-1", tr("Burning cards. Sort before the fuse ends.")),
+        (terms.swap_seconds, "swap", "hud/swap", tr("Trays swap places. Look before you sort.")),
+    )
+    return [(key, picture, words) for present, key, picture, words in every if present]
+
+
 def level_card(look: Look, area: Rect, stop: Stop, perks: Perks) -> Node:
     """Its name, how it ends, its pass mark, the best score and its twists."""
     node, terms, record = Node(area.x, area.y, angle=-1), stop.level.terms, stop.record
@@ -44,19 +66,14 @@ def level_card(look: Look, area: Rect, stop: Stop, perks: Perks) -> Node:
     inside = box.trimmed(left=36, top=24, right=30, bottom=24)
     node.add(paper("index", box, shadow=1))
     node.add(Picture("props/washi-teal", 0, box.top, size=0.7, angle=2, shadow=0.25))
-    chances = {
-        "card/gold": terms.golden,
-        "card/ice-1": terms.frozen,
-        "card/flame-1": terms.burning,
-        "hud/arrow": terms.swap_seconds,
-    }
-    twists = [picture for picture, present in chances.items() if present]
+    twists = _twists(terms)
     left = inside.right - _TWIST_WIDTH * len(twists)
     name = Rect(inside.left, inside.top, left - inside.left - 10, 92)
     node.add(Label.line(name, tr_content(stop.level.title), look.hand(66)))
-    for index, picture in enumerate(twists):
+    for index, (key, picture, words) in enumerate(twists):
         cell = Rect(left + 6 + _TWIST_WIDTH * index, inside.top + 12, 86, 70)
-        node.add(fitted(picture, cell, shadow=0.3))
+        tip = node.add(Tip(look, Rect(box.left, box.top - 128, 590, 116), picture, words))
+        node.add(TwistIcon(key, cell, picture, words, tip))
     seconds = terms.seconds and perks.clock_seconds(terms.seconds)
     cards = tr_n("{count} card", "{count} cards", terms.cards or 0)
     length = clock_text(seconds) if seconds else cards

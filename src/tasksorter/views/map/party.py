@@ -7,8 +7,7 @@ from tasksorter.engine.nodes import Node
 from tasksorter.ui.props.characters import Hero, Pet
 from tasksorter.ui.view import View
 
-BESIDE_DISC = (-204, 70)
-
+_BESIDE_DISC = (-204, 70)
 _STOPS_A_SECOND = 2.4
 _STRIDE_SECONDS = 0.13
 
@@ -33,7 +32,7 @@ class Party(Node):
         behind = int(self.along)
         start, end = self._path[behind], self._path[min(behind + 1, len(self._path) - 1)]
         x, y = (lerp(a, b, self.along - behind) for a, b in zip(start, end, strict=True))
-        self.move_to(x + BESIDE_DISC[0], y + BESIDE_DISC[1])
+        self.move_to(x + _BESIDE_DISC[0], y + _BESIDE_DISC[1])
         walking = abs(gap) > 1e-6
         self.stretch_x = -1 if walking and (end[0] - start[0]) * gap < 0 else 1
         step = 1 + int(self._view.motion.now / _STRIDE_SECONDS) % 2

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from tasksorter.engine.geometry import Point, Rect, lerp
-from tasksorter.engine.input.events import Device
+from tasksorter.engine.input.events import Device, Input, Pointer
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr, tr_content
@@ -15,7 +15,7 @@ from tasksorter.ui.context import Context
 from tasksorter.ui.props.papers import PriceTag
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Chip, Ticket
-from tasksorter.views.map.marker import Marker, level_card
+from tasksorter.views.map.marker import Marker, TwistIcon, level_card
 from tasksorter.views.map.party import Party
 from tasksorter.views.map.scenery import scenery
 from tasksorter.views.map.trail import stops_of
@@ -26,7 +26,7 @@ from tasksorter.views.sheets.guide.sheet import add_guide_button
 @dataclass(frozen=True)
 class _Layout:
     trail: Rect
-    scenery: Rect
+    drawing: Point
     tabs: Rect
     stars: Point
     card: Rect
@@ -35,7 +35,7 @@ class _Layout:
 
 _WIDE = _Layout(
     trail=Rect(372, 310, 1348, 310),
-    scenery=Rect(120, 250, 1700, 500),
+    drawing=(961, 540),
     tabs=Rect.around(980, 100, 960, 80),
     stars=(1710, 116),
     card=Rect(330, 810, 860, 210),
@@ -43,7 +43,7 @@ _WIDE = _Layout(
 )
 _TALL = _Layout(
     trail=Rect(372, 450, 520, 740),
-    scenery=Rect(110, 350, 880, 940),
+    drawing=(540, 885),
     tabs=Rect.around(540, 236, 940, 80),
     stars=(880, 112),
     card=Rect(100, 1372, 880, 210),
@@ -75,7 +75,8 @@ class MapView(View):
     def build(self) -> None:
         self._layout = layout = self.stage.pick(_WIDE, _TALL)
         path = [self._position(stop.level) for stop in self._stops]
-        self.add(scenery(path, layout.scenery))
+        drawing = f"map/{self._pack.id}-{self.stage.pick('wide', 'tall')}"
+        self.add(scenery(drawing, layout.drawing, path))
         for index, (stop, at) in enumerate(zip(self._stops, path, strict=True)):
             marker = self.add(Marker(self.look, stop, at, partial(self._press, index)))
             marker.on_focus = partial(self._look_at, index)
@@ -93,6 +94,19 @@ class MapView(View):
         self.back_button()
         add_guide_button(self)
         self.corner_button("leaderboard", trophies.ICON, self._open_board, 2, name=tr(trophies.KEY))
+
+    def handle(self, event: Input) -> bool:
+        focused = self.focus.current
+        pointed_away = (
+            isinstance(event, Pointer) and focused and not focused.contains(event.x, event.y)
+        )
+        if pointed_away and isinstance(focused, TwistIcon):
+            self.focus.move_to(self.focus.find("play"), quietly=True)
+        used = super().handle(event)
+        for icon in self._card.walk():
+            if isinstance(icon, TwistIcon):
+                icon.tip.visible = icon is self.focus.current
+        return used
 
     def follow_progress(self) -> None:
         still_open = self._pack in self._unlocked_packs()

@@ -4,8 +4,10 @@ from tasksorter.app.sorting_run import ModeRun
 from tasksorter.engine.geometry import Rect
 from tasksorter.language import tr
 from tasksorter.rules.boss_fight import BossFight
+from tasksorter.rules.cards import Box
 from tasksorter.rules.modes import outcome_of
 from tasksorter.rules.outcome import Outcome
+from tasksorter.rules.round import Round
 from tasksorter.ui import palette
 from tasksorter.ui.layout import column, text
 from tasksorter.ui.modes import ui_of
@@ -26,19 +28,29 @@ def round_report(view: View, run: ModeRun, sequence: Sequence, *, new_best: bool
         card.add_figures(_rows(outcome), Row(tr("HEALTH"), run.game.health))
         _add_fight_verdict(card, run.game, won=outcome.passed)
     else:
-        card.add_figures(_rows(outcome), Row(tr("SCORE"), outcome.score))
+        card.add_figures(_rows(outcome, *_hand_overs(run.round)), Row(tr("SCORE"), outcome.score))
         _add_grade(card, outcome, run.round.spec.pass_percent, mode_ui.emblem)
     if new_best:
         card.add_news(tr("New best"))
     return card
 
 
-def _rows(outcome: Outcome) -> list[Row]:
+def _hand_overs(round_: Round) -> list[Row]:
+    """Letters that reached the right teammate, out of all that were given away."""
+    end = None if round_.spec.clock_ms else -1  # the last card of a deck raises no letter
+    cards = (record.hand.card for record in round_.judged[:end] if record.right)
+    letters = sum(card.box is Box.GIVE and card.skill in round_.spec.skills for card in cards)
+    right = sum(handed.points > 0 for handed in round_.handed_over)
+    return [Row(tr("HAND-OVERS"), right, lambda n: f"{n}/{letters}")] if letters else []
+
+
+def _rows(outcome: Outcome, *extra: Row) -> list[Row]:
     covered = outcome.credited - outcome.counts.right
     sorted_ = tr("SORTED ({n} COVERED)", n=covered) if covered else tr("SORTED")
     rows = [
         Row(tr("ACCURACY"), outcome.accuracy_percent, "{}%".format),
         Row(sorted_, outcome.credited, lambda n: f"{n}/{outcome.out_of}"),
+        *extra,
         Row(tr("BEST STREAK"), outcome.counts.best_streak),
         Row(tr("PERFECTS"), outcome.counts.perfects),
     ]

@@ -6,12 +6,13 @@ from functools import partial
 from tasksorter.app.sorting_run import WatchedRun
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
+from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr, tr_n
 from tasksorter.rules import tuning
 from tasksorter.rules.modes import outcome_of
 from tasksorter.rules.outcome import misses
-from tasksorter.ui import routes
+from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.modes import ui_of
@@ -101,12 +102,15 @@ class ResultsView(ShowOfResults):
         card = Widget("missed", area, self._review, angle=-2)
         card.sound = None
         box, face = card.box, card.face
-        face.add(paper("index", box, shadow=0.8)).angle = 5
-        face.add(paper("index", box))
-        face.add(Picture("icons/cross", box.left + 64, 0))
+        face.add(paper("chip", box, tint=palette.YELLOW, shadow=1.2))
+        face.add(Picture("icons/cross", box.left + 52, 0, size=0.9))
         words = tr_n("{count} missed", "{count} missed", sum(miss.times for miss in self._missed))
-        face.add(Label(words, self.look.heading(44), 30, 0, width=area.width - 150))
-        face.add(Picture("props/clip", box.right - 40, box.top + 6, angle=8, shadow=0.3))
+        room = area.width - 196
+        face.add(Label(words, self.look.heading(40), -8, -20, width=room, height=46))
+        face.add(Label(tr("See why"), self.look.hand(38), -8, 26, width=room, height=44))
+        onward = face.add(Node(box.right - 56, 0, size=0.8))
+        onward.add(Picture("props/disc", shadow=0.5))
+        onward.add(Picture("icons/right", size=0.9))
         return card
 
     def _review(self) -> None:

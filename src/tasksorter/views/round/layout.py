@@ -18,6 +18,8 @@ class RoundLayout:
     missions: tuple[Spot, ...]
     reason: Rect
     trap: Rect
+    tip: Rect
+    cue: Point
     props: tuple[Spot, ...]  # of the place, largest first
 
 
@@ -27,6 +29,7 @@ class TeamLayout:
 
     seats: tuple[Point, ...]
     letter: Point
+    task: Rect  # from the letter
     companions: Spot
 
 
@@ -54,6 +57,8 @@ _WIDE_ROUND = RoundLayout(
     missions=(Spot(1716, 572, angle=-2), Spot(1722, 748, angle=2), Spot(1712, 924, angle=-1.5)),
     reason=Rect(1500, 440, 376, 480),
     trap=Rect(44, 150, 376, 400),
+    tip=Rect.around(1456, 424, 360, 156),
+    cue=(1436, 424),
     props=(
         Spot(1452, 706, 0.92, 3),
         Spot(1478, 404, 0.86, -4),
@@ -71,6 +76,8 @@ _TALL_ROUND = RoundLayout(
     missions=(Spot(530, 1606, angle=-2), Spot(862, 1519, angle=2), Spot(858, 1683, angle=-1.5)),
     reason=Rect(370, 1490, 670, 262),
     trap=Rect(60, 176, 680, 220),
+    tip=Rect.around(640, 408, 720, 84),
+    cue=(850, 416),
     props=(
         Spot(948, 1062, 0.78, 3),
         Spot(130, 1062, 0.76, -4),
@@ -80,12 +87,14 @@ _TALL_ROUND = RoundLayout(
 )
 _WIDE_TEAM = TeamLayout(
     seats=((134, 712), (318, 712), (134, 962), (318, 962)),
-    letter=(520, 640),
+    letter=(440, 606),
+    task=Rect(-24, -26, 262, 150),
     companions=Spot(1690, 936),
 )
 _TALL_TEAM = TeamLayout(
     seats=((140, 1690), (320, 1690), (500, 1690), (680, 1690)),
-    letter=(540, 1446),
+    letter=(150, 1476),
+    task=Rect(0, -38, 620, 84),
     companions=Spot(910, 1706, 0.6),
 )
 _WIDE_FIGHT = FightLayout(

@@ -1,18 +1,21 @@
 """The score on its tape, the combo stamp, and the stack of cards still needed for the quota."""
 
-from tasksorter.engine.geometry import blend, lerp
+from tasksorter.engine.geometry import Rect, blend, lerp
+from tasksorter.engine.input.events import Pointer, Touch
 from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.motion import arc, ease_out
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
-from tasksorter.language import number, tr
+from tasksorter.language import number, tr, tr_n
 from tasksorter.rules import scoring
 from tasksorter.rules.events import Event, HandedOver, Judged, RushBegan
 from tasksorter.rules.round import Round
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
+from tasksorter.ui.props.tip import Tip
 from tasksorter.ui.view import View
+from tasksorter.views.round.layout import round_layout
 
 _PALEST_STAMP = (205, 62, 48)
 _DEEPEST_STAMP = (140, 10, 14)
@@ -119,3 +122,29 @@ class QuotaStack(Node):
         if showing := self._cards[:owed]:
             self._figure.move_to(showing[-1].x, 6)
             self._figure.write(str(owed))
+
+
+class QuotaTip(Tip):
+    """Shown while the stack is pointed at, and if `unasked`, until the first card is sorted."""
+
+    def __init__(self, view: View, round_: Round, *, unasked: bool) -> None:
+        layout = round_layout(view.stage)
+        words = tr_n(
+            "Sort {count} card or more. Any left count as misses.",
+            "Sort {count} cards or more. Any left count as misses.",
+            round_.spec.quota,
+        )
+        super().__init__(view.look, layout.tip, "hud/quota-card", words)
+        self._stack = Rect.around(layout.quota.x, layout.quota.y, 250, 100)
+        self._round, self._unasked, self._pointed_at = round_, unasked, False
+        view.motion.each_frame(self._follow)
+
+    def point(self, pointer: Pointer) -> None:
+        self._pointed_at = pointer.touch is Touch.MOVE and self._stack.contains(
+            pointer.x, pointer.y
+        )
+
+    def _follow(self, _: float) -> None:
+        hand = self._round.hand
+        opening = not (self._round.judged or (hand and hand.special))  # a twist's cue goes here too
+        self.visible = self._pointed_at or (self._unasked and opening)

@@ -61,7 +61,9 @@ class SortingView(View):
         return []
 
     def make_table(self) -> Table:
-        return Table.of_round(self, self.run.round, self.move)
+        table = Table.of_round(self, self.run.round, self.move)
+        table.rack.name_axes(self.look)
+        return table
 
     def make_pause(self) -> PauseSheet:
         return PauseSheet(self.context, self._resume, self.again, self._out)

@@ -11,7 +11,7 @@ from tasksorter.engine.input.events import (
     Pressed,
     is_click,
 )
-from tasksorter.engine.labels import Figure, Label
+from tasksorter.engine.labels import Figure, Label, LiveLabel
 from tasksorter.engine.motion import arc, ease_in, ease_out
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Effect, Picture
@@ -43,12 +43,13 @@ class Seat(Character):
         self._name = teammate.picture if art.exists(teammate.picture) else _STAND_IN
         moods = [name for mood in ("glad", "puzzled") if art.exists(name := f"{self._name}-{mood}")]
         self._figure = self.body.add(Picture(self._name, shadow=0.7, also=moods))
-        self.add(paper("tape", Rect.around(14, 20, 142, 52), shadow=0.4))
-        self.add(
-            Label(tr_content(teammate.name), look.label(24), 26, 20, width=92, height=34)
-        ).may_clip = True
+        self.add(paper("tape", Rect.around(0, 26, 176, 72), shadow=0.4))
+        who = Label(tr_content(teammate.name), look.label(24), 22, 11, width=96, height=28)
+        style = look.label(22, palette.DARK_BLUE)
+        work = Label(tr_content(teammate.skill).upper(), style, 0, 40, width=164, height=28)
+        self.add(who).may_clip = self.add(work).may_clip = True
         caps = key_cap(look, str(number + 1)), dpad_cap(_DPAD_ANGLES[number])
-        self.prompt = self.add(Spot(-54, 20, 0.82, -6).put(prompt(view.motion, view.input, *caps)))
+        self.prompt = self.add(Spot(-58, -4, 0.82, -6).put(prompt(view.motion, view.input, *caps)))
         self._animate(0)
 
     def contains(self, x: float, y: float) -> bool:
@@ -84,9 +85,15 @@ class Team(Node):
         ]
         self.letters = Node()
         self.letter = self.letters.add(Node(*layout.letter))
-        self._time_left = self.letter.add(Picture("hud/dial", tint=palette.YELLOW))
+        self.letter.add(paper("index", layout.task, shadow=0.8))
+        room = layout.task.trimmed(left=view.stage.pick(26, 80), right=14, top=8, bottom=8)
+        self.task = self.letter.add(LiveLabel(room, view.look.hand(30)))
+        self.task.write(tr_content(round_.letter.card.text) if round_.letter else "")
+        self.task.may_clip = True
+        self.seal = self.letter.add(Node(*view.stage.pick((-22, -30), (0, 0)), size=0.62))
+        self._time_left = self.seal.add(Picture("hud/dial", tint=palette.YELLOW))
         self._time_left.effect = Effect.PIE
-        self.letter.add(Picture("team/letter", shadow=0.6, angle=-8))
+        self.seal.add(Picture("team/letter", shadow=0.6, angle=-8))
         self.letter.visible = round_.letter is not None and not round_.finished
         self._points = self.letters.add(Figure("", view.look.loud(48, palette.YELLOW), longest=4))
         view.motion.each_frame(self._hover)
@@ -103,7 +110,8 @@ class Team(Node):
 
     def show(self, event: Event) -> None:
         match event:
-            case LetterRaised():
+            case LetterRaised(letter=letter):
+                self.task.write(tr_content(letter.card.text))
                 self._view.feedback.play("pick")
                 self._fly((self._envelope.x, self._envelope.y - 80), self._layout.letter, 0.5, 1)
             case LetterLapsed() | Ended() if self.letter.visible:
@@ -147,4 +155,4 @@ class Team(Node):
         if letter:
             left_ms = letter.lapses_ms - self._round.now_ms
             self._time_left.amount = left_ms / self._round.tuning.letter_ms
-            self.letter.angle = 4 * sin(self._view.motion.now * 9)
+            self.seal.angle = 4 * sin(self._view.motion.now * 9)

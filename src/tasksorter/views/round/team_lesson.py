@@ -50,7 +50,7 @@ class TeamLesson(Node):
         seat = self._team.seats[self._round.spec.skills.index(letter.card.skill)]
         for skill, (on_letter, on_teammate) in self._tokens.items():
             on_letter.visible = on_teammate.visible = skill == letter.card.skill
-            on_letter.move_to(self._team.letter.x, self._team.letter.y)
+            on_letter.move_to(*self._team.seal.pose[:2])
             on_teammate.move_to(seat.x - 62, seat.y - 140)
         pressing = self._view.motion.now % _PRESS_EVERY > _PRESS_EVERY / 2
         by_mouse = self._view.input.device is Device.MOUSE

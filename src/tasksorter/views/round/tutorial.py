@@ -51,7 +51,7 @@ class Tutorial(Node):
         layout, prompt = self._table.layout, self._table.rack.prompts[self._corner]
         self._arrow.angle = _ARROW_ANGLES[self._corner]
         bob = arc(t * 2 % 1)
-        self._arrow.move_to(*layout.toward(self._corner, 384 - 7 * bob, 80 + 28 * bob))
+        self._arrow.move_to(*layout.toward(self._corner, 410 - 7 * bob, 108 + 28 * bob))
         if self._view.input.device is Device.MOUSE:
             pressing, along = 0.15 < t < 0.8, ease_in_out(clamp((t - 0.25) / 0.5))
             start, end = (layout.x + 150, layout.y + 110), layout.tray(self._corner)

@@ -2,7 +2,7 @@
 
 from tasksorter.app.sorting_run import ModeRun, WatchedRun
 from tasksorter.content.places import world
-from tasksorter.engine.input.events import Input
+from tasksorter.engine.input.events import Input, Pointer
 from tasksorter.rules.boss_fight import BossFight
 from tasksorter.rules.cards import Box
 from tasksorter.rules.facts import TEAMMATES_LESSON
@@ -16,13 +16,14 @@ from tasksorter.views.round.fight_stage import FightStage
 from tasksorter.views.round.layout import fight_layout, round_layout, team_layout
 from tasksorter.views.round.missions import MissionNotes
 from tasksorter.views.round.scenery import Scenery
-from tasksorter.views.round.scoreboard import ComboStamp, QuotaStack, ScoreTape
+from tasksorter.views.round.scoreboard import ComboStamp, QuotaStack, QuotaTip, ScoreTape
 from tasksorter.views.round.sorting_view import Presenter, SortingView
 from tasksorter.views.round.streak.party import StreakParty
 from tasksorter.views.round.team import Team
 from tasksorter.views.round.team_lesson import TeamLesson
 from tasksorter.views.round.timer import Timer
 from tasksorter.views.round.tutorial import Tutorial
+from tasksorter.views.round.twist_cues import TwistCues
 
 
 class RoundView(SortingView):
@@ -40,6 +41,7 @@ class RoundView(SortingView):
         self._place = world().places.get(run.round.spec.pool[0].place) if mode.pack_level else None
         self.tune = self._place.tune if self._place else mode_ui.tune
         self.team: Team | None = None
+        self._quota_tip: QuotaTip | None = None
         played = isinstance(route, routes.Play)
         self._earns = played and mode.earns(core.catalogue) and core.is_open(mode)
         self._results: routes.Results | None = None
@@ -75,8 +77,13 @@ class RoundView(SortingView):
         presenters: list[Presenter] = [self.add(Callouts(self, self.run, self.table))]
         if self.run.round.spec.tutorial and not isinstance(self.run, WatchedRun):
             presenters.append(self.add(Tutorial(self, self.run.round, self.table)))
+        if not isinstance(self.run, WatchedRun):
+            presenters.append(self.add(TwistCues(self)))
         if isinstance(self.run.game, BossFight):
             self.add(self._fight_stage.blows)
+        elif self.run.round.spec.quota:
+            unasked = self.run.mode.best(self.core.profile) is None
+            self._quota_tip = self.add(QuotaTip(self, self.run.round, unasked=unasked))
         if self.team:
             self.add(self.team.letters)
             if not (isinstance(self.run, WatchedRun) or TEAMMATES_LESSON in self.core.profile.seen):
@@ -88,6 +95,8 @@ class RoundView(SortingView):
         return super().again() if watched else routes.Play(self.core.afresh(self.run.mode))
 
     def handle(self, event: Input) -> bool:
+        if self._quota_tip and isinstance(event, Pointer):
+            self._quota_tip.point(event)
         return bool(self.team and self.team.handle(event)) or super().handle(event)
 
     def _teammates(self) -> list[Teammate]:

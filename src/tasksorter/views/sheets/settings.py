@@ -4,6 +4,9 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.labels import LiveLabel
+from tasksorter.engine.typesetting import Align
 from tasksorter.language import message, tr
 from tasksorter.protocol.settings import TEXT_SIZES
 from tasksorter.rules import tuning
@@ -26,6 +29,23 @@ _TABS = {
     "sound": message("Sound and play"),
     "controls": message("Controls"),
     "account": message("Account"),
+}
+_HINTS = {  # by the first part of a control's key
+    "background": message("The board that the game is played on."),
+    "text_size": message("Bigger words, on bigger cards."),
+    "plain_font": message("Printed letters in place of handwriting."),
+    "calm": message("No shaking or zooming, and a softer red."),
+    "fullscreen": message("The game fills the whole screen."),
+    "music": message("How loud the tunes are."),
+    "effects": message("How loud the cards and buttons are."),
+    "muted": message("Silence, without losing your volumes."),
+    "crackle_guard": message("For sound that breaks up. It comes a little later."),
+    "pace": message("More time to read. Slower scores stay off the boards."),
+    "vibration": message("A controller rumbles as you sort."),
+    "reset": message("Start the game again. It asks first."),
+    "key": message("Choose another key for this."),
+    "button": message("Choose another controller button for this."),
+    "usual": message("Put every key and button back as it came."),
 }
 
 
@@ -51,6 +71,19 @@ class SettingsSheet(Sheet):
         pages = {"look": self._look(), "sound": self._sound(), "controls": self._controls()}
         shown = pages.get(self.tab) or self._account()
         return column(tabs, steady(shown, list(pages.values())).growing())
+
+    def build(self) -> None:
+        super().build()
+        margin = Rect(self.area.left + 54, self.area.bottom - 68, self.area.width - 170, 48)
+        style = self.look.hand(32, palette.DARK_BLUE)
+        self.hint = self.add(LiveLabel(margin, style, lines=1, align=Align.LEFT))
+        self.motion.each_frame(self._explain_focus)
+
+    def _explain_focus(self, _: float) -> None:
+        focused = self.focus.current
+        hint = _HINTS.get(focused.key.partition("/")[0]) if focused else None
+        if (words := tr(hint) if hint else "") != self.hint.text:
+            self.hint.write(words)
 
     def turn_page(self, step: int) -> bool:
         tabs = self._tabs

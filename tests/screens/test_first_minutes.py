@@ -1,0 +1,157 @@
+"""What a new player is shown: the axes, each twist's cue, the tips, and Home's doors."""
+
+import pytest
+
+from support.screens import says, shown
+from tasksorter.diagnostics.bots import corner_for
+from tasksorter.diagnostics.tour.audit import layout_faults
+from tasksorter.diagnostics.tour.career import GUESSER, STAR, become_veteran, play_through
+from tasksorter.diagnostics.tour.rounds import enter, raise_letter, sort_one, sort_until
+from tasksorter.engine import art
+from tasksorter.engine.input.events import PICKS, Action, Touch
+from tasksorter.rules.cards import Box, Special
+from tasksorter.rules.modes import BossMode, LevelMode
+from tasksorter.ui import feel, routes
+from tasksorter.views.home.door import Door
+from tasksorter.views.round.layout import round_layout
+from tasksorter.views.round.twist_cues import SWAP, TwistCues, lesson_of
+
+QUICKLY = 0.3
+REASONS = {
+    Box.NOW: {"MATTERS", "URGENT"},
+    Box.LATER: {"MATTERS", "CAN WAIT"},
+    Box.GIVE: {"NOT YOURS", "URGENT"},
+    Box.DROP: {"POINTLESS", "CAN WAIT"},
+}
+
+
+def cues(driver):
+    return next(n for n in driver.nav.view.root.walk() if isinstance(n, TwistCues)).showing
+
+
+def test_the_first_four_cards_light_their_reasons_and_so_does_a_miss(driver):
+    round_ = enter(driver, driver.core.level_mode(1, seed=7))
+    axes, lit = driver.nav.view.table.rack.axes, {}
+    for _ in Box:
+        driver.wait(0.1)
+        lit[round_.hand.right_tray] = axes.lit
+        sort_one(driver, round_, seconds=QUICKLY)
+    driver.wait(0.1)
+    assert (lit, axes.lit) == (REASONS, set())
+    missed = round_.hand.right_tray
+    sort_one(driver, round_, right=False, seconds=QUICKLY)
+    assert axes.lit == REASONS[missed]
+
+
+def test_a_swap_hides_the_axes_and_is_pointed_out_until_a_moved_tray_is_found(driver):
+    round_ = enter(driver, LevelMode(4, seed=7))
+    home = round_.trays
+    assert "MATTERS" in shown(driver)
+    sort_until(driver, round_, lambda: round_.trays != home, seconds=2.5)
+    driver.wait(feel.STALL + 0.1)
+    assert "MATTERS" not in shown(driver)
+    assert SWAP in cues(driver)
+    sort_until(driver, round_, lambda: lesson_of(SWAP) in driver.core.profile.seen, QUICKLY)
+    last = round_.judged[-1].hand
+    assert home[corner_for(last, right=True)] is not last.right_tray
+    driver.nav.view.refresh()
+    assert "MATTERS" not in shown(driver)
+
+
+@pytest.mark.parametrize(
+    ("twist", "mode"),
+    [
+        (Special.GOLDEN, LevelMode(1, seed=7)),
+        (Special.FROZEN, LevelMode(2, seed=7)),
+        (Special.BURNING, LevelMode(3, seed=7)),
+        (Special.GLUED, BossMode(1, seed=7)),
+    ],
+)
+def test_a_twist_shows_its_cue_after_a_stall_until_it_has_been_got_past(driver, twist, mode):
+    round_ = enter(driver, mode)
+
+    def has_come():
+        return round_.hand and round_.hand.special is twist
+
+    if twist is Special.GLUED:
+        driver.wait_for(has_come, "the glue")
+    sort_until(driver, round_, has_come, seconds=QUICKLY)
+    driver.frame()
+    assert cues(driver) == set()
+    driver.wait(feel.STALL + 0.2)
+    assert cues(driver) == {twist}
+    sort_one(driver, round_, seconds=QUICKLY)
+    assert lesson_of(twist) in driver.core.profile.seen
+    assert twist not in cues(driver)
+
+
+def test_the_quota_explains_itself_at_first_and_then_when_pointed_at(driver):
+    round_ = enter(driver, LevelMode(2, seed=7))
+    words, stack = (
+        f"Sort {round_.spec.quota} cards or more",
+        round_layout(driver.nav.view.stage).quota,
+    )
+    driver.frame()
+    assert says(driver, words)
+    sort_one(driver, round_, seconds=QUICKLY)
+    for at, explained in (((0, 0), False), ((stack.x, stack.y), True), ((0, 0), False)):
+        driver.point(Touch.MOVE, *at)
+        driver.frame()
+        assert bool(says(driver, words)) is explained
+
+
+def test_the_letter_shows_its_task_and_the_report_counts_hand_overs(driver):
+    round_ = raise_letter("office", driver)
+    card = round_.letter.card
+    assert {card.text, *map(str.upper, round_.spec.skills)} <= set(shown(driver))
+    driver.act(PICKS[round_.spec.skills.index(card.skill)])
+    run = driver.nav.view.run
+    sort_until(driver, round_, lambda: False, seconds=QUICKLY)
+    driver.show(routes.Results(run, None, seen_before=True), 0.1)
+    given = sum(record.chosen is Box.GIVE for record in round_.judged[:-1])
+    figures = [getattr(node, "text", "") for node in driver.nav.view.root.walk()]
+    assert figures[figures.index("HAND-OVERS") + 1] == f"1/{given}"
+
+
+def test_a_twists_icon_says_what_it_is_while_pointed_at_or_focused(driver):
+    driver.show(routes.Map(), 0.1)
+    driver.point(Touch.MOVE, *driver.widget("twist/golden").bounds.centre)
+    assert says(driver, "Golden cards")
+    driver.point(Touch.MOVE, 0, 0)
+    assert not says(driver, "Golden cards")
+    driver.act(Action.LEFT)
+    assert says(driver, "Golden cards")
+
+
+def test_every_pack_has_a_map_for_each_shape_of_window(driver):
+    packs = driver.core.catalogue.packs
+    assert all(art.exists(f"map/{pack}-{shape}") for pack in packs for shape in ("wide", "tall"))
+
+
+@pytest.mark.parametrize("tab", ["look", "sound", "controls"])
+def test_every_setting_says_what_it_does(driver, tab):
+    driver.click("settings")
+    driver.click(f"tab/{tab}", 0.1)
+    sheet = driver.nav.top
+    for widget in sheet.focus.widgets:
+        sheet.focus.move_to(widget)
+        driver.frame()
+        assert bool(sheet.hint.text) != widget.key.startswith(("tab/", "close")), widget.key
+        assert not sheet.hint.block.clipped
+    assert layout_faults(sheet) == []
+
+
+def test_homes_doors_arrive_as_they_open(driver):
+    def doors():
+        driver.frame()
+        widgets = driver.nav.view.focus.widgets
+        return {w.key for w in widgets if isinstance(w, Door) or w.key in ("play", "crunch")}
+
+    core, first = driver.core, {"play", "relay", "list"}
+    assert doors() == first
+    play_through(core, core.level_mode(1), GUESSER)
+    assert doors() == first | {"boss", "gear"}
+    play_through(core, core.level_mode(1), STAR)
+    assert doors() == first | {"boss", "gear", "daily", "training"}
+    become_veteran(core)
+    assert "crunch" in doors()
