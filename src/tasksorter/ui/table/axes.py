@@ -22,31 +22,44 @@ class _End(NamedTuple):
     picture_at: Point  # from the name
 
 
-_TAG = Rect.around(0, 0, 168, 46)
+_SIDE = 432
+_WIDEST_AT_SIDE, _WIDEST = 160, 200
 _ENDS = (
     _End(message("MATTERS"), {Box.NOW, Box.LATER}, (-4, -462), "hud/axis-matters", (0, 54)),
-    _End(message("URGENT"), {Box.NOW, Box.GIVE}, (-394, -6), "hud/axis-urgent", (-98, 0)),
-    _End(message("CAN WAIT"), {Box.LATER, Box.DROP}, (396, -6), "hud/axis-waits", (98, -4)),
+    _End(message("URGENT"), {Box.NOW, Box.GIVE}, (-_SIDE, -2), "hud/axis-urgent", (-66, -44)),
+    _End(message("CAN WAIT"), {Box.LATER, Box.DROP}, (_SIDE, -2), "hud/axis-waits", (62, -42)),
     _End(message("NOT YOURS"), {Box.GIVE}, (2, 352), "hud/axis-theirs", (0, -52)),
     _End(message("POINTLESS"), {Box.DROP}, (44, 470), "hud/axis-pointless", (-6, -48)),
 )
 
 
 class Axes(Node):
-    def __init__(self, look: Look, motion: Motion, at: Point) -> None:
+    def __init__(self, look: Look, motion: Motion, at: Point, room: float) -> None:
+        """`room` is the distance to the window's side."""
         super().__init__(*at)
-        self._motion = motion
+        self._motion, self._room = motion, room
         self._tags: list[tuple[_End, Node, Picture]] = []
         for end in _ENDS:
             tag = self.add(Node(*end.at))
-            slip = tag.add(paper("chip", _TAG, tint=palette.FADED, shadow=0.4))
-            tag.add(Label(tr(end.name), look.label(24), width=_TAG.width - 8, height=32))
+            widest = _WIDEST_AT_SIDE if abs(end.at[0]) == _SIDE else _WIDEST
+            name = Label(tr(end.name), look.label(24), width=widest, height=32)
+            area = Rect.around(0, 0, name.block.width + 26, 46)
+            slip = tag.add(paper("chip", area, tint=palette.FADED, shadow=0.4))
+            tag.add(name)
             tag.add(Picture(end.picture, *end.picture_at, shadow=0.4))
             self._tags.append((end, tag, slip))
 
     @property
     def lit(self) -> set[str]:
         return {end.name for end, _, slip in self._tags if slip.tint == palette.YELLOW}
+
+    def make_way(self, card_x: float) -> None:
+        """A dragged card pushes the name at that side along, or out of sight."""
+        for end, tag, _ in self._tags:
+            x = end.at[0]
+            if abs(x) == _SIDE:
+                tag.x = x + (round(card_x) if x * card_x > 0 else 0)
+                tag.visible = abs(tag.x) + _WIDEST / 2 <= self._room
 
     def explain(self, tray: Box | None) -> None:
         """Lights the two names that make a card belong in this tray."""

@@ -120,3 +120,5 @@ class SortingControls:
             aimed = self._hovered
         self._dealer.pull(offset)
         self._rack.aim(aimed or self.suggestion)
+        if self._rack.axes:
+            self._rack.axes.make_way(self._dealer.spring.position[0])

@@ -10,7 +10,6 @@ from tasksorter.language import tr_content
 from tasksorter.rules.cards import HOME_CORNERS, Box, Corner, Trays
 from tasksorter.rules.events import Hand
 from tasksorter.ui import feel
-from tasksorter.ui.look import Look
 from tasksorter.ui.props.prompts import key_cap, pad_cap, prompt
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.table.axes import Axes
@@ -48,8 +47,9 @@ class TrayRack(Node):
             self.prompts[corner] = self.add(spot.put(prompt(view.motion, view.input, key, button)))
         view.motion.each_frame(self._shake_rattling)
 
-    def name_axes(self, look: Look) -> None:
-        self.axes = self.add(Axes(look, self._motion, self._layout.centre))
+    def name_axes(self, view: View) -> None:
+        room = view.stage.visible.width / 2
+        self.axes = self.add(Axes(view.look, view.motion, self._layout.centre, room))
         self._follow_with_axes()
 
     def at(self, corner: Corner) -> Tray:

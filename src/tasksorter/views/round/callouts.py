@@ -28,7 +28,7 @@ _STREAK_BANNERS = {
     25: message("LEGENDARY!"),
 }
 _GO_FROM_MS = -450
-_POINTS_AT = (410, 96)  # beside the card, where they hide neither it nor a tray's name
+_POINTS_AT = (410, 108)  # beside the card, where they hide neither it nor a tray's name
 
 
 class Callouts(Node):
@@ -93,7 +93,9 @@ class Callouts(Node):
         figure.write(f"+{number(judged.points)}")
         perfect.visible = judged.perfect
         across, down = _POINTS_AT
-        grown = view.stage.pick(CARD.width / 2, 0) * (card_size(view.look) - card_size(Look()))
+        grown = view.stage.pick(CARD.width / 2, CARD.width / 3) * (
+            card_size(view.look) - card_size(Look())
+        )
         x, y = self._layout.toward(corner, across + grown, down)
         if self._run.round.spec.skills:  # the teammates' letter hovers on the left
             x = self._layout.x + across + grown
@@ -128,8 +130,9 @@ class Callouts(Node):
         slip = node.add(Picture("paper/tape", stretch_to=(230, 84), shadow=1))
         figure = node.add(Figure("", look.heading(50), width=186, longest=8))
         slip.visible = figure.visible = self._scored
+        room = self._view.stage.pick(250, 190)
         perfect = node.add(
-            Label(tr("PERFECT!"), look.loud(40, palette.YELLOW), 0, -54, width=300, height=44)
+            Label(tr("PERFECT!"), look.loud(40, palette.YELLOW), 0, -54, width=room, height=44)
         )
         return node, figure, perfect
 

@@ -58,7 +58,7 @@ _WIDE_ROUND = RoundLayout(
     reason=Rect(1500, 440, 376, 480),
     trap=Rect(44, 150, 376, 400),
     tip=Rect.around(1456, 424, 360, 156),
-    cue=(1436, 424),
+    cue=(1452, 424),
     props=(
         Spot(1452, 706, 0.92, 3),
         Spot(1478, 404, 0.86, -4),
@@ -88,7 +88,7 @@ _TALL_ROUND = RoundLayout(
 _WIDE_TEAM = TeamLayout(
     seats=((134, 712), (318, 712), (134, 962), (318, 962)),
     letter=(440, 606),
-    task=Rect(-24, -26, 262, 150),
+    task=Rect(-30, -26, 250, 150),
     companions=Spot(1690, 936),
 )
 _TALL_TEAM = TeamLayout(

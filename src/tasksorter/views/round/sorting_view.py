@@ -62,7 +62,7 @@ class SortingView(View):
 
     def make_table(self) -> Table:
         table = Table.of_round(self, self.run.round, self.move)
-        table.rack.name_axes(self.look)
+        table.rack.name_axes(self)
         return table
 
     def make_pause(self) -> PauseSheet:
