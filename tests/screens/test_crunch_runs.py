@@ -95,7 +95,7 @@ def test_a_replay_that_stops_short_leads_home_while_the_mode_is_locked(driver, p
     run = driver.core.kept_runs.begin(CrunchMode(3))
     driver.show(routes.Watch(play_until(run, lambda game: game.phase is phase).recording()))
     driver.wait_for(lambda: showing(driver) == "HomeView", "home", 15)
-    assert not driver.widget("crunch").enabled
+    assert driver.nav.view.focus.find("crunch") is None
 
 
 def test_a_seed_is_typed_with_a_controller(driver, pad):

@@ -20,11 +20,10 @@ from tasksorter.ui import routes
 
 
 def test_locked_things_say_what_opens_them(driver):
-    driver.click("Daily")
     driver.show(routes.Map())
     for name in ("Office", "Level 4", "Rush"):
         driver.click(name, 0)
-    assert driver.loop.notices.texts == [f"Pass Level {n} first." for n in (1, 2, 3, 4)]
+    assert driver.loop.notices.texts == [f"Pass Level {n} first." for n in (2, 3, 4)]
 
 
 def test_the_map_leads_to_another_pack_and_to_rush(driver):

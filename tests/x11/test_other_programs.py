@@ -77,7 +77,7 @@ def test_a_paste_from_a_hung_program_does_not_hang_the_game(desktop, tmp_path):
     ):
         game.on("TitleView")
         desktop.xdo("key", "space")
-        for name in ("Not now", "Gear", "Name"):
+        for name in ("Not now", "Hero and name", "Name"):
             game.click(name)
         before = game.on("TextEntry")["text"]
         assert desktop.paste() == "Ada"

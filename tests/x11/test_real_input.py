@@ -71,7 +71,7 @@ def test_dead_keys_and_paste_reach_a_text_field_in_the_c_locale(desktop, tmp_pat
     with desktop.game(tmp_path, LC_ALL="C") as game:
         game.on("TitleView")
         desktop.xdo("key", "space")
-        for name in ("Not now", "Gear", "Name"):
+        for name in ("Not now", "Hero and name", "Name"):
             game.click(name)
         game.on("TextEntry")
         desktop.xdo("key", "--delay", 80, *["BackSpace"] * 5, "dead_circumflex", "e", "eacute")
