@@ -15,18 +15,18 @@ from pathlib import Path
 from tasksorter.engine.startup import load_graphics
 from tooling.display import virtual_display
 
-_ROUNDS = 200
 _CHANGES_A_ROUND = 10
 _MINIMISED_SECONDS = 20
 _REFRESH_RATES = (60, 144)
 _PACED_SECONDS = 5
 
 
-def memory():
-    """Rounds played by keys through the real screens, each with ten changes of place."""
+def memory(rounds):
+    """Every screen of the tour, then rounds played by keys, each with ten changes of place."""
     from tasksorter.diagnostics.tour.career import become_master
     from tasksorter.diagnostics.tour.driver import driving
     from tasksorter.diagnostics.tour.rounds import enter, sort_one
+    from tasksorter.diagnostics.tour.runner import all_stops, visit
     from tasksorter.engine.window import open_window
     from tasksorter.ui import routes
 
@@ -36,9 +36,15 @@ def memory():
     )  # fmt: skip
     with driving(open_window("Task Sorter soak", (1280, 800), None)) as driver:
         core, canvas = driver.core, driver.loop.display.canvas
-        become_master(core)
         gc.freeze()
-        for number in range(1, _ROUNDS + 1):
+        for stop in all_stops():
+            visit(driver, stop)
+            canvas.draw()
+            driver.loop.display.window.flip()
+        print(f"every screen: {_memory()}", flush=True)
+        driver.new_game()
+        become_master(core)
+        for number in range(1, rounds + 1):
             level = 3 if number % 10 == 0 else 1
             mode = core.boss_mode(1) if number % 2 else core.level_mode(level)
             round_ = enter(driver, mode)
@@ -58,11 +64,13 @@ def memory():
             canvas.draw()
             driver.loop.display.window.flip()
             if number % 20 == 0:
-                print(f"{number} rounds: {_resident_megabytes():.0f} MB", flush=True)
+                print(f"{number} rounds: {_memory()}", flush=True)
 
 
-def _resident_megabytes():
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+def _memory():
+    status = dict(line.split(":") for line in Path("/proc/self/status").read_text().splitlines())
+    now, peak = (int(status[name].split()[0]) * 1024 / 1e6 for name in ("VmRSS", "VmHWM"))
+    return f"{now:.0f} MB, and {peak:.0f} MB at most"
 
 
 def minimised():
@@ -116,11 +124,12 @@ def pacing():
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("figure", choices=("memory", "minimised", "pacing"))
-    figure = parser.parse_args().figure
+    parser.add_argument("--rounds", type=int, default=200, help="for memory")
+    asked = parser.parse_args()
     with virtual_display("1920x1200") as display:
         os.environ["DISPLAY"] = display
         load_graphics()
-        globals()[figure]()
+        memory(asked.rounds) if asked.figure == "memory" else globals()[asked.figure]()
 
 
 if __name__ == "__main__":

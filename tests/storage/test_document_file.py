@@ -189,3 +189,12 @@ def test_a_linked_save_stays_linked(file, tmp_path):
     file.path.symlink_to(elsewhere)
     file.update(one_more_coin)
     assert json.loads(elsewhere.read_bytes())["profile"]["coins"] == 8
+
+
+def test_a_file_is_parsed_again_only_if_another_program_has_written_it(file, monkeypatch):
+    parsed, parse = [], document_file.parse_json
+    monkeypatch.setattr(document_file, "parse_json", lambda text: parsed.append(1) or parse(text))
+    coins = file.update(one_more_coin).coins
+    assert (file.load().coins, parsed) == (coins, [])
+    DocumentFile(file.path, SAVE, print).update(one_more_coin)
+    assert file.update(one_more_coin).coins == coins + 2

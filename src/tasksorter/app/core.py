@@ -160,15 +160,16 @@ class Core:
         if not run.round.finished:  # quitting records nothing else
             return None
         recording = run.recording()
-        self.player.keep_replay(replay_to_json(recording))
+        replay = replay_to_json(recording)
+        self.player.keep_replay(replay)
         if not self.is_open(run.mode):
             return None
         outcome = outcome_of(run.game)
         board = board_of(run.mode, self.catalogue)
         if board and outcome.passed and run.clock.pace == FULL_PACE:
-            ranked = replace(recording, moves=run.mode.ranked_moves(recording.moves))
-            entry = Entry(board, outcome.score, replay_to_json(ranked))
-            self.player.progress.records.submit(entry)
+            if (ranked := run.mode.ranked_moves(recording.moves)) != recording.moves:
+                replay = replay_to_json(replace(recording, moves=ranked))
+            self.player.progress.records.submit(Entry(board, outcome.score, replay))
         return self.commit(RunFinished(run.mode, outcome, run.clock.pace, self.today(), kept_as))
 
     def finish_kept(self, run: KeptRun) -> Settlement | None:

@@ -58,10 +58,12 @@ class Progress:
         return lambda: account.save.saved.value if account else self.offline_save.saved
 
     def commit(self, fact: Fact) -> Settlement:
-        def apply(old: Profile) -> Profile:
-            return settle(old, fact, self._catalogue).profile
+        before = self.profile
+        settlement = settle(before, fact, self._catalogue)
 
-        settlement = settle(self.profile, fact, self._catalogue)
+        def apply(old: Profile) -> Profile:
+            return (settlement if old is before else settle(old, fact, self._catalogue)).profile
+
         reset = isinstance(fact, ProgressReset)
         if self.account:
             self.account.change(apply, reset=reset)

@@ -15,13 +15,15 @@ from tasksorter.engine.art import Bitmap
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.packing import Packer
 
-_SIDE_AT_DENSITY_1 = 5600  # holds Home, the views that it leads to, and a round
+_SIDE_AT_DENSITY_1 = 6400  # holds Home, the views that it leads to, and a round
 _LONGEST_SIDE = 8192
 _DENSEST = 2.0  # as on a 4K screen; any more would not fit in the longest side
 _STEP = 128
 _CROWDED_SHARE = 0.7
 _KEPT_SHARE = 0.5
 _SLOW_LOADER = ThreadPoolExecutor(1, thread_name_prefix="art-ahead")
+
+_Pixels = tuple[tuple[int, int], bytes]
 
 
 class Region:
@@ -141,9 +143,11 @@ class Atlas:
 
     def read(self, region: Region) -> Image.Image:
         """Its pixels, with their border."""
+        return Image.frombytes("RGBA", *self._read(region))
+
+    def _read(self, region: Region) -> _Pixels:
         assert region.area
-        data = self._pixels.read(viewport=region.area, components=4)
-        return Image.frombytes("RGBA", region.area[2:], data)
+        return region.area[2:], self._pixels.read(viewport=region.area, components=4)
 
     def _use(self, key: Hashable) -> Region:
         region = self.regions.get(key) or self.regions.setdefault(key, Region())
@@ -155,21 +159,21 @@ class Atlas:
         if source := region.source:
             bitmap = source.result() if isinstance(source, Future) else source()
             region.box, region.source = bitmap.box, lambda: bitmap
-            if not self._write(region, _bordered(bitmap.image)):
+            if not self._write(region, *_bordered(bitmap.image)):
                 return False
             region.source = None
         return True
 
-    def _write(self, region: Region, image: Image.Image) -> bool:
+    def _write(self, region: Region, size: tuple[int, int], data: bytes) -> bool:
         if region.area is None:
-            corner = self._packer.place(*image.size)
+            corner = self._packer.place(*size)
             if corner is None:
                 return False
-            region.area = x, y, width, height = *corner, *image.size
+            region.area = x, y, width, height = *corner, *size
             across, down = self.texture.size
             right, bottom = x + width - 1, y + height - 1
             region.uv = (x + 1) / across, (y + 1) / down, right / across, bottom / down
-        self.texture.write(image.tobytes(), viewport=region.area)
+        self.texture.write(data, viewport=region.area)
         return True
 
     def _repack(self, share: float | None) -> None:
@@ -179,7 +183,7 @@ class Atlas:
         for region in placed:
             room -= region.pixels
             if room > 0 or region.visit == self._visit:
-                kept[region] = self.read(region)
+                kept[region] = self._read(region)
         self.regions = {k: r for k, r in self.regions.items() if r in kept or r in self._due}
         self._ahead.clear()
         self.repacks += 1
@@ -188,12 +192,12 @@ class Atlas:
         while not self._write_afresh(kept):
             self._grow()
 
-    def _write_afresh(self, images: dict[Region, Image.Image]) -> bool:
+    def _write_afresh(self, images: dict[Region, _Pixels]) -> bool:
         self._packer = Packer(*self.texture.size)
         for region in images:
             region.area = None
-        tallest_first = sorted(images, key=lambda region: -images[region].height)
-        return all(self._write(region, images[region]) for region in tallest_first)
+        tallest_first = sorted(images, key=lambda region: -images[region][0][1])
+        return all(self._write(region, *images[region]) for region in tallest_first)
 
     def _grow(self) -> None:
         width, height = self.texture.size
@@ -229,7 +233,7 @@ def _is_decoding(region: Region) -> bool:
     return isinstance(region.source, Future) and not region.source.done()
 
 
-def _bordered(image: Image.Image) -> Image.Image:
+def _bordered(image: Image.Image) -> _Pixels:
     """With its edges repeated, so that filtering never reads a neighbour."""
     width, height = image.size
     result = image.crop((-1, -1, width + 1, height + 1))
@@ -237,4 +241,4 @@ def _bordered(image: Image.Image) -> Image.Image:
     result.paste(result.crop((width, 0, width + 1, height + 2)), (width + 1, 0))
     result.paste(result.crop((0, 1, width + 2, 2)), (0, 0))
     result.paste(result.crop((0, height, width + 2, height + 1)), (0, height + 1))
-    return result
+    return result.size, result.tobytes()

@@ -169,7 +169,7 @@ def render(block: Block, density: float, box: Rect | None = None) -> Bitmap:
 
 def warm_up(block: Block, density: float) -> Iterator[None]:
     """Does the slow part of `render` beforehand, in small steps."""
-    for run, _, pixels in _laid_out(block, density, block.box):
+    for run, _, pixels in _laid_out(block, density, Rect(0, 0, 0, 0)):
         if run.is_plain:
             yield from glyphs.warm_up(run.text, run.font.path, pixels)
 

@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 _LOCK_WAIT_SECONDS = 5
 _LARGEST_MB = 32
+_LARGEST_INDENTED = 100_000  # indenting is ten times slower, and holds up the game's frames
 
 
 @dataclass
@@ -42,6 +43,7 @@ class DocumentFile(Generic[T]):
         self.document = document
         self._spare = path.with_name(f"{path.name}.bak")
         self._warn = warn
+        self._written: tuple[bytes, T, Json] | None = None  # so that it need not be parsed
 
     def load(self, last_known: T | None = None) -> T:
         """Returns `last_known`, or else the empty value, when no copy is good."""
@@ -57,7 +59,7 @@ class DocumentFile(Generic[T]):
         """Lock, reload, change and save, so that two writers never lose each other's changes."""
         with self._writing(last_known) as found:
             value = change(found.value)
-            self._write(self._to_json(value, found), found)
+            self._write(value, self._to_json(value, found), found)
             return value
 
     def remove(self) -> None:
@@ -68,7 +70,7 @@ class DocumentFile(Generic[T]):
     def _mend(self, last_known: T | None) -> T:
         """The good copy is written whole, with any fields that this document does not read."""
         with self._writing(last_known) as found:
-            self._write(found.data or self._to_json(found.value, found), found)
+            self._write(found.value, found.data or self._to_json(found.value, found), found)
             return found.value
 
     @contextmanager
@@ -89,9 +91,12 @@ class DocumentFile(Generic[T]):
         earlier = found.data or carried
         return data | {name: earlier[name] for name in carried if name in earlier.keys() - data}
 
-    def _write(self, data: Json, found: _Found[T]) -> None:
-        text = json.dumps(data, indent=1).encode()
+    def _write(self, value: T, data: Json, found: _Found[T]) -> None:
+        text = json.dumps(data).encode()
+        if len(text) <= _LARGEST_INDENTED:
+            text = json.dumps(data, indent=1).encode()
         write_atomically(self.path, text)
+        self._written = text, value, data
         # The change is saved by now. Raising here would make the caller apply it twice.
         if not (refusal := found.spare_refusal):
             try:
@@ -127,6 +132,8 @@ class DocumentFile(Generic[T]):
         return found
 
     def _parse(self, content: bytes) -> tuple[T, Json]:
+        if (written := self._written) and written[0] == content:
+            return written[1:]
         data = checked_format(parse_json(decode(content)), self.document.version)
         return self.document.read(data), data
 

@@ -70,6 +70,7 @@ class Dealer(Node):
 
         def steps(card: CardProp) -> Iterator[None]:
             yield from card.warm_up(text)
+            yield
             while card.visible and card.alpha > 0:
                 yield
             if card is not self.card:

@@ -16,6 +16,8 @@ from tasksorter.ui.wording import mission_words
 
 _PALE_TINTS = ((240, 214, 160), (236, 222, 190), (238, 204, 166))
 
+_AFTER_A_SORT = 0.05  # the frame of a sort is a round's busiest
+
 
 class MissionNotes(Node):
     """The one nearest to done comes first."""
@@ -38,11 +40,14 @@ class MissionNotes(Node):
 
     def show(self, event: Event) -> None:
         if isinstance(event, Judged):
-            before = self._done
-            self._count()
-            for note in self._done[len(before) :]:
-                self._view.feedback.play("tick-off")
-                self._view.motion.pop(note, 0.12)
+            self._view.motion.after(_AFTER_A_SORT, self._tick_off)
+
+    def _tick_off(self) -> None:
+        before = self._done
+        self._count()
+        for note in self._done[len(before) :]:
+            self._view.feedback.play("tick-off")
+            self._view.motion.pop(note, 0.12)
 
     def _count(self) -> None:
         figures = card_figures(Counts.of(self._round.judged, self._round.tuning), self._round.score)
