@@ -9,6 +9,7 @@ from tasksorter.engine.atlas import atlas_for
 from tasksorter.engine.backdrop import Backdrop
 from tasksorter.engine.finish import Finish, Grading
 from tasksorter.engine.layer import Layer
+from tasksorter.engine.paper import Press
 from tasksorter.engine.particles import Particles
 from tasksorter.engine.programs import Uniforms, load_program
 from tasksorter.engine.stage import Stage
@@ -26,6 +27,7 @@ class Canvas:
         self._ctx = ctx = window.ctx
         self._program = load_program(ctx, "sprites.vert", "sprites.frag", "sprites.geom")
         self._uniforms = Uniforms(self._program)
+        self._press = Press(ctx)
         self._offscreen: Framebuffer | None = None
         quad = quad_2d_fs()
         self._finish = Finish(ctx, quad)
@@ -56,8 +58,8 @@ class Canvas:
         self._reset()
 
     def _reset(self) -> None:
-        self.scene = Layer(self.atlas, self._program)
-        self.overlay = Layer(self.atlas, self._program)
+        self.scene = Layer(self.atlas, self._program, self._press)
+        self.overlay = Layer(self.atlas, self._program, self._press)
         self.grading = Grading()
         self.particles.clear()
 
@@ -86,6 +88,7 @@ class Canvas:
     def _draw_layers(self) -> None:
         ctx = self._ctx
         self._uniforms.set(stage=self.stage.visible)
+        self._press.begin(self.stage.visible)
         ctx.enable(ctx.BLEND)
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA  # every texture is premultiplied
         self.scene.draw()

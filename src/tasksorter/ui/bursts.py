@@ -24,7 +24,7 @@ SPARKS = Burst(
 )
 STARS = Burst("particles/star", 12, size=46, life=0.7, speed=800, gravity=500, colours=_GOLD)
 COINS = Burst("particles/coin", 10, size=52, life=0.9, speed=1000, arc=150, gravity=1300)
-SHARDS = Burst("particles/shard", 12, size=54, speed=700, gravity=1900, spread=(230, 110))
+SHARDS = Burst("particles/shard", 12, size=54, speed=700, gravity=1900)
 GLUE = Burst("particles/drop", 12, size=48, speed=560, gravity=2200, spin=3)
 EMBERS = Burst("particles/ember", 2, size=30, life=0.4, speed=380, arc=130, gravity=-150, spin=2)
 SMOKE = Burst(
@@ -37,7 +37,7 @@ SOOT = Burst(
     speed=240,
     gravity=-420,
     spin=2,
-    spread=(230, 100),
+    spread=(230, 20),
     colours=((110, 100, 104),),
 )
 CONFETTI = Burst(

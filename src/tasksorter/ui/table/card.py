@@ -1,11 +1,12 @@
-"""One index card: plain, gold, frozen, glued, burning or charred."""
+"""One index card: plain, gold, frozen, glued or burning."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tasksorter.engine.geometry import Rect, lerp
-from tasksorter.engine.labels import LiveLabel
-from tasksorter.engine.nodes import Node
+from tasksorter.engine.geometry import Point, Rect, lerp
+from tasksorter.engine.labels import Label, LiveLabel
+from tasksorter.engine.nodes import Node, Pose
+from tasksorter.engine.paper import NO_CRACK, Paper
 from tasksorter.engine.pictures import Effect, Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import message, tr, tr_content
@@ -17,6 +18,7 @@ from tasksorter.ui.table.stationery import PLAIN_FASTENER, PLAIN_STOCK, Statione
 CARD = Rect.around(0, 0, 584, 324)
 RESTING_SHADOW = 1.0
 HELD_SHADOW = 2.2
+CRACKS_RUN = 430
 
 _FACE = (-306, -116)  # over the edge, clear of the words
 _RULES_APART = 68
@@ -24,7 +26,7 @@ _MIDDLE_BASELINES = (-3, 31)  # the ruled lines, as seen by an even and an odd n
 _SMALLEST_ON_RULES = 44
 _FUSE_ENDS = (-242, 284)
 _FUSE_Y = -166
-_SCORCH_STEPS = 48
+_UNAIMED_TAPS = ((-110, -30), (120, 40))  # where a key or a button cracks the ice
 # Translators: never shown. Any sentence with most of the alphabet will do.
 _PANGRAM = message("The quick brown fox jumps over a lazy dog: WAY, Bud's!")
 _GLUE = ("card/glue-3", "card/glue-2", "card/glue-1")
@@ -35,16 +37,26 @@ def card_size(look: Look) -> float:
     return 0.95 + 0.3 * (look.text_scale - 1)
 
 
-class CardProp(Node):
+def unaimed_tap(hand: Hand) -> Point:
+    return _UNAIMED_TAPS[(hand.index + hand.cracks_left) % len(_UNAIMED_TAPS)]
+
+
+def _pose_on(card: Node, part: Node | None) -> Pose:
+    return Pose() if part is None or part is card else part.pose_under(_pose_on(card, part.parent))
+
+
+class CardProp(Paper):
     words_area = Rect(-246, -122, 512, 244)  # a fourth ruled line would run under the tape
 
     def __init__(self, look: Look, stationery: Stationery) -> None:
-        super().__init__(size=card_size(look))
+        stocks = (*stationery.stocks, "card/gold")
+        sheet = Picture("card/back", shadow=RESTING_SHADOW, also=stocks)
+        super().__init__(sheet, CARD, card_size(look))
+        self._calm = look.calm
         self._stationery = stationery
         self._free = look.hand(55)
         self._ruled = replace(self._free, pitch=_RULES_APART, smallest=_SMALLEST_ON_RULES)
-        stocks = (*stationery.stocks, "card/gold", "card/charred")
-        self._stock = self.add(Picture("card/back", shadow=RESTING_SHADOW, also=stocks))
+        self._ice = self.add(Picture("card/ice-1"))  # under the words, which show as it breaks up
         self._front = self.add(Node())
         self.writing = self._front.add(Node())  # all that ice hides
         self._lines = self.writing.add(Node())
@@ -52,9 +64,7 @@ class CardProp(Node):
         self._tape = self._front.add(
             Picture(PLAIN_FASTENER, 10, -160, angle=3, shadow=0.25, also=stationery.fasteners)
         )
-        self._cover = self._front.add(
-            Picture("card/scorch", also=("card/ice-1", "card/ice-2", *_GLUE))
-        )
+        self._glue = self._front.add(Picture(_GLUE[0], also=_GLUE))
         self._sender_face = self._front.add(
             Picture(PLAIN_FASTENER, *_FACE, angle=-7, shadow=0.4, also=stationery.faces)
         )
@@ -62,15 +72,16 @@ class CardProp(Node):
         self._fuse.effect = Effect.WIPE
         self.flame = self._front.add(Picture("card/flame-1", 0, _FUSE_Y, also=("card/flame-2",)))
         self._face_stock = PLAIN_STOCK
-        self._face_up = False
+        self._face_up = self._iced = False
         self.visible = False
         self.write(tr(_PANGRAM))  # so that its letters are drawn now, and not at the first deal
 
     def show(self, hand: Hand, ice_cracks: int) -> None:
         """`ice_cracks` is how many cracks whole ice takes."""
+        self.smooth()
         self.write(hand.card.text)
         burning = hand.burns_ms is not None
-        iced = hand.special is Special.FROZEN and hand.cracks_left > 0
+        iced = self._iced = hand.special is Special.FROZEN and hand.cracks_left > 0
         golden, face = hand.special is Special.GOLDEN, self._stationery.face(hand.card)
         self._face_stock = "card/gold" if golden else self._stationery.stock(hand.card)
         self._tape.show(self._stationery.fastener(hand.card))
@@ -79,33 +90,48 @@ class CardProp(Node):
         self.writing.visible = not iced
         self._tape.visible = not (burning or iced)
         self._fuse.visible = self.flame.visible = burning
-        self._cover.visible = burning or hand.cracks_left > 0
-        self._cover.alpha = 1.0
+        self._glue.visible = hand.cracks_left > 0 and not iced
+        if self._glue.visible:
+            self._glue.show(_GLUE[min(hand.cracks_left, len(_GLUE)) - 1])
         if burning:
-            self._cover.show("card/scorch")
             self.burn(0, 0)
-        elif iced:
-            self._cover.show("card/ice-1" if hand.cracks_left == ice_cracks else "card/ice-2")
-        elif hand.cracks_left:
-            self._cover.show(_GLUE[min(hand.cracks_left, len(_GLUE)) - 1])
+        if iced and hand.cracks_left < ice_cracks:
+            self.cracks = (*unaimed_tap(hand), CRACKS_RUN), NO_CRACK
         self.turn(face_up=self._face_up)
 
     def turn(self, *, face_up: bool) -> None:
         self._face_up = self._front.visible = face_up
-        self._stock.show(self._face_stock if face_up else "card/back")
+        self._ice.visible = face_up and self._iced
+        self.sheet.show(self._face_stock if face_up else "card/back")
+        self.gleam = (self.gleam or 0.0) if self.sheet.name == "card/gold" else None
 
     def lift(self, shadow: float) -> None:
-        self._stock.shadow = shadow
+        self.sheet.shadow = shadow
 
     def burn(self, share: float, seconds: float) -> None:
         self.flame.x = lerp(_FUSE_ENDS[1], _FUSE_ENDS[0], share)
         self.flame.show(f"card/flame-{1 + int(seconds * 12) % 2}")
         self._fuse.amount = (self.flame.x - self._fuse.box.left) / self._fuse.box.width
-        self._cover.alpha = round(share * _SCORCH_STEPS) / _SCORCH_STEPS
+        if share > 0 and not self.spark:
+            self.spared = self._written_area()
+        self.spark, self.now = max(0.0, share), 0.0 if self._calm else seconds
 
-    def char(self) -> None:
-        self._front.visible = False
-        self._stock.show("card/charred")
+    def burn_out(self) -> None:
+        self._fuse.visible = self.flame.visible = False
+
+    def shatter(self, share: float) -> None:
+        """The ice has been broken, and this share of its pieces has gone."""
+        self.thaw, self._iced = share, share < 1
+        self._ice.visible = self._face_up and self._iced
+        if not self._iced:
+            self.cracks = NO_CRACK, NO_CRACK
+
+    def _written_area(self) -> Rect:
+        labels = [node for node in self.writing.walk(visible_only=True) if isinstance(node, Label)]
+        boxes = [_pose_on(self, label).bounds(label.block.box) for label in labels]
+        left, top = min(box.left for box in boxes), min(box.top for box in boxes)
+        right, bottom = max(box.right for box in boxes), max(box.bottom for box in boxes)
+        return Rect(left, top, right - left, bottom - top)
 
     def warm_up(self, text: str) -> Iterator[None]:
         text = tr_content(text)

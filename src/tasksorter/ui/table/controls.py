@@ -91,7 +91,9 @@ class SortingControls:
         elif not on_card:
             return False
         elif self._stuck:
+            self._dealer.tapped = pointer.x, pointer.y
             self._on_move(CRACK)
+            self._dealer.tapped = None
         else:
             self._drag = [pointer]
             self._context.feedback.play("grab")

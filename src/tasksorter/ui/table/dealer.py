@@ -2,22 +2,34 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator
-from math import cos, dist, pi, sin, tau
+from math import cos, dist, hypot, pi, sin, tau
 
 from tasksorter.engine.geometry import Point, clamp, lerp
 from tasksorter.engine.motion import arc, ease_in, ease_out, wobble
 from tasksorter.engine.nodes import Node, Pose
+from tasksorter.engine.paper import NO_CRACK
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.springs import LeaningSpring
 from tasksorter.rules.events import Hand
 from tasksorter.ui import feel
-from tasksorter.ui.table.card import CARD, HELD_SHADOW, RESTING_SHADOW, CardProp, card_size
+from tasksorter.ui.table.card import (
+    CARD,
+    CRACKS_RUN,
+    HELD_SHADOW,
+    RESTING_SHADOW,
+    CardProp,
+    card_size,
+    unaimed_tap,
+)
 from tasksorter.ui.table.layout import TableLayout
 from tasksorter.ui.view import View
 
 _CARDS = 3  # one in hand, and two still in the air
 _TILTS = (-2.5, 1.5, -1, 2.2, -1.8)
 _IN_TRAY_SCALE = 0.3
+_BALL_SCALE = 0.42
+_BIN_MOUTH = -80
+_GLEAM_REACH = 280
 
 
 class Dealer(Node):
@@ -27,9 +39,11 @@ class Dealer(Node):
         super().__init__(*layout.centre, size=layout.zoom)
         self.spring = LeaningSpring(feel.CARD_SPRING)
         self.card: CardProp | None = None
+        self.tapped: Point | None = None  # on the stage, during a click on a stuck card
         self._motion = view.motion
+        self._calm = view.look.calm
         self._ice_cracks = ice_cracks
-        self._tilt = 0.0
+        self._tilt = self._dealt_at = 0.0
         self._wind = feel.CALM_FLUTTER if view.look.calm else 1.0
         size = card_size(view.look)
         self.deck = self.add(Node(10, 6, angle=1, size=size * 0.94))
@@ -48,7 +62,9 @@ class Dealer(Node):
         card = self.card = self._cards[0]
         self._cards.rotate(-1)
         self._tilt = _TILTS[hand.index % len(_TILTS)]
+        self._dealt_at = self._motion.now
         self.spring.reset()
+        self._motion.cancel((card, "ice"))
         card.x = card.y = 0.0
         card.angle, card.scale, card.alpha, card.visible = self._tilt, 1.0, 1.0, True
         card.lift(RESTING_SHADOW)
@@ -80,28 +96,61 @@ class Dealer(Node):
 
     def change(self, hand: Hand) -> None:
         if card := self.card:
+            self._motion.cancel((card, "ice"))
             card.show(hand, self._ice_cracks)
             self._motion.run(
                 0.2, lambda t: setattr(card, "scale", 1 + 0.05 * wobble(t, 2)), key=(card, "knock")
             )
+
+    def crack_ice(self, hand: Hand) -> None:
+        """Cracks run out from the tap. The last tap breaks the ice up along them."""
+        if (card := self.card) is None:
+            return
+        earlier = card.cracks[0]
+        x, y = card.pose.local(*self.tapped) if self.tapped else unaimed_tap(hand)
+        self.change(hand)
+
+        def run(t: float) -> None:
+            card.cracks = (x, y, CRACKS_RUN * ease_out(t)), NO_CRACK
+
+        def part(t: float) -> None:
+            card.cracks = earlier, (x, y, 6 * CRACKS_RUN)
+            card.shatter(t)
+
+        seconds, step = (feel.CRACK, run) if hand.cracks_left else (feel.THAW, part)
+        self._motion.run(seconds, step, key=(card, "ice"))
 
     def pull(self, offset: Point | None) -> None:
         self.spring.target = (offset[0] / self.size, offset[1] / self.size) if offset else (0, 0)
         if self.card:
             self.card.lift(HELD_SHADOW if offset else RESTING_SHADOW)
 
-    def throw(self, to: Point, *, bounces: bool, on_arrival: Callable[[], object]) -> None:
+    def throw(
+        self, to: Point, *, bounces: bool, crumples: bool, on_arrival: Callable[[], object]
+    ) -> None:
         card = self._let_go()
         if card is None:
             return
         start, end = (card.x, card.y), self.pose_under(Pose()).local(*to)
+        end = end[0], end[1] + (_BIN_MOUTH if crumples else 0)
         tilt, spin = card.angle, 24 if end[0] > 0 else -24
+        curve = feel.THROWN_BEND * self._wind / hypot(*end)
         seconds = lerp(feel.FASTEST_FLIGHT, feel.SLOWEST_FLIGHT, clamp(dist(start, end) / 420))
 
         def fly(t: float) -> None:
-            card.move_to(lerp(start[0], end[0], t), lerp(start[1], end[1], t) - 30 * arc(t))
-            card.scale = lerp(1, _IN_TRAY_SCALE, ease_out(t))
+            way = (t + ease_out(t)) / 2  # quick to clear the next card's words
+            card.move_to(lerp(start[0], end[0], way), lerp(start[1], end[1], way) - 30 * arc(t))
             card.angle = tilt + spin * t
+            if crumples:
+                card.scale, card.crumple = lerp(1, _BALL_SCALE, ease_out(t)), ease_out(t)
+            else:
+                card.scale = lerp(1, _IN_TRAY_SCALE, ease_out(t))
+                card.bend = end[0] * curve * arc(t) ** 0.5, end[1] * curve * arc(t) ** 0.5 / 2
+
+        def sink(t: float) -> None:
+            card.move_to(end[0], end[1] - 60 * self._wind * arc(t) + 60 * ease_in(t))
+            card.angle = tilt + spin + spin * 6 * self._wind * t
+            card.scale, card.alpha = _BALL_SCALE * (1 - 0.3 * ease_in(t)), min(1.0, (1 - t) * 6)
 
         def bounce(t: float) -> None:
             card.move_to(end[0] * (1 + 0.5 * t), end[1] - 420 * t + 900 * t * t)
@@ -110,19 +159,32 @@ class Dealer(Node):
 
         def arrive() -> None:
             on_arrival()
-            card.visible = bounces
+            card.visible = bounces or crumples
             if bounces:
                 self._motion.run(feel.BOUNCE, bounce, key=card)
+            elif crumples:
+                self._motion.run(feel.BIN_HOP, sink, key=card)
 
         self._motion.run(seconds, fly, key=card, then=arrive)
 
-    def drop(self, *, charred: bool) -> None:
+    def burn_up(self) -> None:
+        card = self._let_go()
+        if card is None:
+            return
+        card.burn_out()
+        y, wind = card.y, self._wind
+
+        def burn(t: float) -> None:
+            card.spark, card.ash, card.visible = 1 + ease_out(t), lerp(0.01, 0.7, t), t < 1
+            card.y, card.bend = y - 40 * wind * t, (0.9 * wind * t, -0.3 * wind * t)
+
+        self._motion.run(feel.BURN_UP, burn, key=card)
+
+    def drop(self) -> None:
         """The card in hand falls off the board."""
         card = self._let_go()
         if card is None:
             return
-        if charred:
-            card.char()
         y, tilt = card.y, card.angle
 
         def fall(t: float) -> None:
@@ -136,6 +198,7 @@ class Dealer(Node):
         if self.card:
             wave = sin(tau * feel.FLUTTER_HZ * self._wind * seconds) * strength * self._wind
             self.card.angle = self._tilt + self.spring.angle + feel.FLUTTER_DEGREES * wave
+            self.card.bend = feel.HELD_BEND * abs(wave), 0
 
     def blow_away(self) -> None:
         card = self._let_go()
@@ -146,6 +209,7 @@ class Dealer(Node):
         def sail(t: float) -> None:
             card.move_to(x + 900 * wind * ease_in(t), y - 160 * wind * arc(t * 0.7))
             card.angle, card.scale = tilt + 70 * wind * t, 1 - 0.4 * t
+            card.bend = wind * sin(5 * t), 0.4 * wind * t
             card.alpha = 1 - ease_in(t)
 
         self._motion.run(feel.BLOW_AWAY, sail, key=card)
@@ -161,9 +225,15 @@ class Dealer(Node):
             card.raise_to_top()
             card.turn(face_up=True)
             card.stretch_x = card.stretch_y = 1.0
+            card.bend = 0, 0
         return card
 
     def _carry(self, seconds: float) -> None:
-        if self.card and self.spring.update(seconds):
-            self.card.move_to(*self.spring.position)
-            self.card.angle = self._tilt + self.spring.angle
+        card = self.card
+        if card and self.spring.update(seconds):
+            card.move_to(*self.spring.position)
+            card.angle = self._tilt + self.spring.angle
+            lean = 0 if self._calm else self.spring.angle / feel.CARD_SPRING.lean_degrees
+            card.bend = round(feel.HELD_BEND * clamp(abs(lean)), 2), 0
+        if card and card.gleam is not None and not self._calm:
+            card.gleam = -_GLEAM_REACH * cos(tau * (self._motion.now - self._dealt_at) / feel.GLEAM)

@@ -149,7 +149,7 @@ class Table(Node):
             case Ended():
                 self._take(None)
                 self.rack.rattle(())
-                self.dealer.drop(charred=False)
+                self.dealer.drop()
 
     def follow_clock(self, now_ms: int) -> None:
         """Call each frame: a fuse and a flutter follow round time, not the stage's."""
@@ -179,13 +179,11 @@ class Table(Node):
 
     def _crack(self, hand: Hand) -> None:
         self.controls.hand = hand
-        self.dealer.change(hand)
         glued = hand.special is Special.GLUED
-        if glued:  # from the bottom edge, to keep the words clear
-            drips = replace(bursts.GLUE, direction=90, arc=120, spread=(CARD.width / 2, 0))
-            self._view.burst(drips, *self.dealer.pose.point(0, CARD.bottom))
-        else:
-            self._view.burst(bursts.SHARDS, *self.layout.centre)
+        (self.dealer.change if glued else self.dealer.crack_ice)(hand)
+        bits = bursts.GLUE if glued else bursts.SHARDS
+        falling = replace(bits, direction=90, arc=150, spread=(CARD.width / 2, 0))
+        self._view.burst(falling, *self.dealer.pose.point(0, CARD.bottom))  # clear of the words
         self._play("glue" if glued else "crack" if hand.cracks_left else "thaw")
         self._view.feedback.rumble()
 
@@ -197,12 +195,15 @@ class Table(Node):
             self.dealer.blow_away()
         elif judged.corner is None:
             sound = "char"
-            self.dealer.drop(charred=True)
-            view.burst(bursts.SOOT, *self.layout.centre)
+            self.dealer.burn_up()
+            view.burst(bursts.SOOT, *self.dealer.pose.point(0, CARD.top))
         else:
             arrival = partial(self._land, judged, judged.corner)
             self.dealer.throw(
-                self.layout.tray(judged.corner), bounces=not judged.right, on_arrival=arrival
+                self.layout.tray(judged.corner),
+                bounces=not judged.right,
+                crumples=judged.hand.trays[judged.corner] is Box.DROP,
+                on_arrival=arrival,
             )
         self._reaction.show(judged)
         view.feedback.rumble(1 if judged.right else 2)

@@ -108,7 +108,7 @@ class SortListView(View):
     def _skip(self) -> None:
         if self._waiting:
             self._turns.append(_Turn(self._waiting.pop(), None))
-            self.table.dealer.drop(charred=False)
+            self.table.dealer.drop()
             self.feedback.play("release")
             self._deal()
 
