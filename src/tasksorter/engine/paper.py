@@ -15,6 +15,7 @@ Crack = tuple[float, float, float]  # a tap's x and y, and how far its cracks ha
 NO_CRACK: Crack = (0, 0, 0)
 
 _COLUMNS, _ROWS = 20, 12
+_FLAT, _GRID = (0, 6), (6, 6 * _COLUMNS * _ROWS)  # first index and count: two triangles, or many
 _LAMP_TRAVEL = 2.2  # how far the reflection slides as the sheet moves one unit
 _LAMP_SWING = 26  # and as it turns one degree
 
@@ -63,9 +64,10 @@ class Press:
             for column in range(across)
         ]
         cells = (row * across + column for row in range(_ROWS) for column in range(_COLUMNS))
-        corners = (0, 1, across, 1, across + 1, across)
+        order = [0, _COLUMNS, _ROWS * across, _COLUMNS, len(points) - 1, _ROWS * across]
+        order += [cell + n for cell in cells for n in (0, 1, across, 1, across + 1, across)]
         self._grid = ctx.buffer(data=array("f", (value for point in points for value in point)))
-        self._order = ctx.buffer(data=array("I", (cell + n for cell in cells for n in corners)))
+        self._order = ctx.buffer(data=array("I", order))
         self._plates: list[tuple[Buffer, Geometry]] = []
 
     def begin(self, stage: Rect) -> None:
@@ -102,7 +104,8 @@ class Press:
             foil=(0, 0) if paper.gleam is None else (1, lamp + paper.gleam),
         )
         buffer, geometry = self._plates[plate]
-        geometry.render(self._program, instances=buffer.size // QUAD.size)
+        first, count = _GRID if paper.crumple or paper.bend != (0, 0) else _FLAT
+        geometry.render(self._program, first=first, vertices=count, instances=buffer.size // QUAD.size)
 
     def _make_plate(self) -> tuple[Buffer, Geometry]:
         buffer = self._ctx.buffer(reserve=QUAD.size, usage="stream")
