@@ -89,7 +89,7 @@ vec4 charred(vec4 paper, float left) {
 vec4 curled(vec4 paper, vec2 corner, float left) {
     vec2 out_way = corner * 0.7071;
     vec2 words = vec2(spared.z, corner.y < 0.0 ? spared.y : spared.w);
-    float room = min(92.0, 0.72 * dot(corner * reach - words, out_way));
+    float room = min(92.0, 0.7 * (dot(corner * reach - words, out_way) - 12.0));
     float size = room * sqrt(clamp(1.6 * alight(corner * reach), 0.0, 1.0));
     float back = dot(corner * reach - spot, out_way) - size;  // inwards from the fold
     if (size < 1.0 || back > size) return paper;
@@ -149,8 +149,8 @@ vec4 gilded(vec4 paper) {
     float gold = smoothstep(0.55, 0.75, paper.r);  // and not ink
     float gleam = max(inside(46.0 - abs(off)), inside(10.0 - abs(off - 78.0)));
     paper.rgb *= mix(vec3(1.0), vec3(1.0, 0.9, 0.62), gold * smoothstep(170.0, 300.0, abs(tilt)) * 0.7);
-    paper = paint(paper, vec3(1.0, 0.98, 0.84), gold * 0.55 * (1.0 - smoothstep(90.0, 150.0, abs(tilt))));
-    return paint(paper, vec3(1.0, 1.0, 0.96), gold * 0.7 * gleam);
+    paper = paint(paper, vec3(1.0, 0.98, 0.84), gold * 0.3 * (1.0 - smoothstep(90.0, 150.0, abs(tilt))));
+    return paint(paper, vec3(1.0, 1.0, 0.96), gold * 0.6 * gleam);
 }
 
 // Flat facets in three tones, with a crease between each two.

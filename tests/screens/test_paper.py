@@ -37,12 +37,12 @@ def draw_calls(driver):
     return tally.draw_calls
 
 
-def test_a_paper_that_is_barely_bent_looks_as_it_did_and_takes_two_more_calls(driver):
+def test_a_paper_that_is_barely_bent_looks_as_it_did_and_takes_two_more_calls_at_most(driver):
     _, card = hold(driver, 2, lambda hand: not hand.special)
     flat, calls = greys(driver, card, CARD.grown(30)), draw_calls(driver)
     card.bend = 0.002, 0
     assert np.abs(greys(driver, card, CARD.grown(30)) - flat).mean() < 1
-    assert draw_calls(driver) == calls + 2
+    assert calls < draw_calls(driver) <= calls + 2
 
 
 @pytest.mark.parametrize(

@@ -105,7 +105,9 @@ class Press:
         )
         buffer, geometry = self._plates[plate]
         first, count = _GRID if paper.crumple or paper.bend != (0, 0) else _FLAT
-        geometry.render(self._program, first=first, vertices=count, instances=buffer.size // QUAD.size)
+        geometry.render(
+            self._program, first=first, vertices=count, instances=buffer.size // QUAD.size
+        )
 
     def _make_plate(self) -> tuple[Buffer, Geometry]:
         buffer = self._ctx.buffer(reserve=QUAD.size, usage="stream")

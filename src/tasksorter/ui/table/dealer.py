@@ -151,6 +151,7 @@ class Dealer(Node):
             card.move_to(end[0], end[1] - 60 * self._wind * arc(t) + 60 * ease_in(t))
             card.angle = tilt + spin + spin * 6 * self._wind * t
             card.scale, card.alpha = _BALL_SCALE * (1 - 0.3 * ease_in(t)), min(1.0, (1 - t) * 6)
+            card.visible = t < 1
 
         def bounce(t: float) -> None:
             card.move_to(end[0] * (1 + 0.5 * t), end[1] - 420 * t + 900 * t * t)
