@@ -205,12 +205,12 @@ def crunch(runs: int) -> Table:
         minutes, (least, most) = mean([game.now_ms for game in won] or [0]) / 60_000, RUN_MINUTES
         return f"{minutes:.0f}", f"{least}–{most}", least <= minutes <= most
 
-    bots = {**CRUNCH_BOTS, "The planner, with no tool unlocked": CRUNCH_BOTS["Planner"]}
     by_bot = {}
-    for name, (bot, *aims) in bots.items():
-        unlocked = ALL_TOOLS if name in CRUNCH_BOTS else ()
-        by_bot[name] = [crunch_wins(bot, pressure, runs, unlocked) for pressure in PRESSURES]
+    for name, (bot, *aims) in CRUNCH_BOTS.items():
+        by_bot[name] = [crunch_wins(bot, pressure, runs) for pressure in PRESSURES]
         add(name, *(share(won, *aim) for won, aim in zip(by_bot[name], aims, strict=True)))
+    counts = (len(crunch_wins(PLANNER, pressure, runs, unlocked=())) for pressure in PRESSURES)
+    add("The planner, with no tool unlocked", *((f"{n / runs:.1%}", "none", True) for n in counts))
     add("The commonest tool in the planner's wins", *map(commonest, by_bot["Planner"]))
     add("Minutes that the planner's wins take", *map(length, by_bot["Planner"]))
     return table
