@@ -10,6 +10,7 @@ from support.pads import Pad
 from tasksorter.diagnostics.tour.audit import layout_faults
 from tasksorter.diagnostics.tour.runner import all_stops, visit
 from tasksorter.diagnostics.tour.wording_audit import wording_faults
+from tasksorter.engine.atlas import Atlas, Region
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.language import pseudo, tr, use_language
@@ -81,6 +82,12 @@ def after_back(driver, press_back):
     return "closed" if sheets and nav.sheets == sheets[:-1] else type(nav.top).__name__
 
 
+@pytest.fixture(autouse=True)
+def without_drawings(monkeypatch):
+    """Nothing is drawn here, so no drawing is decoded. `selftest` draws every stop."""
+    monkeypatch.setattr(Atlas, "drawing", lambda _atlas, _request: Region())
+
+
 @pytest.fixture(scope="module")
 def catalogued():
     ids = [entry.id for entry in template()]
@@ -113,7 +120,8 @@ def walk(driver, stop, moves, audit):
 
 
 @pytest.mark.parametrize("stop", all_stops(), ids=lambda stop: stop.name)
-def test_a_screen_fits_in_english_and_works_by_keys(launch, stop):
+def test_a_screen_fits_in_english_and_works_by_keys(launch, monkeypatch, stop):
+    monkeypatch.setattr(Atlas, "paint", lambda *_: None)  # the walk below still paints its letters
     driver = launch(text_size=150)
     arrows = [lambda symbol=symbol: driver.key(symbol) for symbol in ARROWS]
     walk(driver, stop, arrows, lambda: layout_faults(driver.nav.top))
