@@ -3,9 +3,11 @@
 import json
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache
 from itertools import product
+from threading import Lock
 from typing import NamedTuple
 
 from PIL import Image, WebPImagePlugin
@@ -15,6 +17,8 @@ from tasksorter.paths import SPRITES
 
 BAKED_PIXELS_PER_UNIT = 2
 LOADERS = ThreadPoolExecutor(4, thread_name_prefix="art")
+MUCH_MEMORY = Lock()  # held by any job that needs tens of megabytes for a moment
+_LARGE_UNITS = 200_000
 
 
 @dataclass(frozen=True)
@@ -68,9 +72,13 @@ def names_in(folder: str) -> list[str]:
 
 def load(name: str, density: float, stretch_to: Point | None = None) -> Bitmap:
     """`density` is pixels per unit. A nine-slice drawing can be stretched to any size."""
-    with WebPImagePlugin.WebPImageFile(SPRITES / f"{name}.webp") as file:
-        source = (file if file.mode == "RGBA" else file.convert("RGBA")).convert("RGBa")
-    info = drawing(name)
+    box = drawing(name).box
+    with MUCH_MEMORY if box.width * box.height > _LARGE_UNITS else nullcontext():
+        return _load(name, density, stretch_to)
+
+
+def _load(name: str, density: float, stretch_to: Point | None) -> Bitmap:
+    source, info = _decoded(name), drawing(name)
     box = Rect.around(0, 0, *stretch_to) if stretch_to else info.box
     size = max(1, round(box.width * density)), max(1, round(box.height * density))
     if stretch_to and info.margins:
@@ -78,6 +86,11 @@ def load(name: str, density: float, stretch_to: Point | None = None) -> Bitmap:
     whole_step = source.width % size[0] == 0  # which Pillow can take far more quickly
     scaled = source.resize(size, Image.Resampling.HAMMING, reducing_gap=1 if whole_step else None)
     return Bitmap(as_texture(scaled), box)
+
+
+def _decoded(name: str) -> Image.Image:
+    with WebPImagePlugin.WebPImageFile(SPRITES / f"{name}.webp") as file:
+        return (file if file.mode == "RGBA" else file.convert("RGBA")).convert("RGBa")
 
 
 def as_texture(premultiplied: Image.Image) -> Image.Image:

@@ -15,7 +15,7 @@ from tasksorter.engine.art import Bitmap
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.packing import Packer
 
-_SIDE_AT_DENSITY_1 = 6400  # holds Home, the views that it leads to, and a round
+_SIDE_AT_DENSITY_1 = 6000  # holds Home, the views that it leads to, and a round
 _LONGEST_SIDE = 8192
 _DENSEST = 2.0  # as on a 4K screen; any more would not fit in the longest side
 _STEP = 128
@@ -115,7 +115,8 @@ class Atlas:
                     return False
                 shares = iter((_KEPT_SHARE, 0))
                 while not self._fill(region):
-                    self._repack(next(shares, None))
+                    with art.MUCH_MEMORY:
+                        self._repack(next(shares, None))
                 del self._due[region]
         return True
 

@@ -16,7 +16,7 @@ MEASURING_SIZE = 200
 _UNSHAPED = re.compile(r"[ -~\xa0-\xac\xae-\u024f\u0370-\u0482\u2010-\u2027]*")
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def opened(path: Path, pixels: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, pixels)
 

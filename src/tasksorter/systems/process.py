@@ -27,6 +27,13 @@ def unwind_when_terminated() -> None:
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
 
 
+def return_freed_memory() -> None:
+    """glibc keeps the gaps in its heap, which come to 30 MB, until it is asked for them."""
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):
+            ctypes.CDLL(None).malloc_trim(0)
+
+
 def _hide_unused_codecs() -> None:
     """pyglet searches the system for each of these as it loads. The game decodes its own files."""
     sys.modules.update(dict.fromkeys(UNUSED_CODECS))  # type: ignore[arg-type]  # None: absent

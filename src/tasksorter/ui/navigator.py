@@ -16,6 +16,7 @@ from tasksorter.engine.input.events import (
 from tasksorter.engine.motion import Motion, ease_in, linear
 from tasksorter.engine.nodes import Node
 from tasksorter.language import tr
+from tasksorter.systems.process import return_freed_memory
 from tasksorter.ui import bursts, feel, routes
 from tasksorter.ui.chrome import Chrome
 from tasksorter.ui.display import Display
@@ -139,6 +140,7 @@ class Navigator:
         for part in self.chrome:
             part.mount(canvas.overlay.root)
         gc.collect()  # now, behind the wipe, and not in the middle of a round
+        return_freed_memory()
         if not canvas.loading:
             canvas.settle()
 
