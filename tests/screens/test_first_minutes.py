@@ -78,6 +78,7 @@ def test_a_twist_shows_its_cue_after_a_stall_until_it_has_been_got_past(driver, 
     sort_until(driver, round_, has_come, seconds=QUICKLY)
     driver.frame()
     assert cues(driver) == set()
+    assert ("MATTERS" in shown(driver)) is isinstance(mode, LevelMode)
     driver.wait(feel.STALL + 0.2)
     assert cues(driver) == {twist}
     sort_one(driver, round_, seconds=QUICKLY)

@@ -1,5 +1,6 @@
 """The names at the ends of the cross: what matters is above, and what is urgent is to the left."""
 
+from math import copysign
 from typing import NamedTuple
 
 from tasksorter.engine.geometry import Point, Rect
@@ -26,7 +27,7 @@ _SIDE = 432
 _WIDEST_AT_SIDE, _WIDEST = 160, 200
 _ENDS = (
     _End(message("MATTERS"), {Box.NOW, Box.LATER}, (-4, -462), "hud/axis-matters", (0, 54)),
-    _End(message("URGENT"), {Box.NOW, Box.GIVE}, (-_SIDE, -2), "hud/axis-urgent", (-66, -44)),
+    _End(message("URGENT"), {Box.NOW, Box.GIVE}, (-_SIDE, -2), "hud/axis-urgent", (-56, -44)),
     _End(message("CAN WAIT"), {Box.LATER, Box.DROP}, (_SIDE, -2), "hud/axis-waits", (62, -42)),
     _End(message("NOT YOURS"), {Box.GIVE}, (2, 352), "hud/axis-theirs", (0, -52)),
     _End(message("POINTLESS"), {Box.DROP}, (44, 470), "hud/axis-pointless", (-6, -48)),
@@ -46,7 +47,9 @@ class Axes(Node):
             area = Rect.around(0, 0, name.block.width + 26, 46)
             slip = tag.add(paper("chip", area, tint=palette.FADED, shadow=0.4))
             tag.add(name)
-            tag.add(Picture(end.picture, *end.picture_at, shadow=0.4))
+            picture = tag.add(Picture(end.picture, *end.picture_at, shadow=0.4))
+            if abs(end.at[0]) == _SIDE and room > _SIDE + _WIDEST:  # beside it, clear of the props
+                picture.move_to(copysign(area.right + 22, end.at[0]), -2)
             self._tags.append((end, tag, slip))
 
     @property

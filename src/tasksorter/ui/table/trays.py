@@ -31,7 +31,6 @@ class TrayRack(Node):
         self._aimed: Corner | None = None
         self._rattling: list[Tray] = []
         self._missed: Box | None = None
-        self._words_shown = True
         self.axes: Axes | None = None
         self._add_strings()
         self.trays: dict[Box, Tray] = {}
@@ -50,6 +49,10 @@ class TrayRack(Node):
     def name_axes(self, view: View) -> None:
         room = view.stage.visible.width / 2
         self.axes = self.add(Axes(view.look, view.motion, self._layout.centre, room))
+        self._follow_with_axes()
+
+    def hide_cross(self) -> None:
+        self.strings.visible = False
         self._follow_with_axes()
 
     def at(self, corner: Corner) -> Tray:
@@ -96,14 +99,12 @@ class TrayRack(Node):
     def show_words(self, shown: bool) -> None:
         for tray in self.trays.values():
             self._motion.to(tray.words, 0.25, alpha=float(shown))
-        self._words_shown = shown
-        self._follow_with_axes()
 
     def _follow_with_axes(self) -> None:
         """They are true only while all four trays are in their own corners."""
         if self.axes:
             at_home = all(self._corners.get(at) is box for box, at in HOME_CORNERS.items())
-            self.axes.visible = at_home and self._words_shown
+            self.axes.visible = at_home and self.strings.visible
             self.axes.explain(self._corners[self._aimed] if self._aimed else self._missed)
 
     def _add_strings(self) -> None:

@@ -90,7 +90,7 @@ class FightStage(Node):
         for tray, heap in self._heaps.items():
             heap.visible = fight.flooded
             tray.missed.raise_to_top()
-        table.rack.strings.visible = False  # they would cross its face
+        table.rack.hide_cross()  # it would cross its face
         table.rack.show_words(not fight.flooded)
         if view.arriving:
             self._boss.enter()
