@@ -1,6 +1,5 @@
 #version 330 core
-// Finishes a frame: punch-zoom and shake, the freeze-frame, the miss flash,
-// and the sheet of paper that is drawn across between places.
+// Finishes a frame: punch-zoom and shake, the freeze-frame and the miss flash.
 
 uniform sampler2D scene;
 uniform vec2 stage_size;
@@ -9,16 +8,13 @@ uniform vec2 focus;
 uniform float zoom;
 uniform float freeze;
 uniform float flash;
-uniform float wipe;  // 0 to 1 covers the screen, and 1 to 2 uncovers it
 
 in vec2 uv;
 
 out vec4 pixel;
 
-const vec3 INK = vec3(0.169, 0.106, 0.090);
 const vec3 PAPER = vec3(1.0, 0.973, 0.902);
 const vec3 RED = vec3(0.886, 0.239, 0.180);
-const vec3 RULE = vec3(0.663, 0.796, 0.902);
 
 float zigzag(float x) {
     return abs(fract(x) * 2.0 - 1.0);
@@ -39,24 +35,10 @@ vec3 flashed(vec3 colour, vec2 point) {
     return mix(colour, RED, 0.85 * flash * clamp(band - min(inset.x, inset.y), 0.0, 1.0));
 }
 
-vec3 wiped(vec3 colour, vec2 point) {
-    float run = stage_size.x + 0.12 * stage_size.y + 120.0;
-    float x = point.x + 0.12 * point.y + 50.0;
-    float torn = x + 9.0 * zigzag(point.y / 37.0) + 14.0 * zigzag(point.y / 131.0);
-    float inside = min(torn - (1.0 - wipe) * run, (2.0 - wipe) * run - torn);
-    float on_paper = x - (1.0 - wipe) * run;
-    vec3 paper = mix(PAPER, RULE, step(fract((point.y - 0.03 * on_paper) / 68.0), 0.04));
-    paper = mix(paper, RED, 0.6 * step(abs(on_paper - 190.0), 2.0));
-    colour *= 1.0 - 0.4 * step(-26.0, inside);
-    colour = mix(colour, INK, clamp(inside + 6.0, 0.0, 1.0));
-    return mix(colour, paper, clamp(inside, 0.0, 1.0));
-}
-
 void main() {
     vec3 colour = texture(scene, focus + (uv - focus) / zoom + shake / stage_size).rgb;
     vec2 point = vec2(uv.x, 1.0 - uv.y) * stage_size;
     if (freeze > 0.0) colour = frozen(colour);
     if (flash > 0.0) colour = flashed(colour, point);
-    if (wipe > 0.0) colour = wiped(colour, point);
     pixel = vec4(colour, 1.0);
 }

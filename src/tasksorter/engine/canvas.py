@@ -1,4 +1,4 @@
-"""Draws a frame: backdrop, scene, particles, overlay, and the finishing pass if it is needed."""
+"""Draws a frame: backdrop, scene, particles, overlay, and any wipe or finishing pass."""
 
 import arcade
 from arcade.gl import Framebuffer
@@ -13,6 +13,7 @@ from tasksorter.engine.paper import Press
 from tasksorter.engine.particles import Particles
 from tasksorter.engine.programs import Uniforms, load_program
 from tasksorter.engine.stage import Stage
+from tasksorter.engine.wipes import Passage, Wipes
 
 
 class Canvas:
@@ -33,7 +34,8 @@ class Canvas:
         self._finish = Finish(ctx, quad)
         self.backdrop = Backdrop(ctx, quad)
         self.particles = Particles(ctx, particle_folder)
-        self.wipe = 0.0
+        self._wipes = Wipes(ctx, quad)
+        self.wipe, self.passage = 0.0, Passage()
         self.loading = False  # the layers are left alone, since their images are not all there
         self.resolution = 1.0  # the share of the window's width and height that is really drawn
         self.pixels: tuple[int, int] = window.get_framebuffer_size()
@@ -71,30 +73,31 @@ class Canvas:
     def draw(self) -> None:
         if not self.loading:
             self.settle()
-        screen = self._ctx.screen
+        ctx, screen = self._ctx, self._ctx.screen
         width, height = (max(1, round(side * self.resolution)) for side in self.pixels)
-        finishing = self.grading.active or self.wipe > 0 or self.resolution < 1
+        finishing = self.grading.active or self.resolution < 1
         target = self._offscreen_target((width, height)) if finishing else screen
         if screen.viewport != (viewport := (0, 0, *self._window.get_size())):
             screen.viewport = viewport
         target.use()
         self.backdrop.draw((width, height), self.stage, self.atlas.art_density, self.grading.wash)
-        if not self.loading:
-            self._draw_layers()
-        if finishing:
-            screen.use()
-            self._finish.draw(target.color_attachments[0], self.stage, self.grading, self.wipe)
-
-    def _draw_layers(self) -> None:
-        ctx = self._ctx
-        self._uniforms.set(stage=self.stage.visible)
-        self._press.begin(self.stage.visible)
         ctx.enable(ctx.BLEND)
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA  # every texture is premultiplied
+        if not self.loading:
+            self._draw_layers()
+        if self.wipe > 0:
+            self._wipes.draw(self.passage, self.wipe, self.stage)
+        ctx.disable(ctx.BLEND)
+        if finishing:
+            screen.use()
+            self._finish.draw(target.color_attachments[0], self.stage, self.grading)
+
+    def _draw_layers(self) -> None:
+        self._uniforms.set(stage=self.stage.visible)
+        self._press.begin(self.stage.visible)
         self.scene.draw()
         self.particles.draw(self.stage.visible)
         self.overlay.draw()
-        ctx.disable(ctx.BLEND)
 
     def screenshot(self) -> Image.Image:
         self.draw()

@@ -33,9 +33,9 @@ class Finish:
         self._copy = load_program(ctx, "screen.vert", "copy.frag")
         self._uniforms = Uniforms(self._program)
 
-    def draw(self, scene: Texture2D, stage: Stage, grading: Grading, wipe: float) -> None:
+    def draw(self, scene: Texture2D, stage: Stage, grading: Grading) -> None:
         scene.use(0)
-        if not (grading.active or wipe):  # only scaling up, which in software is a third the cost
+        if not grading.active:  # only scaling up, which in software is a third the cost
             self._quad.render(self._copy)
             return
         self._uniforms.set(
@@ -45,6 +45,5 @@ class Finish:
             zoom=grading.zoom,
             freeze=grading.freeze,
             flash=grading.flash,
-            wipe=wipe,
         )
         self._quad.render(self._program)

@@ -8,7 +8,12 @@ from tasksorter.paths import SHADERS
 
 
 def load_program(
-    ctx: arcade.ArcadeContext, vertex: str, fragment: str, geometry: str = ""
+    ctx: arcade.ArcadeContext,
+    vertex: str,
+    fragment: str,
+    geometry: str = "",
+    *,
+    defines: dict[str, str] | None = None,
 ) -> Program:
     def source(name: str) -> str:
         return (SHADERS / name).read_text(encoding="utf-8")
@@ -17,6 +22,7 @@ def load_program(
         vertex_shader=source(vertex),
         fragment_shader=source(fragment),
         geometry_shader=source(geometry) if geometry else None,
+        defines=defines,
     )
 
 

@@ -5,7 +5,7 @@ from tasksorter.engine.springs import SpringFeel
 
 # Moving between screens, in seconds
 WIPE_IN = 0.2
-WIPE_OUT = 0.26
+WIPE_OUT = 0.32
 SHEET_SLIDE = 0.3
 TOAST = 2.0  # and a little longer for each letter
 RESIZE_SETTLES = 0.15

@@ -22,6 +22,7 @@ from tasksorter.ui.chrome import Chrome
 from tasksorter.ui.display import Display
 from tasksorter.ui.feedback import Feedback
 from tasksorter.ui.navigation import Shown
+from tasksorter.ui.passages import Passages
 from tasksorter.ui.press_guard import AskedGuard, Press, UnaskedGuard, is_press
 from tasksorter.ui.routes import Route
 from tasksorter.ui.screen import Screen
@@ -52,6 +53,7 @@ class Navigator:
         self._display, self._canvas, self._feedback = display, display.canvas, feedback
         self._seconds, self._make_view = seconds, make_view
         self._going_to: Route | None = None
+        self._passages = Passages()
         self._unattended = False
         self._last_press = Press()
         self._answering = False  # true while a press is being handled
@@ -69,6 +71,7 @@ class Navigator:
         if self._going_to is None:
             self._going_to, self._canvas.loading = route, False
             self._feedback.play("whoosh")
+            self._canvas.passage = self._passages.leaving(self.top, self.route, route)
             self.view.leave()
             self._canvas.wipe = 0.0
             self.motion.to(self._canvas, feel.WIPE_IN, ease=ease_in, wipe=1.0, then=self._arrive)
@@ -208,6 +211,7 @@ class Navigator:
         if not (canvas.loading and canvas.atlas.upload(self.loading_seconds)):
             return
         canvas.loading = False
+        canvas.passage = self._passages.arriving(canvas.passage, self.view)
         canvas.settle()
         self.motion.to(
             canvas, feel.WIPE_OUT, ease=linear, wipe=2.0, then=lambda: setattr(canvas, "wipe", 0.0)
