@@ -57,7 +57,7 @@ class FightStage(Node):
         self._boss = self.add(
             layout.boss.put(LoomingBoss(view, boss, self.boss_poses, self._boss_strength))
         )
-        self._volley, self._bow = table.midair.add(Volley(view, boss)), layout.throw_bow
+        self._volley, self._layout = table.midair.add(Volley(view, boss)), layout
         self._splash = _SPLASHES.get(boss.trick, bursts.SCRAPS)
         self._health = self.add(
             HealthBar(view, layout.health, name, fight.health, fight.full_health, palette.GREEN)
@@ -145,7 +145,7 @@ class FightStage(Node):
             self._boss.figure.flash()
         self._boss_health.set(self._fight.boss_health)
         self.blows.slash(chest)
-        self.blows.mark((chest[0] + 150, chest[1] + 150), hit.damage)
+        self.blows.mark((chest[0] + 170, chest[1] - 130), hit.damage)
         self._view.burst(bursts.STARS if hit.big else bursts.SCRAPS, *chest)
         self._view.feedback.play("hit")
         if self._fight.boss_health == 1 and not self._fight.may_win:
@@ -156,7 +156,7 @@ class FightStage(Node):
     def _strike(self, hurt: PlayerHurt) -> None:
         self._boss.lunge()
         landed = partial(self._hurt, hurt)
-        self._volley.throw(self._boss.hand, self._hero_chest, landed, bow=self._bow)
+        self._volley.throw(self._boss.hand, self._hero_chest, landed, bow=self._layout.throw_bow)
 
     def _hurt(self, hurt: PlayerHurt) -> None:
         x, y = self._hero_chest
@@ -227,6 +227,6 @@ class FightStage(Node):
             self._view.feedback.play("knockout")
             self._view.jolts.freeze_frame(self._table.layout.centre, 0.3)
             if won:
-                self._boss.topple()
+                self._boss.topple(self._layout.fallen_lift)
             else:
                 self._boss.figure.jump(30, 0.5)

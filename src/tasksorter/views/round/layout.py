@@ -43,6 +43,7 @@ class FightLayout:
     wind_up: Spot
     bubble: Rect
     trick: Spot
+    fallen_lift: float  # keeps a beaten boss in sight above the trays
     banner: Spot
     throw_bow: Point  # takes a shot at the hero round the card
 
@@ -106,6 +107,7 @@ _WIDE_FIGHT = FightLayout(
     wind_up=Spot(1734, 894),
     bubble=Rect(1500, 56, 370, 170),
     trick=Spot(240, 200, angle=-3),
+    fallen_lift=0,
     banner=_WIDE_ROUND.banner,
     throw_bow=(0, -300),
 )
@@ -118,6 +120,7 @@ _TALL_FIGHT = FightLayout(
     wind_up=Spot(190, 290),
     bubble=Rect(50, 322, 410, 140),
     trick=Spot(560, 1530, angle=-2),
+    fallen_lift=110,
     banner=Spot(290, 90, 0.72, -4),
     throw_bow=(-420, -160),
 )

@@ -13,7 +13,7 @@ from tasksorter.views.round.streak.ornament import Ornament
 # Clear of each tray's name, and of the card.
 _EYES = {Box.NOW: (0, -8), Box.LATER: (0, 18), Box.GIVE: (104, 60), Box.DROP: (0, -34)}
 _HATS = {
-    Box.NOW: (158, -78, 24),
+    Box.NOW: (-146, -80, -22),
     Box.LATER: (170, -116, 28),
     Box.GIVE: (-178, -92, -26),
     Box.DROP: (128, -82, 26),
