@@ -30,10 +30,11 @@ class Layer:
         self.root = Node()
         self.root.layer = self
         self.root.last_pose = Pose()
-        self._drawn: list[Drawn] = []
+        self._order: dict[Node, int] = {}  # of the nodes that draw
+        self._quads: list[bytes] = []  # theirs, in that order
         self._restack = self._stale = True
         self._repacks = atlas.repacks
-        self._papers: dict[Paper, slice] = {}  # where each one's nodes are in `_drawn`
+        self._papers: dict[Paper, slice] = {}  # where each one's nodes are in that order
         self._pressed: list[Paper] = []
         self._ends: list[int] = []  # how many quads come before each of those, and then in all
 
@@ -50,8 +51,11 @@ class Layer:
             self.changed.pop(node, None)
         self._restack = True
 
-    def reorder(self) -> None:
-        self._restack = True
+    def reorder(self, branch: Node) -> None:
+        """Its children have changed order. The rest of the tree keeps its places."""
+        places = [self._order[node] for node in branch.walk() if node in self._order]
+        if places and not self._restack:
+            self._stack(branch, min(places))
 
     def settle(self) -> None:
         """Apply every change since the last frame. The atlas must have been uploaded."""
@@ -60,16 +64,16 @@ class Layer:
             self.root.touch()
         if not (self.changed or self._restack):
             return
-        changed, self.changed = self.changed, {}
+        if self._restack:
+            self._order, self._quads, self._papers, self._restack = {}, [], {}, False
+            self._stack(self.root, 0)
+        changed, self.changed, self._stale = self.changed, {}, True
         for node in changed:
             ancestor = node.parent
             while ancestor and ancestor not in changed:
                 ancestor = ancestor.parent
             if ancestor is None:
-                _update_poses(node, (node.parent and node.parent.last_pose) or Pose())
-        if self._restack:
-            self._stack()
-        self._restack, self._stale = False, True
+                self._update_poses(node, (node.parent and node.parent.last_pose) or Pose())
 
     def draw(self) -> None:
         pressed = [paper for paper in self._papers if paper.sheet.quads and not paper.is_plain]
@@ -86,17 +90,30 @@ class Layer:
                 self._press.draw(plate, pressed[plate])
             first = end
 
-    def _stack(self) -> None:
-        self._drawn, self._papers = [], {}
-        for node in self.root.walk():
+    def _update_poses(self, node: Node, parent: Pose) -> None:
+        before = node.last_pose
+        pose = node.last_pose = node.pose_under(parent)
+        if pose.alpha <= 0 and before and before.alpha <= 0:
+            return  # hidden then and hidden now, and so is everything under it
+        if isinstance(node, Drawn):
+            self._quads[self._order[node]] = node.pack(pose)
+        for child in node.children:
+            if child.visible or not child.last_pose or child.last_pose.alpha > 0:
+                self._update_poses(child, pose)
+
+    def _stack(self, branch: Node, place: int) -> None:
+        for node in branch.walk():
             if isinstance(node, Drawn):
-                self._drawn.append(node)
+                self._order[node], self._quads[place : place + 1] = place, [node.quads]
+                place += 1
             elif isinstance(node, Paper):
-                first, count = len(self._drawn), sum(isinstance(n, Drawn) for n in node.walk())
-                self._papers[node] = slice(first, first + count)
+                count = sum(isinstance(part, Drawn) for part in node.walk())
+                self._papers[node] = slice(place, place + count)
+        self._papers = dict(sorted(self._papers.items(), key=lambda paper: paper[1].start))
+        self._stale = True
 
     def _write(self) -> None:
-        each = [node.quads for node in self._drawn]
+        each = self._quads
         quads, first, self._ends = b"", 0, []
         for plate, paper in enumerate(self._pressed):
             own = self._papers[paper]
@@ -109,14 +126,3 @@ class Layer:
             self._buffer.orphan(size=2 * len(quads))
         if quads:
             self._buffer.write(quads)
-
-
-def _update_poses(node: Node, parent: Pose) -> None:
-    before, pose = node.last_pose, node.pose_under(parent)
-    node.last_pose = pose
-    if before and before.alpha <= 0 and pose.alpha <= 0:
-        return  # hidden then and hidden now, and so is everything under it
-    node.apply_pose(pose)
-    for child in node.children:
-        if child.visible or not child.last_pose or child.last_pose.alpha > 0:
-            _update_poses(child, pose)

@@ -25,7 +25,7 @@ class Owner(Protocol):
 
     def adopt(self, branch: "Node") -> None: ...
     def disown(self, branch: "Node") -> None: ...
-    def reorder(self) -> None: ...
+    def reorder(self, branch: "Node") -> None: ...
 
 
 class Watched(Generic[T]):
@@ -36,7 +36,7 @@ class Watched(Generic[T]):
 
     def __set__(self, node: "Node", value: T) -> None:
         values = node.__dict__
-        if self._name not in values or values[self._name] != value:
+        if values.get(self._name, self) != value:
             values[self._name] = value
             if node.layer:
                 node.layer.changed[node] = None
@@ -125,7 +125,7 @@ class Node:
             self.parent.children.remove(self)
             self.parent.children.append(self)
             if self.layer:
-                self.layer.reorder()
+                self.layer.reorder(self.parent)
 
     def move_to(self, x: float, y: float) -> None:
         self.x, self.y = x, y
@@ -168,10 +168,5 @@ class Node:
         if self.layer:
             self.layer.changed[self] = None
 
-    # A node that draws something overrides these.
-
     def load(self, atlas: "Atlas") -> None:
         """Fetch every texture that this node may ever show."""
-
-    def apply_pose(self, pose: Pose) -> None:
-        """Pack its quads for this pose."""

@@ -82,7 +82,8 @@ class Press:
         if plate == len(self._plates):
             self._plates.append(self._make_plate())
         buffer, _ = self._plates[plate]
-        buffer.orphan(size=len(quads))
+        if buffer.size != len(quads):
+            buffer.orphan(size=len(quads))
         buffer.write(quads)
 
     def draw(self, plate: int, paper: Paper) -> None:

@@ -50,24 +50,27 @@ class Drawn(Node):
         self.shadow_only = False
         self.quads = b""
 
-    def apply_pose(self, pose: Pose) -> None:
-        region = self.region
-        _, _, angle, scale_x, scale_y, alpha, light = pose
-        self.quads = b""
-        if region is None or alpha <= 0:
-            return
-        left, top, width, height = region.box
-        x, y = pose.point(left + width / 2, top + height / 2)
-        shape = angle, width * scale_x, height * scale_y, *region.uv
-        alpha = 255 if alpha >= 1 else alpha * 255
-        if lift := self.shadow:
-            at = x + SHADOW_OFFSET[0] * lift, y + SHADOW_OFFSET[1] * lift
-            self.quads = QUAD.pack(*at, _SILHOUETTE, *shape, *SHADOW_COLOUR, alpha * SHADOW_ALPHA)
-        if not self.shadow_only:
-            red, green, blue = self.tint
-            effect = self.effect + clamp(self.amount) * 0.999 if self.effect else 0.0
-            colour = red * light, green * light, blue * light, alpha
-            self.quads += QUAD.pack(x, y, effect, *shape, *colour)
+    def pack(self, pose: Pose) -> bytes:
+        """Sets `quads` for this pose. It runs for every moving picture, so it makes few calls."""
+        x, y, angle, scale_x, scale_y, alpha, light = pose
+        region, quads = self.region, b""
+        if region and alpha > 0:
+            left, top, width, height = region.box
+            across, down = left + width / 2, top + height / 2
+            if across or down:
+                x, y = pose.point(across, down)
+            shape = angle, width * scale_x, height * scale_y, *region.uv
+            alpha = 255 if alpha >= 1 else alpha * 255
+            if lift := self.shadow:
+                at = x + SHADOW_OFFSET[0] * lift, y + SHADOW_OFFSET[1] * lift, _SILHOUETTE
+                quads = QUAD.pack(*at, *shape, *SHADOW_COLOUR, alpha * SHADOW_ALPHA)
+            if not self.shadow_only:
+                red, green, blue = self.tint
+                effect = self.effect + clamp(self.amount) * 0.999 if self.effect else 0.0
+                colour = red * light, green * light, blue * light, alpha
+                quads += QUAD.pack(x, y, effect, *shape, *colour)
+        self.quads = quads
+        return quads
 
 
 class Picture(Drawn):

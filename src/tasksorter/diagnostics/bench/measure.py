@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import fmean
 
-from tasksorter.diagnostics.bench.baseline import BatchedScene, PlainScene
+from tasksorter.diagnostics.bench.baseline import BatchedScene, Film, PlainScene
 from tasksorter.diagnostics.bench.places import place_changes_ms
 from tasksorter.diagnostics.bench.scene import BUSY_PARTICLES, BusyScene, enter_busy_level
 from tasksorter.diagnostics.bots import corner_for
@@ -74,8 +74,9 @@ def _measure(driver: Driver, size: tuple[int, int]) -> Figures:
         few, many = (_busy_cost(driver, n, tally) for n in (BUSY_PARTICLES, MANY_PARTICLES))
     place_change_ms = max(place_changes_ms(driver).values())
     game = _busy_cost(driver, BUSY_PARTICLES, GlTally())
-    batched = _mean_cost(driver, BatchedScene(display.window, display.canvas).frame, GlTally())
-    plain = PlainScene(display.window, display.canvas)
+    film = _film(driver)
+    batched = _mean_cost(driver, BatchedScene(display.window, film).frame, GlTally())
+    plain = PlainScene(display.window, film)
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Arcade itself warns that draw_text is slow
         baseline = _mean_cost(driver, plain.frame, GlTally())
@@ -108,6 +109,16 @@ def _busy_cost(driver: Driver, particles: int, tally: GlTally) -> _Cost:
     cost = _mean_cost(driver, frame, tally)
     scene.confirm()
     return cost
+
+
+def _film(driver: Driver) -> Film:
+    """The frames that `_busy_cost` times."""
+    scene, film = BusyScene(driver), Film(driver.loop.display.canvas)
+    for _ in range(_WARM_UP_FRAMES + _FRAMES):
+        scene.step()
+        film.canvas.settle()
+        film.shoot()
+    return film
 
 
 def _worst_frame(driver: Driver, tally: GlTally) -> float:
