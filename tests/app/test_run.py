@@ -9,8 +9,10 @@ from tasksorter.diagnostics.bots import corner_for
 from tasksorter.protocol.replay import replay_from_json
 from tasksorter.protocol.report import game_report
 from tasksorter.rules.cards import Corner
+from tasksorter.rules.crunch.moves import PROCEED
 from tasksorter.rules.events import Dealt, Judged
-from tasksorter.rules.modes import LevelMode, material_for
+from tasksorter.rules.modes import CrunchMode, LevelMode, material_for
+from tasksorter.rules.recording import Recording
 
 MODE = LevelMode(2, seed=1)
 RIGHT = corner_for(level(2).hand, right=True)
@@ -60,3 +62,16 @@ def test_watching_a_replay_ends_as_it_did_whatever_the_viewer_presses(name):
     assert game_report(run.game)["cards"] == sample(f"replay-{name}.report.json")["cards"]
     assert run.round.finished
     assert run.exhausted is (name == "tutorial")
+
+
+def test_a_replay_does_not_wait_out_an_hour_spent_on_one_untimed_card():
+    mode, time = CrunchMode(3), FakeTime()
+    moves = ((0, PROCEED), (3_600_000, Corner.TOP_LEFT))
+    recording = Recording(mode, mode.material(CATALOGUE), moves)
+    run = WatchedRun(recording, CATALOGUE, RoundClock(100, 0, time.seconds, time.wall))
+    judged = []
+    for _ in range(12):
+        run.tick()
+        judged.append(len(run.round.judged))
+        time.pass_ms(1000)
+    assert judged == [0] * 11 + [1]

@@ -1,10 +1,14 @@
 """What surrounds a Crunch Time run: its door, menu, ending and replay."""
 
+from datetime import timedelta
+
 import pytest
 from pyglet.window import key
 
-from support.kept_runs import make, open_crunch, play_until
+from support.kept_runs import make, open_crunch, play_until, won
 from support.progress import level_run
+from tasksorter.app.sorting_run import WatchedRun
+from tasksorter.diagnostics.crunch_bot import CrunchBot
 from tasksorter.diagnostics.tour.audit import layout_faults
 from tasksorter.diagnostics.tour.rounds import sort_one
 from tasksorter.engine.input.events import Action
@@ -14,6 +18,8 @@ from tasksorter.rules.crunch.events import Phase
 from tasksorter.rules.modes import CrunchMode
 from tasksorter.rules.modes.crunch import has_tool
 from tasksorter.ui import routes
+from tasksorter.ui.modes import ui_of
+from tasksorter.views.crunch import story
 from tasksorter.views.crunch.wording import perk_text
 
 
@@ -59,12 +65,52 @@ def test_a_win_can_go_on_and_is_paid_once_when_it_ends(driver):
     press(driver, "go-on")
     assert (showing(driver), core.profile.coins) == ("EveningView", before)
     driver.show(routes.CrunchMenu())
+    assert driver.widget("give-up").spoken_name.lower() == "finish"
     press(driver, "give-up", "yes")
     paid = core.profile.coins
     assert (showing(driver), paid > before) == ("EndingView", True)
-    driver.show(routes.CrunchMenu())
-    press(driver, "play")
+    driver.nav.view.sequence.skip()
+    press(driver, "next")
     assert (driver.nav.route.mode.pressure, core.profile.coins) == (2, paid)
+
+
+def test_the_menu_has_the_furthest_day_until_a_win_and_then_each_pressures_score(driver):
+    def best():
+        driver.show(routes.CrunchMenu())
+        return driver.nav.view._best()
+
+    core = driver.core
+    open_crunch(core)
+    run = play_until(core.kept_runs.begin(CrunchMode(3)), lambda game: game.day == 2)
+    core.finish_kept(make(run, moves.RESIGN))
+    assert best() == "Best 2 days"
+    core.finish_kept(run := won(core, CrunchMode(3)))
+    assert best() == "No win yet"
+    press(driver, "pressure/1")
+    assert driver.nav.view._best() == f"Best {run.game.score:,}"
+
+
+@pytest.mark.parametrize(("right_percent", "words"), [(100, "Ask of each"), (0, "pays coins only")])
+def test_a_run_given_up_is_blamed_for_nothing_but_is_told_if_unpaid(driver, right_percent, words):
+    run = driver.core.kept_runs.begin(CrunchMode(3, guided=True))
+    play_until(run, lambda game: game.day == 1, CrunchBot(right_percent=right_percent))
+    assert words in story.lesson(make(run, moves.RESIGN).game)
+
+
+def test_the_weeks_run_is_played_again_as_this_weeks(driver):
+    this_week = CrunchMode.of_week(driver.core.today())
+    old = CrunchMode.of_week(this_week.week - timedelta(7))
+    assert ui_of(old, driver.core).again() == routes.Play(this_week)
+
+
+def test_a_watched_win_offers_no_choice_and_moves_on(driver):
+    run = won(driver.core, CrunchMode(3))
+    watched = WatchedRun(run.recording(), driver.core.catalogue, driver.core.clock())
+    watched.clock.skip(run.moves[-2][0])
+    watched.tick()
+    driver.show(routes.Crunch(watched), 0.3)
+    assert (watched.game.phase, driver.nav.view.focus.widgets) == (Phase.ENDING, [])
+    driver.wait_for(lambda: driver.nav.view.focus.find("again"), "the results", 15)
 
 
 def test_a_finished_run_is_watched_on_the_same_screens_and_earns_nothing(driver):
@@ -105,6 +151,15 @@ def test_a_seed_is_typed_with_a_controller(driver, pad):
         pad.press("a", then_wait=0.7)
     pad.press("start", then_wait=1.2)
     assert driver.nav.view.game.spec.seed == 42
+
+
+def test_keys_with_only_an_icon_keep_it_in_a_narrow_window(driver):
+    driver.resize(360, 600)
+    at_the_menu(driver)
+    press(driver, "seed")
+    for name in ("shift", "keyboard", "backspace", "paste"):
+        _paper, icon = driver.widget(name).face.children
+        assert icon.name == f"icons/{name}"
 
 
 @pytest.mark.parametrize(

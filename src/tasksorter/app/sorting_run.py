@@ -10,7 +10,8 @@ from tasksorter.rules.events import Event, Judged
 from tasksorter.rules.modes import Game, Material, Mode, round_of, start_game
 from tasksorter.rules.recording import Recording, cards_dealt
 
-_LONGEST_WATCHED_WAIT_MS = 2500
+# In a replay, the longest untimed wait between cards, and with one in hand.
+_LONGEST_WAIT_MS, _LONGEST_THOUGHT_MS = 2500, 10_000
 
 
 class SortingRun:
@@ -77,9 +78,10 @@ class WatchedRun(ModeRun):
         self._to_come = deque(recording.moves)
 
     def tick(self) -> list[Event]:
-        if self._to_come and self.round.hand is None and self.round.next_deadline_ms is None:
+        if self._to_come and self.round.next_deadline_ms is None:
             wait_ms = self._to_come[0][0] - self.clock.now_ms()
-            self.clock.skip(max(0, wait_ms - _LONGEST_WATCHED_WAIT_MS))
+            longest_ms = _LONGEST_THOUGHT_MS if self.round.hand else _LONGEST_WAIT_MS
+            self.clock.skip(max(0, wait_ms - longest_ms))
         now_ms = self.clock.now_ms()
         events: list[Event] = []
         while self._to_come and self._to_come[0][0] <= now_ms:

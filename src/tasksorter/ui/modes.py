@@ -151,7 +151,7 @@ class _Crunch(ModeUi[CrunchMode]):
 
     def again(self) -> routes.Route:
         if self.mode.week:
-            return super().again()
+            return routes.Play(CrunchMode.of_week(self.core.today()))
         return routes.Play(self.core.crunch_mode(self.mode.pressure))
 
 

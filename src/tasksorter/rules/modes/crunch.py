@@ -69,9 +69,6 @@ class CrunchMode(Mode):
         spec = RoundSpec(pool=(), seed=self.seed, tuning=catalogue.tuning)
         return Crunch(spec, desk, stock, catalogue.bosses, guided=self.guided)
 
-    def afresh(self, seed: int, today: date) -> Self:
-        return self.of_week(today) if self.week else replace(self, seed=seed, guided=False)
-
     @property
     def pack_id(self) -> str:
         return self.id

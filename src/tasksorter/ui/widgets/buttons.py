@@ -67,7 +67,7 @@ class Button(Widget):
         words = self.box.trimmed(left=18, right=18, top=12, bottom=12)
         style, zoom = look.heading(area.height * 0.38, ink), min(1.0, area.height / 100)
         label = Label.within(words.trimmed(left=64 * zoom) if icon else words, text, style)
-        if icon and label.block.breaks_a_word:  # a whole word matters more than the icon
+        if icon and text and label.block.breaks_a_word:  # a whole word matters more than the icon
             label = Label.within(words, text, style)
         elif icon:
             self.face.add(Picture(icon, words.left + 30 * zoom if text else 0, 0, size=zoom))

@@ -15,6 +15,7 @@ from tasksorter.rules.cards import Move
 from tasksorter.rules.crunch import moves
 from tasksorter.rules.crunch.game import crunch_in
 from tasksorter.rules.crunch.outcome import crunch_outcome
+from tasksorter.rules.modes.crunch import open_pressures
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
@@ -103,7 +104,7 @@ class EndingView(ShowOfResults):
         self.lay_out(self._story(), layout.story)
         if game.finished or self._run.exhausted:
             self._add_results(layout.results)
-        else:
+        elif isinstance(self._run, KeptRun):
             self._choice().draw(layout.choice, choice := self.add(Node()))
             self.sequence.reveal(choice)
             self.sequence.step(self._focus_choice)
@@ -144,7 +145,7 @@ class EndingView(ShowOfResults):
             heading = tr("You won, and worked on to {day}.", day=day_title(game.day))
             words = tr("The extra days pay coins. Your score is that of the first two weeks.")
         else:
-            heading = tr("Two weeks done, and both bosses beaten.")
+            heading = tr("Two weeks done, and both Fridays survived.")
             words = tr(
                 "Tasks done before they were due: {n}. That is how a Friday is won.",
                 n=game.done_early,
@@ -202,16 +203,21 @@ class EndingView(ShowOfResults):
         self.pay(self._settlement, layout)
         seed = tr("Seed {seed}", seed=str(run.mode.seed))
         copy = button(look, "copy", seed, self._copy, icon="icons/copy", name=tr("Copy the seed"))
-        caption, again = tr("AGAIN"), self._mode_ui.again()
         watch = partial(self.nav.go, routes.Watch(run.recording()))
         details = row(copy, disc("watch", tr("Watch the replay"), "icons/play", watch), gap=8)
-        if isinstance(run, WatchedRun):
-            caption, again, details = tr("REPLAY"), routes.Watch(run.watched), copy
-        self.lay_out(details, layout.details)
+        self.lay_out(copy if isinstance(run, WatchedRun) else details, layout.details)
         name, back = self._mode_ui.back()
-        self.offer(
-            layout, ("again", caption, "", again), {"back": (name, partial(self.nav.go, back))}
-        )
+        self.offer(layout, self._onward(), {"back": (name, partial(self.nav.go, back))})
+
+    def _onward(self) -> tuple[str, str, str, routes.Route]:
+        """A win that has opened a pressure leads to it."""
+        if isinstance(self._run, WatchedRun):
+            return "again", tr("REPLAY"), "", routes.Watch(self._run.watched)
+        if self._settlement and self._settlement.pressures:
+            opened = len(open_pressures(self._settlement.profile, self.core.catalogue))
+            play = routes.Play(self.core.crunch_mode(opened))
+            return "next", tr("NEXT"), tr("Pressure {n}", n=opened), play
+        return "again", tr("AGAIN"), "", self._mode_ui.again()
 
     def _copy(self) -> None:
         self.display.window.write_clipboard(str(self._run.mode.seed))

@@ -9,10 +9,11 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
-from tasksorter.language import number, tr, tr_content
+from tasksorter.language import number, tr, tr_content, tr_n
 from tasksorter.rules.crunch import moves
 from tasksorter.rules.crunch.content import Perk
 from tasksorter.rules.crunch.game import crunch_in
+from tasksorter.rules.goals import Measure
 from tasksorter.rules.modes.crunch import CrunchMode, crunch_of, has_tool, open_pressures
 from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
@@ -104,7 +105,7 @@ class CrunchMenuView(View):
 
     def _new_run(self) -> Part:
         look, pressures = self.look, self._content.pressures
-        chosen, best = pressures[self._pressure - 1], self._mode(0).best(self.core.profile)
+        chosen = pressures[self._pressure - 1]
         chips = (control(partial(self._chip, *each), 84) for each in enumerate(pressures, 1))
         name = tr("Pressure {n}: {name}", n=self._pressure, name=tr_content(chosen.name))
         words = perk_text(chosen)
@@ -112,7 +113,6 @@ class CrunchMenuView(View):
             words = tr("{rule} Earlier rules stay.", rule=words)
         elif self._mode(0).guided:
             words = tr("Your first run brings in the rules one day at a time.")
-        score = tr("Best {score}", score=number(best.score) if best else "-")
         start = ticket(look, "play", tr("START"), self._start, colour="green", height=136)
         return column(
             row(*chips, gap=14),
@@ -121,9 +121,18 @@ class CrunchMenuView(View):
                 text(words, look.hand(34), lines=2),
                 gap=0,
             ).growing(),
-            row(icon_text(look, "icons/trophy", score, 32), start.sized(width=440)),
+            row(icon_text(look, "icons/trophy", self._best(), 32), start.sized(width=440)),
             gap=14,
         )
+
+    def _best(self) -> str:
+        """Until the first win, it is how far a run has got."""
+        profile = self.core.profile
+        if best := self._mode(0).best(profile):
+            return tr("Best {score}", score=number(best.score))
+        if self._highest == 1 and (days := profile.peaks.get(Measure.CRUNCH_DAYS, 0)):
+            return tr_n("Best {count} day", "Best {count} days", days)
+        return tr("No win yet")
 
     def _chip(self, level: int, pressure: Perk, area: Rect) -> Chip:
         choose, chosen = partial(self._choose, level), level == self._pressure
@@ -138,7 +147,7 @@ class CrunchMenuView(View):
 
     def _run_so_far(self, run: KeptRun) -> Part:
         look, game = self.look, crunch_in(run.round)
-        go = partial(self.nav.go, routes.Crunch(run))
+        go, stop = partial(self.nav.go, routes.Crunch(run)), partial(self._ask_to_stop, run)
         kind = ui_of(run.mode, self.core).heading()[0]
         kind = tr("{kind} · seed {seed}", kind=kind, seed=str(run.mode.seed))
         return column(
@@ -153,7 +162,7 @@ class CrunchMenuView(View):
             ),
             ruled(tool_row(game.desk, 96)).growing(),
             row(
-                button(look, "give-up", tr("Give up"), partial(self._ask_to_give_up, run)),
+                button(look, "give-up", tr("Finish") if game.won else tr("Give up"), stop),
                 ticket(look, "play", tr("CONTINUE"), go, colour="green", width=500, height=126),
             ),
             gap=10,
@@ -219,16 +228,18 @@ class CrunchMenuView(View):
     def _open_collection(self) -> None:
         self.nav.open(CollectionSheet(self.context, self.refresh))
 
-    def _ask_to_give_up(self, run: KeptRun) -> None:
-        def give_up() -> None:
+    def _ask_to_stop(self, run: KeptRun) -> None:
+        def stop() -> None:
             run.clock.resume()
             run.move(moves.RESIGN)
             self.nav.go(routes.Crunch(run))
 
-        title, yes = tr("Give up this run?"), tr("Give up")
-        words = tr("It ends here. You are paid for the days that you finished on target.")
+        if won := crunch_in(run.round).won:
+            title, yes, drawing = tr("Finish this run?"), tr("Finish"), "crunch/hammock"
+            words = tr("You have won it. Finish to collect your coins and record your score.")
+        else:
+            title, yes, drawing = tr("Give up this run?"), tr("Give up"), "crunch/buried"
+            words = tr("It ends here. You keep the coins that it has earned so far.")
         self.nav.open(
-            Dialog(
-                self.context, title, words, yes, give_up, picture="crunch/buried", dangerous=True
-            )
+            Dialog(self.context, title, words, yes, stop, picture=drawing, dangerous=not won)
         )

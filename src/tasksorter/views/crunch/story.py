@@ -52,15 +52,21 @@ def what_ended_it(game: Crunch) -> str:
 def lesson(game: Crunch) -> str:
     """The first of these that was true of the run."""
     desk, outcome = game.desk, crunch_outcome(game)
-    if not game.days:
-        return tr("Ask of each card: is it for a goal, is it due today, and can the crew take it?")
-    overtime, returns = game.days[-1].overtime, desk.day.own_returns
-    if outcome.accuracy_percent < _CAREFUL_PERCENT:
+    if outcome.counts.cards and not outcome.earns:
+        return tr(
+            "A run pays coins only if {percent}% of its cards are right. "
+            "Check the three notes before you sort.",
+            percent=game.tuning.earning_accuracy_percent,
+        )
+    if outcome.counts.wrong and outcome.accuracy_percent < _CAREFUL_PERCENT:
         return tr(
             "Missed cards: {n}. A miss ends your streak and often comes back as a crisis. "
             "Check the three notes before you sort.",
             n=outcome.counts.wrong,
         )
+    if desk.hearts:  # it was given up, not lost
+        return tr("Ask of each card: is it for a goal, is it due today, and can the crew take it?")
+    overtime, returns = game.days[-1].overtime, desk.day.own_returns
     if overtime and returns:
         return tr_n(
             "{count} Do Later came back to you that day. Done early, it takes half the time.",
