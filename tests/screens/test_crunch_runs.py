@@ -38,8 +38,7 @@ def at_the_menu(driver):
 
 
 def test_the_door_opens_after_level_2_and_a_quit_run_goes_on_where_it_was(driver):
-    press(driver, "crunch")
-    assert showing(driver) == "HomeView"
+    assert driver.nav.view.focus.find("crunch") is None
     open_crunch(driver.core)
     driver.show(routes.Home())
     press(driver, "crunch", "play", "start")

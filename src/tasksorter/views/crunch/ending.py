@@ -145,7 +145,7 @@ class EndingView(ShowOfResults):
             heading = tr("You won, and worked on to {day}.", day=day_title(game.day))
             words = tr("The extra days pay coins. Your score is that of the first two weeks.")
         else:
-            heading = tr("Two weeks done, and both Fridays survived.")
+            heading = tr("Two weeks and two bosses survived.")
             words = tr(
                 "Tasks done before they were due: {n}. That is how a Friday is won.",
                 n=game.done_early,
@@ -216,7 +216,7 @@ class EndingView(ShowOfResults):
         if self._settlement and self._settlement.pressures:
             opened = len(open_pressures(self._settlement.profile, self.core.catalogue))
             play = routes.Play(self.core.crunch_mode(opened))
-            return "next", tr("NEXT"), tr("Pressure {n}", n=opened), play
+            return "next", tr("HARDER"), "", play
         return "again", tr("AGAIN"), "", self._mode_ui.again()
 
     def _copy(self) -> None:
