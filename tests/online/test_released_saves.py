@@ -7,7 +7,7 @@ from tasksorter.app.online.sync import Pick
 from tasksorter.app.sync_points import digest_of
 from tasksorter.protocol.api import Kind, Upload
 from tasksorter.protocol.save import SAVE
-from tasksorter.rules.facts import ProgressReset
+from tasksorter.rules.facts import HeroChosen, ProgressReset
 from tasksorter.rules.outcome import Grade
 from tasksorter.rules.profile import BossRecord, LevelRecord, Profile
 
@@ -16,6 +16,7 @@ NEWER = replace(
     RELEASED,
     bosses={1: BossRecord(1, 80, prize_paid_on=date(2027, 3, 1))},
     bests={"board": LevelRecord(Grade.A, 900)},
+    hero="racer",
 )
 
 
@@ -28,7 +29,7 @@ def signed_up(house, lite):
 
 def test_a_released_save_is_written_with_no_new_field():
     profile = SAVE.to_json(RELEASED)["profile"]
-    assert "bests" not in profile
+    assert {"bests", "hero"}.isdisjoint(profile)
     assert profile["bosses"] == {"1": {"wins": 1, "best_health": 80, "losses_running": 0}}
 
 
@@ -53,3 +54,10 @@ def test_a_device_gets_them_back_once_it_is_updated(house, lite):
     )
     home.do("sync_now")
     assert home.core.player.progress.saved == NEWER
+
+
+def test_going_back_to_the_first_hero_is_not_taken_for_a_dropped_field(house, lite):
+    home, session = signed_up(house, lite)
+    home.core.commit(HeroChosen("scout"))
+    home.do("sync_now")
+    assert SAVE.from_json(session.api.fetch(Kind.SAVE).result().body).hero == "scout"

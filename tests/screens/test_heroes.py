@@ -1,7 +1,5 @@
 """Choosing a hero, and the pets at home."""
 
-from dataclasses import replace
-
 import pytest
 from pyglet.window import key
 
@@ -9,10 +7,9 @@ from tasksorter.content.heroes import hero_names
 from tasksorter.diagnostics.tour.career import STAR, collector, play_through
 from tasksorter.engine import art
 from tasksorter.engine.pictures import Picture
-from tasksorter.protocol.save import SAVE
 from tasksorter.rules.facts import HeroChosen
-from tasksorter.rules.profile import FIRST_HERO, Profile
 from tasksorter.ui import routes
+from tasksorter.ui.props.characters import FIRST_HERO
 
 
 def drawn(driver, start):
@@ -59,12 +56,6 @@ def test_a_hero_has_every_drawing_and_anchor_that_the_first_has(who):
         return {name.partition("/")[2]: set(art.drawing(name).anchors) for name in names}
 
     assert parts(f"hero-{who}") == parts(f"hero-{FIRST_HERO}")
-
-
-def test_the_save_names_a_hero_only_once_another_is_chosen():
-    assert "hero" not in SAVE.to_json(Profile())["profile"]
-    chosen = replace(Profile(), hero="artist")
-    assert SAVE.from_json(SAVE.to_json(chosen)) == chosen
 
 
 def test_every_owned_pet_is_at_home(driver):

@@ -40,4 +40,4 @@ def with_dropped(new: T, old: object) -> T:
         )
         for number, record in new.bosses.items()
     }
-    return replace(new, bosses=bosses, bests={**old.bests, **new.bests})
+    return replace(new, bosses=bosses, bests={**old.bests, **new.bests}, hero=new.hero or old.hero)

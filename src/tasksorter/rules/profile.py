@@ -11,7 +11,6 @@ from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.relay.progress import RelayProgress
 
 TUTORIAL = "tutorial"  # in `Profile.seen` once the first round's lesson has been played
-FIRST_HERO = "scout"
 _DAY = timedelta(days=1)
 
 
@@ -62,7 +61,7 @@ class Profile:
     seen: tuple[str, ...] = ()  # things shown only once, such as the first round's lesson
     relay: RelayProgress = field(default_factory=RelayProgress)
     bests: Mapping[str, LevelRecord] = field(default_factory=dict)  # of any other mode, by board
-    hero: str = FIRST_HERO
+    hero: str | None = None  # until one is chosen
 
     def __post_init__(self) -> None:
         if min(self.coins, self.missions_drawn, self.missions_finished) < 0:

@@ -12,9 +12,10 @@ from tasksorter.engine.motion import Motion, arc
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules.gear import Loadout, Slot
-from tasksorter.rules.profile import FIRST_HERO, Profile
+from tasksorter.rules.profile import Profile
 from tasksorter.ui import palette
 
+FIRST_HERO = "scout"
 HERO_BOX = Rect(-190, -410, 430, 420)  # what any hero fills, with the longest weapon
 
 _BLINK_EVERY = 3.7
@@ -67,7 +68,7 @@ class Pet(Character):
 
 def hero_of(profile: Profile) -> str:
     """A save from a later version may name a hero that this one cannot draw."""
-    return profile.hero if profile.hero in hero_names() else FIRST_HERO
+    return profile.hero if profile.hero and profile.hero in hero_names() else FIRST_HERO
 
 
 class Hero(Character):
