@@ -54,8 +54,9 @@ def test_a_boss_attacks_three_times_and_never_with_a_card_in_hand(boss):
 
 def test_steve_covers_each_note_in_turn_until_the_afternoon():
     game = deal(friday("steve"), *[Box.DROP] * 6)
-    assert set(after_each_attack(game, lambda desk: desk.notes.covered)) == set(Note)
-    assert game.desk.notes.covered is None
+    covered = after_each_attack(game, lambda desk: set(desk.notes.covered))
+    assert covered == [{Note.CREW}, {Note.GOALS}, set(Note)]
+    assert game.desk.notes.covered == ()
 
 
 def test_carla_gives_everyone_other_work_each_time():

@@ -53,6 +53,7 @@ class _Content(StrictSchema):
 
 class _CrunchRun(StrictSchema):
     days: tuple[DayPlan, ...]
+    bonuses: tuple[int, ...]
     bosses: tuple[tuple[str, ...], ...]
     crew: tuple[Teammate, ...]
     pressures: tuple[Perk, ...]

@@ -68,6 +68,7 @@ ENDING = 1.5
 KNOCKOUT_ENDING = 3.0
 
 # The round
+BIG_SCORE_PERCENT = 20  # of the day's target, in one score
 TOOL_STEP = 0.2  # from one desk tool's firing to the next
 TALLY_STAYS = 0.9
 BOSS_ATTACK = 1.6

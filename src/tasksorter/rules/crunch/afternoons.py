@@ -19,6 +19,7 @@ class DayReport:
     shortfall: int
     pay: int
     revived: bool
+    bonuses: int
 
 
 def work_ahead(desk: Desk, index: int) -> Tally | None:
@@ -72,6 +73,8 @@ def close_day(desk: Desk) -> DayReport:
     revived = not desk.hearts and desk.revivals < desk.stats[Stat.REVIVALS]
     desk.hearts += revived
     desk.revivals += revived
-    pay = desk.stats[Stat.DAILY_PAY] if desk.hearts else 0
+    day, stats = desk.day, desk.stats
+    pay = stats[Stat.DAILY_PAY] + stats[Stat.BONUS_PAY] * day.bonuses
+    pay += stats[Stat.BOSS_PAY] if day.has_boss and not shortfall else 0
     desk.money += pay
-    return DayReport(desk.day.points, desk.day.target, overtime, shortfall, pay, revived)
+    return DayReport(day.points, day.target, overtime, shortfall, pay, revived, day.bonuses)

@@ -54,6 +54,8 @@ class Stat(StrEnum):
     WAGE = auto()  # pocket money an hour
     DAILY_PAY = auto()
     MEMO_PAY = auto()
+    BONUS_PAY = auto()  # for each bonus reached
+    BOSS_PAY = auto()
     GOALS = auto()
     CREW = auto()
     ROOM = auto()  # tasks that a teammate takes in a day
@@ -89,6 +91,7 @@ class Stat(StrEnum):
     BURNING = auto()
     CARD_COINS = auto()  # for each right sort
     DAY_COINS = auto()  # for each target met, times the day's number from 1 to 10
+    BONUS_COINS = auto()
     WIN_COINS = auto()
 
 
@@ -182,5 +185,6 @@ class CrunchContent:
     pressures: tuple[Perk, ...]
     pets: tuple[Perk, ...]
     days: tuple[DayPlan, ...]
+    bonuses: tuple[int, ...]  # percentages of a day's target
     bosses: tuple[tuple[str, ...], ...]
     stats: Mapping[Stat, int]

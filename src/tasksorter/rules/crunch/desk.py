@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from tasksorter.rules.cards import Box
 from tasksorter.rules.crunch.content import WEEK, CrunchContent, DayPlan, Memo, Perk, Stat, Tool
@@ -59,6 +60,16 @@ class Day:
     rested: bool = False
     asides: int = 0
     has_boss: bool = False
+    bonus_at: tuple[int, ...] = ()  # points
+
+    @property
+    def bonuses(self) -> int:
+        return sum(self.points >= mark for mark in self.bonus_at)
+
+    def stretch(self, points: int) -> tuple[int, int]:
+        """The mark last passed, and the target or bonus to go for. The last stretch never ends."""
+        stretches = list(pairwise((0, self.target, *self.bonus_at)))
+        return next((one for one in stretches if points < one[1]), stretches[-1])
 
 
 class Desk:

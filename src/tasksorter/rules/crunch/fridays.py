@@ -13,7 +13,7 @@ from tasksorter.rules.crunch.notes import Note, TaskCard
 from tasksorter.rules.draws import Stream
 
 PHASES = 3
-_COVERED = (Note.TODAY, Note.CREW, Note.GOALS)
+_COVERED = ((Note.CREW,), (Note.GOALS,), tuple(Note))
 _FLOOD = (Box.DROP, Box.DROP, Box.GIVE, Box.DROP, Box.NOW, Box.DROP)
 
 

@@ -30,7 +30,7 @@ from tasksorter.rules.spec import RoundSpec
 
 _ATTACK_MS = 1800  # the pause in which the player sees what a boss has changed
 _CRISES = 2
-# A guided run has these trays on its first days, and so only the notes that they need.
+# A guided run has these trays on its first days, and so fewer notes and lower targets.
 _GUIDED_TRAYS = ((Box.NOW, Box.DROP), (Box.NOW, Box.LATER, Box.DROP))
 
 
@@ -131,8 +131,10 @@ class Crunch(Round):
             desk.schedule(as_crisis(self._inbox.card_for(Box.GIVE), day))
         cards = self._inbox.days_cards()
         desk.yesterday = desk.day
+        target = desk.target_for(day) * len(in_use) ** 2 // len(Box) ** 2 // 10 * 10
         desk.day = Day(
-            target=desk.target_for(day) * len(in_use) // len(Box) // 10 * 10,
+            target=target,
+            bonus_at=tuple(target * percent // 100 for percent in desk.content.bonuses),
             own_returns=sum(c.returned and desk.notes.tray_for(c) is Box.NOW for c in cards),
             has_boss=fridays.is_friday(day),
         )
@@ -176,7 +178,7 @@ class Crunch(Round):
         events.append(Scored(self.now_ms, self._rules.tally))
         if self.cards_left:
             return events
-        self._deal_ms, desk.notes.covered = None, None
+        self._deal_ms, desk.notes.covered = None, ()
         return events + self._enter(Phase.AFTERNOON)
 
     def _spend(self, name: str, index: int) -> list[Event]:

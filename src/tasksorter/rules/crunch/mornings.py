@@ -54,9 +54,10 @@ class Mornings:
 
     def begin(self, day: int, offer: MemoOffer | None, *, with_crew: bool) -> None:
         desk, notes = self._desk, self._desk.notes
-        notes.today, notes.days_stolen, notes.covered = day, 0, None
+        notes.today, notes.days_stolen, notes.covered = day, 0, ()
         desk.pin_memo(offer.memo if offer else None)
         if day % WEEK == 0:
+            notes.finished = notes.goals[:-1]
             notes.goals, self._kinds_turned = notes.goals[-1:], 0  # the newest carries over
             while len(notes.goals) < desk.stats[Stat.GOALS]:
                 notes.goals.append(self._next_goal())

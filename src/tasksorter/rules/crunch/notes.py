@@ -55,11 +55,12 @@ class Helper:
 @dataclass
 class Notes:
     goals: list[Goal] = field(default_factory=list)
+    finished: list[Goal] = field(default_factory=list)  # last week's, now unpinned
     today: int = 0
     days_stolen: int = 0  # a boss can make the next days' tasks due today too
     crew: list[Helper] = field(default_factory=list)
     away: list[Helper] = field(default_factory=list)  # their work still arrives
-    covered: Note | None = None  # a boss can hide one; it still applies
+    covered: tuple[Note, ...] = ()  # hidden by a boss; they still apply
 
     def matters(self, card: TaskCard) -> bool:
         return card.safety or card.goal in [goal.name for goal in self.goals]

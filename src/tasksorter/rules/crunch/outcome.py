@@ -24,6 +24,7 @@ def crunch_outcome(game: Crunch) -> CrunchOutcome:
     paid_for = {
         Stat.CARD_COINS: counts.right,
         Stat.DAY_COINS: day_numbers,
+        Stat.BONUS_COINS: sum(day.bonuses for day in game.days),
         Stat.WIN_COINS: game.won,
     }
     coins = sum(desk.stats[stat] * times for stat, times in paid_for.items())

@@ -45,6 +45,10 @@ class DeskRules(Modifier):
         return self._desk.notes.tray_for(self._pile.card(hand.index))
 
     def points(self, points: int, hand: Hand, state: RoundState) -> int:
+        """A crisis scores nothing, so that it never pays to cause one."""
+        if self._pile.card(hand.index).crisis:
+            self.tally = Tally(0, 0)
+            return 0
         stats, readings = self._desk.stats, self._readings(hand, state)
         golden = [Firing(GOLDEN, percent=_GOLDEN_PERCENT)] if hand.special is Special.GOLDEN else []
         self.tally = Tally(

@@ -34,16 +34,20 @@ _SLIP_HEIGHT = 106
 
 class AfternoonView(DeskView):
     tune = "crunch"
-    first_focus = "early/0"
     _page = 0
 
     def middle(self) -> Part:
         look, desk = self.look, self.game.desk
+        self.first_focus = "early/0" if desk.calendar else "earn"
         most = self.stage.pick(10, 8)
         pages = max(1, ceil(len(desk.calendar) / most))
         self._page %= pages
         shown = list(enumerate(desk.calendar))[self._page * most :][:most]
         advice = tr("Pick a task to do early. It takes half the time, and it scores.")
+        if any(card.crisis for card in desk.calendar):
+            advice = tr(
+                "Early work takes half the time. A pink crisis takes all of it, and never scores."
+            )
         heading = row(
             picture("crunch/afternoon", 116, 162),
             column(
@@ -145,7 +149,11 @@ class AfternoonView(DeskView):
                 short=short,
             )
             return text(words, self.look.hand(32, palette.DARK_RED), lines=3)
-        return text(tr("The target is met."), self.look.hand(36, palette.DARK_GREEN), lines=2)
+        more = desk.day.stretch(desk.day.points)[1] - desk.day.points
+        words = tr("The target is met.")
+        if more > 0 and desk.day.points >= desk.day.target:
+            words = tr("The target is met. {points} more wins a bonus.", points=more)
+        return text(words, self.look.hand(32, palette.DARK_GREEN), lines=3)
 
     def _end_day(self) -> Part:
         end = partial(self.move, moves.PROCEED)

@@ -1,11 +1,11 @@
 """Friday's boss, who looms behind the trays and comes forward to attack the notes."""
 
 from tasksorter.engine.geometry import Point, Rect, lerp
-from tasksorter.engine.labels import Figure
+from tasksorter.engine.labels import LiveLabel
 from tasksorter.engine.motion import arc, ease_in_out
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
-from tasksorter.language import tr_content
+from tasksorter.language import tr, tr_content
 from tasksorter.rules.bosses import Trick
 from tasksorter.rules.crunch.events import BossAttacked
 from tasksorter.rules.crunch.fridays import PHASES
@@ -13,7 +13,7 @@ from tasksorter.rules.crunch.game import Crunch
 from tasksorter.rules.crunch.notes import Note
 from tasksorter.rules.events import Event, Judged
 from tasksorter.ui import bursts, feel, palette
-from tasksorter.ui.props.boss_figure import BossFigure
+from tasksorter.ui.props.boss_figure import BossFigure, shot_sprite
 from tasksorter.ui.props.bubble import Bubble
 from tasksorter.ui.props.gauge import Gauge
 from tasksorter.ui.view import View
@@ -36,13 +36,14 @@ class FridayBoss(Node):
         self.front = Node()
         self._near = self.front.add(BossFigure(view.motion, boss, x, y + 300, 1.4, ("attack",)))
         self._near.rest("attack")
-        area = Rect.around(x, y - 400, 520, 150)
+        area = Rect.around(x, y - 490, 520, 130)
         self._bubble = self.front.add(Bubble(view.look, view.motion, area))
-        self._missile = self.front.add(Picture("bosses/missile", size=1.4, shadow=2))
+        self._missile = self.front.add(Picture(shot_sprite(boss), size=1.4, shadow=2))
         self._near.visible = self._missile.visible = False
         bar = layout.boss_health
         self._health = self.add(Gauge(*bar.centre, bar.width, palette.PINK, height=bar.height))
-        self._phase = self._health.add(Figure("", view.look.heading(26)))
+        inside = Rect.around(0, 0, bar.width - 36, 34)
+        self._phase = self._health.add(LiveLabel(inside, view.look.label(24), lines=1))
         self._health.share = 1.0
         self._show_health()
 
@@ -56,15 +57,20 @@ class FridayBoss(Node):
             self._view.motion.after(0.5, self._show_health, key=self)
 
     def _show_health(self) -> None:
-        day = self._game.desk.day
-        self._behind.rest("out" if day.points >= day.target else "")
-        self._view.motion.to(self._health, 0.3, share=max(0.0, 1 - day.points / day.target))
-        self._phase.write(f"{max(1, self._game.boss_phase)}/{PHASES}")
+        """Past the target it has a golden bar for each bonus, and it falls with the last card."""
+        game, day = self._game, self._game.desk.day
+        (start, end), is_beaten = day.stretch(day.points), day.points >= day.target
+        is_out = is_beaten and not game.cards_left
+        self._behind.rest("out" if is_out else "")
+        share = 0.0 if is_out else max(0.0, (end - day.points) / (end - start))
+        self._view.motion.to(self._health, 0.3, share=share)
+        self._health.crayon.tint = palette.YELLOW if is_beaten else palette.PINK
+        self._phase.write(tr("Attack {n} of {all}", n=max(1, game.boss_phase), all=PHASES))
         self._view.jolts.wash(self._game.boss_phase / PHASES)
 
     def _attack(self, phase: int) -> None:
         view, boss, motion = self._view, self._game.boss, self._view.motion
-        note = self._game.desk.notes.covered or _AIMED_AT.get(boss.trick)
+        note = next(iter(self._game.desk.notes.covered), _AIMED_AT.get(boss.trick))
         target = self._desk.notes.panels[note] if note else self._desk.calendar
         self._near.visible, self._behind.visible = True, False
         motion.appear(self._near)

@@ -15,7 +15,7 @@ from tasksorter.ui.table.stationery import Stationery
 from tasksorter.views.crunch.wording import hours_text, short_day
 
 _DUE = Rect.around(-140, 118, 230, 76)
-_STAMP = Rect.around(170, -114, 210, 66)
+_STAMP = Rect.around(182, -102, 200, 62)
 
 
 class TaskCardProp(CardProp):
@@ -37,7 +37,7 @@ class TaskCardProp(CardProp):
         super().show(hand, ice_cracks)
         card = hand.card
         assert isinstance(card, TaskCard)
-        self._sender.write(tr("From {sender}", sender=tr_content(card.sender)))
+        self._sender.write(tr("From: {sender}", sender=tr_content(card.sender)))
         self._due.write(short_day(card.due))
         self._hours.write(hours_text(2 * card.hours))
         self._loud.visible, self._crisis.visible = card.loud, card.crisis

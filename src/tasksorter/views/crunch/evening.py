@@ -22,6 +22,7 @@ from tasksorter.ui.layout import (
     ticket,
     tile,
 )
+from tasksorter.ui.props.boss_figure import boss_sprite
 from tasksorter.views.crunch.desk_view import DeskView
 from tasksorter.views.crunch.sheets import BUILD_NAMES, ReviewSheet, ToolSheet
 from tasksorter.views.crunch.wording import day_name, memo_text, perk_text
@@ -42,16 +43,20 @@ class EveningView(DeskView):
         restock = partial(self._try, moves.RESTOCK, "deal", tr("You need more pocket money."))
         go = partial(self.move, moves.PROCEED)
         tomorrow = day_name(game.day + 1).upper()
+        target = game.desk.target_for(game.day + 1)
+        choose = tr("Choose tomorrow's memo · Target {points}", points=target)
+        if game.guided and game.day == 0:  # a lesson's target is lower
+            choose = tr("Choose tomorrow's memo")
         page = column(
             self._result().sized(height=120),
             row(*offers, gap=12).sized(height=376).growing(),
-            text(tr("Choose tomorrow's memo"), look.heading(28, palette.DARK_BLUE), lines=1),
+            text(choose, look.heading(28, palette.DARK_BLUE), lines=1),
             row(*memos, gap=14).sized(height=156),
             row(
                 button(
                     look,
                     "restock",
-                    tr("New tools: {price}", price=price),
+                    tr("Restock for {price}", price=price),
                     restock,
                     icon="crunch/money",
                     sound=None,
@@ -83,7 +88,18 @@ class EveningView(DeskView):
             report.revived and tr("Your pet saved you."),
         ]
         losses = [line for line in lines if line]
-        words = " ".join(losses) or tr("Target met, and home on time.")
+        good = tr("Target met.")
+        if self.game.desk.day.has_boss:
+            good = tr("You beat {boss}!", boss=tr_content(self.game.boss.name))
+        paid = tr("Pay: {money}.", money=report.pay)
+        if report.bonuses:
+            paid = tr_n(
+                "Pay: {money}, with {count} bonus.",
+                "Pay: {money}, with {count} bonuses.",
+                report.bonuses,
+                money=report.pay,
+            )
+        words = " ".join([*(losses or [good]), paid])
         style = look.hand(30, palette.DARK_RED if losses else palette.DARK_GREEN)
         missed = [record for record in self.game.desk.day.sorted if record.missed]
 
@@ -91,7 +107,13 @@ class EveningView(DeskView):
             self.nav.open(ReviewSheet(self.context, missed))
 
         return row(
-            picture("crunch/evening", 116, 162),
+            picture(
+                boss_sprite(self.game.boss, "out")
+                if self.game.desk.day.has_boss and not report.shortfall
+                else "crunch/evening",
+                116,
+                162,
+            ),
             column(
                 text(tr("Evening"), look.heading(44, palette.DARK_BLUE), lines=1),
                 text(words, style, lines=3),

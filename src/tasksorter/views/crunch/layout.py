@@ -24,6 +24,7 @@ class DeskLayout:
     friday_table: Rect
     boss: Spot
     boss_health: Rect
+    reason: Rect
 
 
 _WIDE = DeskLayout(
@@ -42,6 +43,7 @@ _WIDE = DeskLayout(
     friday_table=Rect.around(960, 630, 900, 900),
     boss=Spot(960, 480, 1.1),
     boss_health=Rect(1160, 70, 300, 60),
+    reason=Rect.around(960, 1038, 1000, 68),
 )
 _TALL = DeskLayout(
     goals=Rect(44, 156, 370, 330),
@@ -59,6 +61,7 @@ _TALL = DeskLayout(
     friday_table=Rect.around(540, 990, 850, 850),
     boss=Spot(540, 790, 0.85),
     boss_health=Rect(424, 374, 232, 56),
+    reason=Rect.around(540, 1392, 1000, 68),
 )
 
 

@@ -73,7 +73,9 @@ def _day(look: Look, game: Crunch, day: int) -> Part:
         if has_boss:  # who grows as the day comes nearer
             side = area.width * (1.25 - 0.13 * (day - game.day))
             node.add(fitted(boss_sprite(game.boss), Rect.around(area.x, area.top + 36, side, 76)))
-        step = min(_SLIP_HEIGHT + 2, (area.height - 20) / max(1, len(planned)))
+        step = min(
+            _SLIP_HEIGHT + 2, (area.height - (84 if has_boss else 20)) / max(1, len(planned))
+        )
         for n, card in enumerate(planned):
             slip = Rect.around(0, 0, 150, 60)
             tint = palette.RED if card.crisis else palette.NOTE_YELLOW
@@ -81,11 +83,12 @@ def _day(look: Look, game: Crunch, day: int) -> Part:
             node.add(at).add(paper("chip", slip, tint=tint, shadow=None))
         return node
 
-    total = hours_text(2 * sum(card.hours for card in planned)) if planned else ""
+    halves = 2 * sum(card.hours for card in planned)
+    total = look.hand(26, palette.RED if halves > game.desk.stats[Stat.DAY] else palette.INK)
     line = partial(text, align=Align.CENTRE, lines=1)
     return column(
         line(short_day(day), look.heading(22, ink), may_clip=True).sized(height=28),
         cell(slips, 100).growing(),
-        line(total, look.hand(26)).sized(height=32),
+        line(hours_text(halves) if planned else "", total).sized(height=32),
         gap=0,
     )

@@ -37,11 +37,22 @@ _LESSONS = (
     (
         "trays/give-mini",
         message("New note: Crew"),
-        message("Due today, and a teammate's kind of work? Give it away, unless they are full."),
+        message(
+            "A task that matters and is due today goes to a teammate who does that work, "
+            "unless they are full."
+        ),
+    ),
+    (
+        "icons/star",
+        message("Scoring"),
+        message(
+            "A card scores points × mult. Quick sorts add points, and a streak adds mult. "
+            "Go past the target for bonuses."
+        ),
     ),
 )
 _THREATS = {
-    Trick.GLUE: message("Covers your notes, one after another. Learn them now."),
+    Trick.GLUE: message("Covers your notes, and in the end all of them. Learn them now."),
     Trick.SWAP: message("Keeps changing who does what. Watch the Crew note."),
     Trick.FLOOD: message("Floods today's calendar with burning cards."),
     Trick.FUSE: message("Makes next week's days due today too. Watch the Today note."),
@@ -79,7 +90,14 @@ def _news(game: Crunch) -> list[tuple[str, str, str]]:
     if game.guided and game.day < len(_LESSONS):
         name, title, words = _LESSONS[game.day]
         news.append((name, tr(title), tr(words)))
-    elif game.day % WEEK == 0:
+    elif finished := game.day % WEEK == 0 and game.desk.notes.finished:
+        names = " · ".join(tr_content(goal.name) for goal in finished)
+        words = tr(
+            "{goals}. Any tasks left for them are Drop now. Read your new Goals and Crew.",
+            goals=names,
+        )
+        news.append((f"goals/{finished[0].id}", tr("Done!"), words))
+    elif game.day == 0:
         words = tr("Read your Goals and your Crew. They decide where each task goes.")
         news.append(("icons/target", tr("A new week"), words))
     elif game.desk.day.has_boss:

@@ -62,14 +62,14 @@ class PinnedNotes(Node):
         state: Callable[[], object],
     ) -> None:
         def face() -> Part:
-            if self._notes.covered is note:
+            if note in self._notes.covered:
                 return cell(lambda area: fitted("crunch/goo", area, shadow=0.4), 0)
             return padded(part(), 24, 20)
 
         light = self._lights[note] = self.add(paper("note", area.grown(16), tint=palette.RED))
         light.visible = False
         self.add(pinned_note(area, tint, 0))
-        panel = Panel(self._motion, area, face, lambda: (self._notes.covered is note, state()))
+        panel = Panel(self._motion, area, face, lambda: (note in self._notes.covered, state()))
         self.panels[note] = self.add(panel)
 
     def _heading(self, words: str) -> Part:
@@ -95,7 +95,8 @@ class PinnedNotes(Node):
         days = [short_day(today + n) for n in range(stolen + 1)]
         style = self._look.heading(60, palette.DARK_RED if stolen else palette.DARK_BLUE)
         name = text(" + ".join(days), style, Align.CENTRE, lines=3)
-        return column(self._heading(tr("Today")), name.sized(height=60).growing(), gap=2)
+        clear_of_corner = padded(name, 18 * bool(stolen), 0).sized(height=60).growing()
+        return column(self._heading(tr("Today")), clear_of_corner, gap=2)
 
     def _crew_state(self) -> object:
         return [(helper.kind, helper.tasks) for helper in self._notes.crew]

@@ -24,4 +24,4 @@ class Panel(Node):
         if self._state.changed():
             self._drawn.clear()
             self._part().draw(self.box, self._drawn)
-            self._motion.pop(self, 0.06)
+            self._motion.pop(self, 0.03)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from tasksorter.engine.geometry import Colour, Rect, lerp
-from tasksorter.engine.labels import Figure, Label
+from tasksorter.engine.labels import Figure, Label, LiveLabel
 from tasksorter.engine.motion import ease_out
 from tasksorter.engine.nodes import Node
 from tasksorter.language import number, tr
@@ -35,11 +35,11 @@ class Scoreboard(Node):
         self.add(paper("tape", area))
         self._score = self.add(Figure("", look.heading(62), area.x, area.top + 48, width=300))
         self._gauge = self.add(Gauge(area.x, area.bottom - 40, area.width - 36, palette.YELLOW))
-        target = tr("Target {points}", points=day.target)
-        self._gauge.add(Label(target, look.label(24), width=area.width - 70))
+        inside = Rect.around(0, 0, area.width - 70, 32)
+        self._aim = self._gauge.add(LiveLabel(inside, look.label(24), lines=1))
         left, right = layout.tally.grid(2, 1, 44)
-        self._points = self._add_box(left, tr("points"), palette.BLUE)
-        self._mult = self._add_box(right, tr("mult"), palette.RED)
+        self._points, self._points_name = self._add_box(left, palette.BLUE)
+        self._mult, self._mult_name = self._add_box(right, palette.RED)
         self.add(Label("×", look.loud(48), *layout.tally.centre))
         self._write(day.points)
         self._rest()
@@ -52,6 +52,9 @@ class Scoreboard(Node):
         if not isinstance(event, Scored):
             return
         tally = event.tally
+        if tally.total and self._game.judged[-1].at_ms == event.at_ms:
+            is_quick = self._day.sorted[-1].quick
+            self._points_name.write(tr("quick!") if is_quick else tr("points"))
         self._view.motion.cancel(self._score)
         self._write(self._day.points - tally.total)  # an earlier count may not have finished
         self._steps = deque(partial(self._step, tally, n) for n in range(len(tally.firings) + 1))
@@ -87,27 +90,40 @@ class Scoreboard(Node):
         view.motion.run(
             0.35, lambda t: self._write(round(lerp(start, end, ease_out(t)))), key=self._score
         )
-        if start < day.target <= end:
+        if tally.total * 100 >= day.target * feel.BIG_SCORE_PERCENT:
+            view.jolts.shake(min(1.0, tally.total / day.target))
+            view.burst(bursts.STARS, self._mult.x, self._mult.y)
+        if start < day.stretch(start)[1] <= end:
             view.feedback.play("target")
             view.burst(bursts.CONFETTI, self._score.x, self._score.y)
 
     def _rest(self) -> None:
-        """Between scores, the tally shows the mult that the next one will start from."""
-        self._points.write("0")
-        game, desk = self._game, self._game.desk
+        """Between scores, the tally shows what the next one will start from, and why."""
+        game, stats = self._game, self._game.desk.stats
         early = game.phase is Phase.AFTERNOON
-        mult = desk.stats[Stat.EARLY_MULT] if early else streak_mult(desk, game.streak + 1)
+        mult = stats[Stat.EARLY_MULT] if early else streak_mult(game.desk, game.streak + 1)
+        self._points.write(str(stats[Stat.EARLY_POINTS if early else Stat.CARD_POINTS]))
+        self._points_name.write(tr("an hour") if early else tr("points"))
         self._mult.write(str(mult))
+        streak = tr("{cards} in a row", cards=game.streak) if game.streak else tr("mult")
+        self._mult_name.write(tr("early") if early else streak)
 
     def _write(self, points: int) -> None:
         self._shown = points
         self._score.write(number(points))
-        self._gauge.share = min(1.0, points / max(1, self._day.target))
-        self._gauge.crayon.tint = palette.NOTE_GREEN if self._gauge.share == 1 else palette.YELLOW
+        start, end = self._day.stretch(points)
+        self._gauge.share = min(1.0, (points - start) / (end - start))
+        self._gauge.crayon.tint = palette.NOTE_GREEN if start else palette.YELLOW
+        aim = (
+            tr("Met! Bonus at {points}", points=end) if start else tr("Target {points}", points=end)
+        )
+        self._aim.write(aim if points < end else tr("Every bonus won!"))
 
-    def _add_box(self, area: Rect, name: str, tint: Colour) -> Figure:
+    def _add_box(self, area: Rect, tint: Colour) -> tuple[Figure, LiveLabel]:
         look = self._view.look
         self.add(paper("chip", area, tint=tint))
         style = look.label(22, palette.WHITE)
-        self.add(Label(name, style, area.x, area.bottom - 22, width=area.width - 24, height=26))
-        return self.add(Figure("", look.loud(42), area.x, area.top + 31, width=area.width - 30))
+        name = LiveLabel(Rect.around(area.x, area.bottom - 22, area.width - 20, 26), style, lines=1)
+        name.may_clip = True
+        figure = Figure("", look.loud(42), area.x, area.top + 31, width=area.width - 30)
+        return self.add(figure), self.add(name)

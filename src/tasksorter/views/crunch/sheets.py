@@ -6,13 +6,12 @@ from tasksorter.language import message, tr, tr_content
 from tasksorter.rules.crunch.content import Perk
 from tasksorter.rules.crunch.desk import Sorted
 from tasksorter.rules.crunch.shop import resale
-from tasksorter.rules.my_list import TRAY_NAMES
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
 from tasksorter.ui.layout import Part, button, column, pager, picture, pinned, row, ruled, text
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.widget import Command
-from tasksorter.views.crunch.wording import perk_text, reason_for, short_day
+from tasksorter.views.crunch.wording import miss_text, perk_text, short_day
 
 BUILD_NAMES = {
     "planning": message("Planning"),
@@ -76,14 +75,7 @@ class ReviewSheet(Sheet):
     def _row(self, record: Sorted) -> Part:
         look, card = self.look, record.card
         task = tr("{task} · {day}", task=tr_content(card.text), day=short_day(card.due))
-        if record.chosen:
-            why = tr(
-                "Not {tray}. {reason}",
-                tray=tr(TRAY_NAMES[record.chosen]),
-                reason=reason_for(record),
-            )
-        else:
-            why = tr("It burnt. {reason}", reason=reason_for(record))
+        why = miss_text(record)
         words = column(
             text(task, look.hand(36, palette.DARK_BLUE), lines=2), text(why, look.hand(32)), gap=0
         )

@@ -21,6 +21,7 @@ from tasksorter.views.crunch.layout import desk_layout
 from tasksorter.views.crunch.memo import morning_memo
 from tasksorter.views.crunch.pause import CrunchPause
 from tasksorter.views.crunch.pile import PileTags
+from tasksorter.views.crunch.reason import ReasonStrip
 from tasksorter.views.crunch.surroundings import Surroundings
 from tasksorter.views.crunch.wording import day_title
 from tasksorter.views.round.sorting_view import Presenter, SortingView
@@ -61,7 +62,8 @@ class CrunchSortingView(SortingView):
         if self._boss:
             self.add(self._boss.front)
         trail = self.add(Consequences(self, self.game.desk, self.table.layout, self.desk))
-        return [self._tags, trail, *([self._boss] if self._boss else [])]
+        self.reason = self.add(ReasonStrip(self, self.game.desk))
+        return [self._tags, trail, self.reason, *([self._boss] if self._boss else [])]
 
     def make_pause(self) -> CrunchPause:
         return CrunchPause(self.context, self.game, self._resume)

@@ -7,13 +7,14 @@ from tasksorter.rules.cards import Box
 from tasksorter.rules.crunch.content import WEEK, Kind, Moment, Perk, Rule
 from tasksorter.rules.crunch.desk import Sorted
 from tasksorter.rules.crunch.mornings import MemoOffer
+from tasksorter.rules.my_list import TRAY_NAMES
 
 _A_MONDAY = date(2024, 1, 1)
 KINDS = {
     Kind.TECH: message("tech, printing"),
     Kind.MONEY: message("buying, paying"),
-    Kind.PEOPLE: message("calling, inviting"),
-    Kind.BUILDING: message("building, carrying"),
+    Kind.PEOPLE: message("talking to people"),
+    Kind.BUILDING: message("making, carrying"),
 }
 
 
@@ -62,6 +63,13 @@ def perk_text(perk: Perk) -> str:
 def memo_text(offer: MemoOffer) -> str:
     named = {"who": offer.who.name, "goal": offer.goal.name, "new": offer.new.name}
     return tr_content(offer.memo.text, **{key: tr_content(name) for key, name in named.items()})
+
+
+def miss_text(record: Sorted) -> str:
+    if record.chosen is None:
+        return tr("It burnt. {reason}", reason=reason_for(record))
+    tray = tr(TRAY_NAMES[record.chosen])
+    return tr("Not {tray}. {reason}", tray=tray, reason=reason_for(record))
 
 
 def reason_for(record: Sorted) -> str:
