@@ -69,3 +69,10 @@ def test_any_text_is_set_within_its_box(text):
     assert render(block, 0.5).image.width > 0
     runs = sorted(fonts.runs(HAND.face, text, scripts.runs_leftward(text)), key=lambda r: r.start)
     assert "".join(run.text for run in runs) == text
+
+
+def test_light_text_is_premultiplied_so_its_edges_stay_thin():
+    block = fit("points 🙂", Look().label(22, (255, 255, 255)), 400, 80, 1, Align.LEFT)
+    pixels = list(render(block, 1).image.getdata())
+    assert any(0 < alpha < 255 for *_, alpha in pixels)
+    assert all(max(colour) <= alpha + 12 for *colour, alpha in pixels)

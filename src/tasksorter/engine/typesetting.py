@@ -152,9 +152,9 @@ def render(block: Block, density: float, box: Rect | None = None) -> Bitmap:
     box = box or block.box.grown(block.size * 0.3 + block.width * 0.01)
     size = ceil(box.width * density), ceil(box.height * density)
     style = block.style
-    image = Image.new("RGBA", size)
+    # Pillow blends this mode's four bands alike, so painting through a mask premultiplies.
+    image = Image.new("RGBX", size)
     placed = list(_laid_out(block, density, box))
-    # Painting solid colour through a mask onto nothing leaves premultiplied pixels.
     if style.outline:
         edge = _mask(placed, size, stroke=round(max(2.0, block.size * 0.075) * density))
         drop_x, drop_y = (round(share * block.size * density) for share in _DROP)
@@ -164,7 +164,7 @@ def render(block: Block, density: float, box: Rect | None = None) -> Bitmap:
     for run, at, pixels in placed:
         if run.font.emoji_size:
             _paint_emoji(image, run, at, pixels)
-    return Bitmap(image, Rect(box.left, box.top, size[0] / density, size[1] / density))
+    return Bitmap(as_texture(image), Rect(box.left, box.top, size[0] / density, size[1] / density))
 
 
 def warm_up(block: Block, density: float) -> Iterator[None]:
@@ -183,7 +183,8 @@ def _paint_emoji(image: Image.Image, run: TextRun, at: tuple[int, int], pixels: 
     zoom = pixels / (run.font.emoji_size or pixels)
     small = picture.resize((ceil(picture.width * zoom), ceil(picture.height * zoom)))
     corner = at[0], at[1] - round(baseline * zoom)
-    image.paste(as_texture(small), corner, small.getchannel(3).point(lambda alpha: 255 * alpha))
+    bands = Image.frombytes(image.mode, small.size, small.tobytes())
+    image.paste(bands, corner, small.getchannel(3).point(lambda alpha: 255 * alpha))
 
 
 def _laid_out(block: Block, density: float, box: Rect) -> Iterator[_Placed]:
