@@ -189,3 +189,35 @@ def test_giving_up_early_pays_less_a_card_than_playing_on():
         return outcome_of(game).coins / len(game.judged)
 
     assert 0 < coins_a_card(0) < coins_a_card(3) < coins_a_card(8)
+
+
+@pytest.mark.parametrize(
+    ("points", "pay", "aim"), [(0, 2, 300), (300, 2, 450), (450, 3, 600), (9999, 6, 1200)]
+)
+def test_each_bonus_past_the_target_adds_to_the_pay(points, pay, aim):
+    game = skip_to(new_run(), 0, Phase.AFTERNOON)
+    game.desk.day.points = points
+    assert game.desk.day.stretch(points)[1] == aim
+    do(game, "proceed")
+    assert game.desk.money == game.days[-1].pay == pay
+
+
+@pytest.mark.parametrize(("share", "pay"), [(0, 2), (1, 5)])
+def test_a_beaten_boss_pays(share, pay):
+    game = skip_to(new_run(), 4, Phase.AFTERNOON)
+    game.desk.day.points = game.desk.day.target * share
+    do(game, "proceed")
+    assert game.days[-1].pay == pay
+
+
+def test_a_crisis_keeps_the_streak_but_scores_nothing():
+    game = new_run("dumbbell")
+    sort_the_rest(deal(game, task(game, Box.NOW, crisis=True, returned=True)))
+    assert (game.streak, game.score) == (1, 0)
+
+
+def test_monday_names_the_goals_that_are_over():
+    game = skip_to(new_run(), 4)
+    before = list(game.desk.notes.goals)
+    notes = skip_to(game, 5).desk.notes
+    assert notes.finished == [goal for goal in before if goal not in notes.goals] != []

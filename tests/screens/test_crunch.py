@@ -15,6 +15,7 @@ from tasksorter.rules.crunch.inbox import all_cards
 from tasksorter.rules.crunch.notes import deciding_note
 from tasksorter.rules.gear import Loadout
 from tasksorter.rules.modes import CrunchMode
+from tasksorter.views.crunch.wording import miss_text
 
 KEYS = {"top-left": key.Q, "top-right": key.W, "bottom-left": key.A, "bottom-right": key.S}
 BUTTONS = ("leftshoulder", "rightshoulder", "lefttrigger", "righttrigger")
@@ -71,15 +72,18 @@ def test_a_whole_day_is_played_by_one_device(driver, pad, device):
     assert driver.core.player.history.learner.attempts == len(game.judged)
 
 
-def test_a_miss_lights_the_deciding_note_until_the_next_card(driver):
+def test_a_miss_lights_the_deciding_note_and_says_why_until_the_next_card(driver):
     game = at(driver, 1, Phase.MORNING)
     driver.click("start")
     notes = driver.nav.view.desk.notes
     sort_one(driver, game, right=False, seconds=0.4)
     missed = game.judged[-1]
     assert notes.lit is deciding_note(missed.hand.right_tray, missed.chosen)
+    reason = driver.nav.view.reason
+    assert reason.visible
+    assert reason.words.text == miss_text(game.desk.day.sorted[-1])
     sort_one(driver, game, seconds=0.4)
-    assert notes.lit is None
+    assert (notes.lit, reason.visible) == (None, False)
 
 
 def test_the_kitten_holds_a_card_aside(driver):

@@ -40,7 +40,12 @@ def stops() -> Iterator[Stop]:
     yield Stop("crunch-watched-morning", _watch)
     yield Stop("crunch-first-morning", _at(0, Phase.MORNING, _FIRST_RUN))
     yield Stop("crunch-friday-morning", _at(4, Phase.MORNING))
-    yield Stop("crunch-sorting", _at(3, Phase.MORNING), "start", _sort_some, 0.5)
+    yield Stop("crunch-sorting", _at(3, Phase.MORNING), "start", _sort_some, 1.0)
+    yield Stop(
+        "crunch-miss", _at(3, Phase.MORNING), "start", partial(_sort_some, rights=(False,)), 1.0
+    )
+    yield Stop("crunch-new-week", _at(5, Phase.MORNING))
+    yield Stop("crunch-scoring-lesson", _at(3, Phase.MORNING, _FIRST_RUN))
     yield Stop("crunch-boss", _at(4, Phase.MORNING), "start", 2.0, _sort_some, 1.5)
     yield Stop("crunch-pause", _at(3, Phase.MORNING), Action.PAUSE)
     yield Stop("crunch-afternoon", _at(3, Phase.AFTERNOON))
@@ -92,8 +97,8 @@ def _has_missed(game: Crunch) -> bool:
     return game.phase is Phase.EVENING and sum(one.missed for one in game.desk.day.sorted) > 1
 
 
-def _sort_some(driver: Driver) -> None:
+def _sort_some(driver: Driver, rights: tuple[bool, ...] = (True, False, True, True)) -> None:
     view = driver.nav.view
     assert isinstance(view, CrunchSortingView)
-    for right in (True, False, True, True):
+    for right in rights:
         sort_one(driver, view.game, right=right, seconds=0.5)

@@ -33,10 +33,11 @@ class PileTags(Node):
         self.add(paper("tape", area))
         self._left = self.add(LiveLabel(area.grown(-14), look.hand(30)))
         area = Rect.around(layout.x - reach, layout.y, 176, 210)
+        self._slip = self.add(Node())
         self._peek = self._aside = None
         if stats[Stat.PEEK]:
-            self.add(paper("index", area))
-            self._peek = self.add(LiveLabel(area.grown(-16), look.hand(24)))
+            self._slip.add(paper("index", area))
+            self._peek = self._slip.add(LiveLabel(area.grown(-16), look.hand(24)))
             self._peek.may_clip = True
         if stats[Stat.ASIDES]:
             press = partial(on_move, moves.ASIDE)
@@ -53,8 +54,9 @@ class PileTags(Node):
         game, card = self._game, self._game.next_card
         self._left.write(tr("{cards} left", cards=game.cards_left))
         self._deck.visible = game.cards_left > bool(game.hand)
-        if self._peek:
-            words = card and {"task": tr_content(card.text), "day": short_day(card.due)}
-            self._peek.write(tr("Next: {task} · {day}", **words) if words else "")
+        self._slip.visible = card is not None
+        if self._peek and card:
+            task, day = tr_content(card.text), short_day(card.due)
+            self._peek.write(tr("Next: {task} · {day}", task=task, day=day))
         if self._aside:
             self._aside.visible = game.desk.day.asides < game.desk.stats[Stat.ASIDES]

@@ -52,6 +52,7 @@ class Scoreboard(Node):
         if not isinstance(event, Scored):
             return
         tally = event.tally
+        self._rest()
         if tally.total and self._game.judged[-1].at_ms == event.at_ms:
             is_quick = self._day.sorted[-1].quick
             self._points_name.write(tr("quick!") if is_quick else tr("points"))
@@ -105,7 +106,7 @@ class Scoreboard(Node):
         self._points.write(str(stats[Stat.EARLY_POINTS if early else Stat.CARD_POINTS]))
         self._points_name.write(tr("an hour") if early else tr("points"))
         self._mult.write(str(mult))
-        streak = tr("{cards} in a row", cards=game.streak) if game.streak else tr("mult")
+        streak = tr("streak {cards}", cards=game.streak) if game.streak else tr("mult")
         self._mult_name.write(tr("early") if early else streak)
 
     def _write(self, points: int) -> None:

@@ -25,6 +25,7 @@ from tasksorter.views.crunch.reason import ReasonStrip
 from tasksorter.views.crunch.surroundings import Surroundings
 from tasksorter.views.crunch.wording import day_title
 from tasksorter.views.round.sorting_view import Presenter, SortingView
+from tasksorter.views.round.streak.party import StreakParty
 
 
 class CrunchSortingView(SortingView):
@@ -47,10 +48,11 @@ class CrunchSortingView(SortingView):
 
     def build_surroundings(self) -> list[Presenter]:
         self.desk = Surroundings(self, self.game, self._route.run.mode.gear.pet)
+        party = self.beneath.add(StreakParty(self, self.table, self.game.streak, None))
         self._boss = None
         if self.game.desk.day.has_boss:
             self._boss = self.add(FridayBoss(self, self.game, self.desk))
-        return []
+        return [party]
 
     def build_overlays(self) -> list[Presenter]:
         self.add(self.desk)
