@@ -40,6 +40,7 @@ def test_level_one_is_passed_from_the_title_by_keys_drags_and_clicks(desktop, tm
         game.on("HomeView")
         desktop.xdo("key", "Escape")
         game.on("Dialog")  # Home has a Quit button too
+        game.on("Dialog")  # Home has a Quit of its own
         game.click("Quit")
         assert game.process.wait(30) == 0
     save = json.loads((game.home / "save.json").read_text())["profile"]
