@@ -1,7 +1,7 @@
 """Font files, and which of them draws each character: the face's own, or else the system's."""
 
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
@@ -69,7 +69,8 @@ class TextRun:
         return "".join(char for char in text if not _is_invisible(char)), None
 
 
-def runs(face: Face, text: str, leftward: bool = False) -> list[TextRun]:
+@lru_cache(maxsize=256)
+def runs(face: Face, text: str, leftward: bool = False) -> Sequence[TextRun]:
     """From left to right as they are seen. `leftward` is the direction of the whole text."""
     chars = scripts.clusters(text)
     nesting = scripts.levels(chars, leftward) if leftward or not text.isascii() else [0] * len(text)

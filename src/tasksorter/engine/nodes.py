@@ -61,8 +61,7 @@ class Pose(NamedTuple):
         x, y = x * self.scale_x, y * self.scale_y
         if not self.angle:
             return self.x + x, self.y + y
-        turn = radians(self.angle)
-        c, s = cos(turn), sin(turn)
+        c, s = cos(self.angle * _RADIAN), sin(self.angle * _RADIAN)
         return self.x + x * c - y * s, self.y + x * s + y * c
 
     def local(self, x: float, y: float) -> Point:

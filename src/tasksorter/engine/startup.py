@@ -31,6 +31,7 @@ def load_graphics(*, off_screen_if_needed: bool = False, check_gl_calls: bool = 
         raise GameError(f"a graphics library is missing from this system ({error})") from None
     finally:
         gc.freeze()
+        gc.set_threshold(100_000)  # more than a round makes; each change of view collects
         gc.enable()
     pyglet.options.dpi_scaling = dpi_scaling()  # after the import of arcade, which sets it too
     sys.setswitchinterval(0.001)  # lets the audio callback take its turn during a busy frame

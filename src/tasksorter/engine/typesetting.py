@@ -175,7 +175,8 @@ def warm_up(block: Block, density: float) -> Iterator[None]:
 
 
 def _paint(image: Image.Image, colour: Colour, mask: Image.Image, at: tuple[int, int]) -> None:
-    image.paste((*colour, 255), at, mask)
+    if inked := mask.getbbox():
+        image.paste((*colour, 255), (at[0] + inked[0], at[1] + inked[1]), mask.crop(inked))
 
 
 def _paint_emoji(image: Image.Image, run: TextRun, at: tuple[int, int], pixels: float) -> None:

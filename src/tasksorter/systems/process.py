@@ -11,7 +11,7 @@ UNUSED_CODECS = (
     "pyglet.media.codecs.ffmpeg_lib",
     "pyglet.media.codecs.gstreamer",
 )
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # glibc's options for mallopt
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # glibc's options for mallopt
 
 
 def prepare_for_graphics() -> None:
@@ -50,5 +50,6 @@ def _return_freed_pictures() -> None:
     """By default glibc keeps about 200 MB of freed pictures from earlier views."""
     with suppress(OSError, AttributeError):
         mallopt = ctypes.CDLL(None).mallopt
-        mallopt(_M_MMAP_THRESHOLD, 256 * 1024)
+        mallopt(_M_MMAP_THRESHOLD, 2**20)
+        mallopt(_M_TRIM_THRESHOLD, 2**22)  # room to draw a card's words without new pages
         mallopt(_M_ARENA_MAX, 2)

@@ -30,6 +30,7 @@ _IN_TRAY_SCALE = 0.3
 _BALL_SCALE = 0.42
 _BIN_MOUTH = -80
 _GLEAM_REACH = 280
+_QUIET_AFTER = 0.45
 
 
 class Dealer(Node):
@@ -84,15 +85,17 @@ class Dealer(Node):
     def write_ahead(self, text: str) -> None:
         """Draws the next card's text early, so that the frame of a sort has less to do."""
 
+        quiet_at = self._motion.now + _QUIET_AFTER
+
         def steps(card: CardProp) -> Iterator[None]:
             yield from card.warm_up(text)
             yield
-            while card.visible and card.alpha > 0:
+            while self._motion.now < quiet_at or (card.visible and card.alpha > 0):
                 yield
             if card is not self.card:
                 card.write(text)
 
-        self._motion.spread(steps(self._cards[0]), key=self, delay=feel.FLIP)
+        self._motion.spread(steps(self._cards[0]), key=self, delay=feel.FASTEST_FLIGHT)
 
     def change(self, hand: Hand) -> None:
         if card := self.card:
