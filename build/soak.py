@@ -44,6 +44,7 @@ def memory(rounds):
         print(f"every screen: {_memory()}", flush=True)
         driver.new_game()
         become_master(core)
+        driver.loop.feedback.speaker.start()
         for number in range(1, rounds + 1):
             level = 3 if number % 10 == 0 else 1
             mode = core.boss_mode(1) if number % 2 else core.level_mode(level)

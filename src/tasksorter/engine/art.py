@@ -90,7 +90,8 @@ def _load(name: str, density: float, stretch_to: Point | None) -> Bitmap:
 
 def _decoded(name: str) -> Image.Image:
     with WebPImagePlugin.WebPImageFile(SPRITES / f"{name}.webp") as file:
-        return (file if file.mode == "RGBA" else file.convert("RGBA")).convert("RGBa")
+        image: Image.Image = file if file.mode == "RGBA" else file.convert("RGBA")
+        return image.convert("RGBa")
 
 
 def as_texture(premultiplied: Image.Image) -> Image.Image:

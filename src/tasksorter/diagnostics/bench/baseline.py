@@ -85,9 +85,11 @@ class _Scene:
     def __init__(self, window: arcade.Window, film: Film) -> None:
         arcade.load_font(FONTS / "Bungee_400Regular.ttf")
         self._window, self._film, centre = window, film, window.rect.center
-        background = arcade.Sprite(_texture(f"{film.canvas.backdrop.name}-tile"), 1, *centre)
+        background = arcade.Sprite(
+            _texture(f"{film.canvas.backdrop.name}-tile"), 1, centre.x, centre.y
+        )
         background.size = window.size
-        self._under = [background, arcade.SpriteSolidColor(*window.size, *centre, _WASH)]
+        self._under = [background, arcade.SpriteSolidColor(*window.size, centre.x, centre.y, _WASH)]
         confetti = _texture(SHOWER.sprite)
         self._emitter = Emitter(
             center_xy=centre,
