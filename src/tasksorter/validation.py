@@ -68,7 +68,10 @@ def validated(schema: type[S], data: object) -> S:
     try:
         return schema.model_validate(data)
     except ValidationError as error:
-        first = error.errors()[0]
+        first, *others = error.errors()
+        if first["loc"][-1:] == ("int",) and others:  # of `int | float`, the second says it better
+            first = others[0]
+            first["loc"] = first["loc"][:-1]
         where, kind = _path(first["loc"]), first["type"]
         if kind in ("missing", "missing_argument"):
             raise GameError(tr("{field} is missing", field=where)) from None

@@ -64,7 +64,7 @@ def test_jobs_on_the_limits_pass():
         (with_step(description=""), "step 'a' has no description"),
         (with_step(picture="moon"), "step 'a' has no sprite steps/moon"),
         (with_step(trade="magic"), "step 'a' has an unknown trade, 'magic'"),
-        (with_step(days=0), "step 'a' takes 0 days, under 1"),
+        (with_step(days=0), "step 'a' takes 0 days, which is no time"),
         (with_step(id="b"), "has 2 steps with the id 'b'"),
         (with_step(title="Plain  B"), "2 steps share the title 'plain b'"),
         (with_why(""), "link 'a before b' has no why"),

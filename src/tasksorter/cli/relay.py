@@ -1,7 +1,6 @@
 """`relay`: show, check, import and remove Relay's jobs."""
 
 import argparse
-from dataclasses import asdict
 
 from tasksorter.cli.library import add_to_shelf, open_library
 from tasksorter.cli.output import complain, counted, print_json, say
@@ -10,13 +9,13 @@ from tasksorter.content.relay import all_pools
 from tasksorter.content.relay_check import check_relay
 from tasksorter.exchange.schedules.formats import read_schedule
 from tasksorter.exchange.source import open_source
-from tasksorter.protocol.relay_report import levels_report
+from tasksorter.protocol.relay_report import levels_report, own_job_report
 
 
 def show(arguments: argparse.Namespace) -> None:
     imported = open_library().jobs.values()
     if arguments.json:
-        print_json(levels_report(all_pools()) | {"imported": [asdict(job) for job in imported]})
+        print_json(levels_report(all_pools()) | {"imported": [*map(own_job_report, imported)]})
         return
     for level, pool in all_pools().items():
         say(
@@ -48,7 +47,7 @@ def import_file(arguments: argparse.Namespace) -> None:
     shelf = open_library().job_shelf
     job = add_to_shelf(shelf, found.job, found.notes)
     if arguments.json:
-        print_json(asdict(job))
+        print_json(own_job_report(job))
         return
     size = f"{counted(len(job.steps), 'step')} and {counted(len(job.links), 'link')}"
     say(f"Added {job.id}: {job.title}, {size}. To change it, edit {shelf.path_for(job.id)}.")

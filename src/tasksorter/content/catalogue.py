@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import TypeVar
 
+from tasksorter.content.change_orders import WrittenJob
 from tasksorter.content.files import blaming, decode, parse_json, read_bytes, read_toml
 from tasksorter.content.packs import built_in_packs
 from tasksorter.paths import RESOURCES
@@ -44,7 +45,7 @@ class _Content(StrictSchema):
     bosses: tuple[Boss, ...] = ()
     ranks: tuple[Rank, ...] = ()
     levels: tuple[RelayLevel, ...] = ()
-    jobs: tuple[Job, ...] = ()
+    jobs: tuple[WrittenJob, ...] = ()
     goals: tuple[Goal, ...] = ()
     safety: tuple[Task, ...] = ()
     tools: tuple[Tool, ...] = ()

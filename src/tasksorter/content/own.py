@@ -9,6 +9,7 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator, Field
 
+from tasksorter.content.change_orders import ChangeFile, difference
 from tasksorter.content.limits import too_many
 from tasksorter.content.pack_check import check_pack
 from tasksorter.content.syntax import parse_toml
@@ -18,9 +19,8 @@ from tasksorter.paths import SPRITES
 from tasksorter.phrases import Phrase
 from tasksorter.rules.cards import Box, Card, HandOver, Tier, Trap
 from tasksorter.rules.packs import Level, LevelRef, Pack, Teammate, Terms
-from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link, Step
+from tasksorter.rules.relay.jobs import Job, Link, LinkKind, Step
 from tasksorter.rules.relay.orders import defects
-from tasksorter.rules.tuning import MOST_SLOTS
 from tasksorter.validation import StrictSchema, matching, validated
 
 MOST_CARDS = 5000
@@ -69,7 +69,7 @@ class _JobFile(StrictSchema):
     picture: str = "house"
     steps: tuple[Step, ...]
     links: tuple[Link, ...] = ()
-    change_order: ChangeOrder | None = None
+    change_order: ChangeFile | None = None
 
 
 def id_for(name: str) -> str:
@@ -151,19 +151,34 @@ def job_from_toml(text: str, name: str) -> Job:
             title=UsersText(step.title),
             trade=_sprite_or("trades/", step.trade, Step.trade),
             picture=_sprite_or("steps/", step.picture, Step.picture),
-            days=max(step.days, 1),
+            days=Step.days if step.days < 0 else step.days,
         )
         for step in file.steps
     )
     picture = _sprite_or("jobs/", file.picture, Job.picture)
     job_id, title = file.id or id_for(name), UsersText(file.title or name)
-    job = Job(job_id, title, steps, file.links, file.change_order, file.brief, picture)
+    change = file.change_order.applied_to(file.links) if file.change_order else None
+    job = Job(job_id, title, steps, file.links, change, file.brief, picture)
     _check_job(job)
     return job
 
 
 def job_to_toml(job: Job) -> str:
-    return _JOB_HELP + _dumped(asdict(job))
+    data = vars(job) | {"steps": [*map(vars, job.steps)], "links": _written(job.links)}
+    if change := job.change_order:
+        remove, add = map(_written, difference(job.links, change.links))
+        data["change_order"] = vars(change) | {"links": None, "remove": remove, "add": add}
+    return _JOB_HELP + _dumped(data)
+
+
+def _written(links: Iterable[Link]) -> list[dict[str, object]]:
+    """Without the fields that are as usual."""
+    return [
+        vars(link)
+        | {"why": link.why or None, "lag": link.lag or None}
+        | {"kind": None if link.kind is LinkKind.FS else link.kind.value}
+        for link in links
+    ]
 
 
 def _check_job(job: Job) -> None:
@@ -178,11 +193,8 @@ def _check_job(job: Job) -> None:
             refusal = message("step {id!r} needs a title of 1 to {most} characters")
             raise GameError(tr(refusal, id=step.id, most=LONGEST_STEP))
     for links in (job.links, job.final_links):
-        if len({(link.before, link.after) for link in links}) < len(links):
+        if len({(link.pair, link.kind) for link in links}) < len(links):
             raise FileError(tr("links the same two steps twice"))
-    if job.change_order and len(job.steps) > MOST_SLOTS:
-        refusal = message("has a change order, which needs a job of at most {most} steps")
-        raise FileError(tr(refusal, most=MOST_SLOTS))
 
 
 def _sprite_or(folder: str, name: str, otherwise: str) -> str:

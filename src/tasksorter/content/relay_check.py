@@ -83,8 +83,8 @@ def _step_problems(step: Step) -> Iterator[str]:
         yield from _picture("trades", step.trade)
     else:
         yield f"has an unknown trade, {step.trade!r}"
-    if step.days < 1:
-        yield f"takes {step.days} days, under 1"
+    if step.days <= 0:
+        yield f"takes {step.days} days, which is no time"
 
 
 def _link_problems(links: Sequence[Link]) -> Iterator[str]:

@@ -86,6 +86,15 @@ def number(value: int) -> str:
     return format_decimal(value, locale=_locale)
 
 
+def decimal(value: float) -> str:
+    """To two places at most."""
+    if _locale == _ENGLISH_LOCALE:
+        return f"{value:,.2f}".rstrip("0").rstrip(".")
+    from babel.numbers import format_decimal
+
+    return format_decimal(round(value, 2), locale=_locale)
+
+
 def date_text(day: date, skeleton: str) -> str:
     """`skeleton` names the parts in CLDR's letters: "yMMMMd" gives "18 March 2027"."""
     from babel.dates import format_date, format_skeleton

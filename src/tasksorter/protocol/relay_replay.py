@@ -1,6 +1,7 @@
 """The replay file of a Relay run. Its slots count from 1, as the board's do."""
 
 from collections.abc import Iterator
+from itertools import product
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -12,7 +13,7 @@ from tasksorter.errors import GameError
 from tasksorter.protocol.documents import Json
 from tasksorter.protocol.replay import REPLAY_FORMAT, in_time_order, opened, refuse_over
 from tasksorter.rules.catalogue import Catalogue
-from tasksorter.rules.relay.jobs import Job
+from tasksorter.rules.relay.jobs import Job, LinkKind
 from tasksorter.rules.relay.moves import Activate, Proceed, Put, RelayMove, Reset, Return, Swap
 from tasksorter.rules.relay.orders import defects
 from tasksorter.rules.relay.recording import RelayRecording
@@ -21,7 +22,7 @@ from tasksorter.rules.tuning import MOST_SLOTS
 from tasksorter.validation import Schema, validated
 
 MOST_JOBS = 1000
-MOST_LINKS = MOST_SLOTS**2
+MOST_LINKS = MOST_SLOTS**2  # of each kind
 
 _MODE = "relay"
 _LATEST_MS = 10**10
@@ -92,7 +93,8 @@ def _spec(file: _RelayFile, catalogue: Catalogue) -> RelaySpec:
 
 def _refuse_unplayable(job: Job) -> None:
     refuse_over(MOST_SLOTS, "steps", job.steps)
-    refuse_over(MOST_LINKS, "links", max(job.links, job.final_links, key=len))
+    for links, kind in product((job.links, job.final_links), LinkKind):
+        refuse_over(MOST_LINKS, "links", [link for link in links if link.kind is kind])
     if defect := next(defects(job), None):
         raise GameError(defect)
 

@@ -5,8 +5,9 @@ from dataclasses import asdict
 
 from tasksorter.protocol.documents import Json
 from tasksorter.rules.relay.game import Relay
-from tasksorter.rules.relay.jobs import Job
+from tasksorter.rules.relay.jobs import Job, Link, LinkKind
 from tasksorter.rules.relay.outcome import relay_outcome
+from tasksorter.rules.relay.schedule import schedule
 from tasksorter.rules.relay.spec import RelayLevel
 
 
@@ -38,6 +39,35 @@ def relay_report(relay: Relay) -> Json:
     }
 
 
+def job_report(job: Job) -> Json:
+    steps = [dict(vars(step)) for step in job.steps]
+    change = job.change_order and vars(job.change_order) | _links(job.change_order.links)
+    return vars(job) | {"steps": steps, "change_order": change} | _links(job.links)
+
+
+def own_job_report(job: Job) -> Json:
+    """With the schedule as it was imported, before any change order."""
+    chart = schedule(job.steps, job.links)
+    times = {bar.step.id: {"start": bar.start, "float": bar.slack} for bar in chart.bars}
+    steps = [vars(step) | times[step.id] for step in job.steps]
+    return job_report(job) | {"steps": steps, "total_days": chart.days}
+
+
+def _links(links: Sequence[Link]) -> Json:
+    """`links` has each pair of steps that is ordered, once. Any more are `other_links`."""
+    ordering: dict[tuple[str, str], Json] = {}
+    others = []
+    for link in links:
+        fields: Json = {"before": link.before, "after": link.after, "why": link.why}
+        if link.lag or link.kind is not LinkKind.FS:
+            fields |= {"kind": link.kind, "lag": link.lag}
+        if link.sets_order and link.pair not in ordering:
+            ordering[link.pair] = fields
+        else:
+            others.append(fields)
+    return {"links": list(ordering.values())} | ({"other_links": others} if others else {})
+
+
 def levels_report(pools: Mapping[RelayLevel, Sequence[Job]]) -> Json:
     return {
         "levels": [
@@ -47,7 +77,7 @@ def levels_report(pools: Mapping[RelayLevel, Sequence[Job]]) -> Json:
                 "tier": level.tier,
                 "sector": level.sector,
                 "par_seconds": level.par_seconds,
-                "jobs": [asdict(job) for job in pool],
+                "jobs": [job_report(job) for job in pool],
             }
             for level, pool in pools.items()
         ]

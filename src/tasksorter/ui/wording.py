@@ -1,6 +1,6 @@
 """Figures and missions as the screens write them."""
 
-from tasksorter.language import tr_content
+from tasksorter.language import decimal, tr_content, tr_n
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.goals import Mission
 
@@ -18,3 +18,11 @@ def shortened(name: str, longest: int) -> str:
     """Leaves out the middle of a long name, since names tend to differ at their ends."""
     half = longest // 2
     return name if len(name) <= longest else f"{name[: half - 1]}…{name[-half:]}"
+
+
+def days_text(days: float) -> str:
+    if not days:
+        return tr("Milestone")
+    if days == int(days):
+        return tr_n("{count} day", "{count} days", int(days))
+    return tr("{days} days", days=decimal(days))

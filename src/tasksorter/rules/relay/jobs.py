@@ -1,6 +1,18 @@
 """A building job: its steps, and the links that say which must come before which."""
 
 from dataclasses import dataclass
+from enum import StrEnum
+
+Days = int | float  # working days. They place bars on a chart, and never decide a score.
+
+
+class LinkKind(StrEnum):
+    """Which end of the earlier step holds which end of the later: its finish or its start."""
+
+    FS = "FS"
+    SS = "SS"
+    FF = "FF"
+    SF = "SF"
 
 
 @dataclass(frozen=True)
@@ -10,7 +22,7 @@ class Step:
     description: str = ""
     trade: str = ""
     picture: str = "wrench"
-    days: int = 1
+    days: Days = 1  # 0 is a milestone
 
 
 @dataclass(frozen=True)
@@ -18,6 +30,22 @@ class Link:
     before: str
     after: str
     why: str = ""
+    kind: LinkKind = LinkKind.FS
+    lag: Days = 0  # under 0, the steps may overlap
+
+    @property
+    def pair(self) -> tuple[str, str]:
+        return self.before, self.after
+
+    @property
+    def sets_order(self) -> bool:
+        """A start-to-finish link holds on the chart, but either step may start first."""
+        return self.kind is not LinkKind.SF
+
+    def gap(self, before_days: Days, after_days: Days) -> Days:
+        """The least time from the start of `before` to the start of `after`."""
+        held_from = before_days if self.kind[0] == "F" else 0
+        return held_from + self.lag - (after_days if self.kind[1] == "F" else 0)
 
 
 @dataclass(frozen=True)

@@ -7,11 +7,13 @@ from graphlib import CycleError, TopologicalSorter
 from tasksorter.phrases import Phrase
 from tasksorter.rules.relay.jobs import Job, Link
 
+MOST_DAYS = 10**15
+
 
 def broken_links(order: Sequence[str], links: Sequence[Link]) -> list[Link]:
     """Sorted by the position of the step that came too soon, then by its latest need first."""
     place = {step: index for index, step in enumerate(order)}
-    broken = [link for link in links if place[link.after] < place[link.before]]
+    broken = [link for link in links if link.sets_order and place[link.after] < place[link.before]]
     return sorted(broken, key=lambda link: (place[link.after], -place[link.before]))
 
 
@@ -27,7 +29,8 @@ def count_right_orders(steps: Sequence[str], links: Sequence[Link]) -> int:
     bit = {step: 1 << index for index, step in enumerate(steps)}
     needs = dict.fromkeys(bit.values(), 0)
     for link in links:
-        needs[bit[link.after]] |= bit[link.before]
+        if link.sets_order:
+            needs[bit[link.after]] |= bit[link.before]
     ways = Counter({0: 1})
     for _ in steps:
         onward: Counter[int] = Counter()
@@ -47,6 +50,9 @@ def defects(job: Job) -> Iterator[str]:
     for step, uses in known.items():
         if uses > 1:
             yield Phrase("has {steps} steps with the id {id!r}", steps=str(uses), id=step)
+    lags = (link.lag for link in (*job.links, *job.final_links))
+    if not all(abs(days) <= MOST_DAYS for days in (*lags, *(step.days for step in job.steps))):
+        yield Phrase("has a length or a lag that is no number of days")
     yield from _link_defects(known, job.links)
     if change := job.change_order:
         for step in change.affected:

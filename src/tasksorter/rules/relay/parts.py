@@ -1,10 +1,11 @@
 """An imported job, cut to fit the board."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from graphlib import TopologicalSorter
 from heapq import heappop, heappush
 
-from tasksorter.rules.relay.jobs import Job, Step
+from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link, Step
 from tasksorter.rules.relay.spec import RelaySpec
 from tasksorter.rules.tuning import MOST_SLOTS, VERSION_1, Tuning
 
@@ -26,14 +27,29 @@ def job_part(job: Job, number: int) -> Job:
     order = _working_order(job)
     steps = order[(number - 1) * len(order) // count : number * len(order) // count]
     ids = {step.id for step in steps}
-    links = {(k.before, k.after): k for k in job.links if k.before in ids and k.after in ids}
     return replace(
         job,
         id=f"{job.id}/{number}",
         title=f"{job.title}, part {number} of {count}",
         steps=tuple(steps),
-        links=tuple(links.values()),
+        links=_among(ids, job.links),
+        change_order=_change_among(ids, job),
     )
+
+
+def _among(ids: set[str], links: Sequence[Link]) -> tuple[Link, ...]:
+    return tuple(link for link in links if link.before in ids and link.after in ids)
+
+
+def _change_among(ids: set[str], job: Job) -> ChangeOrder | None:
+    """The change order arrives in each part that has a step or a link that it changes."""
+    if not (change := job.change_order):
+        return None
+    affected = tuple(step for step in change.affected if step in ids)
+    links = _among(ids, change.links)
+    if affected or set(links) != set(_among(ids, job.links)):
+        return ChangeOrder(change.description, affected, links)
+    return None
 
 
 def part_spec(job: Job, number: int, seed: int, tuning: Tuning = VERSION_1) -> RelaySpec:
@@ -42,10 +58,10 @@ def part_spec(job: Job, number: int, seed: int, tuning: Tuning = VERSION_1) -> R
 
 
 def _working_order(job: Job) -> list[Step]:
-    """The steps as listed, except that each waits for those it needs."""
+    """The steps as listed, except that each waits for those it needs after any change order."""
     place = {step.id: index for index, step in enumerate(job.steps)}
     sorter: TopologicalSorter[int] = TopologicalSorter(dict.fromkeys(place.values(), ()))
-    for link in job.links:
+    for link in job.final_links:
         sorter.add(place[link.after], place[link.before])
     sorter.prepare()
     ready: list[int] = []

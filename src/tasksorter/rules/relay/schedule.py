@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tasksorter.rules.relay.jobs import Link, Step
+from tasksorter.rules.relay.jobs import Days, Link, Step
 from tasksorter.rules.relay.orders import a_right_order
+
+_PLACES = 6  # far under a minute, and far over the error of adding thirds of a day
 
 
 @dataclass(frozen=True)
@@ -12,12 +14,12 @@ class Bar:
     """Days count from 0. `slack` is how far the step could slip without delaying the job."""
 
     step: Step
-    start: int
-    slack: int
+    start: Days
+    slack: Days
 
     @property
-    def end(self) -> int:
-        return self.start + self.step.days
+    def end(self) -> Days:
+        return rounded(self.start + self.step.days)
 
     @property
     def critical(self) -> bool:
@@ -26,21 +28,31 @@ class Bar:
 
 @dataclass(frozen=True)
 class Schedule:
-    days: int
+    days: Days
     bars: tuple[Bar, ...]  # by starting day, then in the order that the steps were given
 
 
+def rounded(days: Days) -> Days:
+    """Whole days come back as an int."""
+    near = round(days, _PLACES)
+    return int(near) if near == int(near) else near
+
+
 def schedule(steps: Sequence[Step], links: Sequence[Link]) -> Schedule:
+    """No step starts before day 0, or may slip past the end of the job."""
     days = {step.id: step.days for step in steps}
     order = a_right_order(list(days), links)
-    earliest: dict[str, int] = {}
+    followers: dict[str, list[tuple[str, Days]]] = {step: [] for step in order}
+    for link in links:
+        followers[link.before].append((link.after, link.gap(days[link.before], days[link.after])))
+    earliest: dict[str, Days] = dict.fromkeys(order, 0)
     for step in order:
-        needs = [link.before for link in links if link.after == step]
-        earliest[step] = max((earliest[need] + days[need] for need in needs), default=0)
+        for later, gap in followers[step]:
+            earliest[later] = max(earliest[later], earliest[step] + gap)
     total = max(earliest[step] + days[step] for step in order)
-    latest: dict[str, int] = {}
+    latest: dict[str, Days] = {}
     for step in reversed(order):
-        followers = [link.after for link in links if link.before == step]
-        latest[step] = min((latest[later] for later in followers), default=total) - days[step]
-    bars = (Bar(step, earliest[step.id], latest[step.id] - earliest[step.id]) for step in steps)
-    return Schedule(total, tuple(sorted(bars, key=lambda bar: bar.start)))
+        allowed = (latest[later] - gap for later, gap in followers[step])
+        latest[step] = min([total - days[step], *allowed])
+    bars = (Bar(s, rounded(earliest[s.id]), rounded(latest[s.id] - earliest[s.id])) for s in steps)
+    return Schedule(rounded(total), tuple(sorted(bars, key=lambda bar: bar.start)))

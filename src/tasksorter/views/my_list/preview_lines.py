@@ -6,7 +6,7 @@ from typing import TypeAlias
 from tasksorter.app.imports import Preview, Refusal
 from tasksorter.engine.typesetting import Align
 from tasksorter.exchange.lists.reading import FoundList
-from tasksorter.language import date_text, tr_n
+from tasksorter.language import date_text
 from tasksorter.rules.cards import Card
 from tasksorter.rules.my_list import Entry
 from tasksorter.rules.packs import Pack
@@ -14,6 +14,7 @@ from tasksorter.rules.relay.jobs import Job, Step
 from tasksorter.ui import palette
 from tasksorter.ui.layout import Part, padded, picture, row, text
 from tasksorter.ui.look import Look
+from tasksorter.ui.wording import days_text
 from tasksorter.views.my_list.pile_pads import pile_name, pile_picture
 
 Finding: TypeAlias = Entry | Card | Step | str
@@ -38,7 +39,7 @@ def finding_line(look: Look, finding: Finding) -> Part:
         case Card(text=words, box=box):
             icon, aside = pile_picture(box), pile_name(box)
         case Step(title=words, picture=name, days=days):
-            icon, aside = f"steps/{name}", tr_n("{count} day", "{count} days", days)
+            icon, aside = f"steps/{name}", days_text(days)
         case _:
             icon, words, aside = "icons/cross", f"{finding[0].upper()}{finding[1:]}.", ""
     return row(

@@ -8,8 +8,9 @@ from tasksorter.engine.geometry import Colour, Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Effect, Fill
 from tasksorter.engine.typesetting import Align
-from tasksorter.language import number, tr, tr_n
+from tasksorter.language import decimal, number, tr
 from tasksorter.rules.relay.events import Activated
+from tasksorter.rules.relay.jobs import Days
 from tasksorter.rules.relay.schedule import Bar
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
@@ -17,6 +18,7 @@ from tasksorter.ui.layout import Part, cell, column, row, text
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.sheet import Sheet
+from tasksorter.ui.wording import days_text
 from tasksorter.views.relay.props import allow_clipping, trade_icon
 from tasksorter.views.relay.wording import job_text, job_title
 
@@ -29,17 +31,18 @@ def bar_colour(bar: Bar) -> Colour:
     return palette.RED if bar.critical else palette.BLUE
 
 
-def span(lane: Rect, start: int, end: int, days: int, least: float) -> Rect:
+def span(lane: Rect, start: Days, end: Days, days: Days, least: float) -> Rect:
     """The part of a lane that lies between two days."""
+    days = days or 1
     width = max(least, lane.width * (end - start) / days)
     left = min(lane.left + lane.width * start / days, lane.right - width)
     return lane._replace(left=left, width=width)
 
 
-def tick_days(days: int) -> range:
+def tick_days(days: Days) -> range:
     """Round numbers of days, few enough to label."""
     steps = (lead * 10**power for power in count() for lead in (1, 2, 5))
-    return range(0, days + 1, next(step for step in steps if days // step < _MOST_TICKS))
+    return range(0, int(days) + 1, next(step for step in steps if days // step < _MOST_TICKS))
 
 
 class GanttSheet(Paged, Sheet):
@@ -78,12 +81,12 @@ class GanttSheet(Paged, Sheet):
 
     def _add_chart(self, area: Rect) -> None:
         look, schedule = self.look, self._jobs[self.page].schedule
-        chart, days = area.trimmed(top=40, right=30), max(1, schedule.days)
+        chart, days = area.trimmed(top=40, right=30), schedule.days or 1
         names = min(440, area.width * 0.37)
         rows, lanes = chart.grid(1, len(schedule.bars)), chart.trimmed(left=names)
         for line in rows[::2]:
             self.add(Fill(line.trimmed(left=-14, right=-30), palette.MANILA, 0.3))
-        total = tr_n("{count} DAY IN ALL", "{count} DAYS IN ALL", days)
+        total = tr("{days} in all", days=days_text(days)).upper()
         corner = Rect(area.left, area.top - 2, names - 30, 36)
         self.add(Label.line(corner, total, look.label(26, palette.DARK_RED)))
         for day in tick_days(days):
@@ -97,14 +100,14 @@ class GanttSheet(Paged, Sheet):
             lane = Rect.around(lanes.x, line.y, lanes.width, min(54, line.height - 10))
             self._add_bar(bar, lane, days, delay=0.15 + 0.04 * index)
 
-    def _add_bar(self, bar: Bar, lane: Rect, days: int, delay: float) -> None:
+    def _add_bar(self, bar: Bar, lane: Rect, days: Days, delay: float) -> None:
         if bar.slack:
             self._add_slack(span(lane, bar.end, bar.end + bar.slack, days, 0))
         area = span(lane, bar.start, bar.end, days, _SHORTEST_BAR)
         picture = self.add(paper("chip", area, tint=bar_colour(bar), shadow=None))
         picture.effect = Effect.WIPE
         self.motion.to(picture, 0.25, delay=delay, amount=1.0)
-        if area.width > 24 + 20 * len(length := number(bar.step.days)):
+        if area.width > 24 + 20 * len(length := decimal(bar.step.days)):
             self.add(Label(length, self.look.loud(26), area.x, area.y, height=28))
 
     def _add_slack(self, area: Rect) -> None:

@@ -5,11 +5,12 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.typesetting import Align
-from tasksorter.language import tr_content, tr_n
+from tasksorter.language import tr_content
 from tasksorter.rules.relay.jobs import Job, Step
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import paper
+from tasksorter.ui.wording import days_text
 from tasksorter.views.relay.props import trade_icon
 from tasksorter.views.relay.wording import job_text
 
@@ -33,7 +34,7 @@ class StepCard(Node):
         page, title, description = Node(), job_text(step.title), job_text(step.description)
         top = area.trimmed(bottom=area.height - 36) if description else area
         trade = tr_content(trade_names().get(step.trade, ""))
-        facts = " · ".join(filter(None, (trade, tr_n("{count} day", "{count} days", step.days))))
+        facts = " · ".join(filter(None, (trade, days_text(step.days))))
         corner, style = top.trimmed(left=top.width - 440), look.label(22, palette.DARK_RED)
         figures = Label.line(corner, facts.upper(), style, Align.RIGHT)
         taken, style = figures.block.width, look.heading(28 if description else 40)
