@@ -1,6 +1,6 @@
 """Figures and missions as the screens write them."""
 
-from tasksorter.language import decimal, tr_content, tr_n
+from tasksorter.language import decimal, tr, tr_content, tr_n
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.goals import Mission
 
