@@ -11,7 +11,8 @@ from tasksorter.rules.catalogue import Catalogue
 def read_whole(catalogue: Catalogue) -> Catalogue:
     """With the parts that are read later turned into plain dictionaries."""
     crunch = catalogue.crunch and replace(catalogue.crunch, goals=dict(catalogue.crunch.goals))
-    return replace(catalogue, relay_jobs=dict(catalogue.relay_jobs), crunch=crunch)
+    jobs, sites = dict(catalogue.relay_jobs), dict(catalogue.sites)
+    return replace(catalogue, relay_jobs=jobs, sites=sites, crunch=crunch)
 
 
 def write_snapshot(catalogue: Catalogue, folder: Path = SNAPSHOTS) -> Path:

@@ -15,6 +15,7 @@ from tasksorter.app.online.online_play import OnlinePlay
 from tasksorter.app.player import Player
 from tasksorter.app.records import Entry
 from tasksorter.app.relay_run import RelayRun
+from tasksorter.app.site_run import SiteRun
 from tasksorter.app.sorting_run import ModeRun
 from tasksorter.app.worker import Worker
 from tasksorter.content.relay import level_spec
@@ -32,6 +33,7 @@ from tasksorter.rules.facts import (
     RelayBegun,
     RelayFinished,
     RunFinished,
+    SiteFinished,
 )
 from tasksorter.rules.history import attempt_of
 from tasksorter.rules.modes import (
@@ -47,6 +49,7 @@ from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.profile import Profile
 from tasksorter.rules.relay.spec import RelaySpec
 from tasksorter.rules.settle import Settlement
+from tasksorter.rules.sites.site import Site
 from tasksorter.rules.trainer import PackCard, Trainer, families_due, stock
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.storage.folder import DataFolder
@@ -211,6 +214,16 @@ class Core:
         if run.game.pace == FULL_PACE:
             self.player.progress.records.submit(Entry(relay_board(level), outcome.score, replay))
         return self.commit(RelayFinished(level, outcome, self.today(), run.game.pace))
+
+    def start_site(self, site: Site) -> SiteRun:
+        return SiteRun(site, self.clock(pace=FULL_PACE))
+
+    def finish_site(self, run: SiteRun) -> Settlement | None:
+        """Records a play. Returns None if it is unfinished, or of no open site."""
+        number, outcome = run.game.site.number, run.outcome()
+        if number is None or not outcome.finished or not self.profile.sites.is_open(number):
+            return None
+        return self.commit(SiteFinished(number, outcome, self.today()))
 
     def close(self) -> None:
         self.online.close()

@@ -27,6 +27,7 @@ from tasksorter.rules.goals import Badge, MissionKind
 from tasksorter.rules.packs import Level, Terms
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.spec import RelayLevel
+from tasksorter.rules.sites.site import Site
 from tasksorter.rules.tuning import VERSION_1, Tuning
 from tasksorter.validation import StrictSchema, validated
 
@@ -34,6 +35,7 @@ K = TypeVar("K")
 V = TypeVar("V")
 
 SNAPSHOTS = RESOURCES / "rulesets"
+_SITES = RESOURCES / "sites"
 
 
 class _Content(StrictSchema):
@@ -69,6 +71,10 @@ class _Modes(StrictSchema):
     rush: Level
     rush_opens_after_level: int
     tuning: Tuning = VERSION_1
+
+
+class _SiteFile(StrictSchema):
+    site: Site
 
 
 class Snapshot(StrictSchema):
@@ -114,6 +120,11 @@ def read_jobs(number: int) -> tuple[Job, ...]:
     return _read(f"relay/jobs/level-{number:02}").jobs
 
 
+@cache
+def _read_site(number: int) -> Site:
+    return replace(read_toml(_SITES / f"{number:02}.toml", _SiteFile).site, number=number)
+
+
 def _read(name: str) -> _Content:
     return read_toml(RESOURCES / f"{name}.toml", _Content)
 
@@ -134,6 +145,7 @@ def read_live(version: int) -> Catalogue:
         relay_levels=relay_levels,
         relay_jobs=_ReadLater(tuple(level.number for level in relay_levels), read_jobs),
         crunch=_read_crunch(),
+        sites=_ReadLater(tuple(sorted(int(p.stem) for p in _SITES.glob("*.toml"))), _read_site),
         **dict(modes),
     )
     return replace(catalogue, tuning=replace(modes.tuning, rules_version=version))

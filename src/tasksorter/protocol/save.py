@@ -5,7 +5,7 @@ from tasksorter.protocol.documents import Document, Json
 from tasksorter.rules.profile import Profile
 from tasksorter.validation import Schema, validated
 
-_ADDED_FIELDS = ("bests", "hero")
+_ADDED_FIELDS = ("bests", "hero", "sites")
 
 
 class _SaveFile(Schema):

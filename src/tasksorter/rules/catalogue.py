@@ -10,6 +10,7 @@ from tasksorter.rules.goals import Badge, MissionKind
 from tasksorter.rules.packs import MAIN_PACK, Level, Pack, Terms
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.spec import RelayLevel
+from tasksorter.rules.sites.site import Site
 from tasksorter.rules.tuning import VERSION_1, Tuning
 
 
@@ -43,6 +44,7 @@ class Catalogue:
     relay_levels: tuple[RelayLevel, ...] = ()
     relay_jobs: Mapping[int, tuple[Job, ...]] = field(default_factory=dict)  # by level number
     crunch: CrunchContent | None = None
+    sites: Mapping[int, Site] = field(default_factory=dict)  # by number
 
     @property
     def version(self) -> int:

@@ -9,6 +9,7 @@ from tasksorter.rules.modes import Mode
 from tasksorter.rules.outcome import Outcome
 from tasksorter.rules.profile import TUTORIAL as TUTORIAL
 from tasksorter.rules.relay.outcome import RelayOutcome
+from tasksorter.rules.sites.game import SiteOutcome
 
 TEAMMATES_LESSON = "teammates"
 GUIDE_OFFER = "guide-offer"
@@ -39,6 +40,13 @@ class RelayFinished:
     outcome: RelayOutcome
     day: date
     pace: int = 100
+
+
+@dataclass(frozen=True)
+class SiteFinished:
+    number: int
+    outcome: SiteOutcome
+    day: date
 
 
 @dataclass(frozen=True)
@@ -97,6 +105,7 @@ Fact: TypeAlias = (
     RunFinished
     | RelayBegun
     | RelayFinished
+    | SiteFinished
     | ListSorted
     | Bought
     | ToolUnlocked

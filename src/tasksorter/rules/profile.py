@@ -9,6 +9,7 @@ from tasksorter.rules.goals import Figures, Mission
 from tasksorter.rules.outcome import Grade
 from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.relay.progress import RelayProgress
+from tasksorter.rules.sites.progress import SiteProgress
 
 TUTORIAL = "tutorial"  # in `Profile.seen` once the first round's lesson has been played
 _DAY = timedelta(days=1)
@@ -62,6 +63,7 @@ class Profile:
     relay: RelayProgress = field(default_factory=RelayProgress)
     bests: Mapping[str, LevelRecord] = field(default_factory=dict)  # of any other mode, by board
     hero: str | None = None  # until one is chosen
+    sites: SiteProgress = field(default_factory=SiteProgress)
 
     def __post_init__(self) -> None:
         if min(self.coins, self.missions_drawn, self.missions_finished) < 0:

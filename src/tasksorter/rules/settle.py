@@ -21,6 +21,7 @@ from tasksorter.rules.facts import (
     Rerolled,
     RunFinished,
     Seen,
+    SiteFinished,
     ToolUnlocked,
     run_mark,
 )
@@ -65,6 +66,8 @@ def settle(profile: Profile, fact: Fact, catalogue: Catalogue) -> Settlement:
         settlement = _settle_run(profile, fact, catalogue)
     elif isinstance(fact, RelayFinished):
         settlement = _settle_relay(profile, fact, catalogue)
+    elif isinstance(fact, SiteFinished):
+        settlement = _settle_site(profile, fact, catalogue)
     elif isinstance(fact, ToolUnlocked):
         settlement = Settlement(with_tool(profile, fact.tool, catalogue))
     else:
@@ -108,6 +111,21 @@ def _settle_relay(profile: Profile, run: RelayFinished, catalogue: Catalogue) ->
         _pay(entered, coins, relay_figures(outcome), catalogue, run.day),
         new_best=old is not None and outcome.score > old.score,
         first_relay=not before.records,
+    )
+
+
+def _settle_site(profile: Profile, run: SiteFinished, catalogue: Catalogue) -> Settlement:
+    """Only a new star pays, because a site that has been solved can be repeated in seconds."""
+    before = profile.sites
+    if not (run.outcome.passed and before.is_open(run.number)):
+        return Settlement(profile)
+    after = before.with_pass(run.number, run.outcome)
+    coins = (after.stars - before.stars) * catalogue.tuning.site_star_coins
+    coins = with_worn_bonus(coins, profile, catalogue)
+    old = before.records.get(run.number)
+    return replace(
+        _pay(replace(profile, sites=after), coins, {}, catalogue, run.day),
+        new_best=old is not None and run.outcome.days < old.days,
     )
 
 

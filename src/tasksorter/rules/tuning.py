@@ -138,6 +138,9 @@ class Tuning:
     # With this, a boss's prize is paid once a day, and other fights pay by the card.
     rematch_coins_per_right_card: int | None = None
 
+    # Site Manager
+    site_star_coins: int = 0  # paid once for each star of each site
+
     # The daily
     daily_coins: int = 40
     daily_coins_per_streak_day: int = 15
