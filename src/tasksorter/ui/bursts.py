@@ -43,3 +43,16 @@ SOOT = Burst(
 CONFETTI = Burst(
     "particles/confetti", 110, size=38, life=2.0, speed=2300, arc=140, gravity=800, colours=_PARTY
 )
+
+# A building's: one for a step that is done, and one for each mishap.
+ON_SITE = {
+    "build": Burst("particles/puff", 6, size=44, life=0.35, speed=330, gravity=-100, spin=2),
+    "collapse": Burst("particles/puff", 12, size=80, life=0.6, speed=360, gravity=-100, spin=2),
+    "leak": Burst("particles/drop", 20, speed=560, arc=120, gravity=1300, colours=(palette.TEAL,)),
+    "sparks": Burst("particles/spark", 16, size=40, life=0.5, speed=560, spin=4, colours=_GOLD),
+    "splat": Burst("particles/drop", 16, speed=480, gravity=1200, colours=(palette.PINK,)),
+    "stuck": Burst("particles/drop", 12, speed=420, gravity=1200, colours=(palette.STEEL,)),
+    "smash": Burst("particles/shard", 14, size=36, speed=500, gravity=1200),
+    "gust": Burst("particles/puff", 12, size=50, speed=520, direction=0, arc=50, gravity=0),
+    "red-tape": Burst("particles/confetti", 14, size=34, life=0.9, speed=420, gravity=400),
+}

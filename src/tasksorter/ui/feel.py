@@ -96,3 +96,7 @@ STREAK_FALL = 0.8
 # Rumble: strength, seconds
 RUMBLE = (0.55, 0.07)
 RUMBLE_GAP = 0.15
+
+# A building, in seconds
+LAYER_RISES = 0.26
+MISHAP = 0.6
