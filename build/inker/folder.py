@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from inker.raster import encode
+from inker.raster import WEBP_QUALITY, encode
 from inker.sprites import HALO_SUFFIX, Sprite, make_sprites, sprite_names
 from inker.style import INK_VERSION
 from inker.svg import ArtError
 
 Index = dict[str, dict[str, Any]]
+
+_QUALITIES = {"steps": 75}  # there are hundreds, and none is shown large
 
 
 @dataclass
@@ -98,8 +100,9 @@ class Folder:
     def _bake_drawing(self, name: str, text: str) -> Index:
         made = make_sprites(name, text)
         self.sprites.mkdir(parents=True, exist_ok=True)
+        quality = _QUALITIES.get(self.art.name, WEBP_QUALITY)
         for sprite_name, sprite in made.items():
-            self.image_path(sprite_name).write_bytes(encode(sprite.picture.image))
+            self.image_path(sprite_name).write_bytes(encode(sprite.picture.image, quality))
         return {key: _entry(sprite, source_hash(text)) for key, sprite in made.items()}
 
     def _write_index(self, index: Index) -> None:

@@ -87,10 +87,10 @@ def render(drawing: Element, box: Box) -> Picture:
     return Picture(Image.open(io.BytesIO(png)).convert("RGBA"), box)
 
 
-def encode(image: Image.Image) -> bytes:
+def encode(image: Image.Image, quality: int = WEBP_QUALITY) -> bytes:
     """WebP with lossy colour and lossless, straight alpha."""
     output = io.BytesIO()
-    _bleed(image).save(output, "WEBP", quality=WEBP_QUALITY, alpha_quality=100, exact=True)
+    _bleed(image).save(output, "WEBP", quality=quality, alpha_quality=100, exact=True)
     return output.getvalue()
 
 
