@@ -16,6 +16,16 @@ class Layer(StrictSchema):
     trades: str = ""
     until: str = ""
     extra: bool = False
+    temporary: bool = False
+
+    @property
+    def stays(self) -> bool:
+        return not (self.temporary or self.until)
+
+    @property
+    def essential(self) -> bool:
+        """Whether the finished building has it, whatever the steps were."""
+        return self.stays and not self.extra
 
 
 class Kind(StrictSchema):

@@ -45,9 +45,7 @@ class BuildingPlan:
                 self._match_trade(step)
         worked = {*self.raises.values(), *self.removes.values()}
         self.layers = [  # from back to front
-            name
-            for name, layer in self._all.items()
-            if name in worked or not (layer.extra or layer.until)
+            name for name, layer in self._all.items() if name in worked or layer.essential
         ]
         self._waiting: list[str] = []
         for index, name in enumerate(self.layers):
@@ -57,9 +55,9 @@ class BuildingPlan:
 
     def standing(self, done: Collection[str], *, finished: bool = False) -> set[str]:
         if finished:
-            return {name for name in self.layers if not self._all[name].until}
+            return {name for name in self.layers if self._all[name].stays}
         up = {self.raises[step] for step in done if step in self.raises}
-        lasting = [name for name in up if not self._all[name].until]
+        lasting = [name for name in up if self._all[name].essential]
         for index in reversed(range(len(self.layers))):
             name, over = self.layers[index], self.layers[index + 1 :]
             if name in self._waiting:
@@ -85,7 +83,7 @@ class BuildingPlan:
     def _match_trade(self, step: Work) -> None:
         """A step with no trade takes the next layer, so that any job builds something."""
         for name, layer in self._all.items():
-            plain = not (step.trade or layer.extra or layer.until)
+            plain = layer.essential and not step.trade
             if (plain or step.trade in layer.trades.split()) and name not in self.raises.values():
                 self.raises[step.id] = name
                 return
