@@ -6,6 +6,7 @@ from itertools import product
 from math import factorial
 
 from tasksorter.content.relay import trade_names
+from tasksorter.content.relay_wording import wording_problems
 from tasksorter.paths import SPRITES
 from tasksorter.rules import tuning
 from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link, Step
@@ -46,6 +47,7 @@ def check_job(job: Job, steps: int) -> list[str]:
         *(f"step {step.id!r} {problem}" for step in job.steps for problem in _step_problems(step)),
         *_repeats("steps", "title", (step.title for step in job.steps)),
         *_link_problems(job.links),
+        *wording_problems(job),
     ]
     if job.change_order:
         problems += (f"change order {problem}" for problem in _change_problems(job.change_order))
