@@ -9,8 +9,8 @@ from tasksorter.app.imports import EXAMPLE_SCHEDULE
 from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.errors import GameError
 from tasksorter.exchange.intake import read_file
-from tasksorter.exchange.schedules.plan import _looks
-from tasksorter.exchange.schedules.references import days_in
+from tasksorter.exchange.schedules.durations import days_in
+from tasksorter.exchange.schedules.looks import looks
 from tasksorter.paths import SPRITES
 from tasksorter.rules.relay.jobs import Job, Link, Step
 from tasksorter.rules.relay.orders import broken_links
@@ -94,7 +94,7 @@ REFUSED = {
 def test_a_schedule_reads_rightly(name, saved):
     content, expected = READINGS[name]
     job = read_file(saved(content)).job
-    links = sorted(link.before + link.after for link in job.links)
+    links = sorted(link.before + link.after for link in job.links if link.sets_order)
     assert " ".join(["".join(job.step_ids), *links]) == expected
 
 
@@ -104,13 +104,19 @@ def test_a_refusal_names_its_cause_and_changes_nothing(content, saved, home):
     assert not list(home.iterdir())
 
 
-def test_durations_become_whole_working_days():
-    written = ["2 days?", "1,5 Tage", "2w", "12 hrs", "3 edays", "1 mon", "90 mins", "", "4 weeks)"]
-    assert [days_in(text) for text in written] == [2, 2, 10, 2, 3, 20, 1, 1, 20]
+def test_durations_become_working_days():
+    written = {
+        "2 days?": 2, "1,5 Tage": 1.5, "2w": 10, "12 hrs": 1.5, "3 edays": 3, "1 mon": 20,
+        "90 mins": 0.1875, "": None, "TBD": None, "0 days": 0, "1w 2d 4h": 7.5, "e2w": 14,
+        "6 ehrs": 0.25, ".5d": 0.5, "1½ days": 1.5, "1/2 day": 0.5, "2-3 days": 3,
+        "1,200 hrs": 150, "3 days (24 hrs)": 3, "PT4H0M0S": 0.5,
+    }  # fmt: skip
+    assert {text: days_in(text) for text in written} == written
+    assert (days_in("4", "weeks)"), days_in("4d", "weeks)")) == (20, 4)
 
 
 def test_every_look_is_drawn():
-    for _, (trade, picture) in _looks():
+    for _, (trade, picture) in looks("titles") + looks("trades"):
         assert (SPRITES / "trades" / f"{trade}.webp").is_file()
         assert (SPRITES / "steps" / f"{picture}.webp").is_file()
 
@@ -150,7 +156,8 @@ def test_a_trainers_edits_are_played_and_never_lost(home):
     path.write_text(edited, "utf-8")
     [job] = run("relay", "show", "--json").json["imported"]
     assert (job["steps"][0]["title"], job["steps"][1]["picture"]) == ("Ask first", "wrench")
-    assert "replaces" in run("relay", "import", EXAMPLE_SCHEDULE).err
-    assert [kept.read_text("utf-8") for kept in (home / "jobs" / "earlier").iterdir()] == [edited]
+    assert "edits to it are kept" in run("relay", "import", EXAMPLE_SCHEDULE).err
+    assert path.read_text("utf-8") == edited
     assert run("relay", "remove", "garden-studio").status == 0
+    assert [kept.read_text("utf-8") for kept in (home / "jobs" / "earlier").iterdir()] == [edited]
     assert run("relay", "show", "--json").json["imported"] == []

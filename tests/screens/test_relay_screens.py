@@ -22,7 +22,7 @@ from tasksorter.rules.relay.spec import RelaySpec
 from tasksorter.ui.look import Look
 from tasksorter.ui.routes import OwnJobs, WatchRelay
 from tasksorter.views.relay import routes
-from tasksorter.views.relay.results.gantt import tick_days
+from tasksorter.views.relay.results.bars import tick_days
 from tasksorter.views.relay.run.clipboard import Clipboard
 from tasksorter.views.relay.run.layout import board_layout
 from tasksorter.views.relay.run.reason import Reason

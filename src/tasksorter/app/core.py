@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
+from itertools import count
 from typing import TYPE_CHECKING
 
 from tasksorter.app.clock import RoundClock, Seconds
@@ -116,6 +117,8 @@ class Core:
         settlement = self.player.progress.commit(fact)
         for run_id in wiped:
             self.kept_runs.discard(run_id)
+        if isinstance(fact, ProgressReset):
+            self.player.job_bests.forget()
         return settlement
 
     def today(self) -> date:
@@ -194,7 +197,12 @@ class Core:
         return Training(trainer, self.catalogue.tuning)
 
     def relay_spec(self, level: int, seed: int | None = None) -> RelaySpec:
-        return level_spec(level, self.new_seed() if seed is None else seed)
+        """Unless a seed is given, a new player's first job has no change order."""
+        if seed is not None:
+            return level_spec(level, seed)
+        specs = (level_spec(level, each) for each in count(self.new_seed()))
+        is_new = level == 1 and not self.profile.relay.records
+        return next(spec for spec in specs if not (is_new and spec.jobs[0].change_order))
 
     def own_job_spec(self, job_id: str, part: int = 1) -> RelaySpec:
         return self.library.job_spec(job_id, part, self.new_seed())

@@ -12,6 +12,7 @@ from tasksorter.exchange.dates import DateOrder, DateOrderError
 from tasksorter.exchange.intake import Found, Kind, read_file
 from tasksorter.exchange.lists.reading import FoundList
 from tasksorter.exchange.packs import BadCardsError, FoundPack
+from tasksorter.exchange.schedules.plan import FoundJob
 from tasksorter.language import as_sentence, cause_of, tr, tr_n
 from tasksorter.paths import RESOURCES
 from tasksorter.rules.my_list import Entry
@@ -94,13 +95,16 @@ class Imports:
             if isinstance(content, Pack):
                 self._library.pack_shelf.add(content)
             else:
-                self._library.job_shelf.add(content)
+                self._library.job_shelf.add(
+                    content, found.job if isinstance(found, FoundJob) else None
+                )
         except GameError as error:
             return _refusal(preview.path, error)
         return Added(preview.kind, tr("Added {title}.", title=content.title), (content.id,))
 
     def _described(self, path: Path, found: Found) -> Preview:
         content: tuple[Entry, ...] | Pack | Job
+        notes = found.notes
         if isinstance(found, FoundList):
             my_list = self._my_list.value
             content = tuple(my_list.unseen(found.entries))
@@ -119,12 +123,13 @@ class Imports:
             kind, replaces = Kind.PACK, self._library.pack_shelf.would_replace(content)
             summary = tr_n("A pack of {count} card", "A pack of {count} cards", len(content.cards))
         else:
-            content = self._library.job_shelf.named(found.job)
+            content, edits = self._library.job_shelf.with_edits(found.job)
+            notes = (*edits, *notes)
             kind, replaces = Kind.SCHEDULE, self._library.job_shelf.would_replace(content)
             steps = tr_n("{count} step", "{count} steps", len(content.steps))
             links = tr_n("{count} link", "{count} links", len(content.links))
             summary = tr("A job of {steps} and {links}", steps=steps, links=links)
-        return Preview(path, kind, found.format, summary, found.notes, content, found, replaces)
+        return Preview(path, kind, found.format, summary, notes, content, found, replaces)
 
 
 def _refusal(path: Path, error: GameError) -> Refusal:

@@ -17,6 +17,7 @@ from tasksorter.storage.replays import keep_replay
 from tasksorter.validation import validated
 
 if TYPE_CHECKING:
+    from tasksorter.app.job_bests import OwnBests
     from tasksorter.app.my_list import ListEditor
 
 
@@ -52,6 +53,12 @@ class Player:
 
         return ListEditor(self.folder.my_list, self.worker, self._seconds)
 
+    @cached_property
+    def job_bests(self) -> "OwnBests":
+        from tasksorter.app.job_bests import OwnBests
+
+        return OwnBests(self.folder.job_bests, self.worker)
+
     def keep_replay(self, replay: Json) -> None:
         refusal = message("Replays are not being kept: {cause}.")
         self.worker.send(lambda: keep_replay(self.folder.replays, replay), refusal)
@@ -62,3 +69,5 @@ class Player:
         self._settings.flush()
         if "my_list" in vars(self):
             self.my_list.flush()
+        if "job_bests" in vars(self):
+            self.job_bests.flush()

@@ -13,10 +13,11 @@ def open_library() -> Library:
 
 
 def add_to_shelf(shelf: Shelf[T], item: T, notes: Iterable[str]) -> T:
-    """Returns the pack or job with the id that it was given."""
-    item = shelf.named(item)
-    if earlier := shelf.add(item):
-        warn(f"this replaces your earlier {item.id}, which is kept as {earlier}")
-    for note in notes:
+    """Returns the pack or job as it is stored."""
+    edits: Iterable[str]
+    stored, edits = shelf.with_edits(item)
+    if earlier := shelf.add(stored, item):
+        warn(f"this replaces your earlier {stored.id}, which is kept as {earlier}")
+    for note in (*edits, *notes):
         warn(note)
-    return item
+    return stored

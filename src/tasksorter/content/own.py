@@ -27,6 +27,8 @@ MOST_CARDS = 5000
 MOST_STEPS = 2000
 MOST_LINKS = 20_000
 LONGEST_STEP = 255
+SCHEDULE_BRIEF = message("Put the steps of your schedule in working order.")
+SCHEDULE_WHY = message("The schedule puts {one} before {two}.")
 
 _TIMED_SECONDS = 60
 _MOST_UNTIMED_CARDS = 60
@@ -179,6 +181,14 @@ def _written(links: Iterable[Link]) -> list[dict[str, object]]:
         | {"kind": None if link.kind is LinkKind.FS else link.kind.value}
         for link in links
     ]
+
+
+def job_fault(job: Job) -> GameError | None:
+    try:
+        _check_job(job)
+    except GameError as error:
+        return error
+    return None
 
 
 def _check_job(job: Job) -> None:

@@ -19,9 +19,10 @@ def _counted(reason: str, n: int) -> str:
         "deleted": tr_n("{count} deleted task", "{count} deleted tasks", n),
         "hidden": tr_n("{count} hidden task", "{count} hidden tasks", n),
         "inactive": tr_n("{count} inactive step", "{count} inactive steps", n),
-        "link": tr_n(
-            "{count} start-to-finish or cross-project link",
-            "{count} start-to-finish or cross-project links",
+        "link": tr_n("{count} cross-project link", "{count} cross-project links", n),
+        "looping": tr_n(
+            "{count} start-to-finish link, as it makes a loop",
+            "{count} start-to-finish links, as they make a loop",
             n,
         ),
         "note": tr_n("{count} note", "{count} notes", n),

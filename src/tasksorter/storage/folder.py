@@ -31,6 +31,7 @@ class DataFolder:
     my_list = _Inside("my-list.json")
     packs = _Inside("packs")
     jobs = _Inside("jobs")
+    job_bests = _Inside("job-bests.json")
     replays = _Inside("replays")
     runs = _Inside("runs")  # of Crunch Time, while they are being played
     connection = _Inside("online/connection.json")  # the server, and who is signed in

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 
 from tasksorter.content import own
 from tasksorter.content.files import blaming, decode, read_bytes
+from tasksorter.content.job_edits import likely_base, with_edits
 from tasksorter.errors import GameError
 from tasksorter.language import message, tr
 from tasksorter.rules.packs import Pack
@@ -77,8 +78,15 @@ class Shelf(Generic[T]):
     def path_for(self, item_id: str) -> Path:
         return self.files().get(item_id, self.folder / f"{item_id}.toml")
 
-    def add(self, item: T) -> Path | None:
-        """If it replaces an item, returns the path of the copy that is kept of that."""
+    def with_edits(self, item: T) -> tuple[T, tuple[str, ...]]:
+        """What importing `item` would store, and any notes on that."""
+        return self.named(item), ()
+
+    def add(self, item: T, imported: T | None = None) -> Path | None:
+        """If it replaces an item, returns the path of the copy that is kept of that.
+
+        `imported` is what the file held, if `item` came from `with_edits`.
+        """
         item = self.named(item)
         path = self.path_for(item.id)
         with writing(self.folder, CANNOT_WRITE_IN):
@@ -111,6 +119,40 @@ class Shelf(Generic[T]):
         return keep_copy(self.folder / "earlier" / f"{path.stem}.toml", path.read_bytes())
 
 
+class _JobShelf(Shelf[Job]):
+    """Each job is also kept in `imported/` as it came, which shows what was edited since."""
+
+    def with_edits(self, item: Job) -> tuple[Job, tuple[str, ...]]:
+        new = self.named(item)
+        path, copy = self.path_for(new.id), self._copy_of(new.id)
+        try:
+            if copy.exists() and read_bytes(copy) == read_bytes(path):
+                return new, ()
+            mine = self.load(path)
+            base = self.load(copy) if copy.exists() else likely_base(mine, new)
+        except GameError:  # there is none, or it cannot be read, and is set aside
+            return new, ()
+        job, is_whole = with_edits(base, mine, new)
+        if not is_whole:
+            return job, (tr("Your wording is kept, but your links no longer fit, and are not."),)
+        return job, (tr("Your edits to it are kept."),) * (job != new)
+
+    def add(self, item: Job, imported: Job | None = None) -> Path | None:
+        item = self.named(item)
+        is_new = not self.path_for(item.id).exists()
+        earlier, imported = super().add(item), self.named(imported or item)
+        with writing(self.folder, CANNOT_WRITE_IN):
+            if (is_new or earlier) and imported == item:  # just written, and writing is slow
+                data = self.path_for(item.id).read_bytes()
+            else:
+                data = self.write(imported).encode(errors="replace")
+            write_atomically(self._copy_of(item.id), data)
+        return earlier
+
+    def _copy_of(self, item_id: str) -> Path:
+        return self.folder / "imported" / f"{item_id}.toml"
+
+
 def pack_shelf(folder: Path, warn: Callable[[str], None], built_in: Collection[str]) -> Shelf[Pack]:
     left_out = message("One of your packs is left out ({cause}).")
     missing = message("you have no pack {id} (you have: {ids})")
@@ -120,7 +162,7 @@ def pack_shelf(folder: Path, warn: Callable[[str], None], built_in: Collection[s
 def job_shelf(folder: Path, warn: Callable[[str], None]) -> Shelf[Job]:
     left_out = message("One of your jobs is left out ({cause}).")
     missing = message("you have no job {id} (you have: {ids})")
-    return Shelf(folder, warn, own.job_from_toml, own.job_to_toml, left_out, missing)
+    return _JobShelf(folder, warn, own.job_from_toml, own.job_to_toml, left_out, missing)
 
 
 def _playable_pack(text: str, name: str) -> Pack:

@@ -18,17 +18,19 @@ from tasksorter.ui.sequence import Sequence
 
 _CARD = Rect.around(0, 0, 780, 890)
 _ROWS = Rect(-330, -14, 660, 300)
+_GREEN_MARKER = (170, 255, 255)  # over the yellow of the drawing
 
 
 @dataclass(frozen=True)
 class Row:
-    """`aside` is written in pencil after the name."""
+    """`aside` is written in pencil after the name. A `marked` row is gone over in green."""
 
     name: str
     value: int
     write: Callable[[int], str] = number
     ink: Colour = palette.DARK_BLUE
     aside: str = ""
+    marked: bool = False
 
 
 class ReportCard(Node):
@@ -56,12 +58,18 @@ class ReportCard(Node):
         for row, cell in zip(rows, _ROWS.grid(1, len(rows)), strict=True):
             y, room = cell.bottom - 30, 330 if row.aside else 460
             self.add(rule(left, cell.right, cell.bottom))
+            stroke = Rect.around(0, y, cell.width + 56, cell.height + 2)
+            mark = row.marked and self.add(
+                paper("highlight", stroke, tint=_GREEN_MARKER, shadow=None)
+            )
             name = self.add(Label.line(Rect(left, y - 18, room, 36), row.name, look.label(28)))
             if row.aside:
                 x, style = left + name.block.width + 20, look.hand(32, palette.SOFT_INK)
                 self.add(Label.line(Rect(x, y - 20, 130 - x, 42), row.aside, style))
             figure = Figure("", look.heading(42, row.ink), 330, y, width=190, align=Align.RIGHT)
             self.sequence.count_up(self.add(figure), row.value, row.write)
+            if mark:
+                self.sequence.reveal(mark, gap=0.15, sound="star")
         self.add(paper("highlight", Rect.around(172, 348, 340, 84), shadow=None)).angle = -1.4
         self.add(Label.line(Rect(left, 328, 130, 40), total.name, look.label(28)))
         figure = Figure("", look.heading(68), 320, 348, width=300, align=Align.RIGHT)

@@ -12,7 +12,7 @@ from tasksorter.diagnostics.tour.driver import Driver
 from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.engine.input.events import Action, Touch
 from tasksorter.rules.relay.game import Phase
-from tasksorter.rules.relay.jobs import Job, Link, Step
+from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link, Step
 from tasksorter.rules.relay.moves import Put
 from tasksorter.rules.relay.orders import a_right_order
 from tasksorter.ui.routes import OwnJobs, RelayMenu, WatchRelay
@@ -50,6 +50,8 @@ def stops() -> Iterator[Stop]:
     yield Stop("relay-own-jobs", _own_jobs)
     yield Stop("relay-remove-job", _own_jobs, "remove/store-room")
     yield Stop("relay-own-board", _own_board)
+    yield Stop("relay-whole-chart", _own_jobs, "chart/fit-out", 0.4)
+    yield Stop("relay-chart-steps", _own_jobs, "chart/fit-out", 0.4, "steps/2", 1)
 
 
 def run_view(driver: Driver) -> RunView:
@@ -150,13 +152,17 @@ def _no_jobs(driver: Driver) -> None:
 
 
 def _own_jobs(driver: Driver) -> None:
-    steps = tuple(Step(f"step-{n}", title, days=1 + n % 4) for n, title in enumerate(_FIT_OUT))
-    links = tuple(Link(one.id, other.id) for one, other in pairwise(steps))
+    steps = tuple(
+        Step(f"step-{n}", title, days=(13 - n) % 7 / 2) for n, title in enumerate(_FIT_OUT)
+    )
+    ids = [step.id for step in steps]
+    links = tuple(Link(*pair) for pair in (*pairwise(ids[:11]), *pairwise(ids[8:9] + ids[11:])))
+    change = ChangeOrder("Paint last.", (), (*links, Link(ids[10], ids[13])))
     for job in (
-        Job("fit-out", "Third floor fit-out", steps, links, picture="office"),
+        Job("fit-out", "Third floor fit-out", steps, links, change, picture="office"),
         Job("store-room", "Store room", steps[:4], links[:3]),
     ):
-        driver.users_text |= {job.title, *_FIT_OUT}
+        driver.users_text |= {job.title, change.description, *_FIT_OUT}
         if job.id not in driver.core.library.jobs:
             driver.core.library.job_shelf.add(job)
     driver.show(OwnJobs())

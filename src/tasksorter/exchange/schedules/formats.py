@@ -17,9 +17,9 @@ def read_schedule(source: Source) -> FoundJob:
         job = job_from_toml(source.text, source.title)
         return FoundJob(tr("TOML"), job, tuple(notes(job)))
     if source.shape is Shape.XML:
-        title, rows, unused = read_project(source.text)
+        title, rows = read_project(source.text)
         title = title[:_LONGEST_TITLE].strip() or source.title
-        return make_job(tr("Microsoft Project XML"), name, title, rows, unused)
+        return make_job(tr("Microsoft Project XML"), name, title, rows)
     if not source.header:
         raise FileError(tr("has no header row with columns named Task Name and Predecessors"))
-    return make_job(tr("CSV"), name, source.title, *read_table(source.header, source.text))
+    return make_job(tr("CSV"), name, source.title, read_table(source.header, source.text))

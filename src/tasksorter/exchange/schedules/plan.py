@@ -1,44 +1,23 @@
 """From a schedule's rows, whatever their format, to a job's steps and links."""
 
-import re
-import tomllib
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from functools import cache, reduce
-from graphlib import CycleError, TopologicalSorter
+from dataclasses import dataclass
 
 from tasksorter.content import own
 from tasksorter.content.limits import too_many
 from tasksorter.errors import FileError, GameError
 from tasksorter.exchange.left_out import left_out_note
+from tasksorter.exchange.schedules.changes import change_order
+from tasksorter.exchange.schedules.looks import look_for
+from tasksorter.exchange.schedules.network import Network
+from tasksorter.exchange.schedules.rows import Activity, Rows
 from tasksorter.exchange.words import quoted
 from tasksorter.language import message, tr, tr_n
-from tasksorter.paths import RESOURCES
 from tasksorter.rules.relay.jobs import Job, Link, Step
 from tasksorter.rules.relay.parts import part_count
 
-MOST_ROWS = 2 * own.MOST_STEPS  # with summaries and blanks
-
 _LONGEST_DESCRIPTION = 80
-_LOOP_STEPS_NAMED = 8
-
-
-@dataclass
-class Activity:
-    """One row. `parent` and `needs` are positions among the rows."""
-
-    where: str
-    name: str
-    days: int = 1
-    notes: str = ""
-    parent: int | None = None
-    needs: list[int] = field(default_factory=list)
-    active: bool = True
-
-    @property
-    def described(self) -> str:
-        return f"{self.where} ({quoted(self.name)})"
 
 
 @dataclass(frozen=True)
@@ -48,49 +27,40 @@ class FoundJob:
     notes: tuple[str, ...] = ()
 
 
-def nest(activities: Sequence[Activity], depths: Sequence[int], least_step: int = 1) -> None:
-    """Each named row goes under the nearest row above it that is less deep."""
-    above: list[int] = []
-    for index, activity in enumerate(activities):
-        if activity.name:
-            while above and depths[index] - depths[above[-1]] < least_step:
-                above.pop()
-            activity.parent = above[-1] if above else None
-            above.append(index)
-
-
-def make_job(
-    format_name: str, name: str, title: str, rows: Sequence[Activity], unused_links: int
-) -> FoundJob:
-    leaves = _leaves(rows)
-    steps = [index for index, row in enumerate(rows) if leaves[index] == [index] and _in_use(row)]
-    if not steps:
-        raise FileError(tr("has no steps"))
-    if len(steps) > own.MOST_STEPS:
-        raise too_many("steps", own.MOST_STEPS)
+def make_job(format_name: str, name: str, title: str, found: Rows) -> FoundJob:
+    rows = found.activities
+    summaries = {row.parent for row in rows} - {None}
+    steps = [index for index, row in enumerate(rows) if index not in summaries and row.in_use]
+    _check(rows, len(steps))
     ids = dict(zip(steps, own.ids_for(rows[index].name for index in steps), strict=True))
-    needs = _needs(rows, leaves)
+    network = Network(rows)
+    links = tuple(
+        Link(ids[need], ids[index], _why(rows[need], rows[index], rows), kind, lag)
+        for index in steps
+        for (need, kind), lag in sorted(network.ties[index].items())
+    )
+    change, change_notes = change_order({ids[index]: rows[index] for index in steps}, links)
     job = Job(
         id=own.id_for(name),
         title=title,
         steps=tuple(_step(ids[index], rows[index], rows) for index in steps),
-        links=tuple(
-            Link(ids[need], ids[index], _why(rows[need], rows[index]))
-            for index in steps
-            for need in sorted(needs[index])
-        ),
-        brief=tr("Put the steps of your schedule in working order."),
+        links=links,
+        change_order=change,
+        brief=tr(own.SCHEDULE_BRIEF),
     )
     left_out = {
-        "summary": sum(leaves[index] != [index] for index in range(len(rows))),
+        "summary": len(summaries),
         "inactive": sum(bool(row.name) and not row.active for row in rows),
-        "link": unused_links,
+        "link": found.outside_links,
+        "looping": network.looping,
     }
-    return FoundJob(format_name, job, (*left_out_note(left_out), *notes(job)))
+    unused = _unused(found, network, set(steps))
+    every = (*left_out_note(left_out), *unused, *change_notes, *notes(job))
+    return FoundJob(format_name, job, every)
 
 
 def notes(job: Job) -> Iterator[str]:
-    linked = {step for link in job.links for step in (link.before, link.after)}
+    linked = {step for link in job.links if link.sets_order for step in link.pair}
     if loose := [step for step in job.steps if step.id not in linked]:
         yield tr_n(
             "No link holds {count} step, such as {title}, so any place is right for them.",
@@ -106,80 +76,53 @@ def notes(job: Job) -> Iterator[str]:
         yield tr("Its {steps} steps play in {parts} parts.", steps=len(job.steps), parts=parts)
 
 
-def _in_use(row: Activity) -> bool:
-    return bool(row.name) and row.active
-
-
-def _leaves(rows: Sequence[Activity]) -> list[list[int]]:
-    parents = {row.parent for row in rows}
-    leaves: list[list[int]] = [[] for _ in rows]
-    for index, row in enumerate(rows):
+def _check(rows: Sequence[Activity], steps: int) -> None:
+    for row in rows:
         if len(row.name) > own.LONGEST_STEP:
             text = message("{where} has a name of {length} characters, over the limit of {most}")
             raise GameError(tr(text, where=row.where, length=len(row.name), most=own.LONGEST_STEP))
-        holder = None if index in parents else index
-        while holder is not None:
-            leaves[holder].append(index)
-            holder = rows[holder].parent
-    return leaves
+    if not steps:
+        raise FileError(tr("has no steps"))
+    if steps > own.MOST_STEPS:
+        raise too_many("steps", own.MOST_STEPS)
 
 
-def _needs(rows: Sequence[Activity], leaves: Sequence[list[int]]) -> list[set[int]]:
-    """What each step needs. Order is carried through rows that are blank or inactive."""
-    needs: list[set[int]] = [set() for _ in rows]
-    made = 0
-    for index, row in enumerate(rows):
-        earlier = {leaf for need in set(row.needs) for leaf in leaves[need]}
-        made += len(earlier) * len(leaves[index])
-        if made > own.MOST_LINKS:
-            refusal = message("{cause}, counting a summary's for each of its steps")
-            raise FileError(tr(refusal, cause=too_many("links", own.MOST_LINKS)))
-        for leaf in leaves[index]:
-            needs[leaf] |= earlier
-    try:
-        order = list(TopologicalSorter(dict(enumerate(needs))).static_order())
-    except CycleError as error:
-        raise _loop([rows[index] for index in error.args[1]]) from None
-    for index in order:
-        for skipped in [need for need in needs[index] if not _in_use(rows[need])]:
-            made += len(needs[skipped]) - 1
-            if made > own.MOST_LINKS:
-                raise too_many("links", own.MOST_LINKS)
-            needs[index] = needs[index] - {skipped} | needs[skipped]
-    return needs
+def _unused(found: Rows, network: Network, steps: set[int]) -> Iterator[str]:
+    """A note for each kind of thing that the schedule says and the job does not."""
+    rows = list(enumerate(found.activities))
+    if columns := ", ".join(map(quoted, found.unused_columns[:8])):
+        yield tr("A job has no use for these columns: {columns}.", columns=columns)
+    for index, row in rows:
+        if row.reason and not any(network.ties[leaf] for leaf in network.leaves[index]):
+            note = message("A reason explains a link, so that of {row}, which has none, is unused.")
+            yield tr(note, row=row.described)
+            break
+    if idle := next((row for index, row in rows if row.change and index not in steps), None):
+        yield tr("The change order in {row} is not used, as that is no step.", row=idle.described)
+    untimed = [row for index, row in rows if index in steps and row.days is None]
+    if 0 < len(untimed) < len(steps):
+        yield tr_n(
+            "{count} step has no duration, and is charted as one day: {row}.",
+            "{count} steps have no duration, and are charted as one day. The first is {row}.",
+            len(untimed),
+            row=untimed[0].described,
+        )
 
 
-def _loop(rows: Sequence[Activity]) -> FileError:
-    named = [f"{quoted(row.name)} ({row.where})" for row in rows[:-1]]
-    if len(named) > _LOOP_STEPS_NAMED:
-        named[_LOOP_STEPS_NAMED:] = [tr("{steps} more", steps=len(named) - _LOOP_STEPS_NAMED)]
-    steps = reduce(lambda one, two: tr("{one} before {two}", one=one, two=two), named)
-    refusal = message("has a loop: {steps} before {first} again")
-    return FileError(tr(refusal, steps=steps, first=quoted(rows[-1].name)))
-
-
-def _why(before: Activity, after: Activity) -> str:
-    one, two = quoted(before.name, 34), quoted(after.name, 34)
-    return tr("The schedule puts {one} before {two}.", one=one, two=two)
+def _why(before: Activity, after: Activity, rows: Sequence[Activity]) -> str:
+    """The row's own reason, or else that of the nearest summary over it."""
+    holder = after
+    while not holder.reason and holder.parent is not None:
+        holder = rows[holder.parent]
+    if holder.reason:
+        return holder.reason
+    return tr(own.SCHEDULE_WHY, one=quoted(before.name, 34), two=quoted(after.name, 34))
 
 
 def _step(step_id: str, row: Activity, rows: Sequence[Activity]) -> Step:
     part_of = "" if row.parent is None else tr("Part of {name}.", name=rows[row.parent].name)
-    description = row.notes or part_of
+    done_by = row.trade and tr("Done by: {trade}.", trade=row.trade)
+    description = f"{row.notes or part_of} {done_by}".strip()
     if len(description) > _LONGEST_DESCRIPTION:
         description = description[: _LONGEST_DESCRIPTION - 1].rstrip() + "…"
-    looks = (look for start, look in _looks() if start.search(row.name))
-    trade, picture = next(looks, (Step.trade, Step.picture))
-    return Step(step_id, row.name, description, trade, picture, max(row.days, 1))
-
-
-@cache
-def _looks() -> list[tuple[re.Pattern[str], tuple[str, str]]]:
-    text = (RESOURCES / "exchange" / "looks.toml").read_text(encoding="utf-8")
-    return [
-        (
-            re.compile(rf"\b(?:{'|'.join(look['words'].split())})", re.IGNORECASE),
-            (look["trade"], look["picture"]),
-        )
-        for look in tomllib.loads(text)["looks"]
-    ]
+    return Step(step_id, row.name, description, *look_for(row.name, row.trade), row.length)

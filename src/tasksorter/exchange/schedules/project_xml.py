@@ -1,44 +1,53 @@
 """A schedule saved as Microsoft Project XML."""
 
 import re
-from math import ceil
 from xml.etree.ElementTree import Element
 
 from tasksorter.content.limits import too_many
 from tasksorter.content.own import MOST_STEPS
 from tasksorter.errors import FileError, GameError
-from tasksorter.exchange.schedules.plan import MOST_ROWS, Activity, nest
-from tasksorter.exchange.schedules.references import HOURS_A_DAY, key_of
+from tasksorter.exchange.schedules.durations import (
+    ELAPSED_MINUTES_A_DAY,
+    MINUTES_A_DAY,
+    iso_days,
+    plain,
+)
+from tasksorter.exchange.schedules.references import key_of
+from tasksorter.exchange.schedules.rows import MOST_ROWS, Activity, Need, Rows, nest
 from tasksorter.exchange.words import means, quoted, tidy
 from tasksorter.exchange.xml_tree import parse_xml
 from tasksorter.language import message, tr
+from tasksorter.rules.relay.jobs import Days, LinkKind
 
 _PROJECT_ROW = "0"
-_START_TO_FINISH = "2"
 _NOT_STEPS = re.compile(r"(?:Summary|IsNull)>\s*(?:1|true)|Active>\s*(?:0|false)")
-_DURATION = re.compile(
-    r"P(?:(\d{1,6})D)?T?(?:(\d{1,7})(?:\.\d+)?H)?(?:(\d{1,7})(?:\.\d+)?M)?(?:[\d.]+S)?"
-)
+_KINDS = {"0": LinkKind.FF, "2": LinkKind.SF, "3": LinkKind.SS}
+# The numbers of a DurationFormat or a LagFormat. An estimate adds 32.
+_ELAPSED = frozenset(("4", "6", "8", "10", "12", "36", "38", "40", "42", "44"))
+_PERCENT = frozenset(("19", "20", "51", "52"))
 
 
-def read_project(text: str) -> tuple[str, list[Activity], int]:
-    """The project's title, its rows, and how many links set no order."""
+def read_project(text: str) -> tuple[str, Rows]:
+    """The project's title and its rows."""
     project = _parsed(text)
+    day = max(0, _number(project, "MinutesPerDay")) or MINUTES_A_DAY
     elements = project.findall("{*}Tasks/{*}Task")
     tasks = [task for task in elements if key_of(_field(task, "UID")) != _PROJECT_ROW]
+    trades = _trades(project)
     activities = [
         Activity(
             where=tr("task {number}", number=_field(task, "ID")[:10] or str(number)),
             name="" if means(_field(task, "IsNull"), "yes") else _field(task, "Name"),
-            days=_days(_field(task, "Duration")),
+            days=_days(task, day),
             notes=_field(task, "Notes"),
             active=not means(_field(task, "Active"), "no"),
+            trade=trades.get(_field(task, "UID"), ""),
         )
         for number, task in enumerate(tasks, 1)
     ]
     nest(activities, [_depth(task) for task in tasks])
     title = _field(project, "Title") or re.sub(r"(?i)\.(xml|mpp)$", "", _field(project, "Name"))
-    return title, activities, _link(tasks, activities)
+    return title, Rows(activities, _link(tasks, activities, day))
 
 
 def _parsed(text: str) -> Element:
@@ -51,7 +60,8 @@ def _parsed(text: str) -> Element:
     return parse_xml(text)
 
 
-def _link(tasks: list[Element], activities: list[Activity]) -> int:
+def _link(tasks: list[Element], activities: list[Activity], day: float) -> int:
+    """Returns how many links lead to other projects."""
     known: dict[str, int] = {}
     for index, task in enumerate(tasks):
         uid = key_of(_field(task, "UID"))
@@ -63,11 +73,10 @@ def _link(tasks: list[Element], activities: list[Activity]) -> int:
     for task, activity in zip(tasks, activities, strict=True):
         for link in task.iterfind("{*}PredecessorLink"):
             uid = key_of(_field(link, "PredecessorUID"))
-            is_outside = means(_field(link, "CrossProject"), "yes") and uid not in known
-            if is_outside or _field(link, "Type") == _START_TO_FINISH:
+            if means(_field(link, "CrossProject"), "yes") and uid not in known:
                 unused += 1
             elif uid in known:
-                activity.needs.append(known[uid])
+                activity.needs.append(_need(known[uid], link, day))
             elif uid not in ("", _PROJECT_ROW):
                 text = message("{where} is linked to UID {uid}, which is no task of the schedule")
                 raise GameError(tr(text, where=activity.described, uid=quoted(uid)))
@@ -86,7 +95,32 @@ def _depth(task: Element) -> int:
     return (_field(task, "OutlineNumber") or _field(task, "WBS")).count(".") + 1
 
 
-def _days(duration: str) -> int:
-    match = _DURATION.fullmatch(duration)
-    days, hours, minutes = (int(part or 0) for part in match.groups()) if match else (1, 0, 0)
-    return days + ceil((hours + minutes / 60) / HOURS_A_DAY)
+def _number(element: Element, name: str) -> float:
+    text = _field(element, name)
+    return float(text) if re.fullmatch(r"[-+]?[0-9]{1,12}(?:\.[0-9]{1,3})?", text) else 0
+
+
+def _days(task: Element, day: float) -> Days | None:
+    is_elapsed = _field(task, "DurationFormat") in _ELAPSED
+    days = iso_days(_field(task, "Duration"), ELAPSED_MINUTES_A_DAY if is_elapsed else day)
+    return 0 if days is None and means(_field(task, "Milestone"), "yes") else days
+
+
+def _need(row: int, link: Element, day: float) -> Need:
+    """A lag is in tenths of a minute, unless it is a percentage."""
+    kind = _KINDS.get(_field(link, "Type"), LinkKind.FS)
+    lag, form = _number(link, "LinkLag"), _field(link, "LagFormat")
+    if form in _PERCENT:
+        return Need(row, kind, share=lag / 100)
+    return Need(row, kind, plain(lag / 10 / (ELAPSED_MINUTES_A_DAY if form in _ELAPSED else day)))
+
+
+def _trades(project: Element) -> dict[str, str]:
+    """By a task's UID, the first resource that is assigned to it."""
+    resources = project.iterfind("{*}Resources/{*}Resource")
+    names = {_field(resource, "UID"): _field(resource, "Name") for resource in resources}
+    return {
+        _field(assignment, "TaskUID"): name
+        for assignment in reversed(project.findall("{*}Assignments/{*}Assignment"))
+        if (name := names.get(_field(assignment, "ResourceUID")))
+    }

@@ -7,15 +7,17 @@ from contextlib import suppress
 from tasksorter.content.limits import too_many
 from tasksorter.content.own import MOST_LINKS, MOST_STEPS
 from tasksorter.errors import GameError
-from tasksorter.exchange.schedules.plan import MOST_ROWS, Activity, nest
-from tasksorter.exchange.schedules.references import days_in, key_of, references
-from tasksorter.exchange.tables import Header, Row, missing_column, rows_under
+from tasksorter.exchange.schedules.durations import days_in
+from tasksorter.exchange.schedules.references import key_of, references
+from tasksorter.exchange.schedules.rows import MOST_ROWS, Activity, Rows, nest
+from tasksorter.exchange.tables import Header, Row, known_headings, missing_column, rows_under
 from tasksorter.exchange.words import means, quoted, tidy
 from tasksorter.language import message, tr
 
 _LINKS = ("predecessors", "unique_predecessors", "wbs_predecessors", "successors")
 _NAMES = ("task", "step", "homely_task")
 _LEAST_INDENT = 2  # one space is probably a typing mistake
+_MOST_WORDS = 400  # characters of a note, a reason or a change order
 _CODE = re.compile(r"\w+(?:\.\w+)+")
 
 
@@ -23,26 +25,45 @@ def heads_a_schedule(header: Header) -> bool:
     return header.has(*_LINKS)
 
 
-def read_table(header: Header, text: str) -> tuple[list[Activity], int]:
-    """The rows, and how many links set no order."""
+def read_table(header: Header, text: str) -> Rows:
     name = _name_column(header)
     rows = rows_under(header, text, too_many("steps", MOST_STEPS))
     if sum(bool(row.cell(name)) for row in rows) > MOST_ROWS:
         raise too_many("steps", MOST_STEPS)
-    duration, notes, active = map(header.column, ("duration", "notes", "active"))
+    duration, milestone, active = map(header.column, ("duration", "milestone", "active"))
+    notes, trade, reason, change = map(header.column, ("notes", "resource", "why", "change_order"))
     unit = header.row.cell(duration).partition("(")[2]  # as in Duration (weeks)
-    activities = [
-        Activity(
+    activities = []
+    for row in rows:
+        days = days_in(row.cell(duration), unit)
+        activity = Activity(
             where=row.name,
             name=tidy(row.cell(name)),
-            days=days_in(f"{row.cell(duration)} {unit}"),
-            notes=tidy(row.cell(notes)[:1000]),
+            days=0 if days is None and means(row.cell(milestone), "yes") else days,
+            notes=_words(row, notes),
             active=not means(row.cell(active), "no"),
+            trade=_words(row, trade),
+            reason=_words(row, reason),
+            change=_words(row, change),
         )
-        for row in rows
-    ]
+        activities.append(activity)
     _outline(header, rows, name, activities)
-    return activities, _link(header, rows, activities)
+    _link(header, rows, activities)
+    return Rows(activities, unused_columns=_unknown_columns(header, rows, name))
+
+
+def _words(row: Row, column: int | None) -> str:
+    cell = row.cell(column)
+    return tidy(cell[:_MOST_WORDS]) if cell.strip("-–") else ""
+
+
+def _unknown_columns(header: Header, rows: Sequence[Row], name: int) -> list[str]:
+    return [
+        header.row.cell(column)
+        for column, heading in enumerate(header.headings)
+        if heading and heading not in known_headings() and column != name
+        if any(row.cell(column) for row in rows)
+    ]
 
 
 def _name_column(header: Header) -> int:
@@ -94,23 +115,22 @@ def _nest_by_code(codes: Sequence[str], activities: Sequence[Activity]) -> None:
             above[code] = index
 
 
-def _link(header: Header, rows: Sequence[Row], activities: Sequence[Activity]) -> int:
+def _link(header: Header, rows: Sequence[Row], activities: Sequence[Activity]) -> None:
     purpose = next(purpose for purpose in _LINKS if header.has(purpose))
     column = header.column(purpose)
     cells = [row.cell(column) for row in rows]
     if sum(cell.count(",") + cell.count(";") + cell.count(" ") // 4 for cell in cells) > MOST_LINKS:
         raise too_many("links", MOST_LINKS)
-    known = _by_name(activities) | _by_key(header, rows, purpose, cells)
-    unused = 0
+    keys = _by_key(header, rows, purpose, cells)
+    for key, index in keys.items():
+        activities[index].key = key
+    known = _by_name(activities) | keys
     for index, (cell, activity) in enumerate(zip(cells, activities, strict=True)):
-        for other in references(cell, known, activity.described) if cell else ():
-            if other is None:
-                unused += 1
-            elif purpose == "successors":
-                activities[other].needs.append(index)
+        for need in references(cell, known, activity.described) if cell else ():
+            if purpose == "successors":
+                activities[need.row].needs.append(need._replace(row=index))
             else:
-                activity.needs.append(other)
-    return unused
+                activity.needs.append(need)
 
 
 def _by_name(activities: Sequence[Activity]) -> dict[str, int]:

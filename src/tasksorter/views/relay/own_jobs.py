@@ -3,12 +3,14 @@
 from functools import partial
 
 from tasksorter.engine.geometry import Rect
+from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import message, tr, tr_n
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.parts import part_count
+from tasksorter.rules.relay.schedule import schedule
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
 from tasksorter.ui.layout import (
@@ -24,12 +26,16 @@ from tasksorter.ui.layout import (
     space,
     text,
 )
-from tasksorter.ui.props.papers import page, page_body
+from tasksorter.ui.props.papers import page, page_body, paper
 from tasksorter.ui.props.sample_table import sample_table
 from tasksorter.ui.routes import OwnJobs, RelayMenu
 from tasksorter.ui.shelf import A_PAGE, ShelfView
+from tasksorter.ui.widgets.widget import Widget
+from tasksorter.ui.wording import clock_text, shortened
 from tasksorter.views.relay import routes
-from tasksorter.views.relay.props import foreman, job_sprite
+from tasksorter.views.relay.props import foreman
+from tasksorter.views.relay.results.bars import Window, miniature
+from tasksorter.views.relay.results.gantt import GanttSheet
 from tasksorter.views.relay.wording import job_text
 
 
@@ -43,11 +49,15 @@ class OwnJobsView(ShelfView[Job]):
     )
 
     def __init__(self, context: Context, route: OwnJobs) -> None:
-        super().__init__(context, route.job_id, context.core.library.job_shelf.remove)
+        super().__init__(context, route.job_id, self._remove_job)
         self._parts = {route.job_id: route.part}
 
     def items(self) -> list[Job]:
         return sorted(self.core.library.jobs.values(), key=lambda job: job.title.casefold())
+
+    def _remove_job(self, job_id: str) -> None:
+        self.core.library.job_shelf.remove(job_id)
+        self.core.player.job_bests.forget(job_id)
 
     def build(self) -> None:
         look, area = self.look, self.stage.pick(Rect(440, 70, 1400, 940), Rect(56, 210, 968, 1510))
@@ -81,6 +91,9 @@ class OwnJobsView(ShelfView[Job]):
         look, part = self.look, min(self._parts.get(job.id, 1), part_count(job))
         title = text(job_text(job.title), look.hand(44), lines=2, may_clip=True).sized(height=84)
         size = tr_n("{count} STEP", "{count} STEPS", len(job.steps))
+        if best := self.core.player.job_bests.of(job.id, part):
+            time = clock_text(best.ms // 1000)
+            size = tr("{steps} · BEST {score} · {time}", steps=size, score=best.score, time=time)
         about = column(title, text(size, look.label(24, palette.DARK_RED), lines=1), gap=0)
         play = partial(self.nav.go, routes.PlayOwnJob(job.id, part))
         controls = row(
@@ -89,8 +102,23 @@ class OwnJobsView(ShelfView[Job]):
             button(look, f"play/{job.id}", tr("Play"), play, tint=palette.YELLOW).sized(190),
             self.remove_button(job),
         )
-        described = row(picture(job_sprite(job), 124, 160, largest=1), about)
+        described = row(cell(partial(self._chart_button, job), 124, 160), about)
         return row(described, controls.sized(640), fold_below=1000)
+
+    def _chart_button(self, job: Job, area: Rect) -> Widget:
+        """The job's chart in miniature, which opens it."""
+
+        def open_chart() -> None:
+            self.nav.open(GanttSheet(self.context, [job], may_clip=True, changed=False))
+
+        name = tr("Chart of {name}", name=shortened(job_text(job.title), 60))
+        made = Widget(f"chart/{job.id}", area.grown(-4), open_chart, angle=-2, name=name)
+        made.face.add(paper("chip", made.box, tint=palette.NOTE_YELLOW, shadow=0.3))
+        chart, lanes = schedule(job.steps, job.links), made.box.grown(-14)
+        made.face.add(miniature(chart.bars, lanes.trimmed(bottom=28), Window(0, chart.days)))
+        caption = lanes.trimmed(top=lanes.height - 28)
+        made.face.add(Label.line(caption, tr("CHART"), self.look.label(24), Align.CENTRE))
+        return made
 
     def _part_chooser(self, job: Job, part: int) -> Part:
         parts, look = part_count(job), self.look

@@ -42,6 +42,7 @@ class RelayResults(Route):
     played: RunRoute
     run: RelayRun
     settlement: Settlement | None
+    own_best: bool = False  # it beat the best score of a player's own job
 
 
 def again(played: RunRoute) -> RunRoute:

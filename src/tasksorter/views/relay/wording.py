@@ -22,6 +22,10 @@ def job_text(text: str) -> str:
     return " ".join(tr_content(text).split())[:_MOST_LETTERS]
 
 
+def is_part(job: Job) -> bool:
+    return "/" in job.id
+
+
 def job_title(job: Job) -> str:
     if part := _PART_TITLE.fullmatch(title := job_text(job.title)):
         return tr("{title}, part {part} of {parts}", **part.groupdict())

@@ -1,63 +1,90 @@
-"""Each job as a Gantt chart, with its critical path in red."""
+"""Each job as a Gantt chart, with its critical path in red.
+
+A long job has a page that shows all of it, and then pages that name its steps.
+"""
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import count
+from math import ceil, floor
+from typing import NamedTuple
 
-from tasksorter.engine.geometry import Colour, Rect
+from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Effect, Fill
 from tasksorter.engine.typesetting import Align
-from tasksorter.language import decimal, number, tr
-from tasksorter.rules.relay.events import Activated
-from tasksorter.rules.relay.jobs import Days
-from tasksorter.rules.relay.schedule import Bar
+from tasksorter.language import decimal, tr
+from tasksorter.rules.relay.jobs import Job
+from tasksorter.rules.relay.schedule import Bar, Schedule, schedule
+from tasksorter.rules.tuning import MOST_SLOTS
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import Part, cell, column, row, text
+from tasksorter.ui.layout import Part, button, cell, column, row, space, text
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.sheet import Sheet
+from tasksorter.ui.widgets.widget import Widget
 from tasksorter.ui.wording import days_text
 from tasksorter.views.relay.props import allow_clipping, trade_icon
-from tasksorter.views.relay.wording import job_text, job_title
+from tasksorter.views.relay.results.bars import (
+    Window,
+    bar_colour,
+    diamond,
+    miniature,
+    scale,
+    slack_line,
+)
+from tasksorter.views.relay.wording import is_part, job_text, job_title
 
-_MOST_TICKS = 8
 _ROW_HEIGHT = 96
 _SHORTEST_BAR = 18
+_SPARE_WIDTH = 130
+_MOST_BANDS = 6
+_DAYS_AFTER = 2  # a long job's page shows only its own steps' days, and these
 
 
-def bar_colour(bar: Bar) -> Colour:
-    return palette.RED if bar.critical else palette.BLUE
+class _Page(NamedTuple):
+    job: Job
+    schedule: Schedule
+    steps: range | None  # of the schedule's bars. None is the page that shows them all.
 
 
-def span(lane: Rect, start: Days, end: Days, days: Days, least: float) -> Rect:
-    """The part of a lane that lies between two days."""
-    days = days or 1
-    width = max(least, lane.width * (end - start) / days)
-    left = min(lane.left + lane.width * start / days, lane.right - width)
-    return lane._replace(left=left, width=width)
+def _shares(count: int, parts: int) -> list[range]:
+    return [range(n * count // parts, (n + 1) * count // parts) for n in range(parts)]
 
 
-def tick_days(days: Days) -> range:
-    """Round numbers of days, few enough to label."""
-    steps = (lead * 10**power for power in count() for lead in (1, 2, 5))
-    return range(0, int(days) + 1, next(step for step in steps if days // step < _MOST_TICKS))
+def _pages(job: Job, *, changed: bool) -> list[_Page]:
+    chart = schedule(job.steps, job.final_links if changed else job.links)
+    shares = _shares(len(chart.bars), ceil(len(chart.bars) / MOST_SLOTS))
+    whole = [_Page(job, chart, None)] if len(shares) > 1 else []
+    return whole + [_Page(job, chart, steps) for steps in shares]
 
 
 class GanttSheet(Paged, Sheet):
+    """Opens at `jobs[first]`. A single job can be shown with or without its change order."""
+
     width = 1700
-    first_focus = "page/next"
 
     def __init__(
-        self, context: Context, jobs: Sequence[Activated], page: int, *, may_clip: bool
+        self,
+        context: Context,
+        jobs: Sequence[Job],
+        first: int = 0,
+        *,
+        may_clip: bool,
+        changed: bool = True,
     ) -> None:
         super().__init__(context)
-        self._jobs, self._may_clip = jobs, may_clip
-        self.page, self.pages = page, len(jobs)
+        self._jobs, self._may_clip, self._changed = jobs, may_clip, changed
+        self._chart()
+        self.page = next(n for n, page in enumerate(self._pages) if page.job is jobs[first])
+        self.first_focus = "page/next" if self.pages > 1 else "close"
+
+    def _chart(self) -> None:
+        self._pages = [page for job in self._jobs for page in _pages(job, changed=self._changed)]
+        self.pages = len(self._pages)
 
     def heading(self) -> str:
-        return job_title(self._jobs[self.page].job)
+        return job_title(self._pages[self.page].job)
 
     def build(self) -> None:
         super().build()
@@ -65,52 +92,120 @@ class GanttSheet(Paged, Sheet):
             allow_clipping(self.root)
 
     def body(self) -> Part:
-        style = self.look.hand(34)
+        look, job = self.look, self._pages[self.page].job
+        rows = max(len(page.steps or ()) for page in self._pages)
+        alone = tr("This part is charted alone. The rest of the job may change its critical path.")
+        return column(
+            cell(self._add_chart, 40 + _ROW_HEIGHT * rows),
+            is_part(job) and text(alone, look.hand(30, palette.DARK_RED)),
+            row(self._legend(), self._controls(), fold_below=1200),
+        )
+
+    def _legend(self) -> Part:
+        style, bars = self.look.hand(34), self._pages[self.page].schedule.bars
         red, blue = (
             column(cell(partial(paper, "chip", tint=tint, shadow=None), 44)).sized(width=64)
             for tint in (palette.RED, palette.BLUE)
         )
-        legend = row(
-            row(red, text(tr("Critical path"), style)).weighted(0.8),
-            row(blue, cell(self._add_slack, 44, 40), gap=-4).sized(width=100),
-            text(tr("Has days to spare"), style),
+        mark = cell(lambda area: diamond(area.x, area.y, palette.WHITE), 44, 50)
+        return row(
+            row(red, text(tr("Critical path"), style)),
+            row(blue, cell(slack_line, 44, 40), gap=-4).sized(width=100),
+            text(tr("Days to spare"), style),
+            any(not bar.step.days for bar in bars) and row(mark, text(tr("Milestone"), style)),
         )
-        rows = max(len(done.schedule.bars) for done in self._jobs)
-        foot = row(legend, column(self.pager()).sized(width=378), fold_below=1200)
-        return column(cell(self._add_chart, 40 + _ROW_HEIGHT * rows), foot)
+
+    def _controls(self) -> Part | None:
+        look, (job, _, _) = self.look, self._pages[self.page]
+        is_long, can_switch = len(job.steps) > MOST_SLOTS, len(self._jobs) == 1 and job.change_order
+        other = tr("Hide change") if self._changed else tr("Show change")
+        whole = next(n for n, page in enumerate(self._pages) if page.job is job)
+        zoom, to = (tr("Each step"), whole + 1) if whole == self.page else (tr("Whole job"), whole)
+        back = button(look, "zoom", zoom, partial(self._show, to), sound=None)
+        buttons = [button(look, "switch", other, self._switch)] * bool(can_switch) + [
+            back
+        ] * is_long
+        width = 250 * len(buttons) + 378 * (self.pages > 1)
+        pager = self.pager() or space().sized(width=0)
+        return column(row(*buttons, pager, gap=8)).sized(width=width) if width else None
+
+    def _show(self, page: int) -> None:
+        self.turn_page(page - self.page)
+
+    def _switch(self) -> None:
+        self._changed = not self._changed
+        self._chart()
+        self.refresh()
 
     def _add_chart(self, area: Rect) -> None:
-        look, schedule = self.look, self._jobs[self.page].schedule
-        chart, days = area.trimmed(top=40, right=30), schedule.days or 1
-        names = min(440, area.width * 0.37)
-        rows, lanes = chart.grid(1, len(schedule.bars)), chart.trimmed(left=names)
-        for line in rows[::2]:
-            self.add(Fill(line.trimmed(left=-14, right=-30), palette.MANILA, 0.3))
-        total = tr("{days} in all", days=days_text(days)).upper()
-        corner = Rect(area.left, area.top - 2, names - 30, 36)
-        self.add(Label.line(corner, total, look.label(26, palette.DARK_RED)))
-        for day in tick_days(days):
-            x, style = lanes.left + lanes.width * day / days, look.label(24, palette.SOFT_INK)
-            self.add(Fill(Rect(x - 1, lanes.top - 4, 2, lanes.height + 4), palette.BLUE, 0.35))
-            self.add(Label(number(day), style, x, lanes.top - 24, width=70, height=30))
-        for index, (bar, line) in enumerate(zip(schedule.bars, rows, strict=True)):
+        _, chart, steps = self._pages[self.page]
+        names, total = min(440, area.width * 0.37), tr("{days} in all", days=days_text(chart.days))
+        corner = Rect(area.left, area.top - 2, names - 44, 36)
+        self.add(Label.line(corner, total.upper(), self.look.label(26, palette.DARK_RED)))
+        if steps is None:
+            self._add_whole(area.trimmed(top=40), names)
+        else:
+            self._add_steps(chart.bars[steps.start : steps.stop], area.trimmed(top=40), names)
+
+    def _add_whole(self, area: Rect, names: float) -> None:
+        """In bands, each of which opens the first page of its steps."""
+        look, (job, chart, _) = self.look, self._pages[self.page]
+        pages = [(n, p.steps) for n, p in enumerate(self._pages) if p.job is job and p.steps]
+        bands, window = _shares(len(pages), min(len(pages), _MOST_BANDS)), Window(0, chart.days)
+        lines = area.grid(1, len(bands))
+        self._add_stripes(lines)
+        self.add(scale(look, area.trimmed(left=names, right=40), window))
+        for index, (band, line) in enumerate(zip(bands, lines, strict=True)):
+            (page, first), (_, last) = pages[band[0]], pages[band[-1]]
+            bars = chart.bars[first.start : last.stop]
+            words = tr("{first} TO {last}", first=first.start + 1, last=last.stop)
+            tab = Rect.around(line.left + names / 2 - 14, line.y, names - 28, line.height - 10)
+            tab = Rect.around(tab.x, tab.y, tab.width, min(tab.height, 150))
+            widget = self.add(Widget(f"steps/{index + 1}", tab, partial(self._show, page)))
+            widget.sound = None
+            widget.face.add(paper("chip", widget.box, tint=palette.NOTE_YELLOW, shadow=0.3))
+            column(
+                text(words, look.label(24, palette.DARK_RED), lines=1).sized(height=32),
+                text(job_text(bars[0].step.title), look.hand(30), lines=1).sized(height=40),
+                gap=0,
+            ).draw(Rect.around(0, 0, tab.width - 36, 72), widget.face)
+            self.add(miniature(bars, line.trimmed(left=names, right=40, top=2, bottom=2), window))
+
+    def _add_steps(self, bars: Sequence[Bar], area: Rect, names: float) -> None:
+        look, days = self.look, self._pages[self.page].schedule.days
+        window = Window(0, days)
+        if len(self._pages[self.page].job.steps) > MOST_SLOTS:
+            last = min(days, ceil(max(bar.end for bar in bars)) + _DAYS_AFTER)
+            window = Window(floor(bars[0].start), last)
+        lines, lanes = area.grid(1, len(bars)), area.trimmed(left=names, right=_SPARE_WIDTH)
+        self._add_stripes(lines)
+        self.add(scale(look, lanes, window))
+        x, style = area.right - 42, look.label(24, palette.DARK_BLUE)
+        self.add(Label(tr("SPARE"), style, x, area.top - 24, width=100, height=30))
+        for index, (bar, line) in enumerate(zip(bars, lines, strict=True)):
             name = Rect(line.left + 56, line.top + 2, names - 76, line.height - 4)
             self.add(trade_icon(bar.step, line.left + 22, line.y, size=0.82))
             self.add(Label.within(name, job_text(bar.step.title), look.hand(33), Align.LEFT))
             lane = Rect.around(lanes.x, line.y, lanes.width, min(54, line.height - 10))
-            self._add_bar(bar, lane, days, delay=0.15 + 0.04 * index)
+            self._add_bar(bar, lane, window, delay=0.15 + 0.04 * index)
+            if bar.slack:
+                self.add(Label(decimal(bar.slack), style, x, line.y, width=100, height=30))
 
-    def _add_bar(self, bar: Bar, lane: Rect, days: Days, delay: float) -> None:
+    def _add_stripes(self, lines: Sequence[Rect]) -> None:
+        for line in lines[::2]:
+            self.add(Fill(line.trimmed(left=-14, right=-8), palette.MANILA, 0.3))
+
+    def _add_bar(self, bar: Bar, lane: Rect, window: Window, delay: float) -> None:
         if bar.slack:
-            self._add_slack(span(lane, bar.end, bar.end + bar.slack, days, 0))
-        area = span(lane, bar.start, bar.end, days, _SHORTEST_BAR)
+            latest = round(bar.end + bar.slack, 4)
+            ends = latest <= round(window.last, 4)
+            self.add(slack_line(window.span(lane, bar.end, latest), ends=ends))
+        if not bar.step.days:
+            self.add(diamond(window.span(lane, bar.start, bar.end).left, lane.y, bar_colour(bar)))
+            return
+        area = window.span(lane, bar.start, bar.end, _SHORTEST_BAR)
         picture = self.add(paper("chip", area, tint=bar_colour(bar), shadow=None))
         picture.effect = Effect.WIPE
         self.motion.to(picture, 0.25, delay=delay, amount=1.0)
         if area.width > 24 + 20 * len(length := decimal(bar.step.days)):
             self.add(Label(length, self.look.loud(26), area.x, area.y, height=28))
-
-    def _add_slack(self, area: Rect) -> None:
-        """A line over the days to spare, so that the chart can be read without its colours."""
-        self.add(Fill(Rect.around(area.x, area.y, area.width, 5), palette.DARK_BLUE, 1))
-        self.add(Fill(Rect.around(area.right - 2, area.y, 5, 24), palette.DARK_BLUE, 1))

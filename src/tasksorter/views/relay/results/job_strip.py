@@ -1,9 +1,10 @@
 """One job's line of the results, with a thumbnail of its Gantt chart."""
 
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.pictures import Fill
 from tasksorter.language import tr
 from tasksorter.rules.relay.events import Activated
+from tasksorter.rules.relay.jobs import Job
+from tasksorter.rules.relay.schedule import schedule
 from tasksorter.ui import palette
 from tasksorter.ui.layout import column, row, text
 from tasksorter.ui.look import Look
@@ -11,13 +12,13 @@ from tasksorter.ui.props.papers import paper
 from tasksorter.ui.widgets.widget import Command, Widget
 from tasksorter.ui.wording import clock_text
 from tasksorter.views.relay.props import icon_figure
-from tasksorter.views.relay.results.gantt import bar_colour, span
+from tasksorter.views.relay.results.bars import Window, miniature
 from tasksorter.views.relay.wording import job_title, multiplier_text
 
 _THUMBNAIL = 110
 
 
-def job_strip(look: Look, done: Activated, area: Rect, open_chart: Command) -> Widget:
+def job_strip(look: Look, done: Activated, whole: Job, area: Rect, open_chart: Command) -> Widget:
     strip = Widget(f"job/{done.index + 1}", area, open_chart, angle=(-1, 0.8, -0.5)[done.index % 3])
     strip.sound = None
     face, inside = strip.face, strip.box.trimmed(left=24, top=16, right=20, bottom=16)
@@ -35,9 +36,8 @@ def job_strip(look: Look, done: Activated, area: Rect, open_chart: Command) -> W
     )
     title = text(job_title(done.job), look.hand(38), lines=1)
     column(title, figures, gap=6).draw(inside.trimmed(right=_THUMBNAIL + 12), face)
-    thumbnail, chart = inside.trimmed(left=inside.width - _THUMBNAIL), done.schedule
+    thumbnail = inside.trimmed(left=inside.width - _THUMBNAIL)
+    chart = schedule(whole.steps, whole.final_links)
     face.add(paper("chip", thumbnail.grown(4), tint=palette.NOTE_YELLOW, shadow=0.3))
-    lanes = thumbnail.grown(-12).grid(1, len(chart.bars), 1.5)
-    for bar, lane in zip(chart.bars, lanes, strict=True):
-        face.add(Fill(span(lane, bar.start, bar.end, chart.days, 4), bar_colour(bar), 1))
+    face.add(miniature(chart.bars, thumbnail.grown(-12), Window(0, chart.days)))
     return strip

@@ -27,6 +27,8 @@ def relay_report(look: Look, results: RelayResults, sequence: Sequence) -> Repor
     card.add_stars(outcome.stars)
     if settlement and (settlement.first_relay or settlement.new_best):
         card.add_news(tr("First relay") if settlement.first_relay else tr("New best"))
+    elif results.own_best:
+        card.add_news(tr("New best"))
     return card
 
 
@@ -38,6 +40,6 @@ def _rows(outcome: RelayOutcome, par_seconds: int) -> list[Row]:
         Row(tr("ACCURACY"), outcome.accuracy_percent, "{}%".format),
         Row(tr("TIME"), parts.time, aside=time),
         Row(tr("PENALTIES"), -parts.penalties, _signed, ink, number(outcome.penalties)),
-        Row(tr("PERFECT BONUS"), parts.perfect, _signed),
-        Row(tr("CHAIN BONUS"), parts.chain, _signed, aside=chain),
+        Row(tr("PERFECT BONUS"), parts.perfect, _signed, marked=parts.perfect > 0),
+        Row(tr("CHAIN BONUS"), parts.chain, _signed, aside=chain, marked=parts.chain > 0),
     ]

@@ -1,11 +1,14 @@
 """Relay's results screen. The run was saved before it opens."""
 
+from dataclasses import replace
 from functools import partial
 
 from tasksorter.content.relay import relay_levels
 from tasksorter.engine.geometry import Rect
 from tasksorter.language import tr
-from tasksorter.rules.relay.parts import part_count
+from tasksorter.rules.relay.events import Activated
+from tasksorter.rules.relay.jobs import Job
+from tasksorter.rules.relay.parts import job_part, part_count
 from tasksorter.ui.context import Context
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.results_view import ResultsLayout, ShowOfResults
@@ -44,6 +47,16 @@ class RelayResultsView(ShowOfResults):
         self._route = route
         self._outcome = route.run.outcome()
         self._may_clip = route.settlement is None  # its jobs came from a file
+        self._charted = [self._whole(done) for done in self._outcome.jobs]
+
+    def _whole(self, done: Activated) -> Job:
+        """The player's own job that this is a part of, or else its steps in the order played."""
+        job_id, _, part = done.job.id.partition("/")
+        if part and (own := self.core.library.jobs.get(job_id)):
+            parts = (job_part(own, n) for n in range(1, part_count(own) + 1) if str(n) == part)
+            if any(each.steps == done.job.steps for each in parts):
+                return own
+        return replace(done.job, steps=tuple(map(done.job.step, done.order)))
 
     def build(self) -> None:
         layout, settlement = self.stage.pick(_WIDE, _TALL), self._route.settlement
@@ -61,15 +74,14 @@ class RelayResultsView(ShowOfResults):
         """Only the first three have a strip. The chart has a page for every job."""
         jobs, cells = self._outcome.jobs[:_STRIPS], area.grid(1, _STRIPS, 22)
         for done, cell in zip(jobs, cells[_STRIPS - len(jobs) :], strict=True):
-            strip = self.add(
-                job_strip(self.look, done, cell, partial(self._open_chart, done.index))
-            )
+            whole, open_chart = self._charted[done.index], partial(self._open_chart, done.index)
+            strip = self.add(job_strip(self.look, done, whole, cell, open_chart))
             if self._may_clip:
                 allow_clipping(strip)
             self.sequence.reveal(strip, gap=0.12, sound="place", pitch=done.index)
 
     def _open_chart(self, index: int) -> None:
-        self.nav.open(GanttSheet(self.context, self._outcome.jobs, index, may_clip=self._may_clip))
+        self.nav.open(GanttSheet(self.context, self._charted, index, may_clip=self._may_clip))
 
     def _add_buttons(self, layout: ResultsLayout) -> None:
         go, played = self.nav.go, self._route.played

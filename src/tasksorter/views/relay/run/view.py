@@ -188,7 +188,11 @@ class RunView(View):
                 self.focus.move_to(self.table.cell_of(reason.after), quietly=True)
             case Activated() if self.run.outcome().finished:
                 settlement = None if self._watching else self.core.finish_relay(self.run)
-                self._results = routes.RelayResults(self._route, self.run, settlement)
+                played, player = self._route, self.core.player
+                own_best = isinstance(played, routes.PlayOwnJob) and player.job_bests.enter(
+                    played.job_id, played.part, self.run, self.core.today()
+                )
+                self._results = routes.RelayResults(played, self.run, settlement, own_best)
                 self.way_back = self._results
             case _:
                 self._refocus()

@@ -1,0 +1,117 @@
+"""From links between rows, which may be summaries or inactive, to links between steps."""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+from graphlib import CycleError, TopologicalSorter
+
+from tasksorter.content.limits import too_many
+from tasksorter.content.own import MOST_LINKS
+from tasksorter.errors import FileError
+from tasksorter.exchange.schedules.durations import plain
+from tasksorter.exchange.schedules.rows import Activity, Need
+from tasksorter.exchange.words import quoted
+from tasksorter.language import message, tr
+from tasksorter.rules.relay.jobs import Days, LinkKind
+
+_LOOP_STEPS_NAMED = 8
+
+Ties = dict[tuple[int, LinkKind], Days]  # the lag from each earlier step, by each kind of link
+
+
+class Network:
+    """`ties` has an entry for each row that is no summary, and `leaves` those under each row.
+
+    Start-to-finish links are left out, and counted in `looping`, if they would make a loop.
+    """
+
+    def __init__(self, rows: Sequence[Activity]) -> None:
+        self._rows = rows
+        self.leaves = _leaves(rows)
+        self.looping = 0
+        self.ties: dict[int, Ties] = {}
+        self._start: dict[int, Days] = {}
+        self._finish: dict[int, Days] = {}
+        self._needs = self._needs_of_leaves()
+        made = 0
+        for index in self._order():
+            self._place(index)
+            if (made := made + len(self.ties[index])) > MOST_LINKS:
+                raise too_many("links", MOST_LINKS)
+
+    def _needs_of_leaves(self) -> dict[int, list[Need]]:
+        needs: dict[int, list[Need]] = {leaf: [] for under in self.leaves for leaf in under}
+        made = 0
+        for row, under in zip(self._rows, self.leaves, strict=True):
+            own = dict.fromkeys(row.needs)
+            made += sum(len(self.leaves[need.row]) for need in own) * len(under)
+            if made > MOST_LINKS:
+                refusal = message("{cause}, counting a summary's for each of its steps")
+                raise FileError(tr(refusal, cause=too_many("links", MOST_LINKS)))
+            for leaf in under:
+                needs[leaf] += own
+        return needs
+
+    def _order(self) -> list[int]:
+        earlier = {
+            index: [leaf for need in needs for leaf in self.leaves[need.row]]
+            for index, needs in self._needs.items()
+        }
+        try:
+            return list(TopologicalSorter(earlier).static_order())
+        except CycleError as error:
+            backwards = sum(need.kind is LinkKind.SF for row in self._rows for need in row.needs)
+            if self.looping or not backwards:
+                raise _loop([self._rows[index] for index in error.args[1]]) from None
+        self.looping = backwards
+        for needs in self._needs.values():
+            needs[:] = [need for need in needs if need.kind is not LinkKind.SF]
+        return self._order()
+
+    def _place(self, index: int) -> None:
+        """Ties the row to earlier steps, and finds its dates, on which later ties can depend."""
+        ties = self.ties[index] = {}
+        for need in self._needs[index]:
+            for tie, lag in self._ties_for(need):
+                ties[tie] = max(lag, ties.get(tie, lag))
+        days = self._rows[index].length if self._rows[index].in_use else 0
+        start: Days = 0
+        for (step, kind), lag in ties.items():
+            held = (self._finish if kind[0] == "F" else self._start)[step] + lag
+            start = max(start, held - days if kind[1] == "F" else held)
+        self._start[index], self._finish[index] = start, start + days
+
+    def _ties_for(self, need: Need) -> Iterator[tuple[tuple[int, LinkKind], Days]]:
+        """A summary starts with its first step. A blank or inactive row passes its links on."""
+        under, lag = self.leaves[need.row], need.lag
+        if need.share or need.kind[0] == "S":
+            working = [leaf for leaf in under if self._rows[leaf].in_use] or under
+            first = min(working, key=self._start.__getitem__)
+            length = max(self._finish[leaf] for leaf in working) - self._start[first]
+            lag = plain(lag + need.share * length)
+            under = [first] if need.kind[0] == "S" else under
+        for leaf in under:
+            if self._rows[leaf].in_use:
+                yield (leaf, need.kind), lag
+            else:
+                for (step, kind), passed in self.ties[leaf].items():
+                    yield (step, LinkKind(kind[0] + need.kind[1])), plain(passed + lag)
+
+
+def _leaves(rows: Sequence[Activity]) -> list[list[int]]:
+    parents = {row.parent for row in rows}
+    leaves: list[list[int]] = [[] for _ in rows]
+    for index in range(len(rows)):
+        holder = None if index in parents else index
+        while holder is not None:
+            leaves[holder].append(index)
+            holder = rows[holder].parent
+    return leaves
+
+
+def _loop(rows: Sequence[Activity]) -> FileError:
+    named = [f"{quoted(row.name)} ({row.where})" for row in rows[:-1]]
+    if len(named) > _LOOP_STEPS_NAMED:
+        named[_LOOP_STEPS_NAMED:] = [tr("{steps} more", steps=len(named) - _LOOP_STEPS_NAMED)]
+    steps = reduce(lambda one, two: tr("{one} before {two}", one=one, two=two), named)
+    refusal = message("has a loop: {steps} before {first} again")
+    return FileError(tr(refusal, steps=steps, first=quoted(rows[-1].name)))
