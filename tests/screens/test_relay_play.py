@@ -1,6 +1,7 @@
 """Relay's board, worked by each device."""
 
 from collections import deque
+from dataclasses import replace
 
 import pytest
 from pyglet.window import key
@@ -18,6 +19,7 @@ from tasksorter.diagnostics.tour.relay import (
 from tasksorter.engine.input.events import DIRECTIONS, Action, Interrupted, Touch
 from tasksorter.engine.labels import Label
 from tasksorter.rules.relay.game import Phase
+from tasksorter.rules.relay.moves import Activate, Return
 from tasksorter.rules.relay.orders import a_right_order
 from tasksorter.rules.relay.outcome import relay_outcome
 from tasksorter.rules.relay.recording import play_back_relay
@@ -229,3 +231,13 @@ def test_a_watched_run_ignores_the_viewer_and_earns_nothing(driver):
     assert watched.outcome() == played.outcome()
     assert isinstance(driver.nav.view, RelayResultsView)
     assert driver.core.profile == profile
+
+
+def test_a_replay_may_take_a_tile_back_in_the_frame_of_a_wrong_order(driver):
+    recording = play_through(driver.core, 1, RelayBot(200, slip_percent=100)).run.recording()
+    wrong = next(n for n, (_, move) in enumerate(recording.moves) if move == Activate())
+    at_ms, step = recording.moves[wrong][0], recording.spec.jobs[0].steps[0].id
+    moves = (*recording.moves[: wrong + 1], (at_ms, Return(step)))
+    driver.show(WatchRelay(replace(recording, moves=moves)), at_ms / 1000 + 0.5)
+    game = run_view(driver).game
+    assert (game.penalties, game.board.full) == (1, False)

@@ -1,6 +1,6 @@
 """What a Relay run reports, and the records that its result is worked out from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from tasksorter.rules.events import Event
 from tasksorter.rules.relay.board import Shift
@@ -45,6 +45,7 @@ class Rejected(Event):
 
     faults: tuple[str, ...]
     reason: Link
+    order: tuple[str, ...] = field(default=(), compare=False)  # as it was judged
 
 
 @dataclass(frozen=True)

@@ -164,7 +164,7 @@ class Relay:
         self.stopwatch_ms += self.tuning.penalty_ms
         self.chain = 0
         faults = tuple(dict.fromkeys(link.after for link in broken))
-        self.rejection = Rejected(self.now_ms, faults, broken[0])
+        self.rejection = Rejected(self.now_ms, faults, broken[0], self.board.order)
         return self.rejection
 
     def _activate(self) -> Activated:

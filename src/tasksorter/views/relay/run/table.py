@@ -182,7 +182,7 @@ class Table(Node):
 
     def _reject(self, rejected: Rejected) -> None:
         view = self._view
-        self._wrong.record(self._game)
+        self._wrong.record(rejected, self._game.links)
         self.reason.announce(rejected.reason)
         for step in rejected.faults:
             self.tiles[step].shake()

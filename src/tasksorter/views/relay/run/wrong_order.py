@@ -1,6 +1,6 @@
 """The last wrong order, and which of its broken links the player has since put right."""
 
-from tasksorter.rules.relay.game import Relay
+from tasksorter.rules.relay.events import Rejected
 from tasksorter.rules.relay.jobs import Link
 from tasksorter.rules.relay.orders import broken_links
 
@@ -12,10 +12,10 @@ class WrongOrder:
         self.slots: tuple[str | None, ...] = ()
         self._kept: dict[Link, bool] = {}
 
-    def record(self, game: Relay) -> None:
-        """The order in the slots has just been judged wrong."""
-        self.slots = game.board.slots
-        self._kept = dict.fromkeys(broken_links(game.board.order, game.links), False)
+    def record(self, rejected: Rejected, links: tuple[Link, ...]) -> None:
+        """Not from the board, which in a replay can have moved on within the frame."""
+        self.slots = rejected.order
+        self._kept = dict.fromkeys(broken_links(rejected.order, links), False)
 
     def still_broken(self, order: tuple[str, ...]) -> list[Link]:
         """A link with a step in the bank stays as it was when both were last laid."""
