@@ -10,6 +10,7 @@ from tasksorter.protocol.save import SAVE
 from tasksorter.rules.facts import HeroChosen, ProgressReset
 from tasksorter.rules.outcome import Grade
 from tasksorter.rules.profile import BossRecord, LevelRecord, Profile
+from tasksorter.rules.sites.progress import SiteProgress, SiteRecord
 
 RELEASED = Profile(coins=5, bosses={1: BossRecord(1, 80)})
 NEWER = replace(
@@ -17,6 +18,7 @@ NEWER = replace(
     bosses={1: BossRecord(1, 80, prize_paid_on=date(2027, 3, 1))},
     bests={"board": LevelRecord(Grade.A, 900)},
     hero="racer",
+    sites=SiteProgress({1: SiteRecord(7, 3)}),
 )
 
 
@@ -29,7 +31,7 @@ def signed_up(house, lite):
 
 def test_a_released_save_is_written_with_no_new_field():
     profile = SAVE.to_json(RELEASED)["profile"]
-    assert {"bests", "hero"}.isdisjoint(profile)
+    assert {"bests", "hero", "sites"}.isdisjoint(profile)
     assert profile["bosses"] == {"1": {"wins": 1, "best_health": 80, "losses_running": 0}}
 
 

@@ -23,6 +23,7 @@ from tasksorter.content.relay import level_spec
 from tasksorter.protocol.relay_replay import relay_to_json
 from tasksorter.protocol.replay import replay_to_json
 from tasksorter.protocol.settings import Settings
+from tasksorter.protocol.site_replay import site_to_json
 from tasksorter.rules.access import board_of, is_open, relay_board
 from tasksorter.rules.cards import Trap
 from tasksorter.rules.drills import Training
@@ -223,11 +224,15 @@ class Core:
             self.player.progress.records.submit(Entry(relay_board(level), outcome.score, replay))
         return self.commit(RelayFinished(level, outcome, self.today(), run.game.pace))
 
+    def own_site(self, job_id: str, part: int = 1, crews: int = 2) -> Site:
+        return self.library.job_site(job_id, part, crews)
+
     def start_site(self, site: Site) -> SiteRun:
-        return SiteRun(site, self.clock(pace=FULL_PACE))
+        return SiteRun(site, self.clock(pace=FULL_PACE), self.catalogue.version)
 
     def finish_site(self, run: SiteRun) -> Settlement | None:
         """Records a play. Returns None if it is unfinished, or of no open site."""
+        self.player.keep_replay(site_to_json(run.recording()))
         number, outcome = run.game.site.number, run.outcome()
         if number is None or not outcome.finished or not self.profile.sites.is_open(number):
             return None

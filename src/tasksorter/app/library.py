@@ -11,6 +11,7 @@ from tasksorter.language import message, tr
 from tasksorter.rules.packs import Pack
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.spec import RelaySpec
+from tasksorter.rules.sites.site import Site
 from tasksorter.storage.folder import DataFolder
 
 if TYPE_CHECKING:
@@ -54,13 +55,27 @@ class Library:
     def job_spec(self, job_id: str, part: int, seed: int) -> RelaySpec:
         from tasksorter.rules.relay.parts import part_count, part_spec
 
+        return part_spec(self._job(job_id, part, part_count), part, seed, self.catalogue.tuning)
+
+    def job_site(self, job_id: str, part: int, crews: int) -> Site:
+        from tasksorter.content.buildings import kind_of
+        from tasksorter.rules.sites.defects import is_too_long
+        from tasksorter.rules.sites.imported import job_site, site_count
+
+        job = self._job(job_id, part, site_count)
+        site = job_site(job, part, crews)
+        if is_too_long(site):
+            raise GameError(tr("{job} lasts too long to be played day by day", job=job_id))
+        return replace(site, building=kind_of(job))
+
+    def _job(self, job_id: str, part: int, count: Callable[[Job], int]) -> Job:
         if job_id not in self.jobs:
             raise GameError(tr("you have no job {job}", job=repr(job_id)))
         job = self.jobs[job_id]
-        if not 1 <= part <= part_count(job):
+        if not 1 <= part <= count(job):
             refusal = message("{job} has parts 1 to {last}, and no part {part}")
-            raise GameError(tr(refusal, job=job_id, last=part_count(job), part=str(part)))
-        return part_spec(job, part, seed, self.catalogue.tuning)
+            raise GameError(tr(refusal, job=job_id, last=count(job), part=str(part)))
+        return job
 
 
 class _AllPacks(Mapping[str, Pack]):

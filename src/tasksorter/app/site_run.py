@@ -13,7 +13,8 @@ from tasksorter.rules.sites.site import Site
 class SiteRun:
     """Stamps each move, logs it and applies it. The clock decides nothing."""
 
-    def __init__(self, site: Site, clock: RoundClock) -> None:
+    def __init__(self, site: Site, clock: RoundClock, rules: int) -> None:
+        self.rules = rules
         self.game = SiteGame(site)
         self.clock = clock
         self.moves: list[tuple[int, SiteMove]] = []
@@ -28,14 +29,14 @@ class SiteRun:
         return self.game.outcome()
 
     def recording(self) -> SiteRecording:
-        return SiteRecording(self.game.site, tuple(self.moves))
+        return SiteRecording(self.game.site, tuple(self.moves), self.rules)
 
 
 class WatchedSite(SiteRun):
     """Plays a recording's moves one at a time, when asked, and ignores the viewer's."""
 
     def __init__(self, recording: SiteRecording, clock: RoundClock) -> None:
-        super().__init__(recording.site, clock)
+        super().__init__(recording.site, clock, recording.rules)
         self.watched = recording
         self._to_come = deque(recording.moves)
 

@@ -6,20 +6,28 @@ from typing import Any
 from tasksorter.cli.library import open_library
 from tasksorter.cli.output import counted, print_json, say
 from tasksorter.cli.window import open_window
+from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.files import blaming, decode, parse_json, read_bytes
 from tasksorter.protocol.relay_replay import is_relay_replay, relay_from_json
 from tasksorter.protocol.relay_report import relay_report
 from tasksorter.protocol.replay import replay_from_json
 from tasksorter.protocol.report import game_report
+from tasksorter.protocol.site_replay import is_site_replay, site_from_json
+from tasksorter.protocol.site_report import play_report
 from tasksorter.rules.recording import play_back
 from tasksorter.rules.relay.recording import play_back_relay
+from tasksorter.rules.sites.recording import play_back_site
+from tasksorter.rules.sites.site import Site
 from tasksorter.ui import routes
 
 
 def run(arguments: argparse.Namespace) -> None:
     with blaming(arguments.file):
         data = parse_json(decode(read_bytes(arguments.file)))
-    (_run_relay if is_relay_replay(data) else _run_sorting)(arguments, data)
+    if is_site_replay(data):
+        _run_site(arguments, data)
+    else:
+        (_run_relay if is_relay_replay(data) else _run_sorting)(arguments, data)
 
 
 def _run_sorting(arguments: argparse.Namespace, data: object) -> None:
@@ -47,6 +55,31 @@ def _run_relay(arguments: argparse.Namespace, data: object) -> None:
         print_json(report)
     else:
         _describe_relay(report)
+
+
+def _run_site(arguments: argparse.Namespace, data: object) -> None:
+    with blaming(arguments.file):
+        recording = site_from_json(data)
+    report = play_report(play_back_site(recording), load_catalogue(recording.rules).tuning)
+    if arguments.json:
+        print_json(report)
+    else:
+        _describe_site(report, recording.site)
+
+
+def _describe_site(report: dict[str, Any], site: Site) -> None:
+    for bar in report["steps"]:
+        days = f"days {bar['start'] + 1} to {bar['end']}"
+        say(f"{days:<15}crew {bar['crew']}  float {bar['float']:<3} {site.step(bar['id']).title}")
+    if link := report["broken"]:
+        say(f"Impossible: {link['before']} must come before {link['after']}. {link['why']}")
+    verdict = (
+        f"Finished in {counted(report['days'], 'day')}" if report["finished"] else "Unfinished"
+    )
+    say(
+        f"{verdict}: promised {site.promised_days}, best {site.best_days},"
+        f" {counted(report['stars'], 'star')}, {counted(report['coins'], 'coin')}"
+    )
 
 
 def _describe_relay(report: dict[str, Any]) -> None:

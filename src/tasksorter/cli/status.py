@@ -32,6 +32,8 @@ def run(arguments: argparse.Namespace) -> None:
     say(f"Daily streak: {report['daily_streak']}")
     relay = report["relay"]
     say(f"Relay: {relay['completed']} of {len(relay['levels'])} levels, total {relay['total']:,}")
+    sites = report["sites"]
+    say(f"Site Manager: {sites['passed']} of {sites['count']} sites, {sites['stars']} stars")
     say(f"Badges: {len(report['badges'])}")
     for mission in report["missions"]:
         say(f"Mission: {mission['text']} ({mission['progress']:,}/{mission['target']:,})")

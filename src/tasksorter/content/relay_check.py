@@ -33,19 +33,19 @@ def check_relay(pools: Pools) -> list[str]:
             for problem in check_job(job, level.steps)
         )
     jobs = [job for pool in pools.values() for job in pool]
-    findings += _repeats("jobs", "id", (job.id for job in jobs))
-    findings += _repeats("jobs", "title", (job.title for job in jobs))
+    findings += repeats("jobs", "id", (job.id for job in jobs))
+    findings += repeats("jobs", "title", (job.title for job in jobs))
     step_lists = (", ".join(sorted(step.title for step in job.steps)) for job in jobs)
-    return findings + _repeats("jobs", "steps", step_lists)
+    return findings + repeats("jobs", "steps", step_lists)
 
 
 def check_job(job: Job, steps: int) -> list[str]:
     problems = [
-        *_text("title", job.title, LONGEST_TITLE),
-        *_text("brief", job.brief, LONGEST_LINE),
-        *_picture("jobs", job.picture),
+        *text_problems("title", job.title, LONGEST_TITLE),
+        *text_problems("brief", job.brief, LONGEST_LINE),
+        *picture_problems("jobs", job.picture),
         *(f"step {step.id!r} {problem}" for step in job.steps for problem in _step_problems(step)),
-        *_repeats("steps", "title", (step.title for step in job.steps)),
+        *repeats("steps", "title", (step.title for step in job.steps)),
         *_link_problems(job.links),
         *wording_problems(job),
     ]
@@ -65,8 +65,8 @@ def _line_problems(levels: Sequence[RelayLevel]) -> Iterator[str]:
 
 
 def _pool_problems(level: RelayLevel, pool: Sequence[Job]) -> Iterator[str]:
-    yield from _text("title", level.title, LONGEST_TITLE)
-    yield from _picture("jobs", level.picture)
+    yield from text_problems("title", level.title, LONGEST_TITLE)
+    yield from picture_problems("jobs", level.picture)
     if level.steps > tuning.MOST_SLOTS:
         yield f"has {level.steps} steps a job, and the board holds {tuning.MOST_SLOTS}"
     if len(pool) != level.pool_size:
@@ -78,11 +78,11 @@ def _pool_problems(level: RelayLevel, pool: Sequence[Job]) -> Iterator[str]:
 
 
 def _step_problems(step: Step) -> Iterator[str]:
-    yield from _text("title", step.title, LONGEST_TITLE)
-    yield from _text("description", step.description, LONGEST_LINE)
-    yield from _picture("steps", step.picture)
+    yield from text_problems("title", step.title, LONGEST_TITLE)
+    yield from text_problems("description", step.description, LONGEST_LINE)
+    yield from picture_problems("steps", step.picture)
     if step.trade in trade_names():
-        yield from _picture("trades", step.trade)
+        yield from picture_problems("trades", step.trade)
     else:
         yield f"has an unknown trade, {step.trade!r}"
     if step.days <= 0:
@@ -92,12 +92,14 @@ def _step_problems(step: Step) -> Iterator[str]:
 def _link_problems(links: Sequence[Link]) -> Iterator[str]:
     names = [f"{link.before} before {link.after}" for link in links]
     for name, link in zip(names, links, strict=True):
-        yield from (f"link {name!r} {problem}" for problem in _text("why", link.why, LONGEST_WHY))
-    yield from _repeats("links", "steps", names)
+        yield from (
+            f"link {name!r} {problem}" for problem in text_problems("why", link.why, LONGEST_WHY)
+        )
+    yield from repeats("links", "steps", names)
 
 
 def _change_problems(change: ChangeOrder) -> Iterator[str]:
-    yield from _text("description", change.description, LONGEST_CHANGE)
+    yield from text_problems("description", change.description, LONGEST_CHANGE)
     if not change.affected:
         yield "affects no step"
     yield from _link_problems(change.links)
@@ -120,18 +122,18 @@ def _too_easy(right: int, orders: int) -> Iterator[str]:
         yield f"has {right:,} right orders of {orders:,}, over {MOST_RIGHT_PERCENT}%"
 
 
-def _text(field: str, value: str, longest: int) -> Iterator[str]:
+def text_problems(field: str, value: str, longest: int) -> Iterator[str]:
     if not value.strip():
         yield f"has no {field}"
     elif len(value) > longest:
         yield f"has a {field} of {len(value)} characters, over {longest}"
 
 
-def _picture(folder: str, name: str) -> Iterator[str]:
+def picture_problems(folder: str, name: str) -> Iterator[str]:
     if not (SPRITES / folder / f"{name}.webp").is_file():
         yield f"has no sprite {folder}/{name}"
 
 
-def _repeats(things: str, field: str, values: Iterable[str]) -> list[str]:
+def repeats(things: str, field: str, values: Iterable[str]) -> list[str]:
     counts = Counter(" ".join(value.casefold().split()) for value in values)
     return [f"{n} {things} share the {field} {value!r}" for value, n in counts.items() if n > 1]

@@ -6,6 +6,7 @@ from typing import TypeVar
 from tasksorter.protocol.api import NewBackup
 from tasksorter.rules.my_list import MyList
 from tasksorter.rules.profile import Profile
+from tasksorter.rules.sites.progress import SiteProgress
 
 T = TypeVar("T")
 
@@ -40,4 +41,6 @@ def with_dropped(new: T, old: object) -> T:
         )
         for number, record in new.bosses.items()
     }
-    return replace(new, bosses=bosses, bests={**old.bests, **new.bests}, hero=new.hero or old.hero)
+    bests = {**old.bests, **new.bests}
+    sites = SiteProgress({**old.sites.records, **new.sites.records})
+    return replace(new, bosses=bosses, bests=bests, hero=new.hero or old.hero, sites=sites)

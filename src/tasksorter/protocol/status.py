@@ -40,6 +40,14 @@ def status_report(profile: Profile, catalogue: Catalogue, today: date) -> Json:
             "last_level": profile.relay.last_level,
             "levels": [_relay_level_report(profile.relay, level) for level in relay_levels()],
         },
+        "sites": {
+            "passed": len(profile.sites.records),
+            "stars": profile.sites.stars,
+            "count": len(catalogue.sites),
+            "records": [
+                {"site": n, **asdict(best)} for n, best in sorted(profile.sites.records.items())
+            ],
+        },
         "badges": profile.badges,
         "missions": [
             {**asdict(mission), "text": mission_text(mission, catalogue)}

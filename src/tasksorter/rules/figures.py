@@ -53,6 +53,7 @@ def standing(profile: Profile, catalogue: Catalogue) -> Figures:
         Measure.LEVELS_AT_S: sum(record.grade is Grade.S for record in levels),
         Measure.BOSSES_BEATEN: sum(record.wins > 0 for record in profile.bosses.values()),
         Measure.RELAY_LEVELS: len(profile.relay.records),
+        Measure.SITES_AT_BEST: sum(site.stars == 3 for site in profile.sites.records.values()),
         Measure.PETS: sum(item.slot is Slot.PET for item in owned),
         Measure.TOOLS: sum(item.startswith(OWNED_TOOL) for item in profile.owned),
         Measure.COINS: profile.coins,

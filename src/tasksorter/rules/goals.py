@@ -34,6 +34,7 @@ class Measure(StrEnum):
     BOSSES_BEATEN = "bosses-beaten"
     DAILY_STREAK = "daily-streak"
     RELAY_LEVELS = "relay-levels"
+    SITES_AT_BEST = "sites-at-best"  # with three stars
     LIST_SORTED = "list-sorted"
     PETS = "pets"
     TOOLS = "tools"  # of Crunch Time, that coins have unlocked

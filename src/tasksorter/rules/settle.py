@@ -120,8 +120,8 @@ def _settle_site(profile: Profile, run: SiteFinished, catalogue: Catalogue) -> S
     if not (run.outcome.passed and before.is_open(run.number)):
         return Settlement(profile)
     after = before.with_pass(run.number, run.outcome)
-    coins = (after.stars - before.stars) * catalogue.tuning.site_star_coins
-    coins = with_worn_bonus(coins, profile, catalogue)
+    each = catalogue.sites[run.number].star_coins(catalogue.tuning)
+    coins = with_worn_bonus((after.stars - before.stars) * each, profile, catalogue)
     old = before.records.get(run.number)
     return replace(
         _pay(replace(profile, sites=after), coins, {}, catalogue, run.day),

@@ -24,7 +24,7 @@ def job_part(job: Job, number: int) -> Job:
     count = part_count(job)
     if count == 1:
         return job
-    order = _working_order(job)
+    order = working_order(job)
     steps = order[(number - 1) * len(order) // count : number * len(order) // count]
     ids = {step.id for step in steps}
     return replace(
@@ -57,7 +57,7 @@ def part_spec(job: Job, number: int, seed: int, tuning: Tuning = VERSION_1) -> R
     return RelaySpec((part,), PAR_SECONDS_A_STEP * len(part.steps), seed, tuning=tuning)
 
 
-def _working_order(job: Job) -> list[Step]:
+def working_order(job: Job) -> list[Step]:
     """The steps as listed, except that each waits for those it needs after any change order."""
     place = {step.id: index for index, step in enumerate(job.steps)}
     sorter: TopologicalSorter[int] = TopologicalSorter(dict.fromkeys(place.values(), ()))

@@ -138,7 +138,7 @@ class _Layout:
         left, has_kit = list(site.steps), None
         while left:
             free = (s for s in left if all(hold.before in self.ends for hold in self._holds[s.id]))
-            step = min(free, key=lambda step: self._start(step.id))
+            step = min(free, key=self._turn)
             left.remove(step)
             if step.uses_kit and plan.crew_of(step.id) is not None:
                 if has_kit:
@@ -150,6 +150,13 @@ class _Layout:
 
     def _released(self, hold: _Hold) -> int:
         return self.ends[hold.before] + hold.lag
+
+    def _turn(self, step: SiteStep) -> tuple[bool, int]:
+        """Today plays no part, so that a mishap leaves the queue for the kit as it was."""
+        if step.id in self._past.starts:
+            return False, self._past.starts[step.id]
+        ready = max(map(self._released, self._holds[step.id]), default=0)
+        return True, self._timings[step.id].start(ready)
 
     def _start(self, step: str) -> int:
         if step in self._past.starts:

@@ -59,6 +59,7 @@ class SiteGame:
         self.plan = Plan.empty(site)
         self.past = Past()
         self.chart = chart_of(site, self.plan)
+        self.mishap_day: int | None = None
         self.marked: frozenset[str] = frozenset()
         self.answered: Answered | None = None
 
@@ -166,6 +167,7 @@ class SiteGame:
         starts = {step: bar.start for step, bar in before.bars.items() if bar.start < last}
         if mishap and (last < before.days or mishap.kind is MishapKind.INSPECTION):
             self.past, self.phase = Past(last, mishap, starts), Phase.REPLANNING
+            self.mishap_day = last
             self.chart = chart_of(self.site, self.plan, self.past)
             ending: SiteEvent = MishapStruck(mishap, last, before, self.chart)
         else:

@@ -14,6 +14,7 @@ class SiteRecording:
 
     site: Site
     moves: tuple[tuple[int, SiteMove], ...]
+    rules: int = 2
 
 
 def play_back_site(recording: SiteRecording) -> SiteGame:

@@ -27,9 +27,9 @@ def best_finish(site: Site, most_tries: int = _NEVER) -> Best:
     search = _Search(site, most_tries)
     for shortened in _purchases(site):
         search.run(shortened)
-    return Best(
-        search.days, search.plan, search.tries <= most_tries and search.days == search.bound
-    )
+    starts_in_order = all(site.step(link.before).days + link.lag >= 0 for link in site.links)
+    exhausted = starts_in_order and search.tries <= most_tries
+    return Best(search.days, search.plan, exhausted and search.days == search.bound)
 
 
 def _purchases(site: Site) -> Iterator[frozenset[str]]:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from tasksorter.rules.tuning import Tuning
+
 
 @dataclass(frozen=True)
 class Crew:
@@ -48,7 +50,10 @@ class SiteStep:
 
 @dataclass(frozen=True)
 class SiteLink:
-    """`after` starts at least `lag` days after `before` ends. The wait needs no crew."""
+    """`after` starts at least `lag` days after `before` ends. The wait needs no crew.
+
+    Only an imported job has a lag under 0, which lets the steps overlap.
+    """
 
     before: str
     after: str
@@ -115,6 +120,10 @@ class Site:
     def star_days(self) -> tuple[int, int, int]:
         """The latest finish that earns one, two and three stars."""
         return self.promised_days, (self.promised_days + self.best_days) // 2, self.best_days
+
+    def star_coins(self, tuning: Tuning) -> int:
+        """What each star pays, the first time that it is earned."""
+        return 0 if self.number is None else len(self.steps) * tuning.site_coins_per_step
 
     def stars_for(self, days: int) -> int:
         return sum(days <= latest for latest in self.star_days)
