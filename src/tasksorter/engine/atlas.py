@@ -15,12 +15,12 @@ from tasksorter.engine.art import Bitmap
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.packing import Packer
 
-_SIDE_AT_DENSITY_1 = 6000  # holds Home, the views that it leads to, and a round
+_SIDE_AT_DENSITY_1 = 5600  # holds Home, the views that it leads to, and a round
 _LONGEST_SIDE = 8192
 _DENSEST = 2.0  # as on a 4K screen; any more would not fit in the longest side
 _STEP = 128
 _CROWDED_SHARE = 0.7
-_KEPT_SHARE = 0.5
+_KEPT_SHARE = 0.3  # these are held in memory while it is repacked
 _SLOW_LOADER = ThreadPoolExecutor(1, thread_name_prefix="art-ahead")
 
 _Pixels = tuple[tuple[int, int], bytes]

@@ -50,6 +50,6 @@ def _return_freed_pictures() -> None:
     """By default glibc keeps about 200 MB of freed pictures from earlier views."""
     with suppress(OSError, AttributeError):
         mallopt = ctypes.CDLL(None).mallopt
-        mallopt(_M_MMAP_THRESHOLD, 2**20)
+        mallopt(_M_MMAP_THRESHOLD, 2**19)
         mallopt(_M_TRIM_THRESHOLD, 2**22)  # room to draw a card's words without new pages
         mallopt(_M_ARENA_MAX, 2)

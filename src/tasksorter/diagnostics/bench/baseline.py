@@ -89,7 +89,10 @@ class _Scene:
             _texture(f"{film.canvas.backdrop.name}-tile"), 1, centre.x, centre.y
         )
         background.size = window.size
-        self._under = [background, arcade.SpriteSolidColor(*window.size, centre.x, centre.y, _WASH)]
+        self._under = [
+            background,
+            arcade.SpriteSolidColor(window.width, window.height, centre.x, centre.y, _WASH),
+        ]
         confetti = _texture(SHOWER.sprite)
         self._emitter = Emitter(
             center_xy=centre,
