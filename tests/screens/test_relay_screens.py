@@ -1,6 +1,7 @@
 """Relay's lists and results, and the jobs whose words are hardest to fit."""
 
 from dataclasses import replace
+from heapq import nlargest
 from itertools import pairwise
 
 import pytest
@@ -9,7 +10,8 @@ from pyglet.window import key
 from tasksorter.content.relay import all_pools
 from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.diagnostics.tour.audit import layout_faults
-from tasksorter.diagnostics.tour.relay import lay_all, open_board, play_through, run_view
+from tasksorter.diagnostics.tour.relay import lay, lay_all, open_board, play_through, run_view
+from tasksorter.engine.input.events import Touch
 from tasksorter.engine.labels import Label
 from tasksorter.engine.motion import Motion
 from tasksorter.engine.nodes import Node
@@ -26,7 +28,9 @@ from tasksorter.views.relay.results.bars import tick_days
 from tasksorter.views.relay.run.clipboard import Clipboard
 from tasksorter.views.relay.run.layout import board_layout
 from tasksorter.views.relay.run.reason import Reason
+from tasksorter.views.relay.run.sheets import StepsSheet
 from tasksorter.views.relay.run.step_card import StepCard
+from tasksorter.views.relay.run.step_note import StepNote
 from tasksorter.views.relay.run.tile import TileFace
 
 
@@ -53,6 +57,7 @@ def test_no_built_in_job_has_words_that_are_cut_short_on_the_board(size, languag
         board, area = Node(), layout.slots(len(job.steps))[0]
         board.add(Clipboard(look, Relay(RelaySpec((job,), 90, 1)), layout.clipboard))
         board.add(StepCard(look, job, layout.step_card))
+        board.add(StepNote(look, job, layout.bank))
         for step in job.steps:
             board.add(TileFace(look, step, area))
         labels = words(board, visible_only=False)
@@ -79,6 +84,57 @@ def test_every_step_of_an_expert_job_is_described_by_the_arrow_keys(driver):
         assert view.game.job.step(step).description in on_show(driver)
         driver.key(key.RIGHT)
     assert layout_faults(view) == []
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (600, 1000)])
+def test_a_description_is_beside_its_tile_and_clear_of_other_words(driver, size):
+    driver.resize(*size)
+    view = open_board(driver, routes.PlayLevel(11, 3))
+    first, second, *_ = steps = view.game.board.homes
+    lay(driver, first, 0)
+    lay(driver, second, 10)
+    driver.wait(0.5)
+    for step in map(view.game.job.step, steps):
+        tile = view.table.cell_of(step.id).bounds
+        driver.point(Touch.MOVE, *tile.centre)
+        driver.frame()
+        (label,) = (label for label in words(view.root) if label.text == step.description)
+        area = label.pose.bounds(label.block.box)
+        assert area.left < tile.x < area.right
+        assert abs(area.y - tile.y) < tile.height / 2 + 30
+        assert layout_faults(view) == []
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (600, 1000)])
+def test_the_longest_words_fit_the_list_of_steps(driver, size, language):
+    driver.resize(*size)
+    view = open_board(driver, routes.PlayLevel(12))
+    steps = [step for pool in all_pools().values() for job in pool for step in job.steps]
+    longest = [
+        *nlargest(5, steps, key=lambda step: len(step.title)),
+        *nlargest(6, steps, key=lambda step: len(step.description)),
+    ]
+    job = replace(view.game.job, steps=tuple(longest))
+    driver.nav.open(StepsSheet(view.context, job, may_clip=False))
+    driver.wait(0.5)
+    assert layout_faults(driver.nav.top) == []
+
+
+def test_every_device_opens_all_the_descriptions_while_the_stopwatch_runs(driver, pad):
+    view = open_board(driver, routes.PlayLevel(12))
+    descriptions = {step.description for step in view.game.job.steps}
+    for press, name in (
+        (driver.click, "all-steps"),
+        (driver.key, key.PAGEDOWN),
+        (pad.press, "rightshoulder"),
+    ):
+        press(name)
+        driver.wait(0.5)
+        assert descriptions <= set(on_show(driver))
+        assert not view.run.clock.paused
+        driver.key(key.PAGEUP)
+        driver.wait(0.5)
+        assert driver.nav.top is view
 
 
 def test_the_results_itemise_the_score_and_the_list_keeps_it(driver):

@@ -37,6 +37,7 @@ def stops() -> Iterator[Stop]:
     yield Stop("relay-countdown", first, 0.1, "start", 0.5)
     yield Stop("relay-board", partial(_dragging, 6))
     yield Stop("relay-board-expert", partial(_dragging, 11))
+    yield Stop("relay-all-steps", partial(open_board, route=routes.PlayLevel(11)), "all-steps")
     yield Stop("relay-insert", _changed_and_laid, "slot/4", 0, *(Action.LEFT, 0) * 4, 0.4)
     yield Stop("relay-pause", first_board, Action.BACK)
     yield Stop("relay-change-order", _change_order)

@@ -201,5 +201,5 @@ class BoardControls:
         elif not aimed and isinstance(cell, HomeCell) and self._input.device is not Device.MOUSE:
             free = table.board.first_free
             aimed = None if free is None else table.slots[free]
-        table.describe(step)
+        table.describe(step, dragged=bool(grip and grip.dragged_to))
         table.aim_at(aimed)

@@ -24,6 +24,7 @@ class Layout:
     most_in_a_row: int
     tile_height: float
     step_card: Rect
+    all_steps: Rect
     reset: Rect
     activate: Rect
     briefing: Rect  # this and the rest are on the tarp
@@ -67,8 +68,9 @@ _WIDE = Layout(
     bank=Rect(44, 606, 1832, 304),
     most_in_a_row=11,
     tile_height=250,
-    step_card=Rect(60, 922, 1090, 118),
-    reset=Rect.around(1280, 982, 200, 88),
+    step_card=Rect(60, 922, 900, 118),
+    all_steps=Rect.around(1090, 982, 220, 88),
+    reset=Rect.around(1306, 982, 180, 88),
     activate=Rect.around(1636, 980, 450, 124),
     briefing=Rect(540, 372, 1230, 450),
     start=Rect.around(1490, 922, 500, 156),
@@ -88,8 +90,9 @@ _TALL = Layout(
     most_in_a_row=3,
     tile_height=224,
     step_card=Rect(50, 1528, 980, 116),
-    reset=Rect.around(250, 1708, 260, 88),
-    activate=Rect.around(740, 1708, 480, 116),
+    all_steps=Rect.around(166, 1708, 220, 88),
+    reset=Rect.around(394, 1708, 200, 88),
+    activate=Rect.around(770, 1708, 480, 116),
     briefing=Rect(100, 550, 880, 770),
     start=Rect.around(730, 1460, 480, 160),
     back=Rect.around(730, 1636, 280, 96),

@@ -17,11 +17,13 @@ from tasksorter.ui import bursts
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Button, Ticket
+from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.relay.run import feel
 from tasksorter.views.relay.run.cells import Cell, Gap, HomeCell, Slot, gaps_among, red_string
 from tasksorter.views.relay.run.layout import Layout, board_layout
 from tasksorter.views.relay.run.reason import Reason
 from tasksorter.views.relay.run.step_card import StepCard
+from tasksorter.views.relay.run.step_note import StepNote
 from tasksorter.views.relay.run.tile import Tile
 from tasksorter.views.relay.run.wrong_order import WrongOrder
 
@@ -32,7 +34,12 @@ class Table(Node):
     """Shows the rules' board and decides nothing: `arrange` makes it match the game."""
 
     def __init__(
-        self, view: View, game: Relay, wrong: WrongOrder, on_move: Callable[[RelayMove], object]
+        self,
+        view: View,
+        game: Relay,
+        wrong: WrongOrder,
+        on_move: Callable[[RelayMove], object],
+        list_steps: Command,
     ) -> None:
         super().__init__()
         self._view, self._game, self._wrong = view, game, wrong
@@ -47,6 +54,7 @@ class Table(Node):
         self.slots = [self.add(Slot(look, *each)) for each in enumerate(layout.slots(count))]
         self.add(red_string(self.slots))
         self._step_card = self.add(StepCard(look, job, layout.step_card))
+        self.add(Button(look, "all-steps", tr("All steps"), layout.all_steps, list_steps, angle=-1))
         reset, activate = partial(on_move, Reset()), partial(on_move, Activate())
         self._reset = self.add(Button(look, "reset", tr("Reset"), layout.reset, reset, angle=2))
         text, stub = tr("ACTIVATE"), tr("JOB {number}", number=game.index + 1)
@@ -65,6 +73,7 @@ class Table(Node):
             self.add(slot.pin)
         self._gap_pile = self.add(Node())
         self.gaps = [self._gap_pile.add(gap) for gap in gaps_among(self.slots)]
+        self._note = self.add(StepNote(look, job, layout.bank))
         self._hovered: Tile | None = None
         if game.rejection:
             self.reason.explain(game.rejection.reason)
@@ -130,10 +139,12 @@ class Table(Node):
         self.tiles[step].send(to, lifted=True)
         self._pile.raise_to_top()  # over the pins, until it is put down
         self._gap_pile.raise_to_top()
+        self._note.raise_to_top()
 
     def put_down(self) -> None:
         for slot in self.slots:
             slot.pin.raise_to_top()
+        self._note.raise_to_top()
         self.arrange()
 
     def aim_at(self, aimed: Cell | None) -> None:
@@ -145,7 +156,7 @@ class Table(Node):
         for step, tile in self.tiles.items():
             tile.lean(leaning.get(step, 0))
 
-    def describe(self, step: str | None) -> None:
+    def describe(self, step: str | None, *, dragged: bool) -> None:
         tile = self.tiles[step] if step else None
         if tile is not self._hovered:
             if self._hovered:
@@ -155,6 +166,12 @@ class Table(Node):
                 tile.hover(True)
                 self._step_card.describe(tile.step.id)
         self._step_card.visible = not self.reason.stand_in_for(step)
+        self._note.hide()
+        if step and not dragged:
+            cell, top_row = self.cell_of(step), min(home.y for home in self.homes.values())
+            self._note.show(step, cell.bounds, above=cell.y == top_row)
+        for slot in self.slots:
+            slot.pin.visible = not self._note.covers(slot.pin.x, slot.pin.y)
 
     def show(self, event: Event) -> None:
         match event:

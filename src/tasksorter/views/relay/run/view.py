@@ -21,7 +21,7 @@ from tasksorter.views.relay.run.controls import BoardControls
 from tasksorter.views.relay.run.cover import Cover
 from tasksorter.views.relay.run.header import Header, add_corner_buttons
 from tasksorter.views.relay.run.layout import board_layout
-from tasksorter.views.relay.run.sheets import ChangeSheet, RelayPauseSheet
+from tasksorter.views.relay.run.sheets import ChangeSheet, RelayPauseSheet, StepsSheet, lists_steps
 from tasksorter.views.relay.run.steering import by_rows
 from tasksorter.views.relay.run.table import Table
 from tasksorter.views.relay.run.wrong_order import WrongOrder
@@ -78,7 +78,7 @@ class RunView(View):
         self.focus.steer = by_rows
         heading = run_heading(self._route, game.spec)
         self._header = self.add(Header(self, game, layout, heading, self._review_change))
-        self.table = self.add(Table(self, game, self._wrong_order, self._move))
+        self.table = self.add(Table(self, game, self._wrong_order, self._move, self._list_steps))
         self._controls = BoardControls(self, self.table, None if self._watching else self._move)
         self._cover = self.add(Cover(self, game, self.table, down=self._covered))
         if not self._watching:
@@ -90,6 +90,7 @@ class RunView(View):
             allow_clipping(self.root)
         self._follow()
         self._refocus()
+        self._steps_sheet().bake()
         if game.job.change_order:
             self._change_sheet().bake()
 
@@ -126,6 +127,9 @@ class RunView(View):
     def handle(self, event: Input) -> bool:
         if means(event, Action.EXTRA) and not self._covered:
             self._review_change()
+            return True
+        if lists_steps(event) and not self._covered:
+            self._list_steps()
             return True
         if self.game.phase in (Phase.COUNTDOWN, Phase.ACTIVATED):
             return isinstance(event, Pointer) and self.focus.handle(event)
@@ -216,6 +220,14 @@ class RunView(View):
         if self.game.change and not self._covered:
             self._controls.let_go()
             self.nav.open(self._change_sheet())
+
+    def _list_steps(self) -> None:
+        if not self._covered:
+            self._controls.let_go()
+            self.nav.open(self._steps_sheet())
+
+    def _steps_sheet(self) -> StepsSheet:
+        return StepsSheet(self.context, self.game.job, may_clip=self._may_clip)
 
     def _change_sheet(self, proceed: Command | None = None) -> ChangeSheet:
         return ChangeSheet(self.context, self.game.job, may_clip=self._may_clip, proceed=proceed)
