@@ -19,7 +19,7 @@ from tasksorter.diagnostics.crunch_bot import CrunchBot
 from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.rules.cards import CRACK, Corner
 from tasksorter.rules.crunch.game import Crunch, crunch_in
-from tasksorter.rules.facts import Fact, RelayFinished, RunFinished
+from tasksorter.rules.facts import Fact, RelayFinished, RunFinished, SiteFinished
 from tasksorter.rules.gear import Loadout
 from tasksorter.rules.modes import (
     BossMode,
@@ -39,6 +39,8 @@ from tasksorter.rules.relay.game import Relay
 from tasksorter.rules.relay.outcome import relay_outcome
 from tasksorter.rules.relay.progress import RelayProgress, RelayRecord
 from tasksorter.rules.settle import settle
+from tasksorter.rules.sites.game import SiteOutcome
+from tasksorter.rules.sites.progress import SiteProgress, SiteRecord
 
 CATALOGUE = load_catalogue()
 TODAY = date(2027, 3, 1)
@@ -252,6 +254,9 @@ def activities(bot: Bot, gear: Loadout, seed: int) -> Iterator[tuple[str, str, F
         builder.play(relay)
         fact = RelayFinished(level.number, relay_outcome(relay), TODAY)
         yield "Relay", level.title, fact, relay.now_ms
+    for number, site in CATALOGUE.sites.items():
+        best = SiteFinished(number, SiteOutcome(True, site.best_days, 3), TODAY)
+        yield "Sites, paid once", site.title, best, (len(site.steps) + 1) * builder.mean_ms
     if CATALOGUE.crunch:
         planner = CrunchBot(bot.mean_ms, bot.spread_ms, bot.right_percent)
         run = CrunchMode(seed, gear=gear, unlocked=ALL_TOOLS)
@@ -260,11 +265,14 @@ def activities(bot: Bot, gear: Loadout, seed: int) -> Iterator[tuple[str, str, F
 
 
 def coins_when_repeated(fact: Fact, gear: Loadout) -> int:
-    """What a run pays the second time in a day, without missions."""
+    """What a run pays the second time in a day, without missions. A site pays only the first."""
     done = RelayRecord(0, 0, 0, 0, 1, TODAY)
     relay = RelayProgress({level.number: done for level in CATALOGUE.relay_levels})
     no_missions = replace(CATALOGUE, tuning=replace(CATALOGUE.tuning, active_missions=0))
-    first = settle(Profile(gear=gear, relay=relay), fact, no_missions)
+    sites = SiteProgress({len(CATALOGUE.sites) + 1: SiteRecord(0, 1)})  # opens them all
+    first = settle(Profile(gear=gear, relay=relay, sites=sites), fact, no_missions)
+    if isinstance(fact, SiteFinished):
+        return first.coins
     return settle(first.profile, fact, no_missions).coins
 
 

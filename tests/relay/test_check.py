@@ -33,7 +33,10 @@ def with_first_level(edit_pool=tuple, **fields):
 def test_the_built_in_jobs_pass():
     result = run("relay", "check")
     assert (result.status, result.err) == (0, "")
-    assert result.out == "relay: ok, 78 jobs in 12 levels\n"
+    assert result.out.splitlines() == [
+        "relay: ok, 78 jobs in 12 levels",
+        "sites: ok, 24 with their best finishes proved",
+    ]
 
 
 def test_the_levels_have_their_pools_steps_and_pars():
@@ -136,7 +139,7 @@ def test_show_prints_every_job_in_the_promised_shape():
     assert all(set(step) >= {"id", "title"} for job in jobs for step in job["steps"])
     for linked in jobs + changes:
         assert all(set(link) == {"before", "after", "why"} for link in linked["links"])
-    assert len(run("relay", "show").out.splitlines()) == 12 + 78
+    assert len(run("relay", "show").out.splitlines()) == 12 + 78 + 1 + 24
 
 
 def test_starting_up_reads_no_jobs():

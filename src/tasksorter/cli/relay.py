@@ -4,18 +4,23 @@ import argparse
 
 from tasksorter.cli.library import add_to_shelf, open_library
 from tasksorter.cli.output import complain, counted, print_json, say
+from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.files import blaming
 from tasksorter.content.relay import all_pools
 from tasksorter.content.relay_check import check_relay
+from tasksorter.content.site_check import check_sites
 from tasksorter.exchange.schedules.formats import read_schedule
 from tasksorter.exchange.source import open_source
 from tasksorter.protocol.relay_report import levels_report, own_job_report
+from tasksorter.protocol.site_report import site_report
 
 
 def show(arguments: argparse.Namespace) -> None:
     imported = open_library().jobs.values()
+    sites = load_catalogue().sites.values()
     if arguments.json:
-        print_json(levels_report(all_pools()) | {"imported": [*map(own_job_report, imported)]})
+        more = {"sites": [*map(site_report, sites)], "imported": [*map(own_job_report, imported)]}
+        print_json(levels_report(all_pools()) | more)
         return
     for level, pool in all_pools().items():
         say(
@@ -24,6 +29,9 @@ def show(arguments: argparse.Namespace) -> None:
         )
         for job in pool:
             say(f"  {job.title:<26}{job.brief}{' (change order)' if job.change_order else ''}")
+    say("Site Manager")
+    for site in sites:
+        say(f"  {site.number:>2} {site.title:<23}{site.lesson} (best {site.best_days} days)")
     if imported:
         say("Imported")
     for job in imported:
@@ -32,12 +40,14 @@ def show(arguments: argparse.Namespace) -> None:
 
 def check(arguments: argparse.Namespace) -> int:
     pools = all_pools()
-    findings = check_relay(pools)
+    sites = list(load_catalogue().sites.values())
+    findings = check_relay(pools) + check_sites(sites)
     open_library().job_shelf.load_all(findings.append)
     for finding in findings:
         complain(f"relay: {finding}")
     if not findings:
         say(f"relay: ok, {sum(map(len, pools.values()))} jobs in {len(pools)} levels")
+        say(f"sites: ok, {len(sites)} with their best finishes proved")
     return int(bool(findings))
 
 
