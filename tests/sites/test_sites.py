@@ -162,7 +162,7 @@ def test_each_star_pays_once_and_the_best_is_saved(core, home):
     assert [each.coins for each in paid] == [0, 24, 0, 12, 0, 0]
     assert [each.new_best for each in paid] == [False, False, False, True, False, False]
     assert core.profile.sites.records == {1: SiteRecord(7, 3)}
-    core.player.flush()
+    core.worker.wait()
     assert run("status", "--json").json["sites"]["records"] == [{"site": 1, "days": 7, "stars": 3}]
     newest = max((home / "replays").iterdir())
     assert run("replay", newest, "--json").json["days"] == 8
@@ -200,7 +200,7 @@ def test_an_imported_job_asks_its_question_and_pays_nothing(core, home):
     assert play(core, own, best_finish(own).plan, [*map(Mark, own.critical), Answer()]) is None
     with pytest.raises(GameError, match="no part 9"):
         core.own_site(job["id"], 9)
-    core.player.flush()
+    core.worker.wait()
     report = run("replay", max((home / "replays").iterdir()), "--json").json
     assert (report["stars"], report["coins"]) == (3, 0)
     assert report["answer"] == {"missed": [], "extra": []}
