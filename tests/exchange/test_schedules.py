@@ -109,7 +109,7 @@ def test_durations_become_working_days():
         "2 days?": 2, "1,5 Tage": 1.5, "2w": 10, "12 hrs": 1.5, "3 edays": 3, "1 mon": 20,
         "90 mins": 0.1875, "": None, "TBD": None, "0 days": 0, "1w 2d 4h": 7.5, "e2w": 14,
         "6 ehrs": 0.25, ".5d": 0.5, "1½ days": 1.5, "1/2 day": 0.5, "2-3 days": 3,
-        "1,200 hrs": 150, "3 days (24 hrs)": 3, "PT4H0M0S": 0.5,
+        "1,200 hrs": 150, "3 days (24 hrs)": 3, "PT4H0M0S": 0.5, "1 year": 260,
     }  # fmt: skip
     assert {text: days_in(text) for text in written} == written
     assert (days_in("4", "weeks)"), days_in("4d", "weeks)")) == (20, 4)

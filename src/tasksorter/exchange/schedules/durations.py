@@ -23,6 +23,7 @@ _UNITS = (  # the starts of a unit's names, its days, and its days when elapsed
     (("m",), 1 / MINUTES_A_DAY, 1 / ELAPSED_MINUTES_A_DAY),
     (("h", "st", "or", "u"), 1 / 8, 1 / 24),
     (("w", "se"), 5, 7),
+    (("y",), 260, 365),
 )
 
 
