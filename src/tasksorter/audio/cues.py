@@ -14,6 +14,7 @@ EFFECTS = (
     *("pick", "place", "countdown", "wrong-order", "change-order", "activation"),
     *("build", "mishap-collapse", "mishap-leak", "mishap-sparks", "mishap-splat"),
     *("mishap-stuck", "mishap-smash", "mishap-gust", "mishap-red-tape"),
+    *("twang", "hammer", "whistle"),
     *("versus", "hit", "hurt", "trick", "glue", "knockout"),
     *("count", "stamp", "star", "coin", "fanfare", "fail", "mission", "badge"),
     *("dawn", "memo", "tool", "times", "total", "target", "pencil", "till", "dusk"),

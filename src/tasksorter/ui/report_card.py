@@ -80,10 +80,11 @@ class ReportCard(Node):
         self.sequence.stamp(self.add(Picture(drawing, 214, -166, angle=10)))
 
     def add_failure(self, words: str) -> None:
+        self.add_verdict(words, palette.DARK_RED)
+
+    def add_verdict(self, words: str, ink: Colour = palette.DARK_GREEN) -> None:
         """Stamped where the grade would be."""
-        stamp = rubber_stamp(
-            self.look, words, Rect.around(212, -150, 250, 150), palette.DARK_RED, 10
-        )
+        stamp = rubber_stamp(self.look, words, Rect.around(212, -150, 250, 150), ink, 10)
         self.sequence.stamp(self.add(stamp))
 
     def add_stars(self, earned: int, next_needs: str = "") -> None:

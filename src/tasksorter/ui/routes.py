@@ -11,6 +11,8 @@ from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.rules.recording import Recording
 from tasksorter.rules.relay.recording import RelayRecording
 from tasksorter.rules.settle import Settlement
+from tasksorter.rules.sites.plan import Plan
+from tasksorter.rules.sites.recording import SiteRecording
 
 if TYPE_CHECKING:
     from tasksorter.app.online.duel_run import DuelRun
@@ -116,6 +118,33 @@ class OwnJobs(Route):
 @dataclass(frozen=True)
 class WatchRelay(Route):
     recording: RelayRecording
+
+
+@dataclass(frozen=True)
+class Sites(Route):
+    """Site Manager's list, with the focus on this site or else on the next to be passed."""
+
+    number: int | None = None
+
+
+@dataclass(frozen=True)
+class PlaySite(Route):
+    """`plan` is on the lanes from the start, for a player who wants to better it."""
+
+    number: int
+    plan: Plan | None = None
+
+
+@dataclass(frozen=True)
+class PlayOwnSite(Route):
+    job_id: str
+    part: int = 1
+    plan: Plan | None = None
+
+
+@dataclass(frozen=True)
+class WatchSite(Route):
+    recording: SiteRecording
 
 
 @dataclass(frozen=True)

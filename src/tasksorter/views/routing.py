@@ -17,6 +17,7 @@ from tasksorter.views.relay import routing as relay
 from tasksorter.views.results.view import ResultsView
 from tasksorter.views.round.drill import PracticeView
 from tasksorter.views.round.view import RoundView
+from tasksorter.views.sites import routing as sites
 from tasksorter.views.training.how_i_sort import HowISortView
 from tasksorter.views.training.session import TrainingView
 
@@ -64,5 +65,6 @@ VIEWS: Views = {
     routes.Results: ResultsView,
     **crunch.VIEWS,
     **relay.VIEWS,
+    **sites.VIEWS,
     **my_list.VIEWS,
 }

@@ -5,7 +5,16 @@ from pathlib import Path
 
 from tasksorter.diagnostics.gl_probe import probing_gl
 from tasksorter.diagnostics.selfcheck import expect
-from tasksorter.diagnostics.tour import connected, crunch, my_list, relay, rounds, training, world
+from tasksorter.diagnostics.tour import (
+    connected,
+    crunch,
+    my_list,
+    relay,
+    rounds,
+    sites,
+    training,
+    world,
+)
 from tasksorter.diagnostics.tour.audit import layout_faults
 from tasksorter.diagnostics.tour.driver import Driver, driving
 from tasksorter.diagnostics.tour.stop import Stop
@@ -26,6 +35,7 @@ def all_stops() -> list[Stop]:
         *training.stops(),
         *crunch.stops(),
         *relay.stops(),
+        *sites.stops(),
         *my_list.stops(),
         *connected.stops(),
     ]

@@ -16,6 +16,7 @@ from tasksorter.ui.view import View
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.how_to import how_to_notes
 from tasksorter.views.relay.props import foreman
+from tasksorter.views.relay.site_door import SiteDoor
 from tasksorter.views.sheets.guide.sheet import add_guide_button
 
 GUIDE_PAGE = "relay"
@@ -32,7 +33,7 @@ class MenuView(View):
         papers = self.add(Node())
         papers.add(self._sign())
         notes = how_to_notes(look, self.core.catalogue.tuning.relay)
-        notes.draw(pick(Rect(1010, 84, 820, 680), Rect(110, 540, 860, 690)), papers)
+        notes.draw(pick(Rect(1010, 70, 820, 580), Rect(110, 530, 860, 630)), papers)
         hero = self.add(self._shelf()).add(foreman(self, pick(-70, -10), -4, 0.98))
         if self.arriving:
             hero.jump(delay=0.3)
@@ -41,13 +42,12 @@ class MenuView(View):
         done = f"{len(self.core.profile.relay.records)}/{len(self.core.catalogue.relay_levels)}"
         levels, own_jobs = (partial(self.nav.go, to()) for to in (routes.Levels, OwnJobs))
         my_jobs = button(look, "my-jobs", tr("My jobs"), own_jobs, icon="icons/folder", angle=2)
+        play = ticket(look, "play", tr("PLAY"), levels, stub=done, colour="orange", height=156)
         buttons = row(
-            ticket(look, "play", tr("PLAY"), levels, stub=done, colour="orange", height=176),
-            column(my_jobs.sized(width=360)),
-            gap=30,
-            fold_below=600,
+            play.sized(width=470), column(my_jobs.sized(width=330)), gap=30, fold_below=600
         )
-        self.lay_out(buttons, pick(Rect(1010, 822, 840, 180), Rect(546, 1350, 470, 330)))
+        self.lay_out(buttons, pick(Rect(1010, 670, 840, 160), Rect(546, 1190, 470, 280)))
+        self.add(SiteDoor(self, pick(Rect(1020, 862, 810, 160), Rect(536, 1504, 490, 220))))
         self.back_button()
         add_guide_button(self, GUIDE_PAGE)
 

@@ -1,0 +1,93 @@
+"""The note under the chart: the link that the plan breaks, or else the step in hand, or a hint."""
+
+from tasksorter.engine.geometry import Colour, Rect
+from tasksorter.engine.input.events import Device
+from tasksorter.engine.labels import LiveLabel
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.typesetting import Align
+from tasksorter.language import message, tr
+from tasksorter.rules.sites.chart import Chart
+from tasksorter.rules.sites.game import Phase, SiteGame
+from tasksorter.rules.sites.site import Site, SiteLink, SiteStep
+from tasksorter.ui import palette
+from tasksorter.ui.look import Look
+from tasksorter.ui.props.papers import paper
+from tasksorter.ui.wording import days_text
+from tasksorter.views.relay.wording import job_text
+from tasksorter.views.sites import wording
+from tasksorter.views.sites.offers import Offer
+
+_PICKING = {
+    Device.MOUSE: message("Drag a step onto a crew's lane. Drag it off to take it back."),
+    Device.KEYBOARD: message("Enter picks a step up. Backspace takes it back."),
+    Device.CONTROLLER: message("A picks a step up. X takes it back."),
+}
+_CARRYING = {
+    Device.KEYBOARD: message("Arrows move it. Enter puts it down."),
+    Device.CONTROLLER: message("The D-pad moves it. A puts it down."),
+}
+
+
+class Note(Node):
+    def __init__(self, look: Look, site: Site, area: Rect) -> None:
+        super().__init__()
+        self._look, self._site = look, site
+        self._paper = self.add(paper("index", area))
+        inside = area.trimmed(left=24, top=12, right=24, bottom=10)
+        top = inside._replace(height=36)
+        self._heading = self.add(LiveLabel(top, look.heading(28), lines=1, align=Align.LEFT))
+        self._words = self.add(LiveLabel(inside.trimmed(top=38), look.hand(31), align=Align.LEFT))
+        self._heading.may_clip = self._words.may_clip = site.number is None
+
+    @property
+    def text(self) -> str:
+        return f"{self._heading.text} {self._words.text}"
+
+    def write(self, heading: str, words: str, ink: Colour = palette.INK) -> None:
+        self._heading.write(heading, self._look.heading(28, ink))
+        self._words.write(words)
+        self._paper.tint = palette.WHITE
+
+    def advise(self, game: SiteGame, device: Device) -> None:
+        site = self._site
+        if game.phase is Phase.QUESTION:
+            words = tr("Pin each step that would delay the whole job, with all the crews it needs.")
+            self.write(tr("Which steps are critical?"), words, palette.DARK_RED)
+            return
+        if game.unplaced or not game.chart.bars:
+            words = f"{job_text(site.brief)} {tr(_PICKING[device])}".strip()
+        elif site.mishap and site.lesson:
+            words = job_text(site.lesson)
+        else:
+            words = tr(
+                "The red string decides the finish. To end sooner, move a step that is on it."
+            )
+        self.write(tr("Promised by day {day}", day=site.promised_days), words, palette.DARK_GREEN)
+
+    def at_work(self) -> None:
+        words = job_text(self._site.lesson) or tr("The crews are following your plan.")
+        self.write(tr("At work"), words, palette.DARK_BLUE)
+
+    def explain(self, link: SiteLink) -> None:
+        words = job_text(link.why) or tr("The schedule links them.")
+        self.write(wording.link_text(self._site, link), words, palette.DARK_RED)
+        self._paper.tint = palette.NOTE_PINK
+
+    def describe(self, step: SiteStep, chart: Chart, carried_by: Device | None) -> None:
+        hint = tr(_CARRYING[carried_by]) if carried_by in _CARRYING else ""
+        site, bar = self._site, chart.bars.get(step.id)
+        parts = [job_text(step.title), days_text(bar.end - bar.start if bar else step.days)]
+        if bar:
+            parts.append(wording.bar_text(site, bar))
+        ink = palette.DARK_RED if bar and bar.critical else palette.DARK_BLUE
+        self.write(
+            " · ".join(parts), " ".join([*wording.step_facts(site, step), hint]).strip(), ink
+        )
+
+    def quote(self, offer: Offer) -> None:
+        terms = tr(
+            "Saves {days}, for {price}.",
+            days=days_text(offer.shortcut.saves),
+            price=wording.money_text(offer.shortcut.cost),
+        )
+        self.write(offer.name, f"{job_text(offer.shortcut.how)} {terms}", palette.DARK_GREEN)

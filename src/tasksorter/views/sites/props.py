@@ -1,0 +1,69 @@
+"""Things that several of Site Manager's screens and parts show."""
+
+from colorsys import hsv_to_rgb
+from math import atan2, degrees, dist
+
+from tasksorter.engine import art
+from tasksorter.engine.geometry import Colour, Point
+from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Picture
+from tasksorter.rules.sites.site import MishapKind, Site, SiteStep
+from tasksorter.ui import palette
+
+CREW_COLOURS = (palette.YELLOW, palette.TEAL, palette.PINK, (255, 138, 42))
+MISHAP_SPRITES = {
+    MishapKind.RAIN: "sites/rain",
+    MishapKind.DELIVERY: "sites/truck",
+    MishapKind.INSPECTION: "trades/inspection",
+}
+LINE_LENGTH = 100  # of `sites/line`
+STRING_LENGTH = 400  # of `props/red-string`
+
+_FACES = ("ana", "dad", "mia", "leo")
+_GOLDEN_TURN = 0.382
+
+
+def sprite_or(name: str, otherwise: str) -> str:
+    """A replay carries its own site, whose pictures this release may not have."""
+    return name if art.exists(name) else otherwise
+
+
+def step_sprite(step: SiteStep) -> str:
+    return sprite_or(f"steps/{step.picture}", "steps/wrench")
+
+
+def trade_sprite(trade: str) -> str:
+    return sprite_or(f"trades/{trade}", "icons/star")
+
+
+def step_colour(site: Site, step: SiteStep) -> Colour:
+    """A pastel that its card and its bar share, unlike those of the steps next to it."""
+    hue = (0.13 + _GOLDEN_TURN * site.steps.index(step)) % 1
+    red, green, blue = (round(255 * part) for part in hsv_to_rgb(hue, 0.27, 1))
+    return red, green, blue
+
+
+def span(node: Node, start: Point, end: Point, natural_length: float) -> None:
+    """Stretches a level, centred drawing from one point to another."""
+    node.move_to((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
+    node.angle = degrees(atan2(end[1] - start[1], end[0] - start[0]))
+    node.stretch_x = dist(start, end) / natural_length
+
+
+class CrewFace(Node):
+    """A crew's leader in a hard hat of the crew's colour, with its trade if it is a specialist."""
+
+    def __init__(self, site: Site, crew: int, x: float, y: float, size: float) -> None:
+        super().__init__(x, y, size=size)
+        self._name = name = f"cast/{_FACES[crew % len(_FACES)]}"
+        self.body = self.add(Node())
+        moods = f"{name}-glad", f"{name}-dismayed"
+        self._face = self.body.add(Picture(name, shadow=0.4, also=moods))
+        tint = CREW_COLOURS[crew % len(CREW_COLOURS)]
+        self.body.add(Picture("sites/hat", 0, -38, angle=-5, tint=tint))
+        if trade := site.crews[crew].specialty:
+            self.body.add(Picture(trade_sprite(trade), 42, 32, size=1.1))
+
+    def feel(self, mood: str = "") -> None:
+        """`mood` is "glad", "dismayed" or nothing."""
+        self._face.show(f"{self._name}-{mood}" if mood else self._name)

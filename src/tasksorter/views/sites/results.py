@@ -1,0 +1,108 @@
+"""A site's results: its finish, its stars and the building. It was saved before this opens."""
+
+from functools import partial
+
+from tasksorter.engine.geometry import Rect
+from tasksorter.language import tr
+from tasksorter.rules.sites.site import Site
+from tasksorter.ui import palette
+from tasksorter.ui.context import Context
+from tasksorter.ui.props.building import Building
+from tasksorter.ui.props.spot import Spot
+from tasksorter.ui.report_card import ReportCard, Row
+from tasksorter.ui.results_view import ResultsLayout, ShowOfResults
+from tasksorter.ui.routes import OwnJobs, PlaySite, Route, WatchSite
+from tasksorter.ui.widgets.widget import Command
+from tasksorter.views.relay.wording import job_text
+from tasksorter.views.sites.routes import SiteResults, list_of
+from tasksorter.views.sites.wording import site_kind
+
+_WIDE = ResultsLayout(
+    report=Spot(880, 556, angle=-1.5),
+    wallet=(240, 124),
+    companions=Spot(250, 930, 1.05),
+    rewards=Rect.around(256, 386, 390, 230),
+    details=Rect(1320, 170, 540, 420),
+    onward=Rect.around(1590, 750, 490, 170),
+    others=Rect.around(1590, 930, 550, 96),
+)
+_TALL = ResultsLayout(
+    report=Spot(540, 514, angle=-1.5),
+    wallet=(230, 1046),
+    companions=Spot(240, 1706, 0.72),
+    rewards=Rect.around(256, 1286, 390, 220),
+    details=Rect(486, 1016, 540, 400),
+    onward=Rect.around(760, 1534, 470, 156),
+    others=Rect.around(756, 1692, 550, 92),
+)
+
+
+class SiteResultsView(ShowOfResults):
+    def __init__(self, context: Context, route: SiteResults) -> None:
+        super().__init__(context)
+        self._route, self._game, self._outcome = route, route.run.game, route.run.outcome()
+        self.way_back = list_of(route.again)
+
+    def build(self) -> None:
+        layout, game, outcome = self.stage.pick(_WIDE, _TALL), self._game, self._outcome
+        pair = self.begin(layout, self.core.profile.gear)
+        building = self.add(Building(self, game.site.building, layout.details, game.site.steps))
+        done = [step for step, bar in game.chart.bars.items() if bar.end <= game.past.today]
+        building.stand(done, finished=outcome.finished)
+        building.angle = 2
+        self.add(layout.report.put(self._report(game.site)))
+        if outcome.passed:
+            self.celebrate(pair)
+        else:
+            self.sequence.step(partial(pair.hero.hold, "sad"), sound="fail")
+        self.pay(self._route.settlement, layout)
+        self._add_buttons(layout)
+        if not self.arriving:
+            self.sequence.skip()
+
+    def _report(self, site: Site) -> ReportCard:
+        outcome, settlement = self._outcome, self._route.settlement
+        card = ReportCard(self.look, tr("Handover"), self.sequence)
+        watched = isinstance(self._route.again, WatchSite)
+        card.add_heading(tr("Replay") if watched else site_kind(site), job_text(site.title), 100)
+        card.add_figures(self._rows(site), Row(tr("DAYS"), outcome.days))
+        if outcome.passed:
+            card.add_verdict(tr("Best plan") if outcome.stars == 3 else tr("On time"))
+        else:
+            card.add_failure(tr("Late") if outcome.finished else tr("Left undone"))
+        needs = site.star_days[outcome.stars :]
+        card.add_stars(
+            outcome.stars, tr("Next star: finish by day {day}", day=needs[0]) if needs else ""
+        )
+        if settlement and settlement.new_best:
+            card.add_news(tr("New best"))
+        return card
+
+    def _rows(self, site: Site) -> list[Row]:
+        bars, days = self._game.chart.bars.values(), self._outcome.days
+        idle = max(0, days * len(site.crews) - sum(bar.end - bar.start for bar in bars))
+        rows = [
+            Row(tr("PROMISED DAY"), site.promised_days),
+            Row(tr("BEST POSSIBLE") if site.proved else tr("BEST KNOWN"), site.best_days),
+            Row(tr("IDLE CREW DAYS"), idle, ink=palette.SOFT_INK),
+        ]
+        if site.budget:
+            rows.append(Row(tr("DOLLARS SPENT"), self._outcome.spent))
+        return rows
+
+    def _add_buttons(self, layout: ResultsLayout) -> None:
+        go, again = self.nav.go, self._route.again
+        caption = tr("AGAIN") if isinstance(again, WatchSite) else tr("REPLAN")
+        onward: tuple[str, str, str, Route] = ("again", caption, "", again)
+        others: dict[str, tuple[str, Command]] = {}
+        following = again.number + 1 if isinstance(again, PlaySite) else 0
+        if self._outcome.passed and following in self.core.catalogue.sites:
+            onward = (
+                "next",
+                tr("NEXT"),
+                tr("Site {number}", number=following),
+                PlaySite(following),
+            )
+            others["again"] = tr("Replan"), partial(go, again)
+        name = tr("Jobs") if isinstance(self.way_back, OwnJobs) else tr("Sites")
+        self.offer(layout, onward, others | {"back": (name, partial(go, self.way_back))})
