@@ -72,18 +72,21 @@ class StepBar(StepWidget):
         width, height = self.days * self._day_width, self.box.height
         self._drawn_width = max(width, _NARROWEST)
         box = Rect.around(0, 0, self._drawn_width, height)
-        self._rim = self._sheet.add(paper("chip", box.grown(10), shadow=None))
+        self._rim = self._sheet.add(
+            paper("chip", box.grown(9), shadow=None).silhouette(palette.YELLOW)
+        )
         self._rim.visible = False
         tint = props.step_colour(self._site, self.step)
         self._paper = self._sheet.add(paper("chip", box.grown(3), tint=tint))
         side = min(height - 18, 64)
         self._picture = self._front.add(Node(side / 2 + 7, -3))
         self._picture.add(fitted(props.step_sprite(self.step), Rect.around(0, 0, side, side)))
-        for place, name in enumerate(badges(self._site, self.step)):
-            if name != "icons/coin":
-                spot = Rect.around(26 * place - side / 2 + 10, 6 - height / 2, 28, 28)
-                self._picture.add(fitted(name, spot))
-        room = Rect(side + 13, 3 - height / 2, max(_LEAST_WORDS, width - side - 20), height - 12)
-        words = Label.within(room, self.name, self._look.hand(28), Align.LEFT)
+        for name, x in zip(
+            badges(self._site, self.step), (8 - side / 2, 38 - side / 2), strict=False
+        ):
+            self._picture.add(Picture("relay/number", x, 6 - height / 2, size=0.54))
+            self._picture.add(fitted(name, Rect.around(x, 6 - height / 2, 24, 24)))
+        room = Rect(side + 13, 3 - height / 2, max(_LEAST_WORDS, width - side - 24), height - 12)
+        words = Label.within(room, self.name, self._look.hand(28), Align.LEFT, lines=2)
         self._has_words = not (words.block.clipped or words.block.breaks_a_word)
         self._words, self._words_end = self._front.add(words), room.left + words.block.width + 4

@@ -66,7 +66,7 @@ class Blueprint(Node):
             days = timing_of(card.step, step in game.plan.shortened, game.past.mishap).days
             card.show(days, placed=step in game.chart.bars, pinned=step in pinned)
 
-    def light(self, step: str | None, broken: SiteLink | None) -> None:
+    def pick_out(self, step: str | None, broken: SiteLink | None) -> None:
         """Picks out one step with its links, and the link that the plan breaks."""
         at_fault = (broken.before, broken.after) if broken else ()
         for each, card in self.cards.items():

@@ -16,7 +16,7 @@ from tasksorter.views.relay.wording import job_text
 from tasksorter.views.sites import props
 
 _PLACED = (62, 118, 178)
-_BADGE = 38
+_BADGE = 34
 
 
 class StepWidget(Widget):
@@ -49,13 +49,13 @@ class StepCard(StepWidget):
         super().__init__("step", step, area)
         box, face = self.box, self.face
         self._colour = props.step_colour(site, step)
-        self._rim = face.add(paper("chip", box.grown(11), shadow=None))
+        self._rim = face.add(paper("chip", box.grown(11), shadow=None).silhouette(palette.YELLOW))
         self._paper = face.add(paper("chip", box.grown(4), shadow=0.4))
         side = min(box.height - 14, box.width * 0.29)
         face.add(
             fitted(props.step_sprite(step), Rect.around(box.left + 8 + side / 2, 3, side, side))
         )
-        words = box.trimmed(left=side + 14, top=7, right=6, bottom=3)
+        words = box.trimmed(left=side + 14, top=7, right=9, bottom=3)
         style = look.hand(30, palette.WHITE)
         self.title = face.add(Label.within(words, self.name, style, Align.LEFT))
         self.title.may_clip = True  # the note has it in full
@@ -63,8 +63,9 @@ class StepCard(StepWidget):
         corner.add(Picture("relay/number-lit", size=0.7, shadow=0.2))
         self._days = corner.add(Figure("", look.heading(26), width=30, longest=4))
         for place, name in enumerate(badges(site, step)):
-            x = box.right - 12 - (_BADGE - 2) * place
-            face.add(fitted(name, Rect.around(x, box.top - 5, _BADGE, _BADGE), shadow=0.2))
+            x, y = box.right - 10 - (_BADGE + 5) * place, box.top - 5
+            face.add(Picture("relay/number", x, y, size=0.76, shadow=0.2))
+            face.add(fitted(name, Rect.around(x, y, _BADGE, _BADGE)))
         self._pin = face.add(Picture("props/pin-red", box.right - 6, box.bottom - 8, size=1.15))
 
     def show(self, days: int, *, placed: bool, pinned: bool) -> None:

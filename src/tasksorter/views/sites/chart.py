@@ -41,7 +41,6 @@ class Planner(Node):
         self.add(Label.line(day, tr("DAY"), look.label(22, palette.SOFT_INK), Align.RIGHT))
         self.axis = self.add(Axis(look, site, rows.trimmed(left=heads)))
         self._past = self.add(Fill(self.axis.area, palette.INK, 0.1))
-        self._waits = {link: self._add_wait() for link in site.links if link.lag}
         self._shut = [self.add(Fill(lane, palette.INK, 0)) for lane in self.lanes]
         height = self.lanes[0].height - 18
         self._landing = self.add(Fill(Rect(0, 0, 1, height + 8), palette.YELLOW, 0.8))
@@ -50,6 +49,7 @@ class Planner(Node):
             step.id: layer.add(StepBar(look, site, step, self.axis.day_width, height))
             for step in site.steps
         }
+        self._waits = {link: self._add_wait() for link in site.links if link.lag}
         self._string = self.add(RedString(view.motion, len(site.steps)))
         self._now = self.add(Node(0, rows.top))
         self._now.add(Fill(Rect(-3, -6, 6, rows.height + 6), palette.INK, 1))
@@ -82,7 +82,7 @@ class Planner(Node):
         for crew, fill in enumerate(self._shut):
             fill.alpha = 0.3 if crew in shut else 0
 
-    def light(self, step: str | None) -> None:
+    def pick_out(self, step: str | None) -> None:
         broken = self.chart.broken
         at_fault = (broken.before, broken.after) if broken else ()
         for each, bar in self.bars.items():
@@ -109,8 +109,8 @@ class Planner(Node):
         return self.add(CrewFace(self._site, crew, lane.left + 44, lane.y + 3, size))
 
     def _add_wait(self) -> tuple[Fill, Picture]:
-        strip = self.add(Fill(Rect(0, 0, 1, 12), palette.ORANGE, 0.7))
-        return strip, self.add(Picture("sites/wait", size=0.7))
+        strip = self.add(Fill(Rect(0, 0, 1, 8), palette.ORANGE, 1))
+        return strip, self.add(Picture("sites/wait", size=0.56))
 
     def _days_to_show(self) -> int:
         return max(self.axis.least_days, self.chart.days + 1)
@@ -144,7 +144,9 @@ class Planner(Node):
                 place = self._place(link.before)
                 strip.stretch_x = min(link.lag * axis.day_width, axis.area.right - place.right)
                 for node in (strip, glass):
-                    node.move_to(place.right + strip.stretch_x / 2, place.y)
+                    node.move_to(
+                        place.right + strip.stretch_x / 2, place.y - self.lanes[0].height / 2 + 3
+                    )
         self._string.pin_to([] if chart.broken else [self.bars[step] for step in chart.chain])
         self._now.x, self._now.visible = axis.x_of(self.today), self.today > 0
         self._past.x, self._past.stretch_x = axis.x_of(self.today / 2), self.today * axis.day_width

@@ -31,6 +31,7 @@ class SiteLayout:
 def site_layout(stage: Stage, site: Site) -> SiteLayout:
     has_offers = any(step.shortcut for step in site.steps)
     lanes = min(104 * len(site.crews), 160 + 32 * len(site.crews))
+    lanes += stage.pick(0, 40)
     chart_height = AXIS_HEIGHT + lanes + CHART_FOOT
     if stage.tall:
         chart = Rect(44, 1456 - chart_height, 992, chart_height)

@@ -44,7 +44,9 @@ class Lesson(Node):
     def _demonstrate(self, seconds: float) -> None:
         game, planner = self._game, self._planner
         bar = next((bar for bar in self._bars if bar.step.id in game.unplaced), None)
-        self.visible = not self._busy() and bool(bar or not game.refusal(Start()))
+        self.visible = not (self._busy() or game.chart.broken) and bool(
+            bar or not game.refusal(Start())
+        )
         self._since = self._since + seconds if self.visible else 0.0
         t = self._since % feel.LESSON_LOOP / feel.LESSON_LOOP
         start = end = self._button[0], self._button[1] - 30

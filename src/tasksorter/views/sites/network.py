@@ -13,6 +13,7 @@ from tasksorter.engine.motion import ease_in_out
 Pair = tuple[str, str]
 
 _PASSAGE = 0.22  # the room that a link takes as it passes a rank, as a share of a card's
+_MOST_GAP = 130
 _SWEEPS = 4
 _CURVE_PIECES = 8
 
@@ -65,8 +66,8 @@ def _across(steps: Sequence[str], links: Sequence[Pair], area: Rect, sizes: Size
             columns[rank[before] + offset].append(passage)
     share = _untangled(columns, [hop for route in routes.values() for hop in pairwise(route)])
     fullest = max(sum(map(_room, column)) for column in columns)
-    height = max(sizes.least[1], min(sizes.most[1], area.height / fullest - 10))
-    pitch = min((area.width - width) / max(1, count - 1), width + 3 * sizes.gap)
+    height = max(sizes.least[1], min(sizes.most[1], area.height / fullest - 16))
+    pitch = min((area.width - width) / max(1, count - 1), width + _MOST_GAP)
     boxes: dict[Hashable, Rect] = {}
     for number, column in enumerate(columns):
         x = area.x + (number - (count - 1) / 2) * pitch

@@ -48,14 +48,15 @@ class Note(Node):
         self._words.write(words)
         self._paper.tint = palette.WHITE
 
-    def advise(self, game: SiteGame, device: Device) -> None:
+    def advise(self, game: SiteGame, device: Device | None) -> None:
+        """With no `device`, it is a replay."""
         site = self._site
         if game.phase is Phase.QUESTION:
             words = tr("Pin each step that would delay the whole job, with all the crews it needs.")
             self.write(tr("Which steps are critical?"), words, palette.DARK_RED)
             return
         if game.unplaced or not game.chart.bars:
-            words = f"{job_text(site.brief)} {tr(_PICKING[device])}".strip()
+            words = f"{job_text(site.brief)} {tr(_PICKING[device]) if device else ''}".strip()
         elif site.mishap and site.lesson:
             words = job_text(site.lesson)
         else:

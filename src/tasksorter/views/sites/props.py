@@ -4,7 +4,7 @@ from colorsys import hsv_to_rgb
 from math import atan2, degrees, dist
 
 from tasksorter.engine import art
-from tasksorter.engine.geometry import Colour, Point
+from tasksorter.engine.geometry import Colour, Point, blend
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules.sites.site import MishapKind, Site, SiteStep
@@ -21,6 +21,7 @@ STRING_LENGTH = 400  # of `props/red-string`
 
 _FACES = ("ana", "dad", "mia", "leo")
 _GOLDEN_TURN = 0.382
+_WARMTH = (255, 238, 200)
 
 
 def sprite_or(name: str, otherwise: str) -> str:
@@ -39,8 +40,8 @@ def trade_sprite(trade: str) -> str:
 def step_colour(site: Site, step: SiteStep) -> Colour:
     """A pastel that its card and its bar share, unlike those of the steps next to it."""
     hue = (0.13 + _GOLDEN_TURN * site.steps.index(step)) % 1
-    red, green, blue = (round(255 * part) for part in hsv_to_rgb(hue, 0.27, 1))
-    return red, green, blue
+    red, green, blue = (round(255 * part) for part in hsv_to_rgb(hue, 0.36, 0.98))
+    return blend((red, green, blue), _WARMTH, 0.36)
 
 
 def span(node: Node, start: Point, end: Point, natural_length: float) -> None:

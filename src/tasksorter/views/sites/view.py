@@ -289,8 +289,8 @@ class SiteView(View):
         if state == self._shown:
             return
         self._shown, step = state, held and held.step.id
-        self.blueprint.light(step, chart.broken)
-        self.planner.light(step)
+        self.blueprint.pick_out(step, chart.broken)
+        self.planner.pick_out(step)
         self._header.follow(chart)
         if chart.broken:
             self.note.explain(chart.broken)
@@ -301,4 +301,4 @@ class SiteView(View):
         elif self.workdays:
             self.note.at_work()
         else:
-            self.note.advise(self.game, device)
+            self.note.advise(self.game, None if self._watched else device)
