@@ -139,6 +139,7 @@ class PlaySite(Route):
 class PlayOwnSite(Route):
     job_id: str
     part: int = 1
+    crews: int = 2
     plan: Plan | None = None
 
 

@@ -1,5 +1,7 @@
 """Which view answers to which route."""
 
+from tasksorter.errors import GameError
+from tasksorter.language import as_sentence
 from tasksorter.rules.modes import CrunchMode
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
@@ -18,6 +20,7 @@ from tasksorter.views.results.view import ResultsView
 from tasksorter.views.round.drill import PracticeView
 from tasksorter.views.round.view import RoundView
 from tasksorter.views.sites import routing as sites
+from tasksorter.views.sites.view import SiteView
 from tasksorter.views.training.how_i_sort import HowISortView
 from tasksorter.views.training.session import TrainingView
 
@@ -32,6 +35,15 @@ def _crunch_menu(context: Context, route: routes.CrunchMenu) -> View:
     if context.core.is_open(CrunchMode(seed=0)):
         return crunch.menu(context, route)
     return VIEWS[routes.Home](context, routes.Home())
+
+
+def _own_site(context: Context, route: routes.PlayOwnSite) -> View:
+    """Not every imported job can be played on the chart."""
+    try:
+        return SiteView(context, route)
+    except GameError as error:
+        context.feedback.toast(as_sentence(str(error)))
+        return VIEWS[routes.OwnJobs](context, routes.OwnJobs(route.job_id))
 
 
 # Online play takes a while to import, and most games never need it.
@@ -66,5 +78,6 @@ VIEWS: Views = {
     **crunch.VIEWS,
     **relay.VIEWS,
     **sites.VIEWS,
+    routes.PlayOwnSite: _own_site,
     **my_list.VIEWS,
 }

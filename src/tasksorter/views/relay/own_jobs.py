@@ -11,6 +11,7 @@ from tasksorter.language import message, tr, tr_n
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.parts import part_count
 from tasksorter.rules.relay.schedule import schedule
+from tasksorter.rules.sites.imported import site_count
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
 from tasksorter.ui.layout import (
@@ -33,6 +34,7 @@ from tasksorter.ui.shelf import A_PAGE, ShelfView
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.ui.wording import clock_text, shortened
 from tasksorter.views.relay import routes
+from tasksorter.views.relay.own_site import OwnSiteSheet
 from tasksorter.views.relay.props import foreman
 from tasksorter.views.relay.results.bars import Window, miniature
 from tasksorter.views.relay.results.gantt import GanttSheet
@@ -96,14 +98,20 @@ class OwnJobsView(ShelfView[Job]):
             size = tr("{steps} · BEST {score} · {time}", steps=size, score=best.score, time=time)
         about = column(title, text(size, look.label(24, palette.DARK_RED), lines=1), gap=0)
         play = partial(self.nav.go, routes.PlayOwnJob(job.id, part))
+        plan = partial(self._offer_site, job)
         controls = row(
             space(),
             part_count(job) > 1 and self._part_chooser(job, part),
             button(look, f"play/{job.id}", tr("Play"), play, tint=palette.YELLOW).sized(190),
+            site_count(job) > 0
+            and button(look, f"plan/{job.id}", tr("Plan"), plan, tint=palette.NOTE_BLUE).sized(190),
             self.remove_button(job),
         )
         described = row(cell(partial(self._chart_button, job), 124, 160), about)
-        return row(described, controls.sized(640), fold_below=1000)
+        return row(described, controls.sized(850), fold_below=1000)
+
+    def _offer_site(self, job: Job) -> None:
+        self.nav.open(OwnSiteSheet(self.context, job))
 
     def _chart_button(self, job: Job, area: Rect) -> Widget:
         """The job's chart in miniature, which opens it."""

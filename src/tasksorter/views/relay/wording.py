@@ -6,6 +6,7 @@ from tasksorter.content.relay import relay_levels
 from tasksorter.language import tr, tr_content
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.spec import RelaySpec
+from tasksorter.rules.sites.site import Site
 from tasksorter.ui.routes import WatchRelay
 from tasksorter.views.relay.routes import PlayOwnJob, RunRoute
 
@@ -26,7 +27,7 @@ def is_part(job: Job) -> bool:
     return "/" in job.id
 
 
-def job_title(job: Job) -> str:
+def job_title(job: Job | Site) -> str:
     if part := _PART_TITLE.fullmatch(title := job_text(job.title)):
         return tr("{title}, part {part} of {parts}", **part.groupdict())
     return title

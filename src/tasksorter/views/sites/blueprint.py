@@ -95,8 +95,8 @@ class Blueprint(Node):
             )
 
         middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in pairwise(path)]
-        area = Rect.around(*max(middles, key=clearance), 58, 40)
+        area = Rect.around(*max(middles, key=clearance), 44 + 16 * len(str(link.lag)), 40)
         self.add(paper("chip", area.grown(3), tint=palette.PAPER, shadow=0.3))
         self.add(Picture("sites/wait", area.left + 17, area.y, size=0.52))
-        self.add(Label(str(link.lag), look.heading(24), area.right - 18, area.y, height=26))
+        self.add(Label(str(link.lag), look.heading(24), area.x + 13, area.y, height=26))
         return area

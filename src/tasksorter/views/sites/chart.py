@@ -49,7 +49,7 @@ class Planner(Node):
             step.id: layer.add(StepBar(look, site, step, self.axis.day_width, height))
             for step in site.steps
         }
-        self._waits = {link: self._add_wait() for link in site.links if link.lag}
+        self._waits = {link: self._add_wait() for link in site.links if link.lag > 0}
         self._string = self.add(RedString(view.motion, len(site.steps)))
         self._now = self.add(Node(0, rows.top))
         self._now.add(Fill(Rect(-3, -6, 6, rows.height + 6), palette.INK, 1))

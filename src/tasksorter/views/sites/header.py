@@ -12,7 +12,7 @@ from tasksorter.ui import palette
 from tasksorter.ui.layout import column, on_paper, picture, row, text
 from tasksorter.ui.props.papers import paper, star_row
 from tasksorter.ui.view import View
-from tasksorter.views.relay.wording import job_text
+from tasksorter.views.relay.wording import job_text, job_title
 from tasksorter.views.sites.layout import SiteLayout
 from tasksorter.views.sites.props import MISHAP_SPRITES
 
@@ -24,7 +24,7 @@ class Header(Node):
         look, site = view.look, game.site
         name = column(
             text(kind.upper(), look.label(22, palette.DARK_RED), lines=1).sized(height=24),
-            text(job_text(site.title), look.hand(44), lines=1, may_clip=True).sized(height=46),
+            text(job_title(site), look.hand(44), lines=1, may_clip=True).sized(height=46),
             gap=0,
         )
         on_paper(name, "index", palette.WHITE, 24, 10).draw(layout.title, self)

@@ -4,6 +4,7 @@ from functools import partial
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.language import tr
+from tasksorter.rules.sites.imported import site_count
 from tasksorter.rules.sites.site import Site
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
@@ -11,9 +12,9 @@ from tasksorter.ui.props.building import Building
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.report_card import ReportCard, Row
 from tasksorter.ui.results_view import ResultsLayout, ShowOfResults
-from tasksorter.ui.routes import OwnJobs, PlaySite, Route, WatchSite
+from tasksorter.ui.routes import OwnJobs, PlayOwnSite, PlaySite, Route, WatchSite
 from tasksorter.ui.widgets.widget import Command
-from tasksorter.views.relay.wording import job_text
+from tasksorter.views.relay.wording import job_title
 from tasksorter.views.sites.routes import SiteResults, list_of
 from tasksorter.views.sites.wording import site_kind
 
@@ -64,7 +65,7 @@ class SiteResultsView(ShowOfResults):
         outcome, settlement = self._outcome, self._route.settlement
         card = ReportCard(self.look, tr("Handover"), self.sequence)
         watched = isinstance(self._route.again, WatchSite)
-        card.add_heading(tr("Replay") if watched else site_kind(site), job_text(site.title), 100)
+        card.add_heading(tr("Replay") if watched else site_kind(site), job_title(site), 100)
         card.add_figures(self._rows(site), Row(tr("DAYS"), outcome.days))
         if outcome.passed:
             card.add_verdict(tr("Best plan") if outcome.stars == 3 else tr("On time"))
@@ -95,14 +96,17 @@ class SiteResultsView(ShowOfResults):
         caption = tr("AGAIN") if isinstance(again, WatchSite) else tr("REPLAN")
         onward: tuple[str, str, str, Route] = ("again", caption, "", again)
         others: dict[str, tuple[str, Command]] = {}
-        following = again.number + 1 if isinstance(again, PlaySite) else 0
-        if self._outcome.passed and following in self.core.catalogue.sites:
-            onward = (
-                "next",
-                tr("NEXT"),
-                tr("Site {number}", number=following),
-                PlaySite(following),
-            )
+        if self._outcome.passed and (following := self._following()):
+            onward = ("next", tr("NEXT"), *following)
             others["again"] = tr("Replan"), partial(go, again)
         name = tr("Jobs") if isinstance(self.way_back, OwnJobs) else tr("Sites")
         self.offer(layout, onward, others | {"back": (name, partial(go, self.way_back))})
+
+    def _following(self) -> tuple[str, Route] | None:
+        """The next site, or the next part of a long job."""
+        match self._route.again:
+            case PlaySite(number) if number + 1 in self.core.catalogue.sites:
+                return tr("Site {number}", number=number + 1), PlaySite(number + 1)
+            case PlayOwnSite(job, part, crews) if part < site_count(self.core.library.jobs[job]):
+                return tr("PART {number}", number=part + 1), PlayOwnSite(job, part + 1, crews)
+        return None

@@ -22,5 +22,5 @@ class SiteResults(Route):
 
 def list_of(played: SiteRoute) -> Sites | OwnJobs:
     if isinstance(played, PlayOwnSite):
-        return OwnJobs(played.job_id, played.part)
+        return OwnJobs(played.job_id)
     return Sites(played.number if isinstance(played, PlaySite) else None)

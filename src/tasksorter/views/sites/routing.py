@@ -1,6 +1,6 @@
 """Which view answers to each of Site Manager's routes."""
 
-from tasksorter.ui.routes import PlayOwnSite, PlaySite, Sites, WatchSite
+from tasksorter.ui.routes import PlaySite, Sites, WatchSite
 from tasksorter.views.game_loop import Views
 from tasksorter.views.sites.results import SiteResultsView
 from tasksorter.views.sites.routes import SiteResults
@@ -10,7 +10,6 @@ from tasksorter.views.sites.view import SiteView
 VIEWS: Views = {
     Sites: SiteListView,
     PlaySite: SiteView,
-    PlayOwnSite: SiteView,
     WatchSite: SiteView,
     SiteResults: SiteResultsView,
 }

@@ -43,7 +43,7 @@ def _start(core: Core, route: SiteRoute) -> SiteRun:
     if isinstance(route, PlaySite):
         site = core.catalogue.sites[route.number]
     else:
-        site = core.own_site(route.job_id, route.part)
+        site = core.own_site(route.job_id, route.part, route.crews)
     if not route.plan:
         return core.start_site(site)
     run = core.start_site(replace(site, critical=()))

@@ -33,10 +33,11 @@ def step_facts(site: Site, step: SiteStep) -> Iterator[str]:
     if at_once := [link.before for link in links if not link.lag]:
         yield tr("After {steps}.", steps=titles(site, at_once))
     for link in links:
-        if link.lag:
-            yield tr(
-                "{days} after {step}.", days=days_text(link.lag), step=titles(site, [link.before])
-            )
+        days, before = days_text(abs(link.lag)), titles(site, [link.before])
+        if link.lag > 0:
+            yield tr("Waits {days} after {step}.", days=days, step=before)
+        elif link.lag < 0:
+            yield tr("Can overlap {step} by {days}.", days=days, step=before)
     if step.not_before:
         yield tr("Not before day {day}.", day=step.not_before + 1)
     elif not links:
