@@ -11,7 +11,7 @@ from support.pads import Pad
 from tasksorter.diagnostics.tour.audit import layout_faults
 from tasksorter.diagnostics.tour.sites import (
     drag,
-    import_house,
+    import_studio,
     lane_end,
     planned,
     play_through,
@@ -233,7 +233,7 @@ def test_a_replay_that_stops_part_way_is_left_undone(driver):
 
 @pytest.mark.parametrize("right", [True, False])
 def test_an_imported_schedule_asks_for_its_critical_steps_and_is_then_planned(driver, right):
-    job = import_house(driver)
+    job = import_studio(driver)
     driver.show(OwnJobs(), 0)
     driver.click(f"plan/{job}")
     driver.click("crews/3", 0)

@@ -4,15 +4,17 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from tasksorter.app.core import Core
+from tasksorter.app.imports import EXAMPLE_SCHEDULE, Imports, Preview
 from tasksorter.diagnostics.tour.driver import Driver
 from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.engine.geometry import Point
 from tasksorter.engine.input.events import Action, Touch
+from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.sites.moves import Start
 from tasksorter.rules.sites.recording import moves_for
 from tasksorter.rules.sites.search import best_finish
 from tasksorter.rules.sites.site import Site
-from tasksorter.ui.routes import PlaySite, Sites, WatchSite
+from tasksorter.ui.routes import OwnJobs, PlayOwnSite, PlaySite, Sites, WatchSite
 from tasksorter.views.sites.routes import SiteResults
 from tasksorter.views.sites.view import SiteView
 
@@ -29,6 +31,9 @@ def stops() -> Iterator[Stop]:
     )
     yield Stop("site-results", lambda d: d.show(play_through(d.core, 1), 0.1), Action.CONFIRM)
     yield Stop("site-replay", _replay)
+    yield Stop("own-site", lambda driver: driver.click(f"plan/{import_studio(driver)}"))
+    yield Stop("site-question", _question)
+    yield Stop("site-answer", _question, "start")
 
 
 def site_view(driver: Driver) -> SiteView:
@@ -71,6 +76,26 @@ def play_through(core: Core, last: int) -> SiteResults:
             run.move(move)
         results = SiteResults(PlaySite(number, run.game.plan), run, core.finish_site(run))
     return results
+
+
+def import_studio(driver: Driver) -> str:
+    """Adds the example schedule, shows My Jobs, and returns the job's id."""
+    imports = Imports(driver.core.my_list, driver.core.library)
+    preview = imports.preview(EXAMPLE_SCHEDULE)
+    assert isinstance(preview, Preview) and isinstance(preview.content, Job)
+    job = preview.content
+    imports.commit(preview)
+    driver.users_text |= {job.title, *(step.title for step in job.steps)}
+    driver.show(OwnJobs(job.id), 0)
+    return job.id
+
+
+def _question(driver: Driver) -> None:
+    driver.show(PlayOwnSite(import_studio(driver)), 0)
+    for step in site_view(driver).game.site.step_ids[::2]:
+        driver.click(f"step/{step}", 0)
+    driver.point(Touch.MOVE, 0, 0)
+    driver.wait(0.3)
 
 
 def _backwards(driver: Driver) -> None:
