@@ -37,9 +37,19 @@ def badges(site: Site, step: SiteStep) -> Iterator[str]:
     if mishap := site.mishap:
         rained_on = mishap.kind is MishapKind.RAIN and step.outdoors
         if rained_on or mishap.step == step.id:
-            yield "sites/rain" if rained_on else "icons/warning"
+            yield "sites/drop" if rained_on else "icons/warning"
     if step.shortcut:
         yield "icons/coin"
+
+
+def _divided(box: Rect) -> tuple[Rect, Rect, Align]:
+    """Room for the picture and the title. They are side by side unless the card is narrow."""
+    if box.width < 210 and box.height > 96:
+        inside = box.trimmed(left=8, top=7, right=8, bottom=5)
+        return inside.trimmed(bottom=56), inside.trimmed(top=inside.height - 56), Align.CENTRE
+    side = min(box.height - 14, box.width * 0.29, max(30, box.width - 150))
+    drawing = Rect.around(box.left + 8 + side / 2, 3, side, side)
+    return drawing, box.trimmed(left=side + 14, top=7, right=9, bottom=3), Align.LEFT
 
 
 class StepCard(StepWidget):
@@ -51,22 +61,19 @@ class StepCard(StepWidget):
         self._colour = props.step_colour(site, step)
         self._rim = face.add(paper("chip", box.grown(11), shadow=None).silhouette(palette.YELLOW))
         self._paper = face.add(paper("chip", box.grown(4), shadow=0.4))
-        side = min(box.height - 14, box.width * 0.29)
-        face.add(
-            fitted(props.step_sprite(step), Rect.around(box.left + 8 + side / 2, 3, side, side))
-        )
-        words = box.trimmed(left=side + 14, top=7, right=9, bottom=3)
+        drawing, words, align = _divided(box)
+        face.add(fitted(props.step_sprite(step), drawing))
         style = look.hand(30, palette.WHITE)
-        self.title = face.add(Label.within(words, self.name, style, Align.LEFT))
+        self.title = face.add(Label.within(words, self.name, style, align))
         self.title.may_clip = True  # the note has it in full
         corner = face.add(Node(box.left + 6, box.top + 8))
         corner.add(Picture("relay/number-lit", size=0.7, shadow=0.2))
         self._days = corner.add(Figure("", look.heading(26), width=30, longest=4))
         for place, name in enumerate(badges(site, step)):
             x, y = box.right - 10 - (_BADGE + 5) * place, box.top - 5
-            face.add(Picture("relay/number", x, y, size=0.76, shadow=0.2))
+            face.add(Picture("relay/number", x, y, size=0.8, shadow=0.2))
             face.add(fitted(name, Rect.around(x, y, _BADGE, _BADGE)))
-        self._pin = face.add(Picture("props/pin-red", box.right - 6, box.bottom - 8, size=1.15))
+        self._pin = face.add(Picture("props/pin-red", box.right - 4, box.y - 14, size=1.3))
 
     def show(self, days: int, *, placed: bool, pinned: bool) -> None:
         self._days.write(str(days))

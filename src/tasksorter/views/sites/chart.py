@@ -54,7 +54,7 @@ class Planner(Node):
         self._now = self.add(Node(0, rows.top))
         self._now.add(Fill(Rect(-3, -6, 6, rows.height + 6), palette.INK, 1))
         self._now.add(Picture("relay/cone", 0, -30, size=0.46, shadow=0.3))
-        self.axis.days = self._days_to_show()
+        self.axis.days = self._days = self._days_to_show()
         self.show(chart)
         self._slide(seconds=10)
         view.motion.each_frame(self._slide)
@@ -72,7 +72,9 @@ class Planner(Node):
             if wanted and not bar.visible:
                 bar.move_to(*(arriving_from or self._place(step).centre))
             bar.visible, bar.carried = wanted, step == self._carried
-        self._motion.to(self.axis, feel.RESCALE, days=self._days_to_show())
+        if (days := self._days_to_show()) != self._days:
+            self._days = days
+            self._motion.to(self.axis, feel.RESCALE, days=days)
 
     def carry(self, step: str | None, pointer: Point | None, shut: Collection[int] = ()) -> None:
         """Lifts a step's bar, which follows any `pointer`, and dims the lanes that are `shut`."""

@@ -58,7 +58,7 @@ def site_layout(stage: Stage, site: Site) -> SiteLayout:
         scene=scene,
         blueprint=scene.trimmed(right=230 if has_offers else 0),
         offers=scene.trimmed(left=scene.width - 220),
-        cards=Sizes(least=(156, 66), most=(280, 108), gap=44),
+        cards=Sizes(least=(156, 66), most=(280, 112), gap=44),
         chart=chart,
         note=Rect(48, 912, 1220, 128),
         discs=Rect(1284, 926, 204, 100),

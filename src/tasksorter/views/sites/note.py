@@ -10,7 +10,9 @@ from tasksorter.rules.sites.chart import Chart
 from tasksorter.rules.sites.game import Phase, SiteGame
 from tasksorter.rules.sites.site import Site, SiteLink, SiteStep
 from tasksorter.ui import palette
+from tasksorter.ui.layout import headed_text, picture, row
 from tasksorter.ui.look import Look
+from tasksorter.ui.props.notes import pinned_note
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.wording import days_text
 from tasksorter.views.relay.wording import job_text
@@ -26,6 +28,18 @@ _CARRYING = {
     Device.KEYBOARD: message("Arrows move it. Enter puts it down."),
     Device.CONTROLLER: message("The D-pad moves it. A puts it down."),
 }
+
+
+def question_note(look: Look, area: Rect) -> Node:
+    """It takes the chart's place until the question is answered."""
+    width, height = min(1300, area.width - 40), min(260, area.height - 20)
+    note = pinned_note(Rect.around(*area.centre, width, height), palette.NOTE_YELLOW, -1)
+    words = tr("There are crews enough for all. Pin each step that cannot be a day late.")
+    asked = headed_text(look, tr("Which steps are critical?"), words, palette.DARK_RED)
+    row(picture("sites/emblem", 0, 240), asked).draw(
+        Rect.around(0, 6, width - 80, height - 50), note
+    )
+    return note
 
 
 class Note(Node):
@@ -52,11 +66,12 @@ class Note(Node):
         """With no `device`, it is a replay."""
         site = self._site
         if game.phase is Phase.QUESTION:
-            words = tr("Pin each step that would delay the whole job, with all the crews it needs.")
-            self.write(tr("Which steps are critical?"), words, palette.DARK_RED)
+            words = tr("Add up the days along each chain of arrows, and find the longest.")
+            self.write(tr("A hint"), words, palette.DARK_GREEN)
             return
         if game.unplaced or not game.chart.bars:
-            words = f"{job_text(site.brief)} {tr(_PICKING[device]) if device else ''}".strip()
+            brief = job_text(site.brief) if site.number else ""
+            words = f"{brief} {tr(_PICKING[device]) if device else ''}".strip()
         elif site.mishap and site.lesson:
             words = job_text(site.lesson)
         else:

@@ -69,7 +69,7 @@ class AnswerSheet(Sheet):
         if answered.extra:
             lines.append(tr("With days to spare: {steps}.", steps=titles(site, answered.extra)))
         first, *rest = (text(line, look.hand(38), lines=5, may_clip=True) for line in lines)
-        icon = pinned("relay/big-tick" if answered.right else "props/pin-red")
+        icon = pinned("relay/big-tick" if answered.right else "sites/emblem")
         return column(
             row(icon, column(first, *map(ruled, rest), gap=12), gap=40),
             ticket(look, "got-it", tr("PLAN IT"), self.close, colour="green", width=430),

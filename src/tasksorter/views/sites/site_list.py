@@ -1,10 +1,10 @@
-"""The page of sites, each a snapshot of its building with the stars that it has earned."""
+"""The page of sites, each with its stars and its building, which is blue until it is built."""
 
 from functools import partial
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
-from tasksorter.engine.pictures import Picture
+from tasksorter.engine.pictures import Fill, Picture
 from tasksorter.language import tr
 from tasksorter.rules.sites.site import Site
 from tasksorter.ui import palette
@@ -20,6 +20,7 @@ from tasksorter.views.sites.routes import GUIDE_PAGE
 
 _TILTS = (-1.2, 0.8, -0.5, 1.3, -0.9)
 _CAPTION = 56
+_PLOT = Rect.around(0, 0, 484, 324)  # inside a building's border
 
 
 class SiteListView(View):
@@ -60,9 +61,12 @@ class SiteListView(View):
         tall = self.stage.tall
         plot = body.trimmed(bottom=40) if tall else body.trimmed(right=52)
         building = face.add(Building(self, site.building, plot, site.steps))
-        building.stand(finished=bool(stars))
+        building.stand(finished=True)
+        if not stars:
+            building.add(
+                Fill(_PLOT, *((palette.BLUE, 0.55) if card.enabled else (palette.FADED, 0.72)))
+            )
         if not card.enabled:
-            building.alpha = 0.35
             face.add(Picture("icons/lock", plot.x, plot.y, shadow=0.4))
         row = (
             star_row(stars, body.x, body.bottom - 16, 0.36)

@@ -27,7 +27,7 @@ from tasksorter.views.sites.controls import PlanControls
 from tasksorter.views.sites.header import Header
 from tasksorter.views.sites.layout import SiteLayout, site_layout
 from tasksorter.views.sites.lesson import Lesson
-from tasksorter.views.sites.note import Note
+from tasksorter.views.sites.note import Note, question_note
 from tasksorter.views.sites.offers import Offer, Offers
 from tasksorter.views.sites.routes import GUIDE_PAGE, SiteResults, SiteRoute, list_of
 from tasksorter.views.sites.sheets import AnswerSheet, MishapSheet
@@ -85,6 +85,9 @@ class SiteView(View):
         self._add_buttons(layout)
         chart = self.workdays.chart if self.workdays else game.chart
         self.planner = self.add(Planner(self, site, layout.chart, chart))
+        self.planner.visible = game.phase is not Phase.QUESTION
+        if game.phase is Phase.QUESTION:
+            self.add(question_note(look, layout.chart))
         self.controls = PlanControls(self, game, self.planner, self._place)
         for widget in (*self.blueprint.cards.values(), *self.planner.bars.values()):
             widget.on_press = partial(self._press, widget)
