@@ -60,6 +60,8 @@ def _run_relay(arguments: argparse.Namespace, data: object) -> None:
 def _run_site(arguments: argparse.Namespace, data: object) -> None:
     with blaming(arguments.file):
         recording = site_from_json(data)
+    if arguments.watch:
+        open_window(arguments, lambda _: routes.WatchSite(recording))
     report = play_report(play_back_site(recording), load_catalogue(recording.rules).tuning)
     if arguments.json:
         print_json(report)

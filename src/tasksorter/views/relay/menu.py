@@ -33,7 +33,7 @@ class MenuView(View):
         papers = self.add(Node())
         papers.add(self._sign())
         notes = how_to_notes(look, self.core.catalogue.tuning.relay)
-        notes.draw(pick(Rect(1010, 70, 820, 580), Rect(110, 530, 860, 630)), papers)
+        notes.draw(pick(Rect(1010, 62, 820, 630), Rect(110, 520, 860, 650)), papers)
         hero = self.add(self._shelf()).add(foreman(self, pick(-70, -10), -4, 0.98))
         if self.arriving:
             hero.jump(delay=0.3)
@@ -46,8 +46,8 @@ class MenuView(View):
         buttons = row(
             play.sized(width=470), column(my_jobs.sized(width=330)), gap=30, fold_below=600
         )
-        self.lay_out(buttons, pick(Rect(1010, 670, 840, 160), Rect(546, 1190, 470, 280)))
-        self.add(SiteDoor(self, pick(Rect(1020, 862, 810, 160), Rect(536, 1504, 490, 220))))
+        self.lay_out(buttons, pick(Rect(1010, 712, 840, 146), Rect(546, 1200, 470, 280)))
+        self.add(SiteDoor(self, pick(Rect(1020, 878, 810, 152), Rect(536, 1504, 490, 220))))
         self.back_button()
         add_guide_button(self, GUIDE_PAGE)
 

@@ -96,19 +96,19 @@ class OwnJobsView(ShelfView[Job]):
         if best := self.core.player.job_bests.of(job.id, part):
             time = clock_text(best.ms // 1000)
             size = tr("{steps} · BEST {score} · {time}", steps=size, score=best.score, time=time)
-        about = column(title, text(size, look.label(24, palette.DARK_RED), lines=1), gap=0)
+        about = column(title, text(size, look.label(24, palette.DARK_RED), lines=2), gap=0)
         play = partial(self.nav.go, routes.PlayOwnJob(job.id, part))
         plan = partial(self._offer_site, job)
         controls = row(
             space(),
             part_count(job) > 1 and self._part_chooser(job, part),
-            button(look, f"play/{job.id}", tr("Play"), play, tint=palette.YELLOW).sized(190),
+            button(look, f"play/{job.id}", tr("Play"), play, tint=palette.YELLOW).sized(170),
             site_count(job) > 0
-            and button(look, f"plan/{job.id}", tr("Plan"), plan, tint=palette.NOTE_BLUE).sized(190),
+            and button(look, f"plan/{job.id}", tr("Plan"), plan, tint=palette.NOTE_BLUE).sized(170),
             self.remove_button(job),
         )
         described = row(cell(partial(self._chart_button, job), 124, 160), about)
-        return row(described, controls.sized(850), fold_below=1000)
+        return row(described, controls.sized(810 if part_count(job) > 1 else 500), fold_below=1000)
 
     def _offer_site(self, job: Job) -> None:
         self.nav.open(OwnSiteSheet(self.context, job))

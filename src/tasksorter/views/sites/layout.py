@@ -45,7 +45,7 @@ def site_layout(stage: Stage, site: Site) -> SiteLayout:
             offers=scene.trimmed(top=scene.height - 80),
             cards=Sizes(least=(172, 62), most=(290, 96), gap=24),
             chart=chart,
-            note=Rect(44, 1468, 992, 164),
+            note=Rect(44, 1466, 992, 174),
             discs=Rect(70, 1650, 230, 100),
             ticket=Rect(600, 1646, 420, 116),
         )

@@ -48,9 +48,11 @@ class Note(Node):
         self._look, self._site = look, site
         self._paper = self.add(paper("index", area))
         inside = area.trimmed(left=24, top=12, right=24, bottom=10)
-        top = inside._replace(height=36)
-        self._heading = self.add(LiveLabel(top, look.heading(28), lines=1, align=Align.LEFT))
-        self._words = self.add(LiveLabel(inside.trimmed(top=38), look.hand(31), align=Align.LEFT))
+        top = inside._replace(height=54 if area.height > 150 else 36)
+        self._heading = self.add(LiveLabel(top, look.heading(28), lines=2, align=Align.LEFT))
+        self._words = self.add(
+            LiveLabel(inside.trimmed(top=top.height + 2), look.hand(31), align=Align.LEFT)
+        )
         self._heading.may_clip = self._words.may_clip = site.number is None
 
     @property
