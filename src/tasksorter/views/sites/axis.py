@@ -16,7 +16,7 @@ _SPARE_DAYS = 2
 
 
 def _every(day_width: float, closest: float) -> int:
-    steps = (lead * 10**power for power in count() for lead in (1, 2, 5))
+    steps = (int(lead * 10**power) for power in count() for lead in (1, 2, 5))
     return next(step for step in steps if step * day_width >= closest)
 
 

@@ -291,7 +291,7 @@ class SiteView(View):
         state = held, chart, device, bool(carry), self.workdays
         if state == self._shown:
             return
-        self._shown, step = state, held and held.step.id
+        self._shown, step = state, held.step.id if held else None
         self.blueprint.pick_out(step, chart.broken)
         self.planner.pick_out(step)
         self._header.follow(chart)
