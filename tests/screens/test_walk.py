@@ -27,7 +27,7 @@ BACK_TARGETS = {
     "first-round round* place-* rush-mode office-* practice training fight-*": "PauseSheet",
     "knockout": "Results",
     "relay-countdown relay-board* relay-insert relay-wrong-order": "RelayPauseSheet",
-    "relay-activated relay-own-board relay-replay": "RelayPauseSheet",
+    "relay-rising relay-activated relay-own-board relay-replay": "RelayPauseSheet",
     "list-sort list-sorted bring-*": "MyList",
     "own-packs-empty own-packs": "Map",
     "account-recovery-code": "WrittenDownDialog",

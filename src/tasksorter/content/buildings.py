@@ -15,6 +15,7 @@ class Layer(StrictSchema):
     words: str = ""
     trades: str = ""
     until: str = ""
+    on: str = ""
     extra: bool = False
     temporary: bool = False
 

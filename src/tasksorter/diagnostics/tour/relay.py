@@ -43,7 +43,8 @@ def stops() -> Iterator[Stop]:
     yield Stop("relay-change-order", _change_order)
     yield Stop("relay-change-review", _change_order, "got-it", "change-order")
     yield Stop("relay-wrong-order", _changed_and_laid, _misplace_one, "activate", 1.2)
-    yield Stop("relay-activated", first_board, lay_all, "activate")
+    yield Stop("relay-rising", partial(_activate, 10), 1.9)
+    yield Stop("relay-activated", partial(_activate, 1), Action.CONFIRM, 0.3)
     yield Stop("relay-results", _results)
     yield Stop("relay-gantt", partial(_results, level=10), "job/1", 1)
     yield Stop("relay-replay", _replay)
@@ -113,6 +114,13 @@ def _dragging(level: int, driver: Driver) -> None:
     driver.point(Touch.DOWN, *view.table.cell_of(order[laid]).bounds.centre)
     driver.point(Touch.DRAG, x + 10, y + 120)
     driver.wait(0.4)
+
+
+def _activate(level: int, driver: Driver) -> None:
+    view = open_board(driver, routes.PlayLevel(level))
+    lay_all(driver)
+    driver.click("activate", 0)
+    driver.wait_for(lambda: view.cover.raising.rising, "the building")
 
 
 def _change_order(driver: Driver) -> None:

@@ -17,6 +17,7 @@ from tasksorter.ui.view import View
 _SIZE = 504, 344  # of a backdrop, with its border
 _DUCK = -196, 150
 _MISHAP = 0, 150
+_ROSETTE = "passed"  # the layer of a test or an inspection, which a failed one does not earn
 _HOP = 22
 _LEAN = 900  # a layer that has gone wrong leans by this over its width, in degrees
 _MOST_LEAN = 14
@@ -82,7 +83,7 @@ class Building(Node):
         if self.mishap:
             self.stand(self.done)
         self.mishap = self._mishaps[step]
-        if layer := self.plan.raises.get(step):
+        if (layer := self.plan.raises.get(step)) and layer != _ROSETTE:
             self._change_to(self.showing | {layer})
             lean = min(_MOST_LEAN, _LEAN / art.drawing(sprite(layer)).box.width)
             seconds = 0 if view.look.calm else feel.MISHAP

@@ -28,8 +28,8 @@ def _touch(one: str, other: str) -> bool:
 
 
 class BuildingPlan:
-    """A layer that no step puts up stands from the start, unless it would hide work. Then it
-    comes with the first thing that is built over it, or at the finish."""
+    """A layer that no step puts up stands from the start. If it would hide the work or rest on
+    it, it comes at the finish instead."""
 
     def __init__(self, kind: str, steps: Sequence[Work]) -> None:
         data = buildings()
@@ -47,25 +47,24 @@ class BuildingPlan:
         self.layers = [  # from back to front
             name for name, layer in self._all.items() if name in worked or layer.essential
         ]
-        self._waiting: list[str] = []
+        changing = set(worked)
         for index, name in enumerate(self.layers):
-            under = (low for low in self.layers[:index] if low in worked or low in self._waiting)
-            if name not in worked and any(_touch(low, name) for low in under):
-                self._waiting.append(name)
+            on = self._all[name].on.split()
+            under = on or (low for low in self.layers[:index] if _touch(low, name))
+            if changing.intersection(under):
+                changing.add(name)
+        self._waiting = changing - worked
 
     def standing(self, done: Collection[str], *, finished: bool = False) -> set[str]:
         if finished:
             return {name for name in self.layers if self._all[name].stays}
-        up = {self.raises[step] for step in done if step in self.raises}
-        lasting = [name for name in up if self._all[name].essential]
-        for index in reversed(range(len(self.layers))):
-            name, over = self.layers[index], self.layers[index + 1 :]
-            if name in self._waiting:
-                if any(high in over and _touch(name, high) for high in lasting):
-                    lasting.append(name)
-            elif name not in self.raises.values():
-                up.add(name)
-        return {*up, *lasting} - {self.removes.get(step) for step in done}
+        to_come = {*self.raises.values()} - {self.raises.get(step) for step in done}
+        gone = {self.removes.get(step) for step in done}
+        return {
+            name
+            for name in {*self.layers} - self._waiting - to_come - gone
+            if to_come.isdisjoint(self._all[name].on.split())
+        }
 
     def _match_words(self, step: Work) -> None:
         """The longest match wins. Of equal ones, a layer that no step has yet."""

@@ -75,7 +75,7 @@ class RelayResultsView(ShowOfResults):
         jobs, cells = self._outcome.jobs[:_STRIPS], area.grid(1, _STRIPS, 22)
         for done, cell in zip(jobs, cells[_STRIPS - len(jobs) :], strict=True):
             whole, open_chart = self._charted[done.index], partial(self._open_chart, done.index)
-            strip = self.add(job_strip(self.look, done, whole, cell, open_chart))
+            strip = self.add(job_strip(self, done, whole, cell, open_chart))
             if self._may_clip:
                 allow_clipping(strip)
             self.sequence.reveal(strip, gap=0.12, sound="place", pitch=done.index)

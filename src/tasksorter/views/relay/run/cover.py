@@ -19,6 +19,9 @@ from tasksorter.views.relay.props import foreman
 from tasksorter.views.relay.run import feel
 from tasksorter.views.relay.run.clipboard import briefing_board
 from tasksorter.views.relay.run.layout import board_layout
+from tasksorter.views.relay.run.raising import Raising
+
+_DONE = Phase.ACTIVATED, Phase.FINISHED
 
 
 class Cover(Node):
@@ -37,7 +40,11 @@ class Cover(Node):
         board = self._briefing.add(briefing_board(view.look, game, layout.briefing))
         beats = game.tuning.countdown_beats
         self._counts = [self.add(self._count(n, area)) for n in range(beats + 1)]
+        self.raising = tarp.add(Raising(view, game.job, layout, self._celebrate))
         self._success = self.add(layout.success.put(self._make_success()))
+        self._success.visible = game.phase in _DONE
+        if game.phase in _DONE:
+            self.raising.stand_finished(game.activated[-1].order)
         self._roller.visible, hides.visible = down, not down
         self._roller.stretch_y = float(down)
         if game.phase is Phase.BRIEFING:
@@ -56,7 +63,7 @@ class Cover(Node):
     def follow(self, *, down: bool) -> None:
         phase, motion, roller = self._game.phase, self._view.motion, self._roller
         self._briefing.visible = phase is Phase.BRIEFING
-        self._success.visible = phase in (Phase.ACTIVATED, Phase.FINISHED)
+        self.raising.visible = phase in _DONE
         if down == self._down:
             return
         self._down, roller.visible = down, True
@@ -80,12 +87,18 @@ class Cover(Node):
                 shrink = partial(motion.to, count, 0.12, ease=ease_in, scale=0.0)
                 motion.after(0.3, partial(shrink, then=_hider(count)))
         elif isinstance(event, Activated):
-            motion.appear(self._success, delay=feel.VICTORY_WAVE, seconds=0.3)
-            self._hero.resting = "cheer"
-            self._hero.jump(70, delay=feel.VICTORY_WAVE + feel.TARP)
-            view.burst(bursts.CONFETTI, *view.stage.design.centre)
+            self.raising.start(event.order, delay=feel.VICTORY_WAVE + feel.TARP)
             view.feedback.play("activation")
             view.feedback.rumble()
+
+    def _celebrate(self) -> None:
+        view = self._view
+        self._success.visible = True
+        view.motion.appear(self._success, seconds=0.3)
+        self._hero.resting = "cheer"
+        self._hero.jump(70)
+        view.burst(bursts.CONFETTI, *view.stage.design.centre)
+        view.feedback.play("mission")
 
     def _count(self, number: int, area: Rect) -> Node:
         node = Node(area.x, area.y - 30, angle=(-4, 3)[number % 2])
@@ -97,9 +110,9 @@ class Cover(Node):
 
     def _make_success(self) -> Node:
         look, node = self._view.look, Node()
-        node.add(Picture("relay/big-tick", 0, -110, size=1.25, shadow=1.4))
+        node.add(Picture("relay/big-tick", -570, -10, size=0.42, shadow=0.8))
         text = tr("JOB {number} ACTIVATED", number=self._game.index + 1)
-        node.add(Label(text, look.loud(116), 0, 170, width=1120))
+        node.add(Label(text, look.loud(104), 70, 0, width=1120))
         return node
 
 

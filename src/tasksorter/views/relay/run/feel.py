@@ -22,3 +22,5 @@ SHAKE = 0.6
 WRITING = 0.025  # between the lines of a reason, so that each is drawn in its own frame
 TARP = 0.2
 VICTORY_WAVE = 0.35
+STEP_RUNS = 0.3  # from one layer of the building to the next
+STEP_HURRIES = 0.1  # the same in a wrong order, when the stopwatch is running

@@ -27,10 +27,13 @@ class Layout:
     all_steps: Rect
     reset: Rect
     activate: Rect
+    failing: Rect  # the building that has gone wrong, in the bank
     briefing: Rect  # this and the rest are on the tarp
     start: Rect
     back: Rect
     hero: Spot
+    building: Rect
+    steps: Rect  # their pictures, beside the building
     success: Spot
 
     def slots(self, count: int) -> list[Rect]:
@@ -38,6 +41,11 @@ class Layout:
 
     def homes(self, count: int) -> list[Rect]:
         return self._cells(self.bank.grown(-_BANK_RIM), count)
+
+    def steps_run(self, count: int) -> list[Rect]:
+        short, long = (2, 3) if count <= 6 else (3, 4)
+        across = self.steps.width > self.steps.height
+        return self.steps.grid(long, short) if across else self.steps.grid(short, long)
 
     def _cells(self, area: Rect, count: int) -> list[Rect]:
         """Row by row from the left. The path and the bank share their columns."""
@@ -72,11 +80,14 @@ _WIDE = Layout(
     all_steps=Rect.around(1090, 982, 220, 88),
     reset=Rect.around(1306, 982, 180, 88),
     activate=Rect.around(1636, 980, 450, 124),
+    failing=Rect.around(1630, 756, 410, 280),
     briefing=Rect(540, 372, 1230, 450),
     start=Rect.around(1490, 922, 500, 156),
     back=Rect.around(1060, 926, 250, 96),
     hero=Spot(300, 970, 1.25),
-    success=Spot(1090, 670, 1, -3),
+    building=Rect.around(960, 634, 830, 566),
+    steps=Rect(1404, 372, 420, 500),
+    success=Spot(1150, 940, 0.9, -2),
 )
 _TALL = Layout(
     clipboard=Rect(76, 222, 716, 226),
@@ -93,11 +104,14 @@ _TALL = Layout(
     all_steps=Rect.around(166, 1708, 220, 88),
     reset=Rect.around(394, 1708, 200, 88),
     activate=Rect.around(770, 1708, 480, 116),
+    failing=Rect.around(540, 1378, 380, 258),
     briefing=Rect(100, 550, 880, 770),
     start=Rect.around(730, 1460, 480, 160),
     back=Rect.around(730, 1636, 280, 96),
     hero=Spot(260, 1716, 0.9),
-    success=Spot(540, 960, 0.8, -3),
+    building=Rect.around(540, 836, 900, 614),
+    steps=Rect(430, 1276, 550, 420),
+    success=Spot(540, 1196, 0.7, -2),
 )
 
 

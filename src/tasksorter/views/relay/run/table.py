@@ -21,6 +21,7 @@ from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.relay.run import feel
 from tasksorter.views.relay.run.cells import Cell, Gap, HomeCell, Slot, gaps_among, red_string
 from tasksorter.views.relay.run.layout import Layout, board_layout
+from tasksorter.views.relay.run.raising import Failing
 from tasksorter.views.relay.run.reason import Reason
 from tasksorter.views.relay.run.step_card import StepCard
 from tasksorter.views.relay.run.step_note import StepNote
@@ -63,6 +64,7 @@ class Table(Node):
             Ticket(look, "activate", text, area, activate, stub=stub, colour="orange", angle=-2)
         )
         self._reset.sound = self.activate.sound = None  # their moves have sounds of their own
+        self.failing = self.add(Failing(view, job, layout.failing))
         self.reason = self.add(Reason(look, view.motion, job, layout))
         self._pile = self.add(Node())
         self.tiles = {
@@ -129,8 +131,11 @@ class Table(Node):
             self._view.motion.pop(self.activate, 0.12)
         self._reset.enabled, self.activate.enabled = bool(self.board.order), untried
         self.activate.face.light = 1.0 if untried else _DISABLED_LIGHT
+        if self.board.slots != self._wrong.slots:
+            self.failing.take_down()
         if rejection and rejection.reason in still_broken:
             taken = [home.bounds for home in self.homes.values() if home.visible]
+            taken += [self.failing.area] * self.failing.visible
             self.reason.pin(self.cell_of(rejection.reason.after).x, taken)
         else:
             self.reason.take_down()
@@ -201,6 +206,7 @@ class Table(Node):
         view = self._view
         self._wrong.record(rejected, self._game.links)
         self.reason.announce(rejected.reason)
+        self.failing.start(self.board.order, rejected.reason.after)
         for step in rejected.faults:
             self.tiles[step].shake()
         view.burst(bursts.SCRAPS, *self.cell_of(rejected.reason.after).bounds.centre)

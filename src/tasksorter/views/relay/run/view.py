@@ -6,7 +6,7 @@ from functools import partial
 
 from tasksorter.app.core import Core
 from tasksorter.app.relay_run import RelayRun, WatchedRelay
-from tasksorter.engine.input.events import Action, Input, Pointer, means
+from tasksorter.engine.input.events import Action, Input, Pointer, is_click, means
 from tasksorter.rules.events import Event
 from tasksorter.rules.relay import moves
 from tasksorter.rules.relay.events import Activated, ChangeOrdered, Rejected, TilesMoved, Uncovered
@@ -80,11 +80,11 @@ class RunView(View):
         self._header = self.add(Header(self, game, layout, heading, self._review_change))
         self.table = self.add(Table(self, game, self._wrong_order, self._move, self._list_steps))
         self._controls = BoardControls(self, self.table, None if self._watching else self._move)
-        self._cover = self.add(Cover(self, game, self.table, down=self._covered))
+        self.cover = self.add(Cover(self, game, self.table, down=self._covered))
         if not self._watching:
             leave = partial(self.nav.go, routes.list_of(self._route))
             start = partial(self._move, moves.Proceed())
-            self._cover.add_buttons(start, None if game.index else leave)
+            self.cover.add_buttons(start, None if game.index else leave)
         add_corner_buttons(self)
         if self._may_clip:
             allow_clipping(self.root)
@@ -131,6 +131,8 @@ class RunView(View):
         if lists_steps(event) and not self._covered:
             self._list_steps()
             return True
+        if is_click(event) or means(event, Action.CONFIRM):
+            self.cover.raising.skip()
         if self.game.phase in (Phase.COUNTDOWN, Phase.ACTIVATED):
             return isinstance(event, Pointer) and self.focus.handle(event)
         return (self.focus if self._covered or self._watching else self._controls).handle(event)
@@ -146,6 +148,9 @@ class RunView(View):
 
     def _keep_time(self) -> None:
         clock, game = self.run.clock, self.game
+        if self.cover.raising.rising:  # the next job waits for the building
+            clock.pause()
+            return
         if not self.motion.now:
             clock.resume()
         events = self.run.tick()
@@ -170,7 +175,7 @@ class RunView(View):
             self.nav.go(routes.NextJob(self._route, self.run))
             return
         for event in _merge_shifts(events):
-            for presenter in (self.table, self._header, self._cover):
+            for presenter in (self.table, self._header, self.cover):
                 presenter.show(event)
         if events:
             self._follow()
@@ -212,7 +217,7 @@ class RunView(View):
         if not self._covered:  # so that a change order's tiles are seen to leave their slots
             self.table.arrange()
         self._header.follow()
-        self._cover.follow(down=self._covered)
+        self.cover.follow(down=self._covered)
         briefing = self.game.phase is Phase.BRIEFING
         self.shows_focus = briefing or not self._covered
 
