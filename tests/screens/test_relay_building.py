@@ -53,8 +53,8 @@ def test_the_run_goes_on_after_a_resize_or_a_pause_part_way(driver):
     assert view.game.phase is Phase.BRIEFING
 
 
-def test_with_calm_screen_layers_fade_in_without_moving(launch, monkeypatch):
-    driver = launch(calm=True)
+def test_with_calm_screen_layers_fade_in_without_moving(driver, monkeypatch):
+    driver.configure(calm=True)
     view, building = activate(driver)
     bursts = []
     monkeypatch.setattr(view, "burst", lambda *burst: bursts.append(burst))
