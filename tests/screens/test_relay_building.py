@@ -7,6 +7,8 @@ from tasksorter.content.buildings import mishap_of
 from tasksorter.diagnostics.tour.relay import lay, lay_all, open_board, run_view
 from tasksorter.engine.input.events import Action, Touch
 from tasksorter.rules.relay.game import Phase
+from tasksorter.rules.relay.jobs import Step
+from tasksorter.ui.props.building import Building
 from tasksorter.views.relay import routes
 
 
@@ -79,3 +81,13 @@ def test_a_wrong_order_stops_at_its_first_fault_until_a_tile_moves(driver):
     assert not view.run.clock.paused
     driver.key(key.BACKSPACE)
     assert not failing.visible
+
+
+def test_a_failed_inspection_earns_no_rosette_until_it_is_done_again(driver):
+    driver.show(routes.Levels(), 0)
+    view, steps = driver.nav.view, [Step("look", "Wiring inspection")]
+    building = view.add(Building(view, "room", view.stage.design, steps))
+    building.go_wrong("look")
+    assert (building.mishap, "passed" in building.showing) == ("red-tape", False)
+    building.do("look")
+    assert (building.mishap, "passed" in building.showing) == (None, True)
