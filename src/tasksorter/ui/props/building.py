@@ -3,16 +3,19 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Protocol
 
 from tasksorter.content.buildings import mishap_of
 from tasksorter.engine import art
 from tasksorter.engine.geometry import Point, Rect
-from tasksorter.engine.motion import arc, overshoot, wobble
+from tasksorter.engine.motion import Motion, arc, overshoot, wobble
 from tasksorter.engine.nodes import Node
+from tasksorter.engine.particles import Burst
 from tasksorter.engine.pictures import Picture
 from tasksorter.ui import bursts, feel
+from tasksorter.ui.feedback import Feedback
+from tasksorter.ui.look import Look
 from tasksorter.ui.props.building_plan import BuildingPlan, Work, sprite
-from tasksorter.ui.view import View
 
 _SIZE = 504, 344  # of a backdrop, with its border
 _DUCK = -196, 150
@@ -23,6 +26,17 @@ _LEAN = 900  # a layer that has gone wrong leans by this over its width, in degr
 _MOST_LEAN = 14
 
 
+class Host(Protocol):
+    """What a building needs of the view that shows it."""
+
+    feedback: Feedback
+    motion: Motion
+
+    @property
+    def look(self) -> Look: ...
+    def burst(self, burst: Burst, x: float, y: float) -> None: ...
+
+
 class Building(Node):
     """Fits in `area`, at about 3:2. A `kind` that `buildings.toml` lacks is the general one.
 
@@ -30,7 +44,7 @@ class Building(Node):
     nothing over a rebuild: `stand` shows any stage at once. With Calm screen, layers only fade.
     """
 
-    def __init__(self, view: View, kind: str, area: Rect, steps: Sequence[Work]) -> None:
+    def __init__(self, view: Host, kind: str, area: Rect, steps: Sequence[Work]) -> None:
         super().__init__(*area.centre, size=min(area.width / _SIZE[0], area.height / _SIZE[1]))
         self._view, self.plan = view, BuildingPlan(kind, steps)
         self._mishaps = {step.id: mishap_of(step.title, step.trade) for step in steps}
