@@ -7,9 +7,11 @@ from tasksorter.diagnostics.bots import corner_for
 from tasksorter.diagnostics.tour.audit import layout_faults
 from tasksorter.diagnostics.tour.career import GUESSER, STAR, become_veteran, play_through
 from tasksorter.diagnostics.tour.rounds import enter, raise_letter, sort_one, sort_until
+from tasksorter.diagnostics.tour.stand_in import StandIn
 from tasksorter.engine import art
 from tasksorter.engine.input.events import PICKS, Action, Touch
 from tasksorter.rules.cards import Box, Special
+from tasksorter.rules.facts import Seen
 from tasksorter.rules.modes import BossMode, LevelMode
 from tasksorter.ui import feel, routes
 from tasksorter.views.home.door import Door
@@ -58,6 +60,18 @@ def test_a_swap_hides_the_axes_and_is_pointed_out_until_a_moved_tray_is_found(dr
     assert "MATTERS" not in shown(driver)
 
 
+def test_a_later_swap_is_pointed_out_for_a_moment(driver):
+    driver.core.commit(Seen(lesson_of(SWAP)))
+    round_ = enter(driver, LevelMode(4, seed=7))
+    home = round_.trays
+    sort_until(driver, round_, lambda: round_.rattling or round_.trays != home, seconds=0.6)
+    driver.wait_for(lambda: round_.trays != home, "the swap")
+    driver.frame()
+    assert SWAP in cues(driver)
+    driver.wait(feel.SWAP_SIGNS + 0.2)
+    assert SWAP not in cues(driver)
+
+
 @pytest.mark.parametrize(
     ("twist", "mode"),
     [
@@ -67,7 +81,7 @@ def test_a_swap_hides_the_axes_and_is_pointed_out_until_a_moved_tray_is_found(dr
         (Special.GLUED, BossMode(1, seed=7)),
     ],
 )
-def test_a_twist_shows_its_cue_after_a_stall_until_it_has_been_got_past(driver, twist, mode):
+def test_a_twist_shows_its_cue_until_it_has_been_got_past(driver, twist, mode):
     round_ = enter(driver, mode)
 
     def has_come():
@@ -77,7 +91,7 @@ def test_a_twist_shows_its_cue_after_a_stall_until_it_has_been_got_past(driver, 
         driver.wait_for(has_come, "the glue")
     sort_until(driver, round_, has_come, seconds=QUICKLY)
     driver.frame()
-    assert cues(driver) == set()
+    assert cues(driver) == ({twist} if twist is Special.BURNING else set())
     assert ("MATTERS" in shown(driver)) is isinstance(mode, LevelMode)
     driver.wait(feel.STALL + 0.2)
     assert cues(driver) == {twist}
@@ -89,7 +103,7 @@ def test_a_twist_shows_its_cue_after_a_stall_until_it_has_been_got_past(driver, 
 def test_the_quota_explains_itself_at_first_and_then_when_pointed_at(driver):
     round_ = enter(driver, LevelMode(2, seed=7))
     words, stack = (
-        f"Sort {round_.spec.quota} cards or more",
+        f"Sort at least {round_.spec.quota} cards",
         round_layout(driver.nav.view.stage).quota,
     )
     driver.frame()
@@ -156,3 +170,47 @@ def test_homes_doors_arrive_as_they_open(driver):
     assert doors() == first | {"boss", "gear", "daily", "training"}
     become_veteran(core)
     assert "crunch" in doors()
+
+
+def test_a_new_door_arrives_once(driver):
+    def waiting():
+        return {w.key for w in driver.nav.view.focus.widgets if w.face.alpha < 1}
+
+    driver.frame()
+    play_through(driver.core, driver.core.level_mode(1), GUESSER)
+    driver.show(routes.Home(), 0.1)
+    assert waiting() == {"boss", "gear"}
+    driver.wait(1.5)
+    assert waiting() == set()
+    driver.show(routes.Home(), 0.1)
+    assert waiting() == set()
+
+
+def test_connecting_to_a_server_opens_the_way_to_duels_before_any_round(driver):
+    StandIn(driver).connect()
+    driver.wait(1)
+    driver.click("boss")
+    driver.click("Previous page")
+    assert says(driver, "Sign in to fight")
+
+
+@pytest.mark.parametrize("levels", range(3))
+def test_no_mission_names_a_place_whose_door_is_missing(driver, levels):
+    core = driver.core
+    for level in range(1, levels + 1):
+        play_through(core, core.level_mode(level), STAR)
+    driver.frame()
+    kinds = [kind for kind in core.catalogue.missions.values() if core.profile.through(kind.gate)]
+    named = {kind.measure.partition("-")[0] for kind in kinds} & {"boss", "crunch", "daily"}
+    assert named == {
+        door for door in ("boss", "crunch", "daily") if driver.nav.view.focus.find(door)
+    }
+
+
+def test_a_timed_round_does_not_stop_to_teach_the_hand_over(driver):
+    become_veteran(driver.core)
+    round_ = enter(driver, LevelMode(2, seed=7, pack="office"))
+    sort_until(driver, round_, lambda: round_.letter, seconds=QUICKLY)
+    driver.wait(feel.LESSON_HOLD_AFTER + 0.3)
+    assert round_.letter
+    assert not driver.nav.view.run.clock.paused

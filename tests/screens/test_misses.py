@@ -22,8 +22,15 @@ def words(driver):
 
 def marks(driver):
     trays = driver.nav.view.table.rack.trays
-    assert all(tray._ring.visible == tray.missed.visible for tray in trays.values())
     return {box: tray.missed.words.text for box, tray in trays.items() if tray.missed.visible}
+
+
+def signals(driver):
+    """The outlined trays, the crossed trays, and whether an axis is lit."""
+    rack = driver.nav.view.table.rack
+    outlined = {box for box, tray in rack.trays.items() if tray.ring.visible}
+    crossed = {box for box, tray in rack.trays.items() if tray.cross.visible}
+    return outlined, crossed, bool(rack.axes.lit)
 
 
 @pytest.fixture
@@ -34,14 +41,17 @@ def cards(driver):
     return driver.nav.view.run.round.spec.script
 
 
-def test_a_misss_outline_holds_the_missed_card_until_the_next_sort(driver):
+def test_a_misss_outline_soon_goes_and_its_copy_stays_until_the_next_sort(driver):
     round_ = enter(driver, driver.core.level_mode(2, seed=7))
     for _ in range(2):
         sort_one(driver, round_, right=False, seconds=0.3)
         card = round_.judged[-1].hand.card
         assert marks(driver) == {card.box: card.text}
-    driver.wait(4)
+        assert signals(driver) == ({card.box}, {round_.judged[-1].chosen}, True)
+    driver.wait(1.2)
+    assert signals(driver) == (set(), set(), False)
     driver.nav.rebuild()
+    assert signals(driver) == (set(), set(), False)
     assert marks(driver) == {card.box: card.text}
     sort_one(driver, round_)
     assert marks(driver) == {}
@@ -70,6 +80,7 @@ def test_in_practice_the_reason_waits_for_a_press(driver, pad, cards, device):
     driver.wait(1)
     assert len(driver.nav.view.run.round.judged) == 1
     assert cards[0].why in words(driver)
+    assert signals(driver) == ({cards[0].box}, {Box.NOW}, True)
     assert cards[1].text not in words(driver)
     press()
     driver.wait(0.4)

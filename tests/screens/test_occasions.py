@@ -4,11 +4,15 @@ from dataclasses import replace
 
 import pytest
 
+from tasksorter.diagnostics.bots import corner_for
 from tasksorter.diagnostics.tour.career import FAIR, STAR, become_veteran, play_through
 from tasksorter.engine.input.events import Action
 from tasksorter.engine.labels import Label
+from tasksorter.rules.cards import CRACK
 from tasksorter.rules.milestones import Opened, PackFinished, Promoted
+from tasksorter.rules.modes import LevelMode
 from tasksorter.rules.outcome import Grade, grade_for, round_outcome
+from tasksorter.ui import routes
 from tasksorter.views.results.occasion import OccasionSheet
 
 
@@ -17,12 +21,12 @@ def words(driver):
     return {node.text for node in nodes if isinstance(node, Label)}
 
 
-def finish_the_pack(driver):
+def read_the_last_report(driver):
     become_veteran(driver.core)
     driver.show(play_through(driver.core, driver.core.level_mode(4), STAR), 0)
     driver.act(Action.CONFIRM)
-    driver.frame()
-    driver.wait_for_sheet()
+    driver.wait(1)
+    assert not driver.nav.sheets
 
 
 def test_each_milestone_is_reached_once(driver):
@@ -42,24 +46,42 @@ def test_each_milestone_is_reached_once(driver):
     ]
 
 
-def test_every_device_goes_on_and_the_report_comes_back(driver, pad):
-    finish_the_pack(driver)
+def test_every_device_goes_on_to_where_the_player_was_going(driver, pad):
+    read_the_last_report(driver)
+    driver.click("home")
     assert "Day to Day complete!" in words(driver)
     driver.click("onward", 0.1)
     assert {"Unlocked!", "Rush"} <= words(driver)
     driver.act(Action.CONFIRM)
     assert {"New rank!", "Pro"} <= words(driver)
-    pad.press("a", then_wait=0.5)
-    assert "Report card" in words(driver)
+    pad.press("a", then_wait=0.8)
+    assert driver.nav.route == routes.Home()
 
 
-def test_back_skips_them_all_and_a_rebuild_does_not_bring_them_back(driver):
-    finish_the_pack(driver)
+@pytest.mark.parametrize("seen_before", [False, True], ids=["early", "after practice"])
+def test_leaving_with_back_still_celebrates_and_back_again_skips_them_all(driver, seen_before):
+    results = play_through(driver.core, driver.core.level_mode(1), STAR)
+    driver.show(replace(results, seen_before=seen_before), 0.1)
+    driver.act(Action.BACK)
+    driver.wait_for_sheet()
     assert isinstance(driver.nav.top, OccasionSheet)
     driver.act(Action.BACK)
-    driver.nav.rebuild()
-    driver.wait(0.2)
-    assert not driver.nav.sheets
+    driver.wait(0.8)
+    assert (driver.nav.route, driver.nav.sheets) == (routes.Home(), [])
+
+
+def test_the_report_counts_burnt_cards_and_says_what_a_perfect_is(driver):
+    run = driver.core.start(LevelMode(3, seed=7))
+    round_ = run.round
+    while not round_.finished:
+        round_.advance(at_ms := round_.now_ms + 1000)
+        if (hand := round_.hand) and hand.burns_ms is None:
+            round_.apply(at_ms, CRACK if hand.cracks_left else corner_for(hand, right=True))
+    driver.show(routes.Results(run, None, seen_before=True), 0)
+    lines = [getattr(node, "text", "") for node in driver.nav.view.root.walk()]
+    burnt = sum(record.hand.burns_ms is not None for record in round_.judged)
+    assert lines[lines.index("BURNT") + 1] == str(burnt)
+    assert lines[lines.index("PERFECTS") + 1] == "within 1.2 s"
 
 
 @pytest.mark.parametrize("right_percent", [78, 90, 100])

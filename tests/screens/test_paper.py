@@ -7,6 +7,7 @@ from tasksorter.diagnostics.gl_probe import probing_gl
 from tasksorter.diagnostics.tour.rounds import enter, sort_one, sort_until
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Action, Touch
+from tasksorter.engine.paper import Paper
 from tasksorter.rules.cards import Box, Special
 from tasksorter.rules.modes import LevelMode
 from tasksorter.ui.table.card import CARD
@@ -35,6 +36,23 @@ def draw_calls(driver):
     with probing_gl() as tally:
         driver.loop.display.canvas.draw()
     return tally.draw_calls
+
+
+def test_a_flurry_of_sorts_takes_three_more_calls_at_most(driver):
+    round_, _ = hold(driver, 1, lambda hand: hand.right_tray is Box.DROP)
+    for seconds in (0, 0.26):
+        sort_one(driver, round_, seconds=seconds)
+    driver.wait_for(lambda: round_.hand, "a third card")
+    cards = [node for node in driver.nav.view.table.dealer.walk() if isinstance(node, Paper)]
+    assert [card.visible for card in cards] == [True] * 3
+    driver.loop.display.canvas.draw()
+    calls = []
+    for bend in (0, 0.1):
+        for card in cards:
+            card.smooth()
+            card.bend = bend, 0
+        calls.append(draw_calls(driver))
+    assert calls[1] == calls[0] + 3
 
 
 def test_a_paper_that_is_barely_bent_looks_as_it_did_and_takes_two_more_calls_at_most(driver):

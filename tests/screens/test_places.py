@@ -26,7 +26,8 @@ each_place = pytest.mark.parametrize("place", POOLS)
 
 
 def looks(stationery, card):
-    return stationery.stock(card), stationery.fastener(card), stationery.face(card)
+    face = stationery.face(card)
+    return stationery.stock(card), stationery.fastener(card), face, stationery.only_sends(card)
 
 
 def learnt(pictures, boxes):
@@ -96,6 +97,7 @@ def test_a_family_shares_a_face_unless_one_of_it_names_a_stranger():
     by_gran = replace(plain, id="b", text="Gran says Dad fed the cat")
     by_sofia = replace(plain, id="c", text="Sofia fed the cat")
     assert Stationery([plain, by_gran]).face(plain) == "cast/gran"
+    assert list(map(Stationery([plain, by_gran]).only_sends, (plain, by_gran))) == [True, False]
     assert Stationery([plain, by_gran, by_sofia]).face(plain) is None
 
 
@@ -110,7 +112,7 @@ def test_a_face_never_points_at_the_wrong_teammate(pack):
 
 def test_a_card_from_an_unknown_place_is_plain():
     card = Card("a", "Call Mum", Box.NOW, place="moon")
-    assert looks(Stationery([card]), card) == (PLAIN_STOCK, "card/tape", None)
+    assert looks(Stationery([card]), card) == (PLAIN_STOCK, "card/tape", None, False)
 
 
 @each_place

@@ -6,6 +6,7 @@ import pytest
 
 from tasksorter.diagnostics.tour.career import GUESSER, STAR, become_veteran, play_through
 from tasksorter.diagnostics.tour.rounds import enter, sort_one
+from tasksorter.engine.input.events import Action
 from tasksorter.engine.labels import Figure, Label
 from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, RushMode
 from tasksorter.ui import routes
@@ -61,6 +62,9 @@ def test_a_button_goes_where_it_says(driver, played, button, reached):
     become_veteran(driver.core)
     show(driver, play_through(driver.core, played, STAR))
     driver.click(button, 0.4)
+    if driver.nav.sheets:  # the end of the pack is celebrated on the way
+        driver.act(Action.BACK)
+        driver.wait(0.4)
     route = driver.nav.route
     if isinstance(route, routes.Play):
         route = replace(route.mode, seed=0)

@@ -3,6 +3,7 @@
 import pytest
 
 from tasksorter.diagnostics.tour.rounds import enter, sort_one, sort_until
+from tasksorter.rules.cards import Box, Corner
 from tasksorter.rules.gear import Loadout
 from tasksorter.rules.modes import LevelMode
 from tasksorter.views.round.streak.party import Stage, stage_of
@@ -72,3 +73,13 @@ def test_a_calm_screen_has_the_same_things_and_they_keep_still(driver, calm):
     sort_one(driver, round_, right=False, seconds=0)
     driver.wait(0.3)
     assert (poses(driver)[0][: len(before[0]) - 4] == before[0][:-4]) is calm
+
+
+def test_hats_stay_on_the_outer_side_of_trays_that_swap(driver):
+    streak_of(driver, 15)
+    view = driver.nav.view
+    rack, middle = view.table.rack, view.table.layout.x
+    rack.rearrange(dict(zip(Corner, reversed(Box), strict=True)))
+    driver.wait(0.5)
+    for hat, tray in zip(view.party.ornaments[Stage.HATS], rack.trays.values(), strict=True):
+        assert abs(hat.pose.x - middle) > abs(tray.x - middle)

@@ -26,6 +26,8 @@ BACK_TARGETS = {
     "home* online-face-off online-fight": "Dialog",
     "first-round round* place-* rush-mode office-* practice training fight-*": "PauseSheet",
     "knockout": "Results",
+    "results": "OccasionSheet",
+    "occasion-*": "Home",
     "relay-countdown relay-board* relay-insert relay-wrong-order": "RelayPauseSheet",
     "relay-rising relay-activated relay-own-board relay-replay": "RelayPauseSheet",
     "list-sort list-sorted bring-*": "MyList",

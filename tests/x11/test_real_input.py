@@ -37,6 +37,8 @@ def test_level_one_is_passed_from_the_title_by_keys_drags_and_clicks(desktop, tm
                 desktop.xdo("click", 1)
         game.on("ResultsView")
         desktop.xdo("key", "Escape")
+        game.on("OccasionSheet")
+        desktop.xdo("key", "Escape")
         game.on("HomeView")
         desktop.xdo("key", "Escape")
         game.on("Dialog")  # Home has a Quit button too

@@ -1,6 +1,6 @@
 """What every screen is given."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from tasksorter.app.core import Core
@@ -28,3 +28,4 @@ class Context:
     display: Display
     input: Router
     loop: Loop
+    doors_shown: set[str] = field(default_factory=set)  # by Home, since the game began

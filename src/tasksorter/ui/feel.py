@@ -9,6 +9,7 @@ WIPE_OUT = 0.32
 SHEET_SLIDE = 0.3
 TOAST = 2.0  # and a little longer for each letter
 RESIZE_SETTLES = 0.15
+DOOR_ARRIVES = 0.45
 
 # Widgets
 FOCUS_SCALE = 1.05
@@ -50,8 +51,10 @@ THROW = ThrowFeel(
 AIMED_SCALE = 1.08
 RECEDED_SCALE = 0.95
 RECEDED_LIGHT = 0.95
-MISS_OUTLINE = 2.6  # how long its dashes move; they then hold still until the next sort
+MISS_OUTLINE = 0.7  # from the next deal, or it would read as a hint for that card
+MISS_DASHES = 2.6  # how long they move, where no card follows at once
 SWAP = 0.24
+SWAP_SIGNS = 1.8
 LIT_AXIS_SCALE = 1.18
 
 # Jolts
@@ -73,7 +76,7 @@ TOOL_STEP = 0.2  # from one desk tool's firing to the next
 TALLY_STAYS = 0.9
 BOSS_ATTACK = 1.6
 TICKING_SECONDS = 10
-STALL = 0.9  # before a twist that is new to the player shows its cue
+STALL = 0.9  # before ice, glue or gold that is new to the player shows its cue
 LESSON_HOLD_AFTER = 0.35
 LESSON_HOLD = 4.0
 BOSS_RETORT_CHANCE = 0.4

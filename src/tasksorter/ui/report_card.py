@@ -17,7 +17,7 @@ from tasksorter.ui.props.papers import page, paper, rubber_stamp, rule, star_row
 from tasksorter.ui.sequence import Sequence
 
 _CARD = Rect.around(0, 0, 780, 890)
-_ROWS = Rect(-330, -14, 660, 300)
+_ROWS = Rect(-330, 6, 660, 285)
 _GREEN_MARKER = (170, 255, 255)  # over the yellow of the drawing
 
 
@@ -56,7 +56,7 @@ class ReportCard(Node):
     def add_figures(self, rows: list[Row], total: Row) -> None:
         look, left = self.look, _ROWS.left
         for row, cell in zip(rows, _ROWS.grid(1, len(rows)), strict=True):
-            y, room = cell.bottom - 30, 330 if row.aside else 460
+            y, room = cell.bottom - 28, 330 if row.aside else 460
             self.add(rule(left, cell.right, cell.bottom))
             stroke = Rect.around(0, y, cell.width + 56, cell.height + 2)
             mark = row.marked and self.add(
@@ -88,7 +88,7 @@ class ReportCard(Node):
         self.sequence.stamp(self.add(stamp))
 
     def add_stars(self, earned: int, next_needs: str = "") -> None:
-        place = (-156, -112, 0.88) if next_needs else (-140, -96, 1.0)
+        place = (-156, -114, 0.88) if next_needs else (-140, -96, 1.0)
         self.add(star_row(0, *place))
         for index, star in enumerate(self.add(star_row(3, *place)).children):
             star.visible = False

@@ -48,6 +48,13 @@ class ShowOfResults(View):
             self.sequence.skip_on(event)
         return False
 
+    def go(self, route: Route) -> None:
+        """Every way out leads through here."""
+        self.nav.go(route)
+
+    def go_back(self) -> None:
+        self.go(self.way_back)
+
     def begin(self, layout: ResultsLayout, gear: Loadout) -> Companions:
         self.sequence = Sequence(self)
         self.sequence.wait(0.35)
@@ -76,9 +83,9 @@ class ShowOfResults(View):
     ) -> None:
         """Shows a ticket (key, caption, stub, route), buttons by their keys, and then Home."""
         key, caption, stub, route = onward
-        go = partial(self.nav.go, route)
+        go = partial(self.go, route)
         ticket = self.add(Ticket(self.look, key, caption, layout.onward, go, stub=stub.upper()))
-        others = others | {"home": (tr("Home"), partial(self.nav.go, Home()))}
+        others = others | {"home": (tr("Home"), partial(self.go, Home()))}
         buttons = (
             button(self.look, key, caption, press, angle=angle).weighted(len(caption) + 3)
             for (key, (caption, press)), angle in zip(others.items(), cycle((2, -2, 1)))

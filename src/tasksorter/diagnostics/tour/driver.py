@@ -60,6 +60,7 @@ class Driver:
         self.core.commit(Seen(GUIDE_OFFER))
         self.loop.input.device = Device.MOUSE
         self.loop.notices.clear()
+        self.loop.context.doors_shown.clear()
 
     def show(self, route: Route, seconds: float = 0.6) -> None:
         self.nav.show(route)

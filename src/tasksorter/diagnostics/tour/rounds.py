@@ -43,7 +43,7 @@ def stops() -> Iterator[Stop]:
     yield Stop("pause", *paused)
     yield Stop("pause-settings", *paused, "settings", "tab/sound")
     failed = partial(_results, 1, career.GUESSER)
-    yield Stop("results", _pass_level_one, partial(_occasions, 2, career.FAIR), Action.BACK)
+    yield Stop("results", _pass_level_one, partial(_results, 2, career.FAIR), 12)
     yield Stop("occasion-opened", _pass_level_one, partial(_occasions, 2, career.FAIR), 3)
     ending = veteran, partial(_occasions, 4, career.STAR)
     yield Stop("occasion-pack", *ending, 3)
@@ -186,7 +186,7 @@ def _results(level_or_mode: int | Mode, bot: Bot, driver: Driver) -> None:
 
 def _occasions(level: int, bot: Bot, driver: Driver) -> None:
     _results(level, bot, driver)
-    driver.wait_for(lambda: driver.nav.sheets, "an occasion")
+    driver.act(Action.BACK)
     driver.wait_for_sheet()
 
 

@@ -21,16 +21,25 @@ class _End(NamedTuple):
     at: Point
     picture: str
     picture_at: Point  # from the name
+    room: tuple[int, int] = (160, 32)  # for the name
+    points: int = 0  # to its one tray: -1 is left, and 1 is right
 
 
 _SIDE = 432
-_WIDEST_AT_SIDE, _WIDEST = 160, 200
+_WIDEST = 200
 _ENDS = (
-    _End(message("MATTERS"), {Box.NOW, Box.LATER}, (-4, -462), "hud/axis-matters", (0, 54)),
+    _End(
+        message("MATTERS"),
+        {Box.NOW, Box.LATER},
+        (-4, -462),
+        "hud/axis-matters",
+        (0, 54),
+        (_WIDEST, 32),
+    ),
     _End(message("URGENT"), {Box.NOW, Box.GIVE}, (-_SIDE, -2), "hud/axis-urgent", (-56, -44)),
     _End(message("CAN WAIT"), {Box.LATER, Box.DROP}, (_SIDE, -2), "hud/axis-waits", (62, -42)),
-    _End(message("NOT YOURS"), {Box.GIVE}, (2, 352), "hud/axis-theirs", (0, -52)),
-    _End(message("POINTLESS"), {Box.DROP}, (44, 470), "hud/axis-pointless", (-6, -48)),
+    _End(message("NOT YOURS"), {Box.GIVE}, (28, 326), "hud/axis-theirs", (0, -64), (124, 64), -1),
+    _End(message("POINTLESS"), {Box.DROP}, (40, 470), "hud/axis-pointless", (0, -50), (180, 32), 1),
 )
 
 
@@ -42,14 +51,19 @@ class Axes(Node):
         self._tags: list[tuple[_End, Node, Picture]] = []
         for end in _ENDS:
             tag = self.add(Node(*end.at))
-            widest = _WIDEST_AT_SIDE if abs(end.at[0]) == _SIDE else _WIDEST
-            name = Label(tr(end.name), look.label(24), width=widest, height=32)
-            area = Rect.around(0, 0, name.block.width + 26, 46)
+            (width, height), sign = end.room, 22 * end.points
+            name = Label.within(
+                Rect.around(-sign / 2, 0, width, height), tr(end.name), look.label(24)
+            )
+            area = Rect.around(0, 0, name.block.width + 24 + abs(sign), height + 14)
             slip = tag.add(paper("chip", area, tint=palette.FADED, shadow=0.4))
             tag.add(name)
+            if end.points:
+                arrow = "icons/right" if end.points > 0 else "icons/left"
+                tag.add(Picture(arrow, end.points * (area.right - 20), 0, size=0.5))
             picture = tag.add(Picture(end.picture, *end.picture_at, shadow=0.4))
-            if abs(end.at[0]) == _SIDE and room > _SIDE + _WIDEST:  # beside it, clear of the props
-                picture.move_to(copysign(area.right + 22, end.at[0]), -2)
+            if abs(end.at[0]) == _SIDE and room > _SIDE + _WIDEST:  # there is room beside it
+                picture.move_to(copysign(area.right + 38, end.at[0]), -2)
             self._tags.append((end, tag, slip))
 
     @property

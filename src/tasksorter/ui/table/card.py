@@ -13,6 +13,7 @@ from tasksorter.language import message, tr, tr_content
 from tasksorter.rules.cards import Special
 from tasksorter.rules.events import Hand
 from tasksorter.ui.look import Look
+from tasksorter.ui.props.papers import paper
 from tasksorter.ui.table.stationery import PLAIN_FASTENER, PLAIN_STOCK, Stationery
 
 CARD = Rect.around(0, 0, 584, 324)
@@ -65,9 +66,12 @@ class CardProp(Paper):
             Picture(PLAIN_FASTENER, 10, -160, angle=3, shadow=0.25, also=stationery.fasteners)
         )
         self._glue = self._front.add(Picture(_GLUE[0], also=_GLUE))
-        self._sender_face = self._front.add(
-            Picture(PLAIN_FASTENER, *_FACE, angle=-7, shadow=0.4, also=stationery.faces)
-        )
+        self._portrait = self._front.add(Node(*_FACE, angle=-7))
+        self._face = self._portrait.add(Picture(PLAIN_FASTENER, shadow=0.4, also=stationery.faces))
+        word = Label(tr("FROM"), look.label(24), width=110, height=32)
+        self._from = self._portrait.add(Node(20 - word.block.width / 2, 58))
+        self._from.add(paper("chip", Rect.around(0, 0, word.block.width + 22, 36), shadow=0.3))
+        self._from.add(word)
         self._fuse = self._front.add(Picture("card/fuse"))
         self._fuse.effect = Effect.WIPE
         self.flame = self._front.add(Picture("card/flame-1", 0, _FUSE_Y, also=("card/flame-2",)))
@@ -85,8 +89,9 @@ class CardProp(Paper):
         golden, face = hand.special is Special.GOLDEN, self._stationery.face(hand.card)
         self._face_stock = "card/gold" if golden else self._stationery.stock(hand.card)
         self._tape.show(self._stationery.fastener(hand.card))
-        self._sender_face.show(face or PLAIN_FASTENER)
-        self._sender_face.visible = bool(face) and not iced
+        self._face.show(face or PLAIN_FASTENER)
+        self._portrait.visible = bool(face) and not iced
+        self._from.visible = self._stationery.only_sends(hand.card)
         self.writing.visible = not iced
         self._tape.visible = not (burning or iced)
         self._fuse.visible = self.flame.visible = burning
@@ -104,6 +109,10 @@ class CardProp(Paper):
         self._ice.visible = face_up and self._iced
         self.sheet.show(self._face_stock if face_up else "card/back")
         self.gleam = (self.gleam or 0.0) if self.sheet.name == "card/gold" else None
+
+    def drop_tagged_sender(self) -> None:
+        """For a card that is drawn too small for the tag to be read."""
+        self._portrait.visible &= not self._from.visible
 
     def lift(self, shadow: float) -> None:
         self.sheet.shadow = shadow

@@ -24,7 +24,7 @@ from tasksorter.ui.table.card import (
 from tasksorter.ui.table.layout import TableLayout
 from tasksorter.ui.view import View
 
-_CARDS = 3  # one in hand, and two still in the air
+_CARDS = 3  # one in hand, and two on their way, of which only the later is shown
 _TILTS = (-2.5, 1.5, -1, 2.2, -1.8)
 _IN_TRAY_SCALE = 0.3
 _BALL_SCALE = 0.42
@@ -50,8 +50,9 @@ class Dealer(Node):
         self.deck = self.add(Node(10, 6, angle=1, size=size * 0.94))
         self.deck.add(Picture("card/under", shadow=0.8))
         self.deck.add(Picture("card/back"))
-        self._table = self.add(Node())
-        self._cards = deque(self._table.add(card()) for _ in range(_CARDS))
+        table = self.add(Node())
+        self._slots = {card(): table.add(Node()) for _ in range(_CARDS)}
+        self._cards = deque(slot.add(prop) for prop, slot in self._slots.items())
         self.cover = self.add(Picture("hud/cover", size=size * 1.06, shadow=1, angle=-2))
         self.cover.visible = False
         view.motion.each_frame(self._carry)
@@ -62,6 +63,7 @@ class Dealer(Node):
     def deal(self, hand: Hand, *, at_once: bool = False) -> None:
         card = self.card = self._cards[0]
         self._cards.rotate(-1)
+        self._slots[card].visible = True
         self._tilt = _TILTS[hand.index % len(_TILTS)]
         self._dealt_at = self._motion.now
         self.spring.reset()
@@ -157,8 +159,8 @@ class Dealer(Node):
             card.visible = t < 1
 
         def bounce(t: float) -> None:
-            card.move_to(end[0] * (1 + 0.5 * t), end[1] - 420 * t + 900 * t * t)
-            card.angle = tilt + spin - spin * 9 * t
+            card.move_to(end[0] * (1 + 0.5 * t), end[1] + (900 * t * t - 420 * t) * self._wind)
+            card.angle = tilt + spin - spin * 9 * self._wind * t
             card.alpha = 1 - ease_in(t)
 
         def arrive() -> None:
@@ -226,7 +228,9 @@ class Dealer(Node):
         card, self.card = self.card, None
         if card:
             self._motion.cancel((card, "knock"))
-            card.raise_to_top()
+            for other, slot in self._slots.items():
+                slot.visible = other is card  # a third card on show could cost a ninth draw call
+            self._slots[card].raise_to_top()
             card.turn(face_up=True)
             card.stretch_x = card.stretch_y = 1.0
             card.bend = 0, 0

@@ -19,5 +19,5 @@ class MissedCard(Node):
         room = _CARD.trimmed(left=22, top=12, right=18, bottom=10)
         self.words = self.add(LiveLabel(room, look.hand(27), align=Align.LEFT))
         self.words.may_clip = True
-        self.add(Picture("icons/cross", _CARD.right - 6, _CARD.top + 8, size=0.7, shadow=0.3))
+        self.add(Picture("icons/tick", _CARD.right - 6, _CARD.top + 8, size=0.7, shadow=0.3))
         self.visible = False

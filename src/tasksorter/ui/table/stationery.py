@@ -55,6 +55,10 @@ class Stationery:
         draw = place.cast[crc32(card.subject.encode()) % len(place.cast)]
         return f"cast/{next(chain(own, shared), draw)}"
 
+    def only_sends(self, card: Card) -> bool:
+        """Whether its face is of someone it does not name, who could be taken for its owner."""
+        return self.face(card) not in (None, *(f"cast/{who}" for who in _named_in(card.text)))
+
 
 def _named_in(text: str) -> list[str]:
     people = world().people

@@ -95,7 +95,7 @@ class Table(Node):
         table.rack.rattle(round_.rattling)
         table._count_deck(len(round_.judged))
         if judged and not judged[-1].right:
-            table.rack.mark_miss(judged[-1].hand)
+            table.rack.mark_miss(judged[-1])
         if round_.hand and not round_.finished:
             table.hold(round_.hand)
         return table
@@ -103,6 +103,7 @@ class Table(Node):
     def hold(self, hand: Hand) -> None:
         self.controls.hand = hand
         self.dealer.deal(hand, at_once=True)
+        self.rack.end_outline()
         self._count_deck(hand.index + 1)
 
     def put_back(self) -> None:
@@ -129,6 +130,7 @@ class Table(Node):
             case Dealt(hand=hand):
                 self._take(hand)
                 self.dealer.deal(hand)
+                self.rack.end_outline_soon()
                 self._count_deck(hand.index + 1)
                 self._play("deal")
             case Afflicted(hand=hand):
@@ -207,7 +209,7 @@ class Table(Node):
             )
         self._reaction.show(judged)
         view.feedback.rumble(1 if judged.right else 2)
-        self.rack.mark_miss(None if judged.right else judged.hand)
+        self.rack.mark_miss(None if judged.right else judged)
         if judged.right:
             left = judged.corner in (Corner.TOP_LEFT, Corner.BOTTOM_LEFT)
             self._play("sort", step=max(0, judged.streak - 1), pan=-_PAN if left else _PAN)

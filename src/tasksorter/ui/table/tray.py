@@ -16,7 +16,7 @@ from tasksorter.ui.table.missed_card import MissedCard
 _PILE = 8
 _DASHES_MARCHED = 6
 _TILT = {Box.NOW: -3, Box.LATER: 3, Box.GIVE: -2, Box.DROP: 2}
-_CLEAR_OF_NAME = {Box.NOW: (0, -62), Box.LATER: (0, 56), Box.GIVE: (30, 116), Box.DROP: (0, -86)}
+_CLEAR_OF_NAME = {Box.NOW: (0, -62), Box.LATER: (0, 56), Box.GIVE: (30, 110), Box.DROP: (0, -86)}
 _REACH = Rect.around(0, 0, 450, 340)
 
 
@@ -30,7 +30,7 @@ class Tray(Node):
         self.shell = self.add(Node())  # squashes and rattles, while aiming scales the whole tray
         name = f"trays/{box}"
         self._border = self.shell.add(Picture(f"{name}-body.halo", tint=palette.PAPER, shadow=1.5))
-        self._ring = self.shell.add(Picture(f"{name}-ring"))
+        self.ring = self.shell.add(Picture(f"{name}-ring"))
         self.shell.add(Picture(f"{name}-body", shadow=1))
         self._pile = [self.shell.add(Picture(f"{name}-pile-{n + 1}")) for n in range(_PILE)]
         self.shell.add(Picture(f"{name}-front"))
@@ -40,8 +40,11 @@ class Tray(Node):
         )
         self.words.angle = name_on.angle
         self.missed = self.shell.add(MissedCard(look, _CLEAR_OF_NAME[box]))
-        self._ring.effect = Effect.DASHES
-        self._ring.visible = self._border.visible = False
+        self.cross = self.shell.add(
+            Picture("icons/cross", *_CLEAR_OF_NAME[box], size=1.7, shadow=1)
+        )
+        self.ring.effect = Effect.DASHES
+        self.ring.visible = self.cross.visible = self._border.visible = False
         for index, item in enumerate(self._pile):
             item.visible = index < count
 
@@ -71,16 +74,18 @@ class Tray(Node):
             0.4, lambda t: setattr(self.shell, "x", 20 * wobble(t)), key=(self, "refuse")
         )
 
+    def raise_marks(self) -> None:
+        """Call after adding to the `shell`, so that nothing hides a miss."""
+        self.missed.raise_to_top()
+        self.cross.raise_to_top()
+
     def mark(self, text: str) -> None:
         """Outlines this tray, and shows a copy of the card that belonged in it."""
         self.missed.words.write(tr_content(text))
-        self._ring.visible = self.missed.visible = True
+        self.ring.visible = self.missed.visible = True
         self._motion.appear(self.missed)
         self._motion.run(
-            feel.MISS_OUTLINE,
-            lambda t: setattr(self._ring, "amount", t * _DASHES_MARCHED % 1),
+            feel.MISS_DASHES,
+            lambda t: setattr(self.ring, "amount", t * _DASHES_MARCHED % 1),
             key=(self, "outline"),
         )
-
-    def unmark(self) -> None:
-        self._ring.visible = self.missed.visible = False

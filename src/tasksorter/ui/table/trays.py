@@ -8,7 +8,7 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr_content
 from tasksorter.rules.cards import HOME_CORNERS, Box, Corner, Trays
-from tasksorter.rules.events import Hand
+from tasksorter.rules.events import Hand, Judged
 from tasksorter.ui import feel
 from tasksorter.ui.props.prompts import key_cap, pad_cap, prompt
 from tasksorter.ui.props.spot import Spot
@@ -30,7 +30,7 @@ class TrayRack(Node):
         self._corners = trays
         self._aimed: Corner | None = None
         self._rattling: list[Tray] = []
-        self._missed: Box | None = None
+        self._outlined: Box | None = None
         self.axes: Axes | None = None
         self._add_strings()
         self.trays: dict[Box, Tray] = {}
@@ -69,14 +69,28 @@ class TrayRack(Node):
                 self.at(other).aim(at_this=other == corner, at_any=corner is not None)
             self._follow_with_axes()
 
-    def mark_miss(self, hand: Hand | None) -> None:
-        """Show where this card belonged, in place of any earlier one."""
+    def mark_miss(self, miss: Judged | None) -> None:
+        """Show where this card went and where it belonged, in place of any earlier one."""
+        self.end_outline()
         for tray in self.trays.values():
-            tray.unmark()
-        if hand:
-            self.trays[hand.right_tray].mark(hand.card.text)
-        self._missed = hand.right_tray if hand else None
+            tray.missed.visible = False
+        if miss:
+            self._outlined = miss.hand.right_tray
+            self.trays[self._outlined].mark(miss.hand.card.text)
+            if miss.chosen:
+                self.trays[miss.chosen].cross.visible = True
+            self._follow_with_axes()
+
+    def end_outline(self) -> None:
+        """Leaves only the small copy of the missed card."""
+        self._motion.cancel((self, "outline"))
+        self._outlined = None
+        for tray in self.trays.values():
+            tray.ring.visible = tray.cross.visible = False
         self._follow_with_axes()
+
+    def end_outline_soon(self) -> None:
+        self._motion.after(feel.MISS_OUTLINE, self.end_outline, key=(self, "outline"))
 
     def expect_miss(self, hand: Hand) -> None:
         """Draws the letters of `mark_miss` beforehand, once the sort's flourishes are over."""
@@ -105,7 +119,7 @@ class TrayRack(Node):
         if self.axes:
             at_home = all(self._corners.get(at) is box for box, at in HOME_CORNERS.items())
             self.axes.visible = at_home and self.strings.visible
-            self.axes.explain(self._corners[self._aimed] if self._aimed else self._missed)
+            self.axes.explain(self._corners[self._aimed] if self._aimed else self._outlined)
 
     def _add_strings(self) -> None:
         cross = self.strings = self.add(Node(*self._layout.centre, size=self._layout.zoom))

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from functools import partial
 
+from tasksorter.app.online.lobby import Phase
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.input.events import Action, Input, is_click, means
+from tasksorter.engine.motion import overshoot
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr
 from tasksorter.rules.facts import GUIDE_OFFER, Seen
@@ -12,7 +14,7 @@ from tasksorter.rules.modes import DailyMode
 from tasksorter.rules.modes.crunch import CrunchMode
 from tasksorter.rules.profile import TUTORIAL
 from tasksorter.rules.trainer import training_open
-from tasksorter.ui import routes
+from tasksorter.ui import bursts, feel, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.layout.hero import hero_part
@@ -23,6 +25,7 @@ from tasksorter.ui.props.standing import rank_ruler
 from tasksorter.ui.view import View
 from tasksorter.ui.watch import Watch
 from tasksorter.ui.widgets.buttons import Ticket
+from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.home.crunch_ticket import CrunchTicket
 from tasksorter.views.home.door import Door
 from tasksorter.views.home.shelf import HomeShelf
@@ -130,6 +133,7 @@ class HomeView(View):
         only_first = self._open_doors() == set(layout.first_doors)
         self._add_doors(layout.first_doors if only_first else layout.doors)
         self._add_corner_buttons()
+        self._bring_in_new_doors()
         if GUIDE_OFFER not in profile.seen:
             self.motion.after(0.5, self._offer_guide)
 
@@ -160,14 +164,17 @@ class HomeView(View):
         )
 
     def _open_doors(self) -> set[str]:
-        """The others are not drawn. Boss and Gear wait only for a first round, passed or not."""
+        """The others are not drawn. Boss and Gear wait only for a first round, passed or not.
+
+        Online duels are behind the Boss door, so connecting to a server opens it too.
+        """
         core, profile = self.core, self.core.profile
         begun = any((TUTORIAL in profile.seen, profile.levels, profile.coins, profile.owned))
         doors = {
             "crunch": core.is_open(CrunchMode(seed=0)),
             "daily": core.is_open(DailyMode(core.today())),
             "training": training_open(profile),
-            "boss": begun,
+            "boss": begun or core.online.lobby.state.phase is not Phase.NO_SERVER,
             "gear": begun,
         }
         return {"relay", "list", *(key for key, is_open in doors.items() if is_open)}
@@ -191,6 +198,24 @@ class HomeView(View):
             if key in open_doors:
                 go = partial(self.nav.go, route)
                 self.add(Door(self, key, name, spots[key], go, badge=badge))
+
+    def _bring_in_new_doors(self) -> None:
+        """Those that have opened since Home was last shown drop into place, one by one."""
+        shown, doors = self.context.doors_shown, self._open_doors()
+        new = [w for w in self.focus.widgets if shown and w.key in doors - shown]
+        for turn, door in enumerate(new, 1):
+            door.face.alpha = 0
+            self.motion.after(feel.DOOR_ARRIVES * turn, partial(self._drop_in, door))
+        # Not at once, because Home is also built unseen.
+        self.motion.after(0, partial(shown.update, doors))
+
+    def _drop_in(self, door: Widget) -> None:
+        self.feedback.play("badge")
+        self.motion.to(door.face, feel.DOOR_ARRIVES, alpha=1)
+        if not self.look.calm:
+            rest, door.face.y = door.face.y, door.face.y - 160
+            self.motion.to(door.face, feel.DOOR_ARRIVES, ease=overshoot, y=rest)
+            self.burst(bursts.STARS, door.x, door.y)
 
     def _open_daily(self) -> None:
         self.nav.open(DailySheet(self.context))

@@ -57,7 +57,8 @@ class Exhibit(Node):
             stop = Node(step * (number - (len(pack.levels) + 1) / 2), 240, size=step / 240)
             stop.add(Picture(level.picture, size=0.76, shadow=0.8))
             record = self._screen.core.profile.record(number, pack.id)
-            stop.add(star_row(record.grade.stars if record else 0, 0, 116, 0.5))
+            stop.add(paper("chip", Rect.around(0, 122, 216, 76), shadow=0.5))
+            stop.add(star_row(record.grade.stars if record else 0, 0, 122, 0.48))
             self._bring(stop, "star", 0.2)
         self._bring(Picture("occasions/cup", 0, -80, size=1.05, shadow=1.5), "stamp", 0.1)
 

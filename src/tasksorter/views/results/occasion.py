@@ -1,4 +1,4 @@
-"""The party thrown over the report for each milestone: bunting, the hero and an exhibit."""
+"""The party thrown after the report for each milestone: bunting, the hero and an exhibit."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -18,6 +18,7 @@ from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.buttons import Ticket
+from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.results.exhibits import Exhibit
 
 _PARTY = (palette.RED, palette.YELLOW, palette.BLUE, palette.PINK, palette.TEAL)
@@ -35,8 +36,9 @@ class OccasionSheet(Sheet):
 
     veil = palette.DARK_BLUE, 1.0
 
-    def __init__(self, context: Context, milestones: Sequence[Milestone]) -> None:
+    def __init__(self, context: Context, milestones: Sequence[Milestone], then: Command) -> None:
         super().__init__(context)
+        self._then = then
         self._waiting, self._count = list(milestones), len(milestones)
         self._performed = False
 
@@ -65,6 +67,9 @@ class OccasionSheet(Sheet):
             self._go_on()
             return True
         return super().handle(event)
+
+    def on_close(self) -> None:
+        self._then()
 
     def _go_on(self) -> None:
         if self._waiting[1:]:

@@ -2,12 +2,13 @@
 
 from tasksorter.app.sorting_run import ModeRun
 from tasksorter.engine.geometry import Rect
-from tasksorter.language import tr
+from tasksorter.language import decimal, tr
 from tasksorter.rules.boss_fight import BossFight
 from tasksorter.rules.cards import Box
 from tasksorter.rules.modes import outcome_of
 from tasksorter.rules.outcome import Outcome
 from tasksorter.rules.round import Round
+from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
 from tasksorter.ui.layout import column, text
 from tasksorter.ui.modes import ui_of
@@ -25,10 +26,12 @@ def round_report(view: View, run: ModeRun, sequence: Sequence, *, new_best: bool
     mode_ui = ui_of(run.mode, view.core)
     card.add_heading(*mode_ui.heading(), run.clock.pace)
     if isinstance(run.game, BossFight):
-        card.add_figures(_rows(outcome), Row(tr("HEALTH"), run.game.health))
+        card.add_figures(_rows(run, outcome), Row(tr("HEALTH"), run.game.health))
         _add_fight_verdict(card, run.game, won=outcome.passed)
     else:
-        card.add_figures(_rows(outcome, *_hand_overs(run.round)), Row(tr("SCORE"), outcome.score))
+        card.add_figures(
+            _rows(run, outcome, *_hand_overs(run.round)), Row(tr("SCORE"), outcome.score)
+        )
         _add_grade(card, outcome, run.round.spec.pass_percent, mode_ui.emblem)
     if new_best:
         card.add_news(tr("New best"))
@@ -44,7 +47,17 @@ def _hand_overs(round_: Round) -> list[Row]:
     return [Row(tr("HAND-OVERS"), right, lambda n: f"{n}/{letters}")] if letters else []
 
 
-def _rows(outcome: Outcome, *extra: Row) -> list[Row]:
+def _unsorted(round_: Round, blown: int) -> tuple[str, int]:
+    """The cards that reached no tray. They share a row, so that the best streak keeps its own."""
+    lost = sum(record.corner is None for record in round_.judged)
+    if 0 < blown < lost:
+        return tr("BURNT OR BLEW AWAY"), lost
+    return tr("BLEW AWAY") if blown else tr("BURNT"), lost
+
+
+def _rows(run: ModeRun, outcome: Outcome, *extra: Row) -> list[Row]:
+    seconds = run.round.tuning.perfect_ms / 1000 * FULL_PACE / run.clock.pace
+    perfect = tr("within {seconds} s", seconds=decimal(round(seconds, 1)))
     covered = outcome.credited - outcome.counts.right
     sorted_ = tr("SORTED ({n} COVERED)", n=covered) if covered else tr("SORTED")
     rows = [
@@ -52,9 +65,9 @@ def _rows(outcome: Outcome, *extra: Row) -> list[Row]:
         Row(sorted_, outcome.credited, lambda n: f"{n}/{outcome.out_of}"),
         *extra,
         Row(tr("BEST STREAK"), outcome.counts.best_streak),
-        Row(tr("PERFECTS"), outcome.counts.perfects),
+        Row(tr("PERFECTS"), outcome.counts.perfects, aside=perfect),
     ]
-    lost = ((tr("BLEW AWAY"), outcome.counts.blown), (tr("NEVER REACHED"), outcome.unreached))
+    lost = _unsorted(run.round, outcome.counts.blown), (tr("NEVER REACHED"), outcome.unreached)
     rows[2:2] = [Row(name, count, ink=palette.DARK_RED) for name, count in lost if count]
     return rows[:_MOST_ROWS]
 

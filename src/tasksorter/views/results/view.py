@@ -69,17 +69,18 @@ class ResultsView(ShowOfResults):
             sequence.skip()
         else:
             sequence.step(self._offer_slower_pace)
-        if not self._route.seen_before:
-            self.motion.each_frame(self._mark_occasion)
 
-    def _mark_occasion(self, _: float) -> None:
-        """Once the report has been written or skipped."""
-        if self._milestones and not self.sequence.running and not self.nav.leaving:
-            reached, self._milestones = self._milestones, ()
-            self.nav.open(OccasionSheet(self.context, reached))
+    def go(self, route: routes.Route) -> None:
+        """Milestones are celebrated on the way out, so that the report can be read in peace."""
+        reached, self._milestones = self._milestones, ()
+        if reached:
+            self.sequence.skip()
+            self.nav.open(OccasionSheet(self.context, reached, partial(self.nav.go, route)))
+        else:
+            self.nav.go(route)
 
     def _add_buttons(self, layout: ResultsLayout) -> None:
-        run, mode_ui, go = self._run, self._mode_ui, self.nav.go
+        run, mode_ui, go = self._run, self._mode_ui, self.go
         others: dict[str, tuple[str, Command]] = {}  # by key
         passed = self._outcome.passed
         key, caption = "again", tr("AGAIN") if passed else tr("RETRY")

@@ -28,7 +28,7 @@ _STREAK_BANNERS = {
     25: message("LEGENDARY!"),
 }
 _GO_FROM_MS = -450
-_POINTS_AT = (410, 108)  # beside the card, where they hide neither it nor a tray's name
+_POINTS_AT = (462, 108), (440, 108)  # wide and tall: clear of the card, its sender and the trays
 
 
 class Callouts(Node):
@@ -92,8 +92,8 @@ class Callouts(Node):
         node, figure, perfect = next(self._points)
         figure.write(f"+{number(judged.points)}")
         perfect.visible = judged.perfect
-        across, down = _POINTS_AT
-        grown = view.stage.pick(CARD.width / 2, CARD.width / 3) * (
+        across, down = view.stage.pick(*_POINTS_AT)
+        grown = view.stage.pick(CARD.width / 2, CARD.width / 12) * (
             card_size(view.look) - card_size(Look())
         )
         x, y = self._layout.toward(corner, across + grown, down)
@@ -125,14 +125,13 @@ class Callouts(Node):
             self._showing.visible = False
 
     def _make_points(self) -> tuple[Node, Figure, Label]:
-        look, node = self._view.look, self.add(Node(angle=-5))
+        look, node = self._view.look, self.add(Node(angle=-5, size=self._view.stage.pick(1, 0.76)))
         node.alpha = 0
         slip = node.add(Picture("paper/tape", stretch_to=(230, 84), shadow=1))
         figure = node.add(Figure("", look.heading(50), width=186, longest=8))
         slip.visible = figure.visible = self._scored
-        room = self._view.stage.pick(250, 190)
         perfect = node.add(
-            Label(tr("PERFECT!"), look.loud(40, palette.YELLOW), 0, -54, width=room, height=44)
+            Label(tr("PERFECT!"), look.loud(40, palette.YELLOW), 0, -54, width=250, height=44)
         )
         return node, figure, perfect
 

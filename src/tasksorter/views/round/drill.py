@@ -53,8 +53,8 @@ class DrillView(SortingView):
         if self._reading:
             self.table.put_back()
             self._explain(self._reading)
-        else:
-            self.table.rack.mark_miss(None)
+        missed = self._reading and not self._reading.right
+        self.table.rack.mark_miss(self._reading if missed else None)
         return []
 
     def present(self, events: Iterable[Event]) -> None:

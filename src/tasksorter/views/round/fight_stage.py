@@ -89,7 +89,7 @@ class FightStage(Node):
         }
         for tray, heap in self._heaps.items():
             heap.visible = fight.flooded
-            tray.missed.raise_to_top()
+            tray.raise_marks()
         table.rack.hide_cross()  # it would cross its face
         table.rack.show_words(not fight.flooded)
         if view.arriving:

@@ -54,17 +54,17 @@ _WIDE_ROUND = RoundLayout(
     timer=Spot(1712, 216, angle=4),
     quota=Spot(1712, 418),
     companions=Spot(226, 936),
-    banner=Spot(316, 110, 0.72, -4),
+    banner=Spot(226, 556, 0.72, -4),
     missions=(Spot(1716, 572, angle=-2), Spot(1722, 748, angle=2), Spot(1712, 924, angle=-1.5)),
     reason=Rect(1500, 440, 376, 480),
     trap=Rect(44, 150, 376, 400),
-    tip=Rect.around(1456, 424, 360, 156),
-    cue=(1452, 424),
+    tip=Rect.around(1420, 434, 330, 150),
+    cue=(1420, 436),
     props=(
-        Spot(1452, 706, 0.92, 3),
-        Spot(1478, 404, 0.86, -4),
-        Spot(474, 668, 0.72, -4),
-        Spot(480, 428, 0.62, 5),
+        Spot(1464, 826, 0.68, 3),
+        Spot(1492, 262, 0.58, -4),
+        Spot(452, 830, 0.52, -4),
+        Spot(452, 258, 0.52, 5),
     ),
 )
 _TALL_ROUND = RoundLayout(
@@ -80,10 +80,10 @@ _TALL_ROUND = RoundLayout(
     tip=Rect.around(640, 408, 720, 84),
     cue=(850, 416),
     props=(
-        Spot(948, 1062, 0.78, 3),
-        Spot(130, 1062, 0.76, -4),
-        Spot(950, 842, 0.68, -4),
-        Spot(104, 846, 0.6, 4),
+        Spot(958, 1060, 0.62, 3),
+        Spot(120, 1060, 0.58, -4),
+        Spot(966, 820, 0.52, -4),
+        Spot(100, 820, 0.52, 4),
     ),
 )
 _WIDE_TEAM = TeamLayout(
@@ -121,7 +121,7 @@ _TALL_FIGHT = FightLayout(
     bubble=Rect(50, 322, 410, 140),
     trick=Spot(560, 1530, angle=-2),
     fallen_lift=110,
-    banner=Spot(290, 90, 0.72, -4),
+    banner=Spot(200, 1496, 0.72, -4),
     throw_bow=(-420, -160),
 )
 

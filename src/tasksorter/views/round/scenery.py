@@ -10,6 +10,7 @@ from tasksorter.engine.stage import Stage
 from tasksorter.views.round.layout import round_layout
 
 _FRIEZE_SIZE = 0.8
+_PROP_ALPHA = 0.7  # they sit back, behind all that has something to say
 _SEAM = 1  # neighbours overlap by this much, so that no gap shows
 
 
@@ -23,4 +24,6 @@ class Scenery(Node):
                 x = visible.left + (index + 0.5) * step
                 self.add(Picture(place.frieze, x, y, size=_FRIEZE_SIZE))
         placed = zip(place.props, round_layout(stage).props, strict=False)
-        self.props = [self.add(spot.put(Picture(name, shadow=0.6))) for name, spot in placed]
+        self.props = [self.add(spot.put(Picture(name))) for name, spot in placed]
+        for prop in self.props:
+            prop.alpha = _PROP_ALPHA

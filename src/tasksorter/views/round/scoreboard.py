@@ -130,8 +130,8 @@ class QuotaTip(Tip):
     def __init__(self, view: View, round_: Round, *, unasked: bool) -> None:
         layout = round_layout(view.stage)
         words = tr_n(
-            "Sort {count} card or more. Any left count as misses.",
-            "Sort {count} cards or more. Any left count as misses.",
+            "Sort at least {count} card. Each one short is a miss.",
+            "Sort at least {count} cards. Each one short is a miss.",
             round_.spec.quota,
         )
         super().__init__(view.look, layout.tip, "hud/quota-card", words)

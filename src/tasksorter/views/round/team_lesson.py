@@ -1,4 +1,4 @@
-"""Teaches the hand-over without words: the clock stops once, and a hand shows the move."""
+"""Teaches the hand-over without words: a hand shows the move, and an untimed round waits once."""
 
 from tasksorter.engine import art
 from tasksorter.engine.input.events import Device
@@ -20,9 +20,9 @@ class TeamLesson(Node):
         super().__init__()
         self._view, self._team, self._round = view, team, view.run.round
         self._learnt = False
-        self._may_hold = view.arriving
+        self._may_hold = view.arriving and not self._round.spec.clock_ms
         self._tokens = {
-            skill: [self.add(Picture(name, shadow=0.6)) for _ in ("letter", "teammate")]
+            skill: [self.add(Picture(name, size=size, shadow=0.6)) for size in (0.7, 1)]
             for skill in self._round.spec.skills
             if art.exists(name := f"team/skill-{skill}")
         }

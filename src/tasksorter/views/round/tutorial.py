@@ -13,6 +13,7 @@ from tasksorter.ui.view import View
 
 _LOOP_SECONDS = 1.6
 _ARROW_ANGLES = dict(zip(Corner, (-76, -104, 76, 104), strict=True))
+_CLEAR_OF_NAME = dict(zip(Corner, ((120, -100), (20, 0), (70, -10), (110, -110)), strict=True))
 
 
 class Tutorial(Node):
@@ -54,7 +55,8 @@ class Tutorial(Node):
         self._arrow.move_to(*layout.toward(self._corner, 410 - 7 * bob, 108 + 28 * bob))
         if self._view.input.device is Device.MOUSE:
             pressing, along = 0.15 < t < 0.8, ease_in_out(clamp((t - 0.25) / 0.5))
-            start, end = (layout.x + 150, layout.y + 110), layout.tray(self._corner)
+            (x, y), (dx, dy) = layout.tray(self._corner), _CLEAR_OF_NAME[self._corner]
+            start, end = (layout.x + 150, layout.y + 110), (x + dx, y + dy)
             self._hand.move_to(lerp(start[0], end[0], along), lerp(start[1], end[1], along))
             self._hand.alpha = 0 if self._table.controls.dragging else clamp(min(t, 1 - t) * 10)
             prompt.scale = 1.0

@@ -1,7 +1,12 @@
-"""Shows what a twist wants, without words, to a player who stalls before first getting past it."""
+"""Shows what a twist wants, without words, until the player has once got past it.
+
+A fuse and a swap cannot wait, so they show at once. The others show to a player who stalls.
+Every later swap is pointed out too, for a moment.
+"""
 
 from collections.abc import Callable
 from functools import partial
+from math import copysign
 
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.input.events import Device
@@ -37,8 +42,8 @@ class TwistCues(Node):
         super().__init__()
         self._view, self._round, self._table = view, view.run.round, view.table
         self._trays = self._round.trays
-        self._moved: set[Box] = set()  # since the last card that was sorted right
-        self._stalled = 0.0
+        self._moved: set[Box] = set()  # by the latest swap
+        self._swapped_at = self._stalled = 0.0
         makers: dict[str, Callable[[], Node]] = {
             Special.FROZEN: partial(self._tapping, _ON_ICE),
             Special.GLUED: partial(self._tapping, _ON_GLUE),
@@ -48,11 +53,10 @@ class TwistCues(Node):
         }
         if view.run.game is not self._round:  # in a fight, gold is a harder blow and not points
             del makers[Special.GOLDEN]
-        seen = view.core.profile.seen
-        self._cues = {t: self.add(make()) for t, make in makers.items() if lesson_of(t) not in seen}
+        self._new = {twist for twist in makers if lesson_of(twist) not in view.core.profile.seen}
+        self._cues = {t: self.add(make()) for t, make in makers.items() if t in {*self._new, SWAP}}
         self._follow(0)
-        if self._cues:
-            view.motion.each_frame(self._follow)
+        view.motion.each_frame(self._follow)
 
     @property
     def showing(self) -> set[str]:
@@ -63,8 +67,8 @@ class TwistCues(Node):
             case Dealt() | Afflicted():
                 self._stalled = 0.0
             case Swapped(trays=trays):
-                self._moved |= {box for at, box in trays.items() if self._trays[at] is not box}
-                self._trays = trays
+                self._moved = {box for at, box in trays.items() if self._trays[at] is not box}
+                self._trays, self._swapped_at = trays, self._view.motion.now
             case Cracked(hand=hand) if hand.special and not hand.cracks_left:
                 self._learn(hand.special)
             case Judged(hand=hand, right=True) if hand.index >= self._round.spec.tutorial_cards:
@@ -74,22 +78,27 @@ class TwistCues(Node):
                     self._learn(SWAP)
 
     def _learn(self, twist: str) -> None:
-        if cue := self._cues.pop(twist, None):
-            cue.visible = False
+        if twist in self._new:
+            self._new.remove(twist)
+            self._follow(0)
             self._view.core.commit(Seen(lesson_of(twist)))
 
     def _follow(self, seconds: float) -> None:
         hand, wanted = self._round.hand, set[str | None]()
         if hand and not (self._round.finished or self._view.nav.sheets):
             self._stalled += seconds
-            if self._stalled >= feel.STALL and hand.index >= self._round.spec.tutorial_cards:
-                wanted = {hand.special, SWAP if self._moved else None}
+            due = self._stalled >= feel.STALL or hand.special is Special.BURNING
+            if due and hand.special in self._new and hand.index >= self._round.spec.tutorial_cards:
+                wanted.add(hand.special)
+            just_swapped = self._view.motion.now < self._swapped_at + feel.SWAP_SIGNS
+            if self._moved and (just_swapped or SWAP in self._new):
+                wanted.add(SWAP)
         for twist, cue in self._cues.items():
             cue.visible = twist in wanted
 
     @property
     def _beat(self) -> float:
-        return self._stalled % _BEAT / _BEAT
+        return self._view.motion.now % _BEAT / _BEAT
 
     def _tapping(self, at: Point) -> Node:
         view, layout = self._view, self._table.layout
@@ -136,13 +145,14 @@ class TwistCues(Node):
         return bubble
 
     def _swapping(self) -> Node:
-        cue, trays = Node(), self._table.rack.trays
-        signs = {box: cue.add(Picture("hud/swap", shadow=1)) for box in trays}
+        cue, trays, layout = Node(), self._table.rack.trays, self._table.layout
+        signs = {box: cue.add(Picture("hud/swap", size=1.15, shadow=1)) for box in trays}
 
         def turn(_: float) -> None:
             for box, sign in signs.items() if cue.visible else ():
                 sign.visible = box in self._moved
-                sign.move_to(trays[box].x + 168, trays[box].y - 20)
+                x, y = trays[box].x, trays[box].y
+                sign.move_to(x + copysign(196, x - layout.x), y - copysign(44, y - layout.y))
                 sign.scale = 1 + 0.12 * arc(self._beat)
 
         self._view.motion.each_frame(turn)
@@ -150,7 +160,7 @@ class TwistCues(Node):
 
     def _bubble(self, cause: str) -> Node:
         """A picture and an arrow, with room for what follows from it."""
-        bubble = Node(*round_layout(self._view.stage).cue, angle=-2)
+        bubble = Node(*round_layout(self._view.stage).cue, angle=-2, size=0.9)
         bubble.add(paper("bubble", Rect.around(0, 0, 340, 124), shadow=0.9))
         bubble.add(fitted(cause, _CAUSE))
         bubble.add(Picture("icons/right", -8, 0, size=0.8))

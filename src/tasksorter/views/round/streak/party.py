@@ -53,7 +53,7 @@ class StreakParty(Node):
         self.rays.effect = Effect.DASHES
         self._props = self.add(scenery).props if scenery else []
         self._balloons: list[Picture] = []
-        self._watched: Point | None = None  # where the card was when the eyes last moved
+        self._watched: list[Point] = []  # where the card and trays were when the faces last turned
         self.ornaments = {
             Stage.EYES: [eye for face in self._faces for eye in face.eyes],
             Stage.BUNTING: self._hang_bunting(visible),
@@ -65,7 +65,6 @@ class StreakParty(Node):
         view.motion.each_frame(self._animate)
 
     def show(self, event: Event) -> None:
-        self._watched = None  # the trays may have moved
         if not isinstance(event, Judged):
             return
         stage = stage_of(event.streak)
@@ -108,10 +107,8 @@ class StreakParty(Node):
         self._view.motion.run(0.6, jig, key=self)
 
     def _animate(self, _: float) -> None:
-        if self.stage and (at := self._table.dealer.spring.position) != self._watched:
-            self._watched, (x, y) = at, self._table.layout.centre
-            for face in self._faces:
-                face.look_at((x + at[0], y + at[1]))
+        if self.stage:
+            self._turn_faces()
         if self.stage < Stage.RAYS or self._view.look.calm:
             return
         now = self._view.motion.now
@@ -119,6 +116,16 @@ class StreakParty(Node):
         if self.stage is Stage.CROWNS:
             for index, balloon in enumerate(self._balloons):
                 self._float(balloon, index, now)
+
+    def _turn_faces(self) -> None:
+        table = self._table
+        (x, y), at = table.layout.centre, table.dealer.spring.position
+        places = [at, *((tray.x, tray.y) for tray in table.rack.trays.values())]
+        if places != self._watched:
+            self._watched = places
+            for face in self._faces:
+                face.look_at((x + at[0], y + at[1]))
+                face.turn_hat_from(x)
 
     def _float(self, balloon: Picture, index: int, now: float) -> None:
         way = self._view.stage.visible.height + 2 * _BALLOON_HEIGHT

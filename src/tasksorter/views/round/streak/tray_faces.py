@@ -4,20 +4,17 @@ from math import hypot
 
 from tasksorter.engine.geometry import Point
 from tasksorter.engine.motion import arc
+from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules.cards import Box
 from tasksorter.ui.table.tray import Tray
 from tasksorter.ui.view import View
 from tasksorter.views.round.streak.ornament import Ornament
 
-# Clear of each tray's name, and of the card.
+# Clear of each tray's name. A hat is on the tray's outer side, and so clear of the card.
 _EYES = {Box.NOW: (0, -8), Box.LATER: (0, 18), Box.GIVE: (104, 60), Box.DROP: (0, -34)}
-_HATS = {
-    Box.NOW: (-146, -80, -22),
-    Box.LATER: (170, -116, 28),
-    Box.GIVE: (-178, -92, -26),
-    Box.DROP: (128, -82, 26),
-}
+_HATS = {Box.NOW: (146, -80), Box.LATER: (176, -104), Box.GIVE: (178, -92), Box.DROP: (128, -82)}
+_HAT_TILT = 26
 _EYES_APART = 62
 _GLANCE = 12
 
@@ -33,13 +30,19 @@ class TrayFace:
         for eye in self.eyes:
             eye.add(Picture("streak/eye", shadow=0.4))
         self._pupils = [eye.add(Picture("streak/pupil")) for eye in self.eyes]
-        x, y, angle = _HATS[box]
-        self.hat = tray.shell.add(Ornament(view, x, y, angle=angle, size=0.85, tip=4 * angle))
+        self._hat_at = _HATS[box]
+        self._perch = tray.shell.add(Node())
+        self.hat = self._perch.add(Ornament(view, 0, 0, size=0.85))
         self._headwear = self.hat.add(Picture("streak/hat", shadow=0.6, also=("streak/crown",)))
-        tray.missed.raise_to_top()
+        tray.raise_marks()
 
     def crown(self, crowned: bool) -> None:
         self._headwear.show("streak/crown" if crowned else "streak/hat")
+
+    def turn_hat_from(self, middle_x: float) -> None:
+        side = 1 if self._tray.x > middle_x else -1
+        self._perch.move_to(side * self._hat_at[0], self._hat_at[1])
+        self._headwear.angle = side * _HAT_TILT
 
     def look_at(self, at: Point) -> None:
         across, down = at[0] - self._tray.x, at[1] - self._tray.y

@@ -68,6 +68,7 @@ def _card(screen: Screen, shown: ShownCard) -> CardProp:
     prop = CardProp(replace(screen.look, text_scale=1), Stationery([card]))
     prop.show(Hand(0, card, twist, {}, 0, 0, cracks, fuse), cracks)
     prop.turn(face_up=True)
+    prop.drop_tagged_sender()
     prop.visible = True
     if fuse:
         prop.burn(_BURNT, 0)
