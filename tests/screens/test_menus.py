@@ -20,6 +20,7 @@ NAMED_BY_RESET = {
     "Bosses": {"bosses"},
     "Streak": {"dailies"},
     "Relay levels": {"relay"},
+    "Sites": {"sites"},
     "Every best score": {"rush", "bests"},
     "Missions, history": {"missions", "missions_drawn", "missions_finished", "rerolled_on"},
     "Your hero": {"name", "hero"},

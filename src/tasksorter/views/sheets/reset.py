@@ -32,6 +32,7 @@ class ResetDialog(Dialog):
             "sword": tr("Bosses: {count}", count=beaten),
             "flame": tr("Streak: {count}", count=profile.daily_streak(self.core.today())),
             "clock": tr("Relay levels: {count}", count=len(profile.relay.records)),
+            "box": tr("Sites: {count}", count=len(profile.sites.records)),
             "trophy": tr("Every best score"),
             "tick": tr("Missions, history"),
             "pencil": tr("Your hero"),

@@ -1,4 +1,4 @@
-"""The chart's days: their numbers, the promised day, the best day and any rain."""
+"""The chart's days: their numbers, the promised day, the best day, deliveries and any rain."""
 
 from itertools import count
 
@@ -39,6 +39,7 @@ class Axis(Node):
             for _ in range(int(area.width // _CLOSEST_NUMBERS))
         ]
         self._cloud = self.add(Picture("sites/rain", 0, area.top - 48, size=0.42, shadow=0.2))
+        self._trucks = {day: self._add_truck() for day in {s.not_before for s in site.steps} - {0}}
         self._best = self.add(Node(0, area.top))
         self._best.add(Fill(Rect(-2, -30, 4, area.height + 30), palette.ORANGE, 1))
         self._best.add(Picture("icons/star", 0, -44, size=0.66, shadow=0.2))
@@ -62,6 +63,8 @@ class Axis(Node):
             figure.x, figure.visible = self.x_of(index * step - 0.5), index * step <= days
             figure.write(str(index * step))
         self._best.x, self._promise.x = self.x_of(site.best_days), self.x_of(site.promised_days)
+        for day, truck in self._trucks.items():
+            truck.x = self.x_of(day)
         self._cover(self._late, site.promised_days, days)
         rain = site.mishap if site.mishap and site.mishap.kind is MishapKind.RAIN else None
         self._rain.visible = self._cloud.visible = rain is not None
@@ -71,6 +74,12 @@ class Axis(Node):
 
     def x_of(self, day: float) -> float:
         return self.area.left + day * self.day_width
+
+    def _add_truck(self) -> Node:
+        truck = self.add(Node(0, self.area.top))
+        truck.add(Fill(Rect(-2, -30, 4, self.area.height + 30), palette.SOFT_INK, 0.6))
+        truck.add(Picture("sites/truck", 0, -44, size=0.62, shadow=0.2))
+        return truck
 
     def _cover(self, fill: Fill, start: float, end: float) -> None:
         fill.x, fill.stretch_x = self.x_of((start + end) / 2), (end - start) * self.day_width

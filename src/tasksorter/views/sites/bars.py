@@ -86,7 +86,8 @@ class StepBar(StepWidget):
         ):
             self._picture.add(Picture("relay/number", x, 6 - height / 2, size=0.54))
             self._picture.add(fitted(name, Rect.around(x, 6 - height / 2, 24, 24)))
-        room = Rect(side + 13, 3 - height / 2, max(_LEAST_WORDS, width - side - 24), height - 12)
+        room = Rect(side + 13, 0, max(_LEAST_WORDS, width - side - 24), max(50, height - 12))
+        room = room._replace(top=-2 - room.height / 2)
         words = Label.within(room, self.name, self._look.hand(28), Align.LEFT, lines=2)
         self._has_words = not (words.block.clipped or words.block.breaks_a_word)
         self._words, self._words_end = self._front.add(words), room.left + words.block.width + 4

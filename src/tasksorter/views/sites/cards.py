@@ -16,7 +16,7 @@ from tasksorter.views.relay.wording import job_text
 from tasksorter.views.sites import props
 
 _PLACED = (62, 118, 178)
-_BADGE = 34
+_BADGE = 31
 
 
 class StepWidget(Widget):
@@ -37,7 +37,7 @@ def badges(site: Site, step: SiteStep) -> Iterator[str]:
     if mishap := site.mishap:
         rained_on = mishap.kind is MishapKind.RAIN and step.outdoors
         if rained_on or mishap.step == step.id:
-            yield "sites/drop" if rained_on else "icons/warning"
+            yield "sites/umbrella" if rained_on else "icons/warning"
     if step.shortcut:
         yield "icons/coin"
 
@@ -63,6 +63,8 @@ class StepCard(StepWidget):
         self._paper = face.add(paper("chip", box.grown(4), shadow=0.4))
         drawing, words, align = _divided(box)
         face.add(fitted(props.step_sprite(step), drawing))
+        if any(badges(site, step)) and align is Align.LEFT:
+            words = words.trimmed(top=7)
         style = look.hand(30, palette.WHITE)
         self.title = face.add(Label.within(words, self.name, style, align))
         self.title.may_clip = True  # the note has it in full
@@ -70,8 +72,8 @@ class StepCard(StepWidget):
         corner.add(Picture("relay/number-lit", size=0.7, shadow=0.2))
         self._days = corner.add(Figure("", look.heading(26), width=30, longest=4))
         for place, name in enumerate(badges(site, step)):
-            x, y = box.right - 10 - (_BADGE + 5) * place, box.top - 5
-            face.add(Picture("relay/number", x, y, size=0.8, shadow=0.2))
+            x, y = box.right - 10 - (_BADGE + 5) * place, box.top - 7
+            face.add(Picture("relay/number", x, y, size=0.7, shadow=0.2))
             face.add(fitted(name, Rect.around(x, y, _BADGE, _BADGE)))
         self._pin = face.add(Picture("props/pin-red", box.right - 4, box.y - 14, size=1.3))
 

@@ -13,6 +13,7 @@ from tasksorter.engine.motion import ease_in_out
 Pair = tuple[str, str]
 
 _PASSAGE = 0.22  # the room that a link takes as it passes a rank, as a share of a card's
+_COMFORT = 1.25  # cards this many times their least size give up the rest to the links
 _MOST_GAP = 130
 _SWEEPS = 4
 _CURVE_PIECES = 8
@@ -54,7 +55,8 @@ def _turned(area: Rect) -> Rect:
 def _across(steps: Sequence[str], links: Sequence[Pair], area: Rect, sizes: Sizes) -> Network:
     rank = _ranks(steps, links, most=int(area.height // (sizes.least[1] + 10)))
     count = max(rank.values()) + 1
-    width = min(sizes.most[0], (area.width - sizes.gap * (count - 1)) / count)
+    tight, roomy = ((area.width - k * sizes.gap * (count - 1)) / count for k in (1, 2))
+    width = min(sizes.most[0], max(roomy, min(tight, _COMFORT * sizes.least[0])))
     if width < sizes.least[0]:
         return _in_a_grid(sorted(steps, key=rank.__getitem__), links, area, sizes)
     routes: dict[Pair, list[Hashable]] = {

@@ -19,6 +19,7 @@ from tasksorter.views.relay.wording import job_text
 from tasksorter.views.sites import wording
 from tasksorter.views.sites.offers import Offer
 
+_HINTS = 4  # the controls are explained until this many steps are placed
 _PICKING = {
     Device.MOUSE: message("Drag a step onto a crew's lane. Drag it off to take it back."),
     Device.KEYBOARD: message("Enter picks a step up. Backspace takes it back."),
@@ -72,8 +73,9 @@ class Note(Node):
             self.write(tr("A hint"), words, palette.DARK_GREEN)
             return
         if game.unplaced or not game.chart.bars:
+            hint = tr(_PICKING[device]) if device and len(game.chart.bars) < _HINTS else ""
             brief = job_text(site.brief) if site.number else ""
-            words = f"{brief} {tr(_PICKING[device]) if device else ''}".strip()
+            words = f"{brief} {hint}".strip() or tr("Every step needs a crew.")
         elif site.mishap and site.lesson:
             words = job_text(site.lesson)
         else:
