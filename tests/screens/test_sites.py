@@ -275,7 +275,7 @@ def test_every_site_fits_with_its_titles_whole(driver, monkeypatch, size):
 @pytest.mark.parametrize("downward", [False, True])
 def test_any_network_keeps_its_cards_apart_and_on_the_blueprint(downward):
     chance, area = Random(7), Rect(0, 0, *((928, 600) if downward else (1530, 330)))
-    sizes = Sizes((172, 62), (290, 96), 24) if downward else Sizes((156, 66), (280, 108), 44)
+    sizes = Sizes((196, 62), (290, 96), 24) if downward else Sizes((156, 66), (280, 108), 44)
     for _ in range(60):
         steps, density = [f"s{n}" for n in range(chance.randint(1, 14))], chance.random() ** 2
         links = [pair for pair in combinations(steps, 2) if chance.random() < density]

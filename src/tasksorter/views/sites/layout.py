@@ -43,7 +43,7 @@ def site_layout(stage: Stage, site: Site) -> SiteLayout:
             scene=scene,
             blueprint=scene.trimmed(bottom=88 if has_offers else 0),
             offers=scene.trimmed(top=scene.height - 80),
-            cards=Sizes(least=(172, 62), most=(290, 96), gap=24),
+            cards=Sizes(least=(196, 62), most=(290, 96), gap=24),
             chart=chart,
             note=Rect(44, 1466, 992, 174),
             discs=Rect(70, 1650, 230, 100),

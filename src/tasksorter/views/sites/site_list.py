@@ -59,7 +59,7 @@ class SiteListView(View):
         face.add(paper("chip", box.grown(3), tint=palette.PAPER if card.enabled else palette.FADED))
         body = box.trimmed(left=10, top=10, right=10, bottom=_CAPTION + 4)
         tall = self.stage.tall
-        plot = body.trimmed(bottom=40) if tall else body.trimmed(right=52)
+        plot = body.trimmed(bottom=44) if tall else body.trimmed(right=52)
         building = face.add(Building(self, site.building, plot, site.steps))
         building.stand(finished=True)
         if not stars:
@@ -69,7 +69,7 @@ class SiteListView(View):
         if not card.enabled:
             face.add(Picture("icons/lock", plot.x, plot.y, shadow=0.4))
         row = (
-            star_row(stars, body.x, body.bottom - 16, 0.36)
+            star_row(stars, body.x, body.bottom - 22, 0.34)
             if tall
             else star_row(stars, body.right - 23, body.y, 0.34)
         )
