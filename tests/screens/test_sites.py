@@ -261,15 +261,16 @@ def test_every_site_fits_with_its_titles_whole(driver, monkeypatch, size):
     monkeypatch.setattr(Atlas, "drawing", lambda _atlas, _request: Region())
     monkeypatch.setattr(Atlas, "paint", lambda *_: None)
     driver.resize(*size)
+    faults = []
     for number in driver.core.catalogue.sites:
         driver.show(PlaySite(number), 0)
         view = site_view(driver)
-        faults = layout_faults(view)
+        faults += layout_faults(view)
         for card in view.blueprint.cards.values():
             view.note.describe(card.step, view.game.chart, None)
             labels = [card.title, *(n for n in view.note.children if isinstance(n, Label))]
             faults += [n.text for n in labels if n.block.clipped or n.block.breaks_a_word]
-        assert (number, faults) == (number, [])
+    assert faults == []
 
 
 @pytest.mark.parametrize("downward", [False, True])

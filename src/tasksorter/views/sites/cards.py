@@ -17,6 +17,7 @@ from tasksorter.views.sites import props
 
 _PLACED = (62, 118, 178)
 _BADGE = 31
+_LEAST_PICTURE = 20
 
 
 class StepWidget(Widget):
@@ -42,14 +43,25 @@ def badges(site: Site, step: SiteStep) -> Iterator[str]:
         yield "icons/coin"
 
 
-def _divided(box: Rect) -> tuple[Rect, Rect, Align]:
-    """Room for the picture and the title. They are side by side unless the card is narrow."""
+def _divisions(box: Rect, top: float) -> Iterator[tuple[Rect, Rect, Align]]:
+    """Ways to share a card between its picture and its title, the biggest picture first."""
     if box.width < 210 and box.height > 96:
         inside = box.trimmed(left=8, top=7, right=8, bottom=5)
-        return inside.trimmed(bottom=56), inside.trimmed(top=inside.height - 56), Align.CENTRE
-    side = min(box.height - 14, box.width * 0.29, max(30, box.width - 150))
-    drawing = Rect.around(box.left + 8 + side / 2, 3, side, side)
-    return drawing, box.trimmed(left=side + 14, top=7, right=9, bottom=3), Align.LEFT
+        yield inside.trimmed(bottom=56), inside.trimmed(top=inside.height - 56), Align.CENTRE
+    for side in range(round(min(box.height - 14, box.width * 0.29)), _LEAST_PICTURE, -6):
+        drawing = Rect.around(box.left + 8 + side / 2, 3, side, side)
+        yield drawing, box.trimmed(left=side + 13, top=top, right=8, bottom=2), Align.LEFT
+
+
+def _front(look: Look, step: SiteStep, box: Rect, top: float) -> tuple[Picture, Label]:
+    """The picture shrinks for a long title. One too long for any card is whole in the note."""
+    style = look.hand(30, palette.WHITE)
+    for drawing, words, align in _divisions(box, top):  # noqa: B007
+        title = Label.within(words, job_text(step.title), style, align)
+        if not (title.block.clipped or title.block.breaks_a_word):
+            break
+    title.may_clip = True
+    return fitted(props.step_sprite(step), drawing), title
 
 
 class StepCard(StepWidget):
@@ -61,13 +73,9 @@ class StepCard(StepWidget):
         self._colour = props.step_colour(site, step)
         self._rim = face.add(paper("chip", box.grown(11), shadow=None).silhouette(palette.YELLOW))
         self._paper = face.add(paper("chip", box.grown(4), shadow=0.4))
-        drawing, words, align = _divided(box)
-        face.add(fitted(props.step_sprite(step), drawing))
-        if any(badges(site, step)) and align is Align.LEFT:
-            words = words.trimmed(top=7)
-        style = look.hand(30, palette.WHITE)
-        self.title = face.add(Label.within(words, self.name, style, align))
-        self.title.may_clip = True  # the note has it in full
+        drawing, self.title = _front(look, step, box, top=13 if any(badges(site, step)) else 7)
+        face.add(drawing)
+        face.add(self.title)
         corner = face.add(Node(box.left + 6, box.top + 8))
         corner.add(Picture("relay/number-lit", size=0.7, shadow=0.2))
         self._days = corner.add(Figure("", look.heading(26), width=30, longest=4))
