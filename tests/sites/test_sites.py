@@ -87,6 +87,8 @@ def test_show_lists_the_sites_in_the_promised_shape():
         ({"best_days": 6}, "its best finish is 7"),
         ({"promised_days": 8}, "one, two and three stars"),
         ({"number": 7}, "of 300 random orders, over 10%"),
+        ({"building": "castle"}, "unknown building"),
+        ({"mishap": mishap("inspection", 1, step="door")}, "a plan can ignore"),
         ({"lesson": ""}, "has no lesson"),
         ({"links": (*SHED.links, link(["roof", "pad"]))}, "has a loop"),
         ({"links": (replace(SHED.links[0], why=""),)}, "has no why"),

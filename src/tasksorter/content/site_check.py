@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
+from tasksorter.content.buildings import buildings
 from tasksorter.content.relay import trade_names
 from tasksorter.content.relay_check import (
     LONGEST_LINE,
@@ -13,6 +14,7 @@ from tasksorter.content.relay_check import (
     repeats,
     text_problems,
 )
+from tasksorter.rules.sites.chart import Past, chart_of
 from tasksorter.rules.sites.defects import defects
 from tasksorter.rules.sites.difficulty import longest_first_days, lucky_orders
 from tasksorter.rules.sites.search import best_finish
@@ -72,6 +74,8 @@ def check_site(site: Site) -> list[str]:
     for link in site.links:
         name = f"link '{link.before} before {link.after}'"
         problems += (f"{name} {problem}" for problem in text_problems("why", link.why, LONGEST_WHY))
+    if site.building not in buildings().kinds:
+        problems.append(f"has an unknown building, {site.building!r}")
     if site.kit:
         problems += picture_problems("steps", site.kit.picture)
     if site.mishap:
@@ -104,6 +108,8 @@ def _puzzle_problems(site: Site) -> Iterator[str]:
         share = f"{found.lucky_orders} of {RANDOM_ORDERS} random orders"
         yield f"is solved by {share}, over {MOST_LUCKY_PERCENT}%"
     if mishap := site.mishap:
-        untroubled = best_finish(replace(site, mishap=None)).days
-        if found.best_days >= untroubled + mishap.days:
+        untroubled = best_finish(replace(site, mishap=None))
+        if found.best_days >= untroubled.days + mishap.days:
             yield "has a mishap from which no slack saves a day"
+        if chart_of(site, untroubled.plan, Past(mishap=mishap)).days <= found.best_days:
+            yield "has a mishap that a plan can ignore"
