@@ -116,7 +116,7 @@ def test_a_written_replay_counts_crews_and_places_from_1(judge):
     moves = [[0, "assign", name, 1] for name in names]
     moves += [[5, "assign", "door", 2], [6, "assign", "panels", 2, 1], [9, "start"]]
     report = judge({"moves": moves}, "--json").json
-    assert (report["days"], report["coins"]) == (7, 36)
+    assert (report["days"], report["coins"]) == (7, 42)
     assert report["chain"] == names
     assert report["steps"][-1] == {"id": "door", "crew": 2, "start": 5, "end": 6, "float": 1}
     assert "Finished in 7 days: promised 10, best 7, 3 stars" in judge({"moves": moves}).out
@@ -161,7 +161,7 @@ def test_a_bad_replay_is_refused_in_a_line(fields, words, judge):
 
 def test_each_star_pays_once_and_the_best_is_saved(core, home):
     paid = [play(core, SHED, each) for each in (IN_11, IN_8, IN_8, IN_7, IN_7, IN_8)]
-    assert [each.coins for each in paid] == [0, 24, 0, 12, 0, 0]
+    assert [each.coins for each in paid] == [0, 28, 0, 14, 0, 0]
     assert [each.new_best for each in paid] == [False, False, False, True, False, False]
     assert core.profile.sites.records == {1: SiteRecord(7, 3)}
     core.worker.wait()

@@ -71,8 +71,8 @@ def _add_pack_actions(actions: _Commands) -> None:
 
 
 def _add_relay_actions(actions: _Commands) -> None:
-    _add_json(_command(actions, "show", "show the levels and their jobs", "relay:show"))
-    _command(actions, "check", "check every level and job", "relay:check")
+    _add_json(_command(actions, "show", "show the levels, their jobs and the sites", "relay:show"))
+    _command(actions, "check", "check every level, job and site", "relay:check")
     meaning = "make a job from a schedule in CSV or Project XML"
     parser = _command(actions, "import", meaning, "relay:import_file")
     parser.add_argument("file", type=Path, metavar="FILE")

@@ -139,7 +139,7 @@ class Tuning:
     rematch_coins_per_right_card: int | None = None
 
     # Site Manager
-    site_coins_per_step: int = 0  # for each star of each site, paid once
+    site_coins_per_move: int = 0  # for each star of each site, paid once
 
     # The daily
     daily_coins: int = 40

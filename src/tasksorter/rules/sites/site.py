@@ -123,7 +123,8 @@ class Site:
 
     def star_coins(self, tuning: Tuning) -> int:
         """What each star pays, the first time that it is earned."""
-        return 0 if self.number is None else len(self.steps) * tuning.site_coins_per_step
+        moves = len(self.steps) + 1  # placing each step, and starting
+        return 0 if self.number is None else moves * tuning.site_coins_per_move
 
     def stars_for(self, days: int) -> int:
         return sum(days <= latest for latest in self.star_days)
