@@ -26,6 +26,7 @@ from tasksorter.rules.relay.jobs import Job, Step
 from tasksorter.rules.sites.game import Phase
 from tasksorter.rules.sites.plan import Plan
 from tasksorter.rules.sites.search import best_finish
+from tasksorter.ui.props.building import Building
 from tasksorter.ui.routes import OwnJobs, PlayOwnSite, PlaySite, RelayMenu, Sites, WatchSite
 from tasksorter.views.relay.own_jobs import OwnJobsView
 from tasksorter.views.sites.network import Sizes, lay_out
@@ -201,6 +202,15 @@ def test_after_a_mishap_started_work_stays_and_the_rest_is_built(driver):
     driver.click("start", 0)
     results(driver)
     assert view.game.outcome().stars == 3
+
+
+def test_a_failed_inspection_is_seen_on_the_building_and_no_star_is_promised_before_it(driver):
+    view = planned(lambda site: site.mishap and site.mishap.kind == "inspection", driver)
+    driver.click("start", 0.1)
+    stars = [n for n in view.root.walk(visible_only=True) if getattr(n, "name", "") == "props/star"]
+    assert not stars
+    until_stopped(driver)
+    assert next(node for node in view.root.walk() if isinstance(node, Building)).mishap
 
 
 def test_a_slow_plan_says_what_the_next_star_needs_and_is_kept_for_replanning(driver):

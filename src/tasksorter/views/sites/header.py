@@ -7,7 +7,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import tr
 from tasksorter.rules.sites.chart import Chart
-from tasksorter.rules.sites.game import SiteGame
+from tasksorter.rules.sites.site import Site
 from tasksorter.ui import palette
 from tasksorter.ui.layout import column, on_paper, picture, row, text
 from tasksorter.ui.props.papers import paper, star_row
@@ -18,10 +18,10 @@ from tasksorter.views.sites.props import MISHAP_SPRITES
 
 
 class Header(Node):
-    def __init__(self, view: View, game: SiteGame, layout: SiteLayout, kind: str) -> None:
+    def __init__(self, view: View, site: Site, layout: SiteLayout, kind: str) -> None:
         super().__init__()
-        self._game, self._motion = game, view.motion
-        look, site = view.look, game.site
+        self._site, self._motion = site, view.motion
+        look = view.look
         name = column(
             text(kind.upper(), look.label(22, palette.DARK_RED), lines=1).sized(height=24),
             text(job_title(site), look.hand(44), lines=1, may_clip=True).sized(height=46),
@@ -37,9 +37,9 @@ class Header(Node):
         on_paper(memo, "note", tint, 24, 9).draw(layout.memo, self)
         self._add_finish(view, layout.finish)
 
-    def follow(self, chart: Chart) -> None:
+    def follow(self, chart: Chart, *, at_risk: bool) -> None:
         """Stars are shown for a whole plan, unless something may yet go wrong."""
-        game, site = self._game, self._game.site
+        site = self._site
         shown = str(chart.days) if chart.bars and not chart.broken else "-"
         if shown != self._days.text:
             self._days.write(shown)
@@ -49,15 +49,14 @@ class Header(Node):
         self._paper.tint = (
             palette.NOTE_PINK if late else palette.NOTE_GREEN if whole else palette.PAPER
         )
-        certain = whole and (not site.mishap or game.past.mishap)
         for index, star in enumerate(self._stars.children):
-            earned = bool(certain) and index < site.stars_for(chart.days)
+            earned = whole and not at_risk and index < site.stars_for(chart.days)
             if earned and not star.visible:
                 self._motion.appear(star, delay=0.06 * index)
             star.visible = earned
 
     def _add_finish(self, view: View, area: Rect) -> None:
-        look, site = view.look, self._game.site
+        look, site = view.look, self._site
         self._paper = self.add(paper("chip", area.grown(3)))
         top, foot = area.trimmed(left=16, top=8, right=110, bottom=10).grid(1, 2)
         self.add(Label.line(top, tr("FINISH DAY"), look.label(24), Align.LEFT))

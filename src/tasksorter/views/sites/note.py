@@ -72,12 +72,14 @@ class Note(Node):
             words = tr("Add up the days along each chain of arrows, and find the longest.")
             self.write(tr("A hint"), words, palette.DARK_GREEN)
             return
-        if game.unplaced or not game.chart.bars:
+        if game.phase is Phase.REPLANNING:
+            words = tr("Move any step that has not started, and then build the rest.")
+        elif site.mishap and site.lesson and game.chart.bars:
+            words = job_text(site.lesson)
+        elif game.unplaced:
             hint = tr(_PICKING[device]) if device and len(game.chart.bars) < _HINTS else ""
             brief = job_text(site.brief) if site.number else ""
             words = f"{brief} {hint}".strip() or tr("Every step needs a crew.")
-        elif site.mishap and site.lesson:
-            words = job_text(site.lesson)
         else:
             words = tr(
                 "The red string decides the finish. To end sooner, move a step that is on it."

@@ -14,7 +14,7 @@ CREW_COLOURS = (palette.YELLOW, palette.TEAL, palette.PINK, (255, 138, 42))
 MISHAP_SPRITES = {
     MishapKind.RAIN: "sites/rain",
     MishapKind.DELIVERY: "sites/truck",
-    MishapKind.INSPECTION: "trades/inspection",
+    MishapKind.INSPECTION: "steps/inspect",
 }
 LINE_LENGTH = 100  # of `sites/line`
 STRING_LENGTH = 400  # of `props/red-string`

@@ -74,7 +74,7 @@ class SiteView(View):
     def build(self) -> None:
         look, game, layout = self.look, self.game, site_layout(self.stage, self.game.site)
         site, kind = game.site, tr("Replay") if self._watched else site_kind(game.site)
-        self._header = self.add(Header(self, game, layout, kind))
+        self._header = self.add(Header(self, site, layout, kind))
         self._works = self.add(Works(self, site, layout.scene))
         self._plans = self.add(Node())
         self.blueprint = self._plans.add(Blueprint(look, game, layout, tall=self.stage.tall))
@@ -294,7 +294,9 @@ class SiteView(View):
         self._shown, step = state, held.step.id if held else None
         self.blueprint.pick_out(step, chart.broken)
         self.planner.pick_out(step)
-        self._header.follow(chart)
+        coming = self.workdays and isinstance(self.workdays.ending, events.MishapStruck)
+        unplayed = self.game.site.mishap and self.game.phase is Phase.PLANNING
+        self._header.follow(chart, at_risk=bool(coming or unplayed))
         if chart.broken:
             self.note.explain(chart.broken)
         elif isinstance(held, Offer):

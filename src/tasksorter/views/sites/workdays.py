@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 
 from tasksorter.rules.sites.chart import Chart
-from tasksorter.rules.sites.events import DayWorked, HandedOver, SiteEvent
+from tasksorter.rules.sites.events import DayWorked, SiteEvent
 from tasksorter.views.sites import feel
 
 
@@ -17,7 +17,7 @@ class Workdays:
         self._days = deque(event for event in events if isinstance(event, DayWorked))
         self._day_seconds = min(feel.DAY, feel.LONGEST_RUN / max(1, len(self._days)))
         self._lead_in = feel.SCENE_CHANGE * 2
-        self._last_look = feel.HANDOVER if isinstance(self.ending, HandedOver) else feel.DAY
+        self._last_look = feel.LAST_LOOK
 
     @property
     def day(self) -> DayWorked | None:

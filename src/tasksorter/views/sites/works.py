@@ -85,12 +85,11 @@ class Works(Node):
 
     def end_day(self, days: Workdays, day: DayWorked) -> None:
         view, ending = self._view, days.ending
-        failed = isinstance(ending, MishapStruck) and ending.mishap.kind is MishapKind.INSPECTION
         for step in day.finished:
-            if failed and self._site.mishap and step == self._site.mishap.step:
-                self.building.go_wrong(step)
-            else:
-                self.building.do(step)
+            self.building.do(step)
+        struck = ending.mishap if not days.day and isinstance(ending, MishapStruck) else None
+        if struck and struck.kind is MishapKind.INSPECTION:
+            self.building.go_wrong(struck.step)
         if day.working and not day.finished:
             view.feedback.play("hammer")
         self._show(days)
