@@ -12,6 +12,7 @@ from support.sites import link, mishap, plan, site, step
 from tasksorter.app.core import Core
 from tasksorter.app.imports import EXAMPLE_SCHEDULE
 from tasksorter.app.site_run import WatchedSite
+from tasksorter.cli import replay as replay_command
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.site_check import check_site, check_sites
 from tasksorter.errors import GameError
@@ -109,6 +110,15 @@ def test_the_check_finds_a_set_that_is_too_easy():
     findings = check_sites([replace(SHED, number=number) for number in range(1, 8)])
     assert "7 sites are plain, under 8" in findings
     assert "longest step first solves 1 of 1 later sites, over half" in findings
+
+
+def test_watching_opens_the_window_on_the_recording(judge, monkeypatch):
+    opened = []
+    monkeypatch.setattr(replay_command, "open_window", lambda _, route: opened.append(route(None)))
+    assert judge({"moves": [[0, "start"]]}, "--watch").status == 0
+    assert [(route.recording.site, route.recording.moves) for route in opened] == [
+        (SHED, ((0, Start()),))
+    ]
 
 
 def test_a_written_replay_counts_crews_and_places_from_1(judge):
