@@ -110,9 +110,13 @@ def test_durations_become_working_days():
         "90 mins": 0.1875, "": None, "TBD": None, "0 days": 0, "1w 2d 4h": 7.5, "e2w": 14,
         "6 ehrs": 0.25, ".5d": 0.5, "1½ days": 1.5, "1/2 day": 0.5, "2-3 days": 3,
         "1,200 hrs": 150, "3 days (24 hrs)": 3, "PT4H0M0S": 0.5, "1 year": 260,
+        "5 working days": 5, "5 workdays": 5, "5 wd": 5, "5 weekdays": 5, "2 work weeks": 10,
+        "4 man-hours": 0.5, "3 man days": 3, "8 business hours": 1, "48 elapsed hours": 2,
+        "2 calendar weeks": 14, "2 mths": 40, "4:30": 0.5625, "3 est. days": 3, "1 semaine": 5,
     }  # fmt: skip
     assert {text: days_in(text) for text in written} == written
     assert (days_in("4", "weeks)"), days_in("4d", "weeks)")) == (20, 4)
+    assert {days_in("4", unit) for unit in ("Working days)", "est.)", "estimated days)")} == {4}
 
 
 def test_every_look_is_drawn():

@@ -96,6 +96,21 @@ def test_importing_again_takes_the_schedules_changes_and_keeps_the_trainers(home
     assert imported(saved(SHED, "shed.csv"))["steps"][0]["title"] == "a"
 
 
+def test_a_link_that_both_sides_added_has_the_schedules_lag_and_the_trainers_reason(home, saved):
+    imported(saved(SHED, "shed.csv"))
+    mine = 'links = [{ before = "a", after = "d", why = "Mine." },'
+    edit(home / "jobs/shed.toml", {"links = [": mine})
+    job = imported(saved(SHED.replace("1d,3\n", '1d,"3,1FS+9d"\n'), "shed.csv"))
+    assert {"before": "a", "after": "d", "why": "Mine.", "kind": "FS", "lag": 9} in job["links"]
+
+
+def test_edits_outlast_an_import_of_the_stored_file_itself(home, saved):
+    imported(saved(SHED, "shed.csv"))
+    edit(home / "jobs/shed.toml", {'title = "a"': 'title = "Ask first"'})
+    imported(home / "jobs/shed.toml")
+    assert imported(saved(SHED, "shed.csv"))["steps"][0]["title"] == "Ask first"
+
+
 def test_edited_links_that_would_make_a_loop_give_way_with_a_word(home, saved):
     imported(saved(SHED, "shed.csv"))
     moved = {'before = "c", after = "d"': 'before = "d", after = "b"', 'title = "a"': 'title = "A"'}
@@ -128,6 +143,20 @@ def test_importing_over_a_job_that_0_1_0_stored_adds_its_lags_and_keeps_its_edit
         "Mine.",
         "The inspector must see the open trench.",
     ]
+
+
+def test_removing_a_job_forgets_its_bests_and_no_others(saved):
+    for name in ("shed", "hut"):
+        imported(saved(SHED, f"{name}.csv"))
+    with opened(FakeTime()) as core:
+        for name in ("shed", "hut"):
+            relay = core.start_relay(core.own_job_spec(name, 1))
+            relay.moves += RelayBot(900, spread_ms=0, slip_percent=0).play(relay.game)
+            core.player.job_bests.enter(name, 1, relay, core.today())
+    run("relay", "remove", "shed")
+    with opened(FakeTime()) as core:
+        assert core.player.job_bests.of("shed", 1) is None
+        assert core.player.job_bests.of("hut", 1)
 
 
 def test_each_part_keeps_its_best_through_a_restart_and_a_new_import():

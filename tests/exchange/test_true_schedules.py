@@ -120,6 +120,8 @@ STARTS = {
     "a lead with no kind": (HEAD + "1,a,4d,\n2,z,1d,1-1d\n", 3),
     "a lead before day 0": (HEAD + "1,a,1d,\n2,z,1d,1FS-5 days\n", 0),
     "a week": (HEAD + "1,a,1w,\n2,z,1d,1FS+1 wk\n", 10),
+    "working days": (HEAD + "1,a,2 working days,\n2,z,1d,1FS+3 working days\n", 5),
+    "weeks and days": (HEAD + "1,a,1d,\n2,z,1d,1FS+1w 2d\n", 8),
     "elapsed hours": (HEAD + "1,a,36 ehrs,\n2,z,1d,1FS+12 ehrs\n", 2),
     "German": ("Nr.;Name;Dauer;Vorgänger\n1;a;4 Tage;\n2;z;1 Tag;1EE+1,5 Tage\n", 4.5),
     "Primavera": (HEAD + "A1,a,4,\nA2,z,1,A1: SS 2\n", 2),
@@ -151,8 +153,8 @@ def test_the_last_step_starts_when_its_link_says(name, saved):
 
 
 def test_a_start_to_finish_link_that_loops_is_left_out_with_a_word(saved):
-    found = read_file(saved(HEAD + "1,a,1d,2SF\n2,b,1d,1\n"))
-    assert [link.pair for link in found.job.links] == [("a", "b")]
+    found = read_file(saved(HEAD + "1,a,1d,2SF\n2,b,1d,1\n3,c,1d,2SF+5d\n"))
+    assert [link.pair for link in found.job.links] == [("a", "b"), ("b", "c")]
     assert "1 start-to-finish link, as it makes a loop" in found.notes[0]
 
 
@@ -192,6 +194,30 @@ def test_a_change_order_cell_moves_one_step_and_keeps_every_other_order(saved):
         assert all(f"s{step}" in lost for lost in implied(job.links) - implied(job.final_links))
 
 
+def changed(saved, cell):
+    rows = f'1,Slab,1d,,N/A\n2,Doors,1d,1FS+7d,"{cell}"\n3,Walls,1d,1,None\n'
+    return read_file(saved(f"{HEAD[:-1]},Change order\n{rows}"))
+
+
+@pytest.mark.parametrize(
+    ("cell", "side"),
+    [
+        ("Do not fit before walls", "after"),
+        ("They can't go in after the walls", "before"),
+        ("They have not come, so fit after walls", "after"),
+        ("Not delivered: fit before walls", "before"),
+        ("Cannot be hung until after the walls", "after"),
+    ],
+)
+def test_a_change_order_that_says_not_means_the_other_side(cell, side, saved):
+    assert changed(saved, cell).notes == (f"The change order moves 'Doors' {side} 'Walls'.",)
+
+
+def test_a_change_order_keeps_the_wait_on_a_link_that_it_repeats(saved):
+    job = changed(saved, "Hang after the slab").job
+    assert schedule(job.steps, job.final_links).days == 9
+
+
 @pytest.mark.parametrize(
     ("column", "cell", "note"),
     [
@@ -205,6 +231,27 @@ def test_a_change_order_cell_moves_one_step_and_keeps_every_other_order(saved):
 def test_what_is_not_used_is_named(column, cell, note, saved):
     rows = f"{HEAD[:-1]},{column}\n1,a,1d,,{cell}\n2,First fix,1d,1,\n3,Second fix,TBD,2,\n"
     assert note in run("relay", "import", saved(rows)).err
+
+
+@pytest.mark.parametrize(
+    ("title", "picture"),
+    [
+        ("Empty the room", "move-out"),
+        ("Install dental chair", "dental-chair"),
+        ("Mount the X-ray unit", "x-ray"),
+        ("Remove old toilet", "old-toilet"),
+        ("Pour strip footings", "footing"),
+        ("Install the shutter", "shutter"),
+        ("Set the patio doors", "patio-door"),
+        ("Client sign-off", "inspect"),
+        ("Run lighting cables", "wires"),
+        ("Install roof sprinklers", "sprinkler"),
+        ("Place the steel mesh", "rebar"),
+        ("Digital studio", "wrench"),
+    ],
+)
+def test_a_word_with_two_meanings_gets_the_right_picture(title, picture):
+    assert look_for(title, "").picture == picture
 
 
 def test_a_picture_comes_from_the_words_and_else_from_the_trade(saved):

@@ -32,8 +32,4 @@ class OwnBests:
     def forget(self, job_id: str | None = None) -> None:
         """Forgets one job's, or with no id every job's."""
         if self._store.value.jobs:
-            self._store.change(
-                lambda old: JobBests(
-                    jobs={k: v for k, v in old.jobs.items() if job_id not in (k, None)}
-                )
-            )
+            self._store.change(lambda old: old.without(job_id) if job_id else JobBests())

@@ -3,7 +3,7 @@
 import argparse
 
 from tasksorter.cli.library import add_to_shelf, open_library
-from tasksorter.cli.output import complain, counted, print_json, say
+from tasksorter.cli.output import complain, counted, print_json, say, warn
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.files import blaming
 from tasksorter.content.relay import all_pools
@@ -11,8 +11,11 @@ from tasksorter.content.relay_check import check_relay
 from tasksorter.content.site_check import check_sites
 from tasksorter.exchange.schedules.formats import read_schedule
 from tasksorter.exchange.source import open_source
+from tasksorter.protocol.job_bests import JOB_BESTS
 from tasksorter.protocol.relay_report import levels_report, own_job_report
 from tasksorter.protocol.site_report import site_report
+from tasksorter.storage.document_file import DocumentFile
+from tasksorter.storage.folder import DataFolder
 
 
 def show(arguments: argparse.Namespace) -> None:
@@ -65,4 +68,6 @@ def import_file(arguments: argparse.Namespace) -> None:
 
 def remove(arguments: argparse.Namespace) -> None:
     kept = open_library().job_shelf.remove(arguments.id)
+    if (path := DataFolder.locate().job_bests).exists():
+        DocumentFile(path, JOB_BESTS, warn).update(lambda old: old.without(arguments.id))
     say(f"Removed {arguments.id}. Its file is kept as {kept}.")

@@ -80,8 +80,9 @@ def _merged(base: Mapping[K, T], mine: Mapping[K, T], new: Mapping[K, T]) -> Ite
     for key, item in new.items():
         if key in mine:
             was, edited = base.get(key), mine[key]
-            names = (field.name for field in fields(item))
-            edits = [name for name in names if getattr(edited, name) != getattr(was, name, None)]
+            # Where both sides added it, a field that was left as its default is no edit.
+            old = {field.name: getattr(was, field.name, field.default) for field in fields(item)}
+            edits = [name for name, value in old.items() if getattr(edited, name) != value]
             yield replace(item, **{name: getattr(edited, name) for name in edits})
         elif key not in base:
             yield item

@@ -13,5 +13,8 @@ class JobBests(Schema):
 
     jobs: dict[str, RelayProgress] = Field(default_factory=dict)
 
+    def without(self, job_id: str) -> "JobBests":
+        return JobBests(jobs={key: bests for key, bests in self.jobs.items() if key != job_id})
+
 
 JOB_BESTS = model_document(message("job bests"), JobBests)

@@ -139,14 +139,15 @@ class _JobShelf(Shelf[Job]):
 
     def add(self, item: Job, imported: Job | None = None) -> Path | None:
         item = self.named(item)
-        is_new = not self.path_for(item.id).exists()
+        path, copy = self.path_for(item.id), self._copy_of(item.id)
+        is_new = not path.exists()
         earlier, imported = super().add(item), self.named(imported or item)
         with writing(self.folder, CANNOT_WRITE_IN):
-            if (is_new or earlier) and imported == item:  # just written, and writing is slow
-                data = self.path_for(item.id).read_bytes()
-            else:
-                data = self.write(imported).encode(errors="replace")
-            write_atomically(self._copy_of(item.id), data)
+            if imported != item:
+                write_atomically(copy, self.write(imported).encode(errors="replace"))
+            # Importing the stored file itself leaves the copy, so that its edits stay edits.
+            elif is_new or earlier or not copy.exists():
+                write_atomically(copy, path.read_bytes())
         return earlier
 
     def _copy_of(self, item_id: str) -> Path:

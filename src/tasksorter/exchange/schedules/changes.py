@@ -5,15 +5,19 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from tasksorter.exchange.schedules.network import reached
 from tasksorter.exchange.schedules.references import key_of
 from tasksorter.exchange.schedules.rows import Activity
 from tasksorter.exchange.words import quoted
 from tasksorter.language import message, tr
-from tasksorter.rules.relay.jobs import ChangeOrder, Link
+from tasksorter.rules.relay.jobs import ChangeOrder, Link, LinkKind
 
 _MOST_CHANGES = 20
 _LEAST_STEM = 4
 _MOVE = re.compile(r".*\b(after|before)\s+(?:the\s+)?(?:(?:step|task|row)\s+)?(.+?)[.!]*", re.I)
+_CLAUSE_END = re.compile(r"[:;,.–—]| - |\b(?:so|and|but|until)\b", re.I)
+_NOT = re.compile(r"\b(?:not|never|cannot)\b|n['’]t\b|\bno\b", re.I)
+_OTHER_SIDE = {"after": "before", "before": "after"}
 _UNREAD = message(
     "The change order in {row} is not used, as it does not end with 'after' or 'before' and"
     " one other step's name or ID."
@@ -36,7 +40,7 @@ def change_order(
         if not move or not other or other == step:
             notes.append(tr(_UNREAD, row=row.described))
             continue
-        if (side := move[1].lower()) == "after":
+        if (side := _side(move)) == "after":
             links = _moved_after(step, other, links, row.change)
         else:
             links = _reversed(_moved_after(step, other, _reversed(links), row.change))
@@ -46,6 +50,12 @@ def change_order(
         notes.append(tr("Only the first {most} change orders are read.", most=_MOST_CHANGES))
     description = " ".join(dict.fromkeys(steps[step].change for step in moved))
     return ChangeOrder(description, tuple(moved), tuple(links)) if moved else None, notes
+
+
+def _side(move: re.Match[str]) -> str:
+    """`Do not fit before plastering` means after it."""
+    side, clause = move[1].lower(), _CLAUSE_END.split(move.string[: move.start(1)])[-1]
+    return _OTHER_SIDE[side] if _NOT.search(clause) else side
 
 
 def _named(words: str, steps: Mapping[str, Activity]) -> str | None:
@@ -63,13 +73,15 @@ def _stems(text: str) -> set[str]:
 
 
 def _moved_after(step: str, other: str, links: Sequence[Link], why: str) -> list[Link]:
-    """The steps that it now passes no longer wait for it. Every other order is kept."""
+    """The steps that it now passes no longer wait for it. Every other order and wait is kept."""
     back = _reversed(links)
     passed = _reached(step, links) & (_reached(other, back) | {other})
     freed = [link.after for link in links if link.before == step and link.after in passed]
-    gone = {(other, step), *((step, later) for later in freed)}
-    kept = [link for link in links if link.pair not in gone]
-    return [*kept, Link(other, step, why), *_bridges(step, passed, freed, kept, why)]
+    old = [link for link in links if link.pair == (other, step) and link.kind is LinkKind.FS]
+    new = Link(other, step, why, lag=max([0, *(link.lag for link in old)]))
+    gone = {(step, later) for later in freed}
+    kept = [link for link in links if link.pair not in gone and link not in old]
+    return [*kept, new, *_bridges(step, passed, freed, kept, why)]
 
 
 def _bridges(
@@ -90,12 +102,7 @@ def _reached(step: str, links: Sequence[Link]) -> set[str]:
     followers = defaultdict(list)
     for link in links:
         followers[link.before].append(link.after)
-    found, waiting = set(), [step]
-    while waiting:
-        later = followers.pop(waiting.pop(), [])
-        found.update(later)
-        waiting += later
-    return found
+    return reached(step, followers)
 
 
 def _reversed(links: Sequence[Link]) -> list[Link]:

@@ -1,8 +1,9 @@
 """From links between rows, which may be summaries or inactive, to links between steps."""
 
-from collections.abc import Iterator, Sequence
-from functools import reduce
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache, partial, reduce
 from graphlib import CycleError, TopologicalSorter
+from typing import TypeVar
 
 from tasksorter.content.limits import too_many
 from tasksorter.content.own import MOST_LINKS
@@ -15,13 +16,15 @@ from tasksorter.rules.relay.jobs import Days, LinkKind
 
 _LOOP_STEPS_NAMED = 8
 
+T = TypeVar("T")
+
 Ties = dict[tuple[int, LinkKind], Days]  # the lag from each earlier step, by each kind of link
 
 
 class Network:
     """`ties` has an entry for each row that is no summary, and `leaves` those under each row.
 
-    Start-to-finish links are left out, and counted in `looping`, if they would make a loop.
+    A start-to-finish link that is part of a loop is left out, and counted in `looping`.
     """
 
     def __init__(self, rows: Sequence[Activity]) -> None:
@@ -59,13 +62,23 @@ class Network:
         try:
             return list(TopologicalSorter(earlier).static_order())
         except CycleError as error:
-            backwards = sum(need.kind is LinkKind.SF for row in self._rows for need in row.needs)
-            if self.looping or not backwards:
+            if not self._drop_looping(earlier):
                 raise _loop([self._rows[index] for index in error.args[1]]) from None
-        self.looping = backwards
-        for needs in self._needs.values():
-            needs[:] = [need for need in needs if need.kind is not LinkKind.SF]
         return self._order()
+
+    def _drop_looping(self, earlier: Mapping[int, Sequence[int]]) -> bool:
+        """Returns whether there was a start-to-finish link in a loop."""
+        before, was = cache(partial(reached, onward=earlier)), self.looping
+        for index, needs in self._needs.items():
+            kept = [
+                need
+                for need in needs
+                if need.kind is not LinkKind.SF
+                or all(index not in before(leaf) for leaf in self.leaves[need.row])
+            ]
+            self.looping += len(needs) - len(kept)
+            needs[:] = kept
+        return self.looping > was
 
     def _place(self, index: int) -> None:
         """Ties the row to earlier steps, and finds its dates, on which later ties can depend."""
@@ -95,6 +108,17 @@ class Network:
             else:
                 for (step, kind), passed in self.ties[leaf].items():
                     yield (step, LinkKind(kind[0] + need.kind[1])), plain(passed + lag)
+
+
+def reached(start: T, onward: Mapping[T, Iterable[T]]) -> set[T]:
+    """Everything that a chain of one or more links leads to."""
+    found: set[T] = set()
+    waiting = [start]
+    while waiting:
+        new = set(onward.get(waiting.pop(), ())) - found
+        found |= new
+        waiting += new
+    return found
 
 
 def _leaves(rows: Sequence[Activity]) -> list[list[int]]:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from tasksorter.errors import GameError
-from tasksorter.exchange.schedules.durations import days_in
+from tasksorter.exchange.schedules.durations import ELAPSED, WORKING, days_in
 from tasksorter.exchange.schedules.rows import Need
 from tasksorter.exchange.words import loose, quoted, tidy
 from tasksorter.language import message, tr
@@ -21,7 +21,8 @@ _KINDS = {  # in English, German, French, Spanish, Italian and Dutch
     for name in names.split()
 }
 _KIND = "|".join(_KINDS)
-_LAG = r"(?:\d+(?:\.\d+)?|\.\d+)\s*(?:e?%|[^\W\d]+\.?(?:\s*\d+[hm])?)?\??"
+_UNIT = rf"(?:{WORKING}|{ELAPSED})?[^\W\d]+\.?(?:\s*\d+[dhm]){{0,2}}"
+_LAG = rf"(?:\d+(?:\.\d+)?|\.\d+)\s*(?:e?%|{_UNIT})?\??"
 _GANTT_LAG = r"[=>]-?P-?\d+D"  # GanttProject writes 3-FS=P2D
 _REFERENCE = re.compile(
     rf"(?P<key>.+?)[\s:(-]*?"

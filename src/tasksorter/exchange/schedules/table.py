@@ -11,7 +11,7 @@ from tasksorter.exchange.schedules.durations import days_in
 from tasksorter.exchange.schedules.references import key_of, references
 from tasksorter.exchange.schedules.rows import MOST_ROWS, Activity, Rows, nest
 from tasksorter.exchange.tables import Header, Row, known_headings, missing_column, rows_under
-from tasksorter.exchange.words import means, quoted, tidy
+from tasksorter.exchange.words import loose, means, quoted, tidy
 from tasksorter.language import message, tr
 
 _LINKS = ("predecessors", "unique_predecessors", "wbs_predecessors", "successors")
@@ -54,7 +54,8 @@ def read_table(header: Header, text: str) -> Rows:
 
 def _words(row: Row, column: int | None) -> str:
     cell = row.cell(column)
-    return tidy(cell[:_MOST_WORDS]) if cell.strip("-–") else ""
+    is_blank = not cell.strip("-–—") or loose(cell) in ("none", "na") or means(cell, "no")
+    return "" if is_blank else tidy(cell[:_MOST_WORDS])
 
 
 def _unknown_columns(header: Header, rows: Sequence[Row], name: int) -> list[str]:
