@@ -26,7 +26,7 @@ class Axis(Node):
     def __init__(self, look: Look, site: Site, area: Rect) -> None:
         super().__init__()
         self.area, self._site = area, site
-        self.least_days = site.promised_days + _SPARE_DAYS
+        self.least_days = site.promised_days + max(_SPARE_DAYS, site.promised_days // 12)
         self._late = self.add(Fill(area, palette.RED, 0.13))
         self._rain = self.add(Fill(area, palette.BLUE, 0.2))
         line, style = Rect(0, area.top, 2, area.height), look.label(22, palette.SOFT_INK)

@@ -83,7 +83,7 @@ class StepCard(StepWidget):
             x, y = box.right - 10 - (_BADGE + 5) * place, box.top - 7
             face.add(Picture("relay/number", x, y, size=0.7, shadow=0.2))
             face.add(fitted(name, Rect.around(x, y, _BADGE, _BADGE)))
-        self._pin = face.add(Picture("props/pin-red", box.right - 4, box.y - 14, size=1.3))
+        self._pin = face.add(Picture("props/pin-red", box.right + 6, box.y - 14, size=1.3))
 
     def show(self, days: int, *, placed: bool, pinned: bool) -> None:
         self._days.write(str(days))

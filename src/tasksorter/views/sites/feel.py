@@ -12,6 +12,7 @@ RESCALE = 0.3
 TWANG = 0.5
 SCENE_CHANGE = 0.35
 DAY = 0.55
+SHORTEST_HEARD_DAY = 0.2
 LONGEST_RUN = 9.0  # a long job's days go faster, to fit in this
 LAST_LOOK = 1.6  # at the finished building, or at what has gone wrong
 REPLAY_MOVE = 0.7

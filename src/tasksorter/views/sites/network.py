@@ -147,7 +147,8 @@ def _in_a_grid(steps: Sequence[str], links: Sequence[Pair], area: Rect, sizes: S
     rows = ceil(len(steps) / most)
     across = ceil(len(steps) / rows)
     cells = area.grid(across, rows)
-    size = min(sizes.most[0], cells[0].width - sizes.gap), min(sizes.most[1], cells[0].height - 30)
+    width = max(sizes.least[0], cells[0].width - 1.7 * sizes.gap)
+    size = min(sizes.most[0], width), min(sizes.most[1], cells[0].height - 30)
     cards = {}
     for index, step in enumerate(steps):
         line, place = divmod(index, across)

@@ -80,6 +80,8 @@ class Note(Node):
             hint = tr(_PICKING[device]) if device and len(game.chart.bars) < _HINTS else ""
             brief = job_text(site.brief) if site.number else ""
             words = f"{brief} {hint}".strip() or tr("Every step needs a crew.")
+        elif site.proved and game.chart.days <= site.best_days:
+            words = tr("No plan can finish sooner. Build it!")
         else:
             words = tr(
                 "The red string decides the finish. To end sooner, move a step that is on it."

@@ -29,6 +29,11 @@ class Workdays:
         return [step for step, bar in self.chart.bars.items() if bar.end <= self.today]
 
     @property
+    def racing(self) -> bool:
+        """Whether the days go by too fast for each to be heard."""
+        return self._day_seconds < feel.SHORTEST_HEARD_DAY
+
+    @property
     def over(self) -> bool:
         return not self._days and self._last_look <= 0
 

@@ -90,7 +90,7 @@ class Works(Node):
         struck = ending.mishap if not days.day and isinstance(ending, MishapStruck) else None
         if struck and struck.kind is MishapKind.INSPECTION:
             self.building.go_wrong(struck.step)
-        if day.working and not day.finished:
+        if day.working and not (day.finished or days.racing):
             view.feedback.play("hammer")
         self._show(days)
         view.motion.pop(self._leaf, 0.08)
