@@ -66,7 +66,7 @@ def test_three_tasks_in_four_turn_up_for_more_than_one_tray():
     trays = defaultdict(set)
     for seed in range(40):
         game = hardy(new_run(seed=seed))
-        while not game.won:
+        while not (game.won or game.finished):
             sort_the_rest(game)
             do(game, "proceed")
         for record in game.judged:

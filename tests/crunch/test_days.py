@@ -221,3 +221,10 @@ def test_monday_names_the_goals_that_are_over():
     before = list(game.desk.notes.goals)
     notes = skip_to(game, 5).desk.notes
     assert notes.finished == [goal for goal in before if goal not in notes.goals] != []
+
+
+def test_falling_short_against_the_last_boss_loses_the_run():
+    game = skip_to(new_run(), 9, Phase.AFTERNOON)
+    game.desk.day.points = game.desk.day.target - 1
+    do(game, "proceed")
+    assert (game.finished, game.won) == (True, False)

@@ -81,7 +81,7 @@ def test_a_miss_lights_the_deciding_note_and_says_why_until_the_next_card(driver
     assert notes.lit is deciding_note(missed.hand.right_tray, missed.chosen)
     reason = driver.nav.view.reason
     assert reason.visible
-    assert reason.words.text == miss_text(game.desk.day.sorted[-1])
+    assert reason.words.text.startswith(miss_text(game.desk.day.sorted[-1]))
     sort_one(driver, game, seconds=0.4)
     assert (notes.lit, reason.visible) == (None, False)
 
@@ -111,3 +111,13 @@ def test_every_tool_and_memo_fits_the_evening_at_its_most_crowded(driver):
         game.memos = [replace(game.memos[1], memo=memos[(n // 2 + m) % len(memos)]) for m in (0, 1)]
         driver.nav.view.refresh()
         assert layout_faults(driver.nav.view) == []
+
+
+def test_the_quick_bar_empties_when_a_sort_stops_being_quick(driver):
+    game = at(driver, 1, Phase.MORNING)
+    driver.click("start", 0.2)
+    bar = driver.nav.view.tags.quick
+    assert bar.share > 0.8
+    driver.wait_for(lambda: bar.share == 0, "the bar to empty", 4)
+    sort_one(driver, game, seconds=0.1)
+    assert not game.desk.day.sorted[-1].quick

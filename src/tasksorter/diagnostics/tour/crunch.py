@@ -45,7 +45,7 @@ def stops() -> Iterator[Stop]:
         "crunch-miss", _at(3, Phase.MORNING), "start", partial(_sort_some, rights=(False,)), 1.0
     )
     yield Stop("crunch-new-week", _at(5, Phase.MORNING))
-    yield Stop("crunch-scoring-lesson", _at(3, Phase.MORNING, _FIRST_RUN))
+    yield Stop("crunch-warning", _at(3, Phase.MORNING, _FIRST_RUN))
     yield Stop("crunch-boss", _at(4, Phase.MORNING), "start", 2.0, _sort_some, 1.5)
     yield Stop("crunch-pause", _at(3, Phase.MORNING), Action.PAUSE)
     yield Stop("crunch-afternoon", _at(3, Phase.AFTERNOON))

@@ -135,8 +135,14 @@ class Desk:
         return max(0, -(-over // self.stats[Stat.OVERTIME_PER_HEART]))
 
     @property
+    def is_last_day(self) -> bool:
+        return self.notes.today == len(self.content.days) - 1
+
+    @property
     def shortfall_hearts(self) -> int:
-        """What falling short of today's target costs."""
+        """What falling short of today's target costs. The last boss takes every heart."""
+        if self.is_last_day:
+            return self.hearts
         return self.stats[Stat.BOSS_HEARTS] if self.day.has_boss else 1
 
     @property

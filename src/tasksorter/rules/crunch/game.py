@@ -213,7 +213,7 @@ class Crunch(Round):
 
     def _begin_evening(self) -> list[Event]:
         self.shop = Shop(self.desk, self.spec.seed, self._stock)
-        self.memos = self._mornings.offers(with_crew=not self.guided or self.day > 0)
+        self.memos = self._mornings.offers(with_crew=not self.guided or self.day > 1)
         self.memo = self.memos[0]
         return self._enter(Phase.EVENING)
 

@@ -23,6 +23,7 @@ from tasksorter.rules.events import (
 from tasksorter.rules.round import Round
 from tasksorter.rules.spec import RoundSpec
 from tasksorter.ui import bursts, palette
+from tasksorter.ui.look import Look
 from tasksorter.ui.table.card import CARD, CardProp
 from tasksorter.ui.table.controls import SortingControls
 from tasksorter.ui.table.dealer import Dealer
@@ -56,7 +57,7 @@ class Table(Node):
         piles: Mapping[Box, int] | None = None,
         spec: RoundSpec = _NO_TWISTS,
         area: Rect | None = None,
-        card: type[CardProp] = CardProp,
+        card: Callable[[Look, Stationery], CardProp] = CardProp,
     ) -> None:
         super().__init__()
         self.layout = TableLayout.within(area or usual_area(view.stage))
@@ -82,7 +83,7 @@ class Table(Node):
         round_: Round,
         on_move: Callable[[Move], object],
         area: Rect | None = None,
-        card: type[CardProp] = CardProp,
+        card: Callable[[Look, Stationery], CardProp] = CardProp,
         since: int = 0,
     ) -> "Table":
         """As the round stands now, which after a resize may be part way through.

@@ -102,9 +102,11 @@ class AfternoonView(DeskView):
         def work() -> None:
             if self.move(moves.numbered(moves.EARLY, index)):
                 self.feedback.play("pencil")
+                if not desk.notes.matters(card):
+                    self.feedback.toast(tr("That served no goal, so it scored nothing."))
 
-        desk = self.game.desk
-        if desk.overtime_hearts(desk.calendar[index].early_halves) == desk.overtime_hearts():
+        desk, card = self.game.desk, self.game.desk.calendar[index]
+        if desk.overtime_hearts(card.early_halves) == desk.overtime_hearts():
             work()
             return
         title, question = tr("Work late?"), tr("This runs into overtime, and will cost a heart.")

@@ -36,7 +36,7 @@ class FridayBoss(Node):
         self.front = Node()
         self._near = self.front.add(BossFigure(view.motion, boss, x, y + 300, 1.4, ("attack",)))
         self._near.rest("attack")
-        area = Rect.around(x, y - 490, 520, 130)
+        area = Rect.around(x - 110, y - 490, 520, 130)
         self._bubble = self.front.add(Bubble(view.look, view.motion, area))
         self._missile = self.front.add(Picture(shot_sprite(boss), size=1.4, shadow=2))
         self._near.visible = self._missile.visible = False

@@ -5,6 +5,7 @@ from tasksorter.engine.labels import LiveLabel
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import tr, tr_content
+from tasksorter.rules.crunch.content import WEEK
 from tasksorter.rules.crunch.notes import TaskCard
 from tasksorter.rules.events import Hand
 from tasksorter.ui import palette
@@ -14,15 +15,16 @@ from tasksorter.ui.table.card import CardProp
 from tasksorter.ui.table.stationery import Stationery
 from tasksorter.views.crunch.wording import hours_text, short_day
 
-_DUE = Rect.around(-140, 118, 230, 76)
+_DUE = Rect.around(-105, 118, 300, 76)
 _STAMP = Rect.around(182, -102, 200, 62)
 
 
 class TaskCardProp(CardProp):
     words_area = Rect(-246, -74, 512, 148)
 
-    def __init__(self, look: Look, stationery: Stationery) -> None:
+    def __init__(self, look: Look, stationery: Stationery, today: int) -> None:
         super().__init__(look, stationery)
+        self._week = today // WEEK
         add = self.writing.add
         style = look.hand(32, palette.SOFT_INK)
         self._sender = add(LiveLabel(Rect(-246, -134, 300, 44), style, align=Align.LEFT))
@@ -38,6 +40,7 @@ class TaskCardProp(CardProp):
         card = hand.card
         assert isinstance(card, TaskCard)
         self._sender.write(tr("From: {sender}", sender=tr_content(card.sender)))
-        self._due.write(short_day(card.due))
+        day = short_day(card.due)
+        self._due.write(tr("NEXT {day}", day=day) if card.due // WEEK > self._week else day)
         self._hours.write(hours_text(2 * card.hours))
         self._loud.visible, self._crisis.visible = card.loud, card.crisis

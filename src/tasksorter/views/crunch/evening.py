@@ -94,8 +94,8 @@ class EveningView(DeskView):
         paid = tr("Pay: {money}.", money=report.pay)
         if report.bonuses:
             paid = tr_n(
-                "Pay: {money}, with {count} bonus.",
-                "Pay: {money}, with {count} bonuses.",
+                "Pay: {money}, including {count} bonus.",
+                "Pay: {money}, including {count} bonuses.",
                 report.bonuses,
                 money=report.pay,
             )

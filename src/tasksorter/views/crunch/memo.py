@@ -42,20 +42,16 @@ _LESSONS = (
             "unless they are full."
         ),
     ),
-    (
-        "icons/star",
-        message("Scoring"),
-        message(
-            "A card scores points × mult. Quick sorts add points, and a streak adds mult. "
-            "Go past the target for bonuses."
-        ),
-    ),
+)
+_SCORING = message(
+    "A card scores points × mult. Quick sorts add points, and a streak adds mult. "
+    "Go past the target for bonuses."
 )
 _THREATS = {
-    Trick.GLUE: message("Covers your notes, and in the end all of them. Learn them now."),
+    Trick.GLUE: message("Covers your notes, and in the end all of them. Learn them first."),
     Trick.SWAP: message("Keeps changing who does what. Watch the Crew note."),
     Trick.FLOOD: message("Floods today's calendar with burning cards."),
-    Trick.FUSE: message("Makes next week's days due today too. Watch the Today note."),
+    Trick.FUSE: message("Makes next week's days due today too, so few cards are Do Later."),
 }
 
 
@@ -72,6 +68,10 @@ def morning_memo(look: Look, game: Crunch, start: Command) -> Part:
             "Score {target} by dusk to beat the boss, or lose {hearts} hearts.",
             target=desk.day.target,
             hearts=desk.stats[Stat.BOSS_HEARTS],
+        )
+    if desk.is_last_day:
+        load = tr(
+            "Score {target} by dusk to beat the boss, or lose the run.", target=desk.day.target
         )
     heading = row(
         picture("crunch/friday" if desk.day.has_boss else "crunch/morning", 190, 266),
@@ -90,6 +90,8 @@ def _news(game: Crunch) -> list[tuple[str, str, str]]:
     if game.guided and game.day < len(_LESSONS):
         name, title, words = _LESSONS[game.day]
         news.append((name, tr(title), tr(words)))
+        if game.day == 0:
+            news.append(("icons/star", tr("Scoring"), tr(_SCORING)))
     elif finished := game.day % WEEK == 0 and game.desk.notes.finished:
         names = " · ".join(tr_content(goal.name) for goal in finished)
         words = tr(
@@ -100,9 +102,10 @@ def _news(game: Crunch) -> list[tuple[str, str, str]]:
     elif game.day == 0:
         words = tr("Read your Goals and your Crew. They decide where each task goes.")
         news.append(("icons/target", tr("A new week"), words))
-    elif game.desk.day.has_boss:
-        boss = game.boss
-        news.append((boss_sprite(boss), tr_content(boss.name), tr(_THREATS[boss.trick])))
+    else:
+        boss, name = game.boss, tr_content(game.boss.name)
+        title = name if game.desk.day.has_boss else tr("On Friday: {boss}", boss=name)
+        news.append((boss_sprite(boss), title, tr(_THREATS[boss.trick])))
     if offer := game.memo:
         news.append((offer.memo.picture, tr_content(offer.memo.name), memo_text(offer)))
     return news

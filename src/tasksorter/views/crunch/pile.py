@@ -1,11 +1,11 @@
-"""Beside the pile: how many cards are left, and a pet's peek or its way to hold one aside."""
+"""Beside the pile: the cards left, the time to be quick, and a pet's peek or aside."""
 
 from collections.abc import Callable
 from functools import partial
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Action
-from tasksorter.engine.labels import LiveLabel
+from tasksorter.engine.labels import Label, LiveLabel
 from tasksorter.engine.nodes import Node
 from tasksorter.language import tr, tr_content
 from tasksorter.rules.cards import Move
@@ -13,6 +13,8 @@ from tasksorter.rules.crunch import moves
 from tasksorter.rules.crunch.content import Stat
 from tasksorter.rules.crunch.game import Crunch
 from tasksorter.rules.events import Event
+from tasksorter.ui import palette
+from tasksorter.ui.props.gauge import Gauge
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.props.prompts import dpad_cap, key_cap, prompt
 from tasksorter.ui.table.table import Table
@@ -32,6 +34,9 @@ class PileTags(Node):
         area = Rect.around(layout.x + reach, layout.y, 140, 96)
         self.add(paper("tape", area))
         self._left = self.add(LiveLabel(area.grown(-14), look.hand(30)))
+        self.quick = self.add(Gauge(area.x, area.bottom + 34, 140, palette.NOTE_BLUE, height=48))
+        self.quick.add(Label(tr("quick"), look.label(22), width=112, height=28)).may_clip = True
+        view.motion.each_frame(self._drain)
         area = Rect.around(layout.x - reach, layout.y, 176, 210)
         self._slip = self.add(Node())
         self._peek = self._aside = None
@@ -49,6 +54,12 @@ class PileTags(Node):
             pad = dpad_cap(-90)
             self._aside.face.add(prompt(view.motion, view.input, key, pad)).y = 84
         self.show(Event(0))
+
+    def _drain(self, _: float) -> None:
+        """The bar empties when a sort would no longer be quick."""
+        game, allowed = self._game, self._game.desk.stats[Stat.QUICK_MS]
+        taken = game.now_ms - game.hand.timed_from_ms if game.hand else allowed
+        self.quick.share = min(1.0, max(0.0, 1 - taken / allowed))
 
     def show(self, event: Event) -> None:
         game, card = self._game, self._game.next_card

@@ -2,6 +2,7 @@
 
 from tasksorter.engine.labels import LiveLabel
 from tasksorter.engine.nodes import Node
+from tasksorter.language import tr
 from tasksorter.rules.crunch.desk import Desk
 from tasksorter.rules.events import Event, Judged
 from tasksorter.ui import palette
@@ -24,4 +25,6 @@ class ReasonStrip(Node):
         if isinstance(event, Judged):
             self.visible = not event.right
             if self.visible:
-                self.words.write(miss_text(self._desk.day.sorted[-1]))
+                why, task = miss_text(self._desk.day.sorted[-1]), event.hand.card.id
+                is_crisis = any(card.crisis and card.id == task for card in self._desk.calendar)
+                self.words.write(tr("{why} Now it is a crisis!", why=why) if is_crisis else why)

@@ -1,6 +1,7 @@
 """The morning and the sorting."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from tasksorter.engine.input.events import Action, Input, means
 from tasksorter.engine.nodes import Node
@@ -41,7 +42,8 @@ class CrunchSortingView(SortingView):
     def make_table(self) -> Table:
         game, layout = self.game, desk_layout(self.stage)
         area = layout.friday_table if game.desk.day.has_boss else layout.table
-        table = Table.of_round(self, game, self.move, area, TaskCardProp, game.first_cards[-1])
+        card = partial(TaskCardProp, today=game.day)
+        table = Table.of_round(self, game, self.move, area, card, game.first_cards[-1])
         table.fuse_ms = game.desk.stats[Stat.FUSE_MS]
         table.rack.strings.visible = not game.desk.day.has_boss
         return table
@@ -56,7 +58,7 @@ class CrunchSortingView(SortingView):
 
     def build_overlays(self) -> list[Presenter]:
         self.add(self.desk)
-        self._tags = self.add(PileTags(self, self.game, self.table, self.move))
+        self.tags = self.add(PileTags(self, self.game, self.table, self.move))
         self._memo = self.add(Node())
         self._show_phase()
         if self.game.phase is Phase.MORNING:
@@ -65,7 +67,7 @@ class CrunchSortingView(SortingView):
             self.add(self._boss.front)
         trail = self.add(Consequences(self, self.game.desk, self.table.layout, self.desk))
         self.reason = self.add(ReasonStrip(self, self.game.desk))
-        return [self._tags, trail, self.reason, *([self._boss] if self._boss else [])]
+        return [self.tags, trail, self.reason, *([self._boss] if self._boss else [])]
 
     def make_pause(self) -> CrunchPause:
         return CrunchPause(self.context, self.game, self._resume)
@@ -111,7 +113,7 @@ class CrunchSortingView(SortingView):
     def _show_phase(self) -> None:
         is_morning = self.game.phase is Phase.MORNING
         self._memo.visible = self.shows_focus = is_morning
-        self.table.visible = self._tags.visible = not is_morning
+        self.table.visible = self.tags.visible = not is_morning
         if self._boss:
             self._boss.visible = not is_morning
 
