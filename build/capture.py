@@ -12,7 +12,7 @@ _SIZE = (800, 450)
 _FPS = 20
 _CARDS = 5
 _UNNOTICED = 28  # of 255: a smaller change waits until the pixel comes to rest
-_GALLERY = ("home", "fight-carla", "relay-board", "list")
+_GALLERY = ("home", "crunch-boss", "site-working", "fight-carla")
 
 
 def film_round(driver):

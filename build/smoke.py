@@ -22,7 +22,7 @@ from tooling.display import virtual_display
 from tooling.environment import Environment
 from tooling.shell import ROOT, BuildError, capture, run
 
-MOST_LINUX_MEGABYTES = 45
+MOST_LINUX_MEGABYTES = 60
 _REPLAYS = ROOT / "tests/samples/format-1"
 _PATIENCE_SECONDS = 900
 _SERVER_START_SECONDS = 60

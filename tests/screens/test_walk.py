@@ -44,6 +44,7 @@ BACK_TARGETS = {
     "how-i-sort* list-empty list list-any-script": "Home",
     "crunch-menu*": "Home",
     "crunch-*-morning crunch-sorting crunch-boss crunch-afternoon crunch-evening": "CrunchPause",
+    "crunch-miss crunch-new-week crunch-warning": "CrunchPause",
     "crunch-weekend crunch-won crunch-lost": "CrunchMenu",
     "*": "closed",
 }

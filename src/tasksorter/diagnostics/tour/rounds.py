@@ -35,7 +35,7 @@ def stops() -> Iterator[Stop]:
     yield Stop("rush-mode", master, _rush_mode, 1)
     for pack in load_catalogue().packs.values():
         for number, stage in enumerate(pack.levels, 1):
-            yield Stop(f"place-{stage.place}", master, partial(_place, pack.id, number), 0.4)
+            yield Stop(f"place-{stage.place}", master, partial(_place, pack.id, number), 0.9)
         if pack.teammates:
             yield Stop(f"{pack.id}-lesson", partial(raise_letter, pack.id))
             yield Stop(f"{pack.id}-hand-over", partial(_hand_over, pack.id), 0.35)

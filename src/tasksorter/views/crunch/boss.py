@@ -42,7 +42,7 @@ class FridayBoss(Node):
         self._near.visible = self._missile.visible = False
         bar = layout.boss_health
         self._health = self.add(Gauge(*bar.centre, bar.width, palette.PINK, height=bar.height))
-        inside = Rect.around(0, 0, bar.width - 36, 34)
+        inside = Rect.around(0, 0, bar.width - 24, 34)
         self._phase = self._health.add(LiveLabel(inside, view.look.label(24), lines=1))
         self._health.share = 1.0
         self._show_health()
@@ -65,7 +65,7 @@ class FridayBoss(Node):
         share = 0.0 if is_out else max(0.0, (end - day.points) / (end - start))
         self._view.motion.to(self._health, 0.3, share=share)
         self._health.crayon.tint = palette.YELLOW if is_beaten else palette.PINK
-        self._phase.write(tr("Attack {n} of {all}", n=max(1, game.boss_phase), all=PHASES))
+        self._phase.write(tr("Attack {n}/{all}", n=max(1, game.boss_phase), all=PHASES))
         self._view.jolts.wash(self._game.boss_phase / PHASES)
 
     def _attack(self, phase: int) -> None:

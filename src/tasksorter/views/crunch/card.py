@@ -27,7 +27,8 @@ class TaskCardProp(CardProp):
         self._week = today // WEEK
         add = self.writing.add
         style = look.hand(32, palette.SOFT_INK)
-        self._sender = add(LiveLabel(Rect(-246, -134, 300, 44), style, align=Align.LEFT))
+        self._sender = add(LiveLabel(Rect(-246, -134, 320, 44), style, lines=1, align=Align.LEFT))
+        self._sender.may_clip = True
         add(paper("chip", _DUE, tint=palette.NOTE_BLUE, shadow=0.3))
         self._due = add(LiveLabel(_DUE.grown(-14), look.heading(46, palette.DARK_BLUE), lines=1))
         add(Picture("crunch/hourglass", 130, 118, size=0.8))

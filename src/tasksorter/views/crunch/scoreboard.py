@@ -115,9 +115,7 @@ class Scoreboard(Node):
         start, end = self._day.stretch(points)
         self._gauge.share = min(1.0, (points - start) / (end - start))
         self._gauge.crayon.tint = palette.NOTE_GREEN if start else palette.YELLOW
-        aim = (
-            tr("Met! Bonus at {points}", points=end) if start else tr("Target {points}", points=end)
-        )
+        aim = tr("Bonus at {points}", points=end) if start else tr("Target {points}", points=end)
         self._aim.write(aim if points < end else tr("Every bonus won!"))
 
     def _add_box(self, area: Rect, tint: Colour) -> tuple[Figure, LiveLabel]:
