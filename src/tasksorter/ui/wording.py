@@ -1,8 +1,15 @@
-"""Figures and missions as the screens write them."""
+"""Figures, missions and jobs as the screens write them."""
+
+import re
 
 from tasksorter.language import decimal, tr, tr_content, tr_n
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.goals import Mission
+from tasksorter.rules.relay.jobs import Job
+from tasksorter.rules.sites.site import Site
+
+_MOST_LETTERS = 400  # more than any box holds, and few enough to be fitted quickly
+_PART_TITLE = re.compile(r"(?P<title>.*), part (?P<part>\d+) of (?P<parts>\d+)")  # from `job_part`
 
 
 def mission_words(mission: Mission, catalogue: Catalogue) -> str:
@@ -26,3 +33,14 @@ def days_text(days: float) -> str:
     if days == int(days):
         return tr_n("{count} day", "{count} days", int(days))
     return tr("{days} days", days=decimal(days))
+
+
+def job_text(text: str) -> str:
+    """A job's text as it is shown: translated if it is built in, and as one short paragraph."""
+    return " ".join(tr_content(text).split())[:_MOST_LETTERS]
+
+
+def job_title(job: Job | Site) -> str:
+    if part := _PART_TITLE.fullmatch(title := job_text(job.title)):
+        return tr("{title}, part {part} of {parts}", **part.groupdict())
+    return title

@@ -186,3 +186,10 @@ class Companions(Node):
         self.hero.act("oops", 0.8)
         if self.pet:
             self.pet.jump(16, 0.18)
+
+
+def foreman(screen: Host, x: float, y: float, size: float) -> Hero:
+    """The hero, in a hard hat."""
+    hero = Hero(screen, screen.core.profile.gear, x, y, size, ("cheer",))
+    hero.put_on("relay/hard-hat", 1.62)
+    return hero

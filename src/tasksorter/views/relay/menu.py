@@ -10,12 +10,12 @@ from tasksorter.language import tr
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
 from tasksorter.ui.layout import button, column, row, ticket
+from tasksorter.ui.props.characters import foreman
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.routes import OwnJobs, RelayMenu
 from tasksorter.ui.view import View
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.how_to import how_to_notes
-from tasksorter.views.relay.props import foreman
 from tasksorter.views.relay.site_door import SiteDoor
 from tasksorter.views.sheets.guide.sheet import add_guide_button
 

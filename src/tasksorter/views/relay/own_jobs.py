@@ -27,18 +27,17 @@ from tasksorter.ui.layout import (
     space,
     text,
 )
+from tasksorter.ui.props.characters import foreman
 from tasksorter.ui.props.papers import page, page_body, paper
 from tasksorter.ui.props.sample_table import sample_table
 from tasksorter.ui.routes import OwnJobs, RelayMenu
 from tasksorter.ui.shelf import A_PAGE, ShelfView
 from tasksorter.ui.widgets.widget import Widget
-from tasksorter.ui.wording import clock_text, shortened
+from tasksorter.ui.wording import clock_text, job_text, shortened
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.own_site import OwnSiteSheet
-from tasksorter.views.relay.props import foreman
 from tasksorter.views.relay.results.bars import Window, miniature
 from tasksorter.views.relay.results.gantt import GanttSheet
-from tasksorter.views.relay.wording import job_text
 
 
 class OwnJobsView(ShelfView[Job]):

@@ -19,7 +19,7 @@ from tasksorter.ui.layout import (
 )
 from tasksorter.ui.routes import PlayOwnSite
 from tasksorter.ui.sheet import Sheet
-from tasksorter.views.relay.wording import job_text
+from tasksorter.ui.wording import job_text
 
 
 class OwnSiteSheet(Sheet):

@@ -7,8 +7,6 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Style
 from tasksorter.rules.relay.jobs import Job, Step
 from tasksorter.ui.layout import Part, picture, row, text
-from tasksorter.ui.props.characters import Hero
-from tasksorter.ui.view import View
 
 
 def _sprite(folder: str, name: str, otherwise: str) -> str:
@@ -38,10 +36,3 @@ def allow_clipping(branch: Node) -> None:
     for node in branch.walk():
         if isinstance(node, Label):
             node.may_clip = True
-
-
-def foreman(view: View, x: float, y: float, size: float) -> Hero:
-    """The hero, in a hard hat."""
-    hero = Hero(view, view.core.profile.gear, x, y, size, ("cheer",))
-    hero.put_on("relay/hard-hat", 1.62)
-    return hero

@@ -1,36 +1,20 @@
 """How Relay's figures and names are written."""
 
-import re
-
 from tasksorter.content.relay import relay_levels
 from tasksorter.language import tr, tr_content
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.spec import RelaySpec
-from tasksorter.rules.sites.site import Site
 from tasksorter.ui.routes import WatchRelay
+from tasksorter.ui.wording import job_title
 from tasksorter.views.relay.routes import PlayOwnJob, RunRoute
-
-_MOST_LETTERS = 400  # more than any box holds, and few enough to be fitted quickly
-_PART_TITLE = re.compile(r"(?P<title>.*), part (?P<part>\d+) of (?P<parts>\d+)")  # from `job_part`
 
 
 def multiplier_text(percent: int) -> str:
     return f"×{percent / 100:g}"
 
 
-def job_text(text: str) -> str:
-    """A job's text as it is shown: translated if it is built in, and as one short paragraph."""
-    return " ".join(tr_content(text).split())[:_MOST_LETTERS]
-
-
 def is_part(job: Job) -> bool:
     return "/" in job.id
-
-
-def job_title(job: Job | Site) -> str:
-    if part := _PART_TITLE.fullmatch(title := job_text(job.title)):
-        return tr("{title}, part {part} of {parts}", **part.groupdict())
-    return title
 
 
 def run_heading(played: RunRoute, spec: RelaySpec) -> tuple[str, str]:

@@ -12,7 +12,7 @@ from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import fitted, paper
 from tasksorter.ui.widgets.widget import Widget
-from tasksorter.views.relay.wording import job_text
+from tasksorter.ui.wording import job_text
 from tasksorter.views.sites import props
 
 _PLACED = (62, 118, 178)

@@ -13,7 +13,7 @@ from tasksorter.rules.sites.site import Site
 from tasksorter.ui import palette
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.view import View
-from tasksorter.views.relay.wording import job_text
+from tasksorter.ui.wording import job_text
 from tasksorter.views.sites import feel
 from tasksorter.views.sites.axis import Axis
 from tasksorter.views.sites.bars import StepBar

@@ -12,7 +12,7 @@ from tasksorter.ui import palette
 from tasksorter.ui.layout import column, on_paper, picture, row, text
 from tasksorter.ui.props.papers import paper, star_row
 from tasksorter.ui.view import View
-from tasksorter.views.relay.wording import job_text, job_title
+from tasksorter.ui.wording import job_text, job_title
 from tasksorter.views.sites.layout import SiteLayout
 from tasksorter.views.sites.props import MISHAP_SPRITES
 

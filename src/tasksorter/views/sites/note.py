@@ -14,8 +14,7 @@ from tasksorter.ui.layout import headed_text, picture, row
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.notes import pinned_note
 from tasksorter.ui.props.papers import paper
-from tasksorter.ui.wording import days_text
-from tasksorter.views.relay.wording import job_text
+from tasksorter.ui.wording import days_text, job_text
 from tasksorter.views.sites import wording
 from tasksorter.views.sites.offers import Offer
 

@@ -16,8 +16,7 @@ from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import fitted, paper
 from tasksorter.ui.widgets.buttons import Choice
-from tasksorter.ui.wording import days_text
-from tasksorter.views.relay.wording import job_text
+from tasksorter.ui.wording import days_text, job_text
 from tasksorter.views.sites.props import step_sprite
 from tasksorter.views.sites.wording import money_text
 

@@ -14,7 +14,7 @@ from tasksorter.ui.report_card import ReportCard, Row
 from tasksorter.ui.results_view import ResultsLayout, ShowOfResults
 from tasksorter.ui.routes import OwnJobs, PlayOwnSite, PlaySite, Route, WatchSite
 from tasksorter.ui.widgets.widget import Command
-from tasksorter.views.relay.wording import job_title
+from tasksorter.ui.wording import job_title
 from tasksorter.views.sites.routes import SiteResults, list_of
 from tasksorter.views.sites.wording import site_kind
 

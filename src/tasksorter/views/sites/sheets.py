@@ -7,7 +7,7 @@ from tasksorter.ui import palette
 from tasksorter.ui.context import Context
 from tasksorter.ui.layout import Part, column, pinned, row, ruled, text, ticket
 from tasksorter.ui.sheet import Sheet
-from tasksorter.views.relay.wording import job_text
+from tasksorter.ui.wording import job_text
 from tasksorter.views.sites.props import MISHAP_SPRITES
 from tasksorter.views.sites.wording import titles
 

@@ -14,7 +14,7 @@ from tasksorter.ui.props.papers import PriceTag, paper, star_row, tape
 from tasksorter.ui.routes import PlaySite, RelayMenu, Sites
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Widget
-from tasksorter.views.relay.wording import job_text
+from tasksorter.ui.wording import job_text
 from tasksorter.views.sheets.guide.sheet import add_guide_button
 from tasksorter.views.sites.routes import GUIDE_PAGE
 

@@ -23,7 +23,7 @@ from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.widget import Widget
-from tasksorter.ui.wording import days_text
+from tasksorter.ui.wording import days_text, job_text, job_title
 from tasksorter.views.relay.props import allow_clipping, trade_icon
 from tasksorter.views.relay.results.bars import (
     Window,
@@ -33,7 +33,7 @@ from tasksorter.views.relay.results.bars import (
     scale,
     slack_line,
 )
-from tasksorter.views.relay.wording import is_part, job_text, job_title
+from tasksorter.views.relay.wording import is_part
 
 _ROW_HEIGHT = 96
 _SHORTEST_BAR = 18

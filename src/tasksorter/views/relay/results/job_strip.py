@@ -12,10 +12,10 @@ from tasksorter.ui.props.building import Building
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Command, Widget
-from tasksorter.ui.wording import clock_text
+from tasksorter.ui.wording import clock_text, job_title
 from tasksorter.views.relay.props import icon_figure
 from tasksorter.views.relay.results.bars import Window, miniature
-from tasksorter.views.relay.wording import job_title, multiplier_text
+from tasksorter.views.relay.wording import multiplier_text
 
 _THUMBNAIL = 132
 _CHART = 52

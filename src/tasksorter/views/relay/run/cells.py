@@ -12,8 +12,8 @@ from tasksorter.rules.relay.jobs import Step
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.widgets.widget import Widget
+from tasksorter.ui.wording import job_text
 from tasksorter.views.relay.run import feel
-from tasksorter.views.relay.wording import job_text
 
 _STRING_LENGTH = 400
 _PIN_RISE = 12

@@ -12,10 +12,10 @@ from tasksorter.rules.events import Event
 from tasksorter.rules.relay.events import Activated, Counted
 from tasksorter.rules.relay.game import Phase, Relay
 from tasksorter.ui import bursts, palette
+from tasksorter.ui.props.characters import foreman
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.ui.widgets.widget import Command
-from tasksorter.views.relay.props import foreman
 from tasksorter.views.relay.run import feel
 from tasksorter.views.relay.run.clipboard import briefing_board
 from tasksorter.views.relay.run.layout import board_layout

@@ -10,9 +10,8 @@ from tasksorter.rules.relay.jobs import Job, Step
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import paper
-from tasksorter.ui.wording import days_text
+from tasksorter.ui.wording import days_text, job_text
 from tasksorter.views.relay.props import trade_icon
-from tasksorter.views.relay.wording import job_text
 
 
 class StepCard(Node):

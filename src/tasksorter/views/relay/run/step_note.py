@@ -8,7 +8,7 @@ from tasksorter.rules.relay.jobs import Job
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import paper
-from tasksorter.views.relay.wording import job_text
+from tasksorter.ui.wording import job_text
 
 _HEIGHT = 68
 _MARGIN = 22  # at each end of the words

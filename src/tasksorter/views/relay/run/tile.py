@@ -14,9 +14,9 @@ from tasksorter.rules.relay.jobs import Step
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import fitted
+from tasksorter.ui.wording import job_text
 from tasksorter.views.relay.props import step_sprite, trade_icon
 from tasksorter.views.relay.run import feel
-from tasksorter.views.relay.wording import job_text
 
 _PICTURE_SHAPE = 170 / 196
 _LEAST_CAPTION = 74
