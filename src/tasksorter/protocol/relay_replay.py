@@ -1,6 +1,5 @@
 """The replay file of a Relay run. Its slots count from 1, as the board's do."""
 
-from collections.abc import Iterator
 from itertools import product
 from typing import Annotated, Literal
 
@@ -11,7 +10,7 @@ from tasksorter.content.files import blaming
 from tasksorter.content.relay import find_relay_level, level_spec
 from tasksorter.errors import GameError
 from tasksorter.protocol.documents import Json
-from tasksorter.protocol.replay import REPLAY_FORMAT, in_time_order, opened, refuse_over
+from tasksorter.protocol.replay import REPLAY_FORMAT, opened, refuse_over, worded_moves
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.relay.jobs import Job, LinkKind
 from tasksorter.rules.relay.moves import Activate, Proceed, Put, RelayMove, Reset, Return, Swap
@@ -25,7 +24,6 @@ MOST_JOBS = 1000
 MOST_LINKS = MOST_SLOTS**2  # of each kind
 
 _MODE = "relay"
-_LATEST_MS = 10**10
 _BARE_MOVES: dict[str, RelayMove] = {"proceed": Proceed(), "reset": Reset(), "activate": Activate()}
 _BARE_NAMES = {move: name for name, move in _BARE_MOVES.items()}
 
@@ -68,7 +66,9 @@ def relay_from_json(data: object) -> RelayRecording:
     fields, catalogue = opened(data, load_catalogue())
     refuse_over(MOST_JOBS, "jobs", fields.get("jobs"))
     file = validated(_RelayFile, fields)
-    return RelayRecording(_spec(file, catalogue), in_time_order(_moves(file)), file.pace)
+    return RelayRecording(
+        _spec(file, catalogue), worded_moves(file.moves, _move, "a Relay move"), file.pace
+    )
 
 
 def _spec(file: _RelayFile, catalogue: Catalogue) -> RelaySpec:
@@ -97,17 +97,6 @@ def _refuse_unplayable(job: Job) -> None:
         refuse_over(MOST_LINKS, "links", [link for link in links if link.kind is kind])
     if defect := next(defects(job), None):
         raise GameError(defect)
-
-
-def _moves(file: _RelayFile) -> Iterator[tuple[int, RelayMove]]:
-    for number, entry in enumerate(file.moves, 1):
-        at_ms = entry[0] if entry else None
-        if type(at_ms) is not int or not 0 <= at_ms <= _LATEST_MS:
-            raise GameError(f"moves #{number} does not start with a time in whole milliseconds")
-        move = _move(entry[1:])
-        if move is None:
-            raise GameError(f"moves #{number} is not a Relay move (found {entry[1:]!r:.40})")
-        yield at_ms, move
 
 
 def _move(words: list[object]) -> RelayMove | None:

@@ -1,6 +1,6 @@
 """The replay file of a sorting game."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import MISSING, replace
 from functools import cache
 from itertools import pairwise
@@ -22,6 +22,7 @@ from tasksorter.rules.recording import Recording
 from tasksorter.validation import Schema, validated
 
 REPLAY_FORMAT = 1
+_LATEST_MS = 10**10
 MOST_MOVES = 50_000
 
 T = TypeVar("T")
@@ -90,6 +91,22 @@ def opened(data: object, current: Catalogue) -> tuple[Json, Catalogue]:
 def refuse_over(most: int, name: str, items: object) -> None:
     if isinstance(items, list | tuple) and len(items) > most:
         raise GameError(f"has more than the limit of {most:,} {name}")
+
+
+def worded_moves(
+    entries: Iterable[list[object]], parse: Callable[[list[object]], T | None], what: str
+) -> tuple[tuple[int, T], ...]:
+    """Reads entries like `[2500, "place", "roof"]`. `what` names a move in a refusal."""
+    moves = []
+    for number, entry in enumerate(entries, 1):
+        at_ms = entry[0] if entry else None
+        if type(at_ms) is not int or not 0 <= at_ms <= _LATEST_MS:
+            raise GameError(f"moves #{number} does not start with a time in whole milliseconds")
+        move = parse(entry[1:])
+        if move is None:
+            raise GameError(f"moves #{number} is not {what} (found {entry[1:]!r:.40})")
+        moves.append((at_ms, move))
+    return in_time_order(moves)
 
 
 def in_time_order(moves: Iterable[tuple[int, T]]) -> tuple[tuple[int, T], ...]:

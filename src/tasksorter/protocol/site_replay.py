@@ -1,6 +1,5 @@
 """The replay file of a site. Its crews, and places in a lane, count from 1."""
 
-from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -8,7 +7,7 @@ from pydantic import Field
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.errors import GameError
 from tasksorter.protocol.documents import Json
-from tasksorter.protocol.replay import REPLAY_FORMAT, in_time_order, opened, refuse_over
+from tasksorter.protocol.replay import REPLAY_FORMAT, opened, refuse_over, worded_moves
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.sites.defects import defects
 from tasksorter.rules.sites.moves import (
@@ -29,7 +28,6 @@ MOST_MOVES = 10_000
 
 _MODE = "site"
 _FIRST_RULES = 2  # version 1 has no sites
-_LATEST_MS = 10**10
 _BARE_MOVES: dict[str, SiteMove] = {"start": Start(), "clear": Clear(), "answer": Answer()}
 _STEP_MOVES: dict[str, type[Unassign | Shorten | Mark]] = {
     "unassign": Unassign,
@@ -67,7 +65,9 @@ def site_from_json(data: object) -> SiteRecording:
     fields, catalogue = opened(named, load_catalogue())
     refuse_over(MOST_MOVES, "moves", fields.get("moves"))
     file = validated(_SiteFile, fields)
-    return SiteRecording(_site(file, catalogue), in_time_order(_moves(file)), file.rules)
+    return SiteRecording(
+        _site(file, catalogue), worded_moves(file.moves, _move, "a site's move"), file.rules
+    )
 
 
 def _site(file: _SiteFile, catalogue: Catalogue) -> Site:
@@ -80,17 +80,6 @@ def _site(file: _SiteFile, catalogue: Catalogue) -> Site:
         if site.id == file.site:
             return site
     raise GameError(f"site: there is none called {file.site!r:.40}")
-
-
-def _moves(file: _SiteFile) -> Iterator[tuple[int, SiteMove]]:
-    for number, entry in enumerate(file.moves, 1):
-        at_ms = entry[0] if entry else None
-        if type(at_ms) is not int or not 0 <= at_ms <= _LATEST_MS:
-            raise GameError(f"moves #{number} does not start with a time in whole milliseconds")
-        move = _move(entry[1:])
-        if move is None:
-            raise GameError(f"moves #{number} is not a site's move (found {entry[1:]!r:.40})")
-        yield at_ms, move
 
 
 def _move(words: list[object]) -> SiteMove | None:
