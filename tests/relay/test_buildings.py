@@ -82,6 +82,24 @@ def test_a_step_puts_up_its_own_layer(job_id, title, layer):
     assert [plan.raises[step.id] for step in job.steps if step.title == title] == [layer]
 
 
+@pytest.mark.parametrize(
+    ("number", "title", "layer"),
+    [
+        (3, "Build the bookcases", "bookcase"),
+        (7, "Refinish the table", "paint-yellow"),
+        (8, "Erect the steel", "shop-steel"),
+        (11, "Build the counter", "counter"),
+        (12, "Build the shelves", "books"),
+        (19, "Make up the ducts", "ducts"),
+        (23, "Lift out the old boiler", "chillers"),
+    ],
+)
+def test_a_step_that_only_prepares_does_not_put_up_the_later_work(number, title, layer):
+    site = load_catalogue().sites[number]
+    [step] = (step.id for step in site.steps if step.title == title)
+    assert layer not in BuildingPlan(site.building, site.steps).standing([step])
+
+
 def test_a_scaffold_goes_up_and_comes_down():
     plan = BuildingPlan("house", imported("", "Erect scaffold", "Strike scaffold").steps)
     stages = [], ["Erect scaffold"], ["Erect scaffold", "Strike scaffold"]
