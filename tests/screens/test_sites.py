@@ -7,6 +7,7 @@ from random import Random
 import pytest
 from pyglet.window import key
 
+from support import sites as small
 from support.pads import Pad
 from tasksorter.diagnostics.tour.audit import layout_faults
 from tasksorter.diagnostics.tour.sites import (
@@ -25,13 +26,16 @@ from tasksorter.engine.labels import Label
 from tasksorter.rules.relay.jobs import Job, Step
 from tasksorter.rules.sites.game import Phase
 from tasksorter.rules.sites.plan import Plan
+from tasksorter.rules.sites.recording import SiteRecording, moves_for
 from tasksorter.rules.sites.search import best_finish
 from tasksorter.ui.props.building import Building
 from tasksorter.ui.routes import OwnJobs, PlayOwnSite, PlaySite, RelayMenu, Sites, WatchSite
 from tasksorter.views.relay.own_jobs import OwnJobsView
 from tasksorter.views.sites.network import Sizes, lay_out
 from tasksorter.views.sites.sheets import AnswerSheet, MishapSheet
+from tasksorter.views.sites.wording import step_facts
 
+PIN = "props/pin-red"
 KEYS = {
     "up": key.UP,
     "down": key.DOWN,
@@ -134,6 +138,38 @@ def test_bars_are_as_long_as_their_days_and_slide_to_their_starts(driver):
         box = view.planner.bars[step].bounds
         assert (box.left, box.right) == pytest.approx((axis.x_of(bar.start), axis.x_of(bar.end)))
         assert view.planner.lanes[bar.crew].contains(*box.centre)
+
+
+def string_pins(view):
+    return [n for n in view.planner.string.walk(visible_only=True) if getattr(n, "name", "") == PIN]
+
+
+def test_a_bar_is_off_the_red_string_only_if_it_has_slack(driver):
+    lanes = ("plants", "posts", "joists", "rails"), ("bench", "ledger", "boards")
+    for plan in (Plan(lanes), best_finish(driver.core.catalogue.sites[2]).plan):
+        driver.show(PlaySite(2, plan), 0)
+        view = site_view(driver)
+        pins, bars = string_pins(view), view.planner.bars
+        strung = {s for s in bars if any(bars[s].bounds.contains(p.x, p.y) for p in pins)}
+        assert strung == {step for step, bar in view.game.chart.bars.items() if bar.critical}
+
+
+def test_a_step_is_only_critical_so_far_until_the_plan_is_whole(driver, press):
+    view = opened(driver, 2)
+    press("press")
+    assert "critical so far" in view.note.text.casefold()
+
+
+def test_steps_that_overlap_show_no_wait_and_the_string_does_not_double_back(driver):
+    site = small.site(small.step("a", 2), small.step("b", 8), links=[small.link("ab", -1)])
+    moves = tuple((0, move) for move in moves_for(Plan((("a",), ("b",)))))
+    driver.show(WatchSite(SiteRecording(site, moves, 2)), 0)
+    view = site_view(driver)
+    driver.wait_for(lambda: not view.game.unplaced, "the plan")
+    driver.wait(0.1)
+    assert "sites/wait" not in {getattr(node, "name", "") for node in view.blueprint.walk()}
+    assert all(abs(node.angle) <= 90 for node in view.planner.string.walk(visible_only=True))
+    assert "Can start 1 day before “A” ends." in step_facts(site, site.step("b"))
 
 
 def test_two_clicks_place_a_step_and_dragging_it_off_takes_it_back(driver):

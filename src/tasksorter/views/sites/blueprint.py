@@ -95,8 +95,11 @@ class Blueprint(Node):
             )
 
         middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in pairwise(path)]
-        area = Rect.around(*max(middles, key=clearance), 44 + 16 * len(str(link.lag)), 40)
-        self.add(paper("chip", area.grown(3), tint=palette.PAPER, shadow=0.3))
-        self.add(Picture("sites/wait", area.left + 17, area.y, size=0.52))
-        self.add(Label(str(link.lag), look.heading(24), area.x + 13, area.y, height=26))
+        glass = 26 if link.lag > 0 else 0  # an overlap is no wait
+        area = Rect.around(*max(middles, key=clearance), 18 + glass + 16 * len(str(link.lag)), 40)
+        tint = palette.PAPER if glass else palette.NOTE_GREEN
+        self.add(paper("chip", area.grown(3), tint=tint, shadow=0.3))
+        if glass:
+            self.add(Picture("sites/wait", area.left + 17, area.y, size=0.52))
+        self.add(Label(str(link.lag), look.heading(24), area.x + glass / 2, area.y, height=26))
         return area

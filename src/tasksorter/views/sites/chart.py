@@ -50,7 +50,7 @@ class Planner(Node):
             for step in site.steps
         }
         self._waits = {link: self._add_wait() for link in site.links if link.lag > 0}
-        self._string = self.add(RedString(view.motion, len(site.steps)))
+        self.string = self.add(RedString(view.motion, len(site.steps)))
         self._now = self.add(Node(0, rows.top))
         self._now.add(Fill(Rect(-3, -6, 6, rows.height + 6), palette.INK, 1))
         self._now.add(Picture("relay/cone", 0, -30, size=0.46, shadow=0.3))
@@ -64,7 +64,7 @@ class Planner(Node):
         if chart.chain != self.chart.chain and len(chart.chain) > 1:
             self._feedback.play("twang")
             if not self._calm:
-                self._string.twang()
+                self.string.twang()
         self.chart = chart
         for step, bar in self.bars.items():
             placed, wanted = chart.bars.get(step), step in chart.bars or step == self._carried
@@ -149,6 +149,10 @@ class Planner(Node):
                     node.move_to(
                         place.right + strip.stretch_x / 2, place.y - self.lanes[0].height / 2 + 3
                     )
-        self._string.pin_to([] if chart.broken else [self.bars[step] for step in chart.chain])
+        ties = (
+            step for step, bar in chart.bars.items() if bar.critical and step not in chart.chain
+        )
+        self.string.pin_to([self.bars[s] for s in chart.chain], [self.bars[s] for s in ties])
+        self.string.visible = not chart.broken
         self._now.x, self._now.visible = axis.x_of(self.today), self.today > 0
         self._past.x, self._past.stretch_x = axis.x_of(self.today / 2), self.today * axis.day_width

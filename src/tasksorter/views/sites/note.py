@@ -88,7 +88,9 @@ class Note(Node):
         self.write(tr("Promised by day {day}", day=site.promised_days), words, palette.DARK_GREEN)
 
     def at_work(self) -> None:
-        words = job_text(self._site.lesson) or tr("The crews are following your plan.")
+        """The header has the lesson, unless a warning has taken its place."""
+        lesson = job_text(self._site.lesson) if self._site.mishap else ""
+        words = lesson or tr("The crews are following your plan.")
         self.write(tr("At work"), words, palette.DARK_BLUE)
 
     def explain(self, link: SiteLink) -> None:
@@ -101,7 +103,7 @@ class Note(Node):
         site, bar = self._site, chart.bars.get(step.id)
         parts = [job_text(step.title), days_text(bar.end - bar.start if bar else step.days)]
         if bar:
-            parts.append(wording.bar_text(site, bar))
+            parts.append(wording.bar_text(site, bar, whole_plan=len(chart.bars) == len(site.steps)))
         ink = palette.DARK_RED if bar and bar.critical else palette.DARK_BLUE
         self.write(
             " · ".join(parts), " ".join([*wording.step_facts(site, step), hint]).strip(), ink

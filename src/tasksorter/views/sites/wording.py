@@ -36,7 +36,7 @@ def step_facts(site: Site, step: SiteStep) -> Iterator[str]:
         if link.lag > 0:
             yield tr("Waits {days} after {step}.", days=days, step=before)
         elif link.lag < 0:
-            yield tr("Can overlap {step} by {days}.", days=days, step=before)
+            yield tr("Can start {days} before {step} ends.", days=days, step=before)
     if step.not_before:
         yield tr("Not before day {day}.", day=step.not_before + 1)
     elif not links:
@@ -49,12 +49,12 @@ def step_facts(site: Site, step: SiteStep) -> Iterator[str]:
         yield tr("Rain stops it.")
 
 
-def bar_text(site: Site, bar: Bar) -> str:
+def bar_text(site: Site, bar: Bar, *, whole_plan: bool) -> str:
     """What holds it up, if that is not plain from the chart, and its slack."""
     if bar.wait is Wait.KIT and site.kit:
         return tr("Waiting for: {kit}", kit=job_text(site.kit.name))
     if bar.critical:
-        return tr("Critical")
+        return tr("Critical") if whole_plan else tr("Critical so far")
     return tr_n("{count} day to spare", "{count} days to spare", bar.slack)
 
 
