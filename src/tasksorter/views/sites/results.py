@@ -1,5 +1,6 @@
 """A site's results: its finish, its stars and the building. It was saved before this opens."""
 
+from dataclasses import replace
 from functools import partial
 
 from tasksorter.engine.geometry import Rect
@@ -9,33 +10,16 @@ from tasksorter.rules.sites.site import Site
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
 from tasksorter.ui.props.building import Building
-from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.report_card import ReportCard, Row
-from tasksorter.ui.results_view import ResultsLayout, ShowOfResults
+from tasksorter.ui.results_view import BUILDERS_TALL, BUILDERS_WIDE, ResultsLayout, ShowOfResults
 from tasksorter.ui.routes import OwnJobs, PlayOwnSite, PlaySite, Route, WatchSite
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.ui.wording import job_title
 from tasksorter.views.sites.routes import SiteResults, list_of
 from tasksorter.views.sites.wording import site_kind
 
-_WIDE = ResultsLayout(
-    report=Spot(880, 556, angle=-1.5),
-    wallet=(240, 124),
-    companions=Spot(250, 930, 1.05),
-    rewards=Rect.around(256, 386, 390, 230),
-    details=Rect(1320, 170, 540, 420),
-    onward=Rect.around(1590, 750, 490, 170),
-    others=Rect.around(1590, 930, 550, 96),
-)
-_TALL = ResultsLayout(
-    report=Spot(540, 514, angle=-1.5),
-    wallet=(230, 1046),
-    companions=Spot(240, 1706, 0.72),
-    rewards=Rect.around(256, 1286, 390, 220),
-    details=Rect(486, 1016, 540, 400),
-    onward=Rect.around(760, 1534, 470, 156),
-    others=Rect.around(756, 1692, 550, 92),
-)
+_WIDE = replace(BUILDERS_WIDE, details=Rect(1320, 170, 540, 420))
+_TALL = replace(BUILDERS_TALL, details=Rect(486, 1016, 540, 400))
 
 
 class SiteResultsView(ShowOfResults):

@@ -10,8 +10,7 @@ from tasksorter.rules.relay.events import Activated
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.parts import job_part, part_count
 from tasksorter.ui.context import Context
-from tasksorter.ui.props.spot import Spot
-from tasksorter.ui.results_view import ResultsLayout, ShowOfResults
+from tasksorter.ui.results_view import BUILDERS_TALL, BUILDERS_WIDE, ResultsLayout, ShowOfResults
 from tasksorter.ui.routes import OwnJobs, Route
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.relay import routes
@@ -21,24 +20,6 @@ from tasksorter.views.relay.results.job_strip import job_strip
 from tasksorter.views.relay.results.report import relay_report
 
 _STRIPS = 3
-_WIDE = ResultsLayout(
-    report=Spot(880, 556, angle=-1.5),
-    wallet=(240, 124),
-    companions=Spot(250, 930, 1.05),
-    rewards=Rect.around(256, 386, 390, 230),
-    details=Rect(1320, 110, 540, 500),
-    onward=Rect.around(1590, 750, 490, 170),
-    others=Rect.around(1590, 930, 550, 96),
-)
-_TALL = ResultsLayout(
-    report=Spot(540, 514, angle=-1.5),
-    wallet=(230, 1046),
-    companions=Spot(240, 1706, 0.72),
-    rewards=Rect.around(256, 1286, 390, 220),
-    details=Rect(486, 1006, 540, 420),
-    onward=Rect.around(760, 1534, 470, 156),
-    others=Rect.around(756, 1692, 550, 92),
-)
 
 
 class RelayResultsView(ShowOfResults):
@@ -59,7 +40,7 @@ class RelayResultsView(ShowOfResults):
         return replace(done.job, steps=tuple(map(done.job.step, done.order)))
 
     def build(self) -> None:
-        layout, settlement = self.stage.pick(_WIDE, _TALL), self._route.settlement
+        layout, settlement = self.stage.pick(BUILDERS_WIDE, BUILDERS_TALL), self._route.settlement
         pair, sequence = self.begin(layout, self.core.profile.gear), self.sequence
         self._add_jobs(layout.details)
         self.add(layout.report.put(relay_report(self.look, self._route, sequence)))
