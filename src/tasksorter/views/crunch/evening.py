@@ -88,8 +88,9 @@ class EveningView(DeskView):
             report.revived and tr("Your pet saved you."),
         ]
         losses = [line for line in lines if line]
-        good = tr("Target met.")
-        if self.game.desk.day.has_boss:
+        good, scene = tr("Target met."), "crunch/evening"
+        if self.game.desk.day.has_boss and not report.shortfall:
+            scene = boss_sprite(self.game.boss, "out")
             good = tr("You beat {boss}!", boss=tr_content(self.game.boss.name))
         paid = tr("Pay: {money}.", money=report.pay)
         if report.bonuses:
@@ -107,13 +108,7 @@ class EveningView(DeskView):
             self.nav.open(ReviewSheet(self.context, missed))
 
         return row(
-            picture(
-                boss_sprite(self.game.boss, "out")
-                if self.game.desk.day.has_boss and not report.shortfall
-                else "crunch/evening",
-                116,
-                162,
-            ),
+            picture(scene, 116, 162),
             column(
                 text(tr("Evening"), look.heading(44, palette.DARK_BLUE), lines=1),
                 text(words, style, lines=3),
