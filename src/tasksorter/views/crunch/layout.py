@@ -61,7 +61,7 @@ _TALL = DeskLayout(
     friday_table=Rect.around(540, 990, 850, 850),
     boss=Spot(540, 790, 0.85),
     boss_health=Rect(424, 374, 232, 56),
-    reason=Rect.around(540, 1392, 1000, 68),
+    reason=Rect.around(540, 1366, 1000, 68),
 )
 
 
