@@ -92,6 +92,7 @@ class Node:
     alpha = Watched[float]()
     light = Watched[float]()
     visible = Watched[bool]()
+    spoken: str | None = None  # said in place of the words in this branch; "" says nothing
 
     def __init__(self, x: float = 0, y: float = 0, *, angle: float = 0, size: float = 1) -> None:
         self.layer: Owner | None = None

@@ -26,6 +26,8 @@ class Settings(Schema):
     pace: Literal[100, 75, 50] = 100
     text_size: Literal[100, 125, 150] = 100
     plain_font: bool = False
+    read_cards: bool = False
+    speak_everything: bool = False  # the cards too, whatever `read_cards` says
     calm: bool | None = None  # None follows the system's wish for reduced motion
     keys: dict[str, int] = Field(default_factory=dict)  # rebound actions only
     buttons: dict[str, str] = Field(default_factory=dict)

@@ -1,4 +1,4 @@
-"""Looks over a screen for text that is cut, broken, tiny, off the edge or on top of other text."""
+"""Looks over a screen for cut, broken, tiny, stray or overlapping text, and nameless controls."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -31,6 +31,11 @@ def layout_faults(screen: Screen) -> list[str]:
             if not _within(area, screen.stage.visible)
         ),
         *(f"two controls are called {key!r}" for key in dict.fromkeys(keys) if keys.count(key) > 1),
+        *(
+            f"control {widget.key!r} has no spoken name"
+            for widget in screen.focus.widgets
+            if not widget.spoken_name.strip()
+        ),
         *_overlaps(written),
         *_overlaps(controls),
     ]

@@ -26,7 +26,6 @@ def wording_faults(driver: Driver) -> list[str]:
             if set("".join(_WORD.findall(users_text.sub(" ", text)))) & set(PLAIN_LETTERS)
         ),
         *(f"key {w.key!r} is not a stable id" for w in widgets if not _KEY.fullmatch(w.key)),
-        *(f"control {w.key!r} has no spoken name" for w in widgets if not w.spoken_name),
     ]
 
 
