@@ -44,4 +44,5 @@ def home(tmp_path_factory, monkeypatch):
     """An empty data folder, so that no test can touch a real save."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("TASK_SORTER_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")
     return folder

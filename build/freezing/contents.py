@@ -1,5 +1,6 @@
 """What goes into a build beyond what PyInstaller finds by itself, and what stays out."""
 
+import gettext
 import re
 import sys
 from collections.abc import Iterable
@@ -72,11 +73,16 @@ def babel_files() -> list[str]:
     """Babel's data for English, for each language that ships, and for their parent locales."""
     catalogues = (ROOT / "resources/locales").glob("*/LC_MESSAGES/*.mo")
     parents, locales = get_global("parent_exceptions"), {"root"}
-    for name in (_ENGLISH_LOCALE, *(path.parents[1].name for path in catalogues)):
+    for name in (_ENGLISH_LOCALE, *map(_locale_of, catalogues)):
         while name and name not in locales:
             locales.add(name)
             name = parents.get(name) or name.rpartition("_")[0]
     return ["global.dat", *(f"locale-data/{name}.dat" for name in sorted(locales))]
+
+
+def _locale_of(catalogue: Path) -> str:
+    with catalogue.open("rb") as file:
+        return gettext.GNUTranslations(file).info()["language"]
 
 
 def without_system_libraries(entries: Iterable[Entry]) -> list[Entry]:

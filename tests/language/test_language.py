@@ -7,9 +7,17 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 
 from messages import template
-from tasksorter import language
 from tasksorter.errors import GameError
-from tasksorter.language import date_text, listed, number, tr, tr_content, tr_n, use_language
+from tasksorter.language import (
+    catalogues,
+    date_text,
+    listed,
+    number,
+    tr,
+    tr_content,
+    tr_n,
+    use_language,
+)
 from tasksorter.language.pseudo import PLAIN_LETTERS, disguised
 from tasksorter.protocol.my_list import MY_LIST
 from tasksorter.protocol.save import SAVE
@@ -37,7 +45,7 @@ def test_a_compiled_catalogue_brings_its_own_words_plurals_numbers_and_dates(tmp
     (tmp_path / "pl/LC_MESSAGES").mkdir(parents=True)
     with (tmp_path / "pl/LC_MESSAGES/messages.mo").open("wb") as file:
         write_mo(file, polish)
-    monkeypatch.setattr(language, "LOCALES", tmp_path)
+    monkeypatch.setattr(catalogues, "LOCALES", tmp_path)
     use_language("pl")
     assert (tr("Home"), tr_content("Home")) == ("Dom", "Home")
     assert tr_content("Feed the cat") == "Nakarm kota"
@@ -50,7 +58,7 @@ def test_a_compiled_catalogue_brings_its_own_words_plurals_numbers_and_dates(tmp
 
 
 def test_an_unknown_language_is_refused_with_the_choices():
-    with pytest.raises(GameError, match="no language 'xx'; choose from en, pseudo"):
+    with pytest.raises(GameError, match=r"no language 'xx'; choose from en, .*pseudo"):
         use_language("xx")
 
 

@@ -5,20 +5,21 @@ when it is shown and never at import, since the language can change. Whole numbe
 with the language's separators, so pass a year or a line number as a string.
 """
 
-import gettext
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import date
 
-from tasksorter.errors import GameError
-from tasksorter.language.pseudo import PSEUDO, Pseudo, disguised
-from tasksorter.language.sources import CONTENT, DOMAIN, LOCALES
+from tasksorter.language.catalogues import ENGLISH as ENGLISH
+from tasksorter.language.catalogues import Language, load
+from tasksorter.language.catalogues import best_language as best_language
+from tasksorter.language.catalogues import languages as languages
+from tasksorter.language.pseudo import PSEUDO, disguised
+from tasksorter.language.sources import CONTENT
 from tasksorter.phrases import Phrase
 
-ENGLISH = "en"
-_ENGLISH_LOCALE = "en_GB"  # the day before the month
-
-_catalogue = gettext.NullTranslations()
-_locale = _ENGLISH_LOCALE
+_everywhere = load(ENGLISH)
+_here: ContextVar[Language] = ContextVar("language")
 
 
 class UsersText(str):
@@ -26,39 +27,54 @@ class UsersText(str):
 
 
 def use_language(code: str) -> None:
-    global _catalogue, _locale
-    compiled = LOCALES.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")
-    known = [ENGLISH, *sorted(path.parents[1].name for path in compiled), PSEUDO]
-    if code not in known:
-        raise GameError(f"there is no language {code!r}; choose from {', '.join(known)}")
-    if code in (ENGLISH, PSEUDO):
-        _catalogue = Pseudo() if code == PSEUDO else gettext.NullTranslations()
-        _locale = _ENGLISH_LOCALE
-    else:
-        _catalogue, _locale = gettext.translation(DOMAIN, LOCALES, [code]), code
+    """Sets the language of the whole program."""
+    global _everywhere
+    _everywhere = load(code)
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Uses another language inside the block, for this thread or task alone."""
+    token = _here.set(load(code))
+    try:
+        yield
+    finally:
+        _here.reset(token)
+
+
+def _language() -> Language:
+    return _here.get(_everywhere)
+
+
+def language_in_use() -> str:
+    return _language().code
 
 
 def in_pseudo() -> bool:
-    return isinstance(_catalogue, Pseudo)
+    return language_in_use() == PSEUDO
 
 
 def tr(text: str, /, **values: object) -> str:
     """Translates a message and fills it in. A `Phrase` brings its own values."""
     if isinstance(text, Phrase):
-        return _filled(_catalogue.gettext(text.template), {**text.values, **values})
-    return _filled(_catalogue.gettext(text), values)
+        return _filled(_language().words.gettext(text.template), {**text.values, **values})
+    return _filled(_language().words.gettext(text), values)
 
 
 def tr_n(one: str, many: str, count: int, /, **values: object) -> str:
     """Translates a message whose wording depends on `count`, which fills `{count}`."""
-    return _filled(_catalogue.ngettext(one, many, count), {"count": count, **values})
+    return _filled(_language().words.ngettext(one, many, count), {"count": count, **values})
 
 
 def tr_content(text: str, /, **values: object) -> str:
     """Translates a text from `resources/`, such as a card. A user's own comes back as it is."""
     if isinstance(text, Phrase):
         return tr(text, **values)
-    return text if type(text) is UsersText else _filled(_catalogue.pgettext(CONTENT, text), values)
+    return (
+        text
+        if type(text) is UsersText
+        else _filled(_language().words.pgettext(CONTENT, text), values)
+    )
 
 
 def message(text: str) -> str:
@@ -79,20 +95,20 @@ def as_sentence(clause: str) -> str:
 
 
 def number(value: int) -> str:
-    if _locale == _ENGLISH_LOCALE:
+    if language_in_use() == ENGLISH:
         return f"{value:,}"
     from babel.numbers import format_decimal
 
-    return format_decimal(value, locale=_locale)
+    return format_decimal(value, locale=_language().locale)
 
 
 def decimal(value: float) -> str:
     """To two places at most."""
-    if _locale == _ENGLISH_LOCALE:
+    if language_in_use() == ENGLISH:
         return f"{value:,.2f}".rstrip("0").rstrip(".")
     from babel.numbers import format_decimal
 
-    return format_decimal(round(value, 2), locale=_locale)
+    return format_decimal(round(value, 2), locale=_language().locale)
 
 
 def date_text(day: date, skeleton: str) -> str:
@@ -100,8 +116,8 @@ def date_text(day: date, skeleton: str) -> str:
     from babel.dates import format_date, format_skeleton
 
     if len(set(skeleton)) == 1:  # a name alone, such as "EEEE", has no order to look up
-        return _from_babel(format_date(day, skeleton, _locale))
-    return _from_babel(format_skeleton(skeleton, day, locale=_locale))
+        return _from_babel(format_date(day, skeleton, _language().locale))
+    return _from_babel(format_skeleton(skeleton, day, locale=_language().locale))
 
 
 def listed(items: Sequence[str]) -> str:
@@ -109,7 +125,7 @@ def listed(items: Sequence[str]) -> str:
     from babel.lists import format_list
 
     slots = [f"{{{index}}}" for index in range(len(items))]
-    return _from_babel(format_list(slots, locale=_locale)).format(*items)
+    return _from_babel(format_list(slots, locale=_language().locale)).format(*items)
 
 
 def _from_babel(text: str) -> str:

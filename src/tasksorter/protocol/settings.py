@@ -28,6 +28,7 @@ class Settings(Schema):
     plain_font: bool = False
     read_cards: bool = False
     speak_everything: bool = False  # the cards too, whatever `read_cards` says
+    language: str | None = None  # None follows the system
     calm: bool | None = None  # None follows the system's wish for reduced motion
     keys: dict[str, int] = Field(default_factory=dict)  # rebound actions only
     buttons: dict[str, str] = Field(default_factory=dict)

@@ -6,6 +6,7 @@ from tasksorter.engine.captions import HEADING, NOTO
 from tasksorter.engine.fonts import Face, Font
 from tasksorter.engine.geometry import Colour
 from tasksorter.engine.typesetting import Style
+from tasksorter.language import ENGLISH
 from tasksorter.paths import FONTS
 from tasksorter.ui.palette import INK, PAPER
 
@@ -25,6 +26,7 @@ class Look:
     text_scale: float = 1.0
     plain_font: bool = False
     calm: bool = False
+    language: str = ENGLISH
 
     def heading(self, size: float, colour: Colour = INK) -> Style:
         return self._style(HEADING, size, colour)

@@ -12,6 +12,8 @@ from tasksorter.engine.input.events import Action, Input, means
 from tasksorter.engine.input.router import Router
 from tasksorter.engine.reduced_motion import system_wants_reduced_motion
 from tasksorter.engine.window import GameWindow
+from tasksorter.language import best_language, use_language
+from tasksorter.systems.languages import system_languages
 from tasksorter.ui import feel
 from tasksorter.ui.chrome.focus_marker import FocusMarker
 from tasksorter.ui.chrome.fps_strip import FpsStrip
@@ -41,6 +43,7 @@ class GameLoop:
         *,
         mute: bool = False,
         show_fps: bool = False,
+        language: str | None = None,
     ) -> None:
         self.core, self._views = core, views
         self.display = display = Display(window)
@@ -63,6 +66,7 @@ class GameLoop:
         self.look_ahead: LookAhead | None = LookAhead(nav, display, self.unseen_view)
         self._sync_prompts = SyncPrompts(self.context, nav)
         self._mute = mute
+        self.language = language  # used in place of the player's, until they choose one
         self._hidden = False
         self._rebuild_in: float | None = None
         self._frame_began = 0.0
@@ -73,6 +77,7 @@ class GameLoop:
         look, window = self.display.look, self.display.window
         self.core.configure(**changes)
         self._mute = self._mute and "muted" not in changes
+        self.language = None if "language" in changes else self.language
         self._apply_settings()
         self.nav.paint_background()
         if "fullscreen" in changes and not window.headless:
@@ -118,7 +123,9 @@ class GameLoop:
     def _apply_settings(self) -> None:
         settings, feedback, speaker = self.core.settings, self.feedback, self.feedback.speaker
         calm = system_wants_reduced_motion() if settings.calm is None else settings.calm
-        self.display.look = Look(settings.text_size / 100, settings.plain_font, calm)
+        language = self.language or best_language([settings.language or "", *system_languages()])
+        use_language(language)
+        self.display.look = Look(settings.text_size / 100, settings.plain_font, calm, language)
         self.display.background = settings.background
         feedback.muted, feedback.vibration = self._mute or settings.muted, settings.vibration
         speaker.set_volumes(settings.music / 100, settings.effects / 100)

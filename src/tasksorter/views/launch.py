@@ -31,6 +31,7 @@ class LaunchOptions:
     fullscreen: bool = False
     mute: bool = False
     show_fps: bool = False
+    language: str | None = None
 
 
 @cache
@@ -62,7 +63,13 @@ def launch(core: Core, route: routes.Route, options: LaunchOptions) -> None:
         if options.fullscreen or (core.settings.fullscreen and not options.size):
             window.set_fullscreen(True)
         loop = GameLoop(
-            core, window, speaker, _TitleFirst(), mute=options.mute, show_fps=options.show_fps
+            core,
+            window,
+            speaker,
+            _TitleFirst(),
+            mute=options.mute,
+            show_fps=options.show_fps,
+            language=options.language,
         )
         loop.input.controllers.watch(system_manager())
         gc.freeze()  # all that is loaded by now stays, so no collection need look at it again

@@ -14,6 +14,7 @@ from tasksorter.diagnostics.scripted_server import ScriptedTransport
 from tasksorter.diagnostics.selfcheck import expect
 from tasksorter.engine.input.events import Action, Device, Pointer, Pressed, Touch
 from tasksorter.engine.window import GameWindow
+from tasksorter.language import language_in_use
 from tasksorter.rules.facts import GUIDE_OFFER, ProgressReset, Seen
 from tasksorter.storage.folder import DataFolder
 from tasksorter.ui.routes import Route, Title
@@ -41,7 +42,7 @@ class Driver:
             self.script,
         )
         self.core.configure(**settings)
-        self.loop = GameLoop(self.core, window, Speaker(), VIEWS)
+        self.loop = GameLoop(self.core, window, Speaker(), VIEWS, language=language_in_use())
         self.loop.governor = self.loop.look_ahead = None
         self.nav, self.context = self.loop.nav, self.loop.context
         self.nav.loading_seconds = inf  # so that a change of view takes the same frames each time

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import LiveLabel
 from tasksorter.engine.typesetting import Align
-from tasksorter.language import message, tr
+from tasksorter.language import languages, message, tr
 from tasksorter.protocol.settings import TEXT_SIZES
 from tasksorter.rules import tuning
 from tasksorter.ui import palette
@@ -31,6 +31,7 @@ _TABS = {
     "account": message("Account"),
 }
 _HINTS = {  # by the first part of a control's key
+    "language": message("Your own tasks and cards stay as you wrote them."),
     "background": message("The board that the game is played on."),
     "text_size": message("Bigger words, on bigger cards."),
     "plain_font": message("Printed letters in place of handwriting."),
@@ -107,6 +108,7 @@ class SettingsSheet(Sheet):
     def _look(self) -> Part:
         settings = self.core.settings
         return column(
+            self._choice(tr("Language"), "language", languages(), self.look.language),
             self._row(tr("Background"), background_picker(self)),
             self._percent(tr("Text size"), "text_size", TEXT_SIZES, settings.text_size),
             self._switch(tr("Plain font"), "plain_font", settings.plain_font),
