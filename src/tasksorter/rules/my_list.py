@@ -4,8 +4,9 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from datetime import date
+from datetime import time as clock_time
 from functools import cached_property
 from hashlib import sha256
 from typing import Any, TypeAlias
@@ -37,6 +38,12 @@ class Entry:
     due: date | None = None
     done: bool = False
     box: Box | None = None
+    time: clock_time | None = None  # on the wall clock, wherever the player is
+    repeat: str | None = None  # an RRULE that starts at `due`, as `repeat_rule` writes it
+    source: str | None = None  # its id in the program that it came from
+    planned: date | None = None  # the day chosen to do it on
+    who: str | None = None  # the person it was given to
+    alarm: int | None = None  # minutes before it is due, or before its day begins
 
 
 @dataclass(frozen=True)
@@ -48,10 +55,16 @@ class Task:
     box: Box | None = None
     origin: str | None = None  # its fingerprint when it was imported; edits keep it
     put_off: bool = False  # offered again as its date came near, and left in Do Later
+    time: clock_time | None = None
+    repeat: str | None = None
+    source: str | None = None
+    planned: date | None = None
+    who: str | None = None
+    alarm: int | None = None
 
     @property
     def entry(self) -> Entry:
-        return Entry(self.text, self.due, self.done, self.box)
+        return Entry(**{field.name: getattr(self, field.name) for field in fields(Entry)})
 
     def is_near(self, today: date) -> bool:
         return self.due is not None and (self.due - today).days <= NEAR_DAYS
@@ -180,7 +193,7 @@ Edit: TypeAlias = Add | Remove | Amend
 
 
 def adding(to: MyList, entries: Iterable[Entry], new_id: Callable[[], str]) -> Add:
-    tasks = tuple(Task(new_id(), task_text(e.text), e.due, e.done, e.box) for e in entries)
+    tasks = tuple(Task(new_id(), **vars(e) | {"text": task_text(e.text)}) for e in entries)
     to.check_room(len(tasks))
     return Add(tasks)
 

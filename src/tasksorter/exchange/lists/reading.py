@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
 from tasksorter.errors import FileError, GameError
 from tasksorter.exchange.left_out import left_out_note
@@ -34,15 +35,22 @@ class TaskCollector:
         self._not_dates: list[tuple[str, str]] = []
 
     def add(
-        self, where: str, text: str, due: date | None, done: bool, box: Box | None = None
+        self,
+        where: str,
+        text: str,
+        due: date | None,
+        done: bool,
+        box: Box | None = None,
+        **more: Any,
     ) -> None:
+        """`more` is any other fields of an `Entry`."""
         text = text.strip()
         if len(text) <= 10 * LONGEST_TASK:  # no tidying would bring a longer one within the limit
             text = one_line(text) if self._ours else tidy(text)
         if len(text) > LONGEST_TASK:
             raise too_long(where, text)
         if text:
-            self.entries.append(Entry(text, due, done, box))
+            self.entries.append(Entry(text, due, done, box, **more))
         if len(self.entries) > MOST_TASKS:
             raise too_many_from(where)
 
