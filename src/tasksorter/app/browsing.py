@@ -66,7 +66,7 @@ def list_folder(folder: Path, every_file: bool = False) -> Listing:
 def export_path(data: DataFolder, suffix: str, today: date) -> Path:
     """A name that is free, in Documents. A game whose data folder was moved keeps to that."""
     folder = data.root / "exports"
-    if not os.environ.get(HOME_VARIABLE) and data == DataFolder.locate():
+    if not os.environ.get(HOME_VARIABLE) and data.computer == DataFolder.locate():
         folder = usual_folders().get("Documents", Path.home())
     copies = (f" ({number})" if number > 1 else "" for number in count(1))
     paths = (folder / f"{tr('My List')} {today}{copy}{suffix}" for copy in copies)

@@ -55,6 +55,7 @@ from tasksorter.rules.sites.site import Site
 from tasksorter.rules.trainer import PackCard, Trainer, families_due, stock
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.storage.folder import DataFolder
+from tasksorter.storage.players import LocalPlayer, Players
 
 if TYPE_CHECKING:
     from tasksorter.app.imports import Imports
@@ -69,7 +70,7 @@ def _random_seed() -> int:
 
 
 class Core:
-    """The game for one player. Screens start runs here, and hand them back when they finish.
+    """The game for whoever is playing. Screens start runs here, and hand them back at the end.
 
     Time, chance and the network are passed in, so that a script can repeat a game.
     """
@@ -85,12 +86,25 @@ class Core:
         self.seconds = seconds
         self.new_seed = new_seed
         self._wall = wall
+        self.players = Players(folder, lambda text: self.worker.notify(text), self.today)
+        self._open(folder, transport)
+
+    def switch(self, player: LocalPlayer) -> None:
+        """Saves and closes all that is the last player's, and opens all that is this one's."""
+        transport = vars(self.online.env).get("transport")  # if one has been made
+        self.close()
+        for name in [*vars(self)]:
+            if isinstance(getattr(type(self), name, None), cached_property):
+                delattr(self, name)
+        self._open(player.folder, transport)
+
+    def _open(self, folder: DataFolder, transport: "Transport | None") -> None:
         self.worker = Worker()
-        self.player = player = Player(folder, self.worker, seconds)
+        self.player = player = Player(folder, self.worker, self.seconds)
         self.folder, self.library, self.catalogue = folder, player.library, player.library.catalogue
         self.configure = player.configure
         self.kept_runs = KeptRuns(player, self.clock, self.today)
-        env = Environment(player, seconds, wall)
+        env = Environment(player, self.seconds, self._wall)
         if transport:
             env.transport = transport
         self.online = OnlinePlay(env)

@@ -1,4 +1,4 @@
-"""A player's own packs and jobs. None is read until one is wanted, to keep start-up short."""
+"""The packs and jobs added on this computer. None is read until wanted, to keep start-up short."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace

@@ -14,7 +14,8 @@ from tasksorter.storage.folder import DataFolder
 
 def export_list(tasks: Sequence[Task], path: Path, folder: DataFolder) -> Path:
     data = exported(tasks, path)
-    kept = (folder.my_list, folder.save, folder.settings, folder.records)
+    folders = folder.player_folders()
+    kept = (file for f in folders for file in (f.my_list, f.save, f.settings, f.records, f.card))
     if os.path.realpath(path) in map(os.path.realpath, kept):
         raise GameError(tr("{path} is one of the game's own files; choose another name", path=path))
     with writing(path):

@@ -1,6 +1,6 @@
 """One player, and everything that is stored for them."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from tasksorter.app.clock import Seconds
@@ -11,7 +11,7 @@ from tasksorter.app.store import Store
 from tasksorter.app.worker import Worker
 from tasksorter.language import message
 from tasksorter.protocol.documents import Json
-from tasksorter.protocol.settings import SETTINGS, Settings
+from tasksorter.protocol.settings import COMPUTER_SETTINGS, SETTINGS, Settings
 from tasksorter.storage.folder import DataFolder
 from tasksorter.storage.replays import keep_replay
 from tasksorter.validation import validated
@@ -22,10 +22,10 @@ if TYPE_CHECKING:
 
 
 class Player:
-    """Owns one folder: progress, settings, My List, own packs and jobs, and replays.
+    """Owns one folder: progress, history, settings, My List and replays.
 
-    It touches nothing outside that folder, so two players share nothing. It needs no server;
-    `OnlinePlay` attaches to it. A change shows at once, and `worker` saves it.
+    Players share only the library and `COMPUTER_SETTINGS`. It needs no server; `OnlinePlay`
+    attaches to it. A change shows at once, and `worker` saves it.
     """
 
     def __init__(self, folder: DataFolder, worker: Worker, seconds: Seconds) -> None:
@@ -33,19 +33,26 @@ class Player:
         self.worker = worker
         self.library = Library(folder, worker.notify)
         self.progress = Progress(folder, worker, self.library.catalogue)
-        self._settings = Store(folder.settings, SETTINGS, worker)
+        self._settings = self._shared = Store(folder.settings, SETTINGS, worker)
+        if folder != folder.computer:
+            self._shared = Store(folder.computer.settings, SETTINGS, worker)
         self._seconds = seconds
 
     @property
     def settings(self) -> Settings:
-        return self._settings.value
+        own, shared = self._settings.value, self._shared.value
+        if own is shared:
+            return own
+        return own.model_copy(update={name: getattr(shared, name) for name in COMPUTER_SETTINGS})
 
     @property
     def history(self) -> History:
         return self.progress.history
 
     def configure(self, **changes: object) -> None:
-        self._settings.change(lambda old: validated(Settings, {**old.model_dump(), **changes}))
+        if self._shared is not self._settings and (names := changes.keys() & COMPUTER_SETTINGS):
+            self._shared.change(partial(_changed, {name: changes.pop(name) for name in names}))
+        self._settings.change(partial(_changed, changes))
 
     @cached_property
     def my_list(self) -> "ListEditor":
@@ -67,7 +74,12 @@ class Player:
         """Tries again to save any change that could not be saved."""
         self.progress.flush()
         self._settings.flush()
+        self._shared.flush()
         if "my_list" in vars(self):
             self.my_list.flush()
         if "job_bests" in vars(self):
             self.job_bests.flush()
+
+
+def _changed(changes: dict[str, object], old: Settings) -> Settings:
+    return validated(Settings, {**old.model_dump(), **changes})

@@ -8,6 +8,7 @@ from tasksorter.cli.console import connect_streams
 from tasksorter.cli.output import complain
 from tasksorter.errors import GameError
 from tasksorter.language import ENGLISH, use_language
+from tasksorter.storage.folder import DataFolder
 from tasksorter.terminal import ReaderLeftError
 
 REFUSED = 1
@@ -29,6 +30,7 @@ def main(argv: Sequence[str] | None = None, *, from_desktop: bool = False) -> in
         arguments = parser.parse_args(argv)
         use_language(getattr(arguments, "language", ENGLISH))
         opens_game = arguments.run is parser.get_default("run")
+        arguments.folder = _folder(getattr(arguments, "player", None))
         status: int | None = arguments.run(arguments)
     except KeyboardInterrupt:
         return INTERRUPTED
@@ -37,6 +39,15 @@ def main(argv: Sequence[str] | None = None, *, from_desktop: bool = False) -> in
     except Exception as error:
         return _report(error, alert=unseen and opens_game)
     return status or 0
+
+
+def _folder(player: str | None) -> DataFolder:
+    """The folder that the command acts on: the first player's, unless another is named."""
+    if player is None:
+        return DataFolder.locate()
+    from tasksorter.cli.players import folder_of
+
+    return folder_of(player)
 
 
 def _report(error: Exception, *, alert: bool) -> int:
@@ -53,7 +64,6 @@ def _report(error: Exception, *, alert: bool) -> int:
 
 def _log(error: Exception) -> str:
     from tasksorter.storage.crash_log import write_crash_log
-    from tasksorter.storage.folder import DataFolder
 
     log = write_crash_log(DataFolder.locate().log, error)
     return f"the log is at {log}" if log else "no log could be written"

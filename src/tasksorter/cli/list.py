@@ -1,8 +1,6 @@
 """`list`: add to, show, import and export My List."""
 
 import argparse
-import os
-from contextlib import suppress
 
 from tasksorter.app.list_export import export_list
 from tasksorter.cli.output import counted, print_json, say, warn
@@ -14,24 +12,20 @@ from tasksorter.exchange.source import open_source
 from tasksorter.protocol.my_list import MY_LIST, list_report, new_task_id
 from tasksorter.rules.my_list import TRAY_NAMES, Entry, MyList, adding, importing, task_text
 from tasksorter.storage.document_file import DocumentFile
-from tasksorter.storage.folder import DataFolder
 
 
-def _list_file() -> DocumentFile[MyList]:
-    return DocumentFile(DataFolder.locate().my_list, MY_LIST, warn)
+def _list_file(arguments: argparse.Namespace) -> DocumentFile[MyList]:
+    return DocumentFile(arguments.folder.my_list, MY_LIST, warn)
 
 
 def add(arguments: argparse.Namespace) -> None:
-    text = " ".join(arguments.text)
-    with suppress(UnicodeError):  # under an ASCII locale, UTF-8 arguments arrive undecoded
-        text = text if text.isprintable() else os.fsencode(text).decode()
-    entry = Entry(task_text(text), arguments.due)
-    _list_file().update(lambda tasks: adding(tasks, [entry], new_task_id).apply(tasks))
+    entry = Entry(task_text(" ".join(arguments.text)), arguments.due)
+    _list_file(arguments).update(lambda tasks: adding(tasks, [entry], new_task_id).apply(tasks))
     say(f"Added: {entry.text}")
 
 
 def show(arguments: argparse.Namespace) -> None:
-    my_list = _list_file().load()
+    my_list = _list_file(arguments).load()
     if arguments.json:
         print_json(list_report(my_list.tasks))
         return
@@ -60,7 +54,7 @@ def import_file(arguments: argparse.Namespace) -> None:
         added = len(edit.tasks)
         return edit.apply(my_list)
 
-    _list_file().update(bring_in)
+    _list_file(arguments).update(bring_in)
     for note in found.notes:
         warn(note)
     known = len(found.entries) - added
@@ -69,6 +63,6 @@ def import_file(arguments: argparse.Namespace) -> None:
 
 
 def export(arguments: argparse.Namespace) -> None:
-    tasks = _list_file().load().tasks
-    export_list(tasks, arguments.file, DataFolder.locate())
+    tasks = _list_file(arguments).load().tasks
+    export_list(tasks, arguments.file, arguments.folder)
     say(f"Wrote {counted(len(tasks), 'task')} to {arguments.file}.")

@@ -1,9 +1,11 @@
 """The program's commands and their arguments."""
 
 import argparse
+import os
 import pkgutil
 import re
 from argparse import SUPPRESS, ArgumentParser
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import NoReturn, TypeAlias
@@ -50,11 +52,36 @@ def build_parser() -> ArgumentParser:
     actions = _actions(commands, "crunch", "Crunch Time's content")
     _add_json(_command(actions, "show", "show the goals, tasks, tools and memos", "crunch:show"))
     _add_list_actions(_actions(commands, "list", "My List, your own tasks"))
+    _add_player_actions(_actions(commands, "players", "the people who share this computer"))
     _add_diagnostics(commands)
     parser = commands.add_parser("serve", help="run the server for accounts, boards and duels")
     server.add_arguments(parser)
     parser.set_defaults(run=server.run)
+    _add_common_options(game)
     return game
+
+
+def _add_common_options(parser: ArgumentParser) -> None:
+    """To it and every command under it. They have no defaults, so they can stand anywhere."""
+    meaning = "act as this player, and not the first"
+    parser.add_argument("--player", type=_text, default=SUPPRESS, metavar="NAME", help=meaning)
+    for action in parser._actions:
+        if isinstance(action, argparse._SubParsersAction):
+            for command in action.choices.values():
+                _add_common_options(command)
+
+
+def _add_player_actions(actions: _Commands) -> None:
+    _add_json(_command(actions, "list", "list the players", "players:show"))
+    for action, meaning, operands in (
+        ("add", "add a player", ("name",)),
+        ("rename", "rename a player", ("name", "new_name")),
+        ("remove", "remove a player", ("name",)),
+        ("restore", "bring back a removed player", ("name",)),
+    ):
+        parser = _command(actions, action, meaning, f"players:{action}")
+        for operand in operands:
+            parser.add_argument(operand, type=_text, metavar=operand.upper())
 
 
 def _add_pack_actions(actions: _Commands) -> None:
@@ -83,7 +110,7 @@ def _add_relay_actions(actions: _Commands) -> None:
 
 def _add_list_actions(actions: _Commands) -> None:
     parser = _command(actions, "add", "add a task", "list:add")
-    parser.add_argument("text", nargs="+", metavar="TEXT")
+    parser.add_argument("text", nargs="+", type=_text, metavar="TEXT")
     parser.add_argument("--due", type=_day, metavar="YYYY-MM-DD")
     _add_json(_command(actions, "show", "show the tasks", "list:show"))
     parser = _command(actions, "import", "add the tasks in a file", "list:import_file")
@@ -159,6 +186,12 @@ def _window_size(text: str) -> tuple[int, int]:
         return int(match[1]), int(match[2])
     sides = f"sides of {_SMALLEST_SIDE} to {_LARGEST_SIDE} pixels"
     raise argparse.ArgumentTypeError(f"{text!r} is not a size like 1280x800, with {sides}")
+
+
+def _text(text: str) -> str:
+    with suppress(UnicodeError):  # under an ASCII locale, UTF-8 arguments arrive undecoded
+        return text if text.isprintable() else os.fsencode(text).decode()
+    return text
 
 
 def _day(text: str) -> date:

@@ -15,7 +15,6 @@ from tasksorter.protocol.job_bests import JOB_BESTS
 from tasksorter.protocol.relay_report import levels_report, own_job_report
 from tasksorter.protocol.site_report import site_report
 from tasksorter.storage.document_file import DocumentFile
-from tasksorter.storage.folder import DataFolder
 
 
 def show(arguments: argparse.Namespace) -> None:
@@ -68,6 +67,7 @@ def import_file(arguments: argparse.Namespace) -> None:
 
 def remove(arguments: argparse.Namespace) -> None:
     kept = open_library().job_shelf.remove(arguments.id)
-    if (path := DataFolder.locate().job_bests).exists():
-        DocumentFile(path, JOB_BESTS, warn).update(lambda old: old.without(arguments.id))
+    for folder in arguments.folder.player_folders():
+        if (path := folder.job_bests).exists():
+            DocumentFile(path, JOB_BESTS, warn).update(lambda old: old.without(arguments.id))
     say(f"Removed {arguments.id}. Its file is kept as {kept}.")

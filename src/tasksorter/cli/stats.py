@@ -7,14 +7,13 @@ from tasksorter.protocol.history import stats_report
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import TRAY_NAMES
 from tasksorter.storage.connection import folder_in_play
-from tasksorter.storage.folder import DataFolder
 from tasksorter.storage.history_file import HistoryFile
 
 _TRENDS = {1: ", getting better", 0: "", -1: ", getting worse"}
 
 
 def run(arguments: argparse.Namespace) -> None:
-    learner = HistoryFile(folder_in_play(DataFolder.locate(), warn), warn).learner()
+    learner = HistoryFile(folder_in_play(arguments.folder, warn), warn).learner()
     if arguments.json:
         print_json(stats_report(learner))
         return

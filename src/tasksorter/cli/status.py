@@ -9,12 +9,11 @@ from tasksorter.protocol.save import SAVE
 from tasksorter.protocol.status import status_report
 from tasksorter.storage.connection import save_in_play
 from tasksorter.storage.document_file import DocumentFile
-from tasksorter.storage.folder import DataFolder
 
 
 def run(arguments: argparse.Namespace) -> None:
 
-    folder = DataFolder.locate()
+    folder = arguments.folder
     profile = DocumentFile(save_in_play(folder, warn), SAVE, warn).load()
     report = status_report(profile, load_catalogue(), date.today())
     if arguments.json:

@@ -7,7 +7,6 @@ from tasksorter.app.core import Core
 from tasksorter.cli.output import warn
 from tasksorter.engine.startup import load_graphics
 from tasksorter.language import best_language, use_language
-from tasksorter.storage.folder import DataFolder
 from tasksorter.systems.languages import system_languages
 from tasksorter.systems.process import unwind_when_terminated
 from tasksorter.ui.routes import Route
@@ -17,7 +16,7 @@ def open_window(arguments: argparse.Namespace, first_route: Callable[[Core], Rou
     unwind_when_terminated()
     language = getattr(arguments, "language", None)
     use_language(language or best_language(system_languages()))  # until the settings are read
-    core = Core(DataFolder.locate())
+    core = Core(arguments.folder)
     try:
         route = first_route(core)
         load_graphics()

@@ -9,6 +9,10 @@ from tasksorter.protocol.documents import model_document
 from tasksorter.validation import Schema
 
 TEXT_SIZES = (100, 125, 150)
+# Every player on a computer has the same, and they are kept in the first player's file.
+COMPUTER_SETTINGS = frozenset(
+    {"window", "fullscreen", "music", "effects", "muted", "crackle_guard"}
+)
 
 _Percent = Annotated[int, Field(ge=0, le=100)]
 _Pixels = Annotated[int, Field(ge=1, le=16384)]

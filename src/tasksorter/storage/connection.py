@@ -64,6 +64,16 @@ def save_connection(
         write_privately(folder.connection, json.dumps(CONNECTION.to_json(connection)).encode())
 
 
+def servers_joined(folder: DataFolder) -> list[str]:
+    """Of the players on this computer, as they were typed, with the last one used first."""
+    joined = []
+    for each in folder.player_folders():
+        with suppress(GameError, OSError):
+            if server := load_connection(each).server:
+                joined.append((each.connection.stat().st_mtime_ns, server))
+    return [server for _, server in sorted(joined, reverse=True)]
+
+
 def folder_in_play(folder: DataFolder, warn: Callable[[str], None] = lambda _: None) -> DataFolder:
     """The signed-in account's folder, or else `folder` itself."""
     try:

@@ -55,6 +55,12 @@ class DocumentFile(Generic[T]):
                 self._warn(found.notice)
         return found.value
 
+    def peek(self) -> T:
+        """The best copy, or else the empty value. It mends nothing, and never fails."""
+        with suppress(GameError):
+            return self._read(None).value
+        return self.document.empty
+
     def update(self, change: Callable[[T], T], last_known: T | None = None) -> T:
         """Lock, reload, change and save, so that two writers never lose each other's changes."""
         with self._writing(last_known) as found:

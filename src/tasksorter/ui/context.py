@@ -5,6 +5,7 @@ from typing import Protocol
 
 from tasksorter.app.core import Core
 from tasksorter.engine.input.router import Router
+from tasksorter.storage.players import LocalPlayer
 from tasksorter.ui.display import Display
 from tasksorter.ui.feedback import Feedback
 from tasksorter.ui.navigation import Navigation
@@ -14,6 +15,7 @@ class Loop(Protocol):
     """`GameLoop` implements and describes these."""
 
     def configure(self, **changes: object) -> None: ...
+    def switch_player(self, player: LocalPlayer) -> None: ...
     def update(self, seconds: float) -> None: ...
     def draw(self) -> None: ...
 

@@ -35,7 +35,7 @@ class LookAhead:
         if self._idle < _PAUSE:
             return
         self._idle = 0.0
-        if self._for != (now := (atlas, atlas.repacks, self._display.look)):
+        if self._for != (now := (atlas, atlas.repacks, self._display.look, view.core.folder)):
             self._for = now
             self._prepared.clear()
         if route := next((r for r in view.leads_to() if r not in self._prepared), None):

@@ -53,6 +53,7 @@ class Navigator:
         self._display, self._canvas, self._feedback = display, display.canvas, feedback
         self._seconds, self._make_view = seconds, make_view
         self._going_to: Route | None = None
+        self._between: Callable[[], object] | None = None
         self._passages = Passages()
         self._unattended = False
         self._last_press = Press()
@@ -66,9 +67,10 @@ class Navigator:
     def leaving(self) -> bool:
         return self._going_to is not None or self._canvas.loading
 
-    def go(self, route: Route) -> None:
-        """Changes views behind a wipe."""
+    def go(self, route: Route, between: Callable[[], object] | None = None) -> None:
+        """Changes views behind a wipe. `between` runs after the old view and before the new."""
         if self._going_to is None:
+            self._between = between
             self._going_to, self._canvas.loading = route, False
             self._feedback.play("whoosh")
             self._canvas.passage = self._passages.leaving(self.top, self.route, route)
@@ -202,6 +204,8 @@ class Navigator:
     def _arrive(self) -> None:
         self._canvas.loading = True
         if self._going_to:
+            if self._between:
+                self._between()
             self.show(self._going_to)
         self._load()
 

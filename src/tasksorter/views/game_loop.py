@@ -13,6 +13,7 @@ from tasksorter.engine.input.router import Router
 from tasksorter.engine.reduced_motion import system_wants_reduced_motion
 from tasksorter.engine.window import GameWindow
 from tasksorter.language import best_language, use_language
+from tasksorter.storage.players import LocalPlayer
 from tasksorter.systems.languages import system_languages
 from tasksorter.ui import feel
 from tasksorter.ui.chrome.focus_marker import FocusMarker
@@ -84,6 +85,14 @@ class GameLoop:
             window.set_fullscreen(self.core.settings.fullscreen)
         if self.display.look != look:
             self.nav.rebuild()
+
+    def switch_player(self, player: LocalPlayer) -> None:
+        """No view may outlast this, so call it as the `between` of `nav.go`."""
+        self.core.switch(player)
+        self.notices.clear()
+        self.context.doors_shown.clear()
+        self._sync_prompts = SyncPrompts(self.context, self.nav)
+        self._apply_settings()
 
     def handle(self, event: Input) -> None:
         if means(event, Action.FULLSCREEN):

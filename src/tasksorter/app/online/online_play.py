@@ -1,11 +1,11 @@
 """`core.online`: a player's account, leaderboards and duels."""
 
-import os
 import time
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tasksorter.app.online.environment import Environment
+from tasksorter.storage.lock import file_version
 
 if TYPE_CHECKING:
     from tasksorter.app.online.account import Account
@@ -23,13 +23,13 @@ _POLL_SECONDS = 0.002
 class OnlinePlay:
     """Attaches one player to a server. Call `update` once a frame; it never waits.
 
-    Nothing is imported or run until the player has a server or a screen asks for a part.
+    Nothing is imported or run until the computer has a server or a screen asks for a part.
     """
 
     def __init__(self, env: Environment) -> None:
         self.env = env
         self._connection: ServerConnection | None = None
-        if os.path.exists(env.player.folder.connection):  # noqa: PTH110  (Path's version can raise)
+        if any(file_version(each.connection) for each in env.player.folder.player_folders()):
             self._connect()
 
     @cached_property

@@ -1,6 +1,7 @@
 """Which server a player uses and who is signed in to it."""
 
 import shutil
+from contextlib import suppress
 from functools import partial
 
 from tasksorter.app.account_files import AccountFiles
@@ -16,7 +17,10 @@ from tasksorter.storage.connection import (
     Login,
     load_connection,
     save_connection,
+    servers_joined,
 )
+from tasksorter.storage.folder import DataFolder
+from tasksorter.storage.lock import file_version
 
 
 class ServerConnection:
@@ -30,7 +34,7 @@ class ServerConnection:
         self.session: Session | None = None
         self._env, self._player = env, env.player
         try:
-            stored = load_connection(self._player.folder)
+            stored = _with_computers_server(self._player.folder)
             self.address = Address.read(stored.server) if stored.server else None
         except GameError as error:
             self._player.worker.notify(tr("Please enter your server again ({cause}).", cause=error))
@@ -90,3 +94,18 @@ class ServerConnection:
             refusal = message("This device will not remember who is signed in: {cause}.")
             folder, worker = self._player.folder, self._player.worker
             worker.send(partial(save_connection, folder, now, worker.notify), refusal)
+
+
+def _with_computers_server(folder: DataFolder) -> Connection:
+    """A computer joins once. A player who has never chosen a server has the last one used on it.
+
+    The others follow their own server, known by its certificate, to a newer address.
+    """
+    own = load_connection(folder)
+    pin = Address.read(own.server).pin if own.server else None
+    undecided = not file_version(folder.connection)
+    for server in servers_joined(folder) if undecided or pin else ():
+        with suppress(GameError):
+            if Address.read(server).pin == pin or undecided:
+                return own.model_copy(update={"server": server})
+    return own

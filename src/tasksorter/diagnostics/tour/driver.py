@@ -1,5 +1,6 @@
 """Plays the real game by script, on a clock of its own and in a scratch data folder."""
 
+import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import datetime
@@ -53,6 +54,7 @@ class Driver:
         self.loop.configure(**changes)
 
     def new_game(self) -> None:
+        self._forget_other_players()
         self.users_text.clear()
         self._seeds = count(1)
         self.script = ScriptedTransport(self.core.seconds)
@@ -62,6 +64,15 @@ class Driver:
         self.loop.input.device = Device.MOUSE
         self.loop.notices.clear()
         self.loop.context.doors_shown.clear()
+
+    def _forget_other_players(self) -> None:
+        first = self.core.players.all()[0]
+        if self.core.folder != first.folder:
+            self.loop.switch_player(first)
+            self.nav.show(Title())
+        shutil.rmtree(first.folder.players, ignore_errors=True)
+        for path in first.folder.root.glob(f"{first.folder.card.name}*"):
+            path.unlink()
 
     def show(self, route: Route, seconds: float = 0.6) -> None:
         self.nav.show(route)
