@@ -20,7 +20,7 @@ _CHECK_BITS = JOIN_CODE_LENGTH * 5 - _JOIN_FIELDS.size * 8
 
 
 def random_code(length: int, alphabet: str = ALPHABET) -> str:
-    return _grouped("".join(secrets.choice(alphabet) for _ in range(length)))
+    return grouped("".join(secrets.choice(alphabet) for _ in range(length)))
 
 
 def bare_code(typed: str) -> str:
@@ -44,7 +44,7 @@ class JoinCode:
         data = _JOIN_FIELDS.pack(self.host.packed, self.port, self.pin)
         number = int.from_bytes(data) << _CHECK_BITS | _check(data)
         places = reversed(range(JOIN_CODE_LENGTH))
-        return _grouped("".join(ALPHABET[number >> 5 * place & 31] for place in places))
+        return grouped("".join(ALPHABET[number >> 5 * place & 31] for place in places))
 
     @classmethod
     def read(cls, typed: str) -> "JoinCode":
@@ -66,5 +66,5 @@ def _check(data: bytes) -> int:
     return int.from_bytes(sha256(data).digest()) % (1 << _CHECK_BITS)
 
 
-def _grouped(code: str) -> str:
+def grouped(code: str) -> str:
     return "-".join(code[start : start + _GROUP] for start in range(0, len(code), _GROUP))

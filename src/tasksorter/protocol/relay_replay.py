@@ -56,7 +56,7 @@ def relay_to_json(recording: RelayRecording) -> Json:
         "rules": spec.tuning.rules_version,
         "pool": spec.pool_hash,
         "par_seconds": spec.par_seconds,
-        "moves": [[at_ms, *_words(move)] for at_ms, move in recording.moves],
+        "moves": [[at_ms, *relay_words(move)] for at_ms, move in recording.moves],
         "jobs": spec.jobs,
     }
     return _RelayFile(**fields).model_dump(mode="json")
@@ -67,7 +67,7 @@ def relay_from_json(data: object) -> RelayRecording:
     refuse_over(MOST_JOBS, "jobs", fields.get("jobs"))
     file = validated(_RelayFile, fields)
     return RelayRecording(
-        _spec(file, catalogue), worded_moves(file.moves, _move, "a Relay move"), file.pace
+        _spec(file, catalogue), worded_moves(file.moves, relay_move, "a Relay move"), file.pace
     )
 
 
@@ -75,7 +75,7 @@ def _spec(file: _RelayFile, catalogue: Catalogue) -> RelaySpec:
     """What was recorded outranks its version's content, which may have been edited."""
     for number, job in enumerate(file.jobs, 1):
         with blaming(f"jobs #{number}"):
-            _refuse_unplayable(job)
+            refuse_unplayable(job)
     if file.level is None:
         if not (file.jobs and file.par_seconds):
             raise GameError("level is missing (a run of no level needs jobs and par_seconds)")
@@ -91,7 +91,7 @@ def _spec(file: _RelayFile, catalogue: Catalogue) -> RelaySpec:
     return RelaySpec(jobs, par_seconds, file.seed, file.level, pool_hash, catalogue.tuning)
 
 
-def _refuse_unplayable(job: Job) -> None:
+def refuse_unplayable(job: Job) -> None:
     refuse_over(MOST_SLOTS, "steps", job.steps)
     for links, kind in product((job.links, job.final_links), LinkKind):
         refuse_over(MOST_LINKS, "links", [link for link in links if link.kind is kind])
@@ -99,7 +99,7 @@ def _refuse_unplayable(job: Job) -> None:
         raise GameError(defect)
 
 
-def _move(words: list[object]) -> RelayMove | None:
+def relay_move(words: list[object]) -> RelayMove | None:
     match words:
         case [str(name)]:
             return _BARE_MOVES.get(name)
@@ -114,7 +114,7 @@ def _move(words: list[object]) -> RelayMove | None:
     return None
 
 
-def _words(move: RelayMove) -> list[object]:
+def relay_words(move: RelayMove) -> list[object]:
     match move:
         case Put(step, slot):
             return ["place", step] if slot is None else ["place", step, slot + 1]

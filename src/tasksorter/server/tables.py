@@ -131,3 +131,128 @@ tickets = Table(
     Column("process", Text),
     Column("address", Text),
 )
+
+
+def _part_of(name: str, table: str, *, primary_key: bool = False) -> Column[str]:
+    key = ForeignKey(f"{table}.id", ondelete="CASCADE")
+    return Column(name, Text, key, primary_key=primary_key, nullable=False)
+
+
+classes = Table(
+    "classes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("key", Text, nullable=False, unique=True),
+    Column("created_at", BigInteger, nullable=False),
+)
+
+pupils = Table(
+    "pupils",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _part_of("class_id", "classes"),
+    Column("name", Text, nullable=False),
+    Column("pin", Text, nullable=False),
+    Column("home_code", Text, nullable=False),
+    Column("help", Text, nullable=False),
+    Column("signed_in_at", BigInteger),
+    Column("last_round", Text),
+    Index("pupils_by_class", "class_id"),
+)
+
+pupil_tokens = Table(
+    "pupil_tokens",
+    metadata,
+    _part_of("pupil", "pupils", primary_key=True),
+    Column("hash", Text, primary_key=True),
+    Column("number", BigInteger, nullable=False),
+    Index("pupil_tokens_by_hash", "hash"),
+)
+
+pupil_computers = Table(
+    "pupil_computers",
+    metadata,
+    _part_of("pupil", "pupils", primary_key=True),
+    Column("hash", Text, primary_key=True),
+    Column("number", BigInteger, nullable=False),
+)
+
+class_work = Table(
+    "class_work",
+    metadata,
+    Column("id", Text, primary_key=True),
+    _part_of("class_id", "classes"),
+    Column("number", BigInteger, nullable=False),
+    Column("label", Text, nullable=False),
+    Column("rules", Integer, nullable=False),
+    Column("sealed", Text, nullable=False),
+    Index("class_work_by_class", "class_id"),
+)
+
+tries = Table(
+    "tries",
+    metadata,
+    _part_of("work", "class_work", primary_key=True),
+    _part_of("pupil", "pupils", primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("arrival", Integer, nullable=False),
+    Column("received_at", BigInteger, nullable=False),
+    Column("replay", Text, nullable=False),
+    Column("marked", Text, nullable=False),
+    Index("tries_by_pupil", "pupil"),
+)
+
+results = Table(
+    "results",
+    metadata,
+    _part_of("pupil", "pupils", primary_key=True),
+    _part_of("work", "class_work", primary_key=True),
+    Column("standing", Text, nullable=False),
+)
+
+live_rounds = Table(
+    "live_rounds",
+    metadata,
+    _part_of("class_id", "classes", primary_key=True),
+    _part_of("work", "class_work"),
+    Column("number", Integer, nullable=False),
+    Column("shown", Text, nullable=False),
+    Column("stepped_at", BigInteger, nullable=False),
+)
+
+live_answers = Table(
+    "live_answers",
+    metadata,
+    _part_of("work", "class_work", primary_key=True),
+    Column("number", Integer, primary_key=True),
+    _part_of("pupil", "pupils", primary_key=True),
+    Column("box", Text, nullable=False),
+    Index("live_answers_by_pupil", "pupil"),
+)
+
+teacher = Table(
+    "teacher",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("password_hash", Text),
+    Column("setup_hash", Text),
+)
+
+teacher_sessions = Table(
+    "teacher_sessions",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("created_at", BigInteger, nullable=False),
+    Column("seen_at", BigInteger, nullable=False),
+)
+
+teacher_documents = Table(
+    "teacher_documents",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    Column("body", Text, nullable=False),
+    Column("saved_at", BigInteger, nullable=False),
+)
