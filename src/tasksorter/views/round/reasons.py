@@ -1,5 +1,6 @@
 """The notes that explain a card in Practice and Training."""
 
+from tasksorter.content.traps import TRAP_HINTS, TRAP_NAMES
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import LiveLabel
 from tasksorter.engine.nodes import Node
@@ -11,7 +12,6 @@ from tasksorter.rules.events import Judged
 from tasksorter.rules.my_list import TRAY_NAMES
 from tasksorter.ui import palette
 from tasksorter.ui.props.papers import paper
-from tasksorter.ui.traps import TRAP_HINTS, TRAP_NAMES
 from tasksorter.ui.view import View
 
 

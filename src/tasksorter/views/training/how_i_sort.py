@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
+from tasksorter.content.traps import TRAP_NAMES
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import message, tr, tr_n
@@ -27,7 +28,6 @@ from tasksorter.ui.layout import (
 )
 from tasksorter.ui.layout.hero import hero_part
 from tasksorter.ui.props.papers import tape
-from tasksorter.ui.traps import TRAP_NAMES
 from tasksorter.ui.watch import Watch
 from tasksorter.views.my_list.titled_view import TitledView
 from tasksorter.views.training.trap_row import trap_row

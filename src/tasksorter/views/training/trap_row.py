@@ -1,5 +1,6 @@
 """A trap's drawing and name, with a bar for how often the player spots it."""
 
+from tasksorter.content.traps import TRAP_NAMES
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.nodes import Node
 from tasksorter.language import tr
@@ -9,7 +10,6 @@ from tasksorter.ui import palette
 from tasksorter.ui.layout import Part, cell, column, picture, row, text
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.gauge import Gauge
-from tasksorter.ui.traps import TRAP_NAMES
 
 _ARROWS = {1: "traps/better", 0: "traps/steady", -1: "traps/slipping"}
 _INKS = {1: palette.DARK_GREEN, 0: palette.SOFT_INK, -1: palette.DARK_RED}
