@@ -44,6 +44,7 @@ def check_without_graphics() -> Iterator[str]:
     """Yields a line for each check passed, and raises at the first that fails."""
     yield _check_libraries()
     yield _check_files()
+    yield _check_shaping()
     yield f"formats: {listed([number(12345), date_text(date(2027, 3, 18), 'yMMMMd')])}"
     with tempfile.TemporaryDirectory() as scratch:
         core = Core(DataFolder(Path(scratch)))
@@ -93,6 +94,15 @@ def _check_files() -> str:
     for font in fonts:
         expect(ImageFont.truetype(font, 20).getlength("Task") > 0, f"{font} draws nothing")
     return f"files: {len(sprites)} sprites, {len(fonts)} fonts, {len(shaders)} shaders"
+
+
+def _check_shaping() -> str:
+    from tasksorter.engine import scripts, shaping
+
+    conjunct = shaping.shape(FONTS / "Kalam_700Bold.ttf", "क्ष")
+    expect(len(conjunct.glyphs) == 1 and conjunct.mask(20).image.getbbox(), "text is not shaped")
+    expect(scripts.levels("aא", leftward=False) == [0, 1], "text does not run right to left")
+    return "shaping: letters join, and directions mix"
 
 
 def _check_packs(core: Core) -> str:

@@ -2,21 +2,14 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
-from itertools import groupby
-from math import ceil
+from itertools import accumulate, groupby
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from tasksorter.engine import glyphs, scripts, shaping, system_fonts
 
-from tasksorter.engine import glyphs, scripts, system_fonts
-from tasksorter.engine.glyphs import MEASURING_SIZE, opened
-
-_IN_NO_FONT = "\U0010ffff"
 _SYSTEM_SCALE = 0.88
-_EMOJI_SIZES = (109, 96)  # Noto's and Apple's emoji are bitmaps, which open at no other size
 
 
 @dataclass(frozen=True)
@@ -24,7 +17,7 @@ class Font:
     path: Path
     scale: float = 1.0  # evens out fonts that look larger than others at one size
     skips: str = ""  # characters that it has, but draws too badly to use
-    emoji_size: int | None = None  # the one size at which it draws, in colour
+    is_emoji: bool = False
 
 
 @dataclass(frozen=True, eq=False)  # a key of many caches, and its fonts are slow to hash
@@ -38,7 +31,7 @@ class Face:
 
 @dataclass(frozen=True)
 class TextRun:
-    """A stretch of a line in one font and direction. `start` is its index in the line's text."""
+    """A stretch of one font, script and direction. `start` is its index in the line's text."""
 
     font: Font
     text: str
@@ -47,42 +40,43 @@ class TextRun:
 
     @property
     def is_plain(self) -> bool:
-        return not (self.leftward or self.font.emoji_size) and glyphs.can_set(self.text)
+        return not (self.leftward or self.font.is_emoji) and glyphs.can_set(self.text)
+
+    @property
+    def shaped(self) -> shaping.Shaped:
+        return shaping.shape(self.font.path, self.text, self.leftward)
 
     @property
     def width(self) -> float:
         """As a share of the size."""
-        if self.is_plain:
-            return glyphs.width(self.font.path, self.text) * self.font.scale
-        size = self.font.emoji_size or MEASURING_SIZE
-        return self.length_in(opened(self.font.path, size)) * self.font.scale / size
-
-    def length_in(self, sized: ImageFont.FreeTypeFont) -> float:
-        text, direction = self.for_pillow(sized)
-        return sized.getlength(text, direction=direction)
-
-    def for_pillow(self, sized: ImageFont.FreeTypeFont) -> tuple[str, str | None]:
-        """The text and direction to draw. Pillow shapes text only where it finds FriBiDi."""
-        if sized.layout_engine == ImageFont.Layout.RAQM:
-            return self.text, "rtl" if self.leftward else "ltr"
-        text = scripts.shaped_by_hand(self.text, self.leftward)
-        return "".join(char for char in text if not _is_invisible(char)), None
+        width = glyphs.width(self.font.path, self.text) if self.is_plain else self.shaped.width
+        return width * self.font.scale
 
 
 @lru_cache(maxsize=256)
 def runs(face: Face, text: str, leftward: bool = False) -> Sequence[TextRun]:
     """From left to right as they are seen. `leftward` is the direction of the whole text."""
     chars = scripts.clusters(text)
-    nesting = scripts.levels(chars, leftward) if leftward or not text.isascii() else [0] * len(text)
+    kinds = (
+        [(0, None)] * len(chars)
+        if glyphs.can_set(text) and not leftward
+        else _kinds(chars, leftward)
+    )
     found, levels, start = [], [], 0
-    chosen = zip(map(_chooser(face), chars), nesting, chars, strict=True)
-    for (font, level), same in groupby(chosen, lambda one: one[:2]):
-        stretch = [char for _, _, char in same]
-        for piece in stretch if font.emoji_size else ["".join(stretch)]:
-            found.append(TextRun(font, piece, start, level % 2 == 1))
-            levels.append(level)
-            start += len(piece)
+    chosen = zip(map(_chooser(face), chars), kinds, chars, strict=True)
+    for (font, (level, _)), same in groupby(chosen, lambda one: one[:2]):
+        stretch = "".join(char for _, _, char in same)
+        found.append(TextRun(font, stretch, start, level % 2 == 1))
+        levels.append(level)
+        start += len(stretch)
     return [found[index] for index in scripts.left_to_right(levels)] if any(levels) else found
+
+
+def _kinds(chars: Sequence[str], leftward: bool) -> Sequence[tuple[int, str | None]]:
+    """Each cluster's level and script. Punctuation goes with the script before it."""
+    owns = [shaping.script_of(char) for char in chars]
+    written = list(accumulate(owns, lambda before, own: own or before))
+    return list(zip(scripts.levels(chars, leftward), written, strict=True))
 
 
 @lru_cache(maxsize=16384)
@@ -108,17 +102,6 @@ def caret_at(face: Face, text: str, index: int) -> float:
     return x
 
 
-@lru_cache(maxsize=256)
-def emoji(font: Font, cluster: str) -> tuple[Image.Image, int]:
-    """Premultiplied pixels at the font's one size, and the row of their baseline."""
-    sized = opened(font.path, font.emoji_size or MEASURING_SIZE)
-    text, _ = TextRun(font, cluster).for_pillow(sized)
-    ascent, descent = sized.getmetrics()
-    image = Image.new("RGBA", (max(1, ceil(sized.getlength(text))), ascent + descent))
-    ImageDraw.Draw(image).text((0, ascent), text, "black", sized, "ls", embedded_color=True)
-    return image.convert("RGBa"), ascent
-
-
 @cache
 def _chooser(face: Face) -> Callable[[str], Font]:
     return cache(partial(_font_for, face))
@@ -127,45 +110,23 @@ def _chooser(face: Face) -> Callable[[str], Font]:
 def _font_for(face: Face, cluster: str) -> Font:
     chars = [char for char in cluster if not _is_invisible(char)]
     colour = _emoji_font() if scripts.is_emoji(cluster) else None
-    if colour and _has_all(colour, chars[:1]):
+    if colour and shaping.has_all(colour.path, chars[:1]):
         return colour
     for font in face.fonts:
-        if cluster not in font.skips and (cluster.isascii() or _has_all(font, chars)):
+        if cluster not in font.skips and (cluster.isascii() or shaping.has_all(font.path, chars)):
             return font
     system = [Font(path, _SYSTEM_SCALE) for path in system_fonts.for_character(cluster[0])]
-    others = (font for font in (*system, _emoji_font()) if font and _has_all(font, chars))
+    others = (
+        font for font in (*system, _emoji_font()) if font and shaping.has_all(font.path, chars)
+    )
     return next(others, face.fonts[-1])
 
 
 @cache
 def _emoji_font() -> Font | None:
-    for path in system_fonts.for_emoji():
-        for size in _EMOJI_SIZES:
-            with suppress(OSError):
-                font = Font(path, _SYSTEM_SCALE * 0.9, emoji_size=size)
-                if opened(path, size).getmask("\U0001f600", "RGBA").getbbox():
-                    return font
-    return None
+    usable = (path for path in system_fonts.for_emoji() if shaping.has_all(path, "\U0001f600"))
+    return next((Font(path, _SYSTEM_SCALE * 0.9, is_emoji=True) for path in usable), None)
 
 
 def _is_invisible(char: str) -> bool:
     return unicodedata.category(char) == "Cf" or "\ufe00" <= char <= "\ufe0f"
-
-
-def _has_all(font: Font, chars: list[str]) -> bool:
-    """Pillow has no such test, so each is compared with the box drawn for a missing one."""
-    with suppress(OSError):  # an installed font may be damaged
-        return all(_look_of(font, char) != _look_of(font, _IN_NO_FONT) for char in chars)
-    return False
-
-
-@lru_cache(maxsize=1024)
-def _look_of(font: Font, char: str) -> tuple[object, ...]:
-    sized = _unshaped(font.path, font.emoji_size or 12)
-    return sized.getbbox(char), b"" if font.emoji_size else bytes(sized.getmask(char))
-
-
-@cache
-def _unshaped(path: Path, pixels: int) -> ImageFont.FreeTypeFont:
-    """Shaping would put a dotted circle under a lone mark, even one that the font lacks."""
-    return ImageFont.truetype(path, pixels, layout_engine=ImageFont.Layout.BASIC)

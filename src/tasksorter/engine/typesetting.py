@@ -1,11 +1,11 @@
-"""Breaks text into lines that fit a box, and draws them with Pillow."""
+"""Breaks text into lines that fit a box, and draws them."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
-from math import ceil, inf
+from math import ceil, hypot, inf
 
 from PIL import Image, ImageDraw
 
@@ -162,7 +162,7 @@ def render(block: Block, density: float, box: Rect | None = None) -> Bitmap:
             _paint(image, style.outline, edge, offset)
     _paint(image, style.colour, _mask(placed, size, stroke=0), (0, 0))
     for run, at, pixels in placed:
-        if run.font.emoji_size:
+        if run.font.is_emoji:
             _paint_emoji(image, run, at, pixels)
     return Bitmap(as_texture(image), Rect(box.left, box.top, size[0] / density, size[1] / density))
 
@@ -180,12 +180,10 @@ def _paint(image: Image.Image, colour: Colour, mask: Image.Image, at: tuple[int,
 
 
 def _paint_emoji(image: Image.Image, run: TextRun, at: tuple[int, int], pixels: float) -> None:
-    picture, baseline = fonts.emoji(run.font, run.text)
-    zoom = pixels / (run.font.emoji_size or pixels)
-    small = picture.resize((ceil(picture.width * zoom), ceil(picture.height * zoom)))
-    corner = at[0], at[1] - round(baseline * zoom)
-    bands = Image.frombytes(image.mode, small.size, small.tobytes())
-    image.paste(bands, corner, small.getchannel(3).point(lambda alpha: 255 * alpha))
+    for picture, left, top in run.shaped.pictures(pixels):
+        bands = Image.frombytes(image.mode, picture.size, picture.tobytes())
+        inked = picture.getchannel(3).point(lambda alpha: 255 * alpha)
+        image.paste(bands, (at[0] + left, at[1] + top), inked)
 
 
 def _laid_out(block: Block, density: float, box: Rect) -> Iterator[_Placed]:
@@ -210,9 +208,7 @@ def _laid_out(block: Block, density: float, box: Rect) -> Iterator[_Placed]:
 
 @lru_cache(maxsize=4096)
 def _advance(run: TextRun, pixels: float) -> float:
-    if run.is_plain or run.font.emoji_size:
-        return run.width / run.font.scale * pixels
-    return run.length_in(glyphs.opened(run.font.path, pixels))
+    return run.width / run.font.scale * pixels
 
 
 def _mask(placed: Sequence[_Placed], size: tuple[int, int], stroke: int) -> Image.Image:
@@ -221,8 +217,14 @@ def _mask(placed: Sequence[_Placed], size: tuple[int, int], stroke: int) -> Imag
     for run, at, pixels in placed:
         if run.is_plain:
             glyphs.draw(mask, at, run.text, run.font.path, pixels, stroke)
-        elif not (run.font.emoji_size or run.text.isspace()):
-            sized = glyphs.opened(run.font.path, pixels)
-            text, direction = run.for_pillow(sized)
-            pen.text(at, text, 255, sized, "ls", direction=direction, stroke_width=stroke)
+        elif not run.font.is_emoji:
+            letters, left, top = run.shaped.mask(pixels)
+            for x, y in _ring(stroke):
+                pen.bitmap((at[0] + left + x, at[1] + top + y), letters, 255)
     return mask
+
+
+def _ring(radius: int) -> set[tuple[int, int]]:
+    """Where to stamp a shape in order to thicken it by `radius`."""
+    span = range(-radius, radius + 1)
+    return {(x, y) for x in span for y in span if round(hypot(x, y)) in (0, radius // 2, radius)}
