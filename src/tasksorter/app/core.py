@@ -20,6 +20,7 @@ from tasksorter.app.site_run import SiteRun
 from tasksorter.app.sorting_run import ModeRun
 from tasksorter.app.worker import Worker
 from tasksorter.content.relay import level_spec
+from tasksorter.language import message
 from tasksorter.protocol.relay_replay import relay_to_json
 from tasksorter.protocol.replay import replay_to_json
 from tasksorter.protocol.settings import Settings
@@ -88,6 +89,8 @@ class Core:
         self._wall = wall
         self.players = Players(folder, lambda text: self.worker.notify(text), self.today)
         self._open(folder, transport)
+        refusal = message("Removed players could not be deleted: {cause}.")
+        self.worker.send(self.players.delete_expired, refusal)
 
     def switch(self, player: LocalPlayer) -> None:
         """Saves and closes all that is the last player's, and opens all that is this one's."""

@@ -11,7 +11,7 @@ from tasksorter.ui import routes
 
 
 def open_game(arguments: argparse.Namespace) -> None:
-    open_window(arguments, lambda _: routes.Title())
+    open_window(arguments, lambda _: routes.Title(player_known="player" in arguments))
 
 
 def open_level(arguments: argparse.Namespace) -> None:

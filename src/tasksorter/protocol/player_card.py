@@ -44,6 +44,11 @@ def player_key(name: str) -> str:
     return " ".join(_UNDRAWN.sub("", folded).split())
 
 
+def sorting_key(name: str) -> str:
+    """It puts É beside E."""
+    return unicodedata.normalize("NFD", player_key(name))
+
+
 def free_name(wanted: str, taken: Iterable[str]) -> str:
     """`wanted`, or the nearest to it that `player_name` passes and nobody has: "Sam 2"."""
     keys = set(map(player_key, taken))

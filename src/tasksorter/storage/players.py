@@ -1,10 +1,11 @@
 """The players on a computer. Their folders are the list, so there is no index to lose."""
 
+import secrets
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 
 from tasksorter.content.heroes import hero_names
 from tasksorter.errors import GameError
@@ -62,6 +63,9 @@ class Players:
         """In the order that they were added."""
         return [each for each in self._everyone() if not each.removed_on]
 
+    def are_several(self) -> bool:
+        return len(self._computer.player_folders()) > 1 and len(self.all()) > 1
+
     def removed(self) -> list[LocalPlayer]:
         return [each for each in self._everyone() if each.removed_on]
 
@@ -111,17 +115,26 @@ class Players:
             name = free_name(_current(player, everyone).name, others)
             return self._write(LocalPlayer(player.folder, name))
 
+    def delete_expired(self) -> None:
+        """Deletes the folders of those who were removed more than `DAYS_KEPT` days ago."""
+
+        def expired() -> list[LocalPlayer]:
+            oldest = self._today() - timedelta(DAYS_KEPT)
+            return [each for each in self.removed() if each.removed_on and each.removed_on < oldest]
+
+        folder = self._computer.players
+        if len(self._computer.player_folders()) > 1 and expired():
+            with self._changing(), suppress(OSError):
+                for each in expired():  # moved first, or a kill could leave a part of them
+                    each.folder.root.rename(folder / f".gone-{secrets.token_hex(4)}")
+        with suppress(OSError):
+            for path in folder.glob(".gone-*"):
+                shutil.rmtree(path, ignore_errors=True)
+
     @contextmanager
     def _changing(self) -> Iterator[list[LocalPlayer]]:
-        """Holds the lock. After a change it deletes those who were removed long enough ago."""
         with locked(self._computer.players, _LOCK_WAIT_SECONDS):
             yield self._everyone()
-            for each in self.removed():
-                if each.removed_on and (self._today() - each.removed_on).days > DAYS_KEPT:
-                    with suppress(OSError):  # moved first, or a kill could leave a part of them
-                        each.folder.root.rename(self._computer.players / f".gone-{each.number}")
-            for path in self._computer.players.glob(".gone-*"):
-                shutil.rmtree(path, ignore_errors=True)
 
     def _everyone(self) -> list[LocalPlayer]:
         """A player whose card is lost, or was copied from another, is still given a name."""
@@ -151,6 +164,11 @@ def find_named(players: list[LocalPlayer], name: str) -> LocalPlayer | None:
     return next((each for each in reversed(players) if player_key(each.name) == key), None)
 
 
+def hero_name(name: str) -> str:
+    """A player's name, made short enough for their hero."""
+    return name if len(name) <= HERO_NAME_LENGTH else name.split()[0][:HERO_NAME_LENGTH]
+
+
 def _names(players: list[LocalPlayer]) -> list[str]:
     return [each.name for each in players if not each.removed_on]
 
@@ -170,5 +188,4 @@ def _current(player: LocalPlayer, everyone: list[LocalPlayer]) -> LocalPlayer:
 def _new_profile(name: str, number: int) -> Profile:
     """The heroes are handed out in turn, so that the players' badges differ."""
     heroes = list(hero_names())
-    short = name if len(name) <= HERO_NAME_LENGTH else name.split()[0][:HERO_NAME_LENGTH]
-    return Profile(name=short, hero=heroes[(number - 1) % len(heroes)])
+    return Profile(name=hero_name(name), hero=heroes[(number - 1) % len(heroes)])

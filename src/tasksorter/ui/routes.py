@@ -25,12 +25,20 @@ class Route:
 
 @dataclass(frozen=True)
 class Title(Route):
-    pass
+    player_known: bool = False  # otherwise it asks, if there are several
 
 
 @dataclass(frozen=True)
 class Home(Route):
     from_title: bool = False
+
+
+@dataclass(frozen=True)
+class Players(Route):
+    """With `must_choose`, nobody is playing yet, so there is no way back."""
+
+    must_choose: bool = False
+    then: Route = Home()
 
 
 @dataclass(frozen=True)

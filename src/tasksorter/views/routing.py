@@ -15,6 +15,7 @@ from tasksorter.views.home.title import TitleView
 from tasksorter.views.home.view import HomeView
 from tasksorter.views.map.view import MapView
 from tasksorter.views.my_list import routing as my_list
+from tasksorter.views.players.chooser import PlayersView
 from tasksorter.views.relay import routing as relay
 from tasksorter.views.results.view import ResultsView
 from tasksorter.views.round.drill import PracticeView
@@ -62,6 +63,7 @@ def _duel_result(context: Context, route: routes.DuelResult) -> View:
 VIEWS: Views = {
     routes.Title: TitleView,
     routes.Home: HomeView,
+    routes.Players: PlayersView,
     routes.Map: MapView,
     routes.Gear: GearView,
     routes.Bosses: BossStage,

@@ -9,6 +9,7 @@ from tasksorter.diagnostics.tour import (
     connected,
     crunch,
     my_list,
+    players,
     relay,
     rounds,
     sites,
@@ -31,6 +32,7 @@ _FEWEST_COLOURS = 200
 def all_stops() -> list[Stop]:
     return [
         *world.stops(),
+        *players.stops(),
         *rounds.stops(),
         *training.stops(),
         *crunch.stops(),

@@ -3,7 +3,7 @@
 from math import sin
 
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.input.events import Input, Pointer, Pressed, Touch
+from tasksorter.engine.input.events import Dropped, Input, Pointer, Pressed, Touch
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr
@@ -38,9 +38,10 @@ class TitleView(View):
     def __init__(self, context: Context, route: routes.Title) -> None:
         super().__init__(context)
         self._leaving_in: float | None = None
+        self._asks = not route.player_known and self.core.players.are_several()
 
     def leads_to(self) -> list[routes.Route]:
-        return [routes.Home()] if self.motion.now > _ASSEMBLED_SECONDS else []
+        return [self._leading_to(routes.Home())] if self.motion.now > _ASSEMBLED_SECONDS else []
 
     def build(self) -> None:
         x, y = self.stage.design.centre
@@ -68,6 +69,10 @@ class TitleView(View):
             )  # ready for the press
 
     def handle(self, event: Input) -> bool:
+        if isinstance(event, Dropped) and event.paths and self._asks:
+            self.feedback.speaker.start()
+            self.nav.go(self._leading_to(routes.Bring(event.paths)))
+            return True
         pressed = isinstance(event, Pressed) or (
             isinstance(event, Pointer) and event.touch is Touch.UP
         )
@@ -84,7 +89,10 @@ class TitleView(View):
         if self._leaving_in is not None:
             self._leaving_in -= seconds
             if self._leaving_in <= 0:
-                self.nav.go(routes.Home(from_title=True))
+                self.nav.go(self._leading_to(routes.Home(from_title=True)))
+
+    def _leading_to(self, route: routes.Route) -> routes.Route:
+        return routes.Players(must_choose=True, then=route) if self._asks else route
 
     def _land(self, letter: Node) -> None:
         self.burst(bursts.SCRAPS, *letter.pose[:2])

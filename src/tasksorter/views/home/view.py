@@ -17,7 +17,6 @@ from tasksorter.rules.trainer import training_open
 from tasksorter.ui import bursts, feel, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
-from tasksorter.ui.layout.hero import hero_part
 from tasksorter.ui.props.logo import Logo
 from tasksorter.ui.props.papers import PriceTag, coin_tag
 from tasksorter.ui.props.spot import Spot
@@ -32,7 +31,8 @@ from tasksorter.views.home.shelf import HomeShelf
 from tasksorter.views.sheets.daily import DailySheet
 from tasksorter.views.sheets.goals import GoalsSheet
 from tasksorter.views.sheets.guide.sheet import GuideSheet
-from tasksorter.views.sheets.heroes import choose_hero, name_tag
+from tasksorter.views.sheets.heroes import choose_hero, name_tag, player_tag
+from tasksorter.views.sheets.quit import quit_dialog
 from tasksorter.views.sheets.settings import SettingsSheet, open_account
 
 
@@ -101,13 +101,12 @@ class HomeView(View):
         if route.from_title:  # which is silent until the press that leaves it
             self.tune = "title"
         self._visit = self.core.new_seed()
+        players = self.core.players
+        self._player = players.at(self.core.folder) if players.are_several() else None
         self._showing = Watch(self._state)
 
     def go_back(self) -> None:
-        title, text = tr("Leave the desk?"), tr("Your progress is saved as you go.")
-        yes, no, close = tr("Quit"), tr("Stay"), self.display.window.ask_to_close
-        waving = hero_part(self, "cheer", 260, 260)
-        self.nav.open(Dialog(self.context, title, text, yes, close, no=no, picture=waving))
+        self.nav.open(quit_dialog(self))
 
     def leads_to(self) -> list[routes.Route]:
         first_level = routes.Play(self.core.level_mode(1, seed=0))
@@ -120,7 +119,10 @@ class HomeView(View):
         self.add(Logo(*layout.logo[:3]))
         self._shelf = self.add(HomeShelf(self, *layout.shelf, self._visit))
         self.add(layout.ruler.put(rank_ruler(look, catalogue, profile.stars())))
-        self.add(name_tag(self, layout.sticker, choose_hero)).name = tr("Hero and name")
+        if self._player:
+            self.add(player_tag(self, layout.sticker, self._player.name))
+        else:
+            self.add(name_tag(self, layout.sticker, choose_hero)).name = tr("Hero and name")
         self.add(coin_tag(look, profile.coins, *layout.coins))
         stars = f"{profile.stars()}/{catalogue.ranks[-1].stars}"
         self.add(PriceTag(look, "icons/star", stars, *layout.stars, angle=-3))

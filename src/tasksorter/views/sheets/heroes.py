@@ -10,7 +10,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.language import message, tr, tr_content
 from tasksorter.rules import tuning
 from tasksorter.rules.facts import HeroChosen, Named
-from tasksorter.ui import palette
+from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.layout import Part, button, cell, column, grid, row
 from tasksorter.ui.props.characters import HERO_BOX, Hero, hero_of
@@ -42,7 +42,9 @@ class HeroSheet(Sheet):
         tiles = [cell(partial(self._tile, who), height) for who in hero_names()]
         name = cell(lambda area: name_tag(self, Spot(*area.centre, angle=-5), rename), 150, 300)
         done = button(self.look, "done", tr("Done"), self.close, tint=palette.YELLOW, angle=-1)
-        return column(grid(tiles, narrowest=340), row(name, done.sized(340), gap=80))
+        go = partial(self.nav.go, routes.Players())
+        add = button(self.look, "players", tr("Add a player"), go, icon="icons/plus", angle=1)
+        return column(grid(tiles, narrowest=340), row(name, add, done.sized(260), gap=30))
 
     def on_close(self) -> None:
         self._under.refresh()
@@ -77,6 +79,17 @@ def name_tag(screen: Screen, spot: Spot, on_press: Callable[[Screen], object]) -
     tag.said = screen.core.profile.name
     tag.face.add(name_sticker(screen.look, tag.said))
     tag.face.add(Picture("icons/pencil", 116, 56, shadow=0.4))
+    return tag
+
+
+def player_tag(screen: Screen, spot: Spot, name: str) -> Widget:
+    """The sticker on a shared computer. It says who is playing, and leads to the others."""
+    area, press = Rect.around(spot.x, spot.y, 232, 150), partial(screen.nav.go, routes.Players())
+    tag = Widget("players", area, press, angle=spot.angle, size=spot.size, name=tr("Change player"))
+    tag.said = name
+    tag.face.add(name_sticker(screen.look, name))
+    tag.face.add(Picture("props/disc", 118, 68, size=0.7, shadow=0.4))
+    tag.face.add(Picture("icons/swap", 118, 68, size=0.66))
     return tag
 
 

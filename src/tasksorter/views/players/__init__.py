@@ -1,0 +1,1 @@
+"""Who is playing: the badges of the people who share the computer."""
