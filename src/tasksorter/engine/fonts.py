@@ -58,7 +58,7 @@ def runs(face: Face, text: str, leftward: bool = False) -> Sequence[TextRun]:
     """From left to right as they are seen. `leftward` is the direction of the whole text."""
     chars = scripts.clusters(text)
     kinds = (
-        [(0, None)] * len(chars)
+        [(0, "")] * len(chars)
         if glyphs.can_set(text) and not leftward
         else _kinds(chars, leftward)
     )
@@ -72,10 +72,9 @@ def runs(face: Face, text: str, leftward: bool = False) -> Sequence[TextRun]:
     return [found[index] for index in scripts.left_to_right(levels)] if any(levels) else found
 
 
-def _kinds(chars: Sequence[str], leftward: bool) -> Sequence[tuple[int, str | None]]:
+def _kinds(chars: Sequence[str], leftward: bool) -> Sequence[tuple[int, str]]:
     """Each cluster's level and script. Punctuation goes with the script before it."""
-    owns = [shaping.script_of(char) for char in chars]
-    written = list(accumulate(owns, lambda before, own: own or before))
+    written = accumulate(map(shaping.script_of, chars), lambda before, own: own or before)
     return list(zip(scripts.levels(chars, leftward), written, strict=True))
 
 

@@ -81,10 +81,9 @@ def has_all(path: Path, chars: Iterable[str]) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def script_of(cluster: str) -> str | None:
-    """A tag such as `Deva`, or None for the digits and punctuation that all scripts share."""
-    script: str | None = _holding(cluster).script
-    return script
+def script_of(cluster: str) -> str:
+    """A tag such as `Deva`, or empty for the digits and punctuation that all scripts share."""
+    return _holding(cluster).script or ""
 
 
 def _holding(text: str) -> hb.Buffer:
