@@ -63,7 +63,8 @@ def data(product: Product) -> list[tuple[str, str]]:
     left_out = ("art",) if product is GAME else ("art", *_NOT_FOR_THE_SERVER)
     folders = [path for path in (ROOT / "resources").iterdir() if path.name not in left_out]
     folders += [ROOT / "shaders"] if product is GAME else []
-    files = [(file, "tasksorter/_data" / file.relative_to(ROOT)) for file in _files(folders)]
+    read = [file for file in _files(folders) if file.suffix not in (".po", ".pot")]
+    files = [(file, "tasksorter/_data" / file.relative_to(ROOT)) for file in read]
     if product is not GAME:  # Alembic reads its migrations as files
         files += [(file, file.relative_to(SOURCE)) for file in _files([_MIGRATIONS])]
     return [(str(file), place.parent.as_posix()) for file, place in files]

@@ -14,6 +14,7 @@ from tasksorter.content.guessers import (
     names_far_off_time,
     wording_advice,
 )
+from tasksorter.language import tr_content, use_language
 from tasksorter.rules.cards import Box, Card, Tier, Trap
 
 PACKS = load_catalogue().packs
@@ -41,6 +42,16 @@ def test_the_cards_defeat_every_guesser_and_version_1s_did_not(pack):
     assert [guess.limit for guess in guess_all(PACKS[pack].cards)] == [50, 45, 45, 65]
     assert over(PACKS[pack].cards) == []
     assert len(over(load_catalogue(1).packs[pack].cards)) == 4
+
+
+@pytest.mark.parametrize("pack", PACKS)
+def test_the_spanish_cards_are_distinct_and_defeat_every_guesser(pack):
+    in_english = guess_all(PACKS[pack].cards)
+    use_language("es")
+    cards = PACKS[pack].cards
+    assert len({tr_content(card.text) for card in cards} - {c.text for c in cards}) == len(cards)
+    assert [guess.percent for guess in guess_all(cards)] != [guess.percent for guess in in_english]
+    assert over(cards) == []
 
 
 @each_level

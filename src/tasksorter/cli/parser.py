@@ -65,6 +65,8 @@ def _add_common_options(parser: ArgumentParser) -> None:
     """To it and every command under it. They have no defaults, so they can stand anywhere."""
     meaning = "act as this player, and not the first"
     parser.add_argument("--player", type=_text, default=SUPPRESS, metavar="NAME", help=meaning)
+    meaning = "en, es, or pseudo to find untranslated words and tight layouts"
+    parser.add_argument("--language", default=SUPPRESS, metavar="CODE", help=meaning)
     for action in parser._actions:
         if isinstance(action, argparse._SubParsersAction):
             for command in action.choices.values():
@@ -133,7 +135,6 @@ def _add_diagnostics(commands: _Commands) -> None:
     parser.add_argument("--text-size", type=int, choices=sizes, default=100, help="in percent")
     meaning = "check only the data, rules and libraries"
     parser.add_argument("--no-graphics", action="store_true", help=meaning)
-    _add_language(parser)
     meaning = "measure the busiest scene against plain Arcade"
     parser = _command(commands, "bench", meaning, "bench:run")
     _add_size(parser)
@@ -159,18 +160,12 @@ def _add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON, for programs")
 
 
-def _add_language(parser: ArgumentParser) -> None:
-    meaning = "en, or pseudo to find untranslated words and tight layouts"
-    parser.add_argument("--language", default=SUPPRESS, metavar="CODE", help=meaning)
-
-
 def _add_size(parser: ArgumentParser, meaning: str | None = None) -> None:
     parser.add_argument("--size", type=_window_size, default=SUPPRESS, metavar="WxH", help=meaning)
 
 
 def _add_window_options(parser: ArgumentParser) -> None:
     """They have no defaults here, so that one given before the command survives it."""
-    _add_language(parser)
     _add_size(parser, "the window's size in pixels")
     for flag, meaning in (
         ("--fullscreen", "fill the screen"),

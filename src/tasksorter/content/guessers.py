@@ -9,12 +9,13 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tasksorter.content.packs import BUILT_IN_PACKS
-from tasksorter.language import message, tr
+from tasksorter.language import ENGLISH, language_in_use, message, tr, tr_content
 from tasksorter.rules.cards import Box, Card
 from tasksorter.rules.my_list import TRAY_NAMES
 
@@ -28,7 +29,6 @@ _Matrix = NDArray[np.float64]
 _Learner = Callable[[_Matrix, _Matrix, _Matrix], NDArray[np.intp]]
 
 _FORMS = {
-    message("“you” or “your”"): r"(?i)\byou",
     message("a name"): r"[a-z,] [A-Z][a-z]|^[A-Z][a-z]+'s",
     message("a word in capitals"): r"\b[A-Z]{3,}",
     message("a figure"): r"\d",
@@ -39,10 +39,7 @@ _FORMS = {
     message("a full stop"): r"\.",
     message("an apostrophe"): "'",
     message("quotation marks"): '["“”]',
-    message("a short text"): "^.{0,40}$",
-    message("a long text"): "^.{52,}$",
 }
-_OPENING_VERB = message("an opening verb")
 _FAR_OFF = message("a far-off time")
 _SOON = message("a near time")
 
@@ -76,12 +73,12 @@ def guess_all(cards: Sequence[Card]) -> list[Guess]:
     cards = _sample(cards)
     if len(cards) < FEWEST_CARDS or len({card.subject for card in cards}) < _FOLDS:
         return []
-    texts = [card.text.replace("’", "'") for card in cards]
+    texts = [tr_content(card.text).replace("’", "'") for card in cards]
     form = [_form(text) for text in texts]
     words = [{f"“{word}”" for word in _words(text)} for text in texts]
     function_words = {f"“{word}”" for word in _listed("function_words")}
     anything = [f | w | _times(text) for f, w, text in zip(form, words, texts, strict=True)]
-    by_rule = sum(four_line_rule(card.text) is card.box for card in cards)
+    by_rule = sum(four_line_rule(text) is card.box for text, card in zip(texts, cards, strict=True))
     return [
         _guess(tr("a short rule"), 50, cards, anything, _decision_list, at_least=by_rule),
         _guess(tr("their form alone"), 45, cards, form, _ridge),
@@ -102,13 +99,13 @@ def four_line_rule(text: str) -> Box:
     """The rule that a player picks up from cards that were written by habit."""
     if names_far_off_time(text):
         return Box.LATER
-    if any(word.startswith("you") for word in _words(text)):
+    if _has_word(text, "you"):
         return Box.NOW
     return Box.DROP if _opens_with_verb(text) else Box.GIVE
 
 
 def names_far_off_time(text: str) -> bool:
-    return any(word.startswith(tuple(_listed("far_off"))) for word in _words(text))
+    return _has_word(text, "far_off")
 
 
 def _guess(
@@ -165,8 +162,13 @@ def _sample(cards: Sequence[Card]) -> list[Card]:
 
 
 def _form(text: str) -> set[str]:
-    found = {tr(name) for name, pattern in _FORMS.items() if re.search(pattern, text)}
-    return found | {tr(_OPENING_VERB)} if _opens_with_verb(text) else found
+    found = {name: bool(re.search(pattern, text)) for name, pattern in _FORMS.items()} | {
+        message("“you” or “your”"): _has_word(text, "you"),
+        message("a short text"): len(text) <= _wording()["short"],
+        message("a long text"): len(text) >= _wording()["long"],
+        message("an opening verb"): _opens_with_verb(text),
+    }
+    return {tr(name) for name, has in found.items() if has}
 
 
 def _times(text: str) -> set[str]:
@@ -182,7 +184,18 @@ def _words(text: str) -> list[str]:
     return re.findall(r"\w+(?:'\w+)?", text.casefold())
 
 
-@cache
+def _has_word(text: str, kind: str) -> bool:
+    return any(map(re.compile(_wording()[kind]).match, _words(text)))
+
+
 def _listed(name: str) -> frozenset[str]:
-    lists = tomllib.loads((BUILT_IN_PACKS / "wording.toml").read_text("utf-8"))
-    return frozenset(lists[name].split())
+    return frozenset(_wording()[name].split())
+
+
+def _wording() -> Any:
+    return _wordings().get(language_in_use(), _wordings()[ENGLISH])
+
+
+@cache
+def _wordings() -> dict[str, Any]:
+    return tomllib.loads((BUILT_IN_PACKS / "wording.toml").read_text("utf-8"))

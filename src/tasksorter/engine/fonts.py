@@ -58,9 +58,7 @@ def runs(face: Face, text: str, leftward: bool = False) -> Sequence[TextRun]:
     """From left to right as they are seen. `leftward` is the direction of the whole text."""
     chars = scripts.clusters(text)
     kinds = (
-        [(0, "")] * len(chars)
-        if glyphs.can_set(text) and not leftward
-        else _kinds(chars, leftward)
+        [(0, "")] * len(chars) if glyphs.can_set(text) and not leftward else _kinds(chars, leftward)
     )
     found, levels, start = [], [], 0
     chosen = zip(map(_chooser(face), chars), kinds, chars, strict=True)

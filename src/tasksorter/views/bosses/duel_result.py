@@ -147,7 +147,7 @@ class DuelResultView(View):
         figures = (
             (tr("HEALTH"), game.health, game.boss_health),
             # Translators: how many cards were sorted correctly.
-            (tr("RIGHT"), my_hits, their_hits),
+            (tr("CORRECT"), my_hits, their_hits),
             (tr("MISSED"), len(mine) - my_hits, len(theirs) - their_hits),
         )
         for (name, left, right), row in zip(figures, area.grid(1, 3), strict=True):

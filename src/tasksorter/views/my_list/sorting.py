@@ -64,7 +64,7 @@ class SortListView(View):
         undo_caps = (self.input.bindings.shortcut_name("Z"), "X")
         self.add(KeyedButton(self, "undo", tr("Undo"), "icons/undo", undo, self._undo, undo_caps))
         self._skip_button = self.add(
-            KeyedButton(self, "skip", tr("Skip"), "icons/right", skip, self._skip, (tr("Tab"), "Y"))
+            KeyedButton(self, "skip", tr("Skip"), "icons/right", skip, self._skip, (tr("TAB"), "Y"))
         )
         piles = Counter(turn.box for turn in self._turns if turn.box)
         self.table = self.add(Table(self, _TRAYS, self._sort, piles))

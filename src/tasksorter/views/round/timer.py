@@ -32,7 +32,7 @@ class Timer(Node):
         )
         if not timed:
             # Translators: under the number of cards that remain.
-            case.add(Label(tr("LEFT"), view.look.label(22), 0, 26, width=96, height=24))
+            case.add(Label(tr("TO GO"), view.look.label(22), 0, 26, width=96, height=24))
         self._tick(0)
         view.motion.each_frame(self._tick)
 
