@@ -145,7 +145,7 @@ class LivePhase(StrEnum):
 
 
 class LiveCard(Schema):
-    """Only a built-in card has `pack` and `id`. The last three come with the reason."""
+    """Only a built-in card has `pack` and `id`. `box` and what follows come with the reason."""
 
     text: str
     place: str = ""
@@ -154,6 +154,7 @@ class LiveCard(Schema):
     box: Box | None = None
     why: str | None = None
     trap: Trap | None = None
+    family: str | None = None
 
 
 class LiveRound(Schema):

@@ -117,7 +117,8 @@ def with_moves(
 
 def played_back(work: Work, given: Try) -> tuple[Round | Relay, list[Event]]:
     """The game as the try left it, and all that happened in it."""
-    entries, events = map(list, given.moves), []
+    entries: list[list[object]] = [list(entry) for entry in given.moves]
+    events: list[Event] = []
     game: Round | Relay
     if work.kind is WorkKind.RELAY:
         game = Relay(work_relay(work, given.seed), given.pace)

@@ -27,7 +27,7 @@ def checked_new_name(name: str) -> str:
     name = checked_name(name)
     if _FILLERS.search(name):
         raise GameError("A name cannot hold characters that are invisible.")
-    drawn = _visible_part(name).replace(" ", "")
+    drawn = visible_part(name).replace(" ", "")
     if len(drawn) < SHORTEST_NAME or all(unicodedata.category(c).startswith("M") for c in drawn):
         raise GameError(f"A name needs {SHORTEST_NAME} or more characters that can be seen.")
     return name
@@ -35,11 +35,11 @@ def checked_new_name(name: str) -> str:
 
 def lookalike_keys(name: str) -> set[str]:
     """Names that share a key look alike. Both cases are needed, since I looks like l."""
-    drawn = _visible_part(name)
+    drawn = visible_part(name)
     return {_skeleton(drawn), _skeleton(drawn.casefold())}
 
 
-def _visible_part(name: str) -> str:
+def visible_part(name: str) -> str:
     return " ".join(_UNDRAWN.sub("", _FILLERS.sub(" ", name)).split())
 
 

@@ -13,6 +13,7 @@ SMALL_BODY = 16 * KB
 REPLAY_BODY = 1 * MB
 DOCUMENT_BODY = {Kind.SAVE: 1 * MB, Kind.LIST: 12 * MB}
 HISTORY_BODY = 2 * MB
+TRY_BODY = 256 * KB
 DUEL_MESSAGE = 1 * KB
 
 
@@ -42,6 +43,11 @@ class Policy:
     kept_tokens: int = 20
     kept_backups: int = 5
     clock_slack_ms: int = 5000  # a stored time further ahead than this was set by a wrong clock
+
+    wrong_class_keys: Rate = field(default=Rate(30))  # for the whole server
+    pin_guesses: tuple[Rate, ...] = (Rate(5), Rate(20, 3600))  # for one pupil; all must allow it
+    hand_ins: Rate = field(default=Rate(240))
+    live_idle_ms: int = 2 * 3600 * 1000  # a live round left this long is over
 
     most_replay_moves: int = 5000
     daily_open_days: int = 30

@@ -2,8 +2,14 @@
 
 from tasksorter.content.catalogue import every_catalogue
 from tasksorter.protocol.api import Export, Kind
+from tasksorter.protocol.classroom import PupilHome
 from tasksorter.server.accounts import Accounts, Player
 from tasksorter.server.boards import Boards
+from tasksorter.server.classes.live import LiveRounds
+from tasksorter.server.classes.reports import Reports
+from tasksorter.server.classes.roster import Classes, Pupil
+from tasksorter.server.classes.sessions import PupilSessions
+from tasksorter.server.classes.work import SetWork
 from tasksorter.server.cloud import Cloud
 from tasksorter.server.database import Database
 from tasksorter.server.duels.matchmaker import Matchmaker
@@ -33,6 +39,11 @@ class Services:
         self.cloud = Cloud(database, policy)
         self.histories = Histories(database, self.throttle, policy)
         self.boards = Boards(database, self.throttle, catalogues, policy)
+        self.classes = Classes(database, policy)
+        self.pupils = PupilSessions(database, self.throttle, policy)
+        self.work = SetWork(database, self.throttle, policy)
+        self.live = LiveRounds(database, policy)
+        self.reports = Reports(database)
         self.matches = MatchRegistry(policy)
         address = address or f":{port}"
         self.matchmaker = Matchmaker(
@@ -50,6 +61,18 @@ class Services:
             achievements=self.boards.achievements_of(player),
             rhythms=self.boards.rhythms_of(player),
             history=self.histories.rows_of(player),
+        )
+
+    def home_of(self, pupil: Pupil) -> PupilHome:
+        return PupilHome(
+            class_id=pupil.class_id,
+            class_name=self.classes.get(pupil.class_id).name,
+            pupil=pupil.id,
+            name=pupil.name,
+            home_code=pupil.home_code,
+            help=pupil.help,
+            work=self.work.standings(pupil),
+            live=self.live.open_id(pupil.class_id),
         )
 
     def sweep(self) -> None:

@@ -19,7 +19,7 @@ from tasksorter import __version__
 from tasksorter.errors import GameError
 from tasksorter.protocol.api import API, ROOT, Health
 from tasksorter.server.refusals import RefusedError
-from tasksorter.server.routes import accounts, boards, cloud, duels
+from tasksorter.server.routes import accounts, boards, classes, cloud, duels
 from tasksorter.server.services import Services
 
 _SWEEP_SECONDS = 600
@@ -40,7 +40,7 @@ def create_app(services: Services) -> FastAPI:
 
     app = FastAPI(lifespan=running, openapi_url=None, redirect_slashes=False)
     app.state.services = services
-    for part in (accounts, cloud, boards, duels):
+    for part in (classes, accounts, cloud, boards, duels):
         app.include_router(part.router, prefix=ROOT)
     for kind in _REFUSALS:
         app.add_exception_handler(kind, _refuse)

@@ -1,0 +1,1 @@
+"""A teacher's classes: their pupils, set work, live rounds and reports."""
