@@ -5,6 +5,8 @@ from pathlib import Path
 import babel
 import platformdirs
 import pytest
+from babel.messages.catalog import Catalog
+from babel.messages.mofile import write_mo
 from PIL import Image
 
 from freezing import archives, branding, contents, glibc
@@ -61,7 +63,8 @@ def test_babel_brings_only_the_shipped_languages_and_their_parents(tmp_path, mon
     assert locales() == english
     catalogue = tmp_path / "resources/locales/es_MX/LC_MESSAGES/messages.mo"
     catalogue.parent.mkdir(parents=True)
-    catalogue.touch()
+    with catalogue.open("wb") as file:
+        write_mo(file, Catalog("es_MX", fuzzy=False))
     assert locales() == english | {"es", "es_419", "es_MX"}
 
 

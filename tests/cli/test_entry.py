@@ -71,7 +71,10 @@ def test_the_language_is_in_use_before_a_window_opens(arguments, monkeypatch):
 
 @pytest.mark.parametrize("command", [[], ["selftest"]])
 def test_an_unknown_language_is_one_line_with_the_choices(command):
-    assert "no language 'xx'; choose from en, pseudo" in run(*command, "--language", "xx").refusal()
+    assert (
+        "no language 'xx'; choose from en, es, pseudo"
+        in run(*command, "--language", "xx").refusal()
+    )
 
 
 def test_a_crash_writes_a_log_and_says_where(home, monkeypatch):

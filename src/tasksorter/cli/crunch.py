@@ -3,18 +3,17 @@
 import argparse
 from typing import Any
 
-from tasksorter.cli.output import print_json, say
+from tasksorter.cli.output import print_json, say, translated
 from tasksorter.content.catalogue import load_catalogue
+from tasksorter.language import tr, tr_content
 from tasksorter.rules.crunch.content import CrunchContent, Perk
 from tasksorter.rules.crunch.inbox import all_cards, all_goals
 from tasksorter.rules.modes.crunch import crunch_of
 from tasksorter.views.crunch.wording import perk_text
 
-_ANYONE = {"who": "A teammate", "goal": "A goal", "new": "A new goal"}  # for a memo's names
-
 
 def show(arguments: argparse.Namespace) -> None:
-    report = _report(crunch_of(load_catalogue()))
+    report = translated(_report(crunch_of(load_catalogue())))
     if arguments.json:
         print_json(report)
     else:
@@ -25,6 +24,7 @@ def _report(content: CrunchContent) -> dict[str, list[dict[str, Any]]]:
     def named(perk: Perk) -> dict[str, str]:
         return {"id": perk.id, "name": perk.name, "text": perk_text(perk)}
 
+    anyone = {"who": tr("A teammate"), "goal": tr("A goal"), "new": tr("A new goal")}
     goal_ids = {goal.name: goal.id for goal in all_goals(content)}
     return {
         "goals": [
@@ -42,7 +42,12 @@ def _report(content: CrunchContent) -> dict[str, list[dict[str, Any]]]:
             for tool in content.tools
         ],
         "memos": [
-            {"id": memo.id, "name": memo.name, "text": memo.text.format(**_ANYONE), "pay": memo.pay}
+            {
+                "id": memo.id,
+                "name": memo.name,
+                "text": tr_content(memo.text, **anyone),
+                "pay": memo.pay,
+            }
             for memo in content.memos
         ],
         "pressures": [named(pressure) for pressure in content.pressures],
@@ -53,21 +58,23 @@ def _report(content: CrunchContent) -> dict[str, list[dict[str, Any]]]:
 def _describe(report: dict[str, list[dict[str, Any]]]) -> None:
     headings: dict[tuple[str | None, bool], str] = {
         **{(goal["id"], False): f"{goal['name']} ({goal['setting']})" for goal in report["goals"]},
-        (None, True): "Health and safety",
-        (None, False): "Distractions",
+        (None, True): tr("Health and safety"),
+        (None, False): tr("Distractions"),
     }
     for group, heading in headings.items():
         say(heading)
         for task in report["tasks"]:
             if (task["goal"], task["safety"]) == group:
                 say(f"  {task['kind']:<9}{task['hours']} h  {task['text']}")
-    say("Tools")
+    say(tr("Tools"))
     for tool in report["tools"]:
-        say(f"  {tool['name']:<21}{tool['build'] or '':<11}costs {tool['price']}  {tool['text']}")
-    say("Memos")
+        price = tr("costs {price}", **tool)
+        say(f"  {tool['name']:<20} {tool['build'] or '':<11}{price}  {tool['text']}")
+    say(tr("Memos"))
     for memo in report["memos"]:
-        say(f"  {memo['name']:<22}pays {memo['pay']}  {memo['text']}")
-    for kind in ("pressures", "pets"):
-        say(kind.capitalize())
+        pay = tr("pays {pay}", **memo)
+        say(f"  {memo['name']:<21} {pay}  {memo['text']}")
+    for kind, heading in (("pressures", tr("Pressures")), ("pets", tr("Pets"))):
+        say(heading)
         for perk in report[kind]:
             say(f"  {perk['id']:<14}{perk['name']}: {perk['text']}")

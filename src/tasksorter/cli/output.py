@@ -1,12 +1,26 @@
 """What commands print: results on standard output, warnings and errors on standard error."""
 
 import json
+from collections.abc import Mapping
+from typing import Any
 
+from tasksorter.language import tr, tr_content, tr_n
 from tasksorter.terminal import harmless, print_error, print_out, say
 
-__all__ = ["PROGRAM", "complain", "counted", "print_json", "say", "warn"]
+__all__ = [
+    "PROGRAM",
+    "coins",
+    "complain",
+    "counted",
+    "print_json",
+    "say",
+    "stars",
+    "translated",
+    "warn",
+]
 
 PROGRAM = "task-sorter"
+_TEXT_FIELDS = "brief description how lesson name news rank sender text title warning why"
 
 
 def counted(number: int, noun: str) -> str:
@@ -14,12 +28,30 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
+def stars(report: Mapping[str, Any]) -> str:
+    return tr_n("{count} star", "{count} stars", report["stars"])
+
+
+def coins(report: Mapping[str, Any]) -> str:
+    return tr_n("{count} coin", "{count} coins", report["coins"])
+
+
+def translated(value: Any, field: str = "") -> Any:
+    """A report on the game's content, with its texts in the language in use. Ids stay."""
+    if isinstance(value, dict):
+        return {name: translated(item, name) for name, item in value.items()}
+    if isinstance(value, list | tuple):
+        return [translated(item, field) for item in value]
+    is_text = isinstance(value, str) and field in _TEXT_FIELDS.split()
+    return tr_content(value) if is_text else value
+
+
 def print_json(value: object) -> None:
     print_out(json.dumps(value, indent=2))
 
 
 def warn(text: str) -> None:
-    complain(f"warning: {text}")
+    complain(tr("warning: {text}", text=text))
 
 
 def complain(text: str) -> None:

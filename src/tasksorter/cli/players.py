@@ -4,6 +4,7 @@ import argparse
 
 from tasksorter.cli.output import print_json, say, warn
 from tasksorter.errors import GameError
+from tasksorter.language import message, tr
 from tasksorter.storage.folder import DataFolder
 from tasksorter.storage.players import DAYS_KEPT, LocalPlayer, Players, find_named
 
@@ -20,28 +21,30 @@ def show(arguments: argparse.Namespace) -> None:
     for each in present:
         say(each.name)
     for each in removed:
-        say(f"{each.name} (removed on {each.removed_on})")
+        say(tr("{name} (removed on {day})", name=each.name, day=each.removed_on))
 
 
 def add(arguments: argparse.Namespace) -> None:
-    say(f"Added {_players().add(arguments.name).name}.")
+    say(tr("Added {title}.", title=_players().add(arguments.name).name))
 
 
 def rename(arguments: argparse.Namespace) -> None:
     player = _named(arguments.name)
-    say(f"{player.name} is now {_players().rename(player, arguments.new_name).name}.")
+    renamed = _players().rename(player, arguments.new_name)
+    say(tr("{old} is now {new}.", old=player.name, new=renamed.name))
 
 
 def remove(arguments: argparse.Namespace) -> None:
     player = _named(arguments.name)
     _players().remove(player)
-    say(f"Removed {player.name}. For {DAYS_KEPT} days, 'players restore' brings them back.")
+    text = message("Removed {name}. For {days} days, 'players restore' brings them back.")
+    say(tr(text, name=player.name, days=DAYS_KEPT))
 
 
 def restore(arguments: argparse.Namespace) -> None:
     if not (player := find_named(_players().removed(), arguments.name)):
-        raise GameError(f"no player called {arguments.name!r} has been removed")
-    say(f"{_players().restore(player).name} is back.")
+        raise GameError(tr("no player called {name!r} has been removed", name=arguments.name))
+    say(tr("{name} is back.", name=_players().restore(player).name))
 
 
 def _players() -> Players:
@@ -53,4 +56,6 @@ def _named(name: str) -> LocalPlayer:
     if player := find_named(players, name):
         return player
     names = ", ".join(each.name for each in players)
-    raise GameError(f"there is no player {name!r}; the players are {names}")
+    raise GameError(
+        tr("there is no player {name!r}; the players are {names}", name=name, names=names)
+    )

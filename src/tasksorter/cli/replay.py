@@ -4,10 +4,11 @@ import argparse
 from typing import Any
 
 from tasksorter.cli.library import open_library
-from tasksorter.cli.output import counted, print_json, say
+from tasksorter.cli.output import coins, print_json, say, stars, translated
 from tasksorter.cli.window import open_window
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.files import blaming, decode, parse_json, read_bytes
+from tasksorter.language import tr, tr_content, tr_n
 from tasksorter.protocol.relay_replay import is_relay_replay, relay_from_json
 from tasksorter.protocol.relay_report import relay_report
 from tasksorter.protocol.replay import replay_from_json
@@ -36,7 +37,7 @@ def _run_sorting(arguments: argparse.Namespace, data: object) -> None:
         recording = replay_from_json(data, catalogue)
     if arguments.watch:
         open_window(arguments, lambda _: routes.Watch(recording))
-    report = game_report(play_back(recording, catalogue))
+    report = translated(game_report(play_back(recording, catalogue)))
     if not recording.mode.earns(catalogue):
         report["coins"] = 0
     if arguments.json:
@@ -50,7 +51,7 @@ def _run_relay(arguments: argparse.Namespace, data: object) -> None:
         recording = relay_from_json(data)
     if arguments.watch:
         open_window(arguments, lambda _: routes.WatchRelay(recording))
-    report = relay_report(play_back_relay(recording))
+    report = translated(relay_report(play_back_relay(recording)))
     if arguments.json:
         print_json(report)
     else:
@@ -62,7 +63,9 @@ def _run_site(arguments: argparse.Namespace, data: object) -> None:
         recording = site_from_json(data)
     if arguments.watch:
         open_window(arguments, lambda _: routes.WatchSite(recording))
-    report = play_report(play_back_site(recording), load_catalogue(recording.rules).tuning)
+    report = translated(
+        play_report(play_back_site(recording), load_catalogue(recording.rules).tuning)
+    )
     if arguments.json:
         print_json(report)
     else:
@@ -71,45 +74,49 @@ def _run_site(arguments: argparse.Namespace, data: object) -> None:
 
 def _describe_site(report: dict[str, Any], site: Site) -> None:
     for bar in report["steps"]:
-        days = f"days {bar['start'] + 1} to {bar['end']}"
-        say(f"{days:<15}crew {bar['crew']}  float {bar['float']:<3} {site.step(bar['id']).title}")
+        days = tr("days {first} to {end}", first=bar["start"] + 1, end=bar["end"])
+        work = tr("crew {crew}  float {float}", **bar)
+        say(f"{days:<15}{work:<17} {tr_content(site.step(bar['id']).title)}")
     if link := report["broken"]:
-        say(f"Impossible: {link['before']} must come before {link['after']}. {link['why']}")
-    verdict = (
-        f"Finished in {counted(report['days'], 'day')}" if report["finished"] else "Unfinished"
-    )
-    say(
-        f"{verdict}: promised {site.promised_days}, best {site.best_days},"
-        f" {counted(report['stars'], 'star')}, {counted(report['coins'], 'coin')}"
-    )
+        say(tr("Impossible: {before} must come before {after}. {why}", **link))
+    verdict = tr("Unfinished")
+    if report["finished"]:
+        verdict = tr_n("Finished in {count} day", "Finished in {count} days", report["days"])
+    aims = tr("promised {promised}, best {best}", promised=site.promised_days, best=site.best_days)
+    say(f"{verdict}: {aims}, {stars(report)}, {coins(report)}")
 
 
 def _describe_relay(report: dict[str, Any]) -> None:
     for job in report["jobs"]:
-        say(f"{job['ms'] / 1000:>6.1f} s  penalties {job['penalties']}  {job['title']}")
-    verdict = f"Completed with grade {report['grade']}" if report["finished"] else "Unfinished"
-    say(
-        f"{verdict}: {report['score']:,} points, {counted(report['stars'], 'star')},"
-        f" {report['seconds']} s, {report['accuracy']:.0%} accuracy,"
-        f" {counted(report['coins'], 'coin')}"
+        penalties = tr("penalties {penalties}", **job)
+        say(f"{job['ms'] / 1000:>6.1f} s  {penalties}  {job['title']}")
+    verdict = (
+        tr("Completed with grade {grade}", **report) if report["finished"] else tr("Unfinished")
     )
+    accuracy = tr("{percent} accuracy", percent=f"{report['accuracy']:.0%}")
+    figures = f"{_points(report)}, {stars(report)}, {report['seconds']} s"
+    say(f"{verdict}: {figures}, {accuracy}, {coins(report)}")
 
 
 def _describe(report: dict[str, Any]) -> None:
     for card in report["cards"]:
         seconds = f"{card['dealt_ms'] / 1000:.1f} s"
         say(f"{seconds:>8}  {card['verdict']:<9}{card['points']:>7,}  {card['text']}")
+    verdict = tr("Won") if report.get("won") else tr("Lost")
     if "hearts" in report:
-        verdict = "Won" if report["won"] else "Lost"
-        figures = f"day {report['day']}, {report['score']:,} points"
+        figures = tr("day {day}, {score} points", **report)
     elif "won" in report:
-        verdict = "Won" if report["won"] else "Lost"
-        figures = f"health {report['health']} against {report['boss_health']}"
+        figures = tr("health {health} against {boss_health}", **report)
     else:
-        verdict = f"Passed with grade {report['grade']}" if report["passed"] else "Not passed"
-        figures = f"{report['score']:,} points, {counted(report['stars'], 'star')}"
-    say(
-        f"{verdict if report['finished'] else 'Unfinished'}: {figures},"
-        f" {report['accuracy']:.1%} accuracy, best streak {report['best_streak']},"
-        f" {counted(report['coins'], 'coin')}"
-    )
+        verdict = (
+            tr("Passed with grade {grade}", **report) if report["passed"] else tr("Not passed")
+        )
+        figures = f"{_points(report)}, {stars(report)}"
+    verdict = verdict if report["finished"] else tr("Unfinished")
+    accuracy = tr("{percent} accuracy", percent=f"{report['accuracy']:.1%}")
+    streak = tr("best streak {best_streak}", **report)
+    say(f"{verdict}: {figures}, {accuracy}, {streak}, {coins(report)}")
+
+
+def _points(report: dict[str, Any]) -> str:
+    return tr_n("{count} point", "{count} points", report["score"])

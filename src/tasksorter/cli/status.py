@@ -3,8 +3,9 @@
 import argparse
 from datetime import date
 
-from tasksorter.cli.output import counted, print_json, say, warn
+from tasksorter.cli.output import coins, print_json, say, stars, translated, warn
 from tasksorter.content.catalogue import load_catalogue
+from tasksorter.language import tr
 from tasksorter.protocol.save import SAVE
 from tasksorter.protocol.status import status_report
 from tasksorter.storage.connection import save_in_play
@@ -15,25 +16,30 @@ def run(arguments: argparse.Namespace) -> None:
 
     folder = arguments.folder
     profile = DocumentFile(save_in_play(folder, warn), SAVE, warn).load()
-    report = status_report(profile, load_catalogue(), date.today())
+    report = translated(status_report(profile, load_catalogue(), date.today()))
+    report |= {"name": profile.name, "folder": str(folder.root)}
     if arguments.json:
-        print_json({**report, "folder": str(folder.root)})
+        print_json(report)
         return
-    holdings = f"{counted(report['stars'], 'star')}, {counted(report['coins'], 'coin')}"
-    say(f"{report['name']}, {report['rank']}: {holdings}")
+    say(f"{report['name']}, {report['rank']}: {stars(report)}, {coins(report)}")
     for level in report["levels"]:
-        state = "open" if level["open"] else "locked"
+        state = tr("open") if level["open"] else tr("locked")
         if level["grade"]:
-            state = f"grade {level['grade']}, best {level['score']:,}"
-        say(f"  {level['level']}  {level['title']:<16}{state}")
-    say(f"Gear: {', '.join(filter(None, report['gear'].values())) or 'none'}")
-    say(f"Bosses beaten: {report['bosses_beaten']}")
-    say(f"Daily streak: {report['daily_streak']}")
+            state = tr("grade {grade}, best {score}", **level)
+        say(f"  {level['level']}  {level['title']:<15} {state}")
+    say(tr("Gear: {ids}", ids=", ".join(filter(None, report["gear"].values())) or tr("none")))
+    say(tr("Bosses beaten: {bosses_beaten}", **report))
+    say(tr("Daily streak: {daily_streak}", **report))
     relay = report["relay"]
-    say(f"Relay: {relay['completed']} of {len(relay['levels'])} levels, total {relay['total']:,}")
-    sites = report["sites"]
-    say(f"Site Manager: {sites['passed']} of {sites['count']} sites, {sites['stars']} stars")
-    say(f"Badges: {len(report['badges'])}")
+    say(
+        tr(
+            "Relay: {completed} of {count} levels, total {total}",
+            count=len(relay["levels"]),
+            **relay,
+        )
+    )
+    say(tr("Site Manager: {passed} of {count} sites, {stars} stars", **report["sites"]))
+    say(tr("Badges: {count}", count=len(report["badges"])))
     for mission in report["missions"]:
-        say(f"Mission: {mission['text']} ({mission['progress']:,}/{mission['target']:,})")
-    say(f"Data folder: {folder.root}")
+        say(tr("Mission: {text} ({progress}/{target})", **mission))
+    say(tr("Data folder: {folder}", **report))
