@@ -31,6 +31,13 @@ class Device:
 
     def open(self, transport=None):
         self.core = Core(self.folder, transport=transport)
+        self._attach()
+
+    def switch(self, player):
+        self.core.switch(player)
+        self._attach()
+
+    def _attach(self):
         self.online = self.core.online
         self.online.env.timings = BRISK
         self.account, self.boards, self.lobby = (

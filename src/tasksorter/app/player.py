@@ -13,6 +13,7 @@ from tasksorter.language import message
 from tasksorter.protocol.documents import Json
 from tasksorter.protocol.settings import COMPUTER_SETTINGS, SETTINGS, Settings
 from tasksorter.storage.folder import DataFolder
+from tasksorter.storage.job_bests import forget_everyones_bests
 from tasksorter.storage.replays import keep_replay
 from tasksorter.validation import validated
 
@@ -65,6 +66,13 @@ class Player:
         from tasksorter.app.job_bests import OwnBests
 
         return OwnBests(self.folder.job_bests, self.worker)
+
+    def remove_job(self, job_id: str) -> None:
+        """It goes for every player, and so do their bests."""
+        self.library.job_shelf.remove(job_id)
+        self.job_bests.forget(job_id)
+        forget = partial(forget_everyones_bests, self.folder, job_id, self.worker.notify)
+        self.worker.send(forget, message("Some players keep their bests for that job: {cause}."))
 
     def keep_replay(self, replay: Json) -> None:
         refusal = message("Replays are not being kept: {cause}.")

@@ -11,10 +11,9 @@ from tasksorter.content.relay_check import check_relay
 from tasksorter.content.site_check import check_sites
 from tasksorter.exchange.schedules.formats import read_schedule
 from tasksorter.exchange.source import open_source
-from tasksorter.protocol.job_bests import JOB_BESTS
 from tasksorter.protocol.relay_report import levels_report, own_job_report
 from tasksorter.protocol.site_report import site_report
-from tasksorter.storage.document_file import DocumentFile
+from tasksorter.storage.job_bests import forget_everyones_bests
 
 
 def show(arguments: argparse.Namespace) -> None:
@@ -67,7 +66,5 @@ def import_file(arguments: argparse.Namespace) -> None:
 
 def remove(arguments: argparse.Namespace) -> None:
     kept = open_library().job_shelf.remove(arguments.id)
-    for folder in arguments.folder.player_folders():
-        if (path := folder.job_bests).exists():
-            DocumentFile(path, JOB_BESTS, warn).update(lambda old: old.without(arguments.id))
+    forget_everyones_bests(arguments.folder, arguments.id, warn)
     say(f"Removed {arguments.id}. Its file is kept as {kept}.")

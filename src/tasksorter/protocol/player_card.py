@@ -46,7 +46,7 @@ def player_key(name: str) -> str:
 
 def sorting_key(name: str) -> str:
     """It puts É beside E."""
-    return unicodedata.normalize("NFD", player_key(name))
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", player_key(name)))
 
 
 def free_name(wanted: str, taken: Iterable[str]) -> str:

@@ -1,11 +1,13 @@
 """The players on a computer. Their folders are the list, so there is no index to lose."""
 
+import os
 import secrets
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
+from itertools import count
 
 from tasksorter.content.heroes import hero_names
 from tasksorter.errors import GameError
@@ -84,7 +86,8 @@ class Players:
         with self._changing() as everyone:
             name = free_name(name, _names(everyone)) if or_numbered else player_name(name)
             _check_free(name, everyone)
-            folder = self._computer.player(everyone[-1].number + 1)
+            later = map(self._computer.player, count(everyone[-1].number + 1))
+            folder = next(each for each in later if not os.path.lexists(each.root))
             self._write(everyone[0])  # so that their name no longer follows their hero's
             # It is made aside and moved in, so that a kill leaves no half of a player.
             draft = DataFolder(self._computer.players / ".draft")

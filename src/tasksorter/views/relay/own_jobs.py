@@ -50,15 +50,11 @@ class OwnJobsView(ShelfView[Job]):
     )
 
     def __init__(self, context: Context, route: OwnJobs) -> None:
-        super().__init__(context, route.job_id, self._remove_job)
+        super().__init__(context, route.job_id, context.core.player.remove_job)
         self._parts = {route.job_id: route.part}
 
     def items(self) -> list[Job]:
         return sorted(self.core.library.jobs.values(), key=lambda job: job.title.casefold())
-
-    def _remove_job(self, job_id: str) -> None:
-        self.core.library.job_shelf.remove(job_id)
-        self.core.player.job_bests.forget(job_id)
 
     def build(self) -> None:
         look, area = self.look, self.stage.pick(Rect(440, 70, 1400, 940), Rect(56, 210, 968, 1510))

@@ -10,7 +10,7 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.language import languages, message, tr
 from tasksorter.protocol.settings import TEXT_SIZES
 from tasksorter.rules import tuning
-from tasksorter.ui import palette
+from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.layout import Part, button, choices, column, row, ruled, steady, text
 from tasksorter.ui.sheet import Sheet
@@ -43,6 +43,7 @@ _HINTS = {  # by the first part of a control's key
     "crackle_guard": message("For sound that breaks up. It comes a little later."),
     "pace": message("More time to read. Slower scores stay off the boards."),
     "vibration": message("A controller rumbles as you sort."),
+    "players": message("Everyone who shares this computer can have their own."),
     "reset": message("Start the game again. It asks first."),
     "key": message("Choose another key for this."),
     "button": message("Choose another controller button for this."),
@@ -123,13 +124,15 @@ class SettingsSheet(Sheet):
         reset = button(
             self.look, "reset", tr("Reset…"), self._reset, icon="icons/bin", tint=pink, height=76
         )
+        go = partial(self.nav.go, routes.Players())
+        players = button(self.look, "players", tr("Players…"), go, icon="icons/swap", height=76)
         return column(
             *(self._row(name, slider) for name, slider in volume_sliders(self).items()),
             self._switch(tr("Mute"), "muted", self.feedback.muted),
             self._switch(tr("Crackle guard"), "crackle_guard", settings.crackle_guard),
             self._percent(pace, "pace", tuning.PACES, settings.pace),
             self._switch(tr("Vibration"), "vibration", settings.vibration),
-            not self.in_round and self._row(tr("Progress"), reset),
+            not self.in_round and self._row(tr("Progress"), row(players, reset)),
             gap=_GAP,
         )
 
