@@ -9,13 +9,16 @@ from tasksorter.errors import GameError
 )
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_text_reads_the_same_however_it_was_saved(encoding, newline):
-    assert decode(f"Café – €5{newline}Zoë’s".encode(encoding)) == "Café – €5\nZoë’s"
+    lines = ["Meet at the café – bring €5", "Return Zoë’s crème brûlée dish"]
+    assert decode(newline.join(lines).encode(encoding)) == "\n".join(lines)
 
 
-@pytest.mark.parametrize("data", [b"\x81\x8d\xff", b"\xef\xbb\xbf\xff", b"\xff\xfeabc"])
-def test_what_is_not_text_is_refused(data):
-    with pytest.raises(GameError, match="is not text"):
-        decode(data)
+@pytest.mark.parametrize(
+    ("data", "encoding"), [(bytes(range(32)), None), (b"\xff\xfeabc", None), (b"caf\xe9", "utf-8")]
+)
+def test_what_is_not_text_is_refused(data, encoding):
+    with pytest.raises(GameError, match=r"is not (a )?text"):
+        decode(data, encoding)
 
 
 @pytest.mark.parametrize(

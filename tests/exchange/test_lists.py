@@ -181,7 +181,7 @@ REFUSED = {
     '{"format": 2, "tasks": []}': "newer version",
     '{"coins": 3}': "not a list of tasks",
     '[{"description":"A","uuid":"1"},\n': "not valid JSON",
-    "PK\x03\x04": "save the sheet as CSV",
+    "PK\x03\x04": "is an archive",
     "<!DOCTYPE html><html>": "web page",
     "".join(map(chr, range(1, 128))): "not a text file",
 }

@@ -29,6 +29,12 @@ def test_a_sample_list_reads_as_expected_and_adds_nothing_twice(path, case):
     assert isinstance(read_file(path), FoundList)
 
 
+@pytest.mark.parametrize(("path", "case"), cases("packs", "cards"))
+def test_a_sample_pack_reads_as_expected(path, case):
+    cards = read_file(path).pack.cards
+    assert [{"text": c.text, "box": c.box, "why": c.why} for c in cards] == case["cards"]
+
+
 @pytest.mark.parametrize(("path", "case"), cases("schedules", "steps"))
 def test_a_sample_schedule_reads_as_expected(path, case):
     job = run("relay", "import", path, "--json").json
@@ -36,6 +42,7 @@ def test_a_sample_schedule_reads_as_expected(path, case):
     assert list(titles.values()) == case["steps"]
     links = [[titles[link["before"]], titles[link["after"]]] for link in job["links"]]
     assert sorted(links) == sorted(case["before"])
+    assert job.pop("reading").keys() >= {"encoding", "sheet", "columns"}
     assert run("relay", "show", "--json").json["imported"] == [job]
     assert isinstance(read_file(path), FoundJob)
 

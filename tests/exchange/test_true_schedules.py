@@ -86,6 +86,7 @@ def as_xml(hours, links):
 
 def times(path):
     job = run("relay", "import", path, "--json").json
+    del job["reading"]
     assert run("relay", "show", "--json").json["imported"] == [job]
     return job["total_days"], {step["id"]: (step["start"], step["float"]) for step in job["steps"]}
 

@@ -12,11 +12,14 @@ def open_library() -> Library:
     return Library(DataFolder.locate(), warn)
 
 
-def add_to_shelf(shelf: Shelf[T], item: T, notes: Iterable[str]) -> T:
+def add_to_shelf(shelf: Shelf[T], item: T, notes: Iterable[str], dry_run: bool = False) -> T:
     """Returns the pack or job as it is stored."""
     edits: Iterable[str]
     stored, edits = shelf.with_edits(item)
-    if earlier := shelf.add(stored, item):
+    if dry_run:
+        if shelf.would_replace(stored):
+            warn(f"this would replace your earlier {stored.id}")
+    elif earlier := shelf.add(stored, item):
         warn(f"this replaces your earlier {stored.id}, which is kept as {earlier}")
     for note in (*edits, *notes):
         warn(note)

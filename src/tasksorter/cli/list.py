@@ -1,14 +1,14 @@
 """`list`: add to, show, import and export My List."""
 
 import argparse
+from functools import partial
 
 from tasksorter.app.list_export import export_list
+from tasksorter.cli.importing import read_with, reading_report, say_dry_run
 from tasksorter.cli.output import counted, print_json, say, warn
-from tasksorter.content.files import blaming
 from tasksorter.errors import GameError
 from tasksorter.exchange.dates import DateOrder, DateOrderError
 from tasksorter.exchange.lists.formats import read_list
-from tasksorter.exchange.source import open_source
 from tasksorter.protocol.my_list import MY_LIST, list_report, new_task_id
 from tasksorter.rules.my_list import TRAY_NAMES, Entry, MyList, adding, importing, task_text
 from tasksorter.storage.document_file import DocumentFile
@@ -35,15 +35,18 @@ def show(arguments: argparse.Namespace) -> None:
         if pile := my_list.pile(box):
             say(name)
         for task in pile:
-            due = f" (due {task.due})" if task.due else ""
-            say(f"  [{'x' if task.done else ' '}] {task.text}{due}")
+            say(f"  {_line(task.entry)}")
+
+
+def _line(entry: Entry) -> str:
+    due = f" (due {entry.due})" if entry.due else ""
+    return f"[{'x' if entry.done else ' '}] {entry.text}{due}"
 
 
 def import_file(arguments: argparse.Namespace) -> None:
     order = DateOrder(arguments.order) if arguments.order else None
     try:
-        with blaming(arguments.file):
-            found = read_list(open_source(arguments.file), order)
+        found, reading = read_with(partial(read_list, order=order), arguments.file, arguments)
     except DateOrderError as error:
         raise GameError(f"{error}; add --day-first or --month-first") from None
     added = 0
@@ -54,12 +57,22 @@ def import_file(arguments: argparse.Namespace) -> None:
         added = len(edit.tasks)
         return edit.apply(my_list)
 
-    _list_file(arguments).update(bring_in)
+    if arguments.dry_run:
+        bring_in(_list_file(arguments).load())
+    else:
+        _list_file(arguments).update(bring_in)
     for note in found.notes:
         warn(note)
     known = len(found.entries) - added
     already = f", and found {known:,} there already" if known else ""
-    say(f"Added {counted(added, 'task')} from {found.format}{already}.")
+    summary = f"{counted(added, 'task')} from {found.format}{already}."
+    if arguments.json:
+        report = {"format": found.format, "added": added, **list_report(found.entries)}
+        print_json(report | {"reading": reading_report(reading)})
+    elif arguments.dry_run:
+        say_dry_run(reading, map(_line, found.entries), f"Would add {summary}")
+    else:
+        say(f"Added {summary}")
 
 
 def export(arguments: argparse.Namespace) -> None:

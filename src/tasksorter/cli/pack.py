@@ -5,6 +5,7 @@ import os
 from dataclasses import asdict
 from pathlib import Path
 
+from tasksorter.cli.importing import read_with, reading_report, say_dry_run
 from tasksorter.cli.library import add_to_shelf, open_library
 from tasksorter.cli.output import complain, counted, print_json, say, warn
 from tasksorter.content.catalogue import load_catalogue
@@ -14,8 +15,8 @@ from tasksorter.content.own import pack_from_toml
 from tasksorter.content.pack_check import advice_on, check_pack
 from tasksorter.content.packs import HEAD_FILE, read_pack
 from tasksorter.errors import GameError
+from tasksorter.exchange.choices import Reading
 from tasksorter.exchange.packs import FoundPack, is_pack_folder, read_cards, read_pack_folder
-from tasksorter.exchange.source import open_source
 from tasksorter.rules.packs import Pack
 
 
@@ -57,23 +58,23 @@ def check(arguments: argparse.Namespace) -> int:
     if target is None:
         packs = [catalogue.packs[pack_id] for pack_id in sorted(catalogue.built_in_packs)]
         sound = [_passes(pack, built_in=True) for pack in packs]
-        return int(not all(sound + [_file_passes(path) for path in shelved.values()]))
+        return int(not all(sound + [_file_passes(path, arguments) for path in shelved.values()]))
     if target in shelved:
-        return int(not _file_passes(shelved[target]))
+        return int(not _file_passes(shelved[target], arguments))
     if catalogue.is_own(target) and (os.path.lexists(target) or Path(target).suffix):
-        return int(not _file_passes(Path(target)))
+        return int(not _file_passes(Path(target), arguments))
     return int(not _passes(find_pack(catalogue, target), built_in=True))
 
 
-def _file_passes(path: Path) -> bool:
+def _file_passes(path: Path, arguments: argparse.Namespace) -> bool:
     try:
         if path.is_dir() or path.name == HEAD_FILE:
             pack = read_pack(path)
         elif path.suffix.lower() == ".toml":
             with blaming(path):
-                pack = pack_from_toml(decode(read_bytes(path)), path.stem)
+                pack = pack_from_toml(decode(read_bytes(path), arguments.encoding), path.stem)
         else:
-            pack = _read(path).pack
+            pack = _read(path, arguments)[0].pack
     except GameError as error:
         complain(str(error))
         return False
@@ -98,17 +99,24 @@ def _passes(pack: Pack, built_in: bool) -> bool:
     return not errors
 
 
-def _read(path: Path) -> FoundPack:
+def _read(path: Path, arguments: argparse.Namespace) -> tuple[FoundPack, Reading]:
     if is_pack_folder(path):
-        return read_pack_folder(path)
-    with blaming(path):
-        return read_cards(open_source(path))
+        return read_pack_folder(path), Reading()
+    return read_with(read_cards, path, arguments)
 
 
 def add(arguments: argparse.Namespace) -> None:
-    found = _read(arguments.file)
-    pack = add_to_shelf(open_library().pack_shelf, found.pack, found.notes)
-    say(f"Added {pack.id}: {pack.title}, {counted(len(pack.cards), 'card')}.")
+    found, reading = _read(arguments.file, arguments)
+    pack = add_to_shelf(open_library().pack_shelf, found.pack, found.notes, arguments.dry_run)
+    named = f"{pack.id}: {pack.title}, {counted(len(pack.cards), 'card')}."
+    if arguments.json:
+        cards, how = [asdict(card) for card in pack.cards], reading_report(reading)
+        print_json({"id": pack.id, "title": pack.title, "cards": cards, "reading": how})
+    elif arguments.dry_run:
+        lines = (f"{card.box:<6}{card.text}" for card in pack.cards)
+        say_dry_run(reading, lines, f"Would add {named}")
+    else:
+        say(f"Added {named}")
 
 
 def remove(arguments: argparse.Namespace) -> None:

@@ -1,6 +1,7 @@
 """The program's commands and their arguments."""
 
 import argparse
+import codecs
 import os
 import pkgutil
 import re
@@ -93,8 +94,9 @@ def _add_pack_actions(actions: _Commands) -> None:
     _add_json(parser)
     parser = _command(actions, "check", "check a pack, or every pack", "pack:check")
     parser.add_argument("target", nargs="?", metavar="ID or FILE")
-    parser = _command(actions, "add", "add a pack of your own, from CSV or TOML", "pack:add")
-    parser.add_argument("file", type=Path, metavar="FILE")
+    _add_reading(parser)
+    parser = _command(actions, "add", "add a pack of your own, from a table or TOML", "pack:add")
+    _add_import(parser)
     parser = _command(actions, "remove", "remove a pack of your own", "pack:remove")
     parser.add_argument("id", metavar="ID")
 
@@ -104,8 +106,7 @@ def _add_relay_actions(actions: _Commands) -> None:
     _command(actions, "check", "check every level, job and site", "relay:check")
     meaning = "make a job from a schedule in CSV or Project XML"
     parser = _command(actions, "import", meaning, "relay:import_file")
-    parser.add_argument("file", type=Path, metavar="FILE")
-    _add_json(parser)
+    _add_import(parser)
     parser = _command(actions, "remove", "remove an imported job", "relay:remove")
     parser.add_argument("id", metavar="ID")
 
@@ -116,7 +117,7 @@ def _add_list_actions(actions: _Commands) -> None:
     parser.add_argument("--due", type=_day, metavar="YYYY-MM-DD")
     _add_json(_command(actions, "show", "show the tasks", "list:show"))
     parser = _command(actions, "import", "add the tasks in a file", "list:import_file")
-    parser.add_argument("file", type=Path, metavar="FILE")
+    _add_import(parser)
     group = parser.add_mutually_exclusive_group()
     for way, reading in (("day-first", "3 April"), ("month-first", "4 March")):
         meaning = f"03/04 is {reading}, where the file leaves it open"
@@ -125,6 +126,43 @@ def _add_list_actions(actions: _Commands) -> None:
         actions, "export", "write the tasks as .md, .csv, .json or .ics", "list:export"
     )
     parser.add_argument("file", type=Path, metavar="FILE")
+
+
+def _add_import(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", type=Path, metavar="FILE")
+    _add_reading(parser)
+    meaning = "show how the file reads, and change nothing"
+    parser.add_argument("--dry-run", action="store_true", help=meaning)
+    _add_json(parser)
+
+
+def _add_reading(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--column",
+        action="append",
+        default=[],
+        type=_column,
+        metavar="FIELD=COLUMN",
+        help="take a column, by heading or letter, as in text=Description; due= takes none",
+    )
+    parser.add_argument("--sheet", metavar="NAME", help="a workbook's sheet, by name or number")
+    parser.add_argument("--encoding", type=_encoding, metavar="NAME", help="such as windows-1250")
+
+
+def _column(text: str) -> tuple[str, str | None]:
+    field, equals, column = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"{text!r} is not like text=Description")
+    return field.strip().lower(), column.strip() or None
+
+
+def _encoding(text: str) -> str:
+    name = text.lower().replace("windows-", "cp")
+    try:
+        "a".encode(name)  # a codec such as `hex` or `zip` is not for text
+    except (LookupError, ValueError):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a known encoding") from None
+    return codecs.lookup(name).name
 
 
 def _add_diagnostics(commands: _Commands) -> None:

@@ -2,15 +2,14 @@
 
 import argparse
 
+from tasksorter.cli.importing import read_with, reading_report, say_dry_run
 from tasksorter.cli.library import add_to_shelf, open_library
 from tasksorter.cli.output import complain, counted, print_json, say, warn
 from tasksorter.content.catalogue import load_catalogue
-from tasksorter.content.files import blaming
 from tasksorter.content.relay import all_pools
 from tasksorter.content.relay_check import check_relay
 from tasksorter.content.site_check import check_sites
 from tasksorter.exchange.schedules.formats import read_schedule
-from tasksorter.exchange.source import open_source
 from tasksorter.protocol.relay_report import levels_report, own_job_report
 from tasksorter.protocol.site_report import site_report
 from tasksorter.storage.job_bests import forget_everyones_bests
@@ -53,14 +52,17 @@ def check(arguments: argparse.Namespace) -> int:
 
 
 def import_file(arguments: argparse.Namespace) -> None:
-    with blaming(arguments.file):
-        found = read_schedule(open_source(arguments.file))
+    found, reading = read_with(read_schedule, arguments.file, arguments)
     shelf = open_library().job_shelf
-    job = add_to_shelf(shelf, found.job, found.notes)
+    job = add_to_shelf(shelf, found.job, found.notes, arguments.dry_run)
     if arguments.json:
-        print_json(own_job_report(job))
+        print_json(own_job_report(job) | {"reading": reading_report(reading)})
         return
     size = f"{counted(len(job.steps), 'step')} and {counted(len(job.links), 'link')}"
+    if arguments.dry_run:
+        steps = (f"{step.title} ({step.days:g} d)" for step in job.steps)
+        say_dry_run(reading, steps, f"Would add {job.id}: {job.title}, {size}.")
+        return
     say(f"Added {job.id}: {job.title}, {size}. To change it, edit {shelf.path_for(job.id)}.")
 
 

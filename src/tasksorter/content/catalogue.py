@@ -154,7 +154,7 @@ def read_live(version: int) -> Catalogue:
 @cache
 def read_snapshot(version: int) -> Catalogue:
     with blaming(path := SNAPSHOTS / f"{version}.json"):
-        return validated(Snapshot, parse_json(decode(read_bytes(path)))).catalogue
+        return validated(Snapshot, parse_json(decode(read_bytes(path), "utf-8"))).catalogue
 
 
 # The highest version is the one played, and a lower one that is not listed is a snapshot.

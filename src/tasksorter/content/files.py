@@ -1,6 +1,5 @@
 """Reads text, JSON and TOML however they were saved. Every reader in the game starts here."""
 
-import codecs
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,17 +8,25 @@ from tasksorter.content.syntax import parse_json as parse_json
 from tasksorter.content.syntax import parse_toml
 from tasksorter.errors import FileError, GameError
 from tasksorter.language import tr
+from tasksorter.paths import RESOURCES
 from tasksorter.validation import S, validated
 
 LARGEST_FILE_MB = 10
 
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Unicode and the Windows code pages, by Python's names.
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    **{f"cp{page}": f"Windows-{page}" for page in (1252, 1250, 1251, *range(1253, 1259), 874)},
+    "cp932": "Shift JIS",
+    "gb18030": "GBK",
+    "cp949": "Windows-949",
+    "big5hkscs": "Big5",
+    "utf-16": "UTF-16",
+    "utf-16-le": "UTF-16 LE",
+    "utf-16-be": "UTF-16 BE",
+    "utf-32": "UTF-32",
+}
+_DETECTED = ("ascii", "utf-8-sig", "utf-32-le", "utf-32-be", *ENCODINGS)
 
 
 class UnreadableError(FileError):
@@ -49,26 +56,32 @@ def read_bytes(path: Path, limit_mb: int = LARGEST_FILE_MB) -> bytes:
     return data
 
 
-def decode(data: bytes) -> str:
-    """By byte-order mark, then as UTF-8, then as Windows-1252. Line ends become newlines."""
-    for encoding in _likely_encodings(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a").lstrip("\ufeff")
-    raise FileError(tr("is not text in UTF-8, UTF-16 or Windows-1252"))
+def encoding_of(data: bytes) -> str:
+    import chardet
+
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=_DETECTED, compat_names=False
+    )
+    if not found["encoding"]:
+        raise FileError(tr("is not a text file"))
+    return found["encoding"]
 
 
-def _likely_encodings(data: bytes) -> tuple[str, ...]:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return (encoding,)
-    if 0 in data[:2]:  # UTF-16 without its mark: half of a Latin letter is zero
-        return ("utf-16-be" if data[0] == 0 else "utf-16-le",)
-    return ("utf-8", "cp1252")
+def decode(data: bytes, encoding: str | None = None) -> str:
+    """In this encoding, or the one detected. Line ends become newlines."""
+    encoding = encoding or encoding_of(data)
+    try:
+        text = data.decode(encoding)
+    except UnicodeError:
+        raise FileError(tr("is not text in {encoding}", encoding=encoding_name(encoding))) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a").lstrip("\ufeff")
+
+
+def encoding_name(encoding: str) -> str:
+    return ENCODINGS.get(encoding, encoding.upper())
 
 
 def read_toml(path: Path, schema: type[S]) -> S:
     with blaming(path):
-        return validated(schema, parse_toml(decode(read_bytes(path))))
+        encoding = "utf-8" if path.is_relative_to(RESOURCES) else None
+        return validated(schema, parse_toml(decode(read_bytes(path), encoding)))

@@ -55,11 +55,12 @@ _NO_DATE_YEAR = "4501"  # Outlook's way of saying None
 _SERIAL_EPOCH = date(1899, 12, 30)
 _SERIALS = range(20_000, 80_000)  # 1954 to 2118
 _CLOCK = re.compile(
-    r"(?:[ ,T]+(?:at |um |à |@ ?|- )?)"
+    r"(?:[ ,T]+(?:at |um |à |a las? |@ ?|- )?)"
     r"(?:\d{1,2}[:h]\d\d(?::\d\d(?:[.,]\d+)?)?(?: ?[ap]\.? ?m\.?)?|\d{1,2} ?[ap]\.?m\.?)"
     r"(?: ?(?:[a-z]{1,4})?(?:[+-]\d\d?(?::?\d\d)?)?)(?: \([^()]*\))?$",
     re.IGNORECASE,
 )
+_TIME = re.compile(r"(\d{1,2})(?:[:h.](\d\d)(?::\d\d)?)?(?: ?([ap])\.? ?m\.?)?", re.IGNORECASE)
 _STAMP = re.compile(r"\d{4}-?\d\d-?\d\d[T ]\d\d", re.IGNORECASE)
 _PART = re.compile(r"\d+|[^\W\d_]+")
 _FILLERS = frozenset(("st", "nd", "rd", "th", "er", "of", "the", "de", *"年月日년월일"))
@@ -79,6 +80,30 @@ def read_date(text: str, zone: tzinfo | None = None) -> date | NumericDate | Non
     if compact := re.fullmatch(r"(\d{4})(\d\d)(\d\d)", text):
         return _day(*compact.groups())
     return _from_parts(_CLOCK.sub("", text))
+
+
+def read_time(text: str, zone: tzinfo | None = None) -> time | None:
+    """The time of day, alone or after a date. After a date, midnight means that there is none."""
+    text = " ".join(text.rpartition("→")[2][:_LONGEST].split())
+    if moment := read_instant(text):
+        in_utc = moment.utcoffset() == timedelta(0) and moment.time() != time.min
+        return time_in(moment, zone) if zone or in_utc else time_in(moment.replace(tzinfo=None))
+    after_date = _CLOCK.search(text)
+    if not (clock := _TIME.search(after_date[0]) if after_date else _TIME.fullmatch(text)):
+        return None
+    hour, minute, half = int(clock[1]), int(clock[2] or 0), (clock[3] or "").lower()
+    if minute > 59 or hour > (12 if half else 23) or not (half or clock[2]):
+        return None
+    found = time(hour % 12 + 12 * (half == "p") if half else hour, minute)
+    return None if after_date and found == time.min else found
+
+
+def time_in(moment: datetime, zone: tzinfo | None = None) -> time | None:
+    """On the clock of this zone or the machine's. Midnight means that there is none."""
+    if moment.tzinfo:
+        with suppress(OverflowError, ValueError, OSError):
+            moment = moment.astimezone(zone)
+    return time(moment.hour, moment.minute) if moment.hour or moment.minute else None
 
 
 def read_instant(text: str) -> datetime | None:

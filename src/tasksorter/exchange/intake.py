@@ -3,10 +3,12 @@
 Refusals here do not name the file. The caller puts its name in front.
 """
 
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import TypeAlias
 
+from tasksorter.exchange.choices import Choices
 from tasksorter.exchange.dates import DateOrder
 from tasksorter.exchange.lists.formats import read_list
 from tasksorter.exchange.lists.reading import FoundList
@@ -40,20 +42,34 @@ _ONLY_KINDS = {
 }
 
 
-def read_file(path: Path, hint: Kind | None = None, order: DateOrder | None = None) -> Found:
+def read_file(
+    path: Path,
+    hint: Kind | None = None,
+    order: DateOrder | None = None,
+    choices: Choices | None = None,
+) -> Found:
     if is_pack_folder(path):
         return read_pack_folder(path)
-    source = open_source(path)
-    match kind_of(source, hint):
+    source = open_source(path, choices)
+    return read_as(kind_of(source, hint), source, order)
+
+
+def read_as(kind: Kind, source: Source, order: DateOrder | None = None) -> Found:
+    found: Found
+    match kind:
         case Kind.PACK:
-            return read_cards(source)
+            found = read_cards(source)
         case Kind.SCHEDULE:
-            return read_schedule(source)
-    return read_list(source, order)
+            found = read_schedule(source)
+        case Kind.LIST:
+            found = read_list(source, order)
+    return replace(found, notes=(*source.notes(), *found.notes))
 
 
 def kind_of(source: Source, hint: Kind | None = None) -> Kind:
     """The content decides where it can. Where a table could be several kinds, the hint does."""
+    if hint in (Kind.PACK, Kind.SCHEDULE):
+        source.turn_to(heads_a_pack if hint is Kind.PACK else heads_a_schedule)
     header = source.header
     if header is None:
         return _ONLY_KINDS.get(source.shape, Kind.LIST)

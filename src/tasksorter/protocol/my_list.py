@@ -6,7 +6,7 @@ from secrets import token_hex
 from tasksorter.errors import FileError
 from tasksorter.language import message, tr
 from tasksorter.protocol.documents import Document, Json
-from tasksorter.rules.my_list import MyList, Task
+from tasksorter.rules.my_list import Entry, MyList, Task
 from tasksorter.validation import Schema, validated
 
 
@@ -19,7 +19,7 @@ def new_task_id() -> str:
     return token_hex(8)
 
 
-def list_report(tasks: Iterable[Task]) -> Json:
+def list_report(tasks: Iterable[Task | Entry]) -> Json:
     return {
         "tasks": [
             {"text": t.text, "due": t.due and t.due.isoformat(), "done": t.done, "box": t.box}

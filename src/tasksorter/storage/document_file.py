@@ -81,7 +81,8 @@ class DocumentFile(Generic[T]):
 
     @contextmanager
     def _writing(self, last_known: T | None) -> Iterator[_Found[T]]:
-        # A schema is compiled at its first use, which is too slow to do while others wait.
+        # The schema and the decoder load at their first use, which is too slow while others wait.
+        decode(b"{}")
         self.document.from_json(self.document.to_json(self.document.empty))
         with locked(self.path, _LOCK_WAIT_SECONDS):
             found = self._read(last_known)

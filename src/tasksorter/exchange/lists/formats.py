@@ -1,7 +1,5 @@
 """Chooses the reader for a list."""
 
-import codecs
-
 from tasksorter.content.files import decode
 from tasksorter.errors import FileError
 from tasksorter.exchange.dates import DateOrder
@@ -11,9 +9,8 @@ from tasksorter.exchange.lists.lines import list_item, read_lines
 from tasksorter.exchange.lists.reading import FoundList
 from tasksorter.exchange.lists.sheets import read_sheet
 from tasksorter.exchange.lists.todo_txt import is_todo_txt, read_todo_txt
-from tasksorter.exchange.lists.unheaded import guess_header
 from tasksorter.exchange.source import Shape, Source
-from tasksorter.exchange.tables import MOST_ROWS, rows_under
+from tasksorter.exchange.tables import MOST_ROWS, table_under
 from tasksorter.language import message, tr
 from tasksorter.rules.my_list import MOST_TASKS, Entry
 
@@ -23,21 +20,21 @@ def read_list(source: Source, order: DateOrder | None = None) -> FoundList:
         case Shape.ICALENDAR:
             return read_icalendar(source.text)
         case Shape.JSON:
-            return read_json(source.text, order)
+            return read_json(source, order)
         case Shape.XML:
             raise FileError(tr("is XML or a web page, not a list of tasks"))
         case Shape.PACK_TOML | Shape.JOB_TOML:
             raise FileError(tr("is a pack or a job in TOML, not a list of tasks"))
-    if header := source.header or guess_header(source):
+    if header := source.header:
         refusal = message("has more than the limit of {tasks} tasks or {rows} rows")
         too_many = FileError(tr(refusal, tasks=MOST_TASKS, rows=MOST_ROWS))
-        return read_sheet(header, rows_under(header, source.text, too_many), order)
+        return read_sheet(source, table_under(header, too_many), order)
     return _read_text(source.text, source.path.name)
 
 
 def read_pasted(text: str) -> tuple[Entry, ...]:
     """A task to a line. One line alone is taken as if typed."""
-    text = decode(codecs.BOM_UTF8 + text.strip().encode(errors="replace"))
+    text = decode(text.strip().encode(errors="replace"), "utf-8")
     if "\n" in text or list_item(text):
         return _read_text(text).entries
     return (Entry(text),) if text else ()

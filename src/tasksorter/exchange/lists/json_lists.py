@@ -10,9 +10,11 @@ from tasksorter.content.files import parse_json
 from tasksorter.content.limits import too_many
 from tasksorter.errors import FileError, GameError
 from tasksorter.exchange.dates import DateOrder, day_in, read_date, read_instant
+from tasksorter.exchange.headings import known_headings
 from tasksorter.exchange.lists.reading import FoundList, TaskCollector
 from tasksorter.exchange.lists.sheets import read_sheet
-from tasksorter.exchange.tables import MOST_ROWS, Header, Row, known_headings
+from tasksorter.exchange.source import Source
+from tasksorter.exchange.tables import MOST_ROWS, Header, Row, Table
 from tasksorter.exchange.words import loose, means
 from tasksorter.language import message, tr
 from tasksorter.protocol.documents import Json, checked_format
@@ -28,8 +30,8 @@ _CARD, _TIME = message("card {number}"), message("time {number}")
 _WRAPPERS = ("tasks", "todos", "items", "value", "data", "results")
 
 
-def read_json(text: str, order: DateOrder | None) -> FoundList:
-    data = _parsed(text)
+def read_json(source: Source, order: DateOrder | None) -> FoundList:
+    data = _parsed(source.text)
     top = _fields(data)
     if "cards" in top and ("lists" in top or "actions" in top):
         return _trello(top)
@@ -45,7 +47,7 @@ def read_json(text: str, order: DateOrder | None) -> FoundList:
     if "description" in first and first.keys() & {"uuid", "entry", "urgency"}:
         return _taskwarrior(items)
     ours = "tasks" in top and (not items or first.keys() == _OUR_FIELDS)
-    return _records(items, order, TaskCollector(tr("JSON"), ours))
+    return _records(source, items, order, TaskCollector(tr("JSON"), ours))
 
 
 def _parsed(text: str) -> object:
@@ -118,15 +120,17 @@ def _trello(board: Json) -> FoundList:
     return found.found()
 
 
-def _records(items: list[Any], order: DateOrder | None, found: TaskCollector) -> FoundList:
+def _records(
+    source: Source, items: list[Any], order: DateOrder | None, found: TaskCollector
+) -> FoundList:
     """An array of strings, or of objects whose keys serve as a table's headings."""
     records = [{"text": item} if isinstance(item, str) else _fields(item) for item in items]
     keys = sorted({key for record in records for key in record} & known_headings()) or ["text"]
-    header = Header("", Row(0, keys))
+    header = Header(Row(0, keys))
     if not header.has("task"):
         raise FileError(tr("is JSON, but its items have no title, text or name"))
     rows = [Row(n, [_text(one, key) for key in keys], _TASK) for n, one in enumerate(records, 1)]
-    return read_sheet(header, rows, order, found)
+    return read_sheet(source, Table(header, rows), order, found)
 
 
 def _due(

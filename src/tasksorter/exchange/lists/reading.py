@@ -1,5 +1,6 @@
 """The tasks found in a list file, with notes on what could not be used."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date
@@ -11,6 +12,11 @@ from tasksorter.exchange.words import means, quoted, tidy
 from tasksorter.language import message, tr, tr_n
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import LONGEST_TASK, MOST_TASKS, Entry, one_line
+from tasksorter.rules.repeats import repeat_rule
+
+_LONGEST_REPEAT = 200
+_LONG_ID, _LONGEST_ID = 8, 150
+_ISSUE_KEY = re.compile(r"(?!TASK|TODO|ITEM|ACT)[A-Z][A-Z0-9]{2,}-[1-9]\d*")  # as Jira's
 
 
 @dataclass(frozen=True)
@@ -49,6 +55,10 @@ class TaskCollector:
             text = one_line(text) if self._ours else tidy(text)
         if len(text) > LONGEST_TASK:
             raise too_long(where, text)
+        if due and due.year == 1 and not self._ours:  # how many programs say that there is none
+            due = None
+        if not due:
+            more.pop("time", None)
         if text:
             self.entries.append(Entry(text, due, done, box, **more))
         if len(self.entries) > MOST_TASKS:
@@ -76,6 +86,20 @@ class TaskCollector:
             )
             notes.append(note)
         return FoundList(self._format, tuple(self.entries), tuple(notes))
+
+
+def repeat_in(text: str) -> str | None:
+    """An RRULE, from one or from words such as `every Tuesday`."""
+    return repeat_rule(text) if 0 < len(text) < _LONGEST_REPEAT else None
+
+
+def lasting_id(text: str, program: str = "") -> str | None:
+    """An id that no other file would have. A short number may be only the row's."""
+    if not text or len(text) > _LONGEST_ID:
+        return None
+    if program:
+        return f"{program}:{text}"
+    return text if len(text) >= _LONG_ID or _ISSUE_KEY.fullmatch(text) else None
 
 
 def too_many_from(where: str) -> FileError:

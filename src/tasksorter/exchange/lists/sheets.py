@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Sequence
-from datetime import date, timedelta, timezone, tzinfo
+from datetime import date, time, timedelta, timezone, tzinfo
 from functools import lru_cache
+from itertools import islice
 from zoneinfo import ZoneInfo
 
 from tasksorter.errors import GameError
+from tasksorter.exchange import cells
+from tasksorter.exchange.columns import Columns, Field, Guess
 from tasksorter.exchange.dates import (
     DateOrder,
     NumericDate,
@@ -14,18 +17,43 @@ from tasksorter.exchange.dates import (
     order_proved,
     order_question,
     read_date,
+    read_time,
 )
-from tasksorter.exchange.lists.reading import FoundList, TaskCollector, too_many_from
-from tasksorter.exchange.tables import Header, Row, known_headings
-from tasksorter.exchange.words import loose, means, tray_named
+from tasksorter.exchange.lists.reading import (
+    FoundList,
+    TaskCollector,
+    lasting_id,
+    repeat_in,
+    too_many_from,
+)
+from tasksorter.exchange.source import Shape, Source
+from tasksorter.exchange.tables import Header, Row, Table
+from tasksorter.exchange.words import loose, means, says, tray_named
 from tasksorter.language import message, tr
 from tasksorter.rules.my_list import MOST_TASKS
 
+_NAMES = ("task", "homely_task", "card", "step")
+_ticks = cells.mostly(lambda cell: cells.is_tick(cell) or read_date(cell))
+_dues = cells.mostly(lambda cell: cells.is_date(cell) or (cell[:1] in "45" and read_date(cell)))
+FIELDS = (
+    Field("text", message("Task"), _NAMES, cells.own_words, Guess.ALWAYS),
+    Field("due", message("Due"), ("due",), _dues, Guess.ALONE),
+    Field("done", message("Done"), ("done",), _ticks, Guess.UNHEADED),
+    Field("status", message("Status"), ("status",)),
+    Field("time", message("Time"), ("time",), cells.mostly(read_time), strict=True),
+    Field("repeat", message("Repeat"), ("repeat",), cells.mostly(repeat_in)),
+    Field("tray", message("Tray"), ("tray",), cells.mostly(tray_named)),
+    Field("completed", message("Date done"), ("done_on",), _dues),
+    Field("percent", message("Percent done"), ("percent",)),
+    Field("archived", message("Archived"), ("gone",), cells.answers, strict=True),
+    Field("id", message("ID"), ("task_id",)),
+)
 OUR_HEADER = ["Task", "Due", "Done", "Tray"]
 # A spreadsheet would run such text, so it is exported behind an apostrophe.
 FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
 
 _NEAREST_MIDNIGHT = timezone(timedelta(hours=12))  # for a local midnight whose zone is unknown
+_MOST_DATED = 6  # other columns that are searched for proof of the order of day and month
 _GONE = ("cancelled", "deleted", "archived")
 _OVERRULED = {
     DateOrder.DAY_FIRST: message("Dates were read day-first, as some can be read no other way."),
@@ -40,40 +68,44 @@ class TableReader:
 
     format = message("spreadsheet CSV")
 
-    def __init__(self, header: Header, rows: Sequence[Row]) -> None:
-        self.header = header
-        self.title = _title_column(header, rows)
-        self.dues = [header.column("due")]
-        self.tray = header.column("tray")
-        self.done = header.column("done")
-        self.status = header.column("status")
-        self.done_on = header.column("done_on")
-        self.gone = header.column("gone")
-        self.percent = header.column("percent")
-        percents = (_number(row.cell(self.percent)) for row in rows)
+    def __init__(self, columns: Columns) -> None:
+        self.columns = columns
+        self.header = columns.header
+        self.dues = [columns["due"]]
+        percents = (_number(self.cell(row, "percent")) for row in columns.rows)
         self.whole = 100 if any(number > 1 for number in percents) else 1
 
+    def cell(self, row: Row, field: str) -> str:
+        return row.cell(self.columns[field])
+
     def is_task(self, row: Row) -> bool:
-        return bool(row.cell(self.title))
+        return bool(self.cell(row, "text"))
 
     def why_left_out(self, row: Row) -> str | None:
-        if self.gone is not None and means(row.cell(self.gone), "yes"):
-            return self.header.row.cell(self.gone).lower()
-        states = (row.cell(self.status), row.cell(self.done))
-        return next((gone for gone in _GONE for s in states if means(s, gone)), None)
+        if means(self.cell(row, "archived"), "yes"):
+            heading = self.cell(self.header.row, "archived").lower()
+            return next((gone for gone in _GONE if gone in heading), heading)
+        states = (self.cell(row, "status"), self.cell(row, "done"))
+        return next((gone for s in states if s for gone in _GONE if says(s, gone)), None)
 
     def is_done(self, row: Row) -> bool:
-        tick, status, percent = row.cell(self.done), row.cell(self.status), row.cell(self.percent)
+        tick, status, percent = (self.cell(row, name) for name in ("done", "status", "percent"))
         return bool(
-            any(means(cell, "done") or means(cell, "yes") for cell in (tick, status))
-            or "100%" in (loose(tick), loose(status))
+            any(says(cell, "done") or means(cell, "yes") for cell in (tick, status) if cell)
             or _number(percent) == (100 if "%" in percent else self.whole)
-            or read_date(tick)
-            or read_date(row.cell(self.done_on))
+            or _is_a_day(tick)
+            or _is_a_day(self.cell(row, "completed"))
         )
 
     def zone(self, row: Row) -> tzinfo | None:
         return None
+
+    def time(self, row: Row) -> time | None:
+        written = (self.cell(row, "time"), *map(row.cell, self.dues))
+        return next(filter(None, (read_time(c, self.zone(row)) for c in written if c)), None)
+
+    def repeat(self, row: Row) -> str | None:
+        return repeat_in(self.cell(row, "repeat"))
 
 
 class _Outlook(TableReader):
@@ -83,67 +115,95 @@ class _Outlook(TableReader):
 class _Todoist(TableReader):
     format = message("Todoist CSV")
 
-    def __init__(self, header: Header, rows: Sequence[Row]) -> None:
-        super().__init__(header, rows)
-        self.title = header.named("content")
-        self.dues = [header.named("date"), header.named("deadline")]
-        self._type = header.named("type")
+    def __init__(self, columns: Columns) -> None:
+        super().__init__(columns)
+        if "due" not in columns.told:
+            self.dues = [self.header.named("date"), self.header.named("deadline")]
+        self._type = self.header.named("type")
 
     def is_task(self, row: Row) -> bool:
         return loose(row.cell(self._type)) == "task" and super().is_task(row)
+
+    def repeat(self, row: Row) -> str | None:
+        return super().repeat(row) or repeat_in(row.cell(self.dues[0]))
 
 
 class _TickTick(TableReader):
     format = message("TickTick CSV")
 
-    def __init__(self, header: Header, rows: Sequence[Row]) -> None:
-        super().__init__(header, rows)
-        self._zone = header.named("timezone")
-        self._all_day = header.named("isallday")
-        self._kind = header.named("kind")
+    def __init__(self, columns: Columns) -> None:
+        super().__init__(columns)
+        self._zone = self.header.named("timezone")
+        self._all_day = self.header.named("isallday")
+        self._kind = self.header.named("kind")
 
     def why_left_out(self, row: Row) -> str | None:
         if loose(row.cell(self._kind)) == "note":
             return "note"
-        return "cancelled" if _number(row.cell(self.status)) == -1 else None
+        return "cancelled" if _number(self.cell(row, "status")) == -1 else None
 
     def is_done(self, row: Row) -> bool:
-        status = row.cell(self.status)
-        return _number(status) in (1, 2) or means(status, "done") or means(status, "archived")
+        status = self.cell(row, "status")
+        return _number(status) in (1, 2) or says(status, "done") or means(status, "archived")
 
     def zone(self, row: Row) -> tzinfo | None:
         is_all_day = means(row.cell(self._all_day), "yes")
         return _zone_named(row.cell(self._zone)) or (_NEAREST_MIDNIGHT if is_all_day else None)
 
+    def time(self, row: Row) -> time | None:
+        return None if means(row.cell(self._all_day), "yes") else super().time(row)
+
 
 def read_sheet(
-    header: Header, rows: Sequence[Row], order: DateOrder | None, found: TaskCollector | None = None
+    source: Source, table: Table, order: DateOrder | None, found: TaskCollector | None = None
 ) -> FoundList:
-    """`found` is given for a table made from JSON, whose formulas have no leading apostrophe."""
-    table = _reader_for(header)(header, rows)
-    is_csv = found is None
-    found = found or TaskCollector(tr(table.format), ours=header.row.cells == OUR_HEADER)
+    """`found` is given for a table made from JSON."""
+    header, rows, columns = table.header, table.rows, source.choose(FIELDS, table)
+    if columns["text"] is None:
+        where = (header.row if header.row.filled or not rows else rows[0]).name
+        raise GameError(tr("{row} has no column of tasks; head one with Task", row=where))
+    reader = _reader_for(header)(columns)
+    format_name = tr("workbook") if source.shape is Shape.WORKBOOK else tr(reader.format)
+    found = found or TaskCollector(format_name, ours=header.row.cells[:4] == OUR_HEADER)
+    found.notes += table.notes
+    if type(reader) is TableReader and source.shape is not Shape.JSON:
+        found.notes += columns.notes()
+    tasks = _tasks(reader, rows, found)
+    days = [_dates(reader, column, tasks, order, found.notes) for column in reader.dues]
+    for row, *dates in zip(tasks, *days, strict=True):
+        where, text, repeat = row.name, reader.cell(row, "text"), reader.repeat(row)
+        due = next(filter(None, dates), None)
+        written = next(filter(None, map(row.cell, reader.dues)), "")
+        if written and not due and not repeat_in(written):
+            found.not_a_date(where, written)
+        if source.shape is Shape.TEXT and text.startswith("'") and FORMULA.match(text):
+            text = text[1:]
+        found.add(
+            where,
+            text,
+            due,
+            reader.is_done(row),
+            tray_named(reader.cell(row, "tray")),
+            time=reader.time(row) if due else None,
+            repeat=repeat,
+            source=lasting_id(reader.cell(row, "id")),
+        )
+    return found.found()
+
+
+def _tasks(reader: TableReader, rows: Sequence[Row], found: TaskCollector) -> list[Row]:
     tasks = []
-    for row in filter(table.is_task, rows):
-        if reason := table.why_left_out(row):
+    for row in filter(reader.is_task, rows):
+        if reason := reader.why_left_out(row):
             found.leave_out(reason)
         else:
             tasks.append(row)
         if len(tasks) > MOST_TASKS:
             raise too_many_from(row.name)
     for row in rows if tasks else ():
-        if not row.cell(table.title) and any(read_date(row.cell(due)) for due in table.dues):
+        if not reader.cell(row, "text") and any(read_date(row.cell(due)) for due in reader.dues):
             found.leave_out("untitled")
-    columns = [_dates(table, column, tasks, order, found.notes) for column in table.dues]
-    for row, *dates in zip(tasks, *columns, strict=True):
-        where, text = row.name, row.cell(table.title)
-        due = next(filter(None, dates), None)
-        if not due and (written := next(filter(None, map(row.cell, table.dues)), None)):
-            found.not_a_date(where, written)
-        if is_csv and text.startswith("'") and FORMULA.match(text):
-            text = text[1:]
-        found.add(where, text, due, table.is_done(row), tray_named(row.cell(table.tray)))
-    return found.found()
+    return tasks
 
 
 def _reader_for(header: Header) -> type[TableReader]:
@@ -155,22 +215,9 @@ def _reader_for(header: Header) -> type[TableReader]:
     return _Outlook if {"subject", "%complete"} <= headings else TableReader
 
 
-def _title_column(header: Header, rows: Sequence[Row]) -> int | None:
-    named = header.column("task", "homely_task", "card", "step")
-    homely = header.column("homely_task")
-    if named is not None:
-        # In a homework diary the subject is Maths, and on a rota the name is a person's.
-        vague = header.headings[named] in ("subject", "name", "description")
-        return homely if vague and homely is not None else named
-    for column, name in enumerate(header.headings):
-        cells = [cell for row in rows[:100] if (cell := row.cell(column))]
-        if name not in known_headings() and cells and all(map(_has_words, cells)):
-            return column
-    raise GameError(tr("{row} has no column of tasks; head one with Task", row=header.row.name))
-
-
-def _has_words(cell: str) -> bool:
-    return any(map(str.isalpha, cell[:100])) and not (read_date(cell) or means(cell, "yes"))
+def _is_a_day(cell: str) -> bool:
+    day = read_date(cell)
+    return isinstance(day, NumericDate) or bool(day and day.year > 1)
 
 
 def _dates(
@@ -200,7 +247,9 @@ def _dates(
 
 
 def _order_elsewhere(table: TableReader, rows: Sequence[Row]) -> DateOrder | None:
-    columns = (table.header.column("other_date"), table.done_on, *table.dues)
+    dated = (c for c in table.columns.unused if any(cells.is_date(r.cell(c)) for r in rows[:100]))
+    columns = (*islice(dated, _MOST_DATED), table.columns["completed"], table.columns["done"])
+    columns += tuple(table.dues)
     return _only(order_proved(read_date(row.cell(c)) for c in columns for row in rows))
 
 

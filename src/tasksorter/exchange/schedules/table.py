@@ -7,10 +7,11 @@ from contextlib import suppress
 from tasksorter.content.limits import too_many
 from tasksorter.content.own import MOST_LINKS, MOST_STEPS
 from tasksorter.errors import GameError
+from tasksorter.exchange.headings import known_headings
 from tasksorter.exchange.schedules.durations import days_in
 from tasksorter.exchange.schedules.references import key_of, references
 from tasksorter.exchange.schedules.rows import MOST_ROWS, Activity, Rows, nest
-from tasksorter.exchange.tables import Header, Row, known_headings, missing_column, rows_under
+from tasksorter.exchange.tables import Header, Row, missing_column, table_under
 from tasksorter.exchange.words import loose, means, quoted, tidy
 from tasksorter.language import message, tr
 
@@ -25,9 +26,9 @@ def heads_a_schedule(header: Header) -> bool:
     return header.has(*_LINKS)
 
 
-def read_table(header: Header, text: str) -> Rows:
+def read_table(header: Header) -> Rows:
     name = _name_column(header)
-    rows = rows_under(header, text, too_many("steps", MOST_STEPS))
+    rows = table_under(header, too_many("steps", MOST_STEPS)).rows
     if sum(bool(row.cell(name)) for row in rows) > MOST_ROWS:
         raise too_many("steps", MOST_STEPS)
     duration, milestone, active = map(header.column, ("duration", "milestone", "active"))

@@ -1,0 +1,50 @@
+"""What the commands that read other programs' files share."""
+
+import argparse
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TypeVar
+
+from tasksorter.cli.output import say, warn
+from tasksorter.content.files import blaming, encoding_name
+from tasksorter.exchange.choices import Choices, Reading
+from tasksorter.exchange.source import Source, open_source
+
+T = TypeVar("T")
+
+
+def read_with(
+    reader: Callable[[Source], T], path: Path, arguments: argparse.Namespace
+) -> tuple[T, Reading]:
+    """Reads the file as `--column`, `--sheet` and `--encoding` say, and warns of guesses."""
+    choices = Choices(dict(arguments.column), arguments.sheet, arguments.encoding)
+    with blaming(path):
+        source = open_source(path, choices)
+        found = reader(source)
+    for note in source.notes():
+        warn(note)
+    return found, source.reading
+
+
+def reading_report(reading: Reading) -> dict[str, object]:
+    return {
+        "encoding": reading.encoding,
+        "sheet": reading.sheet,
+        "sheets": reading.sheets,
+        "headings": reading.headings,
+        "columns": reading.columns,
+    }
+
+
+def say_dry_run(reading: Reading, lines: Iterable[str], summary: str) -> None:
+    if reading.encoding:
+        say(f"Encoding: {encoding_name(reading.encoding)}")
+    if reading.sheet:
+        say(f"Sheet: {reading.sheet}")
+    if taken := [f"{name}={heading}" for name, heading in reading.columns.items() if heading]:
+        say(f"Columns: {', '.join(taken)}")
+    if free := [name for name, heading in reading.columns.items() if not heading]:
+        say(f"No column for: {', '.join(free)}")
+    for line in lines:
+        say(f"  {line}")
+    say(f"{summary} Nothing was changed.")
