@@ -148,6 +148,7 @@ def _bench(stack: ExitStack, options: argparse.Namespace) -> Bench:
     unwanted = ("PYTHON", "LD_", "DISPLAY", "WINEPATH", "TASK_SORTER")
     env = {name: value for name, value in os.environ.items() if not name.startswith(unwanted)}
     env |= {"PATH": str(folder / "nothing"), "TASK_SORTER_HOME": str(folder / "données")}
+    env["TASK_SORTER_NO_VOICE"] = "1"
     if options.no_graphics:
         return Bench(folder, env, ["--no-graphics"])
     if SYSTEM == "linux":

@@ -59,6 +59,7 @@ def main() -> int:
             "title": [str(game), "--size", SIZE],
         }
         env = {**os.environ, "DISPLAY": display, "TASK_SORTER_HOME": str(scratch / "home")}
+        env["TASK_SORTER_NO_VOICE"] = "1"
         screen = Screen(scratch)
         # They take turns, so that a busy machine slows both. The first turn only warms the caches.
         turns = [[_start(p, env, screen) for p in programs.values()] for _ in range(runs + 1)]

@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, settings
 
 from tasksorter.language import ENGLISH, use_language
 
+os.environ["TASK_SORTER_NO_VOICE"] = "1"  # for the games that tests start too
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # as the command line does
 settings.register_profile(
     "quick",

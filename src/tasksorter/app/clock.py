@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from math import inf
 
 Seconds = Callable[[], float]
 
@@ -10,7 +11,10 @@ _SLEEP_GAP_SECONDS = 3.0
 
 
 class RoundClock:
-    """Milliseconds of round time, negative during the lead-in. Only a pause stops it."""
+    """Milliseconds of round time, negative during the lead-in. A pause or a wait stops it.
+
+    Moves can be made during a wait, which is for a card to be read aloud.
+    """
 
     def __init__(
         self,
@@ -21,6 +25,8 @@ class RoundClock:
     ) -> None:
         self.pace = pace
         self.paused = False
+        self.waited = False  # whether a wait has ever kept time from passing
+        self._waits_at_ms = inf  # in real time
         self._source = source
         self._wall = wall
         self._real_ms = -float(lead_in_ms)
@@ -35,8 +41,16 @@ class RoundClock:
             self.paused = True
         if not self.paused:
             self._real_ms += passed * 1000
+            if self._real_ms > self._waits_at_ms:
+                self._real_ms, self.waited = self._waits_at_ms, True
         round_ms = self._real_ms if self._real_ms < 0 else self._real_ms * self.pace / 100
         return int((round_ms + 1e-6) // 1)
+
+    def wait_at(self, round_ms: int | None) -> None:
+        """Goes no further than this, or than now if that is later. None ends the wait."""
+        self.now_ms()
+        limit = inf if round_ms is None else round_ms * 100 / self.pace
+        self._waits_at_ms = max(limit, self._real_ms)
 
     def skip(self, round_ms: int) -> None:
         self._real_ms += round_ms * 100 / self.pace

@@ -190,11 +190,11 @@ class Core:
             return None
         outcome = outcome_of(run.game)
         board = board_of(run.mode, self.catalogue)
-        if board and outcome.passed and run.clock.pace == FULL_PACE:
+        if board and outcome.passed and run.pace == FULL_PACE:
             if (ranked := run.mode.ranked_moves(recording.moves)) != recording.moves:
                 replay = replay_to_json(replace(recording, moves=ranked))
             self.player.progress.records.submit(Entry(board, outcome.score, replay))
-        return self.commit(RunFinished(run.mode, outcome, run.clock.pace, self.today(), kept_as))
+        return self.commit(RunFinished(run.mode, outcome, run.pace, self.today(), kept_as))
 
     def finish_kept(self, run: KeptRun) -> Settlement | None:
         """Pays for a run that has finished, and only then clears its file."""

@@ -176,6 +176,7 @@ class KeptRuns:
         pace = min(so_far.pace, self._player.settings.pace)
         clock = self._clock(-now_ms * 100 // pace, pace)
         clock.pause()
+        clock.waited = so_far.spoken
         self._live = KeptRun(run_id, so_far, now_ms, clock, self._keep)
         return self._live
 

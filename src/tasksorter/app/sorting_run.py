@@ -9,6 +9,7 @@ from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.events import Event, Judged
 from tasksorter.rules.modes import Game, Material, Mode, round_of, start_game
 from tasksorter.rules.recording import Recording, cards_dealt
+from tasksorter.rules.tuning import SPOKEN_PACE
 
 # In a replay, the longest untimed wait between cards, and with one in hand.
 _LONGEST_WAIT_MS, _LONGEST_THOUGHT_MS = 2500, 10_000
@@ -23,6 +24,16 @@ class SortingRun:
         self.clock = clock
         self.moves: list[tuple[int, Move]] = []
         self._taken = 0
+
+    @property
+    def waited(self) -> bool:
+        """Whether its clock has waited for a card to be read aloud."""
+        return self.clock.waited
+
+    @property
+    def pace(self) -> int:
+        """What its score is marked with."""
+        return min(self.clock.pace, SPOKEN_PACE) if self.waited else self.clock.pace
 
     def take_judged(self) -> list[Judged]:
         """The cards that the player has judged since the last call, for their history."""
@@ -61,7 +72,8 @@ class ModeRun(SortingRun):
     def recording(self) -> Recording:
         script = cards_dealt(self.round) if self.mode.lists_cards else ()
         material = replace(self.material, script=script)
-        return Recording(self.mode, material, tuple(self.moves), self.clock.pace, self.catalogue)
+        moves, pace = tuple(self.moves), self.clock.pace
+        return Recording(self.mode, material, moves, pace, self.catalogue, self.waited)
 
 
 class WatchedRun(ModeRun):
@@ -76,6 +88,10 @@ class WatchedRun(ModeRun):
         )
         self.watched = recording
         self._to_come = deque(recording.moves)
+
+    @property
+    def waited(self) -> bool:
+        return self.watched.spoken
 
     def tick(self) -> list[Event]:
         if self._to_come and self.round.next_deadline_ms is None:

@@ -7,9 +7,14 @@ from tasksorter.language import tr, tr_n
 from tasksorter.rules.cards import Special
 from tasksorter.rules.events import Judged
 from tasksorter.rules.outcome import Outcome
-from tasksorter.rules.tuning import FULL_PACE
+from tasksorter.rules.tuning import FULL_PACE, SPOKEN_PACE
 
 _MARKS_A_LINE = 10
+
+
+def pace_text(pace: int) -> str:
+    """The label of a score that was not made at full pace."""
+    return tr("spoken") if pace == SPOKEN_PACE else tr("{percent}% pace", percent=pace)
 
 
 def daily_summary(
@@ -22,7 +27,7 @@ def daily_summary(
     if outcome.passed:
         figures.insert(0, tr("Grade {grade}", grade=outcome.grade))
     if pace != FULL_PACE:
-        figures.append(tr("{percent}% pace", percent=pace))
+        figures.append(pace_text(pace))
     if streak > 1:
         figures.append(tr_n("{count} day running", "{count} days running", streak))
     marks = [_mark(record) for record in judged]

@@ -29,6 +29,7 @@ class Controls:
     music_volume: float = 1.0
     effects_volume: float = 1.0
     muted: bool = False
+    ducked: bool = False
     buffer_ms: int = SHORT_BUFFER_MS
     suspended: bool = False
     closed: bool = False

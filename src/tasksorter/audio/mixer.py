@@ -13,6 +13,7 @@ from tasksorter.audio.voices import Bus, Voice
 BYTES_PER_FRAME = 8
 CEILING_DB = -1.0
 VOLUME_SECONDS = 0.12
+DUCKED = 0.5  # of the music's slider
 MUTE_SECONDS = 0.04
 STOP_SECONDS = 0.08
 VOICES_PER_EFFECT = 6
@@ -50,7 +51,7 @@ class Mixer:
         controls = self._controls
         self._take_requests()
         music = self._music.next_block(controls.tune)
-        self._music_fader.apply(music, controls.music_volume)
+        self._music_fader.apply(music, controls.music_volume * (DUCKED if controls.ducked else 1))
         effects = self._compressor.process(self._effects.next_block())
         self._effects_fader.apply(effects, controls.effects_volume)
         mix = self._limiter.process(music + effects)

@@ -57,6 +57,10 @@ class Speaker:
     def set_muted(self, muted: bool) -> None:
         self._controls.muted = muted
 
+    def set_ducked(self, ducked: bool) -> None:
+        """Turns the music down, under speech."""
+        self._controls.ducked = ducked
+
     def set_long_buffer(self, long: bool) -> None:
         """A long buffer prevents gaps on a busy machine, but delays every sound."""
         self._controls.buffer_ms = LONG_BUFFER_MS if long else SHORT_BUFFER_MS

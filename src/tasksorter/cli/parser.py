@@ -168,6 +168,8 @@ def _encoding(text: str) -> str:
 def _add_diagnostics(commands: _Commands) -> None:
     parser = _command(commands, "selftest", "play a scripted tour of every screen", "selftest:run")
     parser.add_argument("--shots", type=Path, metavar="DIR", help="write one PNG a screen here")
+    meaning = "write what would be spoken here, a line at a time"
+    parser.add_argument("--speech", type=Path, metavar="FILE", help=meaning)
     _add_size(parser)
     sizes = (100, 125, 150)
     parser.add_argument("--text-size", type=int, choices=sizes, default=100, help="in percent")

@@ -15,6 +15,6 @@ def run(arguments: argparse.Namespace) -> None:
         from tasksorter.diagnostics.tour.runner import run_tour
 
         size = getattr(arguments, "size", (1280, 800))
-        for line in run_tour(size, arguments.text_size, arguments.shots):
+        for line in run_tour(size, arguments.text_size, arguments.shots, arguments.speech):
             say(line)
     say("selftest passed")

@@ -1,6 +1,6 @@
 """The scene graph. A node that has not changed costs nothing in a frame."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import cos, radians, sin
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
@@ -92,7 +92,8 @@ class Node:
     alpha = Watched[float]()
     light = Watched[float]()
     visible = Watched[bool]()
-    spoken: str | None = None  # said in place of the words in this branch; "" says nothing
+    # Said in place of the words in this branch. "" says nothing, and a function is asked each time.
+    spoken: str | Callable[[], str] | None = None
 
     def __init__(self, x: float = 0, y: float = 0, *, angle: float = 0, size: float = 1) -> None:
         self.layer: Owner | None = None

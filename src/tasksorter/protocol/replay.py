@@ -39,6 +39,7 @@ class _ReplayFile(Schema):
     mode: str
     gear: Loadout | None = None
     pace: Literal[100, 75, 50] = 100
+    spoken: bool = False
     pool: str | None = None
     terms: Terms | None = None
     skills: tuple[str, ...] | None = Field(None, max_length=len(HandOver))
@@ -54,6 +55,7 @@ def replay_to_json(recording: Recording) -> Json:
         **mode.to_replay(),
         "gear": mode.gear,
         "pace": recording.pace,
+        **({"spoken": True} if recording.spoken else {}),
         "rules": (recording.catalogue or load_catalogue()).version,
         "pool": pool_hash(material.pool),
         "terms": material.terms,
@@ -72,7 +74,7 @@ def replay_from_json(data: object, catalogue: Catalogue) -> Recording:
     material = _material(file, mode, catalogue)
     mode.check_replay(material, catalogue)
     moves = in_time_order(_moves(file, mode))
-    return Recording(mode, material, moves, file.pace, catalogue)
+    return Recording(mode, material, moves, file.pace, catalogue, file.spoken)
 
 
 def opened(data: object, current: Catalogue) -> tuple[Json, Catalogue]:

@@ -11,7 +11,7 @@ from tasksorter.validation import Schema
 TEXT_SIZES = (100, 125, 150)
 # Every player on a computer has the same, and they are kept in the first player's file.
 COMPUTER_SETTINGS = frozenset(
-    {"window", "fullscreen", "music", "effects", "muted", "crackle_guard"}
+    {"window", "fullscreen", "music", "effects", "muted", "crackle_guard", "speech_offered"}
 )
 
 _Percent = Annotated[int, Field(ge=0, le=100)]
@@ -32,6 +32,7 @@ class Settings(Schema):
     plain_font: bool = False
     read_cards: bool = False
     speak_everything: bool = False  # the cards too, whatever `read_cards` says
+    speech_offered: bool = False  # aloud, at the first launch
     language: str | None = None  # None follows the system
     calm: bool | None = None  # None follows the system's wish for reduced motion
     keys: dict[str, int] = Field(default_factory=dict)  # rebound actions only

@@ -20,6 +20,7 @@ class Recording:
     moves: tuple[tuple[int, Move], ...]
     pace: int = 100
     catalogue: Catalogue | None = field(default=None, compare=False, repr=False)
+    spoken: bool = False  # whether its clock waited for cards to be read aloud
 
 
 def cards_dealt(round_: Round) -> tuple[Card, ...]:

@@ -8,6 +8,8 @@ LONGEST_TRAY_RUN = 3
 GRADE_STARS = {"S": 3, "A": 2, "B": 1, "C": 1}
 FULL_PACE = 100
 PACES = (FULL_PACE, 75, 50)
+# What a score is marked with if its clock ran at full pace, but waited for cards to be read aloud.
+SPOKEN_PACE = 99
 LOSSES_BEFORE_SLOWER_PACE = 2
 HERO_NAME_LENGTH = 14
 MOST_SLOTS = 11  # the size of Relay's board

@@ -111,6 +111,8 @@ class Referee:
         if script and _judged(script) != _judged(cards_dealt(round_of(game))):
             raise _edited("cards")
         outcome = outcome_of(game)
+        if claimed.spoken:
+            raise unlisted("its clock waited for the cards to be read aloud")
         _check_run(claimed.pace, outcome.passed)
         gear = mode.gear if mode.takes_gear else None
         return board, outcome.score, gear, sorting_rhythm(round_of(game))

@@ -102,7 +102,7 @@ class _Daily(ModeUi[DailyMode]):
     def summary(self, run: ModeRun) -> str:
         day = self.mode.day
         streak = self.core.profile.days_passed_up_to(day)
-        return daily_summary(day, outcome_of(run.game), run.round.judged, streak, run.clock.pace)
+        return daily_summary(day, outcome_of(run.game), run.round.judged, streak, run.pace)
 
 
 class _Boss(ModeUi[BossMode]):

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from tasksorter.app.summary import pace_text
 from tasksorter.engine.geometry import Colour, Rect
 from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
-from tasksorter.language import number, tr
+from tasksorter.language import number
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
 from tasksorter.ui.layout import column, text
@@ -46,7 +47,7 @@ class ReportCard(Node):
 
     def add_heading(self, kind: str, name: str, pace: int) -> None:
         if pace != FULL_PACE:
-            kind = tr("{kind} · {pace}% pace", kind=kind, pace=pace)
+            kind = f"{kind} · {pace_text(pace)}"
         column(
             text(kind.upper(), self.look.label(24, palette.DARK_RED), lines=1).sized(height=30),
             text(name, self.look.hand(68), may_clip=True).sized(height=96),

@@ -69,6 +69,10 @@ class ShowOfResults(View):
             self.sequence.skip_on(event)
         return False
 
+    @property
+    def is_settled(self) -> bool:
+        return not self.sequence.running
+
     def go(self, route: Route) -> None:
         """Every way out leads through here."""
         self.nav.go(route)

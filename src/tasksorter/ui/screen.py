@@ -5,10 +5,13 @@ from tasksorter.engine.input.events import Action, Input, Wheel, means
 from tasksorter.engine.motion import Motion
 from tasksorter.engine.nodes import N, Node
 from tasksorter.engine.stage import Stage
+from tasksorter.language import tr
 from tasksorter.ui.context import Context
 from tasksorter.ui.focus import FocusScope
 from tasksorter.ui.layout import Part
 from tasksorter.ui.look import Look
+from tasksorter.ui.reading import words_of
+from tasksorter.ui.widgets.widget import Widget
 
 
 class Screen:
@@ -20,6 +23,7 @@ class Screen:
 
     first_focus: str | None = None  # a widget's key; by default, the first one built
     shows_focus = True
+    title = ""  # a `message`. A view's is only spoken.
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -80,6 +84,36 @@ class Screen:
 
     def update(self, seconds: float) -> None:
         self.motion.update(seconds)
+
+    # What the narrator says. Override these where the words on the screen are not enough.
+
+    def spoken_title(self) -> str:
+        return self.title and tr(self.title)
+
+    def introduction(self) -> list[str]:
+        """Said on arrival, between the title and the control with the focus."""
+        return list(words_of(self.root))
+
+    def news(self) -> list[str]:
+        """Asked several times a second. Each text is said when it first appears here."""
+        return list(words_of(self.root))
+
+    def status(self) -> list[str]:
+        """Said when the player asks for the whole screen."""
+        return list(words_of(self.root, controls=True))
+
+    def repeated(self) -> str:
+        """Said when the player asks for a repeat. With none, the last speech is said again."""
+        return ""
+
+    @property
+    def spoken_focus(self) -> Widget | None:
+        return self.focus.current if self.shows_focus else None
+
+    @property
+    def is_settled(self) -> bool:
+        """False while its words are still arriving."""
+        return True
 
     def _reset_nodes(self) -> None:
         self.root = Node()

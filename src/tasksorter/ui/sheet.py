@@ -23,7 +23,6 @@ class Sheet(Screen):
     is drawn under the banner and clear of the dog-ear, and shrinks if the window is too small.
     """
 
-    title = ""  # a `message`
     width: float = 1400  # or as much of it as the stage has
     colour: Colour = palette.DARK_BLUE
     veil: tuple[Colour, float] = SHADOW_COLOUR, 0.5  # over the view, and its alpha
@@ -33,6 +32,9 @@ class Sheet(Screen):
     def heading(self) -> str:
         """Override this for a title that is worked out."""
         return self.title and tr(self.title)
+
+    def spoken_title(self) -> str:
+        return self.heading()
 
     def body(self) -> Part:
         raise NotImplementedError
@@ -58,7 +60,7 @@ class Sheet(Screen):
         room = page_body(Rect(0, 0, width, most.height))
         spare = max(0, room.height - body.height_at(room.width))
         area = Rect.around(0, 0, width, most.height - spare)
-        paper.add(page(self.look, self.heading(), area, self.colour))
+        paper.add(page(self.look, self.heading(), area, self.colour)).spoken = ""
         body.draw(page_body(area), paper)
         close = disc("close", tr("Close"), "icons/close", self.close, silent=True)
         close.draw(Rect.around(area.right - 70, area.top + 62, 80, 80), paper)

@@ -96,7 +96,7 @@ class TextEntry(TypingSheet):
 
     def _key(self, number: int, char: str, area: Rect) -> Widget:
         char = char.upper() if self._capitals and char != "ß" else char
-        cap = Widget(f"key/{number}", area, partial(self._tap, char))
+        cap = Widget(f"key/{number}", area, partial(self._tap, char), name=char)
         cap.sound = None
         cap.face.add(Picture("hud/key", size=min(area.width, area.height) / 69, shadow=0.4))
         cap.face.add(Label(char, self.look.label(40), 0, -5, height=44))

@@ -1,5 +1,6 @@
 """Wires the game to its window, speaker and input, and runs each frame."""
 
+import sys
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -12,7 +13,9 @@ from tasksorter.engine.input.events import Action, Input, means
 from tasksorter.engine.input.router import Router
 from tasksorter.engine.reduced_motion import system_wants_reduced_motion
 from tasksorter.engine.window import GameWindow
-from tasksorter.language import best_language, use_language
+from tasksorter.language import best_language, message, tr, use_language
+from tasksorter.speech.lines import Speech
+from tasksorter.speech.voice import Voice
 from tasksorter.storage.players import LocalPlayer
 from tasksorter.systems.languages import system_languages
 from tasksorter.ui import feel
@@ -24,12 +27,19 @@ from tasksorter.ui.display import Display
 from tasksorter.ui.feedback import Feedback
 from tasksorter.ui.look import Look
 from tasksorter.ui.look_ahead import LookAhead
+from tasksorter.ui.narrator import Narrator
 from tasksorter.ui.navigator import Navigator
 from tasksorter.ui.routes import Route
 from tasksorter.ui.view import View
 from tasksorter.views.sync_prompts.prompts import SyncPrompts
 
 Views: TypeAlias = Mapping[type[Route], Callable[[Context, Any], View]]
+
+_NO_VOICE = (
+    message("No voice was found, so nothing is spoken. Install Speech Dispatcher and eSpeak NG.")
+    if sys.platform == "linux"
+    else message("No voice was found, so nothing is spoken. Add one in the system's settings.")
+)
 
 
 class GameLoop:
@@ -40,6 +50,7 @@ class GameLoop:
         core: Core,
         window: GameWindow,
         speaker: Speaker,
+        voice: Voice,
         views: Views,
         *,
         mute: bool = False,
@@ -56,9 +67,12 @@ class GameLoop:
             core.seconds,
         )
         self.notices = Notices(display, speaker.play)
-        self.feedback = Feedback(speaker, self.input, self.notices.post)
+        self.speech = Speech(voice, core.seconds)
+        self.speech.on_missing = self._report_no_voice
+        self.feedback = Feedback(speaker, self.speech, self.input, self.notices.post)
         self.nav = nav = Navigator(display, self.feedback, core.seconds, self._make_view)
         self.context = Context(core, nav, self.feedback, display, self.input, self)
+        self._narrator = Narrator(nav, self.input, self.speech)
         nav.chrome = [FocusMarker(nav, self.input), self.notices]
         if show_fps:
             nav.chrome.append(FpsStrip(display, lambda: self.work_seconds))
@@ -71,7 +85,7 @@ class GameLoop:
         self._hidden = False
         self._rebuild_in: float | None = None
         self._frame_began = 0.0
-        self._apply_settings()
+        self._apply_settings(starting=True)
 
     def configure(self, **changes: object) -> None:
         """Changes settings, and brings the screen and the sound into line with them."""
@@ -95,8 +109,19 @@ class GameLoop:
         self._apply_settings()
 
     def handle(self, event: Input) -> None:
+        self._narrator.notice(event)
         if means(event, Action.FULLSCREEN):
             self.configure(fullscreen=not self.display.window.fullscreen)
+        elif means(event, Action.SPEECH):
+            self.configure(speak_everything=not self.speech.everything)
+            for sheet in self.nav.sheets:  # Settings shows it
+                sheet.refresh()
+        elif means(event, Action.REPEAT):
+            self._narrator.repeat()
+        elif means(event, Action.READ_SCREEN):
+            self._narrator.read_screen()
+        elif means(event, Action.HUSH) and self.speech.is_speaking:
+            self.speech.hush()
         else:
             self.nav.handle(event)
 
@@ -108,7 +133,10 @@ class GameLoop:
             self.feedback.toast(notice)
         self.input.update(seconds)
         self._sync_prompts.update()
+        self._narrator.update(seconds)
         self.nav.update(seconds)
+        self.speech.update()
+        self.feedback.speaker.set_ducked(self.speech.is_speaking)
         self.feedback.motion.update(seconds)
         if self.look_ahead:
             self.look_ahead.update(seconds)
@@ -125,11 +153,11 @@ class GameLoop:
         return self._views[type(route)](self.context, route)
 
     def unseen_view(self, route: Route) -> View:
-        """Its speaker is never started, so it makes no sound."""
-        silent = Feedback(Speaker(), self.input, lambda text, icon: None)
+        """Its speaker is never started, and it has no voice, so it makes no sound."""
+        silent = Feedback(Speaker(), Speech(None, self.core.seconds), self.input, lambda *_: None)
         return self._views[type(route)](replace(self.context, feedback=silent), route)
 
-    def _apply_settings(self) -> None:
+    def _apply_settings(self, *, starting: bool = False) -> None:
         settings, feedback, speaker = self.core.settings, self.feedback, self.feedback.speaker
         calm = system_wants_reduced_motion() if settings.calm is None else settings.calm
         language = self.language or best_language([settings.language or "", *system_languages()])
@@ -141,6 +169,12 @@ class GameLoop:
         speaker.set_muted(feedback.muted)
         speaker.set_long_buffer(settings.crackle_guard)
         self.input.bindings.keys, self.input.bindings.buttons = settings.keys, settings.buttons
+        cards, everything = settings.read_cards, settings.speak_everything
+        self._narrator.switch(cards=cards, everything=everything, aloud=not starting)
+
+    def _report_no_voice(self) -> None:
+        if self.speech.cards:
+            self.notices.post(tr(_NO_VOICE), "icons/mute")
 
     def _follow_window(self, seconds: float) -> None:
         window = self.display.window

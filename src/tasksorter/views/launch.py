@@ -14,6 +14,7 @@ from tasksorter.audio.speaker import Speaker
 from tasksorter.engine import art
 from tasksorter.engine.input.controllers import system_manager
 from tasksorter.engine.window import open_window
+from tasksorter.speech.system_voice import SystemVoice
 from tasksorter.storage.crash_log import write_crash_log
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
@@ -52,9 +53,10 @@ class _TitleFirst(dict[type[routes.Route], Callable[[Context, Any], View]]):
 
 def launch(core: Core, route: routes.Route, options: LaunchOptions) -> None:
     window = open_window(TITLE, options.size, core.settings.window)
-    speaker = Speaker()
+    speaker, voice = Speaker(), SystemVoice()
 
     def finish() -> None:
+        voice.close()
         speaker.close()
         core.close()
 
@@ -66,6 +68,7 @@ def launch(core: Core, route: routes.Route, options: LaunchOptions) -> None:
             core,
             window,
             speaker,
+            voice,
             _TitleFirst(),
             mute=options.mute,
             show_fps=options.show_fps,
@@ -80,5 +83,6 @@ def launch(core: Core, route: routes.Route, options: LaunchOptions) -> None:
         pyglet.clock.schedule_once(lambda _: in_background(_all_views), _IMPORT_AFTER)
         window.play(finish, partial(write_crash_log, core.folder.log))
     finally:
+        voice.close()
         speaker.close()
         window.close()

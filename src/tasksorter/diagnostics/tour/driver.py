@@ -13,6 +13,7 @@ from tasksorter.app.core import Core
 from tasksorter.audio.speaker import Speaker
 from tasksorter.diagnostics.scripted_server import ScriptedTransport
 from tasksorter.diagnostics.selfcheck import expect
+from tasksorter.diagnostics.transcript import Transcript
 from tasksorter.engine.input.events import Action, Device, Pointer, Pressed, Touch
 from tasksorter.engine.window import GameWindow
 from tasksorter.language import language_in_use
@@ -43,7 +44,10 @@ class Driver:
             self.script,
         )
         self.core.configure(**settings)
-        self.loop = GameLoop(self.core, window, Speaker(), VIEWS, language=language_in_use())
+        self.voice = Transcript(self.core.seconds)
+        self.loop = GameLoop(
+            self.core, window, Speaker(), self.voice, VIEWS, language=language_in_use()
+        )
         self.loop.governor = self.loop.look_ahead = None
         self.nav, self.context = self.loop.nav, self.loop.context
         self.nav.loading_seconds = inf  # so that a change of view takes the same frames each time
@@ -80,6 +84,7 @@ class Driver:
 
     def frame(self, seconds: float = _FRAME) -> None:
         self.seconds += seconds
+        self.voice.update()
         self.loop.update(seconds)
 
     def wait(self, seconds: float) -> None:

@@ -20,6 +20,7 @@ from tasksorter.diagnostics.tour.audit import layout_faults
 from tasksorter.diagnostics.tour.driver import Driver, driving
 from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.diagnostics.tour.wording_audit import wording_faults
+from tasksorter.engine.input.events import Action, Pressed
 from tasksorter.engine.window import open_window
 from tasksorter.language import in_pseudo
 from tasksorter.storage.atomic import writing
@@ -50,18 +51,35 @@ def visit(driver: Driver, stop: Stop) -> None:
     driver.loop.display.canvas.settle()
 
 
-def run_tour(size: tuple[int, int], text_size: int, shots: Path | None) -> Iterator[str]:
+def run_tour(
+    size: tuple[int, int], text_size: int, shots: Path | None, speech: Path | None = None
+) -> Iterator[str]:
     window = open_window(TITLE, size, None)
-    stops = all_stops()
+    stops, spoken = all_stops(), list[str]()
     try:
         with driving(window) as driver:
-            driver.configure(text_size=text_size, calm=False)
+            driver.configure(text_size=text_size, calm=False, speak_everything=bool(speech))
             for number, stop in enumerate(stops, 1):
                 visit(driver, stop)
                 _inspect(driver, stop.name, shots and shots / f"{number:02}-{stop.name}.png")
+                if speech:
+                    spoken += [f"# {stop.name}", *heard_at(driver)]
     finally:
         window.close()
+    if speech:
+        with writing(speech):
+            speech.parent.mkdir(parents=True, exist_ok=True)
+            speech.write_text("".join(f"{line}\n" for line in spoken), encoding="utf-8")
+        yield f"speech: {len(spoken) - len(stops)} lines"
     yield f"screens: {len(stops)} drawn by {window.ctx.info.RENDERER}"
+
+
+def heard_at(driver: Driver) -> list[str]:
+    """All that was said on the way to a stop, and then its whole screen, read on request."""
+    driver.frame()
+    driver.loop.handle(Pressed((Action.READ_SCREEN,)))
+    driver.frame()
+    return driver.voice.take()
 
 
 def _inspect(driver: Driver, name: str, shot: Path | None) -> None:

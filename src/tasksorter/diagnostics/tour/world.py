@@ -35,7 +35,7 @@ def stops() -> Iterator[Stop]:
         yield Stop(f"gear-{name}", veteran, routes.Gear(), f"tab/{slot}")
     yield Stop("gear-try-on", veteran, routes.Gear(), "hatchling")
     yield Stop("name", routes.Gear(), "name")
-    for tab in ("look", "sound", "controls"):
+    for tab in ("look", "sound", "speech", "controls"):
         yield Stop(f"settings-{tab}", home, "settings", f"tab/{tab}")
     yield Stop("rebind", home, "settings", "tab/controls", "key/top-left")
     yield Stop("reset", veteran, home, "settings", "tab/sound", "reset")

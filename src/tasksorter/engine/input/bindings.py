@@ -28,6 +28,12 @@ _MENU_KEYS = {
     key.F2: Action.EXTRA,
     key.F11: Action.FULLSCREEN,
 }
+_SPEECH_KEYS = {
+    key.F1: Action.SPEECH,
+    key.F3: Action.REPEAT,
+    key.F5: Action.READ_SCREEN,
+}
+SPEECH_BUTTONS = {"leftstick": Action.REPEAT, "rightstick": Action.READ_SCREEN}  # both: SPEECH
 _COMMAND_EDITS = {key.LEFT: Edit.START, key.RIGHT: Edit.END}  # a Mac laptop has no Home or End
 _MAC_FULLSCREEN = key.MOD_CTRL | key.MOD_COMMAND  # with F; macOS keeps F11 for itself
 _NUM_LOCK_ON = (key.NUM_7, key.NUM_9, key.NUM_1, key.NUM_3)
@@ -73,10 +79,11 @@ _KEY_NAMES = {  # any other key goes by pyglet's name for it
 }
 _RESERVED_KEYS = (
     *(key.ESCAPE, key.ENTER, key.NUM_ENTER, key.TAB, key.F11),
+    *_SPEECH_KEYS,
     *(key.LCTRL, key.RCTRL, key.LCOMMAND, key.RCOMMAND),  # these begin a shortcut
     *(key.CAPSLOCK, key.FUNCTION),  # on a Mac one is a switch, and the other reaches the F keys
 )
-_RESERVED_BUTTONS = ("a", "b", *_PICK_BUTTONS)
+_RESERVED_BUTTONS = ("a", "b", *_PICK_BUTTONS, *SPEECH_BUTTONS)
 
 
 class Bindings:
@@ -90,14 +97,16 @@ class Bindings:
 
     def for_key(self, symbol: int, modifiers: int) -> tuple[Action, ...]:
         usual = self._usual(symbol)
+        if usual in (key.LCTRL, key.RCTRL):
+            return (Action.HUSH,)
         if self._keyboard.is_shortcut(modifiers):
             if usual == key.F and modifiers & _MAC_FULLSCREEN == _MAC_FULLSCREEN:
                 return (Action.FULLSCREEN,)
             return (Action.UNDO,) if usual == key.Z else ()
         if usual == key.TAB and modifiers & key.MOD_SHIFT:
             return (Action.PREVIOUS,)
-        found = self._rebindable_for(symbol) or _NUMPAD.get(symbol), _MENU_KEYS.get(symbol)
-        return tuple(action for action in found if action)
+        own = self._rebindable_for(symbol) or _NUMPAD.get(symbol) or _SPEECH_KEYS.get(symbol)
+        return tuple(action for action in (own, _MENU_KEYS.get(symbol)) if action)
 
     def edit_for_key(self, symbol: int, modifiers: int) -> Edit | None:
         """pyglet's own paste event never comes on macOS, and on Windows comes for AltGr+V too."""
@@ -113,7 +122,8 @@ class Bindings:
     def for_button(self, button: str) -> tuple[Action, ...]:
         found = [action for action in REBINDABLE if self.button(action) == button]
         fixed = _PICK_BUTTONS.get(button), _MENU_BUTTONS.get(button)
-        return (*found, *(action for action in fixed if action))
+        speech = None if found else SPEECH_BUTTONS.get(button)
+        return (*found, *(action for action in (*fixed, speech) if action))
 
     def button(self, action: Action) -> str:
         return self.buttons.get(action, _DEFAULT_BUTTONS[action])

@@ -38,6 +38,10 @@ class Action(StrEnum):
     EXTRA = "extra"
     UNDO = "undo"
     FULLSCREEN = "fullscreen"
+    SPEECH = "speech"
+    REPEAT = "repeat"
+    READ_SCREEN = "read-screen"
+    HUSH = "hush"
 
 
 QUADRANTS = (Action.TOP_LEFT, Action.TOP_RIGHT, Action.BOTTOM_LEFT, Action.BOTTOM_RIGHT)

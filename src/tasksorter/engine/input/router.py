@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from pyglet.window import key, mouse
 
 from tasksorter.engine.geometry import Point
-from tasksorter.engine.input.bindings import Bindings
+from tasksorter.engine.input.bindings import SPEECH_BUTTONS, Bindings
 from tasksorter.engine.input.controllers import Controllers
 from tasksorter.engine.input.events import (
     DIRECTIONS,
@@ -73,6 +73,7 @@ class Router:
         self._held: tuple[object, Action] | None = None
         self._repeat_in = 0.0
         self._stick_direction: Action | None = None
+        self._clicked: set[str] = set()  # the sticks that are held down
         self._wheel = 0.0
         window.push_handlers(self)
 
@@ -86,8 +87,11 @@ class Router:
             self._receive(Pressed((self._held[1],), repeat=True))
 
     def press_button(self, button: str, down: bool) -> None:
+        if button in SPEECH_BUTTONS:
+            (self._clicked.add if down else self._clicked.discard)(button)
         if down:
-            actions = self.bindings.for_button(button)
+            both = self._clicked == {button, *SPEECH_BUTTONS}
+            actions = (Action.SPEECH,) if both else self.bindings.for_button(button)
             self._press(Device.CONTROLLER, button, Pressed(actions, button=button))
         else:
             self._release(button)
@@ -160,6 +164,7 @@ class Router:
 
     def _interrupt(self) -> None:
         self._held = None  # the release of a key held now will not be reported
+        self._clicked.clear()
         self._receive(Interrupted())
 
     def _lose_controller(self) -> None:

@@ -23,5 +23,6 @@ from tasksorter.ui.layout.parts import (
     picture,
     pinned,
     ruled,
+    spoken,
     text,
 )

@@ -41,12 +41,14 @@ def tile(
     angle: float = 0,
     sound: str | None = "press",
     swells: bool = True,
+    name: str = "",
+    said: str = "",
 ) -> Part:
-    """Makes any part a control. The words on it are its spoken name."""
+    """Makes any part a control. With no spoken `name`, the words on it are read."""
 
     def draw(area: Rect, parent: Node) -> None:
-        widget = parent.add(Widget(key, area, on_press, angle=angle))
-        widget.sound, widget.swells = sound, swells
+        widget = parent.add(Widget(key, area, on_press, angle=angle, name=name))
+        widget.sound, widget.swells, widget.said = sound, swells, said
         face.draw(widget.box, widget.face)
 
     return replace(face, draw=draw)

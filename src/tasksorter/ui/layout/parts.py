@@ -97,6 +97,17 @@ def decorated(part: Part, make: Callable[[Rect], Node]) -> Part:
     return replace(part, draw=draw)
 
 
+def spoken(part: Part, words: str) -> Part:
+    """Said in place of the words on it. It may hold no control."""
+
+    def draw(area: Rect, parent: Node) -> None:
+        branch = parent.add(Node())
+        branch.spoken = words
+        part.draw(area, branch)
+
+    return replace(part, draw=draw)
+
+
 def ruled(part: Part, gap: float = 10) -> Part:
     """Under a pencil line."""
     return column(cell(lambda area: rule(area.left, area.right, area.y), 6), part, gap=gap)

@@ -11,6 +11,7 @@ from tasksorter.ui.look import Look
 
 def key_cap(look: Look, name: str) -> Node:
     node = Node()
+    node.spoken = ""
     cap = node.add(Picture("hud/key", shadow=0.6))
     words = node.add(Label(name, look.label(32 if len(name) == 1 else 22), 0, -3, height=34))
     cap.stretch_x = max(1.0, words.block.width / 42)
@@ -19,6 +20,7 @@ def key_cap(look: Look, name: str) -> Node:
 
 def pad_cap(look: Look, name: str) -> Node:
     node = Node()
+    node.spoken = ""
     cap = node.add(Picture("hud/pad-button" if len(name) == 1 else "hud/pad-shoulder", shadow=0.6))
     words = node.add(Label(name, look.label(28 if len(name) <= 2 else 22), 0, -2, height=30))
     cap.stretch_x = max(1.0, words.block.width / 62)

@@ -43,8 +43,8 @@ class TextField(Widget):
         self.sound, self.swells = None, False
         self.text = text
         self._limit = limit
-        self._secret = secret
-        self._caret = len(text)
+        self.secret = secret
+        self.caret = len(text)
         self._first_shown = 0
         self._idle = 0.0
         margin = min(40, area.height * 0.37)
@@ -64,7 +64,7 @@ class TextField(Widget):
 
     @property
     def spoken_value(self) -> str:
-        if self._secret:
+        if self.secret:
             return tr_n("{count} hidden character", "{count} hidden characters", len(self.text))
         return self.text
 
@@ -72,34 +72,34 @@ class TextField(Widget):
         """Returns whether all of it fitted. Line breaks and other controls become spaces."""
         text = "".join(" " if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
         fitting = text[: max(0, self._limit - len(self.text))]
-        self.text = self.text[: self._caret] + fitting + self.text[self._caret :]
-        self._caret += len(fitting)
+        self.text = self.text[: self.caret] + fitting + self.text[self.caret :]
+        self.caret += len(fitting)
         self._show()
         return fitting == text
 
     def edit(self, edit: Edit) -> None:
         """The caret steps over whole characters, however many code points each has."""
-        stops, caret = self._stops(), self._caret
+        stops, caret = self._stops(), self.caret
         before = max((stop for stop in stops if stop < caret), default=0)
         after = min((stop for stop in stops if stop > caret), default=len(self.text))
         if edit is Edit.BACKSPACE:
-            self.text, self._caret = self.text[:before] + self.text[caret:], before
+            self.text, self.caret = self.text[:before] + self.text[caret:], before
         elif edit is Edit.DELETE:
             self.text = self.text[:caret] + self.text[after:]
         else:
             left, right = (after, before) if scripts.runs_leftward(self.text) else (before, after)
             moves = {Edit.LEFT: left, Edit.RIGHT: right, Edit.START: 0, Edit.END: len(self.text)}
-            self._caret = moves.get(edit, caret)
+            self.caret = moves.get(edit, caret)
         self._show()
 
     def empty(self) -> None:
-        self.text, self._caret = "", 0
+        self.text, self.caret = "", 0
         self._show()
 
     def drag_to(self, x: float) -> None:
         last = self._first_shown + len(self._written.text)
         shown = [stop for stop in self._stops() if self._first_shown <= stop <= last]
-        self._caret = min(shown, key=lambda stop: abs(self._x_of(stop) - x), default=self._caret)
+        self.caret = min(shown, key=lambda stop: abs(self._x_of(stop) - x), default=self.caret)
         self._show()
 
     def blink(self, seconds: float, *, active: bool = True) -> None:
@@ -110,7 +110,7 @@ class TextField(Widget):
         return [0, *accumulate(map(len, scripts.clusters(self.text)))]
 
     def _shown(self, start: int, end: int) -> str:
-        return "•" * (end - start) if self._secret else self.text[start:end]
+        return "•" * (end - start) if self.secret else self.text[start:end]
 
     def _fits(self, start: int, end: int) -> bool:
         return end - start <= _MOST_SHOWN and (
@@ -123,7 +123,7 @@ class TextField(Widget):
         return self._room.left + share * self._written.block.size + 2
 
     def _show(self) -> None:
-        stops, caret = self._stops(), self._caret
+        stops, caret = self._stops(), self.caret
         # Rubbing out at the left edge brings a few earlier characters back into view.
         earliest = min(self._first_shown, caret - _KEPT_IN_VIEW)
         starts = [*(stop for stop in stops if earliest <= stop < caret), caret]

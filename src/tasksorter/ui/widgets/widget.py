@@ -4,9 +4,9 @@ from collections.abc import Callable
 from enum import StrEnum
 
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
-from tasksorter.language import message
+from tasksorter.language import message, tr
+from tasksorter.ui.reading import joined, unshouted, words_of
 
 Command = Callable[[], object]
 
@@ -56,12 +56,17 @@ class Widget(Node):
 
     @property
     def spoken_name(self) -> str:
-        words = (node.text for node in self.face.walk(visible_only=True) if isinstance(node, Label))
-        return self.name or ", ".join(filter(None, words))
+        return self.name or joined(words_of(self.face))
 
     @property
     def spoken_value(self) -> str:
         return self.said
+
+    def described(self) -> str:
+        """All that is said of it. Most controls are buttons or choices, so those go unsaid."""
+        role = "" if self.role in (Role.BUTTON, Role.CHOICE) else tr(self.role)
+        state = "" if self.enabled else tr("unavailable")
+        return joined([unshouted(self.spoken_name), role, self.spoken_value, state])
 
     def contains(self, x: float, y: float) -> bool:
         return self.box.contains(*self.pose.local(x, y))

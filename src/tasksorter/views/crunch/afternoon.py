@@ -24,9 +24,11 @@ from tasksorter.ui.layout import (
     ticket,
     tile,
 )
+from tasksorter.ui.reading import joined
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.crunch.desk_view import DeskView
 from tasksorter.views.crunch.sheets import ToolSheet
+from tasksorter.views.crunch.spoken import day_said, hours_said
 from tasksorter.views.crunch.wording import halves_text, hours_text, short_day
 
 _SLIP_HEIGHT = 106
@@ -96,7 +98,16 @@ class AfternoonView(DeskView):
         )
         tint = palette.NOTE_PINK if card.crisis else palette.NOTE_YELLOW
         slip = on_paper(face, "chip", tint, 14, 12).sized(height=_SLIP_HEIGHT)
-        return tile(f"early/{index}", slip, partial(self._work, index), sound=None, swells=False)
+        facts = [
+            tr("Due {day}", day=day_said(card.due, self.game.day)),
+            hours_said(card.early_halves),
+            tr("A crisis") if card.crisis else "",
+            tr("{name} could take it", name=tr_content(helper.teammate.name)) if helper else "",
+        ]
+        work, name = partial(self._work, index), tr_content(card.text)
+        return tile(
+            f"early/{index}", slip, work, sound=None, swells=False, name=name, said=joined(facts)
+        )
 
     def _work(self, index: int) -> None:
         def work() -> None:
@@ -120,7 +131,11 @@ class AfternoonView(DeskView):
         )
         face = row(picture(icon, 84, 90), text(words, self.look.hand(30, ink), lines=3), gap=10)
         return tile(
-            key, on_paper(face, "chip", tint, 16, 8).sized(height=104), on_press, sound=None
+            key,
+            on_paper(face, "chip", tint, 16, 8).sized(height=104),
+            on_press,
+            sound=None,
+            said="" if possible else tr("unavailable"),
         )
 
     def _rest(self) -> Part:

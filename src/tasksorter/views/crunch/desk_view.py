@@ -10,9 +10,11 @@ from tasksorter.ui import feel, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.layout import Part
 from tasksorter.ui.props.papers import tape
+from tasksorter.ui.reading import words_of
 from tasksorter.ui.view import View
 from tasksorter.views.crunch.layout import desk_layout
 from tasksorter.views.crunch.pause import CrunchPause
+from tasksorter.views.crunch.spoken import calendar_said, ledger_said, notes_said, week_and_day
 from tasksorter.views.crunch.surroundings import Surroundings
 from tasksorter.views.crunch.wording import day_title
 
@@ -37,9 +39,31 @@ class DeskView(View):
     def build(self) -> None:
         button = self.corner_button("pause", "icons/pause", self.pause, name=tr("Pause"))
         name = Rect(button.x + 54, button.y - 32, 276, 64)
-        self.add(tape(self.look, day_title(self.game.day), name, text_size=23, may_clip=True))
+        self.add(
+            tape(self.look, day_title(self.game.day), name, text_size=23, may_clip=True)
+        ).spoken = ""
         self.lay_out(self.middle(), desk_layout(self.stage).middle)
         self.desk = self.add(Surroundings(self, self.game, self.run.mode.gear.pet, self.on_tool))
+        self.desk.spoken = ""
+
+    def spoken_title(self) -> str:
+        return week_and_day(self.game.day)
+
+    def introduction(self) -> list[str]:
+        return [*super().introduction(), *ledger_said(self.game)]
+
+    def news(self) -> list[str]:
+        return self.introduction()
+
+    def status(self) -> list[str]:
+        game, tools = self.game, words_of(self.desk.rack, controls=True)
+        return [
+            *ledger_said(game),
+            *super().status(),
+            *tools,
+            *notes_said(game),
+            *calendar_said(game),
+        ]
 
     @property
     def can_pause(self) -> bool:

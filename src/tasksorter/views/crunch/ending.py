@@ -5,6 +5,7 @@ from functools import partial
 
 from tasksorter.app.kept_runs import KeptRun
 from tasksorter.app.sorting_run import WatchedRun
+from tasksorter.app.summary import pace_text
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.nodes import Node
@@ -159,9 +160,9 @@ class EndingView(ShowOfResults):
 
     def _story(self) -> Part:
         look, is_best = self.look, self._settlement and self._settlement.new_best
-        kind, pace = self._mode_ui.heading()[0], self._run.clock.pace
+        kind, pace = self._mode_ui.heading()[0], self._run.pace
         if pace != FULL_PACE:
-            kind = tr("{kind} · {pace}% pace", kind=kind, pace=pace)
+            kind = f"{kind} · {pace_text(pace)}"
         named = column(
             text(kind.upper(), look.label(24, palette.DARK_RED), lines=2),
             text(tr("New best!") if is_best else tr("Score"), look.hand(52), lines=1),

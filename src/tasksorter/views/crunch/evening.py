@@ -23,6 +23,7 @@ from tasksorter.ui.layout import (
     tile,
 )
 from tasksorter.ui.props.boss_figure import boss_sprite
+from tasksorter.ui.reading import joined
 from tasksorter.views.crunch.desk_view import DeskView
 from tasksorter.views.crunch.sheets import BUILD_NAMES, ReviewSheet, ToolSheet
 from tasksorter.views.crunch.wording import day_name, memo_text, perk_text
@@ -152,7 +153,9 @@ class EveningView(DeskView):
         )
         tint = palette.MANILA if desk.money >= price else palette.STEEL
         buy = partial(self._try, moves.numbered(moves.BUY, index), "till", why_not)
-        return tile(f"buy/{index}", on_paper(face, "chip", tint, 16, 14), buy, sound=None)
+        name = tr("Buy {tool} for {price}", tool=tr_content(tool.name), price=price)
+        chip = on_paper(face, "chip", tint, 16, 14)
+        return tile(f"buy/{index}", chip, buy, sound=None, name=name, said=perk_text(tool))
 
     def _memo(self, index: int, offer: MemoOffer) -> Part:
         look, chosen = self.look, offer is self.game.memo
@@ -173,4 +176,7 @@ class EveningView(DeskView):
                 face, lambda area: Picture("icons/tick", area.right - 12, area.top + 10)
             )
         choose = partial(self.move, moves.numbered(moves.MEMO, index))
-        return tile(f"memo/{index}", face, choose, sound="toggle")
+        pay = tr("Pay: {money}.", money=offer.pay) if offer.pay else ""
+        name = joined([tr("Memo: {name}", name=tr_content(offer.memo.name)), memo_text(offer), pay])
+        said = tr("chosen") if chosen else ""
+        return tile(f"memo/{index}", face, choose, sound="toggle", name=name, said=said)

@@ -9,10 +9,12 @@ from tasksorter.rules.crunch import moves
 from tasksorter.rules.crunch.content import Stat
 from tasksorter.rules.crunch.events import BossAttacked, Phase, PhaseBegan, SetAside
 from tasksorter.rules.crunch.game import crunch_in
-from tasksorter.rules.events import Event
+from tasksorter.rules.crunch.notes import TaskCard
+from tasksorter.rules.events import Event, Hand
 from tasksorter.ui import feel, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.layout import animated, column
+from tasksorter.ui.reading import words_of
 from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
 from tasksorter.views.crunch.boss import FridayBoss
@@ -23,6 +25,7 @@ from tasksorter.views.crunch.memo import morning_memo
 from tasksorter.views.crunch.pause import CrunchPause
 from tasksorter.views.crunch.pile import PileTags
 from tasksorter.views.crunch.reason import ReasonStrip
+from tasksorter.views.crunch.spoken import DeskCommentary, notes_said, task_said, week_and_day
 from tasksorter.views.crunch.surroundings import Surroundings
 from tasksorter.views.crunch.wording import day_title
 from tasksorter.views.round.sorting_view import Presenter, SortingView
@@ -71,6 +74,24 @@ class CrunchSortingView(SortingView):
 
     def make_pause(self) -> CrunchPause:
         return CrunchPause(self.context, self.game, self._resume)
+
+    def make_commentary(self) -> DeskCommentary:
+        return DeskCommentary(self.context, self.run, self.reader)
+
+    def card_words(self, hand: Hand) -> str:
+        assert isinstance(hand.card, TaskCard)
+        return task_said(hand.card, self.game.day)
+
+    def spoken_title(self) -> str:
+        return week_and_day(self.game.day)
+
+    def introduction(self) -> list[str]:
+        if self.game.phase is Phase.MORNING:
+            return [*words_of(self._memo), *notes_said(self.game)]
+        return super().introduction()
+
+    def status(self) -> list[str]:
+        return [*words_of(self._memo, controls=True), *super().status()]
 
     def remember(self) -> None:
         self.core.remember_run(self._route.run)

@@ -28,6 +28,7 @@ _TALL_TRAYS = (
     Spot(800, 1530, 0.85, -6),
 )
 _ASSEMBLED_SECONDS = 1.6
+_OFFER_AFTER = 0.5
 _FLOURISH_SECONDS = 0.7
 
 
@@ -60,10 +61,15 @@ class TitleView(View):
                 text_size=38,
             )
         )
+        offer = Rect.around(x, y + 392, 560, 60)
+        offer_tape = self.add(tape(self.look, tr("F1: speech on or off"), offer, text_size=26))
+        offer_tape.spoken = ""
         self.motion.each_frame(lambda _: setattr(prompt, "angle", 1.5 * sin(self.motion.now * 2.2)))
         if self.arriving:
             logo.assemble(self.motion, self._land)
             self.motion.appear(prompt, delay=1.3)
+            self.motion.appear(offer_tape, delay=1.4)
+            self.motion.after(_OFFER_AFTER, self._offer_speech)
             self.motion.after(
                 _ASSEMBLED_SECONDS, self.feedback.speaker.start
             )  # ready for the press
@@ -93,6 +99,17 @@ class TitleView(View):
 
     def _leading_to(self, route: routes.Route) -> routes.Route:
         return routes.Players(must_choose=True, then=route) if self._asks else route
+
+    def spoken_title(self) -> str:
+        return "Task Sorter"
+
+    def _offer_speech(self) -> None:
+        """Only at the first launch, and not to a room that has asked for quiet."""
+        core, speech = self.core, self.feedback.speech
+        if not (core.settings.speech_offered or core.profile.seen or self.feedback.muted):
+            core.configure(speech_offered=True)
+            if not speech.everything:
+                speech.say(tr("To have Task Sorter spoken, press F1, or click both sticks."))
 
     def _land(self, letter: Node) -> None:
         self.burst(bursts.SCRAPS, *letter.pose[:2])

@@ -4,20 +4,22 @@ from collections import Counter
 from dataclasses import dataclass
 
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.input.events import Action, Input, Pointer, Pressed
-from tasksorter.language import UsersText, tr
+from tasksorter.engine.input.events import Action, Device, Input, Pointer, Pressed
+from tasksorter.language import UsersText, message, tr, tr_n
 from tasksorter.rules.cards import HOME_CORNERS, Box, Card, Corner, Move
 from tasksorter.rules.events import Dealt, Hand, Judged, Verdict
 from tasksorter.rules.facts import ListSorted
-from tasksorter.rules.my_list import Task
+from tasksorter.rules.my_list import TRAY_NAMES, Task
 from tasksorter.rules.settle import Settlement
 from tasksorter.ui import bursts, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.props.spot import Spot
+from tasksorter.ui.reading import sentences, words_of
 from tasksorter.ui.rewards import RewardPile
 from tasksorter.ui.sequence import Sequence
+from tasksorter.ui.table.card_reader import CardReader, tray_keys
 from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
@@ -38,6 +40,7 @@ class _Turn:
 
 
 class SortListView(View):
+    title = message("My List")
     shows_focus = False
     way_back = routes.MyList()
 
@@ -47,6 +50,7 @@ class SortListView(View):
         self._waiting = list(reversed(self._planner.value.to_sort(self._today)))
         self._turns: list[_Turn] = []
         self._settlement: Settlement | None = None
+        self._reader = CardReader(self.feedback.speech, self.input, self._task_words)
 
     def build(self) -> None:
         look, stage = self.look, self.stage
@@ -87,6 +91,31 @@ class SortListView(View):
         by_mouse = isinstance(event, Pointer) and not self.table.controls.dragging
         return (by_mouse and self.focus.handle(event)) or self.table.controls.handle(event)
 
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._reader.follow(self._hand() if self.nav.top is self and not self.nav.leaving else None)
+
+    def leave(self) -> None:
+        self._reader.follow(None)
+
+    def introduction(self) -> list[str]:
+        on_pad = self.input.device is Device.CONTROLLER
+        others = tr("Y skips, and X undoes.") if on_pad else tr("Tab skips, and Backspace undoes.")
+        left = tr_n("{count} card left", "{count} cards left", len(self._waiting))
+        return [left, *tray_keys(self.input, _TRAYS), others]
+
+    def news(self) -> list[str]:
+        return [] if self._waiting else [tr("All sorted!")]
+
+    def status(self) -> list[str]:
+        return self.introduction()
+
+    def repeated(self) -> str:
+        return self._reader.text
+
+    def _task_words(self, hand: Hand) -> str:
+        return sentences([hand.card.text, *words_of(self._note)])
+
     def _hand(self) -> Hand | None:
         if not self._waiting:
             return None
@@ -103,6 +132,7 @@ class SortListView(View):
             self._turns.append(_Turn(task, box, changed))
             self.table.show(Judged(0, hand, Verdict.RIGHT, move, streak=streak))
             self._pair.cheer(20)
+            self.feedback.say(tr(TRAY_NAMES[box]))
             self._deal()
 
     def _skip(self) -> None:

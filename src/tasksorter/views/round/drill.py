@@ -12,8 +12,9 @@ from tasksorter.rules.events import Dealt, Event, Judged
 from tasksorter.rules.learner import PRACTICE
 from tasksorter.ui import feel, routes
 from tasksorter.ui.context import Context
+from tasksorter.ui.reading import words_of
 from tasksorter.ui.widgets.buttons import Ticket
-from tasksorter.ui.widgets.widget import Command
+from tasksorter.ui.widgets.widget import Command, Widget
 from tasksorter.views.round.companions import RoundCompanions
 from tasksorter.views.round.layout import round_layout
 from tasksorter.views.round.reasons import ReasonNote, TrapNote
@@ -69,6 +70,18 @@ class DrillView(SortingView):
 
     def on_done(self) -> None:
         self.nav.go(self.way_back)
+
+    def news(self) -> list[str]:
+        """A right card's reason is left for `status` if the next card has come."""
+        return [*words_of(self._note), *words_of(self._trap)] if self._reading else []
+
+    def status(self) -> list[str]:
+        return [*words_of(self._note), *words_of(self._trap), *super().status()]
+
+    @property
+    def spoken_focus(self) -> Widget | None:
+        ticket = super().spoken_focus
+        return ticket if ticket and ticket.enabled else None
 
     def handle(self, event: Input) -> bool:
         return self.focus.handle(event) if self._reading else super().handle(event)

@@ -10,6 +10,7 @@ from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.ui import feel, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
+from tasksorter.ui.reading import words_of
 from tasksorter.views.round.callouts import Callouts
 from tasksorter.views.round.duel_countdown import Countdown
 from tasksorter.views.round.duel_notes import ConnectionNotes
@@ -40,7 +41,7 @@ class DuelView(SortingView):
     def build_overlays(self) -> list[Presenter]:
         callouts = self.add(Callouts(self, self.run, self.table))
         self.add(self._fight_stage.blows)
-        self.add(ConnectionNotes(self, self.run, self._fight_stage, self.table))
+        self._notes = self.add(ConnectionNotes(self, self.run, self._fight_stage, self.table))
         if Countdown.is_due(self.run):
             self.add(Countdown(self, self.run, self._name))
         return [callouts]
@@ -65,6 +66,9 @@ class DuelView(SortingView):
 
     def handle(self, event: Input) -> bool:
         return super().handle(event) or isinstance(event, Interrupted)
+
+    def news(self) -> list[str]:
+        return list(words_of(self._notes))
 
     def remember(self) -> None:
         self.core.remember(self.run.take_judged(), MAIN_PACK, "duel")

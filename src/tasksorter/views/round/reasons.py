@@ -43,6 +43,7 @@ class ReasonNote(Node):
         self._tray.write(tray if judged.right else tr("It's {tray}", tray=tray))
         self._card.write(tr_content(card.text))
         self._why.write(tr_content(card.why))
+        self.spoken = self._why.text
         self.visible = True
         self._motion.appear(self)
 

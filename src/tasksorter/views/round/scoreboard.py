@@ -1,5 +1,6 @@
 """The score on its tape, the combo stamp, and the stack of cards still needed for the quota."""
 
+from tasksorter.app.summary import pace_text
 from tasksorter.engine.geometry import Rect, blend, lerp
 from tasksorter.engine.input.events import Pointer, Touch
 from tasksorter.engine.labels import Figure, Label
@@ -31,7 +32,7 @@ class ScoreTape(Node):
         self._shown = round_.score
         look = view.look
         self.add(Picture("paper/tape", stretch_to=(336, 128), shadow=0.6))
-        name = tr("SCORE") if pace == FULL_PACE else tr("{pace}% PACE", pace=pace)
+        name = tr("SCORE") if pace == FULL_PACE else pace_text(pace).upper()
         self.add(Label(name, look.label(22), -148, -36, width=128, height=28, align=Align.LEFT))
         rush = tr("RUSH ×{factor}", factor=round_.spec.rush_factor)
         style = look.heading(26)

@@ -9,12 +9,15 @@ from tasksorter.engine.input.events import Input, Pointer
 from tasksorter.engine.nodes import Node
 from tasksorter.language import message, tr
 from tasksorter.rules.cards import Move
-from tasksorter.rules.events import Dealt, Ended, Event, Judged
+from tasksorter.rules.events import Dealt, Ended, Event, Hand, Judged
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.props.papers import tape
+from tasksorter.ui.reading import unshouted
+from tasksorter.ui.table.card_reader import CardReader, card_text
 from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
+from tasksorter.views.round.commentary import Commentary
 from tasksorter.views.sheets.pause import PauseSheet
 
 
@@ -51,6 +54,9 @@ class SortingView(View):
         self._title, self._again, self._out = title, again, out
         self._waiting = True  # for the first frame, so that building the view costs no round time
         self._held_for = 0.0
+        self.reader = CardReader(self.feedback.speech, self.input, self.card_words)
+        self.commentary = self.make_commentary()
+        self._clock_waits = False
         run.clock.pause()
 
     def build_surroundings(self) -> list[Presenter]:
@@ -67,6 +73,12 @@ class SortingView(View):
 
     def make_pause(self) -> PauseSheet:
         return PauseSheet(self.context, self._resume, self.again, self._out)
+
+    def make_commentary(self) -> Commentary:
+        return Commentary(self.context, self.run, self.reader)
+
+    def card_words(self, hand: Hand) -> str:
+        return card_text(hand)
 
     def remember(self) -> None:
         """Called after each card, to pass `run.take_judged()` to the player's history."""
@@ -90,6 +102,7 @@ class SortingView(View):
         surroundings = self.build_surroundings()
         self.add(self.table)
         self._presenters: list[Presenter] = [self.table, *surroundings, *self.build_overlays()]
+        self._presenters.append(self.commentary)
         self.table.cover(self.sheets_hide_card and bool(self.nav.sheets))
         if self.arriving:
             self.table.dealer.write_ahead(self.run.round.deck.card(0).text)
@@ -123,7 +136,23 @@ class SortingView(View):
 
     def leave(self) -> None:
         self.run.clock.pause()
+        self.reader.follow(None)
         self.feedback.speaker.stop("fuse")
+
+    def spoken_title(self) -> str:
+        return unshouted(self._title)
+
+    def introduction(self) -> list[str]:
+        return list(self.commentary.status())
+
+    def news(self) -> list[str]:
+        return []
+
+    def status(self) -> list[str]:
+        return list(self.commentary.status())
+
+    def repeated(self) -> str:
+        return self.reader.text
 
     def handle(self, event: Input) -> bool:
         """The pause button is for the mouse. Keys and buttons have their own way to pause."""
@@ -143,11 +172,22 @@ class SortingView(View):
             if not self._held_for:
                 self._resume()
         self.present(self.run.tick())
+        self._read_card()
         if not self.run.clock.paused:
             self.table.follow_clock(self.run.round.now_ms)
         elif self.nav.top is self and not (self._waiting or self._held_for or self.nav.leaving):
             self.pause()  # the clock has found that the machine was asleep
         super().update(seconds)
+
+    def _read_card(self) -> None:
+        """The clock waits for a card's first reading, from when the card can be sorted."""
+        hand = self.table.controls.hand if self.nav.top is self and not self.nav.leaving else None
+        self.reader.follow(hand)
+        if hand and self.reader.is_first_reading:
+            self.run.clock.wait_at(hand.timed_from_ms + self.run.round.tuning.flip_ms)
+        elif self._clock_waits:
+            self.run.clock.wait_at(None)
+        self._clock_waits = self.reader.is_first_reading
 
     def _resume(self) -> None:
         self._waiting, self._held_for = False, 0.0
@@ -160,6 +200,8 @@ class SortingView(View):
         for event in events:
             if ending and isinstance(event, Dealt):
                 continue  # a card that is dealt with the last blow is never seen
+            if isinstance(event, Judged | Ended):
+                self.reader.follow(None)
             for presenter in self._presenters:
                 presenter.show(event)
             if isinstance(event, Dealt):

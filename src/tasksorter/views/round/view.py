@@ -3,13 +3,20 @@
 from tasksorter.app.sorting_run import ModeRun, WatchedRun
 from tasksorter.content.places import world
 from tasksorter.engine.input.events import Input, Pointer
+from tasksorter.language import tr
 from tasksorter.rules.boss_fight import BossFight
 from tasksorter.rules.cards import Box
+from tasksorter.rules.events import Hand
 from tasksorter.rules.facts import TEAMMATES_LESSON
+from tasksorter.rules.my_list import TRAY_NAMES
 from tasksorter.rules.packs import Teammate
+from tasksorter.rules.tuning import SPOKEN_PACE
 from tasksorter.ui import feel, routes
 from tasksorter.ui.context import Context
+from tasksorter.ui.key_names import key_for
 from tasksorter.ui.modes import ui_of
+from tasksorter.ui.reading import sentences
+from tasksorter.ui.table.layout import TRAY_MEANINGS, action_of
 from tasksorter.views.round.callouts import Callouts
 from tasksorter.views.round.companions import RoundCompanions
 from tasksorter.views.round.fight_stage import FightStage
@@ -46,6 +53,22 @@ class RoundView(SortingView):
         self._earns = played and mode.earns(core.catalogue) and core.is_open(mode)
         self._results: routes.Results | None = None
         self._lingering = feel.ENDING
+        self.commentary.teammates = self._teammates()
+
+    @property
+    def _expected_pace(self) -> int:
+        speech = self.feedback.speech
+        will_wait = speech.cards and speech.has_voice and not isinstance(self.run, WatchedRun)
+        return min(self.run.pace, SPOKEN_PACE) if will_wait else self.run.pace
+
+    def card_words(self, hand: Hand) -> str:
+        """The tutorial's lit tray is named."""
+        words = super().card_words(hand)
+        if not (self.feedback.speech.everything and self.table.controls.suggestion):
+            return words
+        tray, key = hand.right_tray, key_for(self.input, action_of(self.table.controls.suggestion))
+        lesson = tr("That is {tray}. Press {key}.", tray=tr(TRAY_NAMES[tray]), key=key)
+        return sentences([words, tr(TRAY_MEANINGS[tray]), lesson])
 
     def build_surroundings(self) -> list[Presenter]:
         run, layout = self.run, round_layout(self.stage)
@@ -60,7 +83,7 @@ class RoundView(SortingView):
         shelf = team.companions if teammates else layout.companions
         presenters: list[Presenter] = [
             party,
-            self.add(layout.score.put(ScoreTape(self, run.round, run.clock.pace))),
+            self.add(layout.score.put(ScoreTape(self, run.round, self._expected_pace))),
             self.add(layout.combo.put(ComboStamp(self, run.round))),
             self.add(layout.timer.put(Timer(self, run.round))),
             self.add(layout.quota.put(QuotaStack(self, run.round))),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from tasksorter.app.online.boards import BoardState, BoardStatus
+from tasksorter.app.summary import pace_text
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import message, number, tr
 from tasksorter.protocol.api import Row
@@ -100,7 +101,8 @@ class BoardSheet(Paged, Sheet):
                 arrows("board/next", tr("Board after"), "icons/right", partial(self._step, 1)),
                 gap=6,
             )
-        whose = tr("YOUR BEST") if pace == FULL_PACE else tr("BEST, {pace}% PACE", pace=pace)
+        slowly = tr("BEST, {pace}", pace=pace_text(pace).upper())
+        whose = tr("YOUR BEST") if pace == FULL_PACE else slowly
         words = column(
             kind.sized(height=70),
             line(subject.name, look.hand(54), lines=2).sized(height=90),

@@ -12,7 +12,7 @@ from tasksorter.protocol.settings import TEXT_SIZES
 from tasksorter.rules import tuning
 from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import Part, button, choices, column, row, ruled, steady, text
+from tasksorter.ui.layout import Part, button, choices, column, row, ruled, spoken, steady, text
 from tasksorter.ui.sheet import Sheet
 from tasksorter.views.sheets.rebinding import ACTION_NAMES, binding_buttons
 from tasksorter.views.sheets.reset import ResetDialog
@@ -27,6 +27,7 @@ _GAP = 9
 _TABS = {
     "look": message("Look"),
     "sound": message("Sound and play"),
+    "speech": message("Speech"),
     "controls": message("Controls"),
     "account": message("Account"),
 }
@@ -42,6 +43,8 @@ _HINTS = {  # by the first part of a control's key
     "muted": message("Silence, without losing your volumes."),
     "crackle_guard": message("For sound that breaks up. It comes a little later."),
     "pace": message("More time to read. Slower scores stay off the boards."),
+    "read_cards": message("The clock waits for each card. Such scores stay off the boards."),
+    "speak_everything": message("The whole game can be played with the screen off."),
     "vibration": message("A controller rumbles as you sort."),
     "players": message("Everyone who shares this computer can have their own."),
     "reset": message("Start the game again. It asks first."),
@@ -49,6 +52,12 @@ _HINTS = {  # by the first part of a control's key
     "button": message("Choose another controller button for this."),
     "usual": message("Put every key and button back as it came."),
 }
+_SPEECH_KEYS = (
+    (message("Speech on or off"), message("F1, or click both sticks")),
+    (message("Say it again"), message("F3, or click the left stick")),
+    (message("Read the screen"), message("F5, or click the right stick")),
+    (message("Stop the voice"), message("The Control key")),
+)
 
 
 def open_account(context: Context) -> None:
@@ -71,6 +80,7 @@ class SettingsSheet(Sheet):
         names = {tab: tr(_TABS[tab]) for tab in self._tabs}
         tabs = choices(self.look, "tab", names, self.tab, self._open_tab, name=tr("Tab"), height=84)
         pages = {"look": self._look(), "sound": self._sound(), "controls": self._controls()}
+        pages["speech"] = self._speech()
         shown = pages.get(self.tab) or self._account()
         return column(tabs, steady(shown, list(pages.values())).growing())
 
@@ -136,6 +146,18 @@ class SettingsSheet(Sheet):
             gap=_GAP,
         )
 
+    def _speech(self) -> Part:
+        settings, style = self.core.settings, self.look.hand(36)
+        return column(
+            self._switch(tr("Read the cards"), "read_cards", settings.read_cards),
+            self._switch(tr("Speak everything"), "speak_everything", settings.speak_everything),
+            *(
+                self._row(tr(does), text(tr(keys), style, lines=2), named=False)
+                for does, keys in _SPEECH_KEYS
+            ),
+            gap=_GAP,
+        )
+
     def _controls(self) -> Part:
         usual = partial(self._set, keys={}, buttons={})
         restore = button(self.look, "usual", tr("Usual controls"), usual, icon="icons/undo")
@@ -151,9 +173,13 @@ class SettingsSheet(Sheet):
         self._account_tab = self._account_tab or AccountTab(self)
         return self._account_tab.body()
 
-    def _row(self, name: str, control: Part) -> Part:
-        """A setting's name beside its control, or above it on a narrow sheet."""
+    def _row(self, name: str, control: Part, *, named: bool = True) -> Part:
+        """A setting's name beside its control, or above it on a narrow sheet.
+
+        A control that is `named` speaks the name itself.
+        """
         caption = text(name, self.look.hand(40), lines=1).sized(width=390)
+        caption = spoken(caption, "") if named else caption
         return ruled(row(caption, control, gap=10, fold_below=1000).growing(), _GAP).growing()
 
     def _switch(self, name: str, field: str, on: bool) -> Part:

@@ -11,6 +11,7 @@ from tasksorter.language import tr
 from tasksorter.rules.relay.jobs import Step
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
+from tasksorter.ui.reading import joined
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.ui.wording import job_text
 from tasksorter.views.relay.run import feel
@@ -32,13 +33,13 @@ class Cell(Widget):
 class HomeCell(Cell):
     def __init__(self, step: Step, area: Rect) -> None:
         super().__init__(f"tile/{step.id}", job_text(step.title), area)
-        self.step = step.id
+        self.step, self.said = step.id, job_text(step.description)
 
 
 class Slot(Cell):
     def __init__(self, look: Look, index: int, area: Rect) -> None:
         super().__init__(f"slot/{index + 1}", tr("Slot {number}", number=index + 1), area)
-        self.index, self._step = index, ""
+        self.index, self._step, self._at_fault = index, "", False
         size, number = (area.width, area.height), str(index + 1)
         self._paper = self.add(Picture("relay/slot", stretch_to=size, also=["relay/slot-lit"]))
         style = look.heading(min(96, area.width * 0.46), palette.NOTE_BLUE)
@@ -49,9 +50,10 @@ class Slot(Cell):
 
     @property
     def spoken_value(self) -> str:
-        return self._step or tr("empty")
+        return joined([self._step or tr("empty"), tr("too early") if self._at_fault else ""])
 
-    def fill(self, step: Step | None) -> None:
+    def fill(self, step: Step | None, *, at_fault: bool) -> None:
+        self._at_fault = at_fault
         self._step, self._numeral.visible = job_text(step.title) if step else "", not step
         self._head.show("relay/number-lit" if step else "relay/number")
 

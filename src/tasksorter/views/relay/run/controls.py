@@ -7,6 +7,7 @@ from math import dist, inf
 
 from tasksorter.engine.geometry import Point
 from tasksorter.engine.input.events import Action, Device, Input, Pointer, Touch, means
+from tasksorter.language import tr
 from tasksorter.rules.relay import moves
 from tasksorter.rules.relay.inserting import insertion
 from tasksorter.ui.view import View
@@ -155,6 +156,7 @@ class BoardControls:
         self._table.put_down()
         self._picked, self._picked_at = cell, self._now()
         self._feedback.play("pick")
+        self._feedback.say(tr("Picked. Now choose the other place."))
         if step := self._table.step_on(cell):
             self._table.lift(step, (cell.x, cell.y - feel.PICKED_RISE))
 
@@ -171,6 +173,7 @@ class BoardControls:
     def _drop(self) -> None:
         self._picked = None
         self._feedback.play("release")
+        self._feedback.say(tr("Put down."))
         self._table.put_down()
 
     def _move(self, *made: moves.RelayMove) -> None:

@@ -104,10 +104,14 @@ def add_corner_buttons(view: View) -> None:
     def toggle() -> None:
         view.context.loop.configure(muted=not view.feedback.muted)
         view.feedback.play("toggle")
+        show()
+
+    def show() -> None:
         sounding.visible, muted.visible = not view.feedback.muted, view.feedback.muted
+        disc.said = tr("On") if view.feedback.muted else tr("Off")
 
     view.corner_button("pause", "icons/pause", view.pause, name=tr("Pause"))
     disc = view.corner_button("mute", "icons/sound", toggle, 1, name=tr("Mute"))
     disc.sound, sounding = None, disc.face.children[-1]
     muted = disc.face.add(Picture("icons/mute", size=sounding.size))
-    sounding.visible, muted.visible = not view.feedback.muted, view.feedback.muted
+    show()

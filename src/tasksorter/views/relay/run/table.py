@@ -124,7 +124,8 @@ class Table(Node):
             tile.flag(at_fault=any(link.after == step for link in still_broken), affected=affected)
             self.homes[step].visible = slot is None
         for cell, filling in zip(self.slots, self.board.slots, strict=True):
-            cell.fill(self._game.job.step(filling) if filling else None)
+            at_fault = filling is not None and self.tiles[filling].at_fault
+            cell.fill(self._game.job.step(filling) if filling else None, at_fault=at_fault)
         # The same wrong order is not judged twice, so a double click costs one penalty.
         untried = self.board.full and self.board.slots != self._wrong.slots
         if untried and not self.activate.enabled:

@@ -12,11 +12,13 @@ from tasksorter.rules.relay import moves
 from tasksorter.rules.relay.events import Activated, ChangeOrdered, Rejected, TilesMoved, Uncovered
 from tasksorter.rules.relay.game import Phase
 from tasksorter.ui.context import Context
+from tasksorter.ui.reading import joined, sentences
 from tasksorter.ui.routes import WatchRelay
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.props import allow_clipping
+from tasksorter.views.relay.run import commentary
 from tasksorter.views.relay.run.controls import BoardControls
 from tasksorter.views.relay.run.cover import Cover
 from tasksorter.views.relay.run.header import Header, add_corner_buttons
@@ -124,6 +126,21 @@ class RunView(View):
     def leave(self) -> None:
         self.run.clock.pause()
 
+    def spoken_title(self) -> str:
+        return joined(run_heading(self._route, self.game.spec))
+
+    def introduction(self) -> list[str]:
+        is_first = not (self.game.index or self._watching)
+        how = commentary.how_to_play(self.input.device) if is_first else ""
+        return [*commentary.briefing(self.game), how]
+
+    def news(self) -> list[str]:
+        return []
+
+    def status(self) -> list[str]:
+        board = [] if self._covered else commentary.status(self.game)
+        return [*board, *commentary.standing(self.game), *commentary.briefing(self.game)]
+
     def handle(self, event: Input) -> bool:
         if means(event, Action.EXTRA) and not self._covered:
             self._review_change()
@@ -177,6 +194,7 @@ class RunView(View):
         for event in _merge_shifts(events):
             for presenter in (self.table, self._header, self.cover):
                 presenter.show(event)
+            self.feedback.say(sentences(commentary.words_for(self.game, event)))
         if events:
             self._follow()
         for event in events:

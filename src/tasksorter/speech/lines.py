@@ -1,0 +1,105 @@
+"""What is being said, what waits its turn, and what a press makes stale."""
+
+from collections.abc import Callable
+from math import inf
+
+from tasksorter.language import language_in_use
+from tasksorter.speech.voice import Line, Voice, plain
+
+_ANSWER_SECONDS = 0.4  # what is said this soon after a press is the answer to it
+_SLOWEST = 2.5  # times a line's usual length, for a voice that is set to speak slowly
+_STARTING_SECONDS = 4.0
+
+
+class Speech:
+    """Lines are said in order. The answer to a press cuts off whatever came before that press.
+
+    So a verdict interrupts the card that it judges, and the next card waits for the verdict. The
+    game loop owns the only one with a voice, sets its two modes, and calls `update` each frame.
+    """
+
+    def __init__(self, voice: Voice | None, seconds: Callable[[], float]) -> None:
+        self.cards = self.everything = False
+        self.last: list[str] = []  # all that has been said since the last press that was answered
+        self.on_missing: Callable[[], object] = lambda: None
+        self._voice, self._seconds = voice, seconds
+        self._waiting: list[Line] = []
+        self._current: Line | None = None
+        self._overdue_at = inf
+        self._kept: set[Line] = set()
+        self._fresh: list[Line] = []  # added in this frame: one key arrives as several events
+        self._stale: list[Line] = []
+        self._pressed_at = -inf
+        self._missing = False
+
+    @property
+    def is_speaking(self) -> bool:
+        return self._current is not None
+
+    @property
+    def has_voice(self) -> bool:
+        """True until a line has found none."""
+        return self._voice is not None and not self._missing
+
+    def say(self, text: str, *, kept: bool = False) -> Line:
+        """A `kept` line cuts nothing off, and only `drop` or `hush` cuts it off."""
+        line = Line(plain(text), language_in_use())
+        if not (line.text and self.has_voice):
+            line.ended = True
+            return line
+        if kept:
+            self._kept.add(line)
+        elif self._seconds() < self._pressed_at + _ANSWER_SECONDS:
+            self._pressed_at, self.last = -inf, []
+            self.drop(*self._stale)
+        self.last = [*self.last[-4:], line.text]
+        self._waiting.append(line)
+        self._fresh.append(line)
+        return line
+
+    def pressed(self) -> None:
+        if not self._fresh:
+            self._pressed_at = self._seconds()
+            self._stale = [line for line in self._lines if line not in self._kept]
+
+    def drop(self, *lines: Line) -> None:
+        for line in lines:
+            line.ended = True
+            self._kept.discard(line)
+        self._waiting = [line for line in self._waiting if not line.ended]
+        if self._voice and self._current in lines:
+            self._current = None
+            self._voice.say(None)
+
+    def hush(self) -> None:
+        self.drop(*self._lines)
+
+    def look_again(self) -> None:
+        """The next line tries for a voice, even if none was found before."""
+        self._missing = False
+
+    def update(self) -> None:
+        self._fresh.clear()
+        if not (voice := self._voice):
+            return
+        while self._current or self._waiting:
+            if line := self._current:
+                overdue = self._seconds() > self._overdue_at
+                if voice.failed or (overdue and not line.begun):
+                    self._missing = True
+                    self.hush()
+                    self.on_missing()
+                    return
+                if not (line.ended or overdue):
+                    return
+                line.ended, self._current = True, None
+                self._kept.discard(line)
+            else:
+                line = self._current = self._waiting.pop(0)
+                allowed = _STARTING_SECONDS + _SLOWEST * line.usual_seconds
+                self._overdue_at = self._seconds() + allowed
+                voice.say(line)
+
+    @property
+    def _lines(self) -> list[Line]:
+        return [*filter(None, [self._current]), *self._waiting]
