@@ -15,7 +15,7 @@ SOURCE = ROOT / "src"
 HOOKS = HERE / "hooks"
 _PACKAGE = SOURCE / "tasksorter"
 _MIGRATIONS = _PACKAGE / "server" / "migrations"
-_WINDOW_PACKAGES = ("audio", "diagnostics", "engine", "ui", "views")
+_WINDOW_PACKAGES = ("audio", "diagnostics", "engine", "speech", "ui", "views")
 _NOT_FOR_THE_SERVER = ("sprites", "fonts", "sound")
 _ENGLISH_LOCALE = "en_GB"  # as in `tasksorter.language`
 

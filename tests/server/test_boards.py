@@ -138,6 +138,7 @@ EDITS = {
     "backwards": ({**REPLAY, "moves": REPLAY["moves"][::-1]}, "goes back in time"),
     "endless": ({**REPLAY, "moves": [[1, "crack"]] * 5001}, "limit of 5,000 moves"),
     "slow pace": ({**REPLAY, "pace": 50}, "slower pace"),
+    "spoken": ({**REPLAY, "spoken": True}, "read aloud"),
     "gear": ({**REPLAY, "gear": {"weapon": "laser"}}, "no weapon called 'laser'"),
     "tutorial": ({**REPLAY, "tutorial": True}, "only the first level"),
     "other pool": ({**REPLAY, "pool": "0" * 16}, "other cards or terms"),

@@ -1,6 +1,7 @@
 """The part of the self-test that needs no window: data, rules, storage and libraries."""
 
 import json
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import closing
@@ -35,6 +36,7 @@ _LIBRARIES = (
     *("numpy", "pymunk", "miniaudio", "pyglet", "PIL.WebPImagePlugin", "PIL.ImageFont"),
     *("ssl", "httpx", "websockets.asyncio.client", "truststore"),
     *("defusedxml.ElementTree", "tzdata"),
+    *(() if sys.platform == "linux" else ("prism",)),  # importing it opens no voice
 )
 _BOT = Bot(mean_ms=900, spread_ms=300, right_percent=97)
 _RELAY_BOT = RelayBot(mean_ms=2500, spread_ms=1000, slip_percent=20)

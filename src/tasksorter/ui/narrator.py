@@ -67,7 +67,7 @@ class Narrator:
         """Under a sheet, a game in progress gives its status too."""
         nav = self._nav
         if self._speech.cards:
-            under = nav.view.status() if nav.sheets and nav.view.is_busy else []
+            under = nav.view.status() if nav.sheets and nav.view.can_pause else []
             self._speech.say(sentences([nav.top.spoken_title(), *nav.top.status(), *under]))
 
     def update(self, seconds: float) -> None:
@@ -87,9 +87,9 @@ class Narrator:
                 told.focus = None
         if top.is_settled:
             if top not in self._told:
-                news = top.news()
+                news = _watched(top)
                 self._told[top] = _Told(set(news), news)
-                said += [text for text in top.introduction() if text not in said]
+                said += top.introduction()
             self._look_in -= seconds
             if said or pressed or self._look_in <= 0:
                 self._look_in = _LOOK_EVERY
@@ -122,9 +122,13 @@ def _focus(screen: Screen, told: _Told) -> str:
     return (widget.spoken_value or widget.described()) if changed else ""
 
 
+def _watched(screen: Screen) -> list[str]:
+    return [screen.spoken_title(), *screen.news()]
+
+
 def _news(screen: Screen, told: _Told) -> list[str]:
     """Nothing is said while any text is still changing, so that a page is read in one piece."""
-    texts, glimpsed = screen.news(), told.glimpsed
+    texts, glimpsed = _watched(screen), told.glimpsed
     told.glimpsed = texts
     if texts != glimpsed:
         return []

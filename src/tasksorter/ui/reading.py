@@ -1,6 +1,6 @@
 """The words of a branch of the scene, in the order that it was built."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.nodes import Node
@@ -8,8 +8,8 @@ from tasksorter.engine.nodes import Node
 _STOPS = ".!?:…"
 
 
-def words_of(node: Node, *, controls: bool = False) -> Iterator[str]:
-    """What can be seen of it, a text at a time."""
+def words_of(node: Node, *, controls: bool = False, but: Collection[str] = ()) -> Iterator[str]:
+    """What can be seen of it, a text at a time, `but` for some labels, given in lower case."""
     if not (node.visible and node.alpha):
         return
     if described := getattr(node, "described", None):  # a widget, whose module imports this one
@@ -19,11 +19,11 @@ def words_of(node: Node, *, controls: bool = False) -> Iterator[str]:
         if words := node.spoken() if callable(node.spoken) else node.spoken:
             yield words
     elif isinstance(node, Label | Figure):
-        if any(map(str.isalnum, node.text)):
+        if any(map(str.isalnum, node.text)) and node.text.casefold() not in but:
             yield unshouted(node.text)
     else:
         for child in node.children:
-            yield from words_of(child, controls=controls)
+            yield from words_of(child, controls=controls, but=but)
 
 
 def joined(texts: Iterable[str]) -> str:
@@ -42,3 +42,8 @@ def sentences(texts: Iterable[str]) -> str:
     return " ".join(
         text if text.rstrip('”"')[-1:] in _STOPS else f"{text}." for text in texts if text
     )
+
+
+def spelled(code: str) -> str:
+    """A character at a time, so that it can be written down."""
+    return ", ".join(char for char in code if char.isalnum())

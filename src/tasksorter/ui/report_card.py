@@ -9,12 +9,13 @@ from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
-from tasksorter.language import number
+from tasksorter.language import number, tr
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
 from tasksorter.ui.layout import column, text
 from tasksorter.ui.look import Look
-from tasksorter.ui.props.papers import page, paper, rubber_stamp, rule, star_row
+from tasksorter.ui.props.papers import page, paper, rubber_stamp, rule, star_row, stars_text
+from tasksorter.ui.reading import joined, unshouted
 from tasksorter.ui.sequence import Sequence
 
 _CARD = Rect.around(0, 0, 780, 890)
@@ -32,6 +33,10 @@ class Row:
     ink: Colour = palette.DARK_BLUE
     aside: str = ""
     marked: bool = False
+
+
+def _said(row: Row) -> str:
+    return f"{joined([unshouted(row.name), row.aside])}: {row.write(row.value)}"
 
 
 class ReportCard(Node):
@@ -64,21 +69,28 @@ class ReportCard(Node):
                 paper("highlight", stroke, tint=_GREEN_MARKER, shadow=None)
             )
             name = self.add(Label.line(Rect(left, y - 18, room, 36), row.name, look.label(28)))
+            name.spoken = _said(row)
             if row.aside:
                 x, style = left + name.block.width + 20, look.hand(32, palette.SOFT_INK)
-                self.add(Label.line(Rect(x, y - 20, 130 - x, 42), row.aside, style))
+                self.add(Label.line(Rect(x, y - 20, 130 - x, 42), row.aside, style)).spoken = ""
             figure = Figure("", look.heading(42, row.ink), 330, y, width=190, align=Align.RIGHT)
+            figure.spoken = ""
             self.sequence.count_up(self.add(figure), row.value, row.write)
             if mark:
                 self.sequence.reveal(mark, gap=0.15, sound="star")
         self.add(paper("highlight", Rect.around(172, 348, 340, 84), shadow=None)).angle = -1.4
-        self.add(Label.line(Rect(left, 328, 130, 40), total.name, look.label(28)))
+        self.add(Label.line(Rect(left, 328, 130, 40), total.name, look.label(28))).spoken = _said(
+            total
+        )
         figure = Figure("", look.heading(68), 320, 348, width=300, align=Align.RIGHT)
+        figure.spoken = ""
         self.sequence.count_up(self.add(figure), total.value, total.write)
 
     def add_grade(self, grade: str) -> None:
         drawing = f"props/grade-{grade.lower().replace('+', '-plus')}"
-        self.sequence.stamp(self.add(Picture(drawing, 214, -166, angle=10)))
+        stamp = self.add(Picture(drawing, 214, -166, angle=10))
+        stamp.spoken = tr("Grade {grade}", grade=grade)
+        self.sequence.stamp(stamp)
 
     def add_failure(self, words: str) -> None:
         self.add_verdict(words, palette.DARK_RED)
@@ -91,7 +103,9 @@ class ReportCard(Node):
     def add_stars(self, earned: int, next_needs: str = "") -> None:
         place = (-156, -114, 0.88) if next_needs else (-140, -96, 1.0)
         self.add(star_row(0, *place))
-        for index, star in enumerate(self.add(star_row(3, *place)).children):
+        stars = self.add(star_row(3, *place))
+        stars.spoken = stars_text(earned)
+        for index, star in enumerate(stars.children):
             star.visible = False
             if index < earned:
                 self.sequence.reveal(star, gap=0.24, sound="star", pitch=index)

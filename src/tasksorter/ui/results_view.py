@@ -69,6 +69,10 @@ class ShowOfResults(View):
             self.sequence.skip_on(event)
         return False
 
+    def introduction(self) -> list[str]:
+        rewards = self.focus.find("rewards")
+        return [*super().introduction(), rewards.described() if rewards else ""]
+
     @property
     def is_settled(self) -> bool:
         return not self.sequence.running

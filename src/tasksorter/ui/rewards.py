@@ -12,6 +12,7 @@ from tasksorter.ui import bursts, palette
 from tasksorter.ui.layout import cell, column, icon_text, picture, row, text
 from tasksorter.ui.props.characters import item_sprite
 from tasksorter.ui.props.papers import paper, rubber_stamp
+from tasksorter.ui.reading import joined, sentences, words_of
 from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Widget
@@ -51,6 +52,12 @@ class RewardPile(Widget):
             self._pictured(tr("NEW PRESSURE"), name, "crunch/emblem", palette.NOTE_PINK)
         self._number_cards()
         self.visible = False
+
+    @property
+    def spoken_value(self) -> str:
+        """Every card, though only the top one can be seen."""
+        writing = (card.children[-1].children for card, _ in self._cards)
+        return sentences(joined(w for node in nodes for w in words_of(node)) for nodes in writing)
 
     def deal(self, sequence: Sequence) -> None:
         for card, sound in self._cards:
@@ -102,4 +109,4 @@ class RewardPile(Widget):
                 place, style = f"{number}/{len(self._cards)}", self._view.look.label(22)
                 card.children[-1].add(
                     Label(place, style, self.box.right - 50, self.box.top + 24, width=60, height=24)
-                )
+                ).spoken = ""

@@ -92,15 +92,15 @@ class Screen:
 
     def introduction(self) -> list[str]:
         """Said on arrival, between the title and the control with the focus."""
-        return list(words_of(self.root))
+        return self._words()
 
     def news(self) -> list[str]:
         """Asked several times a second. Each text is said when it first appears here."""
-        return list(words_of(self.root))
+        return [text for text in self._words() if any(map(str.isalpha, text))]  # and not a timer
 
     def status(self) -> list[str]:
         """Said when the player asks for the whole screen."""
-        return list(words_of(self.root, controls=True))
+        return self._words(controls=True)
 
     def repeated(self) -> str:
         """Said when the player asks for a repeat. With none, the last speech is said again."""
@@ -114,6 +114,12 @@ class Screen:
     def is_settled(self) -> bool:
         """False while its words are still arriving."""
         return True
+
+    def _words(self, *, controls: bool = False) -> list[str]:
+        """Without the captions that only repeat the title or a control's name."""
+        names = {self.spoken_title(), *(widget.spoken_name for widget in self.focus.widgets)}
+        plain = {text.casefold() for text in names}
+        return list(words_of(self.root, controls=controls, but=plain))
 
     def _reset_nodes(self) -> None:
         self.root = Node()

@@ -7,7 +7,7 @@ from tasksorter.engine.labels import Label
 from tasksorter.engine.motion import arc, ease_in_out
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
-from tasksorter.language import number
+from tasksorter.language import number, tr_n
 from tasksorter.ui import palette
 from tasksorter.ui.props.papers import coin_tag
 from tasksorter.ui.sequence import Sequence
@@ -31,6 +31,13 @@ class Wallet(Node):
             )
         )
         self._gain.visible = False
+        won = tr_n(
+            "You earned {count} coin, and have {total}.",
+            "You earned {count} coins, and have {total}.",
+            earned,
+            total=self._total,
+        )
+        self.spoken = won if earned else ""
 
     def collect(self, sequence: Sequence, source: Point) -> None:
         if not self._earned:

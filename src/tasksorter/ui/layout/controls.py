@@ -11,7 +11,7 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.language import tr
 from tasksorter.ui import palette
 from tasksorter.ui.layout.arranging import Part, row
-from tasksorter.ui.layout.parts import cell, text
+from tasksorter.ui.layout.parts import cell, spoken, text
 from tasksorter.ui.look import Look
 from tasksorter.ui.widgets.buttons import DISC_WIDTH, Button, Chip, Disc, Ticket
 from tasksorter.ui.widgets.slider import Slider
@@ -152,9 +152,10 @@ def room_for(caption: str) -> float:
 
 def pager(look: Look, page: int, pages: int, turn: Callable[[int], object]) -> Part:
     """`page` counts from 0, and `turn` is given -1 or 1."""
+    figures = text(f"{page + 1}/{pages}", look.label(30), Align.CENTRE, lines=1)
     return row(
         disc("page/previous", tr("Previous page"), "icons/left", partial(turn, -1), silent=True),
-        text(f"{page + 1}/{pages}", look.label(30), Align.CENTRE, lines=1),
+        spoken(figures, tr("Page {page} of {pages}", page=page + 1, pages=pages)),
         disc("page/next", tr("Next page"), "icons/right", partial(turn, 1), silent=True),
         gap=16,
     ).sized(width=378)

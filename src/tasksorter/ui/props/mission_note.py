@@ -10,7 +10,8 @@ from tasksorter.rules.goals import Mission
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.gauge import Gauge
-from tasksorter.ui.props.papers import paper
+from tasksorter.ui.props.papers import counted, paper
+from tasksorter.ui.reading import joined
 
 _LONGEST_COUNT = 999
 
@@ -37,6 +38,8 @@ class MissionNote(Node):
         coins, x = number(mission.coins), inside.right - 60 * zoom
         self.add(Label(coins, look.label(23 * zoom), x, y, width=44 * zoom, align=Align.LEFT))
         self.show(mission)
+        prize = counted("icons/coin", coins)
+        self.spoken = lambda: joined([text, self._count.text, prize])
 
     def show(self, mission: Mission) -> None:
         self._gauge.share = mission.progress / mission.target

@@ -6,11 +6,35 @@ from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
-from tasksorter.language import number
+from tasksorter.language import message, number, tr, tr_n
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 
 _BANNER_HEIGHT = 124
+_COUNTED = {  # what a bare figure means beside each icon
+    "icons/coin": message("Coins: {figure}"),
+    "icons/star": message("Stars: {figure}"),
+    "icons/trophy": message("Best: {figure}"),
+    "icons/snail": message("Best at a slower pace: {figure}"),
+    "icons/clock": message("Time: {figure}"),
+    "icons/heart": message("Hearts: {figure}"),
+    "icons/target": message("Accuracy: {figure}"),
+    "icons/flame": message("Chain: {figure}"),
+    "crunch/money": message("Pocket money: {figure}"),
+}
+
+
+def counted(icon: str, figure: str) -> str:
+    """What is said for an icon and the text beside it."""
+    if icon not in _COUNTED or any(map(str.isalpha, figure)):
+        return figure
+    part, _, whole = figure.partition("/")
+    figure = tr("{part} of {whole}", part=part, whole=whole) if whole else figure
+    return tr(_COUNTED[icon], figure=figure)
+
+
+def stars_text(stars: int) -> str:
+    return tr_n("{count} star", "{count} stars", stars)
 
 
 def page(look: Look, title: str, area: Rect, colour: Colour = palette.DARK_BLUE) -> Node:
@@ -71,6 +95,7 @@ def rubber_stamp(look: Look, text: str, area: Rect, colour: Colour, angle: float
 def with_icon(look: Look, icon: str, text: str, area: Rect, text_size: float = 30) -> Node:
     """An icon, and a few words to its right."""
     node = Node(area.left, area.y)
+    node.spoken = counted(icon, text)
     side = min(area.height, 60)
     node.add(Picture(icon, side / 2, 0, size=side / 66))
     room = area.width - side - 10
@@ -89,6 +114,7 @@ class PriceTag(Node):
         self.add(Picture("props/tag-string", -110, 0))
         self.icon = self.add(Picture(icon, -62, 0, size=0.86))
         self.figure = self.add(Figure(text, look.heading(42), 44, 0, width=146))
+        self.spoken = lambda: counted(icon, self.figure.text)
 
 
 def coin_tag(look: Look, coins: int, x: float, y: float, *, angle: float = 4) -> PriceTag:
@@ -97,6 +123,7 @@ def coin_tag(look: Look, coins: int, x: float, y: float, *, angle: float = 4) ->
 
 def star_row(earned: int, x: float, y: float, size: float) -> Node:
     row = Node(x, y, size=size)
+    row.spoken = stars_text(earned) if earned else ""
     for index, angle in enumerate((-8, 5, -3)):
         name, shadow = ("props/star", 0.4 * size) if index < earned else ("props/star-empty", None)
         row.add(Picture(name, (index - 1) * 130, 0, angle=angle, shadow=shadow))

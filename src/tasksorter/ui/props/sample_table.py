@@ -12,6 +12,7 @@ from tasksorter.language import tr
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import paper, rule
+from tasksorter.ui.reading import joined, sentences
 
 _COLUMN_EDGES = (0, 0.4, 0.6, 1)
 
@@ -40,4 +41,5 @@ def sample_table(look: Look, area: Rect, table: Sequence[tuple[str, str, str]]) 
     note.add(paper("banner", Rect.around(0, 0, label.width, label.height), tint=palette.DARK_RED))
     words, style = tr("Example: make a file like this"), look.heading(30, palette.PAPER)
     note.add(Label(words, style, width=label.width - 40, height=40))
+    node.spoken = sentences([words, *map(joined, table[:2])])
     return node

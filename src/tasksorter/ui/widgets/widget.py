@@ -66,7 +66,7 @@ class Widget(Node):
         """All that is said of it. Most controls are buttons or choices, so those go unsaid."""
         role = "" if self.role in (Role.BUTTON, Role.CHOICE) else tr(self.role)
         state = "" if self.enabled else tr("unavailable")
-        return joined([unshouted(self.spoken_name), role, self.spoken_value, state])
+        return joined([unshouted(self.spoken_name), role, unshouted(self.spoken_value), state])
 
     def contains(self, x: float, y: float) -> bool:
         return self.box.contains(*self.pose.local(x, y))

@@ -7,6 +7,7 @@ from tasksorter.app.online.duel_run import DuelRun, Result
 from tasksorter.app.online.lobby import LobbyState
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
+from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import message, tr
@@ -19,6 +20,7 @@ from tasksorter.ui.props.characters import Hero
 from tasksorter.ui.props.notes import sway
 from tasksorter.ui.props.papers import page, page_body, rubber_stamp, rule, tape
 from tasksorter.ui.props.spot import Spot
+from tasksorter.ui.reading import unshouted
 from tasksorter.ui.view import View
 from tasksorter.ui.watch import Watch
 from tasksorter.ui.widgets.buttons import Button, Ticket
@@ -152,10 +154,13 @@ class DuelResultView(View):
         )
         for (name, left, right), row in zip(figures, area.grid(1, 3), strict=True):
             self.add(rule(row.left, row.right, row.top))
-            self.add(Label(name, look.label(28), row.x, row.y, width=260))
-            room = row.trimmed(40, 0, 40)
-            self.add(Label.line(room, str(left), look.heading(44, palette.DARK_BLUE)))
-            self.add(Label.line(room, str(right), look.heading(44, palette.DARK_RED), Align.RIGHT))
+            line, room = self.add(Node()), row.trimmed(40, 0, 40)
+            line.spoken = tr(
+                "{what}: you {yours}, they {theirs}", what=unshouted(name), yours=left, theirs=right
+            )
+            line.add(Label(name, look.label(28), row.x, row.y, width=260))
+            line.add(Label.line(room, str(left), look.heading(44, palette.DARK_BLUE)))
+            line.add(Label.line(room, str(right), look.heading(44, palette.DARK_RED), Align.RIGHT))
 
     def _on_stamped(self, sound: str) -> None:
         self.feedback.play("stamp")

@@ -11,11 +11,12 @@ from tasksorter.language import tr, tr_content
 from tasksorter.rules.boss_fight import boss_coins
 from tasksorter.rules.modes import BossMode
 from tasksorter.ui import palette
-from tasksorter.ui.layout import Part, column, icon_text, on_note, picture, row
+from tasksorter.ui.layout import Part, column, icon_text, on_note, picture, row, spoken
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.boss_figure import boss_sprite
 from tasksorter.ui.props.characters import item_sprite
 from tasksorter.ui.props.papers import fitted, paper, rubber_stamp
+from tasksorter.ui.reading import joined
 
 PORTRAIT = Rect(-215, -262, 430, 392)
 
@@ -61,6 +62,9 @@ def facts_note(look: Look, core: Core, number: int) -> Part:
     prizes = [picture(item_sprite(item.slot, item.id), 80, 74) for item in items]
     # Translators: a verb, followed by pictures of the gear that beating this boss unlocks.
     guards = row(fact("icons/lock", tr("Guards")), *prizes, gap=2)
+    guards = spoken(
+        guards, tr("Guards: {gear}", gear=joined(tr_content(item.name) for item in items))
+    )
     facts = column(
         fact("icons/heart", tr("Health {health}", health=boss.health if known else "?")),
         fact("icons/warning", tr_content(boss.trick_name) if known else tr("Trick ?")),

@@ -29,6 +29,7 @@ from tasksorter.ui.layout import (
     picture,
     row,
     ruled,
+    spoken,
     text,
     ticket,
 )
@@ -158,7 +159,10 @@ class CrunchMenuView(View):
             row(
                 icon_text(look, "icons/heart", number(game.desk.hearts), 36),
                 icon_text(look, "crunch/money", number(game.desk.money), 36),
-                icon_text(look, "icons/star", number(game.score), 36).weighted(1.5),
+                spoken(
+                    icon_text(look, "icons/star", number(game.score), 36),
+                    tr("Score {score}", score=game.score),
+                ).weighted(1.5),
             ),
             ruled(tool_row(game.desk, 96)).growing(),
             row(

@@ -3,9 +3,10 @@
 from tasksorter.language import message, tr
 from tasksorter.rules.cards import Box
 from tasksorter.rules.crunch.game import Crunch
+from tasksorter.rules.my_list import TRAY_NAMES
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import Part, column, picture, row, ruled, text
+from tasksorter.ui.layout import Part, column, picture, row, ruled, spoken, text
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.crunch.wording import memo_text, perk_text
 from tasksorter.views.sheets.pause import PauseSheet
@@ -26,7 +27,10 @@ class CrunchPause(PauseSheet):
     def explain(self) -> Part:
         look = self.look
         steps = [
-            row(text(tr(words), look.hand(32), lines=2), picture(f"trays/{box}-mini", 74, 120))
+            row(
+                text(tr(words), look.hand(32), lines=2),
+                spoken(picture(f"trays/{box}-mini", 74, 120), tr(TRAY_NAMES[box])),
+            )
             for box, words in _RULE.items()
         ]
         desk, memo = self._game.desk, self._game.memo

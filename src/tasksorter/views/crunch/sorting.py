@@ -27,7 +27,7 @@ from tasksorter.views.crunch.pile import PileTags
 from tasksorter.views.crunch.reason import ReasonStrip
 from tasksorter.views.crunch.spoken import DeskCommentary, notes_said, task_said, week_and_day
 from tasksorter.views.crunch.surroundings import Surroundings
-from tasksorter.views.crunch.wording import day_title
+from tasksorter.views.crunch.wording import day_name, day_title
 from tasksorter.views.round.sorting_view import Presenter, SortingView
 from tasksorter.views.round.streak.party import StreakParty
 
@@ -87,7 +87,8 @@ class CrunchSortingView(SortingView):
 
     def introduction(self) -> list[str]:
         if self.game.phase is Phase.MORNING:
-            return [*words_of(self._memo), *notes_said(self.game)]
+            today = [day_name(self.game.day).casefold()]  # as the title has just said
+            return [*words_of(self._memo, but=today), *notes_said(self.game)]
         return super().introduction()
 
     def status(self) -> list[str]:

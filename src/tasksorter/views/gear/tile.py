@@ -54,8 +54,9 @@ class ItemTile(Widget):
         else:
             picture.silhouette(palette.SOFT_INK)
             face.add(Picture("icons/lock", *frame.centre, size=0.7))
-        self.said = number(item.price) if reachable else _gate_name(item)
-        face.add(Label.line(words, self.said, look.label(24), Align.CENTRE))
+        price = number(item.price) if reachable else _gate_name(item)
+        self.said = tr_n("{count} coin", "{count} coins", item.price) if reachable else price
+        face.add(Label.line(words, price, look.label(24), Align.CENTRE))
 
 
 def _gate_name(item: Item) -> str:

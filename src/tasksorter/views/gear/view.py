@@ -26,11 +26,13 @@ from tasksorter.ui.layout import (
     picture,
     row,
     ruled,
+    spoken,
     text,
 )
 from tasksorter.ui.props.characters import Hero, Pet, item_sprite
 from tasksorter.ui.props.papers import coin_tag, paper
 from tasksorter.ui.props.spot import Spot
+from tasksorter.ui.reading import unshouted
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.ui.wording import clock_text
@@ -79,6 +81,8 @@ _TALL = _Layout(
 
 
 class GearView(View):
+    title = message("Gear")
+
     def __init__(self, context: Context, route: routes.Gear) -> None:
         super().__init__(context)
         items, profile = self.core.catalogue.items.values(), self.core.profile
@@ -160,7 +164,8 @@ class GearView(View):
         self.add(paper("banner", area, tint=palette.YELLOW if full else palette.STEEL))
         self.add(Picture("icons/tick" if full else "icons/lock", area.left + 46, area.y, size=0.8))
         words = tr("Full set +{percent}%", percent=self.core.catalogue.tuning.full_set_percent)
-        self.add(Label(words, self.look.heading(36), area.x + 30, area.y, width=area.width - 120))
+        sign = Label(words, self.look.heading(36), area.x + 30, area.y, width=area.width - 120)
+        self.add(sign).spoken = words if full else ""
 
     def _shelves(self) -> Part:
         """The tabs, the open tab's items, the focused item's details, and what the gear adds."""
@@ -217,7 +222,8 @@ class GearView(View):
                 text(value, self.look.heading(38, palette.DARK_BLUE), lines=1).sized(height=50),
                 gap=4,
             )
-            return row(picture(f"icons/{icon}", 60, 60, largest=0.9), words, gap=8)
+            both = row(picture(f"icons/{icon}", 60, 60, largest=0.9), words, gap=8)
+            return spoken(both, f"{unshouted(name)}: {value}")
 
         perks = self.core.catalogue.perks(self._gear)
         return row(

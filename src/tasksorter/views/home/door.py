@@ -5,6 +5,7 @@ from math import sin
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
+from tasksorter.language import tr
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Command, Widget
@@ -27,7 +28,7 @@ class Door(Widget):
         super().__init__(
             key, Rect.around(spot.x, spot.y, 296, 230), on_press, angle=spot.angle, size=spot.size
         )
-        self._view = view
+        self._view, self.said = view, tr("something is waiting") if badge else ""
         suffix = "-gold" if gold else ""
         self.face.y = 16
         self.face.add(Picture(f"home/folder-back{suffix}", shadow=1))

@@ -8,7 +8,7 @@ from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.input.events import Action, Input, is_click, means
 from tasksorter.engine.motion import overshoot
 from tasksorter.engine.pictures import Picture
-from tasksorter.language import tr
+from tasksorter.language import message, tr
 from tasksorter.rules.facts import GUIDE_OFFER, Seen
 from tasksorter.rules.modes import DailyMode
 from tasksorter.rules.modes.crunch import CrunchMode
@@ -94,6 +94,7 @@ _TALL = _Layout(
 
 
 class HomeView(View):
+    title = message("Home")
     first_focus = "play"
 
     def __init__(self, context: Context, route: routes.Home) -> None:
@@ -129,7 +130,7 @@ class HomeView(View):
         play = partial(self.nav.go, routes.Map())
         crunch_open = "crunch" in self._open_doors()
         area = layout.play if crunch_open else layout.play_alone
-        self.add(Ticket(look, "play", tr("PLAY"), area, play, stub=tr("ADMIT 1")))
+        self.add(Ticket(look, "play", tr("PLAY"), area, play, stub=tr("ADMIT 1"))).name = tr("Play")
         if crunch_open:
             self.add(CrunchTicket(self, layout.crunch))
         only_first = self._open_doors() == set(layout.first_doors)

@@ -10,8 +10,9 @@ from tasksorter.rules.packs import Terms
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
-from tasksorter.ui.props.papers import fitted, paper, star_row, tape, with_icon
+from tasksorter.ui.props.papers import fitted, paper, star_row, stars_text, tape, with_icon
 from tasksorter.ui.props.tip import Tip
+from tasksorter.ui.reading import joined
 from tasksorter.ui.widgets.widget import Command, Widget
 from tasksorter.ui.wording import clock_text
 from tasksorter.views.map.trail import Stop
@@ -26,6 +27,10 @@ class Marker(Widget):
         name = tr("Level {n}", n=stop.sign) if stop.sign else tr_content(stop.level.title)
         self.enabled, self.sound, self.name = stop.is_open, None, name
         record, face = stop.record, self.face
+        if record:
+            self.said = joined(
+                [tr("Grade {grade}", grade=record.grade), stars_text(record.grade.stars)]
+            )
         face.add(Picture(stop.level.picture if stop.is_open else "map/disc-locked", shadow=1))
         if not stop.sign:
             face.add(tape(look, name.upper(), _PLAQUE, angle=0, text_size=32))
@@ -73,6 +78,7 @@ def level_card(look: Look, area: Rect, stop: Stop, perks: Perks) -> Node:
     for index, (key, picture, words) in enumerate(twists):
         cell = Rect(left + 6 + _TWIST_WIDTH * index, inside.top + 12, 86, 70)
         tip = node.add(Tip(look, Rect(box.left, box.top - 128, 590, 116), picture, words))
+        tip.spoken = ""
         node.add(TwistIcon(key, cell, picture, words, tip))
     seconds = terms.seconds and perks.clock_seconds(terms.seconds)
     cards = tr_n("{count} card", "{count} cards", terms.cards or 0)

@@ -7,7 +7,7 @@ from tasksorter.engine.geometry import Point, Rect, lerp
 from tasksorter.engine.input.events import Device, Input, Pointer
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
-from tasksorter.language import tr, tr_content
+from tasksorter.language import message, tr, tr_content
 from tasksorter.rules.access import pack_open
 from tasksorter.rules.packs import Level, Pack
 from tasksorter.ui import routes
@@ -52,6 +52,8 @@ _TALL = _Layout(
 
 
 class MapView(View):
+    title = message("Map")
+
     def __init__(self, context: Context, route: routes.Map) -> None:
         super().__init__(context)
         catalogue = self.core.catalogue

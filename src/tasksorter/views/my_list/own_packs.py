@@ -102,11 +102,21 @@ class OwnPacksView(ShelfView[Pack], TitledView):
     def _play_buttons(self, pack: Pack) -> Part:
         look, key, yellow = self.look, f"play/{pack.id}", palette.YELLOW
         if pack.levels != usual_levels(len(pack.cards), pack.levels[0].place):
-            return button(look, key, tr("Levels"), partial(self._choose_level, pack), tint=yellow)
+            choose, name = (
+                partial(self._choose_level, pack),
+                tr("Levels of {name}", name=pack.title),
+            )
+            return button(look, key, tr("Levels"), choose, name=name, tint=yellow)
+        name, slowly = (
+            tr("Play {name}", name=pack.title),
+            tr("Play {name} with no clock", name=pack.title),
+        )
         timed, untimed = partial(self._play, pack, _TIMED), partial(self._play, pack, _UNTIMED)
         return row(
-            button(look, key, "1:00", timed, icon="icons/clock", tint=yellow),
-            button(look, f"untimed/{pack.id}", tr("No clock"), untimed, icon="icons/snail"),
+            button(look, key, "1:00", timed, name=name, icon="icons/clock", tint=yellow),
+            button(
+                look, f"untimed/{pack.id}", tr("No clock"), untimed, name=slowly, icon="icons/snail"
+            ),
             gap=14,
         )
 

@@ -37,6 +37,13 @@ class PackLevelsSheet(Paged, Sheet):
             picture(level.picture, 126, 126),
             text(shortened(level.title, 80), look.hand(50), lines=1, may_clip=True),
             cell(lambda area: star_row(stars, *area.centre, 0.4), 60, 160),
-            button(look, f"level/{number}", tr("Play"), play, tint=palette.YELLOW).sized(200),
+            button(
+                look,
+                f"level/{number}",
+                tr("Play"),
+                play,
+                name=tr("Play {name}", name=level.title),
+                tint=palette.YELLOW,
+            ).sized(200),
         )
         return ruled(line) if (number - 1) % _A_PAGE else line

@@ -22,7 +22,7 @@ def how_to_notes(look: Look, tuning: RelayTuning) -> Part:
             node.add(Picture("relay/number-lit", box.left + 12, box.top + 12, shadow=0.4))
             node.add(
                 Label(str(index + 1), look.heading(32), box.left + 12, box.top + 12, height=36)
-            )
+            ).spoken = ""
             return node
 
         return cell(make, 210).growing()

@@ -94,12 +94,27 @@ class OwnJobsView(ShelfView[Job]):
         about = column(title, text(size, look.label(24, palette.DARK_RED), lines=2), gap=0)
         play = partial(self.nav.go, routes.PlayOwnJob(job.id, part))
         plan = partial(self._offer_site, job)
+        named = shortened(job_text(job.title), 60)
         controls = row(
             space(),
             part_count(job) > 1 and self._part_chooser(job, part),
-            button(look, f"play/{job.id}", tr("Play"), play, tint=palette.YELLOW).sized(170),
+            button(
+                look,
+                f"play/{job.id}",
+                tr("Play"),
+                play,
+                name=tr("Play {name}", name=named),
+                tint=palette.YELLOW,
+            ).sized(170),
             site_count(job) > 0
-            and button(look, f"plan/{job.id}", tr("Plan"), plan, tint=palette.NOTE_BLUE).sized(170),
+            and button(
+                look,
+                f"plan/{job.id}",
+                tr("Plan"),
+                plan,
+                name=tr("Plan {name}", name=named),
+                tint=palette.NOTE_BLUE,
+            ).sized(170),
             self.remove_button(job),
         )
         described = row(cell(partial(self._chart_button, job), 124, 160), about)

@@ -6,7 +6,8 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Style
 from tasksorter.rules.relay.jobs import Job, Step
-from tasksorter.ui.layout import Part, picture, row, text
+from tasksorter.ui.layout import Part, picture, row, spoken, text
+from tasksorter.ui.props.papers import counted
 
 
 def _sprite(folder: str, name: str, otherwise: str) -> str:
@@ -28,7 +29,8 @@ def trade_icon(step: Step, x: float, y: float, size: float = 1) -> Node:
 
 
 def icon_figure(icon: str, figure: str, style: Style) -> Part:
-    return row(picture(icon, 30, 28), text(figure, style, lines=1), gap=3)
+    both = row(picture(icon, 30, 28), text(figure, style, lines=1), gap=3)
+    return spoken(both, counted(icon, figure))
 
 
 def allow_clipping(branch: Node) -> None:

@@ -44,12 +44,14 @@ class Exhibit(Node):
                 pack = screen.core.catalogue.packs[pack_id]
                 self.heading = tr("{pack} complete!", pack=tr_content(pack.title))
                 self._add_cup(pack)
+                self.spoken = ""
             case Opened():
                 self.heading = tr("Unlocked!")
                 self._add_unlocked(milestone)
             case Promoted(rank):
                 self.heading = tr("New rank!")
                 self._add_rosette(rank)
+                self.spoken = tr_content(rank.name)
 
     def _add_cup(self, pack: Pack) -> None:
         step = 960 / max(4, len(pack.levels))

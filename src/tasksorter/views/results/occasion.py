@@ -52,15 +52,21 @@ class OccasionSheet(Sheet):
         exhibit = paper.add(place.put(Exhibit(self, self._waiting[0], performs=performs)))
         style = self.look.loud(104, palette.YELLOW)
         paper.add(Label(exhibit.heading, style, 0, pick(-310, -590), width=pick(1500, 960)))
+        self._heading = exhibit.heading
         pair = Companions(self, self.core.profile.gear, ("cheer",))
         paper.add(pick(Spot(-710, 370, 1.1), Spot(-280, 740)).put(pair)).hero.resting = "cheer"
         count = f"{self._count - len(self._waiting) + 1}/{self._count}"
         ticket = Rect.around(*pick((720, 380), (250, 660)), 400, 150)
         caption = tr("NEXT") if self._waiting[1:] else tr("GREAT")
-        paper.add(Ticket(self.look, "onward", caption, ticket, self._go_on, stub=count))
+        paper.add(
+            Ticket(self.look, "onward", caption, ticket, self._go_on, stub=count)
+        ).name = caption
         if performs:
             self.motion.after(exhibit.seconds, partial(self._cheer, pair, sky, area))
         return area
+
+    def spoken_title(self) -> str:
+        return self._heading
 
     def handle(self, event: Input) -> bool:
         if is_click(event):

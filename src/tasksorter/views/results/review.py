@@ -23,11 +23,13 @@ from tasksorter.ui.layout import (
     row,
     ruled,
     space,
+    spoken,
     steady,
     text,
 )
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.papers import fitted, paper
+from tasksorter.ui.reading import sentences
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.widget import Widget
 
@@ -58,15 +60,14 @@ class ReviewSheet(Paged, Sheet):
         return column(first, *map(ruled, rest), space().growing(), gap=10)
 
     def _row(self, miss: Miss) -> Part:
+        went = partial(self._tray, miss.chosen, "icons/cross", blown=miss.blown)
         pictures = row(
-            cell(partial(self._card, miss), _CARD_HEIGHT),
-            cell(
-                partial(self._tray, miss.chosen, "icons/cross", blown=miss.blown), _CARD_HEIGHT, 200
-            ),
+            spoken(cell(partial(self._card, miss), _CARD_HEIGHT), ""),
+            spoken(cell(went, _CARD_HEIGHT, 200), ""),
             control(partial(self._answer, miss), _CARD_HEIGHT, 200),
         )
         why = text(tr_content(miss.card.why), self.look.hand(35, palette.DARK_BLUE), lines=4)
-        return row(pictures.weighted(1.4), why, gap=30, fold_below=1200)
+        return row(pictures.weighted(1.4), spoken(why, ""), gap=30, fold_below=1200)
 
     def _card(self, miss: Miss, area: Rect) -> Node:
         look, card = self.look, Node()
@@ -80,6 +81,13 @@ class ReviewSheet(Paged, Sheet):
 
     def _answer(self, miss: Miss, area: Rect) -> Widget:
         answer = Widget(f"answer/{self._missed.index(miss) + 1}", area, partial(self._ask, miss))
+        fate = tr("Blew away") if miss.blown else tr("Burnt")
+        if miss.chosen:
+            fate = tr("Not {tray}", tray=tr(TRAY_NAMES[miss.chosen]))
+        answer.name = sentences([tr_content(miss.card.text), fate, tr_content(miss.card.why)])
+        answer.said = (
+            tr(TRAY_NAMES[miss.right_tray]) if miss in self._asked else tr("Show the tray")
+        )
         if miss in self._asked:
             answer.face.add(self._tray(miss.right_tray, "icons/tick", answer.box))
         else:

@@ -23,6 +23,7 @@ from tasksorter.ui.layout import (
     row,
     ruled,
     space,
+    spoken,
     text,
 )
 from tasksorter.ui.look import Look
@@ -152,7 +153,7 @@ def _strip(look: Look, entry: Row) -> Part:
 
     rank = text(str(entry.rank), look.heading(34), Align.CENTRE, lines=1)
     if 1 <= entry.rank <= _MEDALS:
-        rank = picture(f"online/medal-{entry.rank}", 60)
+        rank = spoken(picture(f"online/medal-{entry.rank}", 60), str(entry.rank))
     you = text(tr("YOU"), look.label(24, palette.DARK_RED), lines=1)
     score = text(number(entry.score), look.heading(36), Align.RIGHT, lines=1, may_clip=True)
     line = row(

@@ -15,6 +15,7 @@ from tasksorter.ui.layout import (
     picture,
     row,
     space,
+    spoken,
     text,
     ticket,
 )
@@ -55,18 +56,23 @@ class DailySheet(Sheet):
 
     def _day(self, day: int, *, passed: bool, is_today: bool) -> Part:
         name = tr("TODAY") if is_today else tr("DAY {number}", number=day)
+        bonus = daily_bonus(day, self.core.catalogue.tuning)
         inside = column(
             text(name, self.look.label(24), Align.CENTRE, lines=2),
             picture("icons/tick" if passed else "icons/coin", 70, largest=1),
             text(
-                number(daily_bonus(day, self.core.catalogue.tuning)),
+                number(bonus),
                 self.look.heading(34),
                 Align.CENTRE,
                 lines=1,
             ),
             gap=12,
         )
-        return on_paper(inside, "chip", palette.YELLOW if is_today else palette.PAPER, 13, 22)
+        chip = on_paper(inside, "chip", palette.YELLOW if is_today else palette.PAPER, 13, 22)
+        said = (
+            tr("Today's is passed.") if passed else tr("Today's bonus: {coins} coins", coins=bonus)
+        )
+        return spoken(chip, said if is_today else "")
 
     def _open_board(self) -> None:
         trophies.open_boards(self.context, [DailyMode(self.core.today())])

@@ -7,9 +7,21 @@ from tasksorter.engine.input.events import Action, Input, means
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import message, tr
 from tasksorter.rules.cards import Box
+from tasksorter.rules.my_list import TRAY_NAMES
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import Part, button, column, grid, picture, row, ruled, text, ticket
+from tasksorter.ui.layout import (
+    Part,
+    button,
+    column,
+    grid,
+    picture,
+    row,
+    ruled,
+    spoken,
+    text,
+    ticket,
+)
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.table.layout import TRAY_MEANINGS
 from tasksorter.ui.widgets.widget import Command
@@ -69,12 +81,21 @@ class PauseSheet(Sheet):
         trays = [
             column(
                 picture(f"trays/{box}-mini", 250, largest=1),
-                text(tr(TRAY_MEANINGS[box]), self.look.hand(31), Align.CENTRE).sized(height=104),
+                spoken(
+                    text(tr(TRAY_MEANINGS[box]), self.look.hand(31), Align.CENTRE).sized(
+                        height=104
+                    ),
+                    f"{tr(TRAY_NAMES[box])}: {tr(TRAY_MEANINGS[box])}",
+                ),
                 gap=4,
             )
             for box in Box
         ]
         return grid(trays, narrowest=300, gap=16)
+
+    def introduction(self) -> list[str]:
+        """The reminder is left for when the whole screen is asked for."""
+        return []
 
     def handle(self, event: Input) -> bool:
         if means(event, Action.PAUSE):

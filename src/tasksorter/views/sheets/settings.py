@@ -77,12 +77,16 @@ class SettingsSheet(Sheet):
         return [tab for tab in _TABS if not (self.in_round and tab == "account")]
 
     def body(self) -> Part:
-        names = {tab: tr(_TABS[tab]) for tab in self._tabs}
-        tabs = choices(self.look, "tab", names, self.tab, self._open_tab, name=tr("Tab"), height=84)
+        first, rest = self._tab_row(self._tabs[:2]), self._tab_row(self._tabs[2:])
+        tabs = row(first.weighted(2), rest.weighted(len(self._tabs) - 2), gap=14, fold_below=1000)
         pages = {"look": self._look(), "sound": self._sound(), "controls": self._controls()}
         pages["speech"] = self._speech()
         shown = pages.get(self.tab) or self._account()
         return column(tabs, steady(shown, list(pages.values())).growing())
+
+    def _tab_row(self, tabs: list[str]) -> Part:
+        names = {tab: tr(_TABS[tab]) for tab in tabs}
+        return choices(self.look, "tab", names, self.tab, self._open_tab, name=tr("Tab"), height=84)
 
     def build(self) -> None:
         super().build()

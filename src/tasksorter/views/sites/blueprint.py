@@ -6,12 +6,15 @@ from tasksorter.engine.geometry import Colour, Point, Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Fill, Picture
+from tasksorter.language import tr
 from tasksorter.rules.sites.game import Phase, SiteGame
 from tasksorter.rules.sites.site import SiteLink
 from tasksorter.rules.sites.timing import timing_of
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import paper
+from tasksorter.ui.reading import joined
+from tasksorter.ui.wording import days_text
 from tasksorter.views.sites.cards import StepCard
 from tasksorter.views.sites.layout import SiteLayout
 from tasksorter.views.sites.network import lay_out
@@ -65,6 +68,13 @@ class Blueprint(Node):
         for step, card in self.cards.items():
             days = timing_of(card.step, step in game.plan.shortened, game.past.mishap).days
             card.show(days, placed=step in game.chart.bars, pinned=step in pinned)
+            card.said = joined(
+                [
+                    days_text(days),
+                    tr("placed") if step in game.chart.bars else "",
+                    tr("pinned") if step in pinned else "",
+                ]
+            )
 
     def pick_out(self, step: str | None, broken: SiteLink | None) -> None:
         """Picks out one step with its links, and the link that the plan breaks."""
@@ -101,5 +111,7 @@ class Blueprint(Node):
         self.add(paper("chip", area.grown(3), tint=tint, shadow=0.3))
         if glass:
             self.add(Picture("sites/wait", area.left + 17, area.y, size=0.52))
-        self.add(Label(str(link.lag), look.heading(24), area.x + glass / 2, area.y, height=26))
+        self.add(
+            Label(str(link.lag), look.heading(24), area.x + glass / 2, area.y, height=26)
+        ).spoken = ""
         return area

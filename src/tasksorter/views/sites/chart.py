@@ -20,6 +20,7 @@ from tasksorter.views.sites.bars import StepBar
 from tasksorter.views.sites.layout import AXIS_HEIGHT, CHART_FOOT
 from tasksorter.views.sites.props import CREW_COLOURS, CrewFace
 from tasksorter.views.sites.string import RedString
+from tasksorter.views.sites.wording import place_text
 
 
 class Planner(Node):
@@ -38,8 +39,11 @@ class Planner(Node):
         self.lanes = rows.grid(1, len(site.crews))
         self.crews = [self._add_lane(view, crew, heads) for crew in range(len(site.crews))]
         day = Rect(rows.left, rows.top - 32, heads - 10, 30)
-        self.add(Label.line(day, tr("DAY"), look.label(22, palette.SOFT_INK), Align.RIGHT))
+        self.add(
+            Label.line(day, tr("DAY"), look.label(22, palette.SOFT_INK), Align.RIGHT)
+        ).spoken = ""
         self.axis = self.add(Axis(look, site, rows.trimmed(left=heads)))
+        self.axis.spoken = ""
         self._past = self.add(Fill(self.axis.area, palette.INK, 0.1))
         self._shut = [self.add(Fill(lane, palette.INK, 0)) for lane in self.lanes]
         height = self.lanes[0].height - 18
@@ -71,6 +75,7 @@ class Planner(Node):
             bar.last(placed.end - placed.start if placed else bar.days)
             if wanted and not bar.visible:
                 bar.move_to(*(arriving_from or self._place(step).centre))
+            bar.said = place_text(self._site, placed) if placed else ""
             bar.visible, bar.carried = wanted, step == self._carried
         if (days := self._days_to_show()) != self._days:
             self._days = days
@@ -106,7 +111,8 @@ class Planner(Node):
         if not view.stage.tall:
             room = Rect(lane.left + 92, lane.top + 4, heads - 96, lane.height - 8)
             name = job_text(self._site.crews[crew].name)
-            self.add(Label.within(room, name, view.look.hand(28), Align.LEFT)).may_clip = True
+            label = self.add(Label.within(room, name, view.look.hand(28), Align.LEFT))
+            label.may_clip, label.spoken = True, ""
         size = round(min(0.68, lane.height / 128), 2)
         return self.add(CrewFace(self._site, crew, lane.left + 44, lane.y + 3, size))
 

@@ -15,6 +15,7 @@ from tasksorter.engine.input.events import (
     Touch,
     means,
 )
+from tasksorter.language import tr
 from tasksorter.rules.sites.game import SiteGame
 from tasksorter.rules.sites.moves import Assign, Shorten, SiteMove, Unassign
 from tasksorter.ui.view import View
@@ -73,6 +74,7 @@ class PlanControls:
             self._on_move(Unassign(step))  # which is refused, with the reason
             return
         self._feedback.play("pick")
+        self._feedback.say(tr("Picked up."))
         self.carry = Carry(source, self._first_aim(step), pointer)
         if pointer:
             self._aim_at(self.carry, pointer)
@@ -173,4 +175,5 @@ class PlanControls:
     def _put_down(self, carry: Carry) -> None:
         self.carry = None
         self._planner.carry(None, None)
+        self._feedback.say(tr("Put down.") if carry.aim else tr("Taken off the chart."))
         self._on_move(carry.aim or Unassign(carry.step))

@@ -5,7 +5,7 @@ from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
-from tasksorter.language import tr
+from tasksorter.language import message, tr
 from tasksorter.rules.sites.chart import Chart
 from tasksorter.rules.sites.site import Site
 from tasksorter.ui import palette
@@ -15,6 +15,9 @@ from tasksorter.ui.view import View
 from tasksorter.ui.wording import job_text, job_title
 from tasksorter.views.sites.layout import SiteLayout
 from tasksorter.views.sites.props import MISHAP_SPRITES
+
+_SO_FAR = message("So far it ends on day {day}.")
+_WHOLE = message("The plan ends on day {day}. You promised day {promised}.")
 
 
 class Header(Node):
@@ -35,6 +38,7 @@ class Header(Node):
         words = words or tr("Give every step to a crew, and finish by the promised day.")
         memo = row(picture(icon, 60, 64), text(words, look.hand(30)), gap=12)
         on_paper(memo, "note", tint, 24, 9).draw(layout.memo, self)
+        self.finish = self.add(Node())
         self._add_finish(view, layout.finish)
 
     def follow(self, chart: Chart, *, at_risk: bool) -> None:
@@ -45,6 +49,10 @@ class Header(Node):
             self._days.write(shown)
             self._motion.pop(self._days, 0.35)
         whole = len(chart.bars) == len(site.steps) and not chart.broken
+        self.finish.spoken = ""
+        if chart.bars and not chart.broken:
+            words = _WHOLE if whole else _SO_FAR
+            self.finish.spoken = tr(words, day=chart.days, promised=site.promised_days)
         late = chart.days > site.promised_days and not chart.broken
         self._paper.tint = (
             palette.NOTE_PINK if late else palette.NOTE_GREEN if whole else palette.PAPER
@@ -57,13 +65,15 @@ class Header(Node):
 
     def _add_finish(self, view: View, area: Rect) -> None:
         look, site = view.look, self._site
-        self._paper = self.add(paper("chip", area.grown(3)))
+        self._paper = self.finish.add(paper("chip", area.grown(3)))
         top, foot = area.trimmed(left=16, top=8, right=110, bottom=10).grid(1, 2)
-        self.add(Label.line(top, tr("FINISH DAY"), look.label(24), Align.LEFT))
-        self._days = self.add(Figure("", look.heading(62), area.right - 58, area.y, width=92))
-        self.add(star_row(0, foot.left + 56, foot.y, 0.3))
-        self._stars = self.add(star_row(3, foot.left + 56, foot.y, 0.3))
-        self.add(Picture("sites/flag", foot.left + 138, foot.y + 13, size=0.6))
+        self.finish.add(Label.line(top, tr("FINISH DAY"), look.label(24), Align.LEFT))
+        self._days = self.finish.add(
+            Figure("", look.heading(62), area.right - 58, area.y, width=92)
+        )
+        self.finish.add(star_row(0, foot.left + 56, foot.y, 0.3))
+        self._stars = self.finish.add(star_row(3, foot.left + 56, foot.y, 0.3))
+        self.finish.add(Picture("sites/flag", foot.left + 138, foot.y + 13, size=0.6))
         style = look.heading(30, palette.DARK_GREEN)
         room = Rect(foot.left + 170, foot.top, 62, foot.height)
-        self.add(Label.line(room, str(site.promised_days), style))
+        self.finish.add(Label.line(room, str(site.promised_days), style))

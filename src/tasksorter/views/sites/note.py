@@ -14,6 +14,7 @@ from tasksorter.ui.layout import headed_text, picture, row
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.notes import pinned_note
 from tasksorter.ui.props.papers import paper
+from tasksorter.ui.reading import joined
 from tasksorter.ui.wording import days_text, job_text
 from tasksorter.views.sites import wording
 from tasksorter.views.sites.offers import Offer
@@ -62,7 +63,7 @@ class Note(Node):
     def write(self, heading: str, words: str, ink: Colour = palette.INK) -> None:
         self._heading.write(heading, self._look.heading(28, ink))
         self._words.write(words)
-        self._paper.tint = palette.WHITE
+        self._paper.tint, self._heading.spoken = palette.WHITE, None
 
     def advise(self, game: SiteGame, device: Device | None) -> None:
         """With no `device`, it is a replay."""
@@ -108,6 +109,7 @@ class Note(Node):
         self.write(
             " · ".join(parts), " ".join([*wording.step_facts(site, step), hint]).strip(), ink
         )
+        self._heading.spoken = joined([wording.place_text(site, bar), *parts[2:]]) if bar else ""
 
     def quote(self, offer: Offer) -> None:
         terms = tr(

@@ -68,6 +68,7 @@ class Offers(Node):
     def follow(self) -> None:
         game = self._game
         self._left.write(money_text(game.money_left))
+        self._left.spoken = tr("Budget left: {money}", money=self._left.text)
         for offer in self._offers:
             offer.chosen = offer.tick.visible = offer.step.id in game.plan.shortened
             refused = game.refusal(Shorten(offer.step.id))

@@ -10,7 +10,8 @@ from tasksorter.rules.sites.site import Site
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
 from tasksorter.ui.props.building import Building
-from tasksorter.ui.props.papers import PriceTag, paper, star_row, tape
+from tasksorter.ui.props.papers import PriceTag, paper, star_row, stars_text, tape
+from tasksorter.ui.reading import joined
 from tasksorter.ui.routes import PlaySite, RelayMenu, Sites
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Widget
@@ -55,6 +56,8 @@ class SiteListView(View):
         card.enabled, stars = progress.is_open(number), progress.stars_on(number)
         hint = tr("Finish Site {number} on time first.", number=max(1, number - 2))
         card.on_refusal = partial(self.feedback.toast, hint, "icons/lock")
+        card.name = joined([tr("Site {number}", number=number), job_text(site.title)])
+        card.said = stars_text(stars) if stars else ""
         box, face = card.box, card.face
         face.add(paper("chip", box.grown(3), tint=palette.PAPER if card.enabled else palette.FADED))
         body = box.trimmed(left=10, top=10, right=10, bottom=_CAPTION + 4)

@@ -278,6 +278,7 @@ class SiteView(View):
         if self._offers:
             self._offers.follow()
         ready = game.phase is Phase.QUESTION or not (game.refusal(moves.Start()) or self.workdays)
+        self._ticket.said = "" if ready else tr("unavailable")
         self._ticket.face.light = 1.0 if ready else 0.62
         if isinstance(held, StepWidget) and not held.visible:
             self.focus.move_to(self.blueprint.cards[held.step.id], quietly=True)

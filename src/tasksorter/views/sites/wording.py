@@ -58,6 +58,14 @@ def bar_text(site: Site, bar: Bar, *, whole_plan: bool) -> str:
     return tr_n("{count} day to spare", "{count} days to spare", bar.slack)
 
 
+def place_text(site: Site, bar: Bar) -> str:
+    """What the chart shows of it."""
+    crew, first = job_text(site.crews[bar.crew].name), bar.start + 1
+    if bar.end <= first:
+        return tr("{crew}, day {day}", crew=crew, day=first)
+    return tr("{crew}, days {first} to {last}", crew=crew, first=first, last=bar.end)
+
+
 def refusal_text(site: Site, refused: Refused) -> str:
     match refused:
         case Refused(link=SiteLink() as link):

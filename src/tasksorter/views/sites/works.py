@@ -49,6 +49,7 @@ class Works(Node):
     def __init__(self, view: View, site: Site, area: Rect) -> None:
         super().__init__()
         self._view, self._site = view, site
+        self.spoken = ""  # the days pass faster than they could be told
         count = len(site.crews)
         if view.stage.tall:
             rows = (count + 1) // 2

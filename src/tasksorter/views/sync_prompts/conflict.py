@@ -21,6 +21,7 @@ from tasksorter.ui.layout import (
     swaying,
     text,
 )
+from tasksorter.ui.reading import joined
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.watch import Watch
 
@@ -99,7 +100,10 @@ class ConflictSheet(Sheet):
         )
         sending = self._sync.value.status is Status.WORKING and pick is self._picked
         caption, press = tr("Keep this one"), partial(self._pick, pick)
-        keep = button(look, f"keep/{pick}", caption, press, tint=palette.YELLOW, height=88)
+        said = joined([caption, tr(name)])
+        keep = button(
+            look, f"keep/{pick}", caption, press, name=said, tint=palette.YELLOW, height=88
+        )
         return column(swaying(note, self.motion, sending), padded(keep, 20), gap=24)
 
     def _pick(self, pick: Pick) -> None:

@@ -5,7 +5,18 @@ from tasksorter.language import message, tr
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
-from tasksorter.ui.layout import Part, button, column, headed_text, on_paper, pinned, row, text
+from tasksorter.ui.layout import (
+    Part,
+    button,
+    column,
+    headed_text,
+    on_paper,
+    pinned,
+    row,
+    spoken,
+    text,
+)
+from tasksorter.ui.reading import spelled
 from tasksorter.ui.sheet import Sheet
 
 
@@ -30,7 +41,7 @@ class RecoveryCodeSheet(Sheet):
         )
         return column(
             row(pinned("online/key", palette.NOTE_BLUE), advice, gap=40),
-            on_paper(code, "chip", palette.NOTE_YELLOW, 40, 30),
+            on_paper(spoken(code, spelled(self.code)), "chip", palette.NOTE_YELLOW, 40, 30),
             row(copy, done, gap=40),
             gap=40,
         )

@@ -13,9 +13,10 @@ from tasksorter.rules.cards import Box
 from tasksorter.rules.learner import Learner
 from tasksorter.rules.my_list import TRAY_NAMES
 from tasksorter.ui import palette
-from tasksorter.ui.layout import Part, cell, column, picture, row, ruled, text
+from tasksorter.ui.layout import Part, cell, column, picture, row, ruled, spoken, text
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import paper
+from tasksorter.ui.reading import joined, sentences
 
 _SIDE = 150
 _ROW = 92
@@ -37,7 +38,20 @@ def tray_chart(look: Look, learner: Learner) -> Part:
         for right, tray in zip(Box, trays, strict=True)
     )
     head = row(corner, column(put, row(*trays, gap=4), gap=4), gap=4)
-    return column(head, *(ruled(each, gap=2).growing() for each in rows), gap=2)
+    chart = column(head, *(ruled(each, gap=2).growing() for each in rows), gap=2)
+    return spoken(chart, sentences(_said(learner, box) for box in Box))
+
+
+def _said(learner: Learner, right: Box) -> str:
+    piles = (
+        tr("{cards} in {tray}", cards=count, tray=tr(TRAY_NAMES[chosen]))
+        for chosen in Box
+        if (count := learner.matrix[right][chosen])
+    )
+    where = joined(piles)
+    return where and tr(
+        "Of the {tray} cards, you put {piles}", tray=tr(TRAY_NAMES[right]), piles=where
+    )
 
 
 def _tray(look: Look, box: Box) -> Part:

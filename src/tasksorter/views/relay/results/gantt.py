@@ -18,9 +18,10 @@ from tasksorter.rules.relay.schedule import Bar, Schedule, schedule
 from tasksorter.rules.tuning import MOST_SLOTS
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import Part, button, cell, column, row, space, text
+from tasksorter.ui.layout import Part, button, cell, column, row, space, spoken, text
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.papers import paper
+from tasksorter.ui.reading import joined
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.ui.wording import days_text, job_text, job_title
@@ -57,6 +58,12 @@ def _pages(job: Job, *, changed: bool) -> list[_Page]:
     shares = _shares(len(chart.bars), ceil(len(chart.bars) / MOST_SLOTS))
     whole = [_Page(job, chart, None)] if len(shares) > 1 else []
     return whole + [_Page(job, chart, steps) for steps in shares]
+
+
+def _said(bar: Bar) -> str:
+    spare = tr("{days} to spare", days=days_text(bar.slack)) if bar.slack else tr("Critical")
+    start = tr("from day {day}", day=floor(bar.start) + 1)
+    return joined([job_text(bar.step.title), days_text(bar.step.days), start, spare])
 
 
 class GanttSheet(Paged, Sheet):
@@ -98,7 +105,7 @@ class GanttSheet(Paged, Sheet):
         return column(
             cell(self._add_chart, 40 + _ROW_HEIGHT * rows),
             is_part(job) and text(alone, look.hand(30, palette.DARK_RED)),
-            row(self._legend(), self._controls(), fold_below=1200),
+            row(spoken(self._legend(), ""), self._controls(), fold_below=1200),
         )
 
     def _legend(self) -> Part:
@@ -154,7 +161,7 @@ class GanttSheet(Paged, Sheet):
         bands, window = _shares(len(pages), min(len(pages), _MOST_BANDS)), Window(0, chart.days)
         lines = area.grid(1, len(bands))
         self._add_stripes(lines)
-        self.add(scale(look, area.trimmed(left=names, right=40), window))
+        self.add(scale(look, area.trimmed(left=names, right=40), window)).spoken = ""
         for index, (band, line) in enumerate(zip(bands, lines, strict=True)):
             (page, first), (_, last) = pages[band[0]], pages[band[-1]]
             bars = chart.bars[first.start : last.stop]
@@ -179,17 +186,20 @@ class GanttSheet(Paged, Sheet):
             window = Window(floor(bars[0].start), last)
         lines, lanes = area.grid(1, len(bars)), area.trimmed(left=names, right=_SPARE_WIDTH)
         self._add_stripes(lines)
-        self.add(scale(look, lanes, window))
+        self.add(scale(look, lanes, window)).spoken = ""
         x, style = area.right - 42, look.label(24, palette.DARK_BLUE)
-        self.add(Label(tr("SPARE"), style, x, area.top - 24, width=100, height=30))
+        self.add(Label(tr("SPARE"), style, x, area.top - 24, width=100, height=30)).spoken = ""
         for index, (bar, line) in enumerate(zip(bars, lines, strict=True)):
             name = Rect(line.left + 56, line.top + 2, names - 76, line.height - 4)
             self.add(trade_icon(bar.step, line.left + 22, line.y, size=0.82))
-            self.add(Label.within(name, job_text(bar.step.title), look.hand(33), Align.LEFT))
+            title = Label.within(name, job_text(bar.step.title), look.hand(33), Align.LEFT)
+            self.add(title).spoken = _said(bar)
             lane = Rect.around(lanes.x, line.y, lanes.width, min(54, line.height - 10))
             self._add_bar(bar, lane, window, delay=0.15 + 0.04 * index)
             if bar.slack:
-                self.add(Label(decimal(bar.slack), style, x, line.y, width=100, height=30))
+                self.add(
+                    Label(decimal(bar.slack), style, x, line.y, width=100, height=30)
+                ).spoken = ""
 
     def _add_stripes(self, lines: Sequence[Rect]) -> None:
         for line in lines[::2]:
@@ -208,4 +218,4 @@ class GanttSheet(Paged, Sheet):
         picture.effect = Effect.WIPE
         self.motion.to(picture, 0.25, delay=delay, amount=1.0)
         if area.width > 24 + 20 * len(length := decimal(bar.step.days)):
-            self.add(Label(length, self.look.loud(26), area.x, area.y, height=28))
+            self.add(Label(length, self.look.loud(26), area.x, area.y, height=28)).spoken = ""

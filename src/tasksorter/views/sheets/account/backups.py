@@ -17,9 +17,11 @@ from tasksorter.ui.layout import (
     on_paper,
     picture,
     row,
+    spoken,
     text,
 )
 from tasksorter.ui.paged import Paged
+from tasksorter.ui.reading import joined
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.watch import Watch
 from tasksorter.views.sheets.empty_state import empty_state, page_of_rows
@@ -85,8 +87,13 @@ class BackupsSheet(Paged, Sheet):
         facts, ask = facts_of(backup.kind, backup.summary), partial(self._confirm, backup)
         *amounts, when = (icon_text(self.look, icon, words, 28, 52) for icon, words in facts)
         summary = row(when, row(*amounts, gap=8).weighted(1.6), gap=4, fold_below=800)
-        restore = button(self.look, f"restore/{position}", tr("Bring back"), ask, height=68)
-        return on_paper(row(summary, restore.sized(width=260)), "chip", palette.NOTE_YELLOW, 22, 10)
+        name = joined([tr("Bring back"), *(words for _, words in facts)])
+        restore = button(
+            self.look, f"restore/{position}", tr("Bring back"), ask, name=name, height=68
+        )
+        return on_paper(
+            row(spoken(summary, ""), restore.sized(width=260)), "chip", palette.NOTE_YELLOW, 22, 10
+        )
 
     def _load(self, kind: Kind) -> None:
         self._kind, self._stale = kind, True

@@ -30,6 +30,8 @@ def staged(screen: Screen, scene: Scene, area: Rect) -> Node:
     stage, boxes = Node(), []
     for thing in scene:
         node, box = _made(screen, thing)
+        if isinstance(thing, Key | Button):
+            node.spoken = None  # here a cap is what the picture is about
         boxes.append(stage.add(Spot(*thing.at, thing.size, thing.angle).put(node)).pose.bounds(box))
     left, top = min(box.left for box in boxes), min(box.top for box in boxes)
     width = max(box.right for box in boxes) - left
