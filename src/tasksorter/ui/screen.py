@@ -92,15 +92,15 @@ class Screen:
 
     def introduction(self) -> list[str]:
         """Said on arrival, between the title and the control with the focus."""
-        return self._words()
+        return self._read_out()
 
     def news(self) -> list[str]:
         """Asked several times a second. Each text is said when it first appears here."""
-        return [text for text in self._words() if any(map(str.isalpha, text))]  # and not a timer
+        return [text for text in self._read_out() if any(map(str.isalpha, text))]  # and not a timer
 
     def status(self) -> list[str]:
         """Said when the player asks for the whole screen."""
-        return self._words(controls=True)
+        return self._read_out(controls=True)
 
     def repeated(self) -> str:
         """Said when the player asks for a repeat. With none, the last speech is said again."""
@@ -115,7 +115,7 @@ class Screen:
         """False while its words are still arriving."""
         return True
 
-    def _words(self, *, controls: bool = False) -> list[str]:
+    def _read_out(self, *, controls: bool = False) -> list[str]:
         """Without the captions that only repeat the title or a control's name."""
         names = {self.spoken_title(), *(widget.spoken_name for widget in self.focus.widgets)}
         plain = {text.casefold() for text in names}

@@ -16,6 +16,7 @@ from tasksorter.ui import palette, routes
 from tasksorter.ui.layout import button, cell, column, headed_text, on_note, row
 from tasksorter.ui.props.notes import sway
 from tasksorter.ui.props.papers import fitted, paper
+from tasksorter.ui.reading import spelled
 from tasksorter.ui.text_entry import TextEntry
 from tasksorter.ui.view import View
 from tasksorter.ui.watch import Watch
@@ -68,7 +69,8 @@ class DuelPage:
         if state.room:
             node.add(fitted("online/door", PORTRAIT.trimmed(bottom=130), shadow=0.5))
             node.add(paper("chip", Rect.around(0, 66, 410, 130), tint=palette.YELLOW))
-            node.add(Label(state.room, look.label(104), 0, 66, width=360)).may_clip = True
+            code = node.add(Label(state.room, look.label(104), 0, 66, width=360))
+            code.may_clip, code.spoken = True, tr("Room code: {code}", code=spelled(state.room))
         elif state.phase in _PORTRAITS:
             node.add(fitted(_PORTRAITS[state.phase], PORTRAIT.grown(-20), shadow=0.5, largest=1.2))
         else:

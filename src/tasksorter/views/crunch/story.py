@@ -7,8 +7,9 @@ from tasksorter.rules.crunch.desk import Desk
 from tasksorter.rules.crunch.game import Crunch
 from tasksorter.rules.crunch.outcome import crunch_outcome
 from tasksorter.ui import palette
-from tasksorter.ui.layout import Part, column, picture, row, ruled, text
+from tasksorter.ui.layout import Part, column, picture, row, ruled, spoken, text
 from tasksorter.ui.look import Look
+from tasksorter.ui.reading import sentences
 from tasksorter.views.crunch.wording import day_name
 
 _CAREFUL_PERCENT = 85
@@ -37,7 +38,8 @@ def figures(look: Look, game: Crunch) -> Part:
         )
         for name, value in told.items()
     )
-    return column(ruled(row(*cells, gap=8)), ruled(tool_row(game.desk, 110)), gap=6)
+    said = sentences(f"{name}: {value}" for name, value in told.items())
+    return column(ruled(spoken(row(*cells, gap=8), said)), ruled(tool_row(game.desk, 110)), gap=6)
 
 
 def what_ended_it(game: Crunch) -> str:
