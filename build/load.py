@@ -1,7 +1,8 @@
 """Loads a server of its own, on loopback: a class signing in at once, and then many duels.
 
 A move is timed from the moment it was due to the moment the rival hears of its blow. The players
-run on the same machine as the server, so their own delays are counted too.
+run on the same machine as the server, so their own delays are counted too. With `--rooms`, it holds
+classes in a live round instead.
 """
 
 import argparse
@@ -23,6 +24,7 @@ import httpx
 from websockets.asyncio.client import ClientConnection, connect
 
 import tasksorter
+from load_rooms import ROOM, load_rooms, spread
 from postgres import running_postgres
 from tasksorter.client.transport import Timeouts
 from tasksorter.content.catalogue import load_catalogue
@@ -39,6 +41,7 @@ from tasksorter.server.listening import allow_many_sockets
 CLASS = 40
 MOVE_BAR_MS = 100
 MOST_DUELS = 300  # the server takes 600 new accounts a minute
+MOST_ROOMS = 30
 MOST_SECONDS = 60
 # About a card a second, which is brisk for a person.
 PLAYER = Bot(mean_ms=1100, spread_ms=600, right_percent=90)
@@ -67,12 +70,14 @@ class Duel:
 
 
 @contextmanager
-def own_server(database: str | None) -> Iterator[str]:
+def own_server(database: str | None) -> Iterator[tuple[str, str]]:
+    """Its address, and its database's."""
     with tempfile.TemporaryDirectory() as home:
+        database = database or f"sqlite:///{Path(home) / 'server.db'}"
         environment = {
             **os.environ,
             "TASK_SORTER_HOME": home,
-            DATABASE_VARIABLE: database or "",
+            DATABASE_VARIABLE: database,
             "PYTHONPATH": str(Path(tasksorter.__file__).parents[1]),
         }
         command = [sys.executable, "-m", "tasksorter", "serve", "--port", "0"]
@@ -81,7 +86,7 @@ def own_server(database: str | None) -> Iterator[str]:
         ) as server:
             try:
                 url = server.stdout and re.search(r"http://\S+", server.stdout.readline())
-                yield url[0] if url else sys.exit("the server did not start")
+                yield (url[0], database) if url else sys.exit("the server did not start")
             finally:
                 server.terminate()
 
@@ -183,37 +188,44 @@ async def load(url: str, count: int, seconds: int) -> Json:
         lost = sum(len(duel.unheard) for duel in duels)
         for player in players:
             player.cancel()
-    times = sorted(found.move_ms)
     return {
         "sign_ins": CLASS,
         "sign_in_seconds": round(sign_in_seconds, 2),
         "duels_at_once": at_once,
-        "moves": len(times),
+        "moves": len(found.move_ms),
         "moves_lost": lost,
         "stamps_refused": found.refused,
-        "median_ms": round(times[len(times) // 2], 1),
-        "p99_ms": round(times[len(times) * 99 // 100], 1),
-        "worst_ms": round(times[-1], 1),
+        **spread(found.move_ms),
     }
 
 
 def main(argv: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--duels", type=int, default=200, help=f"1 to {MOST_DUELS}")
+    parser.add_argument("--rooms", type=int, default=0, help=f"of {ROOM}; up to {MOST_ROOMS}")
     parser.add_argument("--seconds", type=int, default=20, help=f"2 to {MOST_SECONDS}")
     parser.add_argument("--postgres", action="store_true", help="on a throw-away PostgreSQL")
     chosen = parser.parse_args(argv)
     if not (1 <= chosen.duels <= MOST_DUELS and 2 <= chosen.seconds <= MOST_SECONDS):
         parser.error("--duels or --seconds is out of range")
+    if not 0 <= chosen.rooms <= MOST_ROOMS:
+        parser.error("--rooms is out of range")
     allow_many_sockets()
     with ExitStack() as stack:
         database = stack.enter_context(running_postgres()) if chosen.postgres else None
-        running = load(stack.enter_context(own_server(database)), chosen.duels, chosen.seconds)
+        url, database = stack.enter_context(own_server(database))
+        if chosen.rooms:
+            running = load_rooms(url, database, chosen.rooms, chosen.seconds)
+        else:
+            running = load(url, chosen.duels, chosen.seconds)
         figures = asyncio.run(asyncio.wait_for(running, _LONGEST_RUN_SECONDS))
     with suppress(AttributeError):  # Windows has none
         figures["load_average"] = round(os.getloadavg()[0], 1)
     print(json.dumps(figures, indent=2))
-    whole = figures["duels_at_once"] == chosen.duels and not figures["moves_lost"]
+    if chosen.rooms:
+        whole = not figures["answers_lost"]
+    else:
+        whole = figures["duels_at_once"] == chosen.duels and not figures["moves_lost"]
     return 0 if whole and figures["p99_ms"] < MOVE_BAR_MS else 1
 
 

@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 from alembic import command
 from alembic.config import Config
-from sqlalchemy import create_engine, insert, make_url, text
+from sqlalchemy import create_engine, insert, inspect, make_url, text
 
+from support.classes import HER_PACK, hand_in, new_class
+from support.dying_starts import dying_starts
 from support.games import RELEASED
 from support.replays import relay_replay, sorting_replay
 from support.servers import PASSWORD, Caller, serving
@@ -16,6 +18,7 @@ from tasksorter.content.relay import level_spec
 from tasksorter.protocol.api import RELAY_TOTAL
 from tasksorter.rules.modes import LevelMode
 from tasksorter.server import migrate
+from tasksorter.server.classes import material
 from tasksorter.server.tables import metadata
 
 DUMP = Path(__file__).parents[1] / "samples" / "schema-1" / "server.sql"
@@ -42,15 +45,53 @@ def copy_to_postgres(old, url):
 
 
 @pytest.fixture
-def upgraded(empty_database):
+def released(empty_database):
     url = make_url(empty_database)
     lite = url.get_backend_name() == "sqlite"
     with closing(sqlite3.connect(url.database if lite else ":memory:")) as old:
         old.executescript(DUMP.read_text(encoding="utf-8"))
         if not lite:
             copy_to_postgres(old, url)
-    with serving(empty_database) as server:
+    return empty_database
+
+
+@pytest.fixture
+def upgraded(released):
+    with serving(released) as server:
         yield server
+
+
+def everything_in(database_url):
+    """Every table's rows, by the table's name."""
+    url = make_url(database_url)
+    postgres = url.get_backend_name() != "sqlite"
+    engine = create_engine(url.set(drivername="postgresql+psycopg") if postgres else url)
+    with engine.begin() as connection:
+        if postgres:
+            connection.execute(text(f"SET task_sorter.account = '{ANN}'"))
+        names = inspect(connection).get_table_names()
+        found = {name: set(connection.execute(text(f"SELECT * FROM {name}"))) for name in names}
+    engine.dispose()
+    return found
+
+
+def test_a_kill_at_any_statement_of_the_migration_loses_nothing(released):
+    before, killed_at = everything_in(released), []
+    with dying_starts(released) as start:
+        while statement := start():
+            killed_at.append(statement)
+            assert everything_in(released) == before, statement
+    after = everything_in(released)
+    assert {*after} == {*metadata.tables, "alembic_version"}
+    assert all(after[name] == before[name] for name in TABLES)
+    assert sum(each.startswith("CREATE TABLE") for each in killed_at) == len(after) - len(before)
+    assert killed_at[-1] == "COMMIT"
+
+
+def test_it_can_hold_a_class(upgraded):
+    school_class, ann = new_class(upgraded, "Ann")
+    work = upgraded.services.work.set(school_class.id, material.from_pack(HER_PACK, False))
+    assert hand_in(ann, work)["best"] == {"right": 4, "out_of": 4}
 
 
 def test_every_account_signs_in_and_has_all_that_it_had(upgraded):
