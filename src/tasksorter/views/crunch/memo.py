@@ -81,7 +81,7 @@ def morning_memo(look: Look, game: Crunch, start: Command) -> Part:
         ruled(row(picture(name, 120, 140), headed_text(look, title, words, palette.DARK_RED)))
         for name, title, words in _news(game)
     ]
-    go = ticket(look, "start", tr("START"), start, colour="green", width=440, height=124)
+    go = ticket(look, "start", tr("Start"), start, colour="green", width=440, height=124)
     return on_paper(column(heading, *news, go, gap=16), "sheet", palette.WHITE, 48, 40)
 
 

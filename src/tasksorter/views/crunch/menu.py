@@ -114,7 +114,7 @@ class CrunchMenuView(View):
             words = tr("{rule} Earlier rules stay.", rule=words)
         elif self._mode(0).guided:
             words = tr("Your first run brings in the rules one day at a time.")
-        start = ticket(look, "play", tr("START"), self._start, colour="green", height=136)
+        start = ticket(look, "play", tr("Start"), self._start, colour="green", height=136)
         return column(
             row(*chips, gap=14),
             column(

@@ -42,7 +42,7 @@ class OwnSiteSheet(Sheet):
             row(picture("sites/emblem", 170, 260), about, gap=30),
             ruled(choices(look, "crews", crews, self._crews, self._hire), gap=20),
             self._parts > 1 and row(part, pager(look, self._page, self._parts, self.turn_page)),
-            ticket(look, "start", tr("START"), self._start, colour="green", width=430),
+            ticket(look, "start", tr("Start"), self._start, colour="green", width=430),
         )
 
     def turn_page(self, step: int) -> bool:

@@ -55,7 +55,7 @@ class Cover(Node):
         look, layout = self._view.look, self._layout
         stub = tr("JOB {number}", number=self._game.index + 1)
         self._briefing.add(
-            Ticket(look, "start", tr("START"), layout.start, start, stub=stub, colour="green")
+            Ticket(look, "start", tr("Start"), layout.start, start, stub=stub, colour="green")
         )
         if back:
             self._briefing.add(Button(look, "back", tr("Back"), layout.back, back, angle=2))
