@@ -1,53 +1,82 @@
-"""Lists kept as JSON: Taskwarrior, Google Tasks, Trello, the game's own, and any plain array."""
+"""Lists kept as JSON: tells the programs apart, and reads any other array as a table."""
 
 import re
-from collections.abc import Iterator
 from contextlib import suppress
-from datetime import UTC, date, time
+from itertools import islice
 from typing import Any
 
 from tasksorter.content.files import parse_json
-from tasksorter.content.limits import too_many
 from tasksorter.errors import FileError, GameError
-from tasksorter.exchange.dates import DateOrder, day_in, read_date, read_instant
-from tasksorter.exchange.headings import known_headings
+from tasksorter.exchange.dates import DateOrder
+from tasksorter.exchange.headings import meanings
+from tasksorter.exchange.lists import json_programs as programs
+from tasksorter.exchange.lists.json_fields import TASK, array, fields, text_of, word
 from tasksorter.exchange.lists.reading import FoundList, TaskCollector
+from tasksorter.exchange.lists.recurrence import repeat_in
 from tasksorter.exchange.lists.sheets import read_sheet
 from tasksorter.exchange.source import Source
-from tasksorter.exchange.tables import MOST_ROWS, Header, Row, Table
-from tasksorter.exchange.words import loose, means
-from tasksorter.language import message, tr
+from tasksorter.exchange.tables import Header, Row, Table
+from tasksorter.exchange.words import words_in
+from tasksorter.language import tr
 from tasksorter.protocol.documents import Json, checked_format
-from tasksorter.rules.my_list import MOST_TASKS
 
 EXPORT_FORMAT = 1
 
 _OUR_FIELDS = {"text", "due", "done", "box"}
 _LONGEST_BY_HAND = 1_000_000
+_MOST_KEYS = 100
+_DAY_SECONDS = 86_400
 _COMMENT_OR_COMMA = re.compile(r'("(?:[^"\\\n]++|\\.)*+"?)|//.*|,(?=\s*+[\]}])')
-_TASK, _LIST = message("task {number}"), message("list {number}")
-_CARD, _TIME = message("card {number}"), message("time {number}")
-_WRAPPERS = ("tasks", "todos", "items", "value", "data", "results")
+_HOLDERS = ("tasks", "todos", "items")
+_WRAPPERS = (*_HOLDERS, "value", "data", "results", "lists", "projects")
 
 
 def read_json(source: Source, order: DateOrder | None) -> FoundList:
     data = _parsed(source.text)
-    top = _fields(data)
+    top = fields(data)
     if "cards" in top and ("lists" in top or "actions" in top):
-        return _trello(top)
-    if _word(top, "kind").startswith("tasks") or _has_task_lists(top):
-        return _google_tasks(top)
+        return programs.trello(top)
+    if word(top, "kind").startswith("tasks") or _has_task_lists(top):
+        return programs.google_tasks(top)
     if top.keys() == {"format", "tasks"}:
         checked_format(data, EXPORT_FORMAT)
-    wrapped = next((top[name] for name in _WRAPPERS if isinstance(top.get(name), list)), None)
-    if wrapped is None and top and not top.keys() & {"description", "title", "text"}:
-        raise FileError(tr("is JSON, but not a list of tasks"))
-    items = _array(wrapped if wrapped is not None else [data] if top else data)
-    first = _fields(items[0]) if items else {}
-    if "description" in first and first.keys() & {"uuid", "entry", "urgency"}:
-        return _taskwarrior(items)
-    ours = "tasks" in top and (not items or first.keys() == _OUR_FIELDS)
+    items = _items(data)
+    first = fields(items[0]) if items else {}
+    keys = {key for item in items[:100] for key in fields(item)}
+    if (
+        "description" in first
+        and first.keys() & {"uuid", "entry", "urgency"}
+        and "title" not in keys
+    ):
+        return programs.taskwarrior(items)
+    if keys & {"listcontent", "textcontent", "usereditedtimestampusec"}:
+        return programs.google_keep(items)
+    if "title" in keys and keys & {"duedatetime", "isreminderon"}:
+        return programs.microsoft_to_do(items)
+    ours = "tasks" in top and (not items or first.keys() >= _OUR_FIELDS)
     return _records(source, items, order, TaskCollector(tr("JSON"), ours))
+
+
+def _items(data: object) -> list[Any]:
+    """The tasks, out of whatever wraps them and the lists or projects that hold them."""
+    top = fields(data)
+    if wrapper := next((name for name in _WRAPPERS if isinstance(top.get(name), list)), None):
+        data = top[wrapper]
+    elif top.keys() & {"description", "title", "text", "listcontent", "textcontent"}:
+        data = [data]
+    elif top and all(isinstance(group, list) for group in top.values()):
+        data = [item for group in top.values() for item in group]
+    items = array(data or None)
+    holder = next((h for h in _HOLDERS for one in items[:100] if _holds(one, h)), None)
+    if not holder:
+        return items
+    return array([task for one in items if _holds(one, holder) for task in fields(one)[holder]])
+
+
+def _holds(item: object, holder: str) -> bool:
+    """A task may have a list of its own, but a project has no tick."""
+    inside = fields(item)
+    return isinstance(inside.get(holder), list) and not inside.keys() & {"done", "completed"}
 
 
 def _parsed(text: str) -> object:
@@ -65,120 +94,46 @@ def _parsed(text: str) -> object:
     last = len(lines) - 1
     rejoined = (
         line.rstrip(", ") + ("," if line.strip() and index < last else "")
-        for index, line in enumerate(_array(lines))
+        for index, line in enumerate(array(lines))
     )
     return parse_json("[" + "\n".join(rejoined) + "]")
 
 
-def _taskwarrior(items: list[Any]) -> FoundList:
-    found = TaskCollector(tr("Taskwarrior"))
-    for where, task in _objects(items, _TASK):
-        status = _word(task, "status")
-        if status == "deleted":
-            found.leave_out("deleted")
-        elif status == "recurring":
-            found.leave_out("recurring")
-        else:
-            due = _due(_text(task, "due"), where, found)
-            found.add(where, _text(task, "description"), due, status == "completed")
-    return found.found()
-
-
 def _has_task_lists(top: Json) -> bool:
     lists = top.get("items")
-    return isinstance(lists, list) and any("items" in _fields(one) for one in lists[:100])
-
-
-def _google_tasks(top: Json) -> FoundList:
-    found = TaskCollector(tr("Google Tasks"))
-    is_one_list = _word(top, "kind") == "tasks#tasks"
-    lists = [top] if is_one_list else [one for _, one in _objects(top.get("items"), _LIST)]
-    for where, task in _objects([t for one in lists for t in _array(one.get("items"))], _TASK):
-        if means(_text(task, "deleted"), "yes"):
-            found.leave_out("deleted")
-            continue
-        times = [one for _, one in _objects(task.get("scheduledtime"), _TIME)]
-        times.sort(key=lambda one: not one.get("current"))
-        written = _text(task, "due") or (_text(times[0], "start") if times else "")
-        due = _due(written, where, found, midnight_is_a_date=True)
-        found.add(where, _text(task, "title"), due, _word(task, "status") == "completed")
-    return found.found()
-
-
-def _trello(board: Json) -> FoundList:
-    found = TaskCollector(tr("Trello"))
-    lists = [one for _, one in _objects(board.get("lists"), _LIST)]
-    closed = {_text(one, "id") for one in lists if means(_text(one, "closed"), "yes")} - {""}
-    for where, card in _objects(board["cards"], _CARD):
-        if means(_text(card, "closed"), "yes") or _text(card, "idlist") in closed:
-            found.leave_out("archived")
-        elif means(_text(card, "istemplate"), "yes"):
-            found.leave_out("template")
-        else:
-            due = _due(_text(card, "due"), where, found)
-            found.add(where, _text(card, "name"), due, means(_text(card, "duecomplete"), "yes"))
-    return found.found()
+    return isinstance(lists, list) and any("items" in fields(one) for one in lists[:100])
 
 
 def _records(
     source: Source, items: list[Any], order: DateOrder | None, found: TaskCollector
 ) -> FoundList:
     """An array of strings, or of objects whose keys serve as a table's headings."""
-    records = [{"text": item} if isinstance(item, str) else _fields(item) for item in items]
-    keys = sorted({key for record in records for key in record} & known_headings()) or ["text"]
+    records = [_record(item) for item in items]
+    every = dict.fromkeys(key for record in records for key in record)
+    keys = list(islice(every, _MOST_KEYS)) or ["text"]
     header = Header(Row(0, keys))
-    if not header.has("task"):
+    if not (header.mentions("task", "homely_task", "step") or source.choices.columns):
         raise FileError(tr("is JSON, but its items have no title, text or name"))
-    rows = [Row(n, [_text(one, key) for key in keys], _TASK) for n, one in enumerate(records, 1)]
+    rows = [Row(n, [one.get(key, "") for key in keys], TASK) for n, one in enumerate(records, 1)]
     return read_sheet(source, Table(header, rows), order, found)
 
 
-def _due(
-    written: str, where: str, found: TaskCollector, midnight_is_a_date: bool = False
-) -> date | None:
-    moment = read_instant(written)
-    due = day_in(moment) if moment and not midnight_is_a_date else read_date(written)
-    if moment and moment.tzinfo and midnight_is_a_date:
-        with suppress(OverflowError):
-            in_utc = moment.astimezone(UTC)
-            due = in_utc.date() if in_utc.time() == time.min else due
-    if re.fullmatch(r"[0-9]{10}", written):  # seconds since 1970, as early Taskwarriors wrote
-        due = date.fromtimestamp(int(written))
-    if isinstance(due, date):
-        return due
-    if due and not due.is_doubtful:
-        return due.read(None)
-    if written:
-        found.not_a_date(where, written)
-    return None
-
-
-def _array(value: object) -> list[Any]:
-    if value is not None and not isinstance(value, list):
-        raise FileError(tr("is JSON, but not a list of tasks"))
-    if value and len(value) > MOST_ROWS:
-        raise too_many("tasks", MOST_TASKS)
-    return value or []
-
-
-def _objects(value: object, label: str) -> Iterator[tuple[str, Json]]:
-    for number, item in enumerate(_array(value), 1):
-        where = tr(label, number=str(number))
-        if item is not None and not isinstance(item, dict):
-            raise GameError(tr("{where} is not a JSON object", where=where))
-        yield where, _fields(item)
-
-
-def _fields(value: object) -> Json:
-    return {loose(key): field for key, field in value.items()} if isinstance(value, dict) else {}
-
-
-def _text(fields: Json, key: str) -> str:
-    value = fields.get(key)
-    if isinstance(value, dict):  # a date with its zone, as Microsoft To Do and Todoist write it
-        value = value.get("dateTime") or value.get("date")
-    return str(value).strip() if isinstance(value, str | int | float) else ""
-
-
-def _word(fields: Json, key: str) -> str:
-    return loose(_text(fields, key))
+def _record(item: object) -> dict[str, str]:
+    if not isinstance(item, dict):
+        return {"text": item} if isinstance(item, str) else {}
+    record = {" ".join(words_in(key)) or key: text_of(value) for key, value in item.items()}
+    for key, cell in record.items():
+        if (moment := programs.since_1970(cell)) and meanings(key[:100]).keys() & {
+            "due",
+            "done_on",
+        }:
+            record[key] = moment.isoformat()
+    inside = fields(item)
+    if repeat := repeat_in(text_of(fields(inside.get("due")).get("string"))):  # Todoist
+        record["repeat"] = repeat
+    if inside.keys() >= {"id", "doneat", "duedate"}:  # Vikunja
+        record["id"] = f"vikunja:{text_of(inside['id'])}"
+        seconds = inside.get("repeatafter")
+        days = seconds // _DAY_SECONDS if isinstance(seconds, int) else 0
+        record["repeat"] = "1m" if inside.get("repeatmode") == 1 else f"{days}d" if days else ""
+    return record

@@ -6,9 +6,16 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from tasksorter.errors import FileError
-from tasksorter.exchange.dates import read_date
-from tasksorter.exchange.lists.markup import plain_words
-from tasksorter.exchange.lists.reading import FoundList, TaskCollector, too_long, too_many_from
+from tasksorter.exchange.dates import read_date, read_time
+from tasksorter.exchange.lists.markup import marked_line
+from tasksorter.exchange.lists.reading import (
+    FoundList,
+    TaskCollector,
+    lasting_id,
+    too_long,
+    too_many_from,
+)
+from tasksorter.exchange.lists.recurrence import repeat_in
 from tasksorter.exchange.tables import MOST_ROWS
 from tasksorter.exchange.words import loose
 from tasksorter.language import message, tr
@@ -19,10 +26,12 @@ ORDER_COMMENT = "<!-- Task Sorter order:"
 
 _ITEM = re.compile(
     r"[\s>]*+(?P<bullet>(?:[-*+–—]|\(?\d{1,4}[.)]|[a-z]\))(?:\s+|$)|[•◦▪▫‣⁃●○■·]\s*|-(?=\[|[^\W\d]))?"
-    r"(?:\[(?P<box>[ xX✓✔/>?!-]?)\](?!\()\s*|(?P<sign>[☐□☑☒✅✓✔])\ufe0f?\s*)?"
+    r"(?:\[(?P<box>[ xX✓✔/>?!-]?|(?(bullet)[^\[\]](?=\](?:\s|$))))\](?!\()\s*"
+    r"|(?P<sign>[☐□☑☒✅✓✔])\ufe0f?\s*)?"
 )
-_LONGEST_LINE = 12 * LONGEST_TASK  # room for links and escapes
+LONGEST_LINE = 12 * LONGEST_TASK  # room for links and escapes
 TICKS = frozenset("xX✓✔☑☒✅")
+_SHORTEST_ID = 6  # as Obsidian makes them; a shorter one was typed, and other notes may have it
 _CANCELLED = "-"
 _HEADING = re.compile(r" {0,3}#{1,6}(?:\s|$)")
 _UNDERLINE = re.compile(r"\s*(?:={3,}|-{3,})\s*")
@@ -81,15 +90,22 @@ def read_lines(text: str) -> FoundList:
         raise too_many_from(line_name(tasks[MOST_TASKS][0].number))
     for line, tray in tasks:
         where = line_name(line.number)
-        if len(line.text) > _LONGEST_LINE:
+        if len(line.text) > LONGEST_LINE:
             raise too_long(where, line.text)
-        words, marked = plain_words(line.text)
-        due = read_date(marked)
-        if marked and not due:
-            found.not_a_date(where, marked)
+        marked = marked_line(line.text)
         struck = line.box is None and line.text.startswith("~~") and line.text.endswith("~~")
-        done = line.box in TICKS or struck
-        found.add(where, words, due if isinstance(due, date) else None, done, tray)
+        planned = read_date(marked.planned)
+        found.add(
+            where,
+            marked.words,
+            found.day(where, marked.due),
+            line.box in TICKS or struck,
+            tray,
+            time=read_time(marked.time),
+            repeat=repeat_in(marked.repeat),
+            planned=planned if isinstance(planned, date) else None,
+            source=lasting_id(marked.id, "obsidian") if len(marked.id) >= _SHORTEST_ID else None,
+        )
     found.entries = _reordered(found.entries, order or [])
     return found.found()
 

@@ -7,15 +7,14 @@ from datetime import date
 from typing import Any
 
 from tasksorter.errors import FileError, GameError
+from tasksorter.exchange.dates import NumericDate, read_date
 from tasksorter.exchange.left_out import left_out_note
 from tasksorter.exchange.words import means, quoted, tidy
 from tasksorter.language import message, tr, tr_n
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import LONGEST_TASK, MOST_TASKS, Entry, one_line
-from tasksorter.rules.repeats import repeat_rule
 
-_LONGEST_REPEAT = 200
-_LONG_ID, _LONGEST_ID = 8, 150
+_LONG_ID, _LONGEST_ID = 8, 180
 _ISSUE_KEY = re.compile(r"(?!TASK|TODO|ITEM|ACT)[A-Z][A-Z0-9]{2,}-[1-9]\d*")  # as Jira's
 
 
@@ -64,6 +63,15 @@ class TaskCollector:
         if len(self.entries) > MOST_TASKS:
             raise too_many_from(where)
 
+    def day(self, where: str, written: str) -> date | None:
+        """A date that stands alone. One that is not clear is noted."""
+        due = read_date(written)
+        if isinstance(due, NumericDate):
+            due = None if due.is_doubtful else due.read(None)
+        if written and not due:
+            self.not_a_date(where, written)
+        return due
+
     def leave_out(self, reason: str) -> None:
         self._left_out[reason] += 1
 
@@ -86,11 +94,6 @@ class TaskCollector:
             )
             notes.append(note)
         return FoundList(self._format, tuple(self.entries), tuple(notes))
-
-
-def repeat_in(text: str) -> str | None:
-    """An RRULE, from one or from words such as `every Tuesday`."""
-    return repeat_rule(text) if 0 < len(text) < _LONGEST_REPEAT else None
 
 
 def lasting_id(text: str, program: str = "") -> str | None:

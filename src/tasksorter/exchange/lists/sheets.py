@@ -23,9 +23,9 @@ from tasksorter.exchange.lists.reading import (
     FoundList,
     TaskCollector,
     lasting_id,
-    repeat_in,
     too_many_from,
 )
+from tasksorter.exchange.lists.recurrence import repeat_in
 from tasksorter.exchange.source import Shape, Source
 from tasksorter.exchange.tables import Header, Row, Table
 from tasksorter.exchange.words import loose, means, says, tray_named
@@ -166,7 +166,7 @@ def read_sheet(
     format_name = tr("workbook") if source.shape is Shape.WORKBOOK else tr(reader.format)
     found = found or TaskCollector(format_name, ours=header.row.cells[:4] == OUR_HEADER)
     found.notes += table.notes
-    if type(reader) is TableReader and source.shape is not Shape.JSON:
+    if type(reader) is TableReader:
         found.notes += columns.notes()
     tasks = _tasks(reader, rows, found)
     days = [_dates(reader, column, tasks, order, found.notes) for column in reader.dues]

@@ -1,11 +1,10 @@
 """The todo.txt format."""
 
 import re
-from datetime import date
 
-from tasksorter.exchange.dates import read_date
 from tasksorter.exchange.lists.lines import TICKS, line_name, list_item, numbered_lines
-from tasksorter.exchange.lists.reading import FoundList, TaskCollector
+from tasksorter.exchange.lists.reading import FoundList, TaskCollector, lasting_id
+from tasksorter.exchange.lists.recurrence import repeat_in
 from tasksorter.language import tr
 
 _SAMPLE_LINES = 500
@@ -51,10 +50,7 @@ def read_todo_txt(text: str) -> FoundList:
         if tags.get("h") == "1":
             found.leave_out("hidden")
             continue
-        due = read_date(tags.get("due", ""))
-        if not isinstance(due, date):
-            due = None
-            if "due" in tags:
-                found.not_a_date(where, tags["due"])
-        found.add(where, _TAG.sub("", rest), due, done)
+        due, repeat = found.day(where, tags.get("due", "")), repeat_in(tags.get("rec", ""))
+        source = lasting_id(tags.get("uuid") or tags.get("id", ""))
+        found.add(where, _TAG.sub("", rest), due, done, repeat=repeat, source=source)
     return found.found()
