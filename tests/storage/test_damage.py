@@ -76,6 +76,7 @@ def test_signing_in_spares_progress_that_could_not_be_read_at_that_moment(home):
 def test_the_devices_save_is_not_replaced_until_it_has_been_set_aside(home):
     with opened(FakeTime()) as core:
         core.commit(Named("Own"))
+        core.worker.wait()
         core.player.progress.use_account(account_files(core))
         with failing(errno.ENOSPC, "replaced"):
             core.player.progress.keep_offline()

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from datetime import date
+from functools import lru_cache
 from itertools import count
 
 from tasksorter.errors import GameError
@@ -38,6 +39,7 @@ def player_name(typed: str) -> str:
     return name
 
 
+@lru_cache(maxsize=1024)
 def player_key(name: str) -> str:
     """Two names with one key are the same name. It ignores case, width and what is not drawn."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())

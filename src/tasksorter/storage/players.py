@@ -66,7 +66,9 @@ class Players:
         return [each for each in self._everyone() if not each.removed_on]
 
     def are_several(self) -> bool:
-        return len(self._computer.player_folders()) > 1 and len(self.all()) > 1
+        """It reads no more cards than it must."""
+        cards = map(self._card, self._computer.player_folders()[1:])
+        return any(not card.removed_on for card in cards)
 
     def removed(self) -> list[LocalPlayer]:
         return [each for each in self._everyone() if each.removed_on]
@@ -142,7 +144,7 @@ class Players:
     def _everyone(self) -> list[LocalPlayer]:
         """A player whose card is lost, or was copied from another, is still given a name."""
         folders = self._computer.player_folders()
-        cards = {f: DocumentFile(f.card, PLAYER_CARD, self._warn).peek() for f in folders}
+        cards = {folder: self._card(folder) for folder in folders}
         found: list[LocalPlayer] = []
         for folder in sorted(folders, key=lambda each: not cards[each].name):
             card = cards[folder]
@@ -154,6 +156,9 @@ class Players:
                 )
             )
         return sorted(found, key=lambda each: each.number)
+
+    def _card(self, folder: DataFolder) -> PlayerCard:
+        return DocumentFile(folder.card, PLAYER_CARD, self._warn).peek()
 
     def _write(self, player: LocalPlayer) -> LocalPlayer:
         card = PlayerCard(name=player.name, removed_on=player.removed_on)

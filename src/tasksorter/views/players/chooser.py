@@ -16,7 +16,7 @@ from tasksorter.ui import bursts, palette, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.layout import Part, button, column, on_paper, row, space
 from tasksorter.ui.paged import Paged
-from tasksorter.ui.props.papers import paper
+from tasksorter.ui.props.papers import paper, tape
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.players.badge import BADGE, Badge
@@ -136,7 +136,8 @@ class PlayersView(Paged, View):
         badge = tile.face.add(Badge(self, player))
         mark = "pencil" if self.editing else None
         if player.removed_on:
-            tile.said, mark = tr("removed"), "bin"
+            tile.said, mark = tr("Removed"), None
+            tile.face.add(tape(self.look, tile.said.upper(), Rect.around(0, 17, 236, 64), angle=-1))
         elif self._is_playing(player):
             tile.said, mark = tr("playing now"), mark or "tick"
         if mark:
