@@ -14,7 +14,7 @@ from tasksorter.language.sources import CONTENT, DOMAIN, LOCALES, content_texts
 from tooling.shell import ROOT
 
 TEMPLATE = LOCALES / f"{DOMAIN}.pot"
-_KEYWORDS = {"tr": None, "message": None, "Phrase": None, "tr_n": (1, 2)}
+_KEYWORDS = {"tr": None, "message": None, "gettext": None, "Phrase": None, "tr_n": (1, 2)}
 
 
 def template() -> Catalog:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from tasksorter.diagnostics.tour.driver import Driver
 from tasksorter.engine.labels import Label
+from tasksorter.language import languages
 from tasksorter.language.pseudo import PLAIN_LETTERS
 
 _KEY = re.compile(r"[a-z0-9][a-z0-9./_-]*")
@@ -32,5 +33,6 @@ def wording_faults(driver: Driver) -> list[str]:
 def _users_text(driver: Driver) -> Iterator[str]:
     core = driver.core
     yield from driver.users_text
+    yield from languages().values()
     yield core.profile.name
     yield from (task.text for task in core.my_list.value.tasks)
