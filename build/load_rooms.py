@@ -39,8 +39,15 @@ class Findings:
 class Seat:
     """One pupil's connection. httpx would take more of the machine than the server does."""
 
-    def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        self.reader, self.writer, self.token = reader, writer, ""
+    reader: asyncio.StreamReader
+    writer: asyncio.StreamWriter
+
+    def __init__(self, url: str) -> None:
+        self.address, self.token = urlsplit(url), ""
+
+    async def connect(self) -> None:
+        address = (self.address.hostname, self.address.port)
+        self.reader, self.writer = await asyncio.open_connection(*address)
 
     async def ask(self, method: str, path: str, body: Json | None = None) -> Json:
         data = json.dumps(body) if body else ""
@@ -55,10 +62,11 @@ class Seat:
 
 
 async def signed_in(url: str, key: str, pupil: Pupil) -> Seat:
-    address = urlsplit(url)
-    seat = Seat(*await asyncio.open_connection(address.hostname, address.port))
+    seat = Seat(url)
+    await seat.connect()
     given = {"key": key, "pupil": pupil.id, "pin": pupil.pin}
     seat.token = (await seat.ask("POST", "/sessions", given))["token"]
+    seat.writer.close()  # the server would, while the other rooms fill
     return seat
 
 
@@ -69,6 +77,7 @@ async def take_part(seat: Seat, pupil: Pupil, found: Findings) -> None:
         found.request_ms.append((time.perf_counter() - due) * 1000)
         return answer
 
+    await seat.connect()
     chance = random.Random(pupil.id)
     due, answer_at, seen = time.perf_counter() + chance.uniform(0, POLL_SECONDS), None, 0
     while (shown := (await timed(due, "GET", "/live"))["round"])["phase"] != "ended":

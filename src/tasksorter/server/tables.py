@@ -218,6 +218,7 @@ live_rounds = Table(
     _part_of("work", "class_work"),
     Column("number", Integer, nullable=False),
     Column("shown", Text, nullable=False),
+    Column("trays", Text, nullable=False),
     Column("stepped_at", BigInteger, nullable=False),
 )
 

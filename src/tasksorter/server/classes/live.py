@@ -1,17 +1,25 @@
 """A live round. The teacher steps it, and what the room may see is stored ready for each poll."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from sqlalchemy import Connection, Row, bindparam, delete, insert, select, update
 
-from tasksorter.protocol.classroom import Live, LiveAnswer, LiveCard, LivePhase, LiveRound, Work
+from tasksorter.protocol.classroom import (
+    Live,
+    LiveAnswer,
+    LiveCard,
+    LivePhase,
+    LiveRound,
+    Mark,
+    Work,
+)
 from tasksorter.protocol.classroom_work import content_of
 from tasksorter.rules.cards import Box
-from tasksorter.server.classes.marking import Answer, mark_of
+from tasksorter.server.batches import Batches
 from tasksorter.server.classes.material import Material
-from tasksorter.server.classes.roster import Pupil
-from tasksorter.server.classes.rows import changing, found
+from tasksorter.server.classes.rows import LOCK, changing, found
 from tasksorter.server.classes.work import add_work, work_of
 from tasksorter.server.database import Database
 from tasksorter.server.passwords import secret_hash
@@ -25,21 +33,14 @@ _OWN_ANSWER = (
     & (live_answers.c.number == live_rounds.c.number)
     & (live_answers.c.pupil == pupils.c.id)
 )
-# Every pupil asks this once a second, so it is one query, and is built once.
-_LOOK = (
-    select(pupils.c.id, pupils.c.last_round, live_rounds, live_answers.c.box)
+_SEATS = (
+    select(pupil_tokens.c.hash, pupils.c.id, pupils.c.last_round, live_rounds, live_answers.c.box)
     .select_from(pupil_tokens.join(pupils))
     .outerjoin(live_rounds, live_rounds.c.class_id == pupils.c.class_id)
     .outerjoin(live_answers, _OWN_ANSWER)
-    .where(pupil_tokens.c.hash == bindparam("hash"))
+    .where(pupil_tokens.c.hash.in_(bindparam("hashes", expanding=True)))
 )
-_SEAT = (
-    select(pupils.c.id, pupils.c.last_round, live_rounds, live_answers.c.box)
-    .select_from(pupils)
-    .join(live_rounds, live_rounds.c.class_id == pupils.c.class_id)
-    .outerjoin(live_answers, _OWN_ANSWER)
-    .where(pupils.c.id == bindparam("pupil"))
-)
+_JOIN = update(pupils).filter_by(id=bindparam("pupil")).values(last_round=bindparam("round"))
 
 
 @dataclass(frozen=True)
@@ -52,16 +53,21 @@ class Room:
 
 
 class LiveRounds:
+    """`looks` takes a pupil's token, and `answers` takes a token and an answer."""
+
     def __init__(self, database: Database, policy: Policy) -> None:
         self._database = database
         self._policy = policy
+        self.looks = Batches[str, Live](self._look)
+        self.answers = Batches[tuple[str, LiveAnswer], Live](self._answer)
 
     def open(self, class_id: str, material: Material) -> Room:
         """It takes the place of the class's last round, whose answers are kept."""
         with changing(self._database, class_id) as connection:
             work = add_work(connection, class_id, material, self._policy.now())
             connection.execute(delete(live_rounds).filter_by(class_id=class_id))
-            row = self._stored(_at_step(connection, work, 0))
+            trays = " ".join(card.box for card in material.content.cards)
+            row = self._stored(_at_step(connection, work, 0)) | {"trays": trays}
             connection.execute(insert(live_rounds).values(class_id=class_id, work=work.id, **row))
             return self._room(connection, class_id)
 
@@ -83,29 +89,44 @@ class LiveRounds:
         row = self._database.first(live_rounds.select().filter_by(class_id=class_id))
         return row.work if row and self._shown(row).phase is not LivePhase.ENDED else None
 
-    def look(self, token: str) -> Live:
-        """What the token's pupil sees. It joins them to an open round."""
+    def _look(self, tokens: Sequence[str]) -> list[Live | RefusedError]:
+        """Looking at an open round joins it."""
         with self._database.reading() as connection:
-            if not (row := connection.execute(_LOOK, {"hash": secret_hash(token)}).first()):
-                raise signed_out()
-            live = self._live(connection, row)
-        if live.round and live.round.phase is not LivePhase.ENDED and row.last_round != row.work:
-            self._database.write(update(pupils).filter_by(id=row.id).values(last_round=row.work))
-        return live
+            seats = _seats(connection, tokens)
+            seen = [self._live(connection, seat) if seat else signed_out() for seat in seats]
+        joining = [
+            {"pupil": seat.id, "round": seat.work}
+            for seat in seats
+            if seat and seat.work not in (None, seat.last_round)
+            if self._shown(seat).phase is not LivePhase.ENDED
+        ]
+        if joining:
+            with self._database.writing(lock=LOCK) as connection:
+                connection.execute(_JOIN, joining)
+        return seen
 
-    def answer(self, pupil: Pupil, given: LiveAnswer) -> Live:
+    def _answer(self, sent: Sequence[tuple[str, LiveAnswer]]) -> list[Live | RefusedError]:
         """The first answer stands. Sending one again is harmless, even once its card has closed."""
-        key = {"work": given.round, "number": given.number, "pupil": pupil.id}
-        with self._database.writing(lock=pupil.class_id) as connection:
-            if row := connection.execute(_SEAT, {"pupil": pupil.id}).first():
-                live = self._live(connection, row)
-                is_open = live.round and live.round.phase is LivePhase.SORTING
-                if is_open and (row.work, row.number, row.box) == (given.round, given.number, None):
-                    connection.execute(insert(live_answers), {**key, "box": given.box.value})
-                    return Live(round=live.round, chosen=given.box)
-                if connection.scalar(select(live_answers.c.box).filter_by(**key)):
-                    return live
-        raise RefusedError("conflict", "That card is closed.")
+        seen: list[Live | RefusedError] = []
+        new: dict[str, dict[str, Any]] = {}  # by pupil
+        with self._database.writing(lock=LOCK) as connection:
+            seats = _seats(connection, [token for token, _ in sent])
+            for seat, (_, given) in zip(seats, sent, strict=True):
+                if seat is None:
+                    seen.append(signed_out())
+                    continue
+                live = self._live(connection, seat)
+                key = {"work": given.round, "number": given.number, "pupil": seat.id}
+                if _is_waiting_for(given, live):
+                    row = new.setdefault(seat.id, {**key, "box": given.box.value})
+                    seen.append(Live(round=live.round, chosen=row["box"]))
+                elif connection.scalar(select(live_answers.c.box).filter_by(**key)):
+                    seen.append(live)
+                else:
+                    seen.append(RefusedError("conflict", "That card is closed."))
+            if new:
+                connection.execute(insert(live_answers), list(new.values()))
+        return seen
 
     def _move(self, class_id: str, seen: int | None) -> Room:
         with changing(self._database, class_id) as connection:
@@ -139,18 +160,23 @@ class LiveRounds:
         shown = self._shown(row)
         if shown.phase is not LivePhase.ENDED:
             return Live(round=shown, chosen=row.box)
-        own = answers_to(connection, work_of(connection, row.class_id, row.work), pupil=row.id)
-        return Live(round=shown, mark=mark_of(own.get(row.id, ())))
+        own = select(live_answers.c.number, live_answers.c.box)
+        given = connection.execute(own.filter_by(work=row.work, pupil=row.id)).all()
+        right = sum(row.trays.split()[each.number - 1] == each.box for each in given)
+        return Live(round=shown, mark=Mark(right=right, out_of=len(given)) if given else None)
 
 
-def answers_to(connection: Connection, work: Work, **only: str) -> dict[str, list[Answer]]:
-    """A live round's answers, by pupil."""
-    cards, answers = content_of(work).cards, dict[str, list[Answer]]()
-    given = live_answers.select().filter_by(work=work.id, **only).order_by(live_answers.c.number)
-    for row in connection.execute(given):
-        card, chosen = cards[row.number - 1], Box(row.box)
-        answers.setdefault(row.pupil, []).append(Answer(card.id, chosen is card.box, chosen))
-    return answers
+def _seats(connection: Connection, tokens: Sequence[str]) -> list[Row[Any] | None]:
+    """For each token: its pupil, their class's round, and their answer to its card."""
+    hashes = [secret_hash(token) for token in tokens]
+    rows = {row.hash: row for row in connection.execute(_SEATS, {"hashes": hashes})}
+    return [rows.get(each) for each in hashes]
+
+
+def _is_waiting_for(given: LiveAnswer, live: Live) -> bool:
+    if live.round is None or live.chosen or live.round.phase is not LivePhase.SORTING:
+        return False
+    return (live.round.id, live.round.number) == (given.round, given.number)
 
 
 def _at_step(connection: Connection, work: Work, step: int) -> LiveRound:

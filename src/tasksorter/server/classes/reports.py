@@ -10,13 +10,12 @@ from tasksorter.protocol.classroom import Work, WorkKind, WorkLabel
 from tasksorter.protocol.classroom_work import Content, content_of
 from tasksorter.rules.cards import Box, Trap
 from tasksorter.rules.relay.parts import working_order
-from tasksorter.server.classes.live import answers_to
 from tasksorter.server.classes.marking import Answer, Marked, Result, accuracy, result_of
 from tasksorter.server.classes.roster import Pupil, pupils_of
 from tasksorter.server.classes.rows import found
 from tasksorter.server.classes.work import labels_of, work_of
 from tasksorter.server.database import Database
-from tasksorter.server.tables import classes, tries
+from tasksorter.server.tables import classes, live_answers, tries
 
 
 @dataclass(frozen=True)
@@ -101,7 +100,8 @@ class Reports:
 
 
 def _report(connection: Connection, work: Work, present: list[Pupil]) -> Report:
-    content, given = content_of(work), _tries(connection, work)
+    content, is_live = content_of(work), work.kind is WorkKind.LIVE
+    given = _live_tries(connection, work, content) if is_live else _tries(connection, work)
     results = {pupil.id: result_of(given.get(pupil.id, []), work.due) for pupil in present}
     items = _items(content, results.values())
     if work.timed or work.kind in (WorkKind.TRAINING, WorkKind.LIVE):  # not every card is met
@@ -113,14 +113,21 @@ def _report(connection: Connection, work: Work, present: list[Pupil]) -> Report:
     return Report(work, items, rows, missed, _traps(items), links)
 
 
+def _live_tries(connection: Connection, work: Work, content: Content) -> dict[str, list[Marked]]:
+    """A live round is one try, at the cards that the pupil was there for."""
+    answers: dict[str, list[Answer]] = {}
+    given = live_answers.select().filter_by(work=work.id).order_by(live_answers.c.number)
+    for row in connection.execute(given):
+        card, chosen = content.cards[row.number - 1], Box(row.box)
+        answers.setdefault(row.pupil, []).append(Answer(card.id, chosen is card.box, chosen))
+    at = work.set_at
+    return {
+        pupil: [Marked(number=1, finished=True, answers=tuple(own), played_at=at, received_at=at)]
+        for pupil, own in answers.items()
+    }
+
+
 def _tries(connection: Connection, work: Work) -> dict[str, list[Marked]]:
-    """By pupil. A live round is one try, at the cards that the pupil was there for."""
-    if work.kind is WorkKind.LIVE:
-        times = {"played_at": work.set_at, "received_at": work.set_at}
-        return {
-            pupil: [Marked(number=1, finished=True, answers=tuple(answers), **times)]
-            for pupil, answers in answers_to(connection, work).items()
-        }
     given: dict[str, list[Marked]] = {}
     own = select(tries.c.pupil, tries.c.marked).filter_by(work=work.id).order_by(tries.c.arrival)
     for row in connection.execute(own):

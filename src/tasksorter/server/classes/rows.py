@@ -11,6 +11,8 @@ from tasksorter.server.database import Database
 from tasksorter.server.refusals import RefusedError
 from tasksorter.server.tables import class_work, classes, live_rounds, pupils
 
+LOCK = "classes"  # changes to classes run one at a time
+
 _GONE = {
     classes: message("That class is no longer here."),
     pupils: message("That pupil is no longer in the class."),
@@ -21,10 +23,8 @@ _GONE = {
 
 @contextmanager
 def changing(database: Database, class_id: str) -> Iterator[Connection]:
-    """A transaction on a class that exists. Those on one class run one at a time."""
-    if not class_id.isalnum():
-        raise gone(classes)
-    with database.writing(lock=class_id) as connection:
+    """A transaction on a class that exists."""
+    with database.writing(lock=LOCK) as connection:
         found(connection, classes, id=class_id)
         yield connection
 

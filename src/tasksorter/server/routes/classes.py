@@ -25,13 +25,13 @@ _Answer = Annotated[classroom.LiveAnswer, body(classroom.LiveAnswer)]
 
 
 @router.get("/live")
-def look(server: Server, token: Token) -> classroom.Live:
-    return server.live.look(token)
+async def look(server: Server, token: Token) -> classroom.Live:
+    return await server.live.looks.ask(token)
 
 
 @router.post("/live/answers")
-def answer(server: Server, pupil: _Pupil, given: _Answer) -> classroom.Live:
-    return server.live.answer(pupil, given)
+async def answer(server: Server, token: Token, given: _Answer) -> classroom.Live:
+    return await server.live.answers.ask((token, given))
 
 
 @router.post("/roster")

@@ -132,7 +132,7 @@ def _add_work() -> None:
         _part_of("class_id", "classes", primary_key=True),
         _part_of("work", "class_work"),
         *_required(Integer, "number"),
-        *_required(Text, "shown"),
+        *_required(Text, "shown", "trays"),
         *_required(BigInteger, "stepped_at"),
     )
     op.create_table(
