@@ -1,5 +1,7 @@
 import csv
 import re
+from dataclasses import replace
+from datetime import time
 from pathlib import Path
 
 import pytest
@@ -13,6 +15,7 @@ from tasksorter.exchange.intake import Kind, read_file
 from tasksorter.exchange.lists.exports import EXPORT_FORMATS
 from tasksorter.protocol.my_list import new_task_id
 from tasksorter.rules.cards import Box
+from tasksorter.rules.list_merge import merging
 from tasksorter.rules.my_list import Entry, MyList, adding, one_line
 from tasksorter.storage.folder import DataFolder
 
@@ -20,7 +23,7 @@ AWKWARD = [
     *"\\`*_[]()<>~&#|\"',;:=+-@ \t\n\xa0\ufeff\u0301\u200bé日😀📅⏫✅☑", "**", "%%", "<!--", "-->",
     "[x] ", "- ", "x ", "(A) ", "2027-03-15", " due:2027-03-15", " 📅 2027-03-15", "&amp;", "\\n",
     "```", "Total", "Task", "# ", "sep=", "END:VTODO", "QUOTED-PRINTABLE", "[[cards]]", "[a](b)",
-    "[due:: 2027-03-15]", "🔁 every day", "<b>", "<https://a.b>",
+    "[due:: 2027-03-15]", "🔁 every day", "<b>", "<https://a.b>", "C:\\Notes",
 ]  # fmt: skip
 texts = st.text() | st.lists(st.sampled_from(AWKWARD), min_size=1, max_size=12).map("".join)
 entries = st.builds(
@@ -29,6 +32,11 @@ entries = st.builds(
     st.none() | st.dates(),
     st.booleans(),
     st.sampled_from([None, *Box]),
+    time=st.none() | st.builds(time, st.integers(0, 23), st.integers(0, 59)),
+    repeat=st.sampled_from([None, "FREQ=DAILY;COUNT=3", "FREQ=MONTHLY;BYDAY=-1FR;UNTIL=20300101"]),
+    planned=st.none() | st.dates(),
+    who=st.none() | texts.map(lambda text: one_line(text[:40]) or None),
+    alarm=st.sampled_from([None, 15, -600]),
 )
 SAMPLES = Path(__file__).parents[1] / "samples"
 ORIGINALS = [
@@ -60,8 +68,9 @@ def exported(given_entries, path):
 def test_an_export_reads_back_as_it_was(suffix, folder, given_entries):
     my_list = exported(given_entries, folder / f"list{suffix}")
     found = read_file(folder / f"list{suffix}")
-    assert found.entries == tuple(task.entry for task in my_list.tasks)
-    assert (found.notes, my_list.unseen(found.entries)) == ((), [])
+    assert found.entries == tuple(replace(task.entry, source=task.uid) for task in my_list.tasks)
+    assert found.notes == ()
+    assert merging(my_list, found.entries, new_task_id).edit.apply(my_list) == my_list
 
 
 def test_a_formula_stays_text_in_a_spreadsheet(folder):

@@ -11,13 +11,24 @@ def test_tasks_are_added_and_shown():
     assert run("list", "show").out == "My List is empty.\n"
     run("list", "add", "Café 日本", "--due", "2027-03-15")
     run("list", "add", "two", "words")
+    untimed = {"time": None, "repeat": None}
     assert tasks() == [
-        {"text": "Café 日本", "due": "2027-03-15", "done": False, "box": None},
-        {"text": "two words", "due": None, "done": False, "box": None},
+        {"text": "Café 日本", "due": "2027-03-15", "done": False, "box": None} | untimed,
+        {"text": "two words", "due": None, "done": False, "box": None} | untimed,
     ]
     assert "[ ] Café 日本 (due 2027-03-15)" in run("list", "show").out
     assert "needs some text" in run("list", "add", " ").refusal()
     assert "not a date" in run("list", "add", "a", "--due", "soon").refusal(2)
+
+
+def test_words_stay_as_typed_unless_dates_are_asked_for():
+    typed = "gym 5 January 2027 5pm every Tuesday"
+    run("list", "add", typed)
+    assert "(due 2027-01-05 17:00" in run("list", "add", typed, "--read-dates").out
+    assert [(t["text"], t["due"], t["time"], t["repeat"]) for t in tasks()] == [
+        (typed, None, None, None),
+        ("gym", "2027-01-05", "17:00", "FREQ=WEEKLY;BYDAY=TU"),
+    ]
 
 
 @pytest.mark.parametrize(("flag", "due"), [("--day-first", "04-03"), ("--month-first", "03-04")])

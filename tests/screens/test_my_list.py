@@ -1,5 +1,6 @@
 """My List's board and table, by mouse, keyboard and controller."""
 
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -179,7 +180,8 @@ def test_an_export_never_writes_over_an_earlier_one(driver):
         driver.click(name, 0)
         finish_work(driver)
     files = list((driver.core.folder.root / "exports").iterdir())
-    assert [list(read_file(file).entries) for file in files] == [tasks(driver)] * 3
+    read = [[replace(entry, source=None) for entry in read_file(file).entries] for file in files]
+    assert read == [tasks(driver)] * 3
 
 
 @pytest.mark.parametrize(("clicks", "left"), [((), 1), (("list-too",), 0)])

@@ -15,6 +15,8 @@ from tasksorter.exchange.packs import BadCardsError, FoundPack
 from tasksorter.exchange.schedules.plan import FoundJob
 from tasksorter.language import as_sentence, cause_of, tr, tr_n
 from tasksorter.paths import RESOURCES
+from tasksorter.protocol.my_list import new_task_id
+from tasksorter.rules.list_merge import Merge, merging
 from tasksorter.rules.my_list import Entry
 from tasksorter.rules.packs import Pack
 from tasksorter.rules.relay.jobs import Job
@@ -26,7 +28,7 @@ EXAMPLE_SCHEDULE = RESOURCES / "examples" / "garden-studio.csv"
 
 @dataclass(frozen=True)
 class Preview:
-    """What a file holds. `content` is the tasks that are new, or the pack, or the job."""
+    """What a file holds. `content` is the new and updated tasks, the pack, or the job."""
 
     path: Path
     kind: Kind
@@ -88,8 +90,16 @@ class Imports:
         found, content = preview.found, preview.content
         try:
             if isinstance(found, FoundList):
-                ids = tuple(task.id for task in self._my_list.bring_in(found.entries))
-                summary = tr_n("Added {count} task.", "Added {count} tasks.", len(ids))
+                merge = self._my_list.bring_in(found.entries, preview.path.name)
+                ids = tuple(task.id for task in (*merge.added, *merge.updated))
+                summary = tr_n("Added {count} task.", "Added {count} tasks.", len(merge.added))
+                if merge.updated:
+                    summary = tr_n(
+                        "Added {count} task, and updated {updated}.",
+                        "Added {count} tasks, and updated {updated}.",
+                        len(merge.added),
+                        updated=len(merge.updated),
+                    )
                 return Added(Kind.LIST, summary, ids)
             assert not isinstance(content, tuple)
             if isinstance(content, Pack):
@@ -106,18 +116,9 @@ class Imports:
         content: tuple[Entry, ...] | Pack | Job
         notes = found.notes
         if isinstance(found, FoundList):
-            my_list = self._my_list.value
-            content = tuple(my_list.unseen(found.entries))
-            my_list.check_room(len(content))
-            kind, replaces = Kind.LIST, False
-            summary = tr_n("{count} new task", "{count} new tasks", len(content))
-            if known := len(found.entries) - len(content):
-                summary = tr_n(
-                    "{count} new task, and {known} already in My List",
-                    "{count} new tasks, and {known} already in My List",
-                    len(content),
-                    known=known,
-                )
+            merge = merging(self._my_list.value, found.entries, new_task_id, path.name)
+            content = tuple(task.entry for task in (*merge.added, *merge.updated))
+            kind, replaces, summary = Kind.LIST, False, _list_summary(merge, len(found.entries))
         elif isinstance(found, FoundPack):
             content = self._library.pack_shelf.named(found.pack)
             kind, replaces = Kind.PACK, self._library.pack_shelf.would_replace(content)
@@ -130,6 +131,25 @@ class Imports:
             links = tr_n("{count} link", "{count} links", len(content.links))
             summary = tr("A job of {steps} and {links}", steps=steps, links=links)
         return Preview(path, kind, found.format, summary, notes, content, found, replaces)
+
+
+def _list_summary(merge: Merge, in_file: int) -> str:
+    new, updated = len(merge.added), len(merge.updated)
+    if updated:
+        return tr_n(
+            "{count} new task, and {updated} to update",
+            "{count} new tasks, and {updated} to update",
+            new,
+            updated=updated,
+        )
+    if known := in_file - new:
+        return tr_n(
+            "{count} new task, and {known} already in My List",
+            "{count} new tasks, and {known} already in My List",
+            new,
+            known=known,
+        )
+    return tr_n("{count} new task", "{count} new tasks", new)
 
 
 def _refusal(path: Path, error: GameError) -> Refusal:

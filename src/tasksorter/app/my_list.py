@@ -3,20 +3,25 @@
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, time
 from pathlib import Path
 from threading import RLock
 
 from tasksorter.app.clock import Seconds
+from tasksorter.app.repeating import ticked, week_of
 from tasksorter.app.store import Store
 from tasksorter.app.sync_points import RESET, SYNCED_LIST, Synced
 from tasksorter.app.worker import Worker
 from tasksorter.language import tr
 from tasksorter.protocol.my_list import new_task_id
+from tasksorter.rules.agenda import is_open
 from tasksorter.rules.cards import Box
+from tasksorter.rules.list_merge import Merge, merging
 from tasksorter.rules.my_list import (
+    LONGEST_NAME,
     Add,
     Amend,
+    AmendEach,
     Edit,
     Entry,
     MyList,
@@ -24,13 +29,15 @@ from tasksorter.rules.my_list import (
     Task,
     adding,
     dating,
-    importing,
+    one_line,
     placing,
     task_text,
+    unticking,
 )
 
 UNDO_STEPS = 100
 _LOOK_EVERY_SECONDS = 0.5
+_READ_FIELDS = ("text", "due", "time", "repeat")
 
 
 class ListEditor:
@@ -55,6 +62,10 @@ class ListEditor:
         """How many Do Later tasks are waiting to be sorted again."""
         return len(self.value.coming_due(today))
 
+    def for_today(self, today: date) -> int:
+        """How many tasks are planned or due for today, or late."""
+        return sum(map(is_open, week_of(self.value, today)[today]))
+
     def watch(self, every_seconds: float) -> MyList:
         """Returns the list, and this often checks whether another program has changed its file."""
         if self._seconds() - self._looked_at >= every_seconds:
@@ -67,11 +78,33 @@ class ListEditor:
         before, self._polled = self._polled, self.watch(_LOOK_EVERY_SECONDS)
         return before is not self._polled and before != self._polled
 
-    def add(self, text: str, due: date | None = None, box: Box | None = None) -> Task:
+    def add(
+        self,
+        text: str,
+        due: date | None = None,
+        box: Box | None = None,
+        planned: date | None = None,
+    ) -> Task:
         with self._lock:
-            edit = adding(self.value, [Entry(text, due, box=box)], new_task_id)
+            edit = adding(self.value, [Entry(text, due, box=box, planned=planned)], new_task_id)
             self._make(edit)
         return edit.tasks[0]
+
+    def read_dates(self, tasks: Sequence[Task], today: date) -> tuple[Task, ...]:
+        """Takes the days, times and repeats out of their words, as a step that can be undone.
+
+        Returns those that had any, as they are now.
+        """
+        from tasksorter.exchange.plain_dates import read_plain
+
+        readings = ((task, read_plain(task.entry, today)) for task in tasks if not task.done)
+        changes = {
+            task.id: {name: getattr(read, name) for name in _READ_FIELDS} | {"planned": None}
+            for task, read in readings
+            if read.due != task.due
+        }
+        self._make(AmendEach(changes))
+        return tuple(task for task in self.value.tasks if task.id in changes)
 
     def paste(self, text: str) -> tuple[Task, ...]:
         """Adds a task for each line. Bullets and tick boxes are read as in a file."""
@@ -85,12 +118,12 @@ class ListEditor:
             self._make(edit)
         return edit.tasks
 
-    def bring_in(self, entries: Sequence[Entry]) -> tuple[Task, ...]:
-        """Adds the entries that are not in the list already."""
+    def bring_in(self, entries: Sequence[Entry], file_name: str = "") -> Merge:
+        """Adds the entries that are new, and updates the tasks that the others match."""
         with self._lock:
-            edit = importing(self.value, entries, new_task_id)
-            self._make(edit)
-        return edit.tasks
+            merge = merging(self.value, entries, new_task_id, file_name)
+            self._make(merge.edit)
+        return merge
 
     def reword(self, task_id: str, text: str) -> None:
         self._make(Amend(task_id, {"text": task_text(text)}))
@@ -99,8 +132,29 @@ class ListEditor:
         if task := self.value.by_id.get(task_id):
             self._make(dating(task, due))
 
-    def tick(self, task_id: str, done: bool = True) -> None:
-        self._make(Amend(task_id, {"done": done}))
+    def set_time(self, task_id: str, at: time | None, today: date) -> None:
+        """A task with no date becomes due today."""
+        if task := self.value.by_id.get(task_id):
+            self._make(Amend(task_id, {"time": at, "due": task.due or (at and today)}))
+
+    def set_repeat(self, task_id: str, rule: str | None, due: date | None) -> None:
+        """`due` is its first day."""
+        self._make(Amend(task_id, {"repeat": rule, "due": due}))
+
+    def plan(self, task_id: str, day: date | None) -> bool:
+        """Returns whether that changed anything."""
+        return self._make(Amend(task_id, {"planned": day}))
+
+    def give_to(self, task_id: str, who: str) -> bool:
+        """Returns whether that changed anything."""
+        return self._make(Amend(task_id, {"who": one_line(who)[:LONGEST_NAME] or None}))
+
+    def tick(self, task_id: str, done: bool = True, today: date = date.min) -> None:
+        """Ticking a repeating task brings its next, on or after `today`."""
+        with self._lock:
+            my_list = self.value
+            if (task := my_list.by_id.get(task_id)) and task.done != done:
+                self._make(ticked(my_list, task, today) if done else unticking(my_list, task))
 
     def place(self, task_id: str, box: Box | None, today: date) -> bool:
         """Returns whether that changed anything, and so whether there is anything to undo."""
@@ -111,9 +165,9 @@ class ListEditor:
         self._make(Remove(frozenset([task_id])))
 
     def clear_ticked(self) -> int:
-        ticked = frozenset(task.id for task in self.value.tasks if task.done)
-        self._make(Remove(ticked))
-        return len(ticked)
+        ids = frozenset(task.id for task in self.value.tasks if task.done)
+        self._make(Remove(ids))
+        return len(ids)
 
     def erase(self) -> None:
         """Deletes every task. It cannot be undone."""
@@ -124,6 +178,11 @@ class ListEditor:
     @property
     def can_undo(self) -> bool:
         return bool(self._undos)
+
+    @property
+    def last_step(self) -> object:
+        """Stays the same object for as long as `undo` would reverse the same edit."""
+        return self._undos[-1] if self._undos else None
 
     def undo(self) -> bool:
         """Returns whether there was anything to undo."""

@@ -1,6 +1,7 @@
 """`list`: add to, show, import and export My List."""
 
 import argparse
+from datetime import date
 from functools import partial
 
 from tasksorter.app.list_export import export_list
@@ -9,9 +10,13 @@ from tasksorter.cli.output import counted, print_json, say, warn
 from tasksorter.errors import GameError
 from tasksorter.exchange.dates import DateOrder, DateOrderError
 from tasksorter.exchange.lists.formats import read_list
+from tasksorter.language import best_language, speaking
 from tasksorter.protocol.my_list import MY_LIST, list_report, new_task_id
-from tasksorter.rules.my_list import TRAY_NAMES, Entry, MyList, adding, importing, task_text
+from tasksorter.protocol.settings import SETTINGS
+from tasksorter.rules.list_merge import Merge, merging
+from tasksorter.rules.my_list import TRAY_NAMES, Entry, MyList, adding, task_text
 from tasksorter.storage.document_file import DocumentFile
+from tasksorter.storage.folder import DataFolder
 
 
 def _list_file(arguments: argparse.Namespace) -> DocumentFile[MyList]:
@@ -20,8 +25,26 @@ def _list_file(arguments: argparse.Namespace) -> DocumentFile[MyList]:
 
 def add(arguments: argparse.Namespace) -> None:
     entry = Entry(task_text(" ".join(arguments.text)), arguments.due)
+    if arguments.read_dates:
+        entry = _with_plain_date(entry, arguments.folder)
     _list_file(arguments).update(lambda tasks: adding(tasks, [entry], new_task_id).apply(tasks))
-    say(f"Added: {entry.text}")
+    say(f"Added: {entry.text}{_when(entry) if arguments.read_dates else ''}")
+
+
+def _with_plain_date(entry: Entry, folder: DataFolder) -> Entry:
+    """In the player's language, although the command itself speaks English."""
+    from tasksorter.exchange.plain_dates import read_plain
+    from tasksorter.systems.languages import system_languages
+
+    chosen = DocumentFile(folder.settings, SETTINGS, warn).load().language
+    with speaking(best_language([chosen or "", *system_languages()])):
+        return read_plain(entry, date.today())
+
+
+def _when(entry: Entry) -> str:
+    at = f" {entry.time:%H:%M}" if entry.time else ""
+    repeat = f", {entry.repeat}" if entry.repeat else ""
+    return f" (due {entry.due}{at}{repeat})" if entry.due else ""
 
 
 def show(arguments: argparse.Namespace) -> None:
@@ -39,8 +62,7 @@ def show(arguments: argparse.Namespace) -> None:
 
 
 def _line(entry: Entry) -> str:
-    due = f" (due {entry.due})" if entry.due else ""
-    return f"[{'x' if entry.done else ' '}] {entry.text}{due}"
+    return f"[{'x' if entry.done else ' '}] {entry.text}{_when(entry)}"
 
 
 def import_file(arguments: argparse.Namespace) -> None:
@@ -49,13 +71,11 @@ def import_file(arguments: argparse.Namespace) -> None:
         found, reading = read_with(partial(read_list, order=order), arguments.file, arguments)
     except DateOrderError as error:
         raise GameError(f"{error}; add --day-first or --month-first") from None
-    added = 0
+    merges: list[Merge] = []
 
     def bring_in(my_list: MyList) -> MyList:
-        nonlocal added
-        edit = importing(my_list, found.entries, new_task_id)
-        added = len(edit.tasks)
-        return edit.apply(my_list)
+        merges.append(merging(my_list, found.entries, new_task_id, arguments.file.name))
+        return merges[-1].edit.apply(my_list)
 
     if arguments.dry_run:
         bring_in(_list_file(arguments).load())
@@ -63,12 +83,14 @@ def import_file(arguments: argparse.Namespace) -> None:
         _list_file(arguments).update(bring_in)
     for note in found.notes:
         warn(note)
-    known = len(found.entries) - added
-    already = f", and found {known:,} there already" if known else ""
+    added, updated = len(merges[-1].added), len(merges[-1].updated)
+    known = len(found.entries) - added - updated
+    already = f", updated {updated:,}" if updated else ""
+    already += f", and found {known:,} there already" if known else ""
     summary = f"{counted(added, 'task')} from {found.format}{already}."
     if arguments.json:
-        report = {"format": found.format, "added": added, **list_report(found.entries)}
-        print_json(report | {"reading": reading_report(reading)})
+        report = {"format": found.format, "added": added, "updated": updated}
+        print_json(report | list_report(found.entries) | {"reading": reading_report(reading)})
     elif arguments.dry_run:
         say_dry_run(reading, map(_line, found.entries), f"Would add {summary}")
     else:

@@ -115,6 +115,8 @@ def _add_list_actions(actions: _Commands) -> None:
     parser = _command(actions, "add", "add a task", "list:add")
     parser.add_argument("text", nargs="+", type=_text, metavar="TEXT")
     parser.add_argument("--due", type=_day, metavar="YYYY-MM-DD")
+    meaning = "take a day, time or repeat from the words, as in 'essay due Friday'"
+    parser.add_argument("--read-dates", action="store_true", help=meaning)
     _add_json(_command(actions, "show", "show the tasks", "list:show"))
     parser = _command(actions, "import", "add the tasks in a file", "list:import_file")
     _add_import(parser)

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from datetime import date
 from datetime import time as clock_time
 from functools import cached_property
@@ -18,6 +18,9 @@ from tasksorter.rules.cards import Box
 MOST_TASKS = 5000
 LONGEST_TASK = 500
 NEAR_DAYS = 2
+LONGEST_NAME = 40
+NEED_A_DATE = ("time", "repeat", "alarm")
+OUR_IDS = "@task-sorter"
 
 TRAY_NAMES = {
     Box.NOW: Phrase("Do Now"),
@@ -39,11 +42,22 @@ class Entry:
     done: bool = False
     box: Box | None = None
     time: clock_time | None = None  # on the wall clock, wherever the player is
-    repeat: str | None = None  # an RRULE that starts at `due`, as `repeat_rule` writes it
+    repeat: str | None = (
+        None  # an RRULE that starts at `due` or else today, as `repeat_rule` writes it
+    )
     source: str | None = None  # its id in the program that it came from
     planned: date | None = None  # the day chosen to do it on
     who: str | None = None  # the person it was given to
     alarm: int | None = None  # minutes before it is due, or before its day begins
+    stamp: str | None = field(default=None, compare=False)  # its fields when the game exported it
+
+
+@dataclass(frozen=True)
+class Series:
+    """The repeating task that a ticked one is an occurrence of, and its rule at the time."""
+
+    id: str
+    repeat: str
 
 
 @dataclass(frozen=True)
@@ -61,10 +75,24 @@ class Task:
     planned: date | None = None
     who: str | None = None
     alarm: int | None = None
+    stamp: str | None = None  # its fields as they were in the file that it was last imported from
+    file: str | None = None  # a hash of that file's name
+    series: Series | None = None
+
+    @property
+    def uid(self) -> str:
+        """Its id in an export."""
+        return self.source or self.id + OUR_IDS
+
+    @property
+    def soonest(self) -> tuple[date, clock_time]:
+        """Sorts by the day it is planned or due, whichever is first, and then by its time."""
+        day = min(self.due or date.max, self.planned or date.max)
+        return day, self.time if self.time and day == self.due else clock_time.max
 
     @property
     def entry(self) -> Entry:
-        return Entry(**{field.name: getattr(self, field.name) for field in fields(Entry)})
+        return Entry(**{f.name: getattr(self, f.name) for f in fields(Entry)})
 
     def is_near(self, today: date) -> bool:
         return self.due is not None and (self.due - today).days <= NEAR_DAYS
@@ -95,7 +123,7 @@ class MyList:
     def plan(self) -> Mapping[Box | None, Sequence[Task]]:
         """Each pile with the soonest first, and then those with no date in the order added."""
         piles: dict[Box | None, list[Task]] = {box: [] for box in (None, *Box)}
-        for task in sorted(self.tasks, key=lambda task: task.due or date.max):
+        for task in sorted(self.tasks, key=lambda task: task.soonest):
             piles[task.box].append(task)
         return piles
 
@@ -189,11 +217,49 @@ class Amend:
         return Amend(self.id, {name: getattr(old, name) for name in self.fields} if old else {})
 
 
-Edit: TypeAlias = Add | Remove | Amend
+@dataclass(frozen=True)
+class AmendEach:
+    """New fields for many tasks, by their ids."""
+
+    fields: Mapping[str, Mapping[str, Any]]
+
+    def apply(self, to: MyList) -> MyList:
+        new = self.fields
+        return MyList(tuple(replace(t, **new[t.id]) if t.id in new else t for t in to.tasks))
+
+    def inverse(self, before: MyList) -> "Edit":
+        amended = (task for task in before.tasks if task.id in self.fields)
+        return AmendEach({t.id: {n: getattr(t, n) for n in self.fields[t.id]} for t in amended})
+
+
+@dataclass(frozen=True)
+class Together:
+    """Edits to different tasks, which are made and undone as one."""
+
+    edits: tuple["Edit", ...]
+
+    def apply(self, to: MyList) -> MyList:
+        for edit in self.edits:
+            to = edit.apply(to)
+        return to
+
+    def inverse(self, before: MyList) -> "Edit":
+        return Together(tuple(edit.inverse(before) for edit in reversed(self.edits)))
+
+
+Edit: TypeAlias = Add | Remove | Amend | AmendEach | Together
+
+
+def consistent(task: Task) -> Task:
+    """A time and an alarm need a due date, and a ticked task does not repeat."""
+    if task.due is None and (task.time or task.alarm is not None):
+        task = replace(task, time=None, alarm=None)
+    return replace(task, repeat=None) if task.done and task.repeat else task
 
 
 def adding(to: MyList, entries: Iterable[Entry], new_id: Callable[[], str]) -> Add:
-    tasks = tuple(Task(new_id(), **vars(e) | {"text": task_text(e.text)}) for e in entries)
+    cleaned = (replace(entry, text=task_text(entry.text)) for entry in entries)
+    tasks = tuple(consistent(Task(new_id(), **vars(entry))) for entry in cleaned)
     to.check_room(len(tasks))
     return Add(tasks)
 
@@ -209,4 +275,38 @@ def placing(task: Task, box: Box | None, today: date) -> Amend:
 
 
 def dating(task: Task, due: date | None) -> Amend:
-    return Amend(task.id, {} if due == task.due else {"due": due, "put_off": False})
+    if due == task.due:
+        return Amend(task.id, {})
+    cleared = {} if due else dict.fromkeys(n for n in NEED_A_DATE if getattr(task, n) is not None)
+    return Amend(task.id, {"due": due, "put_off": False, **cleared})
+
+
+def ticking(my_list: MyList, task: Task, then: tuple[date, str] | None) -> Edit:
+    """`then` is a repeating task's next day and rule. It moves on, and leaves a ticked copy."""
+    if not (then and task.repeat):
+        return Amend(task.id, {"done": True, "repeat": None})
+    copy = Task(
+        sha256(f"{task.id}\n{task.due}".encode()).hexdigest()[:16],  # the same on every device
+        task.text,
+        task.due,
+        done=True,
+        box=task.box,
+        time=task.time,
+        planned=task.planned,
+        who=task.who,
+        series=Series(task.id, task.repeat),
+    )
+    moved = {"due": then[0], "repeat": then[1], "done": False, "planned": None, "put_off": False}
+    if len(my_list.tasks) >= MOST_TASKS:
+        return Amend(task.id, moved)
+    return Together((Amend(task.id, moved), Add((copy,), (list(my_list.by_id).index(task.id),))))
+
+
+def unticking(my_list: MyList, task: Task) -> Edit:
+    """Unticking the latest occurrence takes its repeating task back to it."""
+    if task.series and task.due and (main := my_list.by_id.get(task.series.id)) and main.repeat:
+        copies = (t for t in my_list.tasks if t.series and t.series.id == main.id)
+        if all((copy.due or date.min) <= task.due for copy in copies):
+            back = {"due": task.due, "repeat": task.series.repeat, "planned": task.planned}
+            return Together((Amend(main.id, back), Remove(frozenset([task.id]))))
+    return Amend(task.id, {"done": False, "series": None})

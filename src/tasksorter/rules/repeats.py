@@ -52,6 +52,28 @@ def rule_of(parts: Mapping[str, str]) -> str:
     return ";".join(f"{name}={parts[name]}" for name in _PARTS if name in parts)
 
 
+def monthly_on(day: int) -> dict[str, str]:
+    """The parts for this day of each month, or the last day of a month that is too short."""
+    if day <= 28:
+        return {"BYMONTHDAY": str(day)}
+    if day == 31:
+        return {"BYMONTHDAY": "-1"}
+    return {"BYMONTHDAY": ",".join(map(str, range(28, day + 1))), "BYSETPOS": "-1"}
+
+
+def moved_by(rule: str, days: int) -> str:
+    """The rule for the days that many after its own. Only its weekdays can be moved with it."""
+    if not days:
+        return rule
+    parts = parts_of(rule)
+    moved = {name: value for name, value in parts.items() if not name.startswith("BY")}
+    weekdays = parts.get("BYDAY", "").split(",")
+    if parts["FREQ"] in ("DAILY", "WEEKLY") and set(weekdays) <= set(WEEKDAYS):
+        numbers = sorted((WEEKDAYS.index(day) + days) % 7 for day in weekdays)
+        moved["BYDAY"] = ",".join(WEEKDAYS[number] for number in numbers)
+    return rule_of(moved)
+
+
 def _is_sound(name: str, value: str) -> bool:
     values = value.split(",") if name.startswith("BY") else [value]
     if name not in _PARTS or not all(re.fullmatch(_PARTS[name], one) for one in values):

@@ -12,15 +12,21 @@ from tasksorter.errors import GameError
 from tasksorter.protocol.api import Backup, Kind, Stored, Upload, Uploaded
 from tasksorter.protocol.backups import OfferedBackup, is_routine, loses_something, with_dropped
 from tasksorter.protocol.documents import Document, Json, NewerFormatError
-from tasksorter.protocol.my_list import MY_LIST
+from tasksorter.protocol.my_list import (
+    KEEPS_FIELDS,
+    LIST_ON_SERVER,
+    may_lack_fields,
+    with_fields_from,
+)
 from tasksorter.protocol.save import SAVE
+from tasksorter.rules.my_list import MyList
 from tasksorter.server.accounts import Player
 from tasksorter.server.database import Database
 from tasksorter.server.policy import Policy
 from tasksorter.server.refusals import RefusedError
 from tasksorter.server.tables import backups, documents
 
-_FORMATS: Mapping[Kind, Document[Any]] = {Kind.SAVE: SAVE, Kind.LIST: MY_LIST}
+_FORMATS: Mapping[Kind, Document[Any]] = {Kind.SAVE: SAVE, Kind.LIST: LIST_ON_SERVER}
 _ROUTINE = "-routine"  # ends the `kind` of a routine backup's row
 
 
@@ -45,6 +51,8 @@ class Cloud:
             was = _value_of(kind, old.body) if old else None
             if not upload.keep_replaced and (whole := with_dropped(value, was)) != value:
                 body, value = _checked(kind, _FORMATS[kind].to_json(whole))
+            if whole_list := _whole_list(upload.body, value, was):
+                body, value = _checked(kind, whole_list)
             if old and (upload.keep_replaced or was is None or loses_something(was, value)):
                 routine = not upload.keep_replaced and is_routine(was, value)
                 self._add_backup(connection, key, old.body, old.saved_at, routine=routine)
@@ -81,6 +89,9 @@ class Cloud:
                 raise RefusedError("not-found", "There is no such backup.")
             if old := connection.execute(documents.select().filter_by(**key)).first():
                 self._add_backup(connection, key, old.body, old.saved_at, routine=False)
+                value, was = _value_of(kind, body), _value_of(kind, old.body)
+                if whole_list := _whole_list(json.loads(body), value, was):
+                    body, _ = _checked(kind, whole_list)
             return self._store(connection, key, body, old.revision + 1 if old else 1)
 
     def _store(self, connection: Connection, key: Json, body: str, revision: int) -> Uploaded:
@@ -115,6 +126,14 @@ def _key(player: Player, kind: Kind) -> Json:
 def _any_backup(key: Json) -> ColumnElement[bool]:
     kinds = (key["kind"], key["kind"] + _ROUTINE)
     return and_(backups.c.account == key["account"], backups.c.kind.in_(kinds))
+
+
+def _whole_list(body: Json, value: object, was: object) -> Json | None:
+    """A list from version 0.1.0 with the fields that it dropped, or None if it dropped none."""
+    if not (isinstance(value, MyList) and isinstance(was, MyList) and may_lack_fields(body)):
+        return None
+    whole = with_fields_from(was, value)
+    return None if whole == value else LIST_ON_SERVER.to_json(whole) | KEEPS_FIELDS
 
 
 def _value_of(kind: Kind, body: str) -> object:

@@ -9,11 +9,18 @@ from typing import Generic, TypeVar
 from tasksorter.app.account_files import AccountFiles
 from tasksorter.app.online.environment import Environment
 from tasksorter.app.online.flows import on_worker
+from tasksorter.app.repeating import caught_up
 from tasksorter.app.sync_points import IN_OLD_FILE, OLD_LIST_POINT, SYNCED_LIST, Synced
 from tasksorter.language import message
 from tasksorter.protocol.api import Kind
-from tasksorter.protocol.documents import Document
-from tasksorter.protocol.my_list import MY_LIST
+from tasksorter.protocol.backups import with_dropped
+from tasksorter.protocol.documents import Document, Json
+from tasksorter.protocol.my_list import (
+    KEEPS_FIELDS,
+    LIST_ON_SERVER,
+    may_lack_fields,
+    with_fields_from,
+)
 from tasksorter.protocol.save import SAVE
 from tasksorter.rules.my_list import MyList
 from tasksorter.rules.profile import Profile
@@ -41,6 +48,18 @@ class LocalCopy(ABC, Generic[T]):
 
     async def give_way(self) -> None:
         """The player has picked the server's version."""
+
+    def marked(self, body: Json) -> Json:
+        """`body` as it is uploaded."""
+        return body
+
+    def to_upload(self, ours: T, theirs: T, *, saw_all: bool) -> T:
+        """`ours` follows on from `theirs`, which version 0.1.0 may have seen only part of."""
+        return with_dropped(ours, theirs)
+
+    def to_adopt(self, ours: T, theirs: T, body: Json) -> T:
+        """What replaces `ours` when the server has `theirs`, which it sent as `body`."""
+        return theirs
 
     @abstractmethod
     def _in_use(self) -> T: ...
@@ -76,7 +95,7 @@ class SaveCopy(LocalCopy[Profile]):
 class ListCopy(LocalCopy[MyList]):
     """Reads and writes the list's file, as a command does. The open list then reloads it."""
 
-    kind, document = Kind.LIST, MY_LIST
+    kind, document = Kind.LIST, LIST_ON_SERVER
 
     def __init__(self, env: Environment, files: AccountFiles, *, afresh: bool) -> None:
         """`afresh` drops the sync point, since another account may have used the list."""
@@ -93,6 +112,16 @@ class ListCopy(LocalCopy[MyList]):
 
     async def update(self, change: Callable[[Synced[MyList]], Synced[MyList]]) -> Synced[MyList]:
         return await on_worker(self._env, lambda: self._file.update(change))
+
+    def marked(self, body: Json) -> Json:
+        return body | KEEPS_FIELDS
+
+    def to_upload(self, ours: MyList, theirs: MyList, *, saw_all: bool) -> MyList:
+        return ours if saw_all else caught_up(with_fields_from(theirs, ours))
+
+    def to_adopt(self, ours: MyList, theirs: MyList, body: Json) -> MyList:
+        """A server on version 0.1.0 does not put dropped fields back, so this device does."""
+        return caught_up(with_fields_from(ours, theirs) if may_lack_fields(body) else theirs)
 
     def _in_use(self) -> MyList:
         return self._env.player.my_list.watch(self._env.timings.list_watch_every)

@@ -15,7 +15,7 @@ from tasksorter.client.transport import NoAnswerError, RefusalError
 from tasksorter.errors import GameError
 from tasksorter.language import tr
 from tasksorter.protocol.api import Stored, Upload, Uploaded
-from tasksorter.protocol.backups import OfferedBackup, is_routine, loses_something, with_dropped
+from tasksorter.protocol.backups import OfferedBackup, is_routine, loses_something
 from tasksorter.protocol.documents import Json, NewerFormatError
 from tasksorter.rules.my_list import MyList
 from tasksorter.rules.profile import Profile
@@ -157,9 +157,12 @@ class Sync(Generic[T]):
                 await self._swap(held, replace(held, point=agreed))
             return SyncState(Status.SAVED)
         if not theirs or version == (point.revision, point.saved_at) or theirs.digest in point.sent:
-            if theirs and (whole := with_dropped(ours.value, theirs.value)) != ours.value:
-                await self._swap(held, replace(held, value=whole))
-                return None
+            if theirs:
+                saw_all = theirs.digest in (point.digest, *point.sent)
+                whole = self.local.to_upload(ours.value, theirs.value, saw_all=saw_all)
+                if whole != ours.value:
+                    await self._swap(held, replace(held, value=whole))
+                    return None
             # The server backs up what an upload loses. An older server does so only when asked.
             emptied = ours.value == self.local.document.empty
             return await self._upload(held, ours, stored, keep_replaced=emptied)
@@ -188,7 +191,7 @@ class Sync(Generic[T]):
 
     def _version(self, value: T) -> _Version[T]:
         body = self.local.document.to_json(value)
-        return _Version(value, body, digest_of(body))
+        return _Version(value, self.local.marked(body), digest_of(body))
 
     async def _upload(
         self, held: Synced[T], ours: _Version[T], stored: Stored, *, keep_replaced: bool
@@ -217,8 +220,11 @@ class Sync(Generic[T]):
         self, held: Synced[T], theirs: _Version[T], stored: Stored
     ) -> SyncState | None:
         point = SyncPoint(stored.revision, stored.saved_at, theirs.digest)
-        adopted = await self._swap(held, Synced(theirs.value, point, stored.saved_at))
-        return SyncState(Status.SAVED) if adopted else None
+        value = await on_worker(
+            self._env, lambda: self.local.to_adopt(held.value, theirs.value, stored.body or {})
+        )
+        adopted = await self._swap(held, Synced(value, point, stored.saved_at))
+        return SyncState(Status.SAVED) if adopted and value == theirs.value else None
 
     async def _swap(self, expected: Synced[T], new: Synced[T]) -> bool:
         """Replaces the local copy, unless it is no longer as `expected`."""

@@ -4,21 +4,20 @@ import csv
 import io
 import json
 import re
-from collections.abc import Callable, Iterator, Sequence
-from datetime import UTC, datetime
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import Any
 
 from tasksorter.errors import GameError
-from tasksorter.exchange.lists.ical import PRODUCT, TRAY_PROPERTY
-from tasksorter.exchange.lists.json_lists import EXPORT_FORMAT
+from tasksorter.exchange.lists.ical import OURS, PRODUCT, usual_alarm
 from tasksorter.exchange.lists.lines import ORDER_COMMENT
 from tasksorter.exchange.lists.markup import escaped
-from tasksorter.exchange.lists.sheets import FORMULA, OUR_HEADER
+from tasksorter.exchange.lists.own import COLUMNS, FORMULA, JSON_FORMAT, details_comment, record_of
 from tasksorter.language import message, tr
-from tasksorter.protocol.my_list import list_report
+from tasksorter.rules.agenda import is_open
+from tasksorter.rules.list_merge import stamp_of
 from tasksorter.rules.my_list import TRAY_NAMES, Task
-
-_FOLD_BYTES = 74  # and a leading space makes the 75 that RFC 5545 allows
 
 
 def _markdown(tasks: Sequence[Task]) -> str:
@@ -27,48 +26,89 @@ def _markdown(tasks: Sequence[Task]) -> str:
         pile = [(number, task) for number, task in enumerate(tasks, 1) if task.box is box]
         lines += ["", f"## {name}", ""] if pile else []
         for number, task in pile:
-            due = f" 📅 {task.due}" if task.due else ""
-            lines.append(f"- [{'x' if task.done else ' '}] {escaped(task.text)}{due}")
+            parts = (
+                f"- [{'x' if task.done else ' '}] {escaped(task.text)}",
+                task.time and f"[time:: {task.time:%H:%M}]",
+                task.repeat and f"[repeat:: {task.repeat}]",
+                task.planned and f"⏳ {task.planned}",
+                task.due and f"📅 {task.due}",
+            )
+            lines.append(" ".join(str(part) for part in parts if part))
             order.append(str(number))
-    return "\n".join([*lines, "", " ".join([ORDER_COMMENT, *order, "-->"]), ""])
+    comments = " ".join([ORDER_COMMENT, *order, "-->"]), details_comment(tasks)
+    return "\n".join([*lines, "", *comments, ""])
 
 
 def _csv(tasks: Sequence[Task]) -> str:
     out = io.StringIO()
     writer = csv.writer(out, quoting=csv.QUOTE_ALL)
-    writer.writerow(OUR_HEADER)
+    writer.writerow(COLUMNS)
     for task in tasks:
-        text = f"'{task.text}" if FORMULA.match(task.text) else task.text
         tray = TRAY_NAMES[task.box] if task.box else ""
-        writer.writerow([text, task.due or "", "yes" if task.done else "no", tray])
+        record = record_of(task) | {"done": "yes" if task.done else "no", "box": tray}
+        cells = (record[name] for name in COLUMNS.values())
+        writer.writerow(f"'{c}" if isinstance(c, str) and FORMULA.match(c) else c for c in cells)
     return "\ufeff" + out.getvalue()  # Excel needs the mark to read UTF-8
 
 
 def _json(tasks: Sequence[Task]) -> str:
-    report = {"format": EXPORT_FORMAT, **list_report(tasks)}
+    report = {"format": JSON_FORMAT, "tasks": [record_of(task) for task in tasks]}
     return json.dumps(report, indent=2, ensure_ascii=False) + "\n"
 
 
 def _icalendar(tasks: Sequence[Task]) -> str:
-    stamp = f"{datetime.now(UTC):%Y%m%dT%H%M%SZ}"
-    lines = ["BEGIN:VCALENDAR", "VERSION:2.0", f"PRODID:{PRODUCT}"]
+    from icalendar import Calendar
+
+    calendar, now = Calendar(), datetime.now(UTC)
+    calendar.add("VERSION", "2.0")
+    calendar.add("PRODID", PRODUCT)
     for task in tasks:
-        lines += ["BEGIN:VTODO", f"UID:{task.id}@task-sorter", f"DTSTAMP:{stamp}"]
-        lines.append("SUMMARY:" + re.sub(r"[\\;,]", r"\\\g<0>", task.text))
-        lines.append(f"STATUS:{'COMPLETED' if task.done else 'NEEDS-ACTION'}")
-        if task.due:
-            lines.append(f"DUE;VALUE=DATE:{task.due.isoformat().replace('-', '')}")
-        if task.box:
-            lines += [f"CATEGORIES:{TRAY_NAMES[task.box]}", f"{TRAY_PROPERTY}:{task.box}"]
-        lines.append("END:VTODO")
-    return "".join("\r\n ".join(_folds(line)) + "\r\n" for line in (*lines, "END:VCALENDAR"))
+        calendar.add_component(_todo(task, now))
+    return str(calendar.to_ical().decode())
 
 
-def _folds(line: str) -> Iterator[str]:
-    while line:
-        piece = line[:_FOLD_BYTES].encode()[:_FOLD_BYTES].decode(errors="ignore")
-        yield piece
-        line = line[len(piece) :]
+def _todo(task: Task, now: datetime) -> Any:
+    """Its time has no zone, so that it stays the same on the clock wherever the phone is."""
+    from icalendar import Alarm, Todo, vRecur
+
+    due = datetime.combine(task.due, task.time) if task.due and task.time else task.due
+    rule = task.repeat and re.sub(
+        r"UNTIL=\d+", r"\g<0>T235959" if task.time else r"\g<0>", task.repeat
+    )
+    properties = {
+        "UID": _text(task.uid),
+        "DTSTAMP": now,
+        "SUMMARY": _text(task.text),
+        "STATUS": "COMPLETED" if task.done else "NEEDS-ACTION",
+        "DUE": due,
+        "DTSTART": rule and due,
+        "RRULE": due and rule and vRecur.from_ical(rule),
+        OURS + "REPEAT": not due and rule and _text(rule),  # an RRULE must have a start
+        "CATEGORIES": task.box and [str(TRAY_NAMES[task.box])],
+        OURS + "TRAY": task.box and task.box.value,
+        OURS + "PLANNED": task.planned and task.planned.isoformat(),
+        OURS + "WHO": task.who and _text(task.who),
+        OURS + "STAMP": stamp_of(task),
+    }
+    todo = Todo()
+    for name, value in properties.items():
+        if value:
+            todo.add(name, value)
+    if due and (is_open(task) or task.alarm is not None):
+        before = usual_alarm(task.time) if task.alarm is None else task.alarm
+        alarm = Alarm()
+        alarm.add("ACTION", "DISPLAY")
+        alarm.add("DESCRIPTION", _text(task.text))
+        alarm.add("TRIGGER", timedelta(minutes=-before), {"RELATED": "END"})
+        todo.add_component(alarm)
+    return todo
+
+
+def _text(text: str) -> Any:
+    """icalendar would break the line in `C:\\Notes`, and drop a leading byte-order mark."""
+    from icalendar import vUnknown
+
+    return vUnknown(re.sub("^\ufeff", "\ufeff\ufeff", re.sub(r"[\\;,]", r"\\\g<0>", text)))
 
 
 _WRITERS: dict[str, Callable[[Sequence[Task]], str]] = {

@@ -9,6 +9,7 @@ from tasksorter.exchange.lists.ical import read_icalendar
 from tasksorter.exchange.lists.json_lists import read_json
 from tasksorter.exchange.lists.lines import ORDER_COMMENT, list_item, read_lines
 from tasksorter.exchange.lists.org import is_org, read_org
+from tasksorter.exchange.lists.own import read_own, with_details
 from tasksorter.exchange.lists.reading import FoundList
 from tasksorter.exchange.lists.sheets import read_sheet
 from tasksorter.exchange.lists.taskpaper import is_taskpaper, read_taskpaper
@@ -20,6 +21,8 @@ from tasksorter.rules.my_list import MOST_TASKS, Entry
 
 
 def read_list(source: Source, order: DateOrder | None = None) -> FoundList:
+    if not source.choices.columns and (own := read_own(source.text)):
+        return own
     match source.shape:
         case Shape.ICALENDAR:
             return read_icalendar(source.text)
@@ -35,7 +38,7 @@ def read_list(source: Source, order: DateOrder | None = None) -> FoundList:
         refusal = message("has more than the limit of {tasks} tasks or {rows} rows")
         too_many = FileError(tr(refusal, tasks=MOST_TASKS, rows=MOST_ROWS))
         return read_sheet(source, table_under(header, too_many), order)
-    return _read_text(source.text, source.path.name)
+    return with_details(_read_text(source.text, source.path.name), source.text)
 
 
 def read_pasted(text: str) -> tuple[Entry, ...]:

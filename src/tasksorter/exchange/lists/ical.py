@@ -1,97 +1,261 @@
 """The to-dos of an iCalendar file (RFC 5545).
 
-Read here because the icalendar library takes three seconds over 5,000 of them.
+The icalendar library reads each line and value. Its whole-file reader is not used, since it refuses
+a file for one bad line, and it runs the file's time zone rules, which can take for ever.
 """
 
 import quopri
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from datetime import date, datetime, timedelta
+from dataclasses import dataclass, field
+from datetime import date, datetime, time, timedelta
+from itertools import islice
 
 from tasksorter.content.files import decode
 from tasksorter.content.limits import too_many
+from tasksorter.content.occurrences import occurrences
 from tasksorter.errors import FileError, GameError
-from tasksorter.exchange.dates import day_in, read_date, read_instant
+from tasksorter.exchange.dates import read_date, read_instant
+from tasksorter.exchange.lists.own import own_fields
 from tasksorter.exchange.lists.reading import FoundList, TaskCollector
 from tasksorter.exchange.words import tray_named
-from tasksorter.language import tr
+from tasksorter.language import tr, tr_n
 from tasksorter.rules.my_list import MOST_TASKS
+from tasksorter.rules.repeats import WEEKDAYS, moved_by, parts_of, repeat_rule, rule_of
 
 PRODUCT = "-//Task Sorter//My List//EN"
-TRAY_PROPERTY = "X-TASK-SORTER-TRAY"
+OURS = "X-TASK-SORTER-"  # starts the names of the game's own properties
 
-_FLAGS = re.IGNORECASE | re.MULTILINE
-_BEGIN = re.compile(r"^BEGIN:VTODO\s*?$", _FLAGS)
-_END = re.compile(r"^END:VTODO\s*?$", _FLAGS)
-_CANCELLED = re.compile(r"^STATUS[^:\n]*: *CANCELL?ED", _FLAGS)
-_PROPERTY = re.compile(
-    rf"^(BEGIN|END|SUMMARY|DESCRIPTION|DUE|DTSTART|DURATION|STATUS|COMPLETED|{TRAY_PROPERTY})"
-    r'(;(?:[^":\n]++|"[^"\n]*+")*+)?:(.*)',
-    _FLAGS,
+_ALL_DAY_ALARM = -9 * 60
+_MOST_LINES = 40 * MOST_TASKS
+_MOST_SERIES_FOLLOWED = 200  # each can take dateutil some milliseconds
+_USED = re.compile(
+    rf"(?i)(BEGIN|END|UID|SUMMARY|DESCRIPTION|DUE|DTSTART|DURATION|STATUS|COMPLETED|RRULE|EXDATE"
+    rf"|RECURRENCE-ID|TRIGGER|{OURS}[A-Z]+)[;:]"
 )
-_SOFT_BREAKS = re.compile(r"^(?=[^:\n]*QUOTED-PRINTABLE)(?:.*=\n)++", _FLAGS)
-_DURATION = re.compile(r"\+?P(?:(\d{1,4})W)?(?:(\d{1,5})D)?(?:T(?:(\d{1,6})H)?(?:(\d{1,6})M)?.*)?")
+_LONGEST_LINE = 8000  # the rest of a longer one could not be part of a task
+_SOFT_BREAKS = re.compile(r"(?im)^(?=[^:\n]*QUOTED-PRINTABLE)(?:.*=\n)++")
+
+
+def usual_alarm(at: time | None) -> int:
+    """For a task with no alarm of its own: at its time, or at nine on its day."""
+    return 0 if at else _ALL_DAY_ALARM
+
+
+@dataclass
+class _Todo:
+    where: str
+    values: dict[str, str] = field(default_factory=dict)
+    skipped: list[str] = field(default_factory=list)  # its EXDATEs
+    alarm_is_from_start: bool = False
+
+    def __getitem__(self, name: str) -> str:
+        return self.values.get(name, "")
+
+    @property
+    def is_cancelled(self) -> bool:
+        return self["STATUS"].upper() in ("CANCELLED", "CANCELED")
+
+    @property
+    def is_done(self) -> bool:
+        return self["STATUS"].upper() == "COMPLETED" or bool(self["COMPLETED"])
+
+    @property
+    def due(self) -> date | None:
+        start, length = _moment(self["DTSTART"]), _length(self["DURATION"])
+        if self["DUE"] or not start:
+            return _moment(self["DUE"])
+        with suppress(OverflowError):
+            return start + length if length is not None else start if self["RRULE"] else None
+        return None
 
 
 def read_icalendar(text: str) -> FoundList:
-    text = re.sub(r"\n[ \t]", "", text)
-    if "QUOTED-PRINTABLE" in text:
-        text = _SOFT_BREAKS.sub(lambda match: match[0].replace("=\n", ""), text)
-    if not re.search(r"END:V(?:CALENDAR|TODO)\W*\Z", text[-200:].rstrip(), re.IGNORECASE):
+    if not re.search(r"END:V(?:CALENDAR|TODO)\W*\Z", text.rstrip()[-200:], re.IGNORECASE):
         raise FileError(tr("is an iCalendar file that stops before END:VCALENDAR"))
-    blocks = _BEGIN.split(text)[1:]
-    if not blocks and PRODUCT not in text[:200]:
-        raise FileError(tr("is a calendar with no to-dos in it (events are not tasks)"))
-    if len(blocks) > MOST_TASKS and len(blocks) - len(_CANCELLED.findall(text)) > MOST_TASKS:
+    begun, apart = (
+        len(re.findall(pattern, text, re.IGNORECASE | re.MULTILINE))
+        for pattern in ("^BEGIN:VTODO", r"^(?:RECURRENCE-ID|STATUS[^:\n]*: *CANCEL)")
+    )
+    if begun - apart > MOST_TASKS:
         raise too_many("tasks", MOST_TASKS)
+    todos = list(_todos(text))
+    if not todos and PRODUCT not in text[:200]:
+        raise FileError(tr("is a calendar with no to-dos in it (events are not tasks)"))
     found = TaskCollector(tr("iCalendar"), ours=PRODUCT in text[:200])
-    for number, block in enumerate(blocks, 1):
-        where = tr("to-do {number}", number=str(number))
-        if not (end := _END.search(block)):
-            raise GameError(tr("{where} has no END:VTODO", where=where))
-        todo = dict(_properties(block[: end.start()]))
-        status = todo.get("STATUS", "").upper()
-        if status in ("CANCELLED", "CANCELED"):
+    repeating = {todo["UID"] for todo in todos if todo["RRULE"] and not todo["RECURRENCE-ID"]}
+    exceptions: dict[str, list[_Todo]] = defaultdict(list)
+    tasks: list[_Todo] = []
+    for todo in todos:
+        is_exception = todo["RECURRENCE-ID"] and todo["UID"] and todo["UID"] in repeating
+        (exceptions[todo["UID"]] if is_exception else tasks).append(todo)
+    if sum(bool(t.skipped or t["UID"] in exceptions) for t in tasks) > _MOST_SERIES_FOLLOWED:
+        limit = tr("has more than {most} repeats with exceptions", most=_MOST_SERIES_FOLLOWED)
+        raise FileError(limit)
+    unread = 0
+    for todo in tasks:
+        if todo.is_cancelled:
             found.leave_out("cancelled")
-            continue
-        due = _due(todo)
-        if todo.get("DUE") and not due:
-            found.not_a_date(where, todo["DUE"])
-        title = todo.get("SUMMARY") or todo.get("DESCRIPTION", "").strip().partition("\n")[0]
-        done = status == "COMPLETED" or bool(todo.get("COMPLETED"))
-        found.add(where, title, due, done, tray_named(todo.get(TRAY_PROPERTY, "")))
+        elif not _add(todo, exceptions.get(todo["UID"], ()), found):
+            unread += 1
+    if unread:
+        note = tr_n(
+            "{count} task will not repeat: the rule is hourly or cannot be read.",
+            "{count} tasks will not repeat: the rule is hourly or cannot be read.",
+            unread,
+        )
+        found.notes.append(note)
     return found.found()
 
 
-def _properties(block: str) -> Iterator[tuple[str, str]]:
-    """The to-do's own, and not those of the alarms inside it."""
-    depth = 0
-    for match in _PROPERTY.finditer(block):
-        name, parameters, value = match[1].upper(), match[2] or "", match[3].strip()
-        if name in ("BEGIN", "END"):
-            depth += 1 if name == "BEGIN" else -1
-        elif not depth:
-            if "QUOTED-PRINTABLE" in parameters.upper():
+def _todos(text: str) -> Iterator[_Todo]:
+    todo, number = None, 0
+    inside: list[str] = []  # the components that are open within it, such as an alarm
+    for name, parameters, value in _lines(text):
+        if name == "BEGIN" and value.upper() == "VTODO" and not todo:
+            number += 1
+            todo, inside = _Todo(tr("to-do {number}", number=str(number))), []
+        elif not todo:
+            continue
+        elif name == "END" and value.upper() == "VTODO" and "VTODO" not in inside:
+            yield todo
+            todo = None
+        elif name in ("BEGIN", "END"):
+            inside = [*inside[:9], value.upper()] if name == "BEGIN" else inside[:-1]
+        elif name == "EXDATE":
+            todo.skipped += value.split(",")
+        elif name == "TRIGGER" and name not in todo.values:
+            todo.values[name] = value
+            todo.alarm_is_from_start = str(parameters.get("RELATED")).upper() != "END"
+        elif not inside:
+            todo.values[name] = value
+    if todo:
+        raise GameError(tr("{where} has no END:VTODO", where=todo.where))
+
+
+def _lines(text: str) -> Iterator[tuple[str, dict[str, str], str]]:
+    """The name, parameters and value of each line that matters and can be read."""
+    from icalendar.parser import Contentline
+
+    text = re.sub(r"\n[ \t]", "", text)
+    if "QUOTED-PRINTABLE" in text:  # vCalendar, from older phones
+        text = _SOFT_BREAKS.sub(lambda match: match[0].replace("=\n", ""), text)
+    todos = re.finditer(r"(?ims)^BEGIN:VTODO.*?(?:^END:VTODO|\Z)", text)
+    lines = [line for todo in todos for line in todo[0].split("\n") if _USED.match(line)]
+    if len(lines) > _MOST_LINES:
+        raise too_many("tasks", MOST_TASKS)
+    for line in lines:
+        with suppress(ValueError):
+            name, parameters, value = Contentline(line[:_LONGEST_LINE]).parts()
+            if str(parameters.get("ENCODING")).upper() == "QUOTED-PRINTABLE":
                 value = decode(quopri.decodestring(value.encode()))
-            yield name, re.sub(r"\\([\\;,:nN])", _unescaped, value) if "\\" in value else value
+            yield name.upper(), parameters, value.strip()
 
 
-def _unescaped(match: re.Match[str]) -> str:
-    return "\n" if match[1] in "nN" else match[1]
+def _add(todo: _Todo, exceptions: Sequence[_Todo], found: TaskCollector) -> bool:
+    """Returns False if it has a repeat that could not be kept."""
+    due, done = todo.due, todo.is_done
+    if todo["DUE"] and not due:
+        found.not_a_date(todo.where, todo["DUE"])
+    rule = repeat_rule(todo["RRULE"] or todo[OURS + "REPEAT"])
+    is_read = bool(rule) or not todo["RRULE"]
+    start = _moment(todo["DTSTART"]) or due
+    alarm = _alarm(todo, due, start)
+    if due and start and rule:
+        if (exceptions or todo.skipped) and not done:
+            start, due, rule = _next_open(todo, exceptions, start, due, rule)
+            done = rule is None
+        rule = rule and moved_by(rule, (_day(_local(due)) - _day(start)).days)
+    due = due and _local(due)
+    at = due.time().replace(second=0, microsecond=0) if isinstance(due, datetime) else None
+    uid = todo["UID"] + (f"/{todo['RECURRENCE-ID']}" if todo["RECURRENCE-ID"] else "")
+    ours = {name: todo[OURS + name.upper()] for name in ("planned", "who", "stamp")}
+    found.add(
+        todo.where,
+        todo["SUMMARY"] or todo["DESCRIPTION"].strip().partition("\n")[0],
+        due and _day(due),
+        done,
+        tray_named(todo[OURS + "TRAY"]),
+        time=at,
+        repeat=rule,
+        alarm=None if alarm == usual_alarm(at) else alarm,
+        **own_fields(ours | {"id": uid if todo["UID"] else ""}),
+    )
+    return is_read
 
 
-def _due(todo: dict[str, str]) -> date | None:
-    """A time in a named zone stays on the day written. One in UTC falls on the local day."""
-    written, length = todo.get("DUE", ""), timedelta()
-    if not written and (duration := _DURATION.fullmatch(todo.get("DURATION", ""))):
-        weeks, days, hours, minutes = (int(part or 0) for part in duration.groups())
-        written = todo.get("DTSTART", "")
-        length = timedelta(weeks=weeks, days=days, hours=hours, minutes=minutes)
+def _next_open(
+    todo: _Todo, exceptions: Sequence[_Todo], start: date, due: date, rule: str
+) -> tuple[date, date, str | None]:
+    """The start, due date and rule of the first occurrence that is not ticked or cancelled."""
+    changed = {_day(day): one for one in exceptions if (day := _moment(one["RECURRENCE-ID"]))}
+    closed = {_day(day) for day in map(_moment, todo.skipped) if day}
+    closed |= {day for day, one in changed.items() if one.is_done or one.is_cancelled}
+    parts, first = parts_of(rule), _day(start)
+    count = int(parts["COUNT"]) if "COUNT" in parts else None
+    later = (day for day in occurrences(rule, first) if day > first)
+    days = [first, *islice(later, min(len(closed), (count or len(closed) + 1) - 1))]
     with suppress(OverflowError):
-        start = read_instant(written) or read_date(written)
-        if isinstance(start, datetime):
-            return day_in(start + length)
-        if isinstance(start, date):
-            return start + length
+        for passed, day in enumerate(days):
+            if day not in closed:
+                moved = changed[day].due if day in changed else None
+                left = rule_of(parts | {"COUNT": str(count - passed)}) if count else rule
+                usual = due + (day - first)
+                if moved and parts["FREQ"] == "WEEKLY":  # the later ones keep to the usual day
+                    left = rule_of({"BYDAY": WEEKDAYS[day.weekday()]} | parts_of(left))
+                shift = _day(moved) - _day(usual) if moved else timedelta()
+                return day + shift, moved or usual, left
+    return start, due, None
+
+
+def _alarm(todo: _Todo, due: date | None, start: date | None) -> int | None:
+    """Minutes before it is due."""
+    if not (due and start):
+        return None
+    with suppress(OverflowError):
+        if (offset := _length(todo["TRIGGER"])) is not None:
+            rings = _on_the_clock(start if todo.alarm_is_from_start else due) + offset
+        elif moment := _moment(todo["TRIGGER"]):
+            rings = _on_the_clock(moment)
+        else:
+            return None
+        minutes = (_on_the_clock(due) - rings) // timedelta(minutes=1)
+        return own_fields({"alarm": minutes}).get("alarm")
     return None
+
+
+def _moment(written: str) -> date | None:
+    """A time in a named zone stays as it is written, so only one in UTC has a zone."""
+    from icalendar import vDDDTypes
+
+    with suppress(ValueError, OverflowError):
+        if isinstance(moment := vDDDTypes.from_ical(written), date):
+            return moment
+    loosely = read_instant(written) or read_date(written)
+    return loosely if isinstance(loosely, date) else None
+
+
+def _length(written: str) -> timedelta | None:
+    from icalendar import vDuration
+
+    with suppress(ValueError, OverflowError):
+        return vDuration.from_ical(written) if written else None
+    return None
+
+
+def _local(moment: date) -> date:
+    if isinstance(moment, datetime) and moment.tzinfo:
+        with suppress(OverflowError, ValueError, OSError):
+            return moment.astimezone()
+    return moment
+
+
+def _on_the_clock(moment: date) -> datetime:
+    moment = _local(moment)
+    return datetime.combine(moment, moment.time() if isinstance(moment, datetime) else time.min)
+
+
+def _day(moment: date) -> date:
+    return moment.date() if isinstance(moment, datetime) else moment

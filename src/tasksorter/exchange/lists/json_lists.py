@@ -11,6 +11,7 @@ from tasksorter.exchange.dates import DateOrder
 from tasksorter.exchange.headings import meanings
 from tasksorter.exchange.lists import json_programs as programs
 from tasksorter.exchange.lists.json_fields import TASK, array, fields, text_of, word
+from tasksorter.exchange.lists.own import JSON_FORMAT
 from tasksorter.exchange.lists.reading import FoundList, TaskCollector
 from tasksorter.exchange.lists.recurrence import repeat_in
 from tasksorter.exchange.lists.sheets import read_sheet
@@ -19,8 +20,6 @@ from tasksorter.exchange.tables import Header, Row, Table
 from tasksorter.exchange.words import words_in
 from tasksorter.language import tr
 from tasksorter.protocol.documents import Json, checked_format
-
-EXPORT_FORMAT = 1
 
 _OUR_FIELDS = {"text", "due", "done", "box"}
 _LONGEST_BY_HAND = 1_000_000
@@ -39,7 +38,7 @@ def read_json(source: Source, order: DateOrder | None) -> FoundList:
     if word(top, "kind").startswith("tasks") or _has_task_lists(top):
         return programs.google_tasks(top)
     if top.keys() == {"format", "tasks"}:
-        checked_format(data, EXPORT_FORMAT)
+        checked_format(data, JSON_FORMAT)
     items = _items(data)
     first = fields(items[0]) if items else {}
     keys = {key for item in items[:100] for key in fields(item)}

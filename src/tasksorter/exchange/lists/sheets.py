@@ -19,6 +19,7 @@ from tasksorter.exchange.dates import (
     read_date,
     read_time,
 )
+from tasksorter.exchange.lists.own import COLUMNS, FORMULA
 from tasksorter.exchange.lists.reading import (
     FoundList,
     TaskCollector,
@@ -48,9 +49,7 @@ FIELDS = (
     Field("archived", message("Archived"), ("gone",), cells.answers, strict=True),
     Field("id", message("ID"), ("task_id",)),
 )
-OUR_HEADER = ["Task", "Due", "Done", "Tray"]
-# A spreadsheet would run such text, so it is exported behind an apostrophe.
-FORMULA = re.compile(r"'*[=+\-@＝＋－＠]")
+_OUR_HEADER = list(COLUMNS)[:4]  # all that version 0.1.0 exported
 
 _NEAREST_MIDNIGHT = timezone(timedelta(hours=12))  # for a local midnight whose zone is unknown
 _MOST_DATED = 6  # other columns that are searched for proof of the order of day and month
@@ -164,7 +163,7 @@ def read_sheet(
         raise GameError(tr("{row} has no column of tasks; head one with Task", row=where))
     reader = _reader_for(header)(columns)
     format_name = tr("workbook") if source.shape is Shape.WORKBOOK else tr(reader.format)
-    found = found or TaskCollector(format_name, ours=header.row.cells[:4] == OUR_HEADER)
+    found = found or TaskCollector(format_name, ours=header.row.cells[:4] == _OUR_HEADER)
     found.notes += table.notes
     if type(reader) is TableReader:
         found.notes += columns.notes()
