@@ -16,6 +16,7 @@ from tasksorter.storage.folder import HOME_VARIABLE, DataFolder
 
 # The picker lists these by default. A file's content, not its suffix, decides how it is read.
 _LIKELY = {".csv", ".tsv", ".txt", ".md", ".markdown", ".json", ".ics", ".vcs", ".xml", ".toml"}
+_LIKELY |= {".tsclass", ".tswork"}
 
 
 @dataclass(frozen=True)
@@ -63,11 +64,11 @@ def list_folder(folder: Path, every_file: bool = False) -> Listing:
     return Listing(tuple(items))
 
 
-def export_path(data: DataFolder, suffix: str, today: date) -> Path:
+def export_path(data: DataFolder, suffix: str, today: date, name: str = "") -> Path:
     """A name that is free, in Documents. A game whose data folder was moved keeps to that."""
     folder = data.root / "exports"
     if not os.environ.get(HOME_VARIABLE) and data.computer == DataFolder.locate():
         folder = usual_folders().get("Documents", Path.home())
     copies = (f" ({number})" if number > 1 else "" for number in count(1))
-    paths = (folder / f"{tr('My List')} {today}{copy}{suffix}" for copy in copies)
+    paths = (folder / f"{name or tr('My List')} {today}{copy}{suffix}" for copy in copies)
     return next(path for path in paths if not os.path.lexists(path))

@@ -56,9 +56,11 @@ from tasksorter.rules.sites.site import Site
 from tasksorter.rules.trainer import PackCard, Trainer, families_due, stock
 from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.storage.folder import DataFolder
+from tasksorter.storage.lock import file_version
 from tasksorter.storage.players import LocalPlayer, Players
 
 if TYPE_CHECKING:
+    from tasksorter.app.classroom.classroom import Classroom
     from tasksorter.app.imports import Imports
     from tasksorter.app.my_list import ListEditor
     from tasksorter.client.transport import Transport
@@ -111,6 +113,7 @@ class Core:
         if transport:
             env.transport = transport
         self.online = OnlinePlay(env)
+        self._has_class_files = any(map(file_version, (folder.classes, folder.pupil)))
 
     @property
     def profile(self) -> Profile:
@@ -129,6 +132,23 @@ class Core:
         from tasksorter.app.imports import Imports
 
         return Imports(self.my_list, self.library)
+
+    @cached_property
+    def classroom(self) -> "Classroom":
+        from tasksorter.app.classroom.classroom import Classroom
+
+        return Classroom(self.online.env, self.players)
+
+    @property
+    def has_classroom(self) -> bool:
+        """Ask this before using `classroom`, so that a game with no class never loads it."""
+        return self._has_class_files or "classroom" in vars(self)
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether the next person here may be someone else. It reads the disk."""
+        has_joined = self.has_classroom and bool(self.classroom.school.classes)
+        return has_joined or self.players.are_several()
 
     def commit(self, fact: Fact) -> Settlement:
         wiped = self.kept_runs.own_ids() if isinstance(fact, ProgressReset) else []
@@ -256,6 +276,8 @@ class Core:
         return self.commit(SiteFinished(number, outcome, self.today()))
 
     def close(self) -> None:
+        if "classroom" in vars(self):
+            self.classroom.close()
         self.online.close()
         self.kept_runs.flush()
         self.player.flush()

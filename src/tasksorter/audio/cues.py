@@ -6,7 +6,7 @@ They are listed here so that a typo is caught without loading any recipe.
 OPENING_EFFECTS = ("press", "whoosh", "focus", "back", "logo")
 EFFECTS = (
     *OPENING_EFFECTS,
-    *("page", "toggle", "jump", "footstep", "refusal", "ready", "go"),
+    *("page", "toggle", "jump", "footstep", "refusal", "ready", "go", "bell"),
     *("deal", "grab", "release", "sort", "miss", "perfect", "golden", "banner", "deflate"),
     *("crack", "thaw", "fuse", "char", "rattle", "swap", "shield", "tick", "rush", "time-up"),
     *("flutter", "gust"),

@@ -50,6 +50,9 @@ class DataFolder:
     replays = _Inside("replays")
     runs = _Inside("runs")  # of Crunch Time, while they are being played
     connection = _Inside("online/connection.json")  # the server, and who is signed in
+    classes = _Shared("class/joined.json")
+    pupil = _Inside("class/pupil.json")  # their seats in classes, and the tries to hand in
+    set_work = _Inside("class/work")
     server = _Shared("server")  # the data of a server that is run on this computer
     log = _Shared("task-sorter.log")
     # Only an account's folder has these.

@@ -103,3 +103,7 @@ RUMBLE_GAP = 0.15
 # A building, in seconds
 LAYER_RISES = 0.26
 MISHAP = 0.6
+
+# The class's cards flying to their piles, in a live round.
+PILE_FLIGHT = 0.3
+PILE_EVERY = 0.11

@@ -2,6 +2,7 @@
 
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from tasksorter.app.classroom.work_mode import WorkMode
 from tasksorter.app.core import Core
 from tasksorter.app.sorting_run import ModeRun
 from tasksorter.app.summary import daily_summary
@@ -16,6 +17,7 @@ from tasksorter.rules.modes import (
     outcome_of,
 )
 from tasksorter.rules.packs import MAIN_PACK
+from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import routes
 
 M = TypeVar("M", bound=Mode)
@@ -27,6 +29,7 @@ class ModeUi(Generic[M]):
 
     tune = "play"
     emblem: str | None = "icons/trophy"  # on the report card of a pass; None shows its stars
+    is_set_work = False  # then it earns nothing, and a slower pace leaves no mark on it
 
     def __init__(self, mode: M, core: Core) -> None:
         self.mode, self.core, self.catalogue = mode, core, core.catalogue
@@ -38,6 +41,9 @@ class ModeUi(Generic[M]):
     def title(self) -> str:
         """Shown during the round."""
         return self.heading()[1]
+
+    def shown_pace(self, pace: int) -> int:
+        return FULL_PACE if self.is_set_work else pace
 
     def back(self) -> Link:
         return tr("Home"), routes.Home()
@@ -155,12 +161,29 @@ class _Crunch(ModeUi[CrunchMode]):
         return routes.Play(self.core.crunch_mode(self.mode.pressure))
 
 
+class _Work(ModeUi[WorkMode]):
+    emblem, is_set_work = "class/apple", True
+
+    def heading(self) -> tuple[str, str]:
+        return tr("Set work"), tr_content(self.mode.title)
+
+    def back(self) -> Link:
+        return tr("Class"), routes.Classroom()
+
+    def again(self) -> routes.Route:
+        return routes.PlayWork(self.mode.work)
+
+    def onward(self) -> Link:
+        return self.back()
+
+
 MODE_UI: dict[type[Mode], type[ModeUi[Any]]] = {
     LevelMode: _Level,
     DailyMode: _Daily,
     BossMode: _Boss,
     RushMode: _Rush,
     CrunchMode: _Crunch,
+    WorkMode: _Work,
 }
 
 

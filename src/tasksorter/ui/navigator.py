@@ -49,6 +49,7 @@ class Navigator:
         self.chrome: list[Chrome] = []
         self.sheets: list[Sheet] = []
         self.motion = Motion()
+        self.redirect: Callable[[Route], Route] = lambda route: route  # asked on each arrival
         self.loading_seconds = _LOADING_A_FRAME  # how long a frame may spend on a new view's images
         self._display, self._canvas, self._feedback = display, display.canvas, feedback
         self._seconds, self._make_view = seconds, make_view
@@ -80,9 +81,9 @@ class Navigator:
 
     def show(self, route: Route) -> None:
         """Change views at once."""
-        self.route, self._going_to = route, None
+        self.route, self._going_to = self.redirect(route), None
         self.sheets.clear()
-        self.view = self._make_view(route)
+        self.view = self._make_view(self.route)
         self._display.window.show_view(self.view)
         self._feedback.speaker.set_tune(self.view.tune)
         self.rebuild()

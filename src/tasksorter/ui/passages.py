@@ -28,7 +28,7 @@ class Passages:
             wipe = Wipe.FOLDER_OPENS if at_home else Wipe.FOLDER_SHUTS
         elif isinstance(there, routes.FaceOff | routes.PlayDuel):
             wipe = Wipe.JAWS
-        elif isinstance(there, routes.Play | routes.Training | routes.Practice):
+        elif isinstance(there, routes.Play | routes.PlayWork | routes.Training | routes.Practice):
             wipe = Wipe.RINGS
         else:
             wipe = Wipe.PAGE

@@ -42,6 +42,33 @@ class Players(Route):
 
 
 @dataclass(frozen=True)
+class Roll(Route):
+    """The names of a class that this computer has joined. `file` joins one first."""
+
+    file: Path | None = None
+    back: Route = Players()
+
+
+@dataclass(frozen=True)
+class Classroom(Route):
+    """The pupil's set work, after taking in any work `files`."""
+
+    files: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True)
+class PlayWork(Route):
+    """Begins the pupil's next try."""
+
+    work_id: str
+
+
+@dataclass(frozen=True)
+class LiveRound(Route):
+    class_id: str
+
+
+@dataclass(frozen=True)
 class Map(Route):
     pack: str = MAIN_PACK
     level: int | None = None

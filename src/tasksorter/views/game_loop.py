@@ -4,7 +4,8 @@ import sys
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any, TypeAlias
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from tasksorter.app.core import Core
 from tasksorter.audio.speaker import Speaker
@@ -31,7 +32,11 @@ from tasksorter.ui.narrator import Narrator
 from tasksorter.ui.navigator import Navigator
 from tasksorter.ui.routes import Route
 from tasksorter.ui.view import View
+from tasksorter.views.redirects import redirected
 from tasksorter.views.sync_prompts.prompts import SyncPrompts
+
+if TYPE_CHECKING:
+    from tasksorter.views.class_prompts import ClassPrompts
 
 Views: TypeAlias = Mapping[type[Route], Callable[[Context, Any], View]]
 
@@ -80,6 +85,8 @@ class GameLoop:
         self.governor: ResolutionGovernor | None = ResolutionGovernor()
         self.look_ahead: LookAhead | None = LookAhead(nav, display, self.unseen_view)
         self._sync_prompts = SyncPrompts(self.context, nav)
+        self._class_prompts: ClassPrompts | None = None
+        nav.redirect = partial(redirected, core)
         self._mute = mute
         self.language = language  # used in place of the player's, until they choose one
         self._hidden = False
@@ -106,6 +113,7 @@ class GameLoop:
         self.notices.clear()
         self.context.doors_shown.clear()
         self._sync_prompts = SyncPrompts(self.context, self.nav)
+        self._class_prompts = None
         self._apply_settings()
 
     def handle(self, event: Input) -> None:
@@ -133,6 +141,7 @@ class GameLoop:
             self.feedback.toast(notice)
         self.input.update(seconds)
         self._sync_prompts.update()
+        self._follow_classes()
         self._narrator.update(seconds)
         self.nav.update(seconds)
         self.speech.update()
@@ -147,6 +156,13 @@ class GameLoop:
     def draw(self) -> None:
         self.display.canvas.draw()
         self.work_seconds = time.thread_time() - self._frame_began
+
+    def _follow_classes(self) -> None:
+        if self.core.has_classroom:
+            from tasksorter.views.class_prompts import ClassPrompts
+
+            self._class_prompts = self._class_prompts or ClassPrompts(self.context, self.nav)
+            self._class_prompts.update()
 
     def _make_view(self, route: Route) -> View:
         self._sync_prompts.arrived()

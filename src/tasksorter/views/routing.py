@@ -60,10 +60,20 @@ def _duel_result(context: Context, route: routes.DuelResult) -> View:
     return DuelResultView(context, route)
 
 
+def _class(context: Context, route: routes.Route) -> View:
+    from tasksorter.views.classroom.routing import view_for
+
+    return view_for(context, route)
+
+
 VIEWS: Views = {
     routes.Title: TitleView,
     routes.Home: HomeView,
     routes.Players: PlayersView,
+    routes.Roll: _class,
+    routes.Classroom: _class,
+    routes.PlayWork: _class,
+    routes.LiveRound: _class,
     routes.Map: MapView,
     routes.Gear: GearView,
     routes.Bosses: BossStage,

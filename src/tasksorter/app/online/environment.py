@@ -21,6 +21,9 @@ class Timings:
     list_watch_every: float = 2  # for what a command has done to My List
     first_retry: float = 5
     ticket_every: float = 1
+    class_every: float = 15  # for new work and a live round
+    class_eagerly: float = 3  # the same, on a screen that offers a live round
+    live_every: float = 1
     redial_after: float = 0.5
     meeting: float = 20  # the longest wait for both games to join a match
     catching_up: float = 5  # the longest wait for a sync before a sign-out, export or restore

@@ -103,6 +103,8 @@ class OnlinePlay:
             if self.session and not self.session.save.failed:
                 self.catch_up(self.env.timings.quitting)
             self._stop()
+        elif "transport" in vars(self.env):  # a class uses it too
+            self.env.transport.close()
 
     def _stop(self) -> None:
         for part in (self.account, self.lobby, self.session):

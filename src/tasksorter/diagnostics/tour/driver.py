@@ -71,7 +71,10 @@ class Driver:
 
     def _forget_other_players(self) -> None:
         first = self.core.players.all()[0]
-        if self.core.folder != first.folder:
+        if self.core.has_classroom:
+            self.loop.switch_player(first)  # which saves the class's files for the last time
+            shutil.rmtree(first.folder.classes.parent, ignore_errors=True)
+        if self.core.folder != first.folder or self.core.has_classroom:
             self.loop.switch_player(first)
             self.nav.show(Title())
         shutil.rmtree(first.folder.players, ignore_errors=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 from tasksorter.diagnostics.gl_probe import probing_gl
 from tasksorter.diagnostics.selfcheck import expect
 from tasksorter.diagnostics.tour import (
+    classroom,
     connected,
     crunch,
     my_list,
@@ -41,6 +42,7 @@ def all_stops() -> list[Stop]:
         *sites.stops(),
         *my_list.stops(),
         *connected.stops(),
+        *classroom.stops(),
     ]
 
 

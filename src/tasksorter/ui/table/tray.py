@@ -26,7 +26,6 @@ class Tray(Node):
     ) -> None:
         super().__init__(*at, angle=_TILT[box], size=TRAY_SIZE * zoom)
         self._motion = motion
-        self._count = count
         self.shell = self.add(Node())  # squashes and rattles, while aiming scales the whole tray
         name = f"trays/{box}"
         self._border = self.shell.add(Picture(f"{name}-body.halo", tint=palette.PAPER, shadow=1.5))
@@ -45,6 +44,10 @@ class Tray(Node):
         )
         self.ring.effect = Effect.DASHES
         self.ring.visible = self.cross.visible = self._border.visible = False
+        self.fill(count)
+
+    def fill(self, count: int) -> None:
+        self._count = count
         for index, item in enumerate(self._pile):
             item.visible = index < count
 

@@ -14,6 +14,7 @@ from tasksorter.ui.props.logo import Logo
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.view import View
+from tasksorter.views.redirects import joins_a_class
 
 _WIDE_TRAYS = (
     Spot(290, 250, 0.8, -8),
@@ -39,7 +40,7 @@ class TitleView(View):
     def __init__(self, context: Context, route: routes.Title) -> None:
         super().__init__(context)
         self._leaving_in: float | None = None
-        self._asks = not route.player_known and self.core.players.are_several()
+        self._asks = not route.player_known and self.core.is_shared
 
     def leads_to(self) -> list[routes.Route]:
         return [self._leading_to(routes.Home())] if self.motion.now > _ASSEMBLED_SECONDS else []
@@ -77,7 +78,8 @@ class TitleView(View):
     def handle(self, event: Input) -> bool:
         if isinstance(event, Dropped) and event.paths and self._asks:
             self.feedback.speaker.start()
-            self.nav.go(self._leading_to(routes.Bring(event.paths)))
+            bring = routes.Bring(event.paths)
+            self.nav.go(bring if joins_a_class(event.paths) else self._leading_to(bring))
             return True
         pressed = isinstance(event, Pressed) or (
             isinstance(event, Pointer) and event.touch is Touch.UP

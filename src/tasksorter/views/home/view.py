@@ -25,6 +25,7 @@ from tasksorter.ui.view import View
 from tasksorter.ui.watch import Watch
 from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.ui.widgets.widget import Widget
+from tasksorter.views.home.class_slate import ClassSlate, slate_news
 from tasksorter.views.home.crunch_ticket import CrunchTicket
 from tasksorter.views.home.door import Door
 from tasksorter.views.home.shelf import HomeShelf
@@ -45,6 +46,8 @@ class _Layout:
     shelf: Point
     ruler: Spot
     sticker: Spot
+    slate: Spot  # a pupil's
+    beside_slate: float  # where PLAY then starts
     coins: Point
     stars: Point
     doors: dict[str, Spot]
@@ -59,6 +62,8 @@ _WIDE = _Layout(
     shelf=(548, 612),
     ruler=Spot(548, 706, angle=-1),
     sticker=Spot(184, 280, 1.0, -7),
+    slate=Spot(1132, 450, 0.8, 3),
+    beside_slate=1266,
     coins=(930, 124),
     stars=(958, 252),
     doors={
@@ -79,6 +84,8 @@ _TALL = _Layout(
     shelf=(540, 850),
     ruler=Spot(540, 944, angle=-1),
     sticker=Spot(900, 400, 0.92, 6),
+    slate=Spot(186, 562, 0.74, -3),
+    beside_slate=0,
     coins=(236, 270),
     stars=(226, 400),
     doors={
@@ -103,7 +110,7 @@ class HomeView(View):
             self.tune = "title"
         self._visit = self.core.new_seed()
         players = self.core.players
-        self._player = players.at(self.core.folder) if players.are_several() else None
+        self._player = players.at(self.core.folder) if self.core.is_shared else None
         self._showing = Watch(self._state)
 
     def go_back(self) -> None:
@@ -130,6 +137,9 @@ class HomeView(View):
         play = partial(self.nav.go, routes.Map())
         crunch_open = "crunch" in self._open_doors()
         area = layout.play if crunch_open else layout.play_alone
+        if news := slate_news(self.core):
+            self.add(ClassSlate(self, layout.slate, *news))
+            area = area.trimmed(left=max(0, layout.beside_slate - area.left))
         self.add(Ticket(look, "play", tr("PLAY"), area, play, stub=tr("ADMIT 1"))).name = tr("Play")
         if crunch_open:
             self.add(CrunchTicket(self, layout.crunch))
@@ -160,6 +170,7 @@ class HomeView(View):
         return (
             self.core.today(),
             badges,
+            slate_news(self.core),
             profile.coins,
             profile.gear,
             profile.name,

@@ -11,6 +11,7 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.errors import GameError
 from tasksorter.language import cause_of, tr
 from tasksorter.protocol.player_card import sorting_key
+from tasksorter.storage.lock import file_version
 from tasksorter.storage.players import LocalPlayer
 from tasksorter.ui import bursts, palette, routes
 from tasksorter.ui.context import Context
@@ -21,6 +22,7 @@ from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.players.badge import BADGE, Badge
 from tasksorter.views.players.sheets import NameEntry, PlayerSheet, restore_dialog
+from tasksorter.views.redirects import joins_a_class
 from tasksorter.views.sheets.quit import quit_dialog
 
 A_PAGE = 12
@@ -51,6 +53,8 @@ class PlayersView(Paged, View):
 
     def choose(self, player: LocalPlayer) -> None:
         """A badge has been pressed."""
+        if self._asks_for_pin(player):
+            return
         if player.folder == self.core.folder:
             self.nav.go(self._then)
         elif any(each.folder == player.folder for each in self.core.players.all()):
@@ -69,6 +73,8 @@ class PlayersView(Paged, View):
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Dropped) and event.paths and self._must_choose:
+            if joins_a_class(event.paths):
+                return False
             self._then = routes.Bring(event.paths)
             self.feedback.toast(tr("Choose who this file is for."), "icons/folder")
             return True
@@ -84,10 +90,20 @@ class PlayersView(Paged, View):
         else:
             self.back_button(tr("Done") if self.editing else "")
 
+    def _asks_for_pin(self, player: LocalPlayer) -> bool:
+        if not file_version(player.folder.pupil):
+            return False
+        from tasksorter.views.classroom.signing_in import asks_for_pin
+
+        is_in = self._is_playing(player) and not self.core.classroom.is_locked
+        return not is_in and asks_for_pin(self.context, player, self._then)
+
     def _buttons(self) -> Part:
         look = self.look
         caption, icon = (tr("Done"), "tick") if self.editing else (tr("Rename or remove"), "pencil")
+        roll = partial(self.nav.go, routes.Roll(back=routes.Players(self._must_choose, self._then)))
         actions = row(
+            button(look, "class", tr("I'm in a class"), roll, tint=palette.NOTE_GREEN, angle=1),
             button(look, "add", tr("New player"), self._ask_name, icon="icons/plus", angle=-1),
             button(look, "edit", caption, self._toggle_editing, icon=f"icons/{icon}", angle=1),
             gap=30,
@@ -96,7 +112,7 @@ class PlayersView(Paged, View):
         pages = pager and on_paper(pager, "tape", palette.WHITE, 24, 6).sized(426)
         if self.stage.tall:
             return column(pages and row(space(), pages, space()), actions)
-        return row(space(), actions.sized(1000), pages, space(), gap=30)
+        return row(space(), actions.sized(1180), pages, space(), gap=30)
 
     def _add_heading(self, area: Rect) -> None:
         words = tr("Change which player?") if self.editing else tr("Who is playing?")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tasksorter.app.relay_run import RelayRun
 from tasksorter.rules.settle import Settlement
-from tasksorter.ui.routes import OwnJobs, Route, WatchRelay
+from tasksorter.ui.routes import Classroom, OwnJobs, PlayWork, Route, WatchRelay
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class PlayOwnJob(Route):
     part: int = 1
 
 
-RunRoute = PlayLevel | PlayOwnJob | WatchRelay
+RunRoute = PlayLevel | PlayOwnJob | PlayWork | WatchRelay
 
 
 @dataclass(frozen=True)
@@ -50,5 +50,7 @@ def again(played: RunRoute) -> RunRoute:
     return PlayLevel(played.level) if isinstance(played, PlayLevel) else played
 
 
-def list_of(played: RunRoute) -> Levels | OwnJobs:
+def list_of(played: RunRoute) -> Levels | OwnJobs | Classroom:
+    if isinstance(played, PlayWork):
+        return Classroom()
     return OwnJobs(played.job_id, played.part) if isinstance(played, PlayOwnJob) else Levels()

@@ -4,7 +4,7 @@ from tasksorter.content.relay import relay_levels
 from tasksorter.language import tr, tr_content
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.spec import RelaySpec
-from tasksorter.ui.routes import WatchRelay
+from tasksorter.ui.routes import PlayWork, WatchRelay
 from tasksorter.ui.wording import job_title
 from tasksorter.views.relay.routes import PlayOwnJob, RunRoute
 
@@ -23,6 +23,8 @@ def run_heading(played: RunRoute, spec: RelaySpec) -> tuple[str, str]:
     name = tr_content(level.title) if level else job_title(spec.jobs[0])
     if isinstance(played, WatchRelay):
         return tr("Replay"), name
+    if isinstance(played, PlayWork):
+        return tr("Set work"), name
     if isinstance(played, PlayOwnJob):
         whole = spec.jobs[0].id == played.job_id
         return tr("My job") if whole else tr("Part {number}", number=played.part), name

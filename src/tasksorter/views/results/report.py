@@ -24,7 +24,7 @@ _MOST_ROWS = 5
 def round_report(view: View, run: ModeRun, sequence: Sequence, *, new_best: bool) -> ReportCard:
     card, outcome = ReportCard(view.look, tr("Report card"), sequence), outcome_of(run.game)
     mode_ui = ui_of(run.mode, view.core)
-    card.add_heading(*mode_ui.heading(), run.pace)
+    card.add_heading(*mode_ui.heading(), mode_ui.shown_pace(run.pace))
     if isinstance(run.game, BossFight):
         card.add_figures(_rows(run, outcome), Row(tr("HEALTH"), run.game.health))
         _add_fight_verdict(card, run.game, won=outcome.passed)

@@ -82,18 +82,18 @@ class ResultsView(ShowOfResults):
     def _add_buttons(self, layout: ResultsLayout) -> None:
         run, mode_ui, go = self._run, self._mode_ui, self.go
         others: dict[str, tuple[str, Command]] = {}  # by key
-        passed = self._outcome.passed
+        passed, counted = self._outcome.passed, self._route.settlement or mode_ui.is_set_work
         key, caption = "again", tr("AGAIN") if passed else tr("RETRY")
         stub, route = "", mode_ui.again()
         if isinstance(run, WatchedRun):
             caption, route = tr("REPLAY"), routes.Watch(run.watched)
-        elif passed and self._route.settlement and (onward := mode_ui.onward()):
+        elif passed and counted and (onward := mode_ui.onward()):
             others["again"] = tr("Retry"), partial(go, route)
             key, caption, (stub, route) = "next", tr("NEXT"), onward
         if summary := mode_ui.summary(run):
             others["share"] = tr("Share"), partial(self._share, summary)
         name, back = mode_ui.back()
-        if back != routes.Home():
+        if back not in (routes.Home(), route):
             others["back"] = name, partial(go, back)
         self.offer(layout, (key, caption, stub, route), others)
         if self._missed:

@@ -36,6 +36,10 @@ class ReasonNote(Node):
         self._why = self.add(LiveLabel(why, look.hand(34), align=Align.LEFT))
         self.visible = False
 
+    def allow_clipping(self) -> None:
+        """For a teacher's own words, which can be any length."""
+        self._card.may_clip = self._why.may_clip = True
+
     def show(self, judged: Judged) -> None:
         card, tray = judged.hand.card, tr(TRAY_NAMES[judged.hand.right_tray])
         self._paper.tint = palette.NOTE_GREEN if judged.right else palette.NOTE_YELLOW

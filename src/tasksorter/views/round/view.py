@@ -36,11 +36,15 @@ from tasksorter.views.round.twist_cues import TwistCues
 class RoundView(SortingView):
     run: ModeRun
 
-    def __init__(self, context: Context, route: routes.Play | routes.Watch) -> None:
+    def __init__(
+        self, context: Context, route: routes.Play | routes.PlayWork | routes.Watch
+    ) -> None:
         core = context.core
         if isinstance(route, routes.Watch):
             clock = core.clock(feel.LEAD_IN_MS, route.recording.pace)
             run: ModeRun = WatchedRun(route.recording, core.catalogue, clock)
+        elif isinstance(route, routes.PlayWork):
+            run = core.classroom.homework.start_cards(route.work_id, core.clock(feel.LEAD_IN_MS))
         else:
             run = core.start(route.mode, feel.LEAD_IN_MS)
         mode, mode_ui = run.mode, ui_of(run.mode, core)
@@ -49,8 +53,8 @@ class RoundView(SortingView):
         self.tune = self._place.tune if self._place else mode_ui.tune
         self.team: Team | None = None
         self._quota_tip: QuotaTip | None = None
-        played = isinstance(route, routes.Play)
-        self._earns = played and mode.earns(core.catalogue) and core.is_open(mode)
+        self._settles, self._shown_pace = isinstance(route, routes.Play), mode_ui.shown_pace
+        self._earns = self._settles and mode.earns(core.catalogue) and core.is_open(mode)
         self._results: routes.Results | None = None
         self._lingering = feel.ENDING
         self.commentary.teammates = self._teammates()
@@ -59,7 +63,7 @@ class RoundView(SortingView):
     def _expected_pace(self) -> int:
         speech = self.feedback.speech
         will_wait = speech.cards and speech.has_voice and not isinstance(self.run, WatchedRun)
-        return min(self.run.pace, SPOKEN_PACE) if will_wait else self.run.pace
+        return self._shown_pace(min(self.run.pace, SPOKEN_PACE) if will_wait else self.run.pace)
 
     def card_words(self, hand: Hand) -> str:
         """The tutorial's lit tray is named."""
@@ -114,8 +118,7 @@ class RoundView(SortingView):
         return presenters
 
     def again(self) -> routes.Route:
-        watched = isinstance(self.run, WatchedRun)
-        return super().again() if watched else routes.Play(self.core.afresh(self.run.mode))
+        return routes.Play(self.core.afresh(self.run.mode)) if self._settles else super().again()
 
     def handle(self, event: Input) -> bool:
         if self._quota_tip and isinstance(event, Pointer):
@@ -139,7 +142,7 @@ class RoundView(SortingView):
 
     def on_end(self) -> None:
         run = self.run
-        settlement = None if isinstance(run, WatchedRun) else self.core.finish(run)
+        settlement = self.core.finish(run) if self._settles else None
         self._results = self.way_back = routes.Results(run, settlement)
         if isinstance(run.game, BossFight):
             self._lingering = feel.KNOCKOUT_ENDING

@@ -9,6 +9,7 @@ from tasksorter.rules.trainer import Trainer
 from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.layout import Part, button, column, grid, row, ruled, text
+from tasksorter.ui.modes import Link
 from tasksorter.ui.sheet import Sheet
 from tasksorter.views.training.trap_row import trap_row
 
@@ -20,9 +21,9 @@ class SummarySheet(Sheet):
     width = 1240
     first_focus = "how-i-sort"
 
-    def __init__(self, context: Context, trainer: Trainer, again: routes.Route) -> None:
+    def __init__(self, context: Context, trainer: Trainer, again: routes.Route, out: Link) -> None:
         super().__init__(context)
-        self._trainer, self._again = trainer, again
+        self._trainer, self._again, self._out = trainer, again, out
 
     def heading(self) -> str:
         trainer = self._trainer
@@ -41,14 +42,14 @@ class SummarySheet(Sheet):
             if missed
             else tr("Not one trap caught you.")
         )
-        back = partial(go, routes.HowISort())
+        name, back = self._out[0], partial(go, self._out[1])
         return column(
             text(tr("What moved most"), look.heading(36, self.colour), Align.CENTRE, lines=1),
             grid([self._moved(*move) for move in moves], narrowest=420, gap=30),
             ruled(text(words, look.hand(38), Align.CENTRE), gap=20),
             row(
                 button(look, "again", tr("Train again"), partial(go, self._again), angle=1),
-                button(look, "how-i-sort", tr("How I sort"), back, tint=palette.YELLOW, angle=-1),
+                button(look, "how-i-sort", name, back, tint=palette.YELLOW, angle=-1),
                 gap=40,
             ),
             gap=26,

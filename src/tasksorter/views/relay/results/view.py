@@ -11,7 +11,7 @@ from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.parts import job_part, part_count
 from tasksorter.ui.context import Context
 from tasksorter.ui.results_view import BUILDERS_TALL, BUILDERS_WIDE, ResultsLayout, ShowOfResults
-from tasksorter.ui.routes import OwnJobs, Route
+from tasksorter.ui.routes import Classroom, OwnJobs, PlayWork, Route
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.props import allow_clipping
@@ -73,11 +73,15 @@ class RelayResultsView(ShowOfResults):
             onward = ("next", tr("NEXT"), *following)
             others["again"] = tr("Retry"), partial(go, again)
         name = tr("Jobs") if isinstance(listed, OwnJobs) else tr("Levels")
-        self.offer(layout, onward, others | {"back": (name, partial(go, listed))})
+        if listed != onward[3]:
+            others["back"] = name, partial(go, listed)
+        self.offer(layout, onward, others)
 
     def _following(self) -> tuple[str, Route] | None:
         """The next level, or the next part of a long job."""
         match self._route.played:
+            case PlayWork():
+                return tr("Class"), Classroom()
             case routes.PlayLevel(level) if self._route.settlement and level < len(relay_levels()):
                 return tr("LEVEL {number}", number=level + 1), routes.PlayLevel(level + 1)
             case routes.PlayOwnJob(job, part) if part < part_count(self.core.library.jobs[job]):

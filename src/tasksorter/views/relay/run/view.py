@@ -13,7 +13,7 @@ from tasksorter.rules.relay.events import Activated, ChangeOrdered, Rejected, Ti
 from tasksorter.rules.relay.game import Phase
 from tasksorter.ui.context import Context
 from tasksorter.ui.reading import joined, sentences
-from tasksorter.ui.routes import WatchRelay
+from tasksorter.ui.routes import PlayWork, WatchRelay
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.relay import routes
@@ -35,6 +35,8 @@ _LAST_LOOK_SECONDS = 1.5  # how long a replay that stops part way stays on scree
 def _start(core: Core, route: routes.RunRoute) -> RelayRun:
     if isinstance(route, WatchRelay):
         return WatchedRelay(route.recording, core.clock(pace=route.recording.pace))
+    if isinstance(route, PlayWork):
+        return core.classroom.homework.start_relay(route.work_id, core.clock())
     if isinstance(route, routes.PlayOwnJob):
         return core.start_relay(core.own_job_spec(route.job_id, route.part))
     return core.start_relay(core.relay_spec(route.level, route.seed))
@@ -214,7 +216,8 @@ class RunView(View):
             case Rejected(reason=reason):
                 self.focus.move_to(self.table.cell_of(reason.after), quietly=True)
             case Activated() if self.run.outcome().finished:
-                settlement = None if self._watching else self.core.finish_relay(self.run)
+                counts = not (self._watching or isinstance(self._route, PlayWork))
+                settlement = self.core.finish_relay(self.run) if counts else None
                 played, player = self._route, self.core.player
                 own_best = isinstance(played, routes.PlayOwnJob) and player.job_bests.enter(
                     played.job_id, played.part, self.run, self.core.today()

@@ -8,7 +8,7 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import message, tr
-from tasksorter.ui import palette
+from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.layout import (
     Part,
@@ -110,6 +110,11 @@ class AccountTab:
             "Ask a teacher or a grown-up for a join code. Until then, the game calls nobody."
         )
         connect = ticket(look, "connect", tr("CONNECT"), self._form(forms.CONNECT), colour="green")
+        roll = partial(self._context.nav.go, routes.Roll(back=routes.Home()))
+        pupil = button(
+            look, "class", tr("I'm in a class"), roll, tint=palette.NOTE_GREEN, height=76
+        )
+        connect = column(connect.sized(height=130), pupil, gap=12).sized(width=520)
         greeting = self._greeting(tr("No server yet"), words)
         below = row(greeting, connect, gap=40, fold_below=_FOLD_BELOW)
         return column(row(*notes, gap=30), below.growing())

@@ -1,0 +1,166 @@
+"""`core.classroom`: this computer's classes, and the player's seats in them."""
+
+import time
+from collections.abc import Coroutine
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import partial
+from typing import Any, TypeVar
+
+from tasksorter.app.classroom.gate import Gate
+from tasksorter.app.classroom.homework import Homework
+from tasksorter.app.classroom.live import LiveLesson
+from tasksorter.app.classroom.post import Post, hand_in_for_others
+from tasksorter.app.classroom.satchel import Satchel
+from tasksorter.app.classroom.school import School
+from tasksorter.app.online.environment import Environment
+from tasksorter.app.online.flows import FlowRunner, ScheduledRunner
+from tasksorter.errors import GameError
+from tasksorter.protocol.classroom_codes import read_home_code
+from tasksorter.storage.classes import Seat
+from tasksorter.storage.players import Players
+
+T = TypeVar("T")
+
+_POLL_SECONDS = 0.002
+
+
+class Classroom:
+    """Belongs to one player, and is made again for the next. Call `update` once a frame.
+
+    `is_locked` holds from when a pupil's player is opened until `admit`.
+    """
+
+    def __init__(self, env: Environment, players: Players) -> None:
+        self._env, self._players = env, players
+        self.school = School(env)
+        self.satchel = Satchel(env.player.folder, env.player.worker)
+        self.gate = Gate(env, self.school, players)
+        self.homework = Homework(env, self.satchel)
+        self.is_locked = any(seat.has_pin for seat in self.seats.values())
+        self.posts: dict[str, Post] = {}  # by class, for the seats that are signed in
+        self._lessons: dict[str, LiveLesson] = {}
+        self._requests: list[FlowRunner] = []
+        self._others = ScheduledRunner(env)
+        self._others_wait = True
+        self._names = {key: seat.name for key, seat in self.seats.items()}
+
+    @property
+    def seats(self) -> dict[str, Seat]:
+        return self.satchel.seats
+
+    @property
+    def open_rounds(self) -> dict[str, str]:
+        """The ids of the live rounds that are open, by class."""
+        return {class_id: post.live for class_id, post in self.posts.items() if post.live}
+
+    @property
+    def pending(self) -> bool:
+        busy = self._requests or self._others.busy
+        return bool(busy) or any(post.pending for post in self.posts.values())
+
+    def ask(self, request: Coroutine[Any, Any, T]) -> Future[T]:
+        """Runs a flow, such as `school.join(code)`. The future fails only with a GameError."""
+        answer: Future[T] = Future()
+
+        async def flow() -> None:
+            try:
+                answer.set_result(await request)
+            except GameError as error:
+                answer.set_exception(error)
+
+        self._requests.append(runner := FlowRunner())
+        runner.start(flow())
+        runner.update()
+        return answer
+
+    def admit(self, seat: Seat) -> None:
+        """Gives this player a seat that `gate` has let them into."""
+        self._stop_class(seat.class_id)
+        self.satchel.put_seat(seat)
+        self.is_locked = False
+        self._follow_seats()
+
+    def take_home_code(self, class_id: str, class_name: str, typed: str) -> None:
+        """Gives a seat for work that travels as files, or that seat a new code."""
+        code = read_home_code(typed)
+        seat = self.seats.get(class_id) or Seat(
+            class_id=class_id, class_name=class_name, home_code=code
+        )
+        self.satchel.put_seat(seat.model_copy(update={"home_code": code}))
+
+    def leave(self, class_id: str) -> None:
+        """The player stays, with all their progress."""
+        if class_id in self.posts:
+            self.school.api(class_id, self.seats[class_id].token).sign_out()
+        self._stop_class(class_id)
+        self.satchel.drop_seat(class_id)
+
+    def lesson(self, class_id: str) -> LiveLesson:
+        if class_id not in self._lessons:
+            self._lessons[class_id] = LiveLesson(self._env, self.school, self.satchel, class_id)
+        return self._lessons[class_id]
+
+    def hurry(self) -> None:
+        for post in self.posts.values():
+            post.hurry()
+
+    def update(self, *, eager: bool = False, watching: str | None = None) -> None:
+        """`eager` looks for news more often. `watching` is the class whose round is on show."""
+        timings = self._env.timings
+        self._follow_seats()
+        if self.homework.keep():
+            self.hurry()
+        for class_id, post in self.posts.items():
+            post.update(timings.class_eagerly if eager else timings.class_every)
+            self.lesson(class_id).update(watched=class_id == watching)
+        if self._others_wait and self._others.due and self.school.classes:
+            self._others.start(self._hand_in_for_others())
+        for runner in (self._others, *self._requests):
+            runner.update()
+        self._requests = [runner for runner in self._requests if runner.busy]
+
+    def catch_up(self, most_seconds: float) -> None:
+        """Visits each server now, and blocks until it has answered. Never call it in a frame."""
+        deadline = time.perf_counter() + most_seconds
+        self.hurry()
+        self.update()
+        while self.pending and time.perf_counter() < deadline:
+            time.sleep(_POLL_SECONDS)
+            self.update()
+
+    def close(self) -> None:
+        self.homework.keep()
+        is_unsent = any(tries.unsent for tries in self.satchel.record.tries.values())
+        if is_unsent and any(post.problem is None for post in self.posts.values()):
+            self.catch_up(self._env.timings.quitting)
+        for class_id in [*self.posts, *self._lessons]:
+            self._stop_class(class_id)
+        for runner in (self._others, *self._requests):
+            runner.cancel()
+        self.school.flush()
+        self.satchel.flush()
+
+    async def _hand_in_for_others(self) -> None:
+        self._others_wait = await hand_in_for_others(self._env, self.school)
+
+    def _follow_seats(self) -> None:
+        for class_id, seat in self.seats.items():
+            if not (seat.is_signed_in and class_id in self.school.classes):
+                self._stop_class(class_id)
+            elif class_id not in self.posts:
+                self.posts[class_id] = Post(self._env, self.school, self.satchel, class_id)
+            if (old := self._names.get(class_id)) != seat.name:
+                self._names[class_id] = seat.name
+                self._env.player.worker.ask(partial(self._rename, old, seat.name))
+
+    def _rename(self, old: str | None, new: str) -> None:
+        """A player who is named after the pupil follows the teacher's spelling, if it is free."""
+        with suppress(GameError):
+            if (player := self._players.at(self._env.player.folder)) and player.name == old:
+                self._players.rename(player, new)
+
+    def _stop_class(self, class_id: str) -> None:
+        for part in (self.posts.pop(class_id, None), self._lessons.pop(class_id, None)):
+            if part:
+                part.stop()

@@ -1,0 +1,134 @@
+"""Checks that someone is the pupil they say, and finds that pupil's player."""
+
+import hmac
+from dataclasses import dataclass, field
+from hashlib import sha256
+
+from tasksorter.app.classroom.satchel import seat_at_home
+from tasksorter.app.classroom.school import School
+from tasksorter.app.online.environment import Environment
+from tasksorter.app.online.flows import on_worker, result_of
+from tasksorter.client.transport import NoAnswerError, RefusalError
+from tasksorter.errors import GameError
+from tasksorter.language import tr
+from tasksorter.protocol.classroom_codes import seat_of
+from tasksorter.protocol.codes import bare_code
+from tasksorter.storage.classes import PUPIL_RECORD, Enrolment, Seat
+from tasksorter.storage.document_file import DocumentFile
+from tasksorter.storage.players import LocalPlayer, Players
+
+_GUESSES, _GUESSES_SECONDS = 5, 30  # at one pupil's PIN, before only the server will check one
+
+
+def seats_of(player: LocalPlayer) -> list[Seat]:
+    """As they are on disk."""
+    return list(
+        DocumentFile(player.folder.pupil, PUPIL_RECORD, lambda _: None).peek().seats.values()
+    )
+
+
+@dataclass(frozen=True)
+class Admission:
+    """A pupil who has proved who they are. `player` is theirs, if they have one here."""
+
+    seat: Seat
+    player: LocalPlayer | None
+
+
+@dataclass
+class Gate:
+    """A PIN keeps classmates out of each other's players. It does not hide the files on disk."""
+
+    env: Environment
+    school: School
+    players: Players
+    _wrong_at: dict[str, list[float]] = field(default_factory=dict)  # by pupil
+
+    async def check(self, class_id: str, pupil: str, typed: str) -> Admission:
+        """`typed` is the PIN or the home code. One that has worked here needs no server."""
+        known = await on_worker(self.env, self._everyones_seats)
+        here = next((each for each in known if each.seat.pupil == pupil), None)
+        fits = here is not None and self._is_free(pupil) and _fits(here.seat, typed)
+        if here and fits and here.seat.enrolment is Enrolment.IN:
+            return here
+        try:
+            seat = await self._sign_in(class_id, pupil, typed, here)
+        except GameError as error:
+            if here and fits and not isinstance(error, RefusalError):
+                return here  # the old PIN, until the new one can be checked
+            if (
+                here
+                and getattr(error, "code", "") == "not-found"
+                and (left := await self._left(here))
+            ):
+                return left
+            raise self._refusal(error, pupil, here) from None
+        linked = here or next((each for each in known if _is_by_file(each.seat, seat)), None)
+        return Admission(seat, linked.player if linked else None)
+
+    async def _sign_in(self, class_id: str, pupil: str, typed: str, here: Admission | None) -> Seat:
+        api = self.school.api(class_id)
+        welcome = await result_of(api.sign_in(pupil, typed, self.school.secret))
+        home, pin_hash = welcome.home, _hash(pupil, typed)
+        if here and here.seat.home_code == home.home_code and _fits(here.seat, typed):
+            pin_hash = here.seat.pin_hash or pin_hash  # it may be the home code that was typed
+        seat = Seat(
+            class_id=home.class_id,
+            class_name=home.class_name,
+            home_code=home.home_code,
+            token=welcome.token,
+            pin_hash=pin_hash,
+        )
+        return seat_at_home(seat, home)
+
+    async def _left(self, here: Admission) -> Admission | None:
+        """A pupil who is no longer in the class keeps their player, even without the PIN."""
+        seat = here.seat
+        try:
+            await result_of(self.school.api(seat.class_id, seat.token).home())
+        except RefusalError as refusal:
+            if refusal.code == "signed-out":
+                enrolment = await self.school.why_signed_out(seat)
+                return Admission(seat.model_copy(update={"enrolment": enrolment}), here.player)
+        return None
+
+    def _refusal(self, error: GameError, pupil: str, here: Admission | None) -> GameError:
+        code, was_free = getattr(error, "code", ""), self._is_free(pupil)
+        if here and was_free:
+            self._wrong_at.setdefault(pupil, []).append(self.env.seconds())
+        if code == "wrong-password":
+            return GameError(tr("That is not your PIN. Look at your card."))
+        if code == "too-many":
+            return GameError(tr("Too many tries. Wait a minute, or use your home code."))
+        if here and not was_free:
+            return GameError(tr("Too many tries. Wait a minute."))
+        if here:
+            return GameError(tr("That is not the PIN that you last used here."))
+        if code == "not-found":
+            return GameError(tr("The class has changed. Ask your teacher for its join code."))
+        if isinstance(error, NoAnswerError):
+            return GameError(tr("The class's server is away. Your first time here needs it."))
+        return error
+
+    def _is_free(self, pupil: str) -> bool:
+        recent = self._wrong_at.get(pupil, [])[-_GUESSES:]
+        return len(recent) < _GUESSES or self.env.seconds() > recent[0] + _GUESSES_SECONDS
+
+    def _everyones_seats(self) -> list[Admission]:
+        players = *self.players.all(), *self.players.removed()
+        return [Admission(seat, each) for each in players for seat in seats_of(each)]
+
+
+def _hash(pupil: str | None, typed: str) -> str:
+    return sha256(f"{pupil}/{bare_code(typed)}".encode()).hexdigest()
+
+
+def _fits(seat: Seat, typed: str) -> bool:
+    proofs = seat.pin_hash or "", _hash(seat.pupil, seat.home_code)
+    return any(hmac.compare_digest(proof, _hash(seat.pupil, typed)) for proof in proofs)
+
+
+def _is_by_file(old: Seat, new: Seat) -> bool:
+    """Whether `old` is the same pupil's, from before this computer had reached the server."""
+    same = old.class_id == new.class_id and seat_of(old.home_code) == seat_of(new.home_code)
+    return same and old.pupil is None

@@ -1,0 +1,1 @@
+"""The pupil's screens: joining a class, signing in, set work and the live round."""

@@ -1,0 +1,86 @@
+"""The note that says how a pupil stands with a class, and what they can do about it."""
+
+from functools import partial
+
+from tasksorter.errors import GameError
+from tasksorter.language import message, tr
+from tasksorter.storage.classes import Enrolment, Seat
+from tasksorter.ui import palette, routes
+from tasksorter.ui.dialog import Dialog
+from tasksorter.ui.layout import Part, button, column, on_note, picture, row, text
+from tasksorter.ui.text_entry import TextEntry
+from tasksorter.ui.view import View
+from tasksorter.ui.widgets.widget import Command
+from tasksorter.views.classroom.pin_sheet import LONGEST_HOME_CODE
+from tasksorter.views.classroom.signing_in import sign_in
+
+_TROUBLES = {
+    Enrolment.NEW_PIN: message("Your teacher has given you a new PIN. Type it to hand in work."),
+    Enrolment.REMOVED: message("You are no longer in this class. Your player is still yours."),
+    Enrolment.CLOSED: message("This class has closed. Your player is still yours."),
+}
+
+
+def seat_note(view: View, seat: Seat) -> Part:
+    look, post = view.look, view.core.classroom.posts.get(seat.class_id)
+    action: tuple[str, str, Command] | None = None
+    drawing, tint = "online/cloud-worried", palette.NOTE_PINK
+    if seat.has_left:
+        words = tr(_TROUBLES[seat.enrolment])
+        action = "leave", tr("Put it away"), partial(ask_to_leave, view, seat)
+    elif seat.enrolment is Enrolment.NEW_PIN and seat.pupil:
+        words, drawing = tr(_TROUBLES[seat.enrolment]), "online/padlock"
+        ask = partial(
+            sign_in, view.context, seat.class_id, seat.pupil, seat.name, routes.Classroom()
+        )
+        action = "new-pin", tr("Type my PIN"), ask
+    elif post is None:
+        words = tr("Work comes as a file, and your result goes back as one.")
+        drawing, tint = "online/box", palette.NOTE_BLUE
+        change = partial(ask_home_code, view, seat.class_id, seat.class_name, view.refresh)
+        action = None if seat.token else ("home-code", tr("New home code"), change)
+    elif post.problem:
+        words = tr("The class's server is away. You can still do your work.")
+        drawing, tint = "online/server-asleep", palette.NOTE_YELLOW
+    else:
+        words = tr("Your work is handed in as you go.")
+        drawing, tint = "online/cloud", palette.NOTE_GREEN
+    said = row(picture(drawing, 110, 120), text(words, look.hand(34)), gap=16).sized(height=0)
+    act = action and button(look, *action, tint=palette.YELLOW, height=80)
+    return on_note(column(said.growing(), act, gap=10), tint, -1)
+
+
+def ask_home_code(
+    view: View, class_id: str, class_name: str, then: Command, typed: str = ""
+) -> None:
+    """A slip is pointed out, and asked for again with what was typed."""
+
+    def take(code: str) -> None:
+        try:
+            view.core.classroom.take_home_code(class_id, class_name, code)
+        except GameError as error:
+            view.feedback.toast(str(error))
+            ask_home_code(view, class_id, class_name, then, code)
+        else:
+            then()
+
+    title = tr("The home code on your card")
+    view.nav.open(TextEntry(view.context, title, typed, LONGEST_HOME_CODE, take))
+
+
+def ask_to_leave(view: View, seat: Seat) -> None:
+    classroom = view.core.classroom
+
+    def leave() -> None:
+        classroom.leave(seat.class_id)
+        if not classroom.seats:
+            view.nav.go(routes.Home())
+
+    words = tr("You keep your player, with all your stars and coins.")
+    held = classroom.satchel.record.tries.values()
+    if any(each.unsent and not each.filed for each in held if each.class_id == seat.class_id):
+        words = tr(
+            "Some of your work has not been handed in. It waits here until you sign in again."
+        )
+    title, yes = tr("Leave this class?"), tr("Leave")
+    view.nav.open(Dialog(view.context, title, words, yes, leave, dangerous=True))

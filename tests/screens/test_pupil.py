@@ -1,0 +1,250 @@
+"""A pupil's screens, against a real server."""
+
+from datetime import date
+
+import pytest
+from pyglet.window import key
+
+from support.classes import HER_PACK
+from support.pads import Pad
+from support.pupils import PupilWindow
+from support.servers import new_database, serving
+from tasksorter.diagnostics.tour.career import become_veteran
+from tasksorter.engine.input.events import Action
+from tasksorter.engine.labels import Label
+from tasksorter.protocol.classroom import Help, Mark
+from tasksorter.protocol.classroom_codes import Invitation
+from tasksorter.protocol.classroom_files import JoinFile, WorkFile
+from tasksorter.rules.cards import Box
+from tasksorter.server.classes import material
+from tasksorter.ui import routes
+from tasksorter.views.class_prompts import LiveOffer
+from tasksorter.views.classroom.pin_sheet import PinSheet
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with new_database("sqlite", tmp_path_factory.mktemp("server")) as url, serving(url) as running:
+        yield running
+
+
+class Teacher:
+    def __init__(self, server):
+        self.services = services = server.services
+        made = services.classes.create("Year 8")
+        self.id, self.code = made.id, str(Invitation(server.address, made.key))
+        self.ann, self.bob = services.classes.add_pupils(made.id, ["Ann", "Bob"]).pupils
+
+    def set(self, what, due=None):
+        return self.services.work.set(self.id, what, due)
+
+    def result(self, work):
+        rows = self.services.reports.of_work(self.id, work.id).rows
+        return next(row.result for row in rows if row.pupil.id == self.ann.id)
+
+    def go_live(self):
+        return self.services.live.open(self.id, material.for_live(HER_PACK)).round
+
+    def step(self):
+        live = self.services.live
+        return live.step(self.id, live.room(self.id).round.step).round
+
+
+@pytest.fixture
+def teacher(server):
+    return Teacher(server)
+
+
+@pytest.fixture
+def window_(driver):
+    return PupilWindow(driver)
+
+
+@pytest.fixture
+def ann(window_, teacher):
+    window_.join(teacher.code)
+    window_.sign_in("Ann", teacher.ann.pin)
+    return window_
+
+
+def words(pupil):
+    nodes = pupil.nav.top.root.walk(visible_only=True)
+    return " ".join(node.text for node in nodes if isinstance(node, Label))
+
+
+def playing(pupil):
+    return pupil.core.players.at(pupil.core.folder).name
+
+
+def test_home_has_nothing_of_a_class_and_nothing_is_called_until_one_is_joined(driver):
+    driver.wait(2)
+    assert not driver.nav.view.focus.find("class")
+    assert not driver.core.has_classroom
+    driver.show(routes.Roll(), 5)
+    assert driver.script.calls == []
+
+
+def test_each_pupil_has_their_own_player_and_needs_the_pin_even_offline(ann, teacher):
+    driver = ann.driver
+    assert [each.name for each in ann.core.players.all()] == ["Ann"]
+    ann.sign_in("Bob", teacher.bob.pin)
+    assert playing(ann) == "Bob"
+    ann.cable.plugged = False
+    driver.click("players")
+    driver.click("player/1")
+    assert "not the PIN" in ann.type_pin(teacher.bob.pin)
+    assert playing(ann) == "Bob"
+    assert ann.type_pin(teacher.ann.pin) is None
+    ann.arrive(routes.Home)
+    assert playing(ann) == "Ann"
+
+
+def test_no_route_opens_a_pupils_player_before_the_pin(ann, teacher, tmp_path):
+    driver = ann.driver
+    driver.loop.switch_player(ann.core.players.all()[0])  # as when the game starts
+    (tasks := tmp_path / "tasks.txt").write_text("Buy milk")
+    for route in (routes.Home(), routes.Bring((tasks,)), routes.MyList()):
+        driver.show(route)
+        assert driver.nav.route == routes.Players(must_choose=True, then=route)
+    driver.click("player/1")
+    assert ann.type_pin(teacher.ann.pin) is None
+    ann.arrive(routes.MyList)
+
+
+def test_a_dropped_file_joins_and_a_controller_types_the_pin(window_, teacher, tmp_path):
+    driver, pad = window_.driver, Pad(window_.driver).plug_in()
+    become_veteran(driver.core)
+    coins = driver.core.profile.coins
+    (path := tmp_path / "Year 8.tsclass").write_bytes(
+        JoinFile(name="", code=teacher.code).to_bytes()
+    )
+    driver.show(routes.Title())
+    window_.join_by_file(path)
+    pad.press("a", then_wait=0.7)
+    assert isinstance(driver.nav.top, PinSheet)
+    pad.press("a", "x", then_wait=0.4)
+    for digit in teacher.ann.pin:
+        down, across = divmod(int(digit) - 1, 3) if int(digit) else (3, 1)
+        driver.nav.top.focus.move_to(driver.widget("digit/2"))
+        pad.press(*["dpdown"] * down, *[["dpleft"], [], ["dpright"]][across], "a")
+    window_.until(lambda: driver.nav.top.focus.find("keep"))
+    driver.wait_for_sheet()
+    pad.press("dpleft", "a")
+    window_.arrive(routes.Home)
+    assert (len(driver.core.players.all()), driver.core.profile.coins) == (1, coins)
+    assert driver.nav.view.focus.find("class")
+
+
+def test_a_letter_turns_to_a_name_on_a_later_page(window_, teacher):
+    teacher.services.classes.add_pupils(teacher.id, [*(f"Kim {n}" for n in range(40)), "Zoë"])
+    window_.join(teacher.code)
+    window_.driver.type("z")
+    window_.driver.key(key.ENTER)
+    assert "Zoë" in words(window_)
+    assert isinstance(window_.nav.top, PinSheet)
+
+
+def test_a_locked_level_plays_and_earns_nothing_and_a_quit_try_counts(ann, teacher):
+    work, before = teacher.set(material.from_level("office", 4, timed=False)), ann.core.profile
+    ann.play_work(work.title, wrong=[0], stop_after=1)
+    assert teacher.result(work).first == Mark(right=0, out_of=teacher.result(work).first.out_of)
+    assert "TO DO" in words(ann)
+    ann.play_work(work.title)
+    assert isinstance(ann.nav.route, routes.Results)
+    result = teacher.result(work)
+    assert (result.tries, result.best.percent) == (2, 100)
+    assert ann.core.profile == before
+    ann.driver.wait(6)
+    ann.driver.click("next")
+    ann.arrive(routes.Classroom)
+    assert "DONE" in words(ann)
+
+
+def test_training_and_relay_are_played_offline_and_handed_in_later(ann, teacher):
+    job = ann.core.catalogue.relay_jobs[1][0]
+    training = teacher.set(material.from_training(), date(2027, 3, 1))
+    relay, before = teacher.set(material.from_job(job)), ann.core.profile
+    ann.sync()
+    ann.cable.plugged = False
+    ann.play_work("Training", wrong=[3])
+    ann.play_work(job.title)
+    ann.driver.show(routes.Classroom())
+    assert words(ann).count("TO HAND IN") == 2
+    ann.cable.plugged = True
+    ann.sync()
+    assert words(ann).count("DONE") == 2
+    assert teacher.result(training).best == Mark(right=11, out_of=12)
+    assert teacher.result(relay).best.percent == 100
+    assert ann.core.profile == before
+
+
+def test_work_comes_and_goes_as_files_with_no_server(window_, teacher, tmp_path):
+    driver, work = window_.driver, teacher.set(material.from_pack(HER_PACK, timed=False))
+    window_.cable.call = None  # so that any call fails the test
+    (path := tmp_path / "work.tswork").write_bytes(WorkFile(work=work).to_bytes())
+    window_.drop(path)
+    window_.until(lambda: driver.nav.sheets)
+    driver.wait_for_sheet()
+    driver.type(teacher.ann.home_code.lower())
+    driver.click("done")
+    window_.play_work("Her pack", wrong=[1])
+    window_.open_work("Her pack")
+    driver.click("save")
+    saved = window_.until(lambda: driver.nav.top.saved)
+    assert teacher.services.work.take_result(saved.read_bytes()).pupil.name == "Ann"
+    assert teacher.result(work).first == Mark(right=3, out_of=4)
+    assert not any("work" in name for name in driver.core.catalogue.packs)
+
+
+def test_a_live_round_survives_a_dropped_line(ann, teacher):
+    teacher.go_live()
+    ann.until(lambda: isinstance(ann.nav.top, LiveOffer))
+    ann.join_live()
+    teacher.step()
+    ann.wait_for_phase("sorting")
+    ann.cable.plugged = False
+    ann.sort_live(Box.NOW)
+    assert "SENDING" in words(ann)
+    ann.cable.plugged = True
+    ann.until(lambda: "HANDED IN" in words(ann))
+    assert teacher.step().piles[Box.NOW] == 1
+    ann.wait_for_phase("piles")
+    assert "It spreads." not in words(ann)
+    teacher.step()
+    ann.wait_for_phase("reason")
+    assert "It spreads." in words(ann)
+    ann.join_live()
+    ann.wait_for_phase("reason")
+    ann.core.worker.wait()
+    assert len(ann.core.folder.history.read_text().split('"mode":"live"')) == 2
+    teacher.services.live.end(teacher.id)
+    ann.wait_for_phase("ended")
+    assert "1 of 1" in words(ann)
+    ann.driver.act(Action.CONFIRM)
+    ann.arrive(routes.Home)
+
+
+def test_neither_a_live_round_nor_new_help_interrupts_a_timed_round(ann, teacher):
+    ann.driver.show(routes.Play(ann.core.level_mode(1)), 3)
+    teacher.go_live()
+    teacher.services.classes.set_help(teacher.id, teacher.ann.id, Help(text_size=150))
+    ann.sync()
+    ann.driver.wait(1)
+    assert (ann.nav.sheets, ann.driver.loop.notices.texts, ann.core.settings.text_size) == (
+        [],
+        [],
+        100,
+    )
+    ann.driver.show(routes.Home())
+    assert isinstance(ann.nav.top, LiveOffer)
+    assert ann.nav.view.look.text_scale == 1.5
+
+
+def test_a_new_pin_is_asked_for_on_the_class_page(ann, teacher):
+    pin = teacher.services.classes.reset_pin(teacher.id, teacher.ann.id).pin
+    ann.sync()
+    ann.driver.click("class")
+    ann.driver.click("new-pin")
+    assert "not your PIN" in ann.type_pin(teacher.ann.pin)
+    assert ann.type_pin(pin) is None
+    ann.until(lambda: "handed in as you go" in words(ann))
