@@ -1,4 +1,4 @@
-"""The rooms of `load.py --rooms`: classes in a live round, all on the same card at once.
+"""The rooms of `load.py --rooms`: classes in a live round, all within a second of each other.
 
 Each pupil polls as the game does, and answers every card. A request is timed from the moment that
 it was due. The teachers work on the database from this process, as a second server would.
@@ -77,9 +77,10 @@ async def take_part(seat: Seat, pupil: Pupil, found: Findings) -> None:
         found.request_ms.append((time.perf_counter() - due) * 1000)
         return answer
 
-    await seat.connect()
     chance = random.Random(pupil.id)
-    due, answer_at, seen = time.perf_counter() + chance.uniform(0, POLL_SECONDS), None, 0
+    await asyncio.sleep(chance.uniform(0, POLL_SECONDS))
+    await seat.connect()
+    due, answer_at, seen = time.perf_counter(), None, 0
     while (shown := (await timed(due, "GET", "/live"))["round"])["phase"] != "ended":
         if shown["number"] > seen:
             seen, answer_at = shown["number"], due + chance.uniform(*_THINKING_SECONDS)
@@ -95,6 +96,7 @@ async def take_part(seat: Seat, pupil: Pupil, found: Findings) -> None:
 
 async def lead(services: Services, class_id: str, cards: int) -> None:
     """Waits for the room, and then steps to the end."""
+    await asyncio.sleep(random.Random(class_id).uniform(0, POLL_SECONDS))
     for step, seconds in enumerate((2 * POLL_SECONDS, *_PHASE_SECONDS * cards)):
         await asyncio.sleep(seconds)
         await asyncio.to_thread(services.live.step, class_id, step)

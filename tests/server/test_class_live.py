@@ -1,15 +1,19 @@
 """A live round."""
 
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from sqlalchemy import text
 
 from support.classes import HER_PACK, new_class
 from support.games import CATALOGUE
 from support.servers import QUICK, Caller, quick, serving
 from tasksorter.errors import GameError
+from tasksorter.protocol.classroom import LiveAnswer
 from tasksorter.rules.cards import Box
 from tasksorter.server.classes import material
+from tasksorter.server.classes.live import LiveRounds
 
 
 class Lesson:
@@ -133,3 +137,28 @@ def test_a_round_ends_when_the_teacher_says_or_leaves_it(database_url):
         assert look(cat)["round"] is server.services.live.room(none.id) is None
         with pytest.raises(GameError, match="No round"):
             server.services.live.step(none.id, 0)
+
+
+def test_requests_that_share_a_batch_each_get_their_own_answer(server):
+    lesson = Lesson(server, "Ann", "Bob")
+    lesson.step()
+    ann, bob = (pupil.token for pupil in lesson.pupils)
+    live = LiveRounds(server.services.database, QUICK)
+    sent = [(ann, 1, "give"), ("stranger", 1, "now"), (ann, 1, "now"), (bob, 2, "now")]
+
+    async def together(batches, questions):
+        answers = await asyncio.gather(*map(batches.ask, questions), return_exceptions=True)
+        return [each.code if isinstance(each, GameError) else each.chosen for each in answers]
+
+    given = [(who, LiveAnswer(round=lesson.id, number=n, box=box)) for who, n, box in sent]
+    assert asyncio.run(together(live.answers, given)) == ["give", "signed-out", "give", "conflict"]
+    assert asyncio.run(together(live.looks, [bob, "stranger", ann])) == [None, "signed-out", "give"]
+
+
+def test_a_database_that_fails_refuses_the_poll_and_not_the_next(empty_database):
+    with serving(empty_database) as server:
+        [ann], database = Lesson(server, "Ann").pupils, server.services.database
+        database.write(text("ALTER TABLE live_answers RENAME TO away"))
+        assert ann.refused("GET", "/class/live")[1] == "unavailable"
+        database.write(text("ALTER TABLE away RENAME TO live_answers"))
+        assert look(ann)["round"]["phase"] == "waiting"

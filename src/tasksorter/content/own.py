@@ -147,6 +147,15 @@ def job_from_toml(text: str, name: str) -> Job:
             raise FileError(tr(refusal, jobs=str(len(jobs))))
         data = jobs[0]
     file = validated(_JobFile, data)
+    job_id, title = file.id or id_for(name), UsersText(file.title or name)
+    change = file.change_order.applied_to(file.links) if file.change_order else None
+    job = as_own_job(Job(job_id, title, file.steps, file.links, change, file.brief, file.picture))
+    _check_job(job)
+    return job
+
+
+def as_own_job(job: Job) -> Job:
+    """With titles that are never translated, and only pictures that the game has."""
     steps = tuple(
         replace(
             step,
@@ -155,14 +164,10 @@ def job_from_toml(text: str, name: str) -> Job:
             picture=_sprite_or("steps/", step.picture, Step.picture),
             days=Step.days if step.days < 0 else step.days,
         )
-        for step in file.steps
+        for step in job.steps
     )
-    picture = _sprite_or("jobs/", file.picture, Job.picture)
-    job_id, title = file.id or id_for(name), UsersText(file.title or name)
-    change = file.change_order.applied_to(file.links) if file.change_order else None
-    job = Job(job_id, title, steps, file.links, change, file.brief, picture)
-    _check_job(job)
-    return job
+    picture = _sprite_or("jobs/", job.picture, Job.picture)
+    return replace(job, title=UsersText(job.title), steps=steps, picture=picture)
 
 
 def job_to_toml(job: Job) -> str:

@@ -11,6 +11,7 @@ from pydantic import Field
 from pydantic_core import from_json
 
 from tasksorter.content.catalogue import load_catalogue
+from tasksorter.content.own import as_own_job
 from tasksorter.errors import GameError
 from tasksorter.language import UsersText, tr
 from tasksorter.protocol.classroom import Try, Work, WorkKind
@@ -152,9 +153,7 @@ def _is_whole(content: Content, kind: WorkKind) -> bool:
 
 def _untranslated(content: Content) -> Content:
     cards = tuple(replace(c, text=UsersText(c.text), why=UsersText(c.why)) for c in content.cards)
-    if job := content.job:
-        steps = tuple(replace(step, title=UsersText(step.title)) for step in job.steps)
-        job = replace(job, title=UsersText(job.title), steps=steps)
+    job = content.job and as_own_job(content.job)
     return content.model_copy(update={"cards": cards, "job": job})
 
 

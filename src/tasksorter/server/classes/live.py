@@ -40,6 +40,9 @@ _SEATS = (
     .outerjoin(live_answers, _OWN_ANSWER)
     .where(pupil_tokens.c.hash.in_(bindparam("hashes", expanding=True)))
 )
+_GIVEN = select(live_answers.c.number, live_answers.c.box).filter_by(
+    work=bindparam("round"), pupil=bindparam("pupil")
+)
 _JOIN = update(pupils).filter_by(id=bindparam("pupil")).values(last_round=bindparam("round"))
 
 
@@ -160,8 +163,7 @@ class LiveRounds:
         shown = self._shown(row)
         if shown.phase is not LivePhase.ENDED:
             return Live(round=shown, chosen=row.box)
-        own = select(live_answers.c.number, live_answers.c.box)
-        given = connection.execute(own.filter_by(work=row.work, pupil=row.id)).all()
+        given = connection.execute(_GIVEN, {"round": row.work, "pupil": row.id}).all()
         right = sum(row.trays.split()[each.number - 1] == each.box for each in given)
         return Live(round=shown, mark=Mark(right=right, out_of=len(given)) if given else None)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.lookup import find_level
-from tasksorter.content.own import usual_levels
+from tasksorter.content.own import job_fault, usual_levels
 from tasksorter.errors import GameError
 from tasksorter.language import message, tr
 from tasksorter.protocol.classroom import WorkKind
@@ -60,6 +60,8 @@ def from_training(focus: Trap | None = None) -> Material:
 
 def from_job(job: Job, part: int = 1) -> Material:
     """A job with more steps than the board holds is set a part at a time."""
+    if fault := job_fault(job):
+        raise fault
     if not 1 <= part <= part_count(job):
         raise GameError(tr("That job has no part {part}.", part=part))
     built_in = any(job in pool for pool in load_catalogue().relay_jobs.values())
