@@ -61,7 +61,11 @@ def test_a_refusal_from_the_rules_is_english_until_it_is_shown():
 def test_a_users_text_is_left_alone_even_if_the_game_has_the_same():
     text = load_catalogue().main_pack.cards[0].text
     pack = pack_from_toml(f'[[cards]]\ntext = "{text}"\nwhy = "{text}"\nbox = "now"', text)
-    job = job_from_toml(STEP.format(1).replace('title = "1"', f'title = "{text}"'), text)
+    written = f'brief = ""\n{STEP.format(1)}{STEP.format(2)}{LINK.format(1, 2)}'
+    job = job_from_toml(
+        written.replace('title = "1"', 'title = ""').replace('""', f'"{text}"'), text
+    )
     own = (pack.title, pack.cards[0].text, pack.cards[0].why, job.title, job.steps[0].title)
+    own += (job.brief, job.steps[0].description, job.links[0].why)
     assert {tr_content(one) for one in own} == {text} != {tr_content(text)}
     assert tr_content(pack.levels[0].title) == disguised("No Clock")

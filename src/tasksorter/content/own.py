@@ -7,14 +7,14 @@ from dataclasses import asdict, replace
 from hashlib import sha256
 from typing import Annotated, Any
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
 from tasksorter.content.change_orders import ChangeFile, difference
 from tasksorter.content.limits import too_many
 from tasksorter.content.pack_check import check_pack
 from tasksorter.content.syntax import parse_toml
 from tasksorter.errors import FileError, GameError
-from tasksorter.language import UsersText, message, tr
+from tasksorter.language import as_users, message, tr
 from tasksorter.paths import SPRITES
 from tasksorter.phrases import Phrase
 from tasksorter.rules.cards import Box, Card, HandOver, Tier, Trap
@@ -39,14 +39,13 @@ _JOB_HELP = "# A Relay job. Add a link wherever one step must come before anothe
 
 _ID_FORM = message("should be up to 60 of a to z, 0 to 9 and -")
 _Id = Annotated[str, matching(r"[a-z0-9][a-z0-9-]{0,59}", _ID_FORM)]
-_Text = Annotated[str, AfterValidator(lambda text: UsersText(text))]
 
 
 class _CardFile(StrictSchema):
     id: str = ""
-    text: _Text
+    text: str
     box: Box
-    why: _Text = ""
+    why: str = ""
     tier: Tier = Tier.EASY
     place: str = ""
     family: str | None = None
@@ -117,8 +116,8 @@ def pack_from_toml(text: str, name: str) -> Pack:
         for level in file.levels
     )
     levels = levels or usual_levels(len(cards), file.place)
-    return Pack(
-        file.id or id_for(name), UsersText(file.title or name), levels, cards, file.teammates
+    return as_users(
+        Pack(file.id or id_for(name), file.title or name, levels, cards, file.teammates)
     )
 
 
@@ -147,7 +146,7 @@ def job_from_toml(text: str, name: str) -> Job:
             raise FileError(tr(refusal, jobs=str(len(jobs))))
         data = jobs[0]
     file = validated(_JobFile, data)
-    job_id, title = file.id or id_for(name), UsersText(file.title or name)
+    job_id, title = file.id or id_for(name), file.title or name
     change = file.change_order.applied_to(file.links) if file.change_order else None
     job = as_own_job(Job(job_id, title, file.steps, file.links, change, file.brief, file.picture))
     _check_job(job)
@@ -155,19 +154,19 @@ def job_from_toml(text: str, name: str) -> Job:
 
 
 def as_own_job(job: Job) -> Job:
-    """With titles that are never translated, and only pictures that the game has."""
+    """With texts that are never translated, and only pictures that the game has."""
     steps = tuple(
         replace(
             step,
-            title=UsersText(step.title),
             trade=_sprite_or("trades/", step.trade, Step.trade),
             picture=_sprite_or("steps/", step.picture, Step.picture),
             days=Step.days if step.days < 0 else step.days,
         )
         for step in job.steps
     )
-    picture = _sprite_or("jobs/", job.picture, Job.picture)
-    return replace(job, title=UsersText(job.title), steps=steps, picture=picture)
+    return as_users(
+        replace(job, steps=steps, picture=_sprite_or("jobs/", job.picture, Job.picture))
+    )
 
 
 def job_to_toml(job: Job) -> str:

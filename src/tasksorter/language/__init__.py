@@ -8,7 +8,9 @@ with the language's separators, so pass a year or a line number as a string.
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import fields, is_dataclass, replace
 from datetime import date
+from typing import Any, TypeVar, cast
 
 from tasksorter.language.catalogues import ENGLISH as ENGLISH
 from tasksorter.language.catalogues import Language, load
@@ -18,12 +20,28 @@ from tasksorter.language.pseudo import PSEUDO, disguised
 from tasksorter.language.sources import CONTENT
 from tasksorter.phrases import Phrase
 
+T = TypeVar("T")
+
 _everywhere = load(ENGLISH)
 _here: ContextVar[Language] = ContextVar("language")
 
 
 class UsersText(str):
     """Text that a user wrote. It is never translated, even if it equals a built-in text."""
+
+
+def as_users(value: T) -> T:
+    """A copy of a pack or a job, or of any part of one, whose every text is a `UsersText`."""
+    marked: Any = value
+    if type(value) is str:
+        marked = UsersText(value)
+    elif type(value) is tuple:
+        marked = tuple(map(as_users, value))
+    elif is_dataclass(value):
+        marked = replace(
+            marked, **{f.name: as_users(getattr(value, f.name)) for f in fields(value)}
+        )
+    return cast(T, marked)
 
 
 def use_language(code: str) -> None:

@@ -13,7 +13,7 @@ from pydantic_core import from_json
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.own import as_own_job
 from tasksorter.errors import GameError
-from tasksorter.language import UsersText, tr
+from tasksorter.language import UsersText, as_users, tr
 from tasksorter.protocol.classroom import Try, Work, WorkKind
 from tasksorter.protocol.classroom_codes import seat_of
 from tasksorter.protocol.relay_replay import refuse_unplayable, relay_move, relay_words
@@ -152,9 +152,8 @@ def _is_whole(content: Content, kind: WorkKind) -> bool:
 
 
 def _untranslated(content: Content) -> Content:
-    cards = tuple(replace(c, text=UsersText(c.text), why=UsersText(c.why)) for c in content.cards)
     job = content.job and as_own_job(content.job)
-    return content.model_copy(update={"cards": cards, "job": job})
+    return content.model_copy(update={"cards": as_users(content.cards), "job": job})
 
 
 def _damaged() -> GameError:

@@ -18,8 +18,8 @@ from tasksorter.ui.widgets.widget import Command, Widget
 _COLUMNS = 10
 _KEY_PAGES = (
     "1234567890qwertyuiopasdfghjkl'zxcvbnm,.-",
-    '!?@#$%&*()+=/:;_"€£~áàâäãåæçéèêëíîïñóôöü',
-    "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґøúß",
+    '!?@#$%&*()+=/:;_"€£~áàâäãåçéèêëíîïñóôöúü',
+    "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґøæß",
 )
 _BUTTON_EDITS = {
     Action.ERASE: Edit.BACKSPACE,
