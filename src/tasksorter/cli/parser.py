@@ -104,7 +104,7 @@ def _add_pack_actions(actions: _Commands) -> None:
 def _add_relay_actions(actions: _Commands) -> None:
     _add_json(_command(actions, "show", "show the levels, their jobs and the sites", "relay:show"))
     _command(actions, "check", "check every level, job and site", "relay:check")
-    meaning = "make a job from a schedule in CSV or Project XML"
+    meaning = "make a job from a schedule: CSV, a workbook, Project XML, GanttProject or XER"
     parser = _command(actions, "import", meaning, "relay:import_file")
     _add_import(parser)
     parser = _command(actions, "remove", "remove an imported job", "relay:remove")

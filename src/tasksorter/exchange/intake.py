@@ -37,6 +37,7 @@ _ONLY_KINDS = {
     Shape.ICALENDAR: Kind.LIST,
     Shape.JSON: Kind.LIST,
     Shape.XML: Kind.SCHEDULE,
+    Shape.XER: Kind.SCHEDULE,
     Shape.PACK_TOML: Kind.PACK,
     Shape.JOB_TOML: Kind.SCHEDULE,
 }

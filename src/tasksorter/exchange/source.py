@@ -22,6 +22,7 @@ class Shape(Enum):
     ICALENDAR = auto()
     JSON = auto()
     XML = auto()
+    XER = auto()
     PACK_TOML = auto()
     JOB_TOML = auto()
     TEXT = auto()  # a table, or lines
@@ -42,6 +43,7 @@ _SHAPES = (
     (Shape.JSON, re.compile(r'(?://.*\n|\s)*+(?:\{\s*(?:["\'}/]|$)|\[\s*(?:[{"/]|\]?\s*$))')),
     (Shape.JSON, re.compile(r"\s*(?:\[\s*){2,}+[^\w\s]|\s*\[[\s\d,.]*,")),
     (Shape.XML, re.compile(r"(?is)\s*(?:<!--.*?-->\s*)?<(?:\?xml|!doctype|html|(?:\w+:)?project)")),
+    (Shape.XER, re.compile(r"\s*(?:ERMHDR\b|%T\t)")),
     (Shape.PACK_TOML, re.compile(_TOML_KEY + r"(?:\[\[(?:cards|levels)\]\]|cards *= *\[)")),
     (Shape.JOB_TOML, re.compile(_TOML_KEY + r"(?:\[\[(?:steps|jobs)\]\]|steps *= *\[)")),
 )
@@ -95,6 +97,11 @@ class Source:
     def choose(self, fields: Sequence[Field], table: Table) -> Columns:
         self._columns = choose_columns(fields, table.header, table.rows, self.choices.columns)
         return self._columns
+
+    def settle(self, columns: Columns) -> Columns:
+        """For a reader that revised the choice once it had read the cells."""
+        self._columns = columns
+        return columns
 
     @property
     def reading(self) -> Reading:

@@ -101,18 +101,14 @@ class Header:
         """The first rows beneath it."""
         return [row for row in self.grid.sample if row.number > self.row.number]
 
-    def column(self, *purposes: str) -> int | None:
-        """The column whose heading is exactly one of these purposes', from `words.toml`."""
-        headings = self.headings
-        wanted = (name for purpose in purposes for name in names("columns", purpose))
-        return next((headings.index(name) for name in wanted if name in headings), None)
-
     def named(self, name: str) -> int | None:
         headings = self.headings
         return headings.index(name) if name in headings else None
 
     def has(self, *purposes: str) -> bool:
-        return self.column(*purposes) is not None
+        """Whether any heading is exactly one of these purposes', from `words.toml`."""
+        headings = set(self.headings)
+        return any(headings.intersection(names("columns", purpose)) for purpose in purposes)
 
     def mentions(self, *purposes: str) -> bool:
         """Whether the words of any heading suggest one of these purposes."""

@@ -9,7 +9,7 @@ from tasksorter.content.limits import too_many
 from tasksorter.content.own import MOST_LINKS
 from tasksorter.errors import FileError
 from tasksorter.exchange.schedules.durations import plain
-from tasksorter.exchange.schedules.rows import Activity, Need
+from tasksorter.exchange.schedules.rows import Activity, BadRowsError, Fault, Need
 from tasksorter.exchange.words import quoted
 from tasksorter.language import message, tr
 from tasksorter.rules.relay.jobs import Days, LinkKind
@@ -31,10 +31,21 @@ class Network:
         self._rows = rows
         self.leaves = _leaves(rows)
         self.looping = 0
+        self._needs: dict[int, list[Need]] = {}
         self.ties: dict[int, Ties] = {}
         self._start: dict[int, Days] = {}
         self._finish: dict[int, Days] = {}
-        self._needs = self._needs_of_leaves()
+        self._last: dict[int, int] = {}  # the step that each summary ends with
+        self._place_all()
+        for index, (row, under) in enumerate(zip(rows, self.leaves, strict=True)):
+            if len(under) > 1 and any(need.kind[1] == "F" for need in row.needs):
+                working = [leaf for leaf in under if rows[leaf].in_use] or under
+                self._last[index] = max(reversed(working), key=self._finish.__getitem__)
+        if self._last:
+            self._place_all()
+
+    def _place_all(self) -> None:
+        self._needs, self.looping = self._needs_of_leaves(), 0
         made = 0
         for index in self._order():
             self._place(index)
@@ -42,16 +53,18 @@ class Network:
                 raise too_many("links", MOST_LINKS)
 
     def _needs_of_leaves(self) -> dict[int, list[Need]]:
+        """A link to a summary's finish holds only its last step, once that is known."""
         needs: dict[int, list[Need]] = {leaf: [] for under in self.leaves for leaf in under}
         made = 0
-        for row, under in zip(self._rows, self.leaves, strict=True):
+        for index, (row, under) in enumerate(zip(self._rows, self.leaves, strict=True)):
             own = dict.fromkeys(row.needs)
             made += sum(len(self.leaves[need.row]) for need in own) * len(under)
             if made > MOST_LINKS:
                 refusal = message("{cause}, counting a summary's for each of its steps")
                 raise FileError(tr(refusal, cause=too_many("links", MOST_LINKS)))
             for leaf in under:
-                needs[leaf] += own
+                is_last = len(under) == 1 or self._last.get(index) == leaf
+                needs[leaf] += (need for need in own if is_last or need.kind[1] == "S")
         return needs
 
     def _order(self) -> list[int]:
@@ -132,10 +145,11 @@ def _leaves(rows: Sequence[Activity]) -> list[list[int]]:
     return leaves
 
 
-def _loop(rows: Sequence[Activity]) -> FileError:
+def _loop(rows: Sequence[Activity]) -> BadRowsError:
     named = [f"{quoted(row.name)} ({row.where})" for row in rows[:-1]]
     if len(named) > _LOOP_STEPS_NAMED:
         named[_LOOP_STEPS_NAMED:] = [tr("{steps} more", steps=len(named) - _LOOP_STEPS_NAMED)]
     steps = reduce(lambda one, two: tr("{one} before {two}", one=one, two=two), named)
     refusal = message("has a loop: {steps} before {first} again")
-    return FileError(tr(refusal, steps=steps, first=quoted(rows[-1].name)))
+    text = tr(refusal, steps=steps, first=quoted(rows[-1].name))
+    return BadRowsError([Fault(tuple(row.number for row in rows[:-1]), text, lacks_subject=True)])

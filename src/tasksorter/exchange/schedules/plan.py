@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from tasksorter.content import own
 from tasksorter.content.limits import too_many
-from tasksorter.errors import FileError, GameError
+from tasksorter.errors import FileError
 from tasksorter.exchange.left_out import left_out_note
 from tasksorter.exchange.schedules.changes import change_order
 from tasksorter.exchange.schedules.looks import look_for
 from tasksorter.exchange.schedules.network import Network
-from tasksorter.exchange.schedules.rows import Activity, Rows
+from tasksorter.exchange.schedules.rows import Activity, BadRowsError, Fault, Rows
 from tasksorter.exchange.words import quoted
 from tasksorter.language import message, tr, tr_n
 from tasksorter.rules.relay.jobs import Job, Link, Step
@@ -27,13 +27,12 @@ class FoundJob:
     notes: tuple[str, ...] = ()
 
 
-def make_job(format_name: str, name: str, title: str, found: Rows) -> FoundJob:
+def make_job(name: str, title: str, found: Rows) -> FoundJob:
     rows = found.activities
     summaries = {row.parent for row in rows} - {None}
     steps = [index for index, row in enumerate(rows) if index not in summaries and row.in_use]
-    _check(rows, len(steps))
+    network = _checked(found, len(steps))
     ids = dict(zip(steps, own.ids_for(rows[index].name for index in steps), strict=True))
-    network = Network(rows)
     links = tuple(
         Link(ids[need], ids[index], _why(rows[need], rows[index], rows), kind, lag)
         for index in steps
@@ -55,8 +54,8 @@ def make_job(format_name: str, name: str, title: str, found: Rows) -> FoundJob:
         "looping": network.looping,
     }
     unused = _unused(found, network, set(steps))
-    every = (*left_out_note(left_out), *unused, *change_notes, *notes(job))
-    return FoundJob(format_name, job, every)
+    every = (*left_out_note(left_out), *found.notes, *unused, *change_notes, *notes(job))
+    return FoundJob(found.format, job, every)
 
 
 def notes(job: Job) -> Iterator[str]:
@@ -76,22 +75,38 @@ def notes(job: Job) -> Iterator[str]:
         yield tr("Its {steps} steps play in {parts} parts.", steps=len(job.steps), parts=parts)
 
 
-def _check(rows: Sequence[Activity], steps: int) -> None:
-    for row in rows:
-        if len(row.name) > own.LONGEST_STEP:
-            text = message("{where} has a name of {length} characters, over the limit of {most}")
-            raise GameError(tr(text, where=row.where, length=len(row.name), most=own.LONGEST_STEP))
-    if not steps:
-        raise FileError(tr("has no steps"))
+def _checked(found: Rows, steps: int) -> Network:
+    """Refuses with all the rows' faults at once, and the first loop."""
     if steps > own.MOST_STEPS:
         raise too_many("steps", own.MOST_STEPS)
+    faults = list(found.faults)
+    for row in found.activities:
+        if len(row.name) > own.LONGEST_STEP:
+            text = message("{where} has a name of {length} characters, over the limit of {most}")
+            text = tr(text, where=row.where, length=len(row.name), most=own.LONGEST_STEP)
+            faults.append(Fault((row.number,), text))
+    faults.sort(key=lambda fault: fault.rows)
+    try:
+        network = Network(found.activities)
+    except BadRowsError as loop:
+        raise BadRowsError([*loop.faults, *faults]) from None
+    if faults:
+        raise BadRowsError(faults)
+    if not steps:
+        raise FileError(tr("has no steps"))
+    return network
 
 
 def _unused(found: Rows, network: Network, steps: set[int]) -> Iterator[str]:
     """A note for each kind of thing that the schedule says and the job does not."""
     rows = list(enumerate(found.activities))
-    if columns := ", ".join(map(quoted, found.unused_columns[:8])):
-        yield tr("A job has no use for these columns: {columns}.", columns=columns)
+    for index, row in rows:
+        if (row.elapsed and index in steps) or any(need.elapsed for need in row.needs):
+            note = message(
+                "The chart has no weekends, so elapsed days, as in {row}, are working days."
+            )
+            yield tr(note, row=row.described)
+            break
     for index, row in rows:
         if row.reason and not any(network.ties[leaf] for leaf in network.leaves[index]):
             note = message("A reason explains a link, so that of {row}, which has none, is unused.")
@@ -100,7 +115,9 @@ def _unused(found: Rows, network: Network, steps: set[int]) -> Iterator[str]:
     if idle := next((row for index, row in rows if row.change and index not in steps), None):
         yield tr("The change order in {row} is not used, as that is no step.", row=idle.described)
     untimed = [row for index, row in rows if index in steps and row.days is None]
-    if 0 < len(untimed) < len(steps):
+    if len(untimed) == len(steps):
+        yield tr("No durations were found, so every step is charted as one day.")
+    elif untimed:
         yield tr_n(
             "{count} step has no duration, and is charted as one day: {row}.",
             "{count} steps have no duration, and are charted as one day. The first is {row}.",

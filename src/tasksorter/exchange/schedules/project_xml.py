@@ -1,6 +1,8 @@
 """A schedule saved as Microsoft Project XML."""
 
 import re
+from dataclasses import dataclass
+from pathlib import PureWindowsPath
 from xml.etree.ElementTree import Element
 
 from tasksorter.content.limits import too_many
@@ -10,10 +12,18 @@ from tasksorter.exchange.schedules.durations import (
     ELAPSED_MINUTES_A_DAY,
     MINUTES_A_DAY,
     iso_days,
+    number_in,
     plain,
 )
 from tasksorter.exchange.schedules.references import key_of
-from tasksorter.exchange.schedules.rows import MOST_ROWS, Activity, Need, Rows, nest
+from tasksorter.exchange.schedules.rows import (
+    MOST_ROWS,
+    Activity,
+    Need,
+    Rows,
+    parents_by_depth,
+    positions,
+)
 from tasksorter.exchange.words import means, quoted, tidy
 from tasksorter.exchange.xml_tree import parse_xml
 from tasksorter.language import message, tr
@@ -27,27 +37,69 @@ _ELAPSED = frozenset(("4", "6", "8", "10", "12", "36", "38", "40", "42", "44"))
 _PERCENT = frozenset(("19", "20", "51", "52"))
 
 
+@dataclass(frozen=True)
+class _Project:
+    """The file's own project, or one inserted in it. Each numbers its tasks afresh."""
+
+    file: str
+    day: float
+    tasks: dict[int, Element]  # by position among all the rows
+    known: dict[str, int]  # those positions, by UID
+
+
 def read_project(text: str) -> tuple[str, Rows]:
     """The project's title and its rows."""
-    project = _parsed(text)
-    day = max(0, _number(project, "MinutesPerDay")) or MINUTES_A_DAY
+    root, activities, projects = _parsed(text), list[Activity](), list[_Project]()
+    _add(root, None, _field(root, "Name"), MINUTES_A_DAY, activities, projects)
+    outside = _link(projects, activities)
+    summaries = {activity.parent for activity in activities}
+    note = message("The subproject in {row} is kept in another file, so it is one step here.")
+    notes = [
+        tr(note, row=activities[index].described)
+        for project in projects
+        for index, task in project.tasks.items()
+        if means(_field(task, "IsSubproject"), "yes") and index not in summaries
+    ]
+    title = _field(root, "Title") or re.sub(r"(?i)\.(xml|mpp)$", "", _field(root, "Name"))
+    return title, Rows(activities, tr("Microsoft Project XML"), title, outside, notes[:3])
+
+
+def _add(
+    project: Element,
+    holder: int | None,
+    file: str,
+    day: float,
+    activities: list[Activity],
+    projects: list[_Project],
+) -> None:
+    """Adds a project's rows under the row `holder`, each followed by any project inserted in it."""
+    day = max(0, _number(project, "MinutesPerDay")) or day
     elements = project.findall("{*}Tasks/{*}Task")
     tasks = [task for task in elements if key_of(_field(task, "UID")) != _PROJECT_ROW]
     trades = _trades(project)
-    activities = [
+    own = [
         Activity(
             where=tr("task {number}", number=_field(task, "ID")[:10] or str(number)),
             name="" if means(_field(task, "IsNull"), "yes") else _field(task, "Name"),
             days=_days(task, day),
+            elapsed=_field(task, "DurationFormat") in _ELAPSED,
             notes=_field(task, "Notes"),
             active=not means(_field(task, "Active"), "no"),
             trade=trades.get(_field(task, "UID"), ""),
         )
         for number, task in enumerate(tasks, 1)
     ]
-    nest(activities, [_depth(task) for task in tasks])
-    title = _field(project, "Title") or re.sub(r"(?i)\.(xml|mpp)$", "", _field(project, "Name"))
-    return title, Rows(activities, _link(tasks, activities, day))
+    parents, places = parents_by_depth(own, [_depth(task) for task in tasks]), list[int]()
+    for task, activity, parent in zip(tasks, own, parents, strict=True):
+        activity.parent = holder if parent is None else places[parent]
+        places.append(len(activities))
+        activities.append(activity)
+        if (inserted := task.find("{*}Project")) is not None:
+            name = _field(task, "SubprojectName") or _field(inserted, "Name")
+            _add(inserted, places[-1], name, day, activities, projects)
+    uids = positions([key_of(_field(task, "UID")) for task in tasks], own)
+    known = {uid: places[index] for uid, index in uids.items()}
+    projects.append(_Project(_stem(file), day, dict(zip(places, tasks, strict=True)), known))
 
 
 def _parsed(text: str) -> Element:
@@ -60,27 +112,54 @@ def _parsed(text: str) -> Element:
     return parse_xml(text)
 
 
-def _link(tasks: list[Element], activities: list[Activity], day: float) -> int:
-    """Returns how many links lead to other projects."""
-    known: dict[str, int] = {}
-    for index, task in enumerate(tasks):
-        uid = key_of(_field(task, "UID"))
-        if uid and known.setdefault(uid, index) != index:
-            one, two = activities[known[uid]].where, activities[index].where
-            refusal = message("{one} and {two} have the same UID, {uid}")
-            raise GameError(tr(refusal, one=one, two=two, uid=quoted(uid)))
-    unused = 0
-    for task, activity in zip(tasks, activities, strict=True):
-        for link in task.iterfind("{*}PredecessorLink"):
-            uid = key_of(_field(link, "PredecessorUID"))
-            if means(_field(link, "CrossProject"), "yes") and uid not in known:
-                unused += 1
-            elif uid in known:
-                activity.needs.append(_need(known[uid], link, day))
-            elif uid not in ("", _PROJECT_ROW):
-                text = message("{where} is linked to UID {uid}, which is no task of the schedule")
-                raise GameError(tr(text, where=activity.described, uid=quoted(uid)))
-    return unused
+def _link(projects: list[_Project], activities: list[Activity]) -> int:
+    """Returns how many links lead to projects that are not in the file."""
+    by_file = {
+        (project.file, _field(task, "ID")): index
+        for project in projects
+        for index, task in project.tasks.items()
+    }
+    outside = 0
+    for project in projects:
+        for index, task in project.tasks.items():
+            for link in task.iterfind("{*}PredecessorLink"):
+                uid = key_of(_field(link, "PredecessorUID"))
+                row = project.known.get(uid)
+                if means(_field(link, "CrossProject"), "yes"):
+                    row = _across(link, row, project, by_file, activities)
+                    outside += row is None
+                elif row is None and uid not in ("", _PROJECT_ROW):
+                    text = message(
+                        "{where} is linked to UID {uid}, which is no task of the schedule"
+                    )
+                    raise GameError(tr(text, where=activities[index].described, uid=quoted(uid)))
+                if row is not None:
+                    activities[index].needs.append(_need(row, link, project.day))
+    return outside
+
+
+def _across(
+    link: Element,
+    row: int | None,
+    project: _Project,
+    by_file: dict[tuple[str, str], int],
+    activities: list[Activity],
+) -> int | None:
+    """The link names a file and a task's ID. `row`, which has its UID, may be a stand-in."""
+    file, _, number = _field(link, "CrossProjectName").rpartition("\\")
+    if not file:
+        return row
+    real = by_file.get((_stem(file), number))
+    if row is None or not means(_field(project.tasks[row], "ExternalTask"), "yes"):
+        return real
+    if real is None:
+        return row
+    activities[row].name = ""
+    return real
+
+
+def _stem(file: str) -> str:
+    return PureWindowsPath(file[-200:]).stem.casefold()
 
 
 def _field(element: Element, name: str) -> str:
@@ -96,8 +175,7 @@ def _depth(task: Element) -> int:
 
 
 def _number(element: Element, name: str) -> float:
-    text = _field(element, name)
-    return float(text) if re.fullmatch(r"[-+]?[0-9]{1,12}(?:\.[0-9]{1,3})?", text) else 0
+    return number_in(_field(element, name)) or 0
 
 
 def _days(task: Element, day: float) -> Days | None:
@@ -112,7 +190,8 @@ def _need(row: int, link: Element, day: float) -> Need:
     lag, form = _number(link, "LinkLag"), _field(link, "LagFormat")
     if form in _PERCENT:
         return Need(row, kind, share=lag / 100)
-    return Need(row, kind, plain(lag / 10 / (ELAPSED_MINUTES_A_DAY if form in _ELAPSED else day)))
+    minutes = ELAPSED_MINUTES_A_DAY if form in _ELAPSED else day
+    return Need(row, kind, plain(lag / 10 / minutes), elapsed=bool(lag) and form in _ELAPSED)
 
 
 def _trades(project: Element) -> dict[str, str]:

@@ -3,11 +3,16 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from tasksorter.errors import GameError
-from tasksorter.exchange.schedules.durations import ELAPSED, WORKING, days_in
+from tasksorter.exchange.schedules.durations import (
+    ELAPSED,
+    ELAPSED_AFTER,
+    WORKING,
+    WORKING_AFTER,
+    days_in,
+    is_elapsed,
+)
 from tasksorter.exchange.schedules.rows import Need
-from tasksorter.exchange.words import loose, quoted, tidy
-from tasksorter.language import message, tr
+from tasksorter.exchange.words import loose, tidy, words_in
 from tasksorter.rules.relay.jobs import LinkKind
 
 _KINDS = {  # in English, German, French, Spanish, Italian and Dutch
@@ -21,7 +26,13 @@ _KINDS = {  # in English, German, French, Spanish, Italian and Dutch
     for name in names.split()
 }
 _KIND = "|".join(_KINDS)
-_UNIT = rf"(?:{WORKING}|{ELAPSED})?[^\W\d]+\.?(?:\s*\d+[dhm]){{0,2}}"
+_ENDS = dict.fromkeys(("finish", "end", "fin", "final"), "F") | dict.fromkeys(
+    ("start", "comienzo", "inicio"), "S"
+)
+_UNIT = (
+    rf"(?:{WORKING}|{ELAPSED})?[^\W\d]+\.?(?:{WORKING_AFTER}|{ELAPSED_AFTER})?"
+    r"(?:\s*\d+[dhm]){0,2}"
+)
 _LAG = rf"(?:\d+(?:\.\d+)?|\.\d+)\s*(?:e?%|{_UNIT})?\??"
 _GANTT_LAG = r"[=>]-?P-?\d+D"  # GanttProject writes 3-FS=P2D
 _REFERENCE = re.compile(
@@ -30,7 +41,10 @@ _REFERENCE = re.compile(
     re.I,
 )
 _DECIMAL_COMMA = re.compile(rf"([+-]\s*\d+),(\d+\s*(?!(?:{_KIND})\b)(?:[^\W\d]|%))", re.I)
-_NOTHING = frozenset(("", "none", "na", "nil", "start", "0", "00"))
+_NOTHING = ("", "none", "na", "nil", "start", "0", "00", "ninguna", "ninguno", "inicio", "no", "nd")
+_BETWEEN = re.compile(r"[\s/+&|]+")
+_AND = ("", "and", "y", "e")
+_TWO_NUMBERS = re.compile(r"(?<![^,; ])\d+ ?[-+] ?(\d+) ?(?![^,;])")
 _LONGEST_REFERENCE = 300
 
 
@@ -41,32 +55,52 @@ def key_of(cell: str) -> str:
     return whole[1] if whole else " ".join(key.split())
 
 
-def references(cell: str, rows: Mapping[str, int], where: str) -> Iterator[Need]:
-    """The rows that a cell names."""
+def kind_named(cell: str) -> LinkKind | None:
+    """`SS`, `CC`, `Start-to-Start` or `Comienzo a comienzo`."""
+    ends = "".join(_ENDS.get(word, "") for word in words_in(cell))
+    return LinkKind(ends) if len(ends) == 2 else _KINDS.get(loose(cell).removeprefix("pr"))
+
+
+def references(cell: str, rows: Mapping[str, int], unit: str = "") -> Iterator[Need | str]:
+    """The rows that a cell names, and as text whatever names none. `unit` is a bare lag's."""
     text = tidy(cell.replace("\n", ";").replace("−", "-"))
     if key_of(text) in rows:
         yield Need(rows[key_of(text)])
         return
     for item in re.split(r"[,;]", _DECIMAL_COMMA.sub(r"\1.\2", text)):
         item = item.strip()[:_LONGEST_REFERENCE]
-        reference = _REFERENCE.fullmatch(item)
-        words = [key_of(word) for word in item.split() if word not in ("and", "&")]
-        if key_of(item) in rows:
-            yield Need(rows[key_of(item)])
-        elif reference and (key := key_of(reference["key"])) in rows:
-            lag = reference["lag"] or reference["bare"] or ""
-            yield _need(rows[key], reference["kind"] or "fs", lag)
-        elif words and all(word in rows for word in words):
-            yield from (Need(rows[word]) for word in words)
-        elif loose(item) not in _NOTHING or len(item) > 5 or item.endswith(("..", "…")):
-            named = quoted(reference["key"] if reference else item)
-            refusal = message("{where} is linked to {name}, which is no row of the schedule")
-            raise GameError(tr(refusal, where=where, name=named))
+        if need := _one(item, rows, unit):
+            yield need
+            continue
+        words = [word for word in _BETWEEN.split(item) if word not in _AND]
+        named = re.split(r" (?:and|y|&) ", item)
+        if loose(item) in _NOTHING and len(item) < 8 and not item.endswith(("..", "…")):
+            continue
+        for parts in (named, words):
+            needs = [need for part in parts if (need := _one(part, rows, unit))]
+            if needs and len(needs) == len(parts):
+                yield from needs
+                break
+        else:
+            reference = _REFERENCE.fullmatch(item)
+            yield reference["key"] if reference else item
 
 
-def _need(row: int, kind: str, lag: str) -> Need:
+def may_be_a_list(cell: str, rows: Mapping[str, int]) -> bool:
+    """`2-4` is row 2 with a lead of four days, but its writer may have meant rows 2 to 4."""
+    found = _TWO_NUMBERS.finditer(cell[:_LONGEST_REFERENCE])
+    return any(key_of(pair[1]) in rows and key_of(pair[0]) not in rows for pair in found)
+
+
+def _one(item: str, rows: Mapping[str, int], unit: str) -> Need | None:
+    if key_of(item) in rows:
+        return Need(rows[key_of(item)])
+    reference = _REFERENCE.fullmatch(item)
+    if not reference or (key := key_of(reference["key"])) not in rows:
+        return None
+    lag = reference["lag"] or reference["bare"] or ""
     sign, amount = -1 if "-" in lag else 1, re.sub(r"^[-+=>\s]*(?:P-?)?", "", lag)
-    need = Need(row, _KINDS[kind.lower()])
+    need = Need(rows[key], _KINDS.get((reference["kind"] or "").lower(), LinkKind.FS))
     if "%" in amount:
         return need._replace(share=sign * (days_in(re.sub(r"[^\d.]", "", amount)) or 0) / 100)
-    return need._replace(lag=sign * (days_in(amount) or 0)) if amount else need
+    return need._replace(lag=sign * (days_in(amount, unit) or 0), elapsed=is_elapsed(amount, unit))

@@ -5,10 +5,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tasksorter.content.own import MOST_STEPS
+from tasksorter.errors import GameError
 from tasksorter.exchange.words import quoted
+from tasksorter.language import message, tr, tr_n
 from tasksorter.rules.relay.jobs import Days, LinkKind
 
 MOST_ROWS = 2 * MOST_STEPS  # with summaries and blanks
+_FAULTS_NAMED = 3
 
 
 class Need(NamedTuple):
@@ -18,6 +21,27 @@ class Need(NamedTuple):
     kind: LinkKind = LinkKind.FS
     lag: Days = 0
     share: float = 0
+    elapsed: bool = False
+
+
+class Fault(NamedTuple):
+    """What is wrong, and the numbers of the table's rows that it concerns."""
+
+    rows: tuple[int, ...]
+    text: str
+    lacks_subject: bool = False
+
+
+class BadRowsError(GameError):
+    """Its message names the first few faults, and `faults` has them all."""
+
+    def __init__(self, faults: Sequence[Fault]) -> None:
+        self.faults = tuple(dict.fromkeys(faults))
+        self.lacks_subject = faults[0].lacks_subject
+        texts = [fault.text for fault in self.faults[:_FAULTS_NAMED]]
+        if more := len(self.faults) - len(texts):
+            texts.append(tr_n("and {count} more fault", "and {count} more faults", more))
+        super().__init__("; ".join(texts))
 
 
 @dataclass
@@ -35,6 +59,8 @@ class Activity:
     reason: str = ""
     change: str = ""
     key: str = ""  # what links call it
+    number: int = 0  # in a table, as a spreadsheet shows it
+    elapsed: bool = False  # its length counts weekends too
 
     @property
     def described(self) -> str:
@@ -54,16 +80,34 @@ class Rows:
     """What a reader found."""
 
     activities: Sequence[Activity]
+    format: str
+    title: str = ""
     outside_links: int = 0
-    unused_columns: Sequence[str] = ()
+    notes: Sequence[str] = ()
+    faults: Sequence[Fault] = ()
 
 
-def nest(activities: Sequence[Activity], depths: Sequence[int], least_step: int = 1) -> None:
+def parents_by_depth(
+    activities: Sequence[Activity], depths: Sequence[int], least_step: int = 1
+) -> list[int | None]:
     """Each named row goes under the nearest row above it that is less deep."""
     above: list[int] = []
+    parents: list[int | None] = [None] * len(activities)
     for index, activity in enumerate(activities):
         if activity.name:
             while above and depths[index] - depths[above[-1]] < least_step:
                 above.pop()
-            activity.parent = above[-1] if above else None
+            parents[index] = above[-1] if above else None
             above.append(index)
+    return parents
+
+
+def positions(uids: Sequence[str], activities: Sequence[Activity]) -> dict[str, int]:
+    """By the ids that a program gave its tasks, which must differ."""
+    known: dict[str, int] = {}
+    for index, uid in enumerate(uids):
+        if uid and known.setdefault(uid, index) != index:
+            one, two = activities[known[uid]].where, activities[index].where
+            refusal = message("{one} and {two} have the same UID, {uid}")
+            raise GameError(tr(refusal, one=one, two=two, uid=quoted(uid)))
+    return known

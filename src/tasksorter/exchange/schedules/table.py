@@ -1,56 +1,162 @@
-"""A schedule kept as a table with a column of predecessors."""
+"""A schedule kept as a table with a column of predecessors or successors."""
 
 import re
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from tasksorter.content.limits import too_many
-from tasksorter.content.own import MOST_LINKS, MOST_STEPS
-from tasksorter.errors import GameError
-from tasksorter.exchange.headings import known_headings
-from tasksorter.exchange.schedules.durations import days_in
-from tasksorter.exchange.schedules.references import key_of, references
-from tasksorter.exchange.schedules.rows import MOST_ROWS, Activity, Rows, nest
+from tasksorter.content.own import MOST_STEPS
+from tasksorter.errors import FileError
+from tasksorter.exchange import cells
+from tasksorter.exchange.cells import Fit
+from tasksorter.exchange.columns import Columns, Field, Guess
+from tasksorter.exchange.headings import Match, known_headings, meanings
+from tasksorter.exchange.schedules.durations import days_in, has_odd_unit, is_elapsed, unit_in
+from tasksorter.exchange.schedules.outline import Outline
+from tasksorter.exchange.schedules.references import kind_named
+from tasksorter.exchange.schedules.rows import MOST_ROWS, Activity, Rows
+from tasksorter.exchange.schedules.table_links import TableLinks
+from tasksorter.exchange.source import Shape, Source
 from tasksorter.exchange.tables import Header, Row, missing_column, table_under
 from tasksorter.exchange.words import loose, means, quoted, tidy
 from tasksorter.language import message, tr
 
-_LINKS = ("predecessors", "unique_predecessors", "wbs_predecessors", "successors")
-_NAMES = ("task", "step", "homely_task")
-_LEAST_INDENT = 2  # one space is probably a typing mistake
+_BEFORE = ("predecessors", "unique_predecessors", "wbs_predecessors")
+_LINKS = (*_BEFORE, "successors")
 _MOST_WORDS = 400  # characters of a note, a reason or a change order
-_CODE = re.compile(r"\w+(?:\.\w+)+")
+_MOST_NAMED = 8
+_SHORT_CODE = re.compile(r"[A-Z\d]{0,7}|\w{1,2}")
+
+
+def _references(column: Sequence[str]) -> Fit:
+    """IDs or names, so almost anything."""
+    return Fit.NO if cells.dates(column) is Fit.YES else cells.anything(column)
+
+
+def _ids(column: Sequence[str]) -> Fit:
+    filled = [cell for cell in column if cell]
+    return Fit.NO if 4 * len(set(filled)) <= 3 * len(filled) else Fit.YES
+
+
+_lengths = cells.mostly(lambda cell: days_in(cell) is not None)
+_flags = cells.mostly(lambda cell: means(cell, "yes") or means(cell, "no"))
+_levels = cells.mostly(lambda cell: cell[:1].isdigit())
+
+FIELDS = (
+    Field("text", message("Step"), ("task", "step", "homely_task"), cells.own_words, Guess.ALWAYS),
+    Field("predecessors", message("Predecessors"), (*_BEFORE, "needs"), _references),
+    Field("successors", message("Successors"), ("successors",), _references),
+    Field("id", message("ID"), ("id", "unique_id"), _ids),
+    Field("duration", message("Duration"), ("duration", "time"), _lengths),
+    Field("level", message("Outline level"), ("outline_level",), _levels, strict=True),
+    Field("wbs", message("WBS"), ("wbs",)),
+    Field("trade", message("Trade"), ("resource",)),
+    Field("notes", message("Notes"), ("notes", "remark")),
+    Field("reason", message("Reason"), ("why",)),
+    Field("change", message("Change order"), ("change_order",)),
+)
+# `--column` can choose these too. A preview shows them only where they took a column.
+_RARER = (
+    Field("kind", message("Link type"), ("link_kind",), cells.mostly(kind_named), strict=True),
+    Field("lag", message("Lag"), ("lag",), _lengths, strict=True),
+    Field("summary", message("Summary"), ("summary_flag",), _flags, strict=True),
+    Field("parent", message("Parent"), ("parent",)),
+    Field("milestone", message("Milestone"), ("milestone",), _flags, strict=True),
+    Field("active", message("Active"), ("active",), _flags, strict=True),
+)
+# A heading that also has one of these purposes is about something else: "Predecessor ID".
+_NOT_ALSO = {
+    "id": (*_LINKS, "resource", "parent", "wbs"),
+    "duration": ("lag", "slack", "other"),
+    "predecessors": ("link_kind", "lag", "other"),
+    "level": ("other",),
+    "trade": ("id", "other"),
+    "active": ("duration",),
+}
 
 
 def heads_a_schedule(header: Header) -> bool:
-    return header.has(*_LINKS)
+    """A heading that only hints at links, as "Needs" does, counts beside one for durations."""
+    said = [meanings(cell[:100]) for cell in header.row.cells]
+    return any(
+        one[purpose].match >= Match.COMPOSED and one.keys() <= {*_LINKS, "id", "task_id"}
+        for one in said
+        for purpose in one.keys() & _LINKS
+    ) or (header.mentions(*_LINKS, "needs") and header.mentions("duration"))
 
 
-def read_table(header: Header) -> Rows:
-    name = _name_column(header)
-    rows = table_under(header, too_many("steps", MOST_STEPS)).rows
-    if sum(bool(row.cell(name)) for row in rows) > MOST_ROWS:
+def read_table(source: Source) -> Rows:
+    source.turn_to(heads_a_schedule)
+    if not (header := source.header):
+        raise FileError(tr("has no header row with columns named Task Name and Predecessors"))
+    table = table_under(header, too_many("steps", MOST_STEPS))
+    columns = source.settle(_without_mistakes(source.choose((*FIELDS, *_RARER), table)))
+    _check(columns)
+    unit = unit_in(header.row.cell(columns["duration"]))
+    activities = [_activity(row, columns, unit) for row in table.rows]
+    links = TableLinks(columns, activities, unit)
+    outline = Outline(links.columns, activities, links.known)
+    columns = source.settle(_shown(outline.columns))
+    unused = _unused(replace(columns, taken={**columns.taken, **links.further}))
+    return Rows(
+        activities,
+        tr("workbook") if source.shape is Shape.WORKBOOK else tr("CSV"),
+        notes=(*table.notes, *links.notes, *outline.notes, *unused, *_doubts(columns, activities)),
+        faults=(*links.faults, *outline.faults),
+    )
+
+
+def _without_mistakes(columns: Columns) -> Columns:
+    taken = dict(columns.taken)
+    for name, others in _NOT_ALSO.items():
+        said = meanings(columns.header.row.cell(columns[name])[:100])
+        if name not in columns.told and any(purpose in said for purpose in others):
+            taken[name] = None
+    # A textbook's table gives its activities codes, and describes them in the next column.
+    is_described = "remark" in meanings(columns.header.row.cell(columns["notes"])[:100])
+    is_free = columns["id"] is None and not columns.told & {"text", "notes", "id"}
+    codes = (_SHORT_CODE.fullmatch(row.cell(columns["text"])) for row in columns.rows)
+    if is_described and is_free and all(codes):
+        taken |= {"id": columns["text"], "text": columns["notes"], "notes": None}
+    return replace(columns, taken=taken)
+
+
+def _shown(columns: Columns) -> Columns:
+    rarer = (f for f in _RARER if columns[f.name] is not None or f.name in columns.told)
+    return replace(columns, fields=(*FIELDS, *rarer))
+
+
+def _check(columns: Columns) -> None:
+    header, name = columns.header, columns["text"]
+    is_linked = columns["predecessors"] is not None or columns["successors"] is not None
+    if not is_linked and "predecessors" not in columns.told:
+        raise missing_column(header, "Predecessors")
+    is_unnamed = name is None or (
+        "text" in columns.guessed and meanings(header.row.cell(name)[:100]).keys() & _LINKS
+    )
+    if is_unnamed and None not in (columns["predecessors"], columns["successors"]):
+        raise FileError(tr("lists links, but not steps; export the steps with their predecessors"))
+    if is_unnamed:
+        raise missing_column(header, "Task Name")
+    if sum(bool(row.cell(name)) for row in columns.rows) > MOST_ROWS:
         raise too_many("steps", MOST_STEPS)
-    duration, milestone, active = map(header.column, ("duration", "milestone", "active"))
-    notes, trade, reason, change = map(header.column, ("notes", "resource", "why", "change_order"))
-    unit = header.row.cell(duration).partition("(")[2]  # as in Duration (weeks)
-    activities = []
-    for row in rows:
-        days = days_in(row.cell(duration), unit)
-        activity = Activity(
-            where=row.name,
-            name=tidy(row.cell(name)),
-            days=0 if days is None and means(row.cell(milestone), "yes") else days,
-            notes=_words(row, notes),
-            active=not means(row.cell(active), "no"),
-            trade=_words(row, trade),
-            reason=_words(row, reason),
-            change=_words(row, change),
-        )
-        activities.append(activity)
-    _outline(header, rows, name, activities)
-    _link(header, rows, activities)
-    return Rows(activities, unused_columns=_unknown_columns(header, rows, name))
+
+
+def _activity(row: Row, columns: Columns, unit: str) -> Activity:
+    length = row.cell(columns["duration"])
+    days = days_in(length, unit)
+    return Activity(
+        where=row.name,
+        number=row.number,
+        name=tidy(row.cell(columns["text"])),
+        days=0 if days is None and means(row.cell(columns["milestone"]), "yes") else days,
+        elapsed=is_elapsed(length, unit),
+        notes=_words(row, columns["notes"]),
+        active=not means(row.cell(columns["active"]), "no"),
+        trade=_words(row, columns["trade"]),
+        reason=_words(row, columns["reason"]),
+        change=_words(row, columns["change"]),
+    )
 
 
 def _words(row: Row, column: int | None) -> str:
@@ -59,122 +165,28 @@ def _words(row: Row, column: int | None) -> str:
     return "" if is_blank else tidy(cell[:_MOST_WORDS])
 
 
-def _unknown_columns(header: Header, rows: Sequence[Row], name: int) -> list[str]:
-    return [
-        header.row.cell(column)
-        for column, heading in enumerate(header.headings)
-        if heading and heading not in known_headings() and column != name
-        if any(row.cell(column) for row in rows)
-    ]
+def _unused(columns: Columns) -> list[str]:
+    notes, headings = list(columns.notes(links=True)), columns.header.headings
+    unknown = (
+        quoted(columns.headings[column])
+        for column in columns.unused
+        if headings[column] not in known_headings()
+        or meanings(columns.headings[column][:100]).keys() & {*_LINKS, "lag"}
+    )
+    if named := [name for name in unknown if name not in "".join(notes)][:_MOST_NAMED]:
+        notes.append(tr("A job has no use for these columns: {columns}.", columns=", ".join(named)))
+    return notes
 
 
-def _name_column(header: Header) -> int:
-    if not heads_a_schedule(header):
-        raise missing_column(header, "Predecessors")
-    links = header.column(*_LINKS)
-    name = header.column(*_NAMES)
-    if name is None or name == links:
-        raise missing_column(header, "Task Name")
-    # A textbook's table letters its activities, and describes them in the next column.
-    described = header.named("description")
-    return name if described is None or header.headings[name] != "activity" else described
-
-
-def _outline(header: Header, rows: Sequence[Row], name: int, into: Sequence[Activity]) -> None:
-    named = [row for row, activity in zip(rows, into, strict=True) if activity.name]
-    level = header.column("outline_level")
-    written = [row for row in named if row.cell(level)]
-    # A column headed Level may hold storeys, so only one that is mostly figures is an outline.
-    odd = [row for row in written if _depth(row.cell(level)) is None]
-    if 2 * len(odd) < len(written):
-        if odd:
-            refusal = message("{row} has the outline level {cell}, not a whole number")
-            raise GameError(tr(refusal, row=odd[0].name, cell=quoted(odd[0].cell(level))))
-        nest(into, [_depth(row.cell(level)) or 0 for row in rows])
-        return
-    for column in (header.column("wbs"), header.column("id")):
-        if any(_CODE.fullmatch(key_of(row.cell(column))) for row in named):
-            _nest_by_code([key_of(row.cell(column)) for row in rows], into)
-            return
-    indents = [row.raw(name)[:200].expandtabs(4) for row in rows]
-    nest(into, [len(cell) - len(cell.lstrip()) for cell in indents], _LEAST_INDENT)
-
-
-def _depth(cell: str) -> int | None:
-    with suppress(ValueError):
-        number = float(key_of(cell).replace(",", "."))
-        return int(number) if number.is_integer() else None
-    return None
-
-
-def _nest_by_code(codes: Sequence[str], activities: Sequence[Activity]) -> None:
-    above: dict[str, int] = {}
-    for index, (code, activity) in enumerate(zip(codes, activities, strict=True)):
-        if code and activity.name:
-            parts = code[:200].split(".")
-            holders = (".".join(parts[:length]) for length in range(len(parts) - 1, 0, -1))
-            activity.parent = next((above[held] for held in holders if held in above), None)
-            above[code] = index
-
-
-def _link(header: Header, rows: Sequence[Row], activities: Sequence[Activity]) -> None:
-    purpose = next(purpose for purpose in _LINKS if header.has(purpose))
-    column = header.column(purpose)
-    cells = [row.cell(column) for row in rows]
-    if sum(cell.count(",") + cell.count(";") + cell.count(" ") // 4 for cell in cells) > MOST_LINKS:
-        raise too_many("links", MOST_LINKS)
-    keys = _by_key(header, rows, purpose, cells)
-    for key, index in keys.items():
-        activities[index].key = key
-    known = _by_name(activities) | keys
-    for index, (cell, activity) in enumerate(zip(cells, activities, strict=True)):
-        for need in references(cell, known, activity.described) if cell else ():
-            if purpose == "successors":
-                activities[need.row].needs.append(need._replace(row=index))
-            else:
-                activity.needs.append(need)
-
-
-def _by_name(activities: Sequence[Activity]) -> dict[str, int]:
-    """Some programs name predecessors in words. A name that repeats is ignored."""
-    rows: dict[str, list[int]] = {}
-    for index, activity in enumerate(activities):
-        if activity.name and not activity.name.isdecimal():
-            rows.setdefault(key_of(activity.name), []).append(index)
-    return {name: found[0] for name, found in rows.items() if len(found) == 1}
-
-
-def _by_key(
-    header: Header, rows: Sequence[Row], purpose: str, cells: Sequence[str]
-) -> dict[str, int]:
-    column = _key_column(header, rows, purpose, cells)
-    if column is None:
-        return {str(index + 1): index for index in range(len(rows))}
-    known: dict[str, int] = {}
-    for index, row in enumerate(rows):
-        key = key_of(row.cell(column))
-        if key and known.setdefault(key, index) != index:
-            one, two = str(rows[known[key]].number), str(row.number)
-            refusal = message("rows {one} and {two} have the same ID, {id}")
-            raise GameError(tr(refusal, one=one, two=two, id=quoted(key)))
-    return known
-
-
-def _key_column(
-    header: Header, rows: Sequence[Row], purpose: str, cells: Sequence[str]
-) -> int | None:
-    """The column that links refer to. None means that they count rows."""
-    if purpose == "unique_predecessors":
-        return header.column("unique_id", "id")
-    wbs = header.column("wbs")
-    codes = {key_of(row.cell(wbs)) for row in rows}
-    cited = (key_of(code) for cell in cells for code in re.findall(r"\d+(?:\.\d+)+", cell))
-    if purpose == "wbs_predecessors" or any("." in code and code in codes for code in cited):
-        return wbs
-    name = _name_column(header)
-    lettered = (header.named(word) for word in ("activity", "step", "task"))
-    for column in (header.column("id"), *lettered):
-        keys = [row.cell(column) for row in rows]
-        if column != name and any(keys) and (header.has("id") or max(map(len, keys)) < 8):
-            return column
-    return None
+def _doubts(columns: Columns, activities: Sequence[Activity]) -> Iterator[str]:
+    pairs = list(zip(columns.rows, activities, strict=True))
+    for row, activity in pairs:
+        if has_odd_unit(cell := row.cell(columns["duration"])):
+            note = message("The unit of {cell} in {row} is not known, and is taken for days.")
+            yield tr(note, cell=quoted(cell), row=activity.described)
+            break
+    for row, activity in pairs:
+        if not activity.name and activity.needs:
+            note = message("A row with no name, such as {row}, is no step and passes its links on.")
+            yield tr(note, row=row.name)
+            break
