@@ -8,7 +8,7 @@ import pytest
 
 from support.classes import HER_PACK, fetched, hand_in, new_class, played, signed_in
 from support.games import CATALOGUE
-from support.servers import quick, serving
+from support.servers import quick, serving, wait_for
 from tasksorter.errors import GameError
 from tasksorter.language import UsersText
 from tasksorter.protocol.classroom import MOST_TRIES, Help, Mark
@@ -128,6 +128,14 @@ def test_tries_that_were_held_back_show_and_cannot_be_slipped_in_as_the_first(se
     hand_in(ann, work, number=3, wrong=["quiz"])
     assert result_of(server, work, ann).missing_tries == 2
     assert hand_in(ann, work, number=1)["first"] == {"right": 3, "out_of": 4}
+
+
+def test_a_poor_try_from_another_computer_is_the_first_even_if_it_arrives_last(server, room):
+    school_class, ann, *_ = room
+    work = set_pack(server, school_class)
+    wait_for(lambda: server.services.policy.now() > work.set_at)
+    hand_in(ann, work, played_at=work.set_at + 1)
+    assert hand_in(ann, work, wrong=["quiz"])["first"] == {"right": 3, "out_of": 4}
 
 
 def test_a_try_may_be_repeated_or_grow_but_not_change(server, room):

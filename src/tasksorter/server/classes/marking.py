@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import chain
 
 from tasksorter.protocol.classroom import Mark, Try, Work
 from tasksorter.protocol.classroom_work import played_back
@@ -86,16 +87,22 @@ def marked(work: Work, given: Try, now: int) -> Marked:
 
 
 def result_of(tries: Sequence[Marked], due: date | None) -> Result:
-    """`tries` are in the order that they reached the server, which a game cannot rewrite."""
+    """`tries` are in the order that they reached the server.
+
+    A try can be held back, and a clock put back. So the first answers are worked out both by
+    arrival and by when each try was played, and a miss in either counts.
+    """
     finished = [each for each in tries if each.finished]
-    opening = tries[: tries.index(finished[0]) + 1] if finished else tries
+    as_played = sorted(tries, key=lambda each: (each.played_at, each.number))
+    firsts = [*_first_answers(tries), *_first_answers(as_played)]
+    broken = (next((t.broken for t in order if t.answers), ()) for order in (tries, as_played))
     best = max(finished, key=lambda each: accuracy(mark_of(each.answers)), default=None)
     done_at = min((each.played_at for each in finished), default=None)
     numbers = {each.number for each in tries}
     return Result(
-        first_answers=_firsts(answer for each in opening for answer in each.answers),
+        first_answers=_firsts(sorted(firsts, key=lambda answer: answer.right)),
         best_answers=_firsts(best.answers if best else ()),
-        broken=next((each.broken for each in tries if each.answers), ()),
+        broken=tuple(dict.fromkeys(chain(*broken))),
         tries=len(tries),
         missing_tries=max(numbers, default=0) - len(numbers),
         done_at=done_at,
@@ -111,6 +118,11 @@ def mark_of(answers: Iterable[Answer]) -> Mark | None:
 
 def accuracy(mark: Mark | None) -> float:
     return mark.right / mark.out_of if mark else 0
+
+
+def _first_answers(tries: Sequence[Marked]) -> Iterable[Answer]:
+    last = next((place for place, each in enumerate(tries) if each.finished), len(tries))
+    return _firsts(answer for each in tries[: last + 1] for answer in each.answers).values()
 
 
 def _first_order(events: Iterable[Event]) -> tuple[str, ...]:
