@@ -5,7 +5,7 @@ from threading import Event
 from pyglet.window import key
 
 from tasksorter.app.imports import EXAMPLE_LIST, EXAMPLE_PACK, EXAMPLE_SCHEDULE
-from tasksorter.diagnostics.tour.my_list import bring, finish_work
+from tasksorter.diagnostics.tour.my_list import EXAMPLE_WORKBOOK, bring, finish_work
 from tasksorter.engine.input.events import Dropped, Typed
 from tasksorter.engine.labels import Label
 from tasksorter.ui import routes
@@ -96,3 +96,46 @@ def test_the_example_pack_is_added_played_both_ways_and_removed(driver):
     driver.click("remove/school-trip")
     driver.click("Remove")
     assert not driver.core.library.packs
+
+
+def test_a_controller_changes_a_column_and_sees_the_result(driver, pad, tmp_path):
+    (tmp_path / "a.csv").write_text("Task,Where\nFeed the cat,In the kitchen\n")
+    bring(driver, tmp_path / "a.csv")
+    pad.press("dpup", "dpleft", "dpleft", "dpright")
+    assert driver.nav.top.focus.current.key == "column/text"
+    pad.press("a", "dpright", "a", then_wait=0.6)
+    go_on(driver)
+    assert driver.nav.top.focus.current.key == "column/text"
+    assert "In the kitchen" in words(driver)
+    go_on(driver, "add")
+    assert [task.text for task in driver.core.my_list.value.tasks] == ["In the kitchen"]
+
+
+def test_a_refused_pack_is_mended_by_choosing_its_column(driver, tmp_path):
+    (tmp_path / "a.csv").write_text("Text,Answer,Key,Why\nPan on fire,Do Now,Drop,It is yours.\n")
+    bring(driver, tmp_path / "a.csv")
+    for name in ("column/tray", "option/none"):
+        go_on(driver, name)
+    assert "NOT ADDED" in words(driver)
+    for name in ("columns", "column/tray", "option/2", "add"):
+        go_on(driver, name)
+    assert [card.box for card in driver.core.library.packs["a"].cards] == ["drop"]
+
+
+def test_an_encoding_that_cannot_read_the_file_can_be_changed_again(driver, tmp_path):
+    (tmp_path / "a.txt").write_bytes("Pay £5\n".encode("cp1252"))
+    bring(driver, tmp_path / "a.txt")
+    for name in ("encoding", "option/utf-8"):
+        go_on(driver, name)
+    assert "is not text in UTF-8" in words(driver)
+    for name in ("encoding", "option/cp1252"):
+        go_on(driver, name)
+    assert "Pay £5" in words(driver)
+
+
+def test_another_sheet_is_read_with_its_own_columns(driver):
+    bring(driver, EXAMPLE_WORKBOOK)
+    for name in ("column/due", "option/none", "sheet", "option/1", "add"):
+        go_on(driver, name)
+    tasks = [(task.text, task.due.month) for task in driver.core.my_list.value.tasks]
+    assert tasks == [("Sweep the chimney", 10), ("Lag the pipes", 11)]

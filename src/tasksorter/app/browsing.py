@@ -15,8 +15,10 @@ from tasksorter.language import message, tr
 from tasksorter.storage.folder import HOME_VARIABLE, DataFolder
 
 # The picker lists these by default. A file's content, not its suffix, decides how it is read.
-_LIKELY = {".csv", ".tsv", ".txt", ".md", ".markdown", ".json", ".ics", ".vcs", ".xml", ".toml"}
-_LIKELY |= {".tsclass", ".tswork"}
+_LIKELY = {
+    *(".csv", ".tsv", ".xlsx", ".xlsm", ".ods", ".txt", ".md", ".markdown", ".org", ".taskpaper"),
+    *(".json", ".ics", ".vcs", ".xml", ".gan", ".xer", ".toml", ".tsclass", ".tswork"),
+}
 
 
 @dataclass(frozen=True)

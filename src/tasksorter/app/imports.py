@@ -1,6 +1,6 @@
 """Importing a file in two steps: `preview` reads it, and `commit` adds it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
 from typing import TypeAlias
@@ -8,11 +8,13 @@ from typing import TypeAlias
 from tasksorter.app.library import Library
 from tasksorter.app.my_list import ListEditor
 from tasksorter.errors import GameError
+from tasksorter.exchange.choices import Choices, Reading
 from tasksorter.exchange.dates import DateOrder, DateOrderError
-from tasksorter.exchange.intake import Found, Kind, read_file
+from tasksorter.exchange.intake import Found, Kind, kind_of, read_as
 from tasksorter.exchange.lists.reading import FoundList
-from tasksorter.exchange.packs import BadCardsError, FoundPack
+from tasksorter.exchange.packs import BadCardsError, FoundPack, is_pack_folder, read_pack_folder
 from tasksorter.exchange.schedules.plan import FoundJob
+from tasksorter.exchange.source import open_source
 from tasksorter.language import as_sentence, cause_of, tr, tr_n
 from tasksorter.paths import RESOURCES
 from tasksorter.protocol.my_list import new_task_id
@@ -38,6 +40,7 @@ class Preview:
     content: tuple[Entry, ...] | Pack | Job
     found: Found
     replaces: bool = False  # a different pack or job with the same id
+    reading: Reading | None = None
 
 
 @dataclass(frozen=True)
@@ -47,6 +50,7 @@ class DateQuestion:
     written: str
     day_first: date
     month_first: date
+    reading: Reading | None = None
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,7 @@ class Refusal:
     path: Path
     sentence: str
     problems: tuple[str, ...] = ()
+    reading: Reading | None = None  # None if the file could not be opened
 
 
 @dataclass(frozen=True)
@@ -76,15 +81,25 @@ class Imports:
         self._library = library
 
     def preview(
-        self, path: Path, hint: Kind | None = None, order: DateOrder | None = None
+        self,
+        path: Path,
+        hint: Kind | None = None,
+        order: DateOrder | None = None,
+        choices: Choices | None = None,
     ) -> Answer:
+        source = None
         try:
-            return self._described(path, read_file(path, hint, order))
+            if is_pack_folder(path):
+                return self._described(path, read_pack_folder(path))
+            source = open_source(path, choices)
+            found = read_as(kind_of(source, hint), source, order)
+            return replace(self._described(path, found), reading=source.reading)
         except GameError as error:
+            reading = source.reading if source else None
             doubt = error.example if isinstance(error, DateOrderError) else None
             if doubt and doubt.day_first and doubt.month_first:
-                return DateQuestion(doubt.text, doubt.day_first, doubt.month_first)
-            return _refusal(path, error)
+                return DateQuestion(doubt.text, doubt.day_first, doubt.month_first, reading)
+            return replace(_refusal(path, error), reading=reading)
 
     def commit(self, preview: Preview) -> Added | Refusal:
         found, content = preview.found, preview.content

@@ -28,6 +28,7 @@ class Reading:
     sheet: str | None = None
     sheets: tuple[str, ...] = ()
     headings: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()  # a cell from each column
     fields: tuple[Taken, ...] = ()
 
     @property

@@ -69,6 +69,12 @@ class Columns:
         )
 
     @property
+    def examples(self) -> tuple[str, ...]:
+        """The first thing in every column."""
+        top, columns = _sample(self.rows), range(len(self.headings))
+        return tuple(tidy(next(filter(None, (r.cell(c) for r in top)), "")[:200]) for c in columns)
+
+    @property
     def unused(self) -> list[int]:
         """The columns that hold something, and that no field took."""
         free = (c for c in range(len(self.headings)) if c not in self.taken.values())

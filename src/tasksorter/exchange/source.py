@@ -111,6 +111,7 @@ class Source:
             self._sheet,
             tuple(self._grids),
             taken.headings if taken else (),
+            taken.examples if taken else (),
             tuple(Taken(f.name, f.label, taken[f.name]) for f in taken.fields) if taken else (),
         )
 

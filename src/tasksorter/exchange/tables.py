@@ -142,7 +142,8 @@ def find_header(grids: Sequence[Grid], told: Collection[str] = ()) -> Header | N
             known = len({heading(cell) for cell in filled} & exact)
             likely = known + sum(map(is_composed, filled[:_SAMPLE_ROWS]))
             score = (likely, likely / len(filled))
-            if (known or likely > 1) and score > best_score and _heads(grid.sample, index, known):
+            is_better = (known or likely > 1) and score > best_score
+            if is_better and _heads(grid.sample, index, known, likely):
                 best, best_score = Header(row, grid), score
     return best
 
@@ -199,7 +200,7 @@ def _requoted(text: str, separator: str) -> str:
     return cell.sub(lambda found: found[1] or '"' + found[2].replace('"', '""') + '"', text)
 
 
-def _heads(rows: Sequence[Row], index: int, known: int) -> bool:
+def _heads(rows: Sequence[Row], index: int, known: int, likely: int) -> bool:
     """A line of prose can hold commas and a word like `date`, but has no columns beneath it."""
     row, below = rows[index], rows[index + 1 :]
     if len(row.cells) < 2 or _BULLET.match(row.cells[0]):
@@ -208,7 +209,7 @@ def _heads(rows: Sequence[Row], index: int, known: int) -> bool:
         return True
     if known > 1:
         return 2 * sum(len(other.cells) > 1 for other in below) > len(below)
-    if _is_one_of_many(rows, index):
+    if any(map(is_date, row.filled[:3])) or (likely < 2 and _is_one_of_many(rows, index)):
         return False
     as_wide = sum(len(other.cells) == len(row.cells) for other in below)
     return index < len(below) and 5 * as_wide >= 4 * len(below)
@@ -222,7 +223,7 @@ def _is_one_of_many(rows: Sequence[Row], index: int) -> bool:
     recurs = any(other.cell(c) == row.cell(c) for c in values for other in others)
     is_title = len(row.filled) == 1 and sum(len(other.filled) > 1 for other in others) > 1
     follows = index > 0 and len(rows[index - 1].filled) >= len(row.filled) and values
-    return bool(recurs or follows or is_title or any(map(is_date, row.filled[:3])))
+    return bool(recurs or follows or is_title)
 
 
 def _heads_another(row: Row) -> bool:

@@ -89,8 +89,11 @@ def _is_headed(rows: Sequence[Row]) -> bool:
     """Over dates, ticks, trays or figures, a first row that is none of those is the header."""
     first, kinds = rows[0], (*_SURE_KINDS, cells.is_figure)
     if typed := _typed(rows[1:], kinds):
-        tops = [first.cell(column) for column in typed]
-        return all(tops) and not any(is_kind(top) for top in tops for is_kind in kinds)
+        # "Done" over ticks could be either.
+        tops = [top for c in typed if heading(top := first.cell(c)) not in names("columns", "done")]
+        return (
+            bool(tops) and all(tops) and not any(is_kind(top) for top in tops for is_kind in kinds)
+        )
     said = [one.match for cell in first.filled for one in meanings(cell[:100]).values()]
     return len(first.filled) > 1 and max(said, default=0) >= Match.COMPOSED
 

@@ -132,7 +132,11 @@ def _affirms(words: Sequence[str], quality: str) -> bool | None:
     """None if the quality is not mentioned."""
     for index, word in enumerate(words):
         if word in names("qualities", quality):
-            return not (index and words[index - 1] in names("qualities", "not"))
+            # In "not urgent or important" the one "not" covers both.
+            is_second = index > 2 and words[index - 1] in names("qualities", "or")
+            return not (
+                index and words[index - (3 if is_second else 1)] in names("qualities", "not")
+            )
         if word in names("qualities", f"not_{quality}"):
             return False
     return None

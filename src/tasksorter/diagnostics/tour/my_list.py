@@ -10,11 +10,14 @@ from pathlib import Path
 
 from tasksorter.app.browsing import export_path
 from tasksorter.app.imports import EXAMPLE_LIST, EXAMPLE_PACK, EXAMPLE_SCHEDULE, Preview
+from tasksorter.content.files import ENCODINGS, decode
 from tasksorter.diagnostics.selfcheck import expect
 from tasksorter.diagnostics.tour.driver import Driver
 from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.engine.input.events import QUADRANTS
 from tasksorter.exchange.lists.exports import EXPORT_FORMATS
+from tasksorter.exchange.workbooks import read_workbook
+from tasksorter.paths import RESOURCES
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import MOST_TASKS, Entry
 from tasksorter.ui import routes
@@ -22,6 +25,7 @@ from tasksorter.ui.wording import shortened
 from tasksorter.views.my_list.local_routes import Browse, SortList
 from tasksorter.views.my_list.task_row import MOST_SHOWN
 
+EXAMPLE_WORKBOOK = RESOURCES / "examples" / "house-jobs.xlsx"
 # Text, tray, days until it is due, and whether it is ticked.
 _WEEK = (
     ("Hand in the history essay", Box.NOW, 0, False),
@@ -57,6 +61,12 @@ _FILES = {
     "bad-cards.csv": "Text,Tray,Why\nFeed the cat,Soonish,It is hungry.\nPack a bag,Now,\n",
     "cut-off.json": '[{"description": "Buy stamps",',
     "chores.csv": "Task,Status,Due\nBins,Done,2027-03-15\nHoover,,Friday\nDust,Cancelled,\n",
+    "action-log.csv": (
+        "Item,Description,Owner,Raised,Deadline date,Time,Repeats,Status\n"
+        "1,Get three quotes for the roof,Treasurer,2027-02-01,2027-03-18,17:00,,Open\n"
+        "2,Renew the music licence,Secretary,2027-02-01,2027-03-25,,Yearly,Closed\n"
+        "3,Replace the car park sign,Caretaker,2027-02-08,2027-04-15,,,Open\n"
+    ),
     "todo.txt": "(A) Ring the vet due:2027-03-19\n",
     "reminders from the old phone, second try.ics": "",
     "kitchen.xml": "",
@@ -85,6 +95,13 @@ def stops() -> Iterator[Stop]:
         ("refused", "cut-off.json"),
     ):
         yield Stop(f"bring-{name}", partial(_bring_sample, file))
+    log = partial(_bring_sample, "action-log.csv")
+    yield Stop("bring-table", log)
+    yield Stop("bring-columns", log, "columns")
+    yield Stop("bring-column", log, "column/text")
+    yield Stop("bring-column-changed", log, "column/text", "option/2", finish_work)
+    yield Stop("bring-encodings", log, "encoding")
+    yield Stop("bring-workbook", partial(bring, path=EXAMPLE_WORKBOOK), "sheet")
     yield Stop("own-packs-empty", partial(_own_packs, False))
     yield Stop("own-packs", partial(_own_packs, True))
     yield Stop("own-packs-levels", _own_levels)
@@ -123,9 +140,16 @@ def finish_work(driver: Driver) -> None:
 
 def bring(driver: Driver, path: Path) -> None:
     driver.core.my_list.erase()
-    driver.users_text |= {path.name, *re.findall(r"\w+", path.read_text(encoding="utf-8"))}
+    driver.users_text |= {path.name, *ENCODINGS.values(), *re.findall(r"\w+", _text_of(path))}
     driver.show(routes.Bring((path,)), 0)
     finish_work(driver)
+
+
+def _text_of(path: Path) -> str:
+    if path != EXAMPLE_WORKBOOK:
+        return decode(path.read_bytes())
+    sheets = read_workbook(path.read_bytes())
+    return " ".join([*sheets, *(c for rows in sheets.values() for row in rows for c in row.cells)])
 
 
 def _week(driver: Driver) -> None:

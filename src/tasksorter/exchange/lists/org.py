@@ -66,7 +66,7 @@ def read_org(text: str) -> FoundList:
 
 def _states(text: str) -> dict[str, str]:
     """`#+TODO: IDEA WRITING | SENT` adds keywords. Without a bar, the last is the closed one."""
-    states = {}
+    states: dict[str, str] = {}
     for line in (f"{_OPEN} | {_CLOSED}", *_OWN_KEYWORDS.findall(text[:_HEAD])):
         line = re.sub(r"\([^()]*\)", "", line).strip()
         opened, _, closed = line.rpartition("|" if "|" in line else " ")

@@ -3,12 +3,15 @@
 import re
 from collections.abc import Mapping
 
+from tasksorter.exchange.plain_dates import read_repeat
 from tasksorter.exchange.words import loose, names
 from tasksorter.rules.repeats import repeat_rule
 
 _LONGEST = 200
 _UNITS = {"d": "DAILY", "w": "WEEKLY", "m": "MONTHLY", "y": "YEARLY"}
 _SHORT = re.compile(r"(?:\+|P)?(\d{1,3}) ?([dwmy])(?:ays?|e?e?ks?|o|onths?|e?a?rs?)?", re.I)
+# Todoist and Obsidian can count from the tick. Here a repeat always counts from the due date.
+_FROM_DONE = re.compile(r"(?<=very)!| when done$")
 _ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4, "last": -1}
 _WEEKDAYS = "FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR"
 
@@ -30,7 +33,7 @@ def repeat_in(text: str) -> str | None:
             return repeat_in(period)
     if loose(text) in names("periods", "weekdays"):
         return repeat_rule(_WEEKDAYS)
-    return repeat_rule(text)
+    return repeat_rule(text) or read_repeat(_FROM_DONE.sub("", text))
 
 
 def microsoft_repeat(pattern: Mapping[str, object]) -> str | None:

@@ -1,11 +1,11 @@
 """The icon for each type of file."""
 
 _ICONS = {
-    **dict.fromkeys((".md", ".markdown", ".txt"), "list/file-list"),
-    **dict.fromkeys((".csv", ".tsv"), "list/file-table"),
+    **dict.fromkeys((".md", ".markdown", ".txt", ".org", ".taskpaper"), "list/file-list"),
+    **dict.fromkeys((".csv", ".tsv", ".xlsx", ".xlsm", ".ods"), "list/file-table"),
     **dict.fromkeys((".json", ".toml"), "list/file-data"),
     **dict.fromkeys((".ics", ".vcs"), "icons/calendar"),
-    ".xml": "list/file-plan",
+    **dict.fromkeys((".xml", ".gan", ".xer"), "list/file-plan"),
 }
 
 

@@ -12,6 +12,7 @@ from tasksorter.engine.input.events import Dropped, Input
 from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
+from tasksorter.exchange.choices import Choices, Reading
 from tasksorter.exchange.dates import DateOrder
 from tasksorter.exchange.intake import Kind
 from tasksorter.language import date_text, tr, tr_n
@@ -44,6 +45,7 @@ from tasksorter.views.my_list.file_icons import file_icon
 from tasksorter.views.my_list.local_routes import Browse, OwnPack, Picked
 from tasksorter.views.my_list.pile_pads import clipboard
 from tasksorter.views.my_list.preview_lines import finding_line, findings_in
+from tasksorter.views.my_list.reading_choices import ReadingChoices
 from tasksorter.views.my_list.titled_view import TitledView
 
 _HINTS: dict[type[routes.Route], Kind] = {
@@ -66,12 +68,12 @@ class PreviewView(Paged, TitledView):
         )
         self.answer: Answer | None = None
         self.work: Future[Answer] | Future[Added | Refusal] | None = None
-        self._read()
+        self._open_file()
 
     def build(self) -> None:
         pick, answer, notes = self.stage.pick, self.answer, self._notes()
         self.add_title(tr("IMPORT"))
-        self.lay_out(self._file_card(), pick(Rect(80, 180, 540, 190), Rect(410, 60, 610, 170)))
+        self.lay_out(self._file_card(), pick(Rect(80, 180, 540, 190), Rect(460, 60, 560, 170)))
         self.lay_out(notes, pick(Rect(80, 392, 540, 270), Rect(60, 250, 960, 220)))
         spot = pick(Spot(330, 960, 0.78) if notes else Spot(340, 920, 1.3), Spot(190, 1710, 0.5))
         self._pair = self.add(spot.put(Companions(self, self.core.profile.gear, ["cheer", "oops"])))
@@ -79,6 +81,7 @@ class PreviewView(Paged, TitledView):
         board = pick(Rect(670, 84, 1190, 790), tall)
         self.add(clipboard(board))
         sheet = board.trimmed(60, 60, 60, 44)
+        sheet = self._add_tags(sheet) if answer else sheet
         if isinstance(answer, DateQuestion):
             self.lay_out(self._date_question(answer), sheet)
         elif answer:
@@ -105,15 +108,39 @@ class PreviewView(Paged, TitledView):
             return True
         return super().handle(event)
 
-    def _read(self, order: DateOrder | None = None) -> None:
-        self.answer, self.page, self.pages = None, 0, 1
-        self.work = in_background(self.core.imports.preview, self._paths[0], self._hint, order)
+    def _open_file(self) -> None:
+        self.answer, self._choices = None, Choices()
+        self._order: DateOrder | None = None
+        self._reading: Reading | None = None
+        self._read()
+        self.refresh()
+
+    def _read(self) -> None:
+        """What is shown stays until the new answer comes."""
+        how = self._hint, self._order, self._choices
+        self.work = in_background(self.core.imports.preview, self._paths[0], *how)
+
+    def _choose(self, choices: Choices) -> None:
+        if not self.work:
+            self._choices = choices
+            self._read()
+
+    def _answer_order(self, order: DateOrder) -> None:
+        self.answer, self._order = None, order
+        self._read()
         self.refresh()
 
     def _present(self, answer: Answer) -> None:
-        self.answer = answer
+        is_first = self.answer is None
+        self.answer, self.page, self.pages = answer, 0, 1
+        if answer.reading:
+            self._reading = answer.reading
+        elif self._reading and self._choices.encoding:  # the tag must stay, to undo the choice
+            self._reading = Reading(self._choices.encoding)
         self.refresh()
-        self.focus.move_to(self.focus.find("day-first") or self.focus.widgets[-1], quietly=True)
+        if is_first:
+            wanted = self.focus.find("day-first") or self.focus.widgets[-1]
+            self.focus.move_to(wanted, quietly=True)
         if isinstance(answer, Refusal):
             self.feedback.play("refusal")
             self._pair.wince()
@@ -138,9 +165,22 @@ class PreviewView(Paged, TitledView):
             return
         if len(self._paths) > 1:
             del self._paths[0]
-            self._read()
+            self._open_file()
         else:
             self.nav.go(self.way_back)
+
+    def _add_tags(self, sheet: Rect) -> Rect:
+        """Returns the room that is left under them."""
+        if not self._reading:
+            return sheet
+        choices = ReadingChoices(self.context, self._reading, self._choices, self._choose)
+        has_room = self.stage.pick(isinstance(self.answer, Preview), True)
+        across = self.stage.pick(5, 4) - (self.look.text_scale > 1)
+        if not (tags := choices.tags(self.look, sheet.width, across, 2 if has_room else 1)):
+            return sheet
+        height = tags.height_at(sheet.width)
+        self.lay_out(tags, sheet.trimmed(bottom=sheet.height - height))
+        return sheet.trimmed(top=height + 18)
 
     def _file_card(self) -> Part:
         look, path, more = self.look, self._paths[0], len(self._paths) - 1
@@ -187,7 +227,7 @@ class PreviewView(Paged, TitledView):
             text(name, self.look.heading(32, palette.DARK_BLUE), Align.CENTRE, lines=1),
         )
         face = on_paper(face, "note", palette.NOTE_YELLOW, 34, 40)
-        return tile(order, face, partial(self._read, order), angle=angle)
+        return tile(order, face, partial(self._answer_order, order), angle=angle)
 
     def _findings(self, answer: Preview | Refusal, height: float) -> Part:
         look, findings = self.look, findings_in(answer)
