@@ -15,11 +15,13 @@ import sys
 import tempfile
 import time
 import traceback
+import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
 from tasksorter.cli.parser import build_parser
 from tasksorter.errors import GameError
+from tasksorter.storage.folder import DataFolder
 
 ROOT = Path(__file__).parents[1]
 _SAMPLES, _EXAMPLES = ROOT / "tests/samples", ROOT / "resources/examples"
@@ -39,6 +41,7 @@ _SCRAPS = (
         b"9" * 5000,
     ),
     *(b"00000000", b"0001-01-01", b"9999-12-31T23:59:59Z", b"31/02/2027", b"NaN", b"../"),
+    *(b"XFD1048576", b"A0", b"4294967295", b"-1e308", b"25:61", b"[h]:mm", b"PT99999999999H"),
 )
 
 
@@ -64,12 +67,24 @@ READERS = {
         _files(ROOT / "tests", "replay*.json"), ("replay FILE --json", "replay FILE")
     ),
     "packs": Reader(
-        [_EXAMPLES / "school-trip.csv", _SAMPLES / "packs/camp.toml"],
+        [_EXAMPLES / "school-trip.csv", *_files(_SAMPLES / "packs")],
         ("pack check FILE", "pack add FILE", "pack list"),
     ),
     "lists": Reader(
         _files(_SAMPLES / "lists"),
         ("list import FILE --day-first", "list show", "list export OUT.ics", "list export OUT.csv"),
+    ),
+    "outlines": Reader(
+        [
+            p
+            for p in _files(_SAMPLES / "lists")
+            if p.suffix in (".md", ".org", ".taskpaper", ".txt")
+        ],
+        ("list import FILE", "list show --json"),
+    ),
+    "workbooks": Reader(
+        [*_files(_SAMPLES, "*.xlsx"), *_files(_SAMPLES, "*.ods"), *_files(_EXAMPLES, "*.xlsx")],
+        ("list import FILE --column due=B --json", "pack add FILE", "relay import FILE --dry-run"),
     ),
     "schedules": Reader(_files(_SAMPLES / "schedules"), ("relay import FILE --json",)),
 }
@@ -77,6 +92,8 @@ READERS = {
 
 def damaged(data: bytes, chance: random.Random) -> bytes:
     """JSON is mostly damaged value by value, since broken syntax never gets past the parser."""
+    if data.startswith(b"PK") and chance.random() < 0.85:
+        return _with_a_damaged_part(data, chance)
     with contextlib.suppress(ValueError):
         if chance.random() < 0.8:
             return json.dumps(_with_other_values(json.loads(data), chance)).encode()
@@ -87,6 +104,28 @@ def damaged(data: bytes, chance: random.Random) -> bytes:
         middle = chance.choice((b"", chance.choice(_SCRAPS), data[left:right][:200], token[0] * 2))
         data = data[:start] + middle + data[end:]
     return data
+
+
+def _with_a_damaged_part(data: bytes, chance: random.Random) -> bytes:
+    """A workbook that is still a sound archive, and mostly sound XML with other values in it."""
+    out = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as old, zipfile.ZipFile(out, "w") as new:
+        names = old.namelist()
+        target = chance.choices(
+            names, [9 if re.search("sheet|content.xml", n) else 1 for n in names]
+        )
+        for name in names:
+            part = old.read(name)
+            for _ in range(chance.randint(1, 3) if [name] == target else 0):
+                values = [*re.finditer(rb'(?<==")[^"]*|(?<=>)[^<]+', part)]
+                if values and chance.random() < 0.85:
+                    start, end = chance.choice(values).span()
+                    other = chance.choice((chance.choice(_SCRAPS), chance.choice(values)[0]))
+                    part = part[:start] + other + part[end:]
+                else:
+                    part = damaged(part, chance)
+            new.writestr(zipfile.ZipInfo(name), part)
+    return out.getvalue()
 
 
 def _two_places(data: bytes, chance: random.Random) -> tuple[int, int]:
@@ -131,6 +170,7 @@ def try_file(reader: Reader, name: str, data: bytes, scratch: Path) -> None:
             contextlib.suppress(GameError),
         ):
             arguments = _PARSER.parse_args(words)
+            arguments.folder = DataFolder(home)
             arguments.run(arguments)
 
 

@@ -30,7 +30,7 @@ def test_dropped_files_are_shown_in_turn_and_added_only_when_asked(driver):
     go_on(driver)
     assert "10 steps" in words(driver)
     assert not core.library.jobs
-    for name in ("ADD", "Skip", "ADD"):
+    for name in ("add", "Skip", "add"):
         go_on(driver, name)
     assert isinstance(driver.nav.route, routes.OwnPacks)
     assert [*core.library.jobs, *core.library.packs] == ["garden-studio", "school-trip"]
@@ -84,7 +84,7 @@ def test_frames_go_on_and_back_works_while_a_file_is_being_read(driver, monkeypa
 
 def test_the_example_pack_is_added_played_both_ways_and_removed(driver):
     driver.show(routes.OwnPacks())
-    for name in ("Try the example", "ADD"):
+    for name in ("Try the example", "add"):
         go_on(driver, name)
     limits = []
     for name in ("play/school-trip", "untimed/school-trip"):
