@@ -15,13 +15,18 @@ from tooling.shell import ROOT
 
 TEMPLATE = LOCALES / f"{DOMAIN}.pot"
 _KEYWORDS = {"tr": None, "message": None, "gettext": None, "Phrase": None, "tr_n": (1, 2)}
+_SOURCES = {"src": ("**.py", "python"), "resources/teach": ("**.html", "jinja2.ext:babel_extract")}
 
 
 def template() -> Catalog:
     catalogue = Catalog(project="Task Sorter")
-    found = extract_from_dir(ROOT / "src", keywords=_KEYWORDS, comment_tags=["Translators:"])
-    for file, line, text, comments, _ in found:
-        catalogue.add(text, locations=[(f"src/{file}", line)], auto_comments=comments)
+    for folder, (pattern, method) in _SOURCES.items():
+        options = {pattern: {"silent": "false"}}  # Jinja would skip a template with a mistake
+        found = extract_from_dir(
+            ROOT / folder, [(pattern, method)], options, _KEYWORDS, ["Translators:"]
+        )
+        for file, line, text, comments, _ in found:
+            catalogue.add(text, locations=[(f"{folder}/{file}", line)], auto_comments=comments)
     for text, file in content_texts().items():
         catalogue.add(text, locations=[(file, None)], context=CONTENT)
     return catalogue

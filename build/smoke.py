@@ -3,20 +3,19 @@
 import argparse
 import json
 import os
-import socket
 import subprocess
 import sys
 import tempfile
-import time
-import urllib.request
+import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
 
 from freezing import glibc
 from freezing.archives import unpack
-from freezing.products import GAME, SERVER, SYSTEM, VERSION, Product
+from freezing.first_visit import first_visit
+from freezing.products import GAME, SERVER, SYSTEM, TEACH, VERSION, Product
 from tooling import system
 from tooling.display import virtual_display
 from tooling.environment import Environment
@@ -25,7 +24,7 @@ from tooling.shell import ROOT, BuildError, capture, run
 MOST_LINUX_MEGABYTES = 60
 _REPLAYS = ROOT / "tests/samples/format-1"
 _PATIENCE_SECONDS = 900
-_SERVER_START_SECONDS = 60
+_SERVER_SECONDS = 120
 
 
 @dataclass(frozen=True)
@@ -65,22 +64,24 @@ def check_game(bench: Bench) -> Iterator[str]:
 
 
 def check_server(bench: Bench) -> Iterator[str]:
-    """The server's download: it makes its database and answers."""
-    program = _unpacked(SERVER, bench) / SERVER.executable
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-    deadline = time.monotonic() + _SERVER_START_SECONDS
-    with subprocess.Popen([program, f"--port={port}"], cwd=bench.folder, env=bench.env) as server:
+    """The server's download: its launcher starts it, and a teacher's first visit works."""
+    [launcher] = _unpacked(SERVER, bench).glob(f"{TEACH}.*")
+    # Elsewhere the launcher would open a real browser, and needs the system's own programs.
+    program = launcher if SYSTEM == "linux" else launcher.with_name(SERVER.executable.name)
+    command = [str(program), "--port=0", "--host=127.0.0.1", "--lan"]
+    with subprocess.Popen(
+        command, cwd=bench.folder, env=bench.env, stdout=subprocess.PIPE, encoding="latin-1"
+    ) as server:
+        limit = threading.Timer(_SERVER_SECONDS, server.kill)
+        limit.start()
         try:
-            while server.poll() is None and time.monotonic() < deadline:
-                with suppress(OSError), direct.open(f"http://127.0.0.1:{port}/health", timeout=5):
-                    yield "server: /health answers"
-                    return
-                time.sleep(0.1)
+            lines = (line.split()[-1] for line in server.stdout or () if "/teach/open" in line)
+            link = next(lines, "")
+            expect(link, "the server printed no link to the teacher's page")
+            yield from first_visit(link)
         finally:
+            limit.cancel()
             server.terminate()
-    raise BuildError("the server did not answer")
 
 
 def check_wheel(bench: Bench) -> Iterator[str]:

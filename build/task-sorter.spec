@@ -45,4 +45,4 @@ if sys.platform == "darwin" and product.windowed:
     )
 
 sources = [source for _, source, _ in [*analysis.pure, *binaries] if source]
-write_licences(Path(DISTPATH) / "licences", sources, fonts=product.windowed)
+write_licences(Path(DISTPATH) / "licences", sources)

@@ -2,6 +2,7 @@
 
 import gettext
 import re
+import runpy
 import sys
 from collections.abc import Iterable
 from pathlib import Path
@@ -16,14 +17,14 @@ HOOKS = HERE / "hooks"
 _PACKAGE = SOURCE / "tasksorter"
 _MIGRATIONS = _PACKAGE / "server" / "migrations"
 _WINDOW_PACKAGES = ("audio", "diagnostics", "engine", "speech", "ui", "views")
-_NOT_FOR_THE_SERVER = ("sprites", "fonts", "sound")
+_NOT_FOR_THE_SERVER = ("sprites", "sound")
 _ENGLISH_LOCALE = "en_GB"  # as in `tasksorter.language`
 
 # Imported by name, or from compiled code, where PyInstaller cannot see.
 _GAME_LIBRARIES = """_cffi_backend defusedxml httpx miniaudio PIL.ImageFont PIL.WebPImagePlugin
     pymunk ssl truststore tzdata websockets"""
 _SERVER_LIBRARIES = """_cffi_backend alembic.context alembic.op psycopg psycopg_binary
-    sqlalchemy.dialects.postgresql sqlalchemy.dialects.sqlite tzdata websockets"""
+    python_multipart sqlalchemy.dialects.postgresql sqlalchemy.dialects.sqlite tzdata websockets"""
 
 _NEVER_USED = """_bz2 _lzma _pyrepl _uuid curses doctest mypy pdb pkg_resources pydantic.mypy
     pydantic.v1 pydoc pydoc_data pygments pytest readline setuptools tkinter unittest xmlrpc"""
@@ -60,9 +61,9 @@ def unwanted_modules(product: Product) -> list[str]:
 
 def data(product: Product) -> list[tuple[str, str]]:
     """Each file, and its folder in the build. The layout is the wheel's."""
-    left_out = ("art",) if product is GAME else ("art", *_NOT_FOR_THE_SERVER)
+    left_out = ("art", "teach") if product is GAME else ("art", *_NOT_FOR_THE_SERVER)
     folders = [path for path in (ROOT / "resources").iterdir() if path.name not in left_out]
-    folders += [ROOT / "shaders"] if product is GAME else []
+    folders += [ROOT / "shaders"] if product is GAME else _server_sprites()
     read = [file for file in _files(folders) if file.suffix not in (".po", ".pot")]
     files = [(file, "tasksorter/_data" / file.relative_to(ROOT)) for file in read]
     if product is not GAME:  # Alembic reads its migrations as files
@@ -93,6 +94,11 @@ def without_system_libraries(entries: Iterable[Entry]) -> list[Entry]:
         for place, source, kind in entries
         if not (pattern and kind == "BINARY" and re.fullmatch(pattern, place))
     ]
+
+
+def _server_sprites() -> list[Path]:
+    named = runpy.run_path(str(_PACKAGE / "server/teach/sprite_folders.py"))["FOLDERS"]
+    return [ROOT / "resources/sprites" / name for name in named]
 
 
 def _own_modules(without: list[str]) -> list[str]:

@@ -19,7 +19,7 @@ _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
 _SHORTEST_LICENCE = 300  # anything shorter only names one
 
 
-def write_licences(folder: Path, sources: Iterable[str], *, fonts: bool) -> None:
+def write_licences(folder: Path, sources: Iterable[str]) -> None:
     """`sources` are the files that were bundled. One of a package's brings in its licence."""
     folder.mkdir(parents=True, exist_ok=True)
     for notice in _NOTICES.iterdir():
@@ -27,7 +27,7 @@ def write_licences(folder: Path, sources: Iterable[str], *, fonts: bool) -> None
     shutil.copy(_python_licence(), folder / "Python.txt")
     shutil.copy(ROOT / "resources/unicode/LICENSE.txt", folder / "Unicode.txt")
     shutil.copy(Path(babel.__file__).parent / "locale-data/LICENSE.unicode", folder / "CLDR.txt")
-    for font in (ROOT / "resources/fonts").glob("*.txt") if fonts else ():
+    for font in (ROOT / "resources/fonts").glob("*.txt"):
         shutil.copy(font, folder / f"font-{font.name}")
     bundled = {os.path.normpath(source) for source in sources}
     for package in distributions():

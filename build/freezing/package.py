@@ -9,7 +9,7 @@ from pathlib import Path
 from freezing import glibc
 from freezing.archives import pack
 from freezing.interpreter import freezing_environment
-from freezing.products import HERE, PRODUCTS, SYSTEM, VERSION, WORK, Product
+from freezing.products import HERE, PRODUCTS, SYSTEM, TEACH, VERSION, WORK, Product
 from tooling import system
 from tooling.shell import BUILD, note, run
 
@@ -47,6 +47,16 @@ def freeze(python: Path, scratch: Path, *arguments: str | Path) -> Path:
     return scratch / "frozen"
 
 
+def add_launcher(folder: Path, system_name: str) -> None:
+    """What a teacher double-clicks. The Finder runs a script only if it is called `.command`."""
+    suffix = {"windows": ".cmd", "macos": ".command"}.get(system_name, ".sh")
+    source = HERE / "launchers" / ("teach.cmd" if system_name == "windows" else "teach.sh")
+    launcher = folder / f"{TEACH}{suffix}"
+    ending = "\r\n" if system_name == "windows" else "\n"
+    launcher.write_text(source.read_text("utf-8"), "utf-8", newline=ending)
+    launcher.chmod(0o755)
+
+
 def strip(folder: Path) -> None:
     """Not the libraries that wheels bring along: stripping breaks NumPy's OpenBLAS."""
     inner = folder / "_internal"
@@ -72,6 +82,8 @@ def _build(product: Product, python: Path) -> str:
     shutil.move(frozen / "licences", folder)
     welcome = (HERE / "readmes" / f"{product.name}.txt").read_text(encoding="utf-8")
     (folder / "README.txt").write_text(welcome.format(version=VERSION), encoding="utf-8")
+    if not product.windowed:
+        add_launcher(folder, SYSTEM)
     verdict = _finish_for_linux(product, scratch, folder) if SYSTEM == "linux" else ""
     pack(folder, product.archive)
     return f"{product.archive}: {product.archive.stat().st_size / 1e6:.1f} MB{verdict}"

@@ -13,6 +13,7 @@ HERE = Path(__file__).resolve().parent
 DIST = ROOT / "dist"
 WORK = ROOT / ".pyi-work"  # PyInstaller's own choice is inside build/, which it would clear
 VERSION: str = runpy.run_path(str(ROOT / "src/tasksorter/__init__.py"))["__version__"]
+TEACH = "Teach a class"  # the launcher in the server's download
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 
 

@@ -82,6 +82,7 @@ WINDOW_TESTS = [
     Need(_program("setxkbmap"), "x11-xkb-utils", "setxkbmap", "xorg-setxkbmap"),
     Need(_program("glslangValidator"), "glslang-tools", "glslang", "glslang"),
     Need(_program("pulseaudio"), "pulseaudio", "pulseaudio", "pulseaudio"),
+    Need(_program("chromium"), "chromium", "chromium", "chromium"),
     Need(_NOTO, "fonts-noto-core", "google-noto-sans-hebrew-fonts", "noto-fonts"),
 ]
 PACKAGING = [

@@ -11,6 +11,7 @@ from PIL import Image
 
 from freezing import archives, branding, contents, glibc
 from freezing.licences import write_licences
+from freezing.package import add_launcher
 from freezing.products import GAME, SERVER
 from tasksorter import __version__
 from tasksorter.paths import FONTS
@@ -49,9 +50,21 @@ def test_the_game_gets_its_sprites_but_not_the_drawings_or_the_server():
     assert not [name for name in contents.modules(GAME) if name.startswith("tasksorter.server")]
 
 
-def test_the_server_gets_the_cards_but_no_pictures():
-    assert "tasksorter/_data/resources/packs/day-to-day" in folders(SERVER)
-    assert not [file for file, _ in contents.data(SERVER) if file.endswith((".webp", ".svg"))]
+def test_the_server_gets_the_cards_and_the_teachers_page_but_only_the_pictures_on_it():
+    carried = {folder.removeprefix("tasksorter/_data/resources/") for folder in folders(SERVER)}
+    assert {"packs/day-to-day", "teach/pages", "teach/static", "fonts", "sprites/trays"} <= carried
+    assert not {"sprites/buildings", "art/trays"} & carried
+    assert "tasksorter/_data/resources/teach/pages" not in folders(GAME)
+
+
+@pytest.mark.parametrize(
+    ("system", "name", "ending"),
+    [("windows", ".cmd", b"\r\n"), ("macos", ".command", b"\n"), ("linux", ".sh", b"\n")],
+)
+def test_each_system_gets_a_launcher_for_the_teacher(tmp_path, system, name, ending):
+    add_launcher(tmp_path, system)
+    script = (tmp_path / f"Teach a class{name}").read_bytes()
+    assert b" --open " in script and set(re.findall(rb"\r?\n", script)) == {ending}
 
 
 def test_babel_brings_only_the_shipped_languages_and_their_parents(tmp_path, monkeypatch):
@@ -91,7 +104,7 @@ def test_each_system_gets_its_kind_of_icon(tmp_path, system, kind):
 
 
 def test_licences_follow_what_was_bundled(tmp_path):
-    write_licences(tmp_path, [Image.__file__, platformdirs.__file__, babel.__file__], fonts=True)
+    write_licences(tmp_path, [Image.__file__, platformdirs.__file__, babel.__file__])
     names = {path.stem.split("-")[0] for path in tmp_path.iterdir()}
     assert {"pillow", "platformdirs", "Python", "OpenSSL", "Unicode", "babel", "CLDR"} <= names
     assert "pytest" not in names

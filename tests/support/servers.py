@@ -23,6 +23,7 @@ from tasksorter.server.lan import join_codes
 from tasksorter.server.listening import LOOPBACK, listen, web_server
 from tasksorter.server.policy import Policy
 from tasksorter.server.services import Services
+from tasksorter.server.teach.site import Site
 
 ADMIN_URL = os.environ.get("TASK_SORTER_TEST_POSTGRES")
 ENGINES = ["sqlite", "postgres"] if ADMIN_URL else ["sqlite"]
@@ -70,6 +71,7 @@ class Server:
     database_url: str
     services: Services | None = None
     process: subprocess.Popen | None = None
+    banner: str = ""
 
 
 @contextmanager
@@ -77,14 +79,14 @@ def serving(database_url, policy=QUICK, certificate=None, port=0):
     with closing(open_database(database_url)) as database, listen(LOOPBACK, port) as listener:
         port = listener.getsockname()[1]
         services = Services(database, policy, port)
-        web = web_server(services, certificate)
+        address = f"http://{LOOPBACK}:{port}"
+        if certificate:
+            address = str(join_codes(certificate, LOOPBACK, port)[0])
+        web = web_server(services, certificate, Site((address,)))
         web.config.timeout_graceful_shutdown = 0.2
         thread = Thread(target=lambda: asyncio.run(web.serve([listener])), daemon=True)
         thread.start()
         wait_for(lambda: web.started)
-        address = f"http://{LOOPBACK}:{port}"
-        if certificate:
-            address = str(join_codes(certificate, LOOPBACK, port)[0])
         try:
             yield Server(port, address, database_url, services)
         finally:
@@ -110,7 +112,7 @@ def serving_apart(*arguments, database_url=None, program=("tasksorter", "serve")
             banner += line
         url, port = re.search(r"https?://\S+:(\d+)", banner).group(0, 1)
         code = re.search(r"Join code: (\S+)", banner)
-        yield Server(int(port), code[1] if code else url, database_url, process=process)
+        yield Server(int(port), code[1] if code else url, database_url, None, process, banner)
     finally:
         process.kill()
         process.communicate()

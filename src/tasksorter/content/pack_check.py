@@ -54,6 +54,35 @@ def mentions_someone(text: str) -> bool:
     return any(word in people or word.removesuffix("s") in people for word in _words(text))
 
 
+def mentions_a_tray(text: str) -> bool:
+    return bool(_TRAY_NAMES.search(text))
+
+
+def few_in_families(pool: Sequence[Card]) -> int | None:
+    """How many cards are in families that span trays, if that is under half."""
+    trays_of = Counter(family for family, _ in {(card.family, card.box) for card in pool})
+    in_families = sum(card.family is not None and trays_of[card.family] > 1 for card in pool)
+    return in_families if 2 * in_families < len(pool) else None
+
+
+def people_given_away(pool: Sequence[Card]) -> tuple[int, int] | None:
+    """How many, of how many cards that mention someone, are Give Away, if that is too many."""
+    peopled = [card for card in pool if mentions_someone(card.text)]
+    given = sum(card.box is Box.GIVE for card in peopled)
+    return (given, len(peopled)) if given * 100 > MOST_GIVEN_PERCENT * len(peopled) else None
+
+
+def telltale_words(pool: Sequence[Card]) -> Iterator[tuple[Box, str, int, int]]:
+    """Words that mark one tray's cards, with how many of how many they are on."""
+    everywhere = Counter(phrase for card in pool for phrase in _phrases(card.text))
+    for box in Box:
+        cards = [card for card in pool if card.box is box]
+        uses = Counter(phrase for card in cards for phrase in _phrases(card.text))
+        for words, n in sorted(uses.items()):
+            if n > 2 and 2 * n > max(len(cards), everywhere[words]):
+                yield box, words, n, len(cards)
+
+
 def _card_problems(pack: Pack) -> Iterator[str]:
     dealt = {card.id for level in pack.levels for card in pack.pool(level)}
     for card in pack.cards:
@@ -99,9 +128,7 @@ def _advice(pool: Sequence[Card], level: Level, name: str) -> Iterator[str]:
         split = ", ".join(f"{box} {count}" for box, count in counts.items())
         text = message("{level} is not split equally between its trays ({split})")
         yield tr(text, level=name, split=split)
-    trays_of = Counter(family for family, _ in {(card.family, card.box) for card in pool})
-    in_families = sum(card.family is not None and trays_of[card.family] > 1 for card in pool)
-    if 2 * in_families < len(pool):
+    if (in_families := few_in_families(pool)) is not None:
         text = message("{level} has {some} of {size} cards in families that span trays, under half")
         yield tr(text, level=name, some=str(in_families), size=size)
     yield from _wording_clues(pool, name)
@@ -110,25 +137,18 @@ def _advice(pool: Sequence[Card], level: Level, name: str) -> Iterator[str]:
 def _wording_clues(pool: Sequence[Card], name: str) -> Iterator[str]:
     """Wording that lets a player find the right tray without judging the task."""
     for card in pool:
-        if _TRAY_NAMES.search(card.why):
+        if mentions_a_tray(card.why):
             yield tr("{level} card {id!r} names a tray in its why", level=name, id=card.id)
         if card.trap and TRAP_TRAYS[card.trap] is not card.box:
             yield tr("{level} card {id!r} has a trap of another tray", level=name, id=card.id)
-    peopled = [card for card in pool if mentions_someone(card.text)]
-    given = sum(card.box is Box.GIVE for card in peopled)
-    if given * 100 > MOST_GIVEN_PERCENT * len(peopled):
+    if counts := people_given_away(pool):
         text = message(
             "{level} sends {some} of the {size} cards that mention someone to Give Away, over {n}%"
         )
-        yield tr(text, level=name, some=str(given), size=str(len(peopled)), n=MOST_GIVEN_PERCENT)
-    everywhere = Counter(phrase for card in pool for phrase in _phrases(card.text))
+        yield tr(text, level=name, some=str(counts[0]), size=str(counts[1]), n=MOST_GIVEN_PERCENT)
     text = message("{level} marks {some} of its {size} {box} cards with {words!r}")
-    for box in Box:
-        cards = [card for card in pool if card.box is box]
-        uses = Counter(phrase for card in cards for phrase in _phrases(card.text))
-        for words, n in sorted(uses.items()):
-            if n > 2 and 2 * n > max(len(cards), everywhere[words]):
-                yield tr(text, level=name, some=str(n), size=str(len(cards)), box=box, words=words)
+    for box, words, some, size in telltale_words(pool):
+        yield tr(text, level=name, some=str(some), size=str(size), box=box, words=words)
 
 
 def _words(text: str) -> list[str]:

@@ -9,8 +9,8 @@ from tasksorter.errors import GameError
 DATABASE_VARIABLE = "TASK_SORTER_DATABASE"
 
 _LIBRARIES = {
-    "alembic", "argon2", "cryptography", "fastapi", "ifaddr", "psycopg", "sqlalchemy",
-    "starlette", "uvicorn",
+    "alembic", "argon2", "cryptography", "fastapi", "ifaddr", "jinja2", "psycopg",
+    "python_multipart", "sqlalchemy", "starlette", "uvicorn",
 }  # fmt: skip
 
 
@@ -18,6 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=_port, metavar="N", help="8750 unless given; 0 finds one")
     parser.add_argument(
         "--lan", action="store_true", help="serve the local network, and print a join code"
+    )
+    parser.add_argument(
+        "--open", action="store_true", help="teach a class: --lan, and open the teacher's page"
     )
     parser.add_argument("--host", metavar="IP", help="listen on this address of the machine")
     parser.add_argument(
@@ -31,6 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         ("reset-password", "give an account a new password, and print it", ("name",)),
         ("remove-account", "delete an account and all that it holds", ("name",)),
         ("remove-score", "take a player's score off a board", ("name", "board")),
+        ("reset-teacher", "forget the teacher's password, and keep her classes", ()),
     ):
         command = commands.add_parser(task, help=meaning)
         for operand in operands:

@@ -7,12 +7,10 @@ from datetime import datetime
 from sqlalchemy import URL
 
 from tasksorter.errors import GameError
-from tasksorter.protocol.api import DEFAULT_PORT
-from tasksorter.server import lan
-from tasksorter.server.database import Database, open_database
-from tasksorter.server.listening import LOOPBACK, checked_address, listen, serve
+from tasksorter.server.database import open_database
 from tasksorter.server.policy import Policy
 from tasksorter.server.services import Services
+from tasksorter.server.starting import start
 from tasksorter.storage.atomic import make_private_folder
 from tasksorter.storage.folder import DataFolder
 from tasksorter.terminal import say
@@ -21,7 +19,9 @@ from tasksorter.terminal import say
 def run_command(arguments: argparse.Namespace) -> None:
     with closing(open_database(_database_url(arguments))) as database:
         if arguments.task == "serve":
-            _serve(arguments, database)
+            start(arguments, database)
+        elif arguments.task == "reset-teacher":
+            _reset_teacher(Services(database, Policy()))
         elif arguments.task == "accounts":
             _list_accounts(Services(database, Policy()))
         else:
@@ -42,25 +42,6 @@ def _database_url(arguments: argparse.Namespace) -> str | URL:
     return URL.create("sqlite", database=str(file))
 
 
-def _serve(arguments: argparse.Namespace, database: Database) -> None:
-    address = arguments.address and checked_address(arguments.address)
-    host = arguments.host or (lan.EVERYWHERE if arguments.lan else LOOPBACK)
-    certificate = lan.certificate_in(DataFolder.locate().server) if arguments.lan else None
-    with listen(host, DEFAULT_PORT if arguments.port is None else arguments.port) as listener:
-        host, port = listener.getsockname()[:2]
-        shown = f"[{host}]" if ":" in host else host
-        lines = [
-            f"Task Sorter server at {'https' if certificate else 'http'}://{shown}:{port}",
-            f"Database: {database.description}",
-        ]
-        if certificate:
-            for number, code in enumerate(lan.join_codes(certificate, host, port)):
-                lines.append(f"{'       or' if number else 'Join code'}: {code}  ({code.host})")
-        for line in (*lines, "Press Ctrl+C to stop."):
-            say(line)
-        serve(Services(database, Policy(), port, address), listener, certificate)
-
-
 def _change_account(arguments: argparse.Namespace, services: Services) -> None:
     player = services.accounts.named(arguments.name)
     if arguments.task == "reset-password":
@@ -72,6 +53,11 @@ def _change_account(arguments: argparse.Namespace, services: Services) -> None:
     else:
         services.boards.remove(player, arguments.board)
         say(f"Removed {player.name} from {arguments.board}.")
+
+
+def _reset_teacher(services: Services) -> None:
+    services.teacher.forget_password()
+    say("The teacher is signed out. Start the server again for a link that sets her password.")
 
 
 def _list_accounts(services: Services) -> None:

@@ -44,6 +44,10 @@ def join_codes(certificate: Path, host: str, port: int) -> list[JoinCode]:
     return [JoinCode(address, port, _pin(certificate)) for address in hosts]
 
 
+def is_on_a_network() -> bool:
+    return any(not address.is_loopback for address in _own_addresses())
+
+
 def likeliest_first(addresses: Iterable[IPv4Address]) -> list[IPv4Address]:
     """Home and school networks are mostly 192.168 or 10. Containers and VPNs take the rest."""
     usable = dict.fromkeys(address for address in addresses if not address.is_loopback)

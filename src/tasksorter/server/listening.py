@@ -5,17 +5,21 @@ import gc
 import logging
 import socket
 import sys
-from contextlib import suppress
+from collections.abc import Generator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import cast
 from urllib.parse import urlsplit
 
 import uvicorn
+from starlette.types import ASGIApp
 from uvicorn.protocols.http.h11_impl import H11Protocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from tasksorter.errors import GameError
 from tasksorter.server.policy import DUEL_MESSAGE
 from tasksorter.server.services import Services
+from tasksorter.server.teach.site import Site
 from tasksorter.server.web import create_app
 from tasksorter.systems.accept_loop import new_server_loop
 
@@ -47,10 +51,16 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def web_server(services: Services, certificate: Path | None = None) -> uvicorn.Server:
+def web_server(
+    services: Services, certificate: Path | None = None, site: Site | None = None
+) -> uvicorn.Server:
+    return uvicorn.Server(_config(create_app(services, site or Site()), certificate))
+
+
+def _config(app: ASGIApp, certificate: Path | None) -> uvicorn.Config:
     """The protocols are passed as classes, not names, so that PyInstaller includes them."""
-    config = uvicorn.Config(
-        create_app(services),
+    return uvicorn.Config(
+        app,
         http=H11Protocol,
         ws=WebSocketsSansIOProtocol,
         ws_max_size=DUEL_MESSAGE,
@@ -64,17 +74,38 @@ def web_server(services: Services, certificate: Path | None = None) -> uvicorn.S
         timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=_STOPPING_SECONDS,
     )
-    return uvicorn.Server(config)
 
 
-def serve(services: Services, listener: socket.socket, certificate: Path | None) -> None:
-    server = web_server(services, certificate)
+class _SideDoor(uvicorn.Server):
+    """The same application without TLS. The main server runs its tasks and takes the signals."""
+
+    def __init__(self, main: uvicorn.Server) -> None:
+        super().__init__(_config(cast(ASGIApp, main.config.app), None))
+        self.config.lifespan = "off"
+
+    @contextmanager
+    def capture_signals(self) -> Generator[None]:
+        yield
+
+
+def serve(server: uvicorn.Server, listener: socket.socket, plain: socket.socket | None) -> None:
+    """`plain` is a second socket, which never speaks TLS."""
     allow_many_sockets()
     # An idle game never answers the TLS shutdown, and uvicorn would log that as an error.
     logging.getLogger("uvicorn.error").addFilter(lambda line: "graceful" not in line.getMessage())
     gc.freeze()  # a full collection over all that is imported would stall every duel
     with suppress(KeyboardInterrupt), asyncio.Runner(loop_factory=new_server_loop) as runner:
-        runner.run(server.serve([listener]))
+        runner.run(_serve_both(server, listener, plain) if plain else server.serve([listener]))
+
+
+async def _serve_both(main: uvicorn.Server, listener: socket.socket, plain: socket.socket) -> None:
+    side = _SideDoor(main)
+    serving = asyncio.create_task(side.serve([plain]))
+    try:
+        await main.serve([listener])
+    finally:
+        side.should_exit = True
+        await serving
 
 
 def allow_many_sockets() -> None:

@@ -16,6 +16,8 @@ HISTORY_BODY = 2 * MB
 TRY_BODY = 256 * KB
 DUEL_MESSAGE = 1 * KB
 
+_HOUR_MS = 3_600_000
+
 
 @dataclass(frozen=True)
 class Rate:
@@ -48,6 +50,10 @@ class Policy:
     pin_guesses: tuple[Rate, ...] = (Rate(5), Rate(20, 3600))  # for one pupil; all must allow it
     hand_ins: Rate = field(default=Rate(240))
     live_idle_ms: int = 2 * 3600 * 1000  # a live round left this long is over
+
+    teacher_session_ms: int = 12 * _HOUR_MS
+    teacher_link_ms: int = 7 * 24 * _HOUR_MS  # and how long a request for a new password stands
+    teacher_reset_ms: int = _HOUR_MS  # the wait before such a request is granted
 
     most_replay_moves: int = 5000
     daily_open_days: int = 30

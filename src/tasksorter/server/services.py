@@ -17,6 +17,7 @@ from tasksorter.server.duels.registry import MatchRegistry
 from tasksorter.server.histories import Histories
 from tasksorter.server.passwords import HashingQueue
 from tasksorter.server.policy import Policy
+from tasksorter.server.teacher_access import TeacherAccess
 from tasksorter.server.throttle import Throttle
 
 _EXPORT_FORMAT = 1
@@ -36,6 +37,7 @@ class Services:
         self.hashing = HashingQueue(policy.most_hashes_waiting)
         self.throttle = Throttle(database, policy)
         self.accounts = Accounts(database, self.throttle, policy)
+        self.teacher = TeacherAccess(database, self.throttle, policy)
         self.cloud = Cloud(database, policy)
         self.histories = Histories(database, self.throttle, policy)
         self.boards = Boards(database, self.throttle, catalogues, policy)

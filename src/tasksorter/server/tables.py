@@ -232,20 +232,12 @@ live_answers = Table(
     Index("live_answers_by_pupil", "pupil"),
 )
 
-teacher = Table(
-    "teacher",
-    metadata,
-    Column("id", Integer, primary_key=True, autoincrement=False),
-    Column("password_hash", Text),
-    Column("setup_hash", Text),
-)
-
-teacher_sessions = Table(
-    "teacher_sessions",
+teacher_keys = Table(
+    "teacher_keys",
     metadata,
     Column("hash", Text, primary_key=True),
-    Column("created_at", BigInteger, nullable=False),
-    Column("seen_at", BigInteger, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("made_at", BigInteger, nullable=False),
 )
 
 teacher_documents = Table(

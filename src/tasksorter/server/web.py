@@ -21,6 +21,8 @@ from tasksorter.protocol.api import API, ROOT, Health
 from tasksorter.server.refusals import RefusedError
 from tasksorter.server.routes import accounts, boards, classes, cloud, duels
 from tasksorter.server.services import Services
+from tasksorter.server.teach import routing
+from tasksorter.server.teach.site import Site
 
 _SWEEP_SECONDS = 600
 _LONGEST_MESSAGE = 400
@@ -28,7 +30,7 @@ _REFUSALS = (GameError, HTTPException, RequestValidationError, ClientDisconnect,
 _log = logging.getLogger(__name__)
 
 
-def create_app(services: Services) -> FastAPI:
+def create_app(services: Services, site: Site) -> FastAPI:
     @asynccontextmanager
     async def running(_: FastAPI) -> AsyncIterator[None]:
         tasks = [
@@ -42,6 +44,7 @@ def create_app(services: Services) -> FastAPI:
     app.state.services = services
     for part in (classes, accounts, cloud, boards, duels):
         app.include_router(part.router, prefix=ROOT)
+    app.router.routes.extend(routing.routes(services, site))
     for kind in _REFUSALS:
         app.add_exception_handler(kind, _refuse)
 

@@ -147,15 +147,10 @@ def _add_work() -> None:
 
 def _add_teacher() -> None:
     op.create_table(
-        "teacher",
-        Column("id", Integer, primary_key=True, autoincrement=False),
-        Column("password_hash", Text),
-        Column("setup_hash", Text),
-    )
-    op.create_table(
-        "teacher_sessions",
+        "teacher_keys",
         Column("hash", Text, primary_key=True),
-        *_required(BigInteger, "created_at", "seen_at"),
+        *_required(Text, "kind"),
+        *_required(BigInteger, "made_at"),
     )
     op.create_table(
         "teacher_documents",

@@ -1,0 +1,42 @@
+"""Words that the pages and the CSV files share."""
+
+from datetime import date, datetime
+
+from tasksorter.content.traps import TRAP_NAMES
+from tasksorter.errors import GameError
+from tasksorter.language import as_sentence, cause_of, tr, tr_content
+from tasksorter.protocol.classroom import WorkKind, WorkLabel
+from tasksorter.rules.my_list import TRAY_NAMES
+from tasksorter.server.classes.marking import Answer
+from tasksorter.server.classes.reports import Item
+
+
+def work_title(work: WorkLabel) -> str:
+    if work.kind is WorkKind.TRAINING:
+        focus = work.focus and tr(TRAP_NAMES[work.focus])
+        return tr("Training: {trap}", trap=focus) if focus else tr("Training")
+    return tr_content(work.title) if work.built_in else work.title
+
+
+def answer_text(item: Item, answer: Answer | None) -> str:
+    """Where a pupil put a card, or whether they put a step in order."""
+    if answer is None:
+        return ""
+    if item.box is None:
+        return tr("In order") if answer.right else tr("Out of order")
+    return tr(TRAY_NAMES[answer.chosen]) if answer.chosen else tr("Out of time")
+
+
+def percent(part: int, whole: int) -> int:
+    return part * 100 // whole if whole else 0
+
+
+def day_of(unix_ms: int) -> date:
+    return datetime.fromtimestamp(unix_ms / 1000).date()
+
+
+def about_file(name: str, error: GameError) -> str:
+    """A reader's refusal as a sentence."""
+    if error.lacks_subject:
+        return tr("{name} {fault}.", name=name, fault=error)
+    return as_sentence(cause_of(error).rstrip("."))
