@@ -51,3 +51,12 @@ def test_the_limiter_catches_a_spike_anywhere_in_a_block():
         blocks[0, 1, place] = 8
         peak = max(limiter.process(block).max() for block in blocks)
         assert peak == pytest.approx(amplitude(-1), rel=1e-5)
+
+
+def test_speech_turns_the_music_down_but_not_the_effects(desk):
+    ears, steady = desk(tune="play", ducked=True), desk(tune="play")
+    ears.hear(0.2), steady.hear(0.2)
+    assert ears.decibels(steady.hear(0.3)) - ears.decibels(ears.hear(0.3)) == pytest.approx(
+        12, abs=0.1
+    )
+    assert np.array_equal(desk(ducked=True).play("sort").hear(0.3), desk().play("sort").hear(0.3))

@@ -20,6 +20,7 @@ load_graphics(check_gl_calls=True)
 
 from support.pads import Pad  # noqa: E402
 from tasksorter.diagnostics.tour.driver import driving, resize_now  # noqa: E402
+from tasksorter.engine.atlas import Atlas, Region  # noqa: E402
 from tasksorter.engine.window import open_window  # noqa: E402
 from tasksorter.ui.routes import Home  # noqa: E402
 
@@ -61,3 +62,10 @@ def driver(launch):
 @pytest.fixture
 def pad(driver):
     return Pad(driver).plug_in()
+
+
+@pytest.fixture
+def screen_off(monkeypatch):
+    """For tests that only listen: no drawing is decoded, and no live label painted."""
+    monkeypatch.setattr(Atlas, "drawing", lambda _atlas, _request: Region())
+    monkeypatch.setattr(Atlas, "paint", lambda *_: None)

@@ -18,6 +18,10 @@ class Transcript:
         self._line: Line | None = None
         self._ends_at = inf
 
+    @property
+    def is_speaking(self) -> bool:
+        return self._line is not None and not self._line.ended
+
     def say(self, line: Line | None) -> None:
         self._line = line
         if line:

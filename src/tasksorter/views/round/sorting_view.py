@@ -181,8 +181,10 @@ class SortingView(View):
 
     def _read_card(self) -> None:
         """The clock waits for a card's first reading, from when the card can be sorted."""
-        hand = self.table.controls.hand if self.nav.top is self and not self.nav.leaving else None
-        self.reader.follow(hand)
+        if self.nav.top is not self or self.nav.leaving:
+            self.reader.follow(None)
+            return
+        self.reader.follow(hand := self.table.controls.hand)
         if hand and self.reader.is_first_reading:
             self.run.clock.wait_at(hand.timed_from_ms + self.run.round.tuning.flip_ms)
         elif self._clock_waits:

@@ -11,9 +11,11 @@ from tasksorter.rules.sites.site import MishapKind, Site, SiteStep
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import fitted, paper
+from tasksorter.ui.reading import sentences
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.ui.wording import job_text
 from tasksorter.views.sites import props
+from tasksorter.views.sites.wording import step_facts
 
 _PLACED = (62, 118, 178)
 _BADGE = 31
@@ -69,6 +71,7 @@ class StepCard(StepWidget):
 
     def __init__(self, look: Look, site: Site, step: SiteStep, area: Rect) -> None:
         super().__init__("step", step, area)
+        self.name = sentences([self.name, *step_facts(site, step)])
         box, face = self.box, self.face
         self._colour = props.step_colour(site, step)
         self._rim = face.add(paper("chip", box.grown(11), shadow=None).silhouette(palette.YELLOW))

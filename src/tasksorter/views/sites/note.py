@@ -63,7 +63,8 @@ class Note(Node):
     def write(self, heading: str, words: str, ink: Colour = palette.INK) -> None:
         self._heading.write(heading, self._look.heading(28, ink))
         self._words.write(words)
-        self._paper.tint, self._heading.spoken = palette.WHITE, None
+        self._paper.tint = palette.WHITE
+        self._heading.spoken = self._words.spoken = None
 
     def advise(self, game: SiteGame, device: Device | None) -> None:
         """With no `device`, it is a replay."""
@@ -110,6 +111,7 @@ class Note(Node):
             " · ".join(parts), " ".join([*wording.step_facts(site, step), hint]).strip(), ink
         )
         self._heading.spoken = joined([wording.place_text(site, bar), *parts[2:]]) if bar else ""
+        self._words.spoken = hint  # the step's card says the rest
 
     def quote(self, offer: Offer) -> None:
         terms = tr(
