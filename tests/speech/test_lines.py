@@ -64,7 +64,7 @@ def test_a_card_waits_for_the_verdict_even_after_a_stray_press(room):
 def test_a_line_that_never_ends_is_given_up_on(room):
     room.voice.slowness = inf
     first, second = room.speech.say("Feed the cat"), room.speech.say("Next")
-    assert room.wait(8) == ["Feed the cat", "Next"]
+    assert room.wait(5.5) == ["Feed the cat", "Next"]
     assert (first.ended, second.ended, room.speech.has_voice) == (True, False, True)
 
 
@@ -75,12 +75,12 @@ def test_a_missing_voice_is_reported_once_until_it_is_looked_for_again(room, fau
     room.voice.failed, room.voice.say = fault == "refuses", lambda line: None
     for _ in range(3):
         line = room.speech.say("Feed the cat")
-        room.wait(8)
+        room.wait(21)
         assert line.ended
     assert len(reports) == 1
     room.speech.look_again()
     room.speech.say("Speech is on")
-    room.wait(8)
+    room.wait(21)
     assert len(reports) == 2
 
 

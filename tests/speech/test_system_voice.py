@@ -75,7 +75,8 @@ def spoken(voice, text, language="en"):
 def test_nothing_starts_until_the_first_line(service):
     threads = threading.active_count()
     SystemVoice(dispatcher.Dispatcher).close()
-    assert (threading.active_count(), service.commands) <= (threads, [])
+    assert threading.active_count() <= threads
+    assert service.commands == []
 
 
 def test_a_line_ends_when_the_service_says_so_and_the_next_cuts_it_off(service, voice):

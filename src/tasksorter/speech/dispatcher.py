@@ -7,6 +7,7 @@ from pathlib import Path
 from select import select
 
 _ANSWER_SECONDS = 5.0
+_STARTING_SECONDS = 18.0
 _ENDINGS = (b"702-", b"703-")  # spoken to its end, and cancelled
 _SETTINGS = (
     "CLIENT_NAME player:task-sorter:main",
@@ -95,7 +96,7 @@ def _connect() -> socket.socket:
     except OSError:
         quiet = subprocess.DEVNULL
         command = ["speech-dispatcher", "--spawn", "-c", "unix_socket", "-S", str(path)]
-        subprocess.run(command, stdout=quiet, stderr=quiet, timeout=_ANSWER_SECONDS, check=False)
+        subprocess.run(command, stdout=quiet, stderr=quiet, timeout=_STARTING_SECONDS, check=False)
         return _opened(path)
 
 

@@ -8,7 +8,8 @@ from tasksorter.speech.voice import Line, Voice, plain
 
 _ANSWER_SECONDS = 0.4  # what is said this soon after a press is the answer to it
 _SLOWEST = 2.5  # times a line's usual length, for a voice that is set to speak slowly
-_STARTING_SECONDS = 4.0
+_SPARE_SECONDS = 2.0
+_STARTING_SECONDS = 20.0  # a service that has to be started loads all its voices first
 
 
 class Speech:
@@ -25,7 +26,7 @@ class Speech:
         self._voice, self._seconds = voice, seconds
         self._waiting: list[Line] = []
         self._current: Line | None = None
-        self._overdue_at = inf
+        self._asked_at = self._begun_at = 0.0  # of the current line
         self._kept: set[Line] = set()
         self._fresh: list[Line] = []  # added in this frame: one key arrives as several events
         self._stale: list[Line] = []
@@ -80,25 +81,27 @@ class Speech:
 
     def update(self) -> None:
         self._fresh.clear()
-        if not (voice := self._voice):
-            return
-        while self._current or self._waiting:
-            if line := self._current:
-                overdue = self._seconds() > self._overdue_at
-                if voice.failed or (overdue and not line.begun):
-                    self._missing = True
-                    self.hush()
-                    self.on_missing()
-                    return
-                if not (line.ended or overdue):
-                    return
-                line.ended, self._current = True, None
-                self._kept.discard(line)
-            else:
-                line = self._current = self._waiting.pop(0)
-                allowed = _STARTING_SECONDS + _SLOWEST * line.usual_seconds
-                self._overdue_at = self._seconds() + allowed
-                voice.say(line)
+        while self._voice and (self._current or self._waiting):
+            if self._current is None:
+                self._current = self._waiting.pop(0)
+                self._asked_at = self._begun_at = self._seconds()
+                self._voice.say(self._current)
+            elif not self._is_over(self._current, self._voice):
+                return
+
+    def _is_over(self, line: Line, voice: Voice) -> bool:
+        """No line lasts for ever, whatever the voice does or fails to report."""
+        now = self._seconds()
+        if voice.failed or (not line.begun and now > self._asked_at + _STARTING_SECONDS):
+            self._missing = True
+            self.hush()
+            self.on_missing()
+        elif not line.begun:
+            self._begun_at = now
+        elif line.ended or now > self._begun_at + _SPARE_SECONDS + _SLOWEST * line.usual_seconds:
+            line.ended, self._current = True, None
+            self._kept.discard(line)
+        return self._current is None
 
     @property
     def _lines(self) -> list[Line]:
