@@ -8,7 +8,9 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from datetime import date, timedelta
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -70,12 +72,26 @@ def time_frames(scratch: Path) -> None:
             print(f"{name}: processor {spread(used)}; clock {spread(clock)}")
 
         driver.new_game()
-        board(driver, many())
+        today = driver.core.today()
+        dated = (
+            replace(
+                entry, due=today + timedelta(n % 60 - 5), repeat=None if n % 20 else "FREQ=WEEKLY"
+            )
+            for n, entry in enumerate(many(MOST_TASKS - 50))
+        )
+        board(driver, list(dated))
         driver.core.worker.wait()
         driver.point(Touch.MOVE, *driver.widget("now/2").bounds.centre)
         measure("scrolling 30 rows a second", 2, lambda: driver.loop.handle(Wheel(1)))
         measure("jumping 20 rows every frame", 1, lambda: driver.loop.handle(Wheel(20)), 50)
         measure("ticking twice a second", 30, lambda: driver.click("now/2/tick", 0))
+        driver.click("day/0")
+        measure("ticking on Today", 30, lambda: driver.click("page/2/tick", 0), 120)
+        letters = cycle("gym every Tuesday 5pm ")
+        measure("typing a task", 6, lambda: driver.type(next(letters)), 132)
+        driver.click("search")
+        letters = cycle("everything said 12 ")
+        measure("typing a search", 6, lambda: driver.type(next(letters)), 114)
         driver.core.my_list.erase()
         driver.show(routes.Bring((scratch / f"{MOST_TASKS}.ics",)), 0)
         measure("reading a file", 1, lambda: None, 90)

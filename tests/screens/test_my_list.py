@@ -56,7 +56,7 @@ def test_a_week_is_written_sorted_and_ticked_by_keyboard(driver):
             driver.loop.handle(Edit.BACKSPACE)
         driver.key(key.ENTER)
     assert written(driver, None) == ["Buy 2 stamps", "Zoë's 🎂"]
-    focus(driver, "SORT")
+    focus(driver, "sort")
     for symbol in (key.ENTER, key.NUM_1, key.BACKSPACE, key.NUM_7, key.NUM_9, key.ENTER):
         driver.key(symbol)
         driver.wait(0.8)
@@ -147,17 +147,17 @@ def test_a_full_list_scrolls_to_its_end_on_the_rows_that_it_began_with(driver, p
     pile = [task.text[:160] for task in driver.core.my_list.value.plan[Box.NOW]]
     atlas = driver.loop.display.canvas.atlas
     textures = len(atlas.regions)
-    driver.point(Touch.MOVE, *driver.widget("now/5").bounds.centre)
+    driver.point(Touch.MOVE, *driver.widget("now/6").bounds.centre)
     driver.loop.handle(Wheel(3))
     pad.press("dpdown", "rightshoulder", then_wait=0.6)
-    assert written(driver, Box.NOW) == pile[9:14]
+    assert written(driver, Box.NOW) == pile[10:16]
     x, y = driver.widget("now/down").bounds.centre
     driver.point(Touch.DOWN, x, y - 60)
     driver.point(Touch.DRAG, x, y + 300)
     driver.point(Touch.UP, x, y + 300)
     driver.wait(0.6)
     driver.loop.display.canvas.settle()
-    assert written(driver, Box.NOW) == pile[-5:]
+    assert written(driver, Box.NOW) == pile[-6:]
     assert len(atlas.regions) <= textures + 2
 
 

@@ -53,6 +53,7 @@ class ListEditor:
         self._undos: deque[Edit] = deque(maxlen=UNDO_STEPS)
         self._looked_at = seconds()
         self._polled = self.value
+        self._counted: tuple[MyList, date, int] | None = None
 
     @property
     def value(self) -> MyList:
@@ -63,8 +64,11 @@ class ListEditor:
         return len(self.value.coming_due(today))
 
     def for_today(self, today: date) -> int:
-        """How many tasks are planned or due for today, or late."""
-        return sum(map(is_open, week_of(self.value, today)[today]))
+        """How many tasks are planned or due for today, or late. It may be asked every frame."""
+        my_list = self.watch(_LOOK_EVERY_SECONDS)
+        if not self._counted or self._counted[0] is not my_list or self._counted[1] != today:
+            self._counted = my_list, today, sum(map(is_open, week_of(my_list, today)[today]))
+        return self._counted[2]
 
     def watch(self, every_seconds: float) -> MyList:
         """Returns the list, and this often checks whether another program has changed its file."""

@@ -58,9 +58,9 @@ def with_fields_from(whole: MyList, stripped: MyList) -> MyList:
     def filled(task: Task) -> Task:
         was = whole.by_id.get(task.id, task)
         lost = {name: getattr(was, name) for name in _NEW_FIELDS if getattr(task, name) is None}
-        return replace(
-            task, **lost | dict.fromkeys(NEED_A_DATE if was.due and not task.due else ())
-        )
+        if was.due and not task.due:
+            lost.update(dict.fromkeys(NEED_A_DATE))
+        return replace(task, **lost)
 
     return MyList(tuple(map(filled, stripped.tasks)))
 

@@ -1,14 +1,17 @@
 """My List by the day, and searched."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
-from datetime import date, timedelta
+from datetime import date, time, timedelta
 from functools import lru_cache
 
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import MOST_TASKS, MyList, Task
 
 WEEK = 7
+
+_ACCENTS = re.compile("[\u0300-\u036f]")
 
 
 def is_open(task: Task) -> bool:
@@ -26,8 +29,9 @@ def week_from(today: date, tasks: Iterable[Task]) -> dict[date, list[Task]]:
     Today also has what was planned or due before it and is still open.
     """
     week: dict[date, list[Task]] = {today + timedelta(n): [] for n in range(WEEK)}
+    last = max(week)
     for task in tasks:
-        if (task.due or task.planned) and task.box is not Box.DROP:
+        if min(task.due or date.max, task.planned or date.max) <= last and task.box is not Box.DROP:
             days = filter(None, (task.due, task.planned))
             for day in week.keys() & {day if task.done else max(day, today) for day in days}:
                 week[day].append(task)
@@ -36,27 +40,21 @@ def week_from(today: date, tasks: Iterable[Task]) -> dict[date, list[Task]]:
     return week
 
 
-def agenda_order(task: Task, day: date) -> tuple[date, str]:
+def agenda_order(task: Task, day: date) -> tuple[date, time]:
     if task.due and task.due <= day:
-        return task.due, str(task.time or "all day")
-    return date.max, ""
+        return task.due, task.time or time.max
+    return date.max, time.max
 
 
 def searched(my_list: MyList, query: str) -> list[Task]:
     """The tasks that have every word of `query`, whatever its case and accents. Ticked go last."""
-    words = _plain(query).split()
-    found = [
-        task
-        for task in my_list.tasks
-        if all(word in _plain(task.text) or word in _plain(task.who or "") for word in words)
-    ]
+    found = list(my_list.tasks)
+    for word in _plain(query).split():
+        found = [t for t in found if word in _plain(t.text) or (t.who and word in _plain(t.who))]
     return sorted(found, key=lambda task: (task.done, task.soonest))
 
 
 @lru_cache(2 * MOST_TASKS)
 def _plain(text: str) -> str:
     """Only Latin, Greek and Cyrillic accents are dropped: other scripts' marks are letters."""
-    return unicodedata.normalize("NFKD", text.casefold()).translate(_ACCENTS)
-
-
-_ACCENTS = dict.fromkeys(range(0x300, 0x370))
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.casefold()))

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator
 from concurrent.futures import wait
 from dataclasses import replace
-from datetime import timedelta
+from datetime import time, timedelta
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from tasksorter.app.browsing import export_path
 from tasksorter.app.imports import EXAMPLE_LIST, EXAMPLE_PACK, EXAMPLE_SCHEDULE, Preview
@@ -46,6 +47,14 @@ _WEEK = (
     ("Find the tent pegs", None, None, False),
     ("Café with Zoë, and return her coat", None, None, False),
 )
+# Tasks with more, by the day that they are due or planned.
+_PLANS: tuple[tuple[str, Box, dict[str, Any]], ...] = (
+    ("Return the library books", Box.NOW, {"due": -2}),
+    ("Call Mum", Box.NOW, {"due": 0, "time": time(17)}),
+    ("Swim", Box.LATER, {"due": 0, "time": time(7, 30), "repeat": "FREQ=DAILY;INTERVAL=4"}),
+    ("Draft the science poster", Box.LATER, {"due": 9, "planned": 0}),
+    ("Print the tickets", Box.GIVE, {"due": 3, "who": "Alex"}),
+)
 _SCRIPTS = (
     "数学の宿題を金曜日までに出す",
     "اتصل بالطبيب الساعة 10:30",
@@ -78,13 +87,23 @@ def stops() -> Iterator[Stop]:
     yield Stop("list", _week)
     yield Stop("list-task", _week, "now/2")
     yield Stop("list-rewrite", _week, "now/2", "rewrite")
-    yield Stop("list-calendar", _week, "later/2", "due")
+    yield Stop("list-calendar", _week, "later/4", "due")
+    yield Stop("list-time", _week, "now/1", "time")
+    yield Stop("list-repeat", _week, "later/1", "repeat")
+    yield Stop("list-day", _week, "later/3", "follow-up")
+    yield Stop("list-who", _week, "give/1", "follow-up")
+    yield Stop("list-today", _week, "day/0")
+    yield Stop("list-free-day", _week, "day/6")
+    yield Stop("list-tray", _week, "later/heading")
+    yield Stop("list-search", _week, "search", partial(_type, "the"))
+    yield Stop("list-understood", _week, partial(_type, "gym every Tuesday 5pm"))
+    yield Stop("list-door", _week, routes.Home())
     yield Stop("list-new-task", _week, "add")
     yield Stop("list-export", _week, "export")
     yield Stop("list-exported", _week, "export", "format/md", finish_work)
     yield Stop("list-any-script", lambda driver: board(driver, many(40)))
-    yield Stop("list-sort", board, SortList(), QUADRANTS[0], 1.6)
-    yield Stop("list-sorted", board, SortList(), *QUADRANTS, 1.6)
+    yield Stop("list-sort", board, SortList(), QUADRANTS[1], 1.6)
+    yield Stop("list-sorted", board, SortList(), *QUADRANTS, QUADRANTS[1], 1.6)
     yield Stop("bring-picker", _picker)
     for name, path in (("list", EXAMPLE_LIST), ("pack", EXAMPLE_PACK), ("job", EXAMPLE_SCHEDULE)):
         yield Stop(f"bring-{name}", partial(bring, path=path))
@@ -123,6 +142,12 @@ def board(driver: Driver, entries: list[Entry] | None = None) -> None:
         Entry(text, None if days is None else today + timedelta(days), done, box)
         for text, box, days, done in _WEEK
     ]
+    for text, box, fields in _PLANS:
+        dated: dict[str, Any] = {
+            name: today + timedelta(n) if isinstance(n, int) else n for name, n in fields.items()
+        }
+        week.append(Entry(text, box=box, **dated))
+        driver.users_text.add(fields.get("who", ""))
     driver.core.my_list.erase()
     driver.core.my_list.bring_in(week if entries is None else entries)
     # A row shows only the start of a long task.
@@ -158,6 +183,12 @@ def _week(driver: Driver) -> None:
     driver.users_text |= {str(exports), *(suffix[1:] for suffix in EXPORT_FORMATS)}
     # The text field shows only the end of a long task.
     driver.users_text |= {_WEEK[1][0][start:] for start in range(20)}
+
+
+def _type(text: str, driver: Driver) -> None:
+    driver.users_text |= {text[start:] for start in range(len(text))}
+    driver.type(text)
+    driver.wait(0.3)
 
 
 def _folder(driver: Driver) -> Path:

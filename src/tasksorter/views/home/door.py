@@ -3,16 +3,18 @@
 from math import sin
 
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.labels import Label
+from tasksorter.engine.labels import Figure, Label
+from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
-from tasksorter.language import tr
+from tasksorter.language import number, tr, tr_n
+from tasksorter.ui import palette
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Command, Widget
 
 
 class Door(Widget):
-    """`badge` is an icon that calls for attention. `key` also picks the drawing."""
+    """`badge` is an icon that calls for attention, as `count` does. `key` picks the drawing."""
 
     def __init__(
         self,
@@ -24,6 +26,7 @@ class Door(Widget):
         *,
         gold: bool = False,
         badge: str | None = None,
+        count: int = 0,
     ) -> None:
         super().__init__(
             key, Rect.around(spot.x, spot.y, 296, 230), on_press, angle=spot.angle, size=spot.size
@@ -40,6 +43,11 @@ class Door(Widget):
             if badge
             else None
         )
+        if count:
+            self.said = tr_n("{count} task for today", "{count} tasks for today", count)
+            sticker = self.face.add(Node(124, -40, angle=8))
+            sticker.add(Picture("props/disc", size=0.9, tint=palette.YELLOW, shadow=0.5))
+            sticker.add(Figure(number(count), view.look.heading(40), width=62))
         view.motion.each_frame(self._animate)
 
     def _animate(self, _: float) -> None:

@@ -171,6 +171,7 @@ class HomeView(View):
             self.core.today(),
             badges,
             slate_news(self.core),
+            self.core.my_list.for_today(self.core.today()),
             profile.coins,
             profile.gear,
             profile.name,
@@ -201,6 +202,8 @@ class HomeView(View):
             spot = spots["daily"]
             self.add(Door(self, "daily", tr("Daily"), spot, open_daily, gold=waiting, badge=badge))
         due, due_soon = core.families_due(), core.my_list.due_soon(today)
+        counts = {"list": core.my_list.for_today(today)}
+        due_soon = due_soon and not counts["list"]
         affordable = any(map(core.profile.can_buy, core.catalogue.items.values()))
         for key, name, route, badge in (
             ("training", tr("Training"), routes.HowISort(), "icons/bang" if due else None),
@@ -211,7 +214,9 @@ class HomeView(View):
         ):
             if key in open_doors:
                 go = partial(self.nav.go, route)
-                self.add(Door(self, key, name, spots[key], go, badge=badge))
+                self.add(
+                    Door(self, key, name, spots[key], go, badge=badge, count=counts.get(key, 0))
+                )
 
     def _bring_in_new_doors(self) -> None:
         """Those that have opened since Home was last shown drop into place, one by one."""

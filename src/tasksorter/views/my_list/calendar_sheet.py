@@ -1,4 +1,4 @@
-"""Choosing a due date from a calendar, a month at a time."""
+"""Choosing a day from a calendar, a month at a time."""
 
 from calendar import SATURDAY, monthcalendar
 from collections.abc import Callable
@@ -34,14 +34,18 @@ class _Day(Widget):
 
 
 class CalendarSheet(Sheet):
-    title = message("Due date")
     colour = palette.DARK_RED
     width = 1020
 
     def __init__(
-        self, context: Context, due: date | None, on_choice: Callable[[date | None], object]
+        self,
+        context: Context,
+        due: date | None,
+        on_choice: Callable[[date | None], object],
+        title: str = message("Due date"),
     ) -> None:
         super().__init__(context)
+        self.title = title
         self._due, self._today, self._on_choice = due, context.core.today(), on_choice
         start = due or self._today
         self._month, self.first_focus = start.replace(day=1), f"day/{start.day}"

@@ -1,28 +1,19 @@
-"""A due date, as a small calendar page and in words."""
+"""A due date, as a small calendar page."""
 
+from dataclasses import replace
 from datetime import date
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Figure, LiveLabel
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
-from tasksorter.language import date_text, message, tr
+from tasksorter.language import date_text
 from tasksorter.rules.my_list import NEAR_DAYS
 from tasksorter.ui import palette
-from tasksorter.ui.look import Look
+from tasksorter.ui.look import SMALLEST_TEXT, Look
 
-_NEARBY = {-1: message("Yesterday"), 0: message("Today"), 1: message("Tomorrow")}
 _DAYS_WITHOUT_A_YEAR = range(-60, 300)
 _MONTH_LETTERS = 4  # as many as the badge has room for
-
-
-def due_text(day: date | None, today: date) -> str:
-    if day is None:
-        return tr("No due date")
-    nearby = _NEARBY.get((day - today).days)
-    return (
-        tr(nearby) if nearby else date_text(day, "MMMMEd" if day.year == today.year else "yMMMMEd")
-    )
 
 
 class DateBadge(Node):
@@ -32,10 +23,14 @@ class DateBadge(Node):
         super().__init__(x, y, angle=angle, size=size)
         look = Look()  # the badge has no room for bigger text
         self.add(Picture("list/leaf", shadow=0.25))
+        small = max(SMALLEST_TEXT, SMALLEST_TEXT / size)
+        style = replace(look.label(small, palette.WHITE), smallest=small)
         self._band = self.add(Picture("list/leaf-top"))
-        self._top = self.add(LiveLabel(Rect.around(0, -19, 60, 24), look.label(22, palette.WHITE)))
+        self._top = self.add(LiveLabel(Rect.around(0, -19, 66, 28), style))
         self._day = self.add(Figure("", look.heading(29), 0, 13, longest=2))
-        self._month = self.add(LiveLabel(Rect.around(0, 13, 56, 26), look.label(24)))
+        self._month = self.add(
+            LiveLabel(Rect.around(0, 13, 66, 28), replace(style, colour=palette.INK))
+        )
         self._flag = self.add(Picture("icons/bang-red", -33, 18, size=0.42))
         self.visible = False
 

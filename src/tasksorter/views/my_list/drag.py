@@ -1,6 +1,7 @@
-"""The mouse on the board: dragging a task to another pad, or a pad's scroll bar."""
+"""The mouse on the board: dragging a task to another pad or a day, or a pad's scroll bar."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from math import dist
 
 from tasksorter.engine.geometry import Point, Rect, clamp, lerp
@@ -13,9 +14,11 @@ from tasksorter.rules.my_list import Task
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.view import View
 from tasksorter.views.my_list.pile_pads import Pad
+from tasksorter.views.my_list.week_strip import DayTab
 
 _CARD = Rect.around(0, 0, 400, 124)
 _LIFTS_AFTER = 18
+_CLEAR_OF_A_DAY = 120
 _FAR_AWAY = -1e6
 
 
@@ -23,11 +26,15 @@ class Drag(Node):
     """The card that follows the pointer. It is visible only while a task is being dragged."""
 
     def __init__(
-        self, view: View, pads: Sequence[Pad], on_drop: Callable[[Task, Box | None], object]
+        self,
+        view: View,
+        pads: Sequence[Pad],
+        days: Sequence[DayTab],
+        on_drop: Callable[[Task, Box | date | None], object],
     ) -> None:
         super().__init__()
         self.pointer: Point = (_FAR_AWAY, _FAR_AWAY)
-        self._view, self._pads, self._on_drop = view, pads, on_drop
+        self._view, self._pads, self._days, self._on_drop = view, pads, days, on_drop
         self._held: Task | None = None
         self._pressed_at = self.pointer
         self._sliding: Pad | None = None
@@ -43,6 +50,10 @@ class Drag(Node):
     def pad_under(self) -> Pad | None:
         return next((pad for pad in self._pads if pad.contains(*self.pointer)), None)
 
+    @property
+    def _day_under(self) -> DayTab | None:
+        return next((tab for tab in self._days if tab.contains(*self.pointer)), None)
+
     def point(self, pointer: Pointer) -> bool:
         """Returns whether a drag used the event, in which case the focus must not follow it."""
         self.pointer = pointer.x, pointer.y
@@ -56,7 +67,9 @@ class Drag(Node):
         if pointer.touch is Touch.UP:
             held, pad = self._held if self.visible else None, self.pad_under
             self.let_go()
-            if held and pad and pad.box is not held.box:
+            if held and (tab := self._day_under):
+                self._on_drop(held, tab.day)
+            elif held and pad and pad.takes_drops and pad.box is not held.box:
                 self._on_drop(held, pad.box)
             elif held:
                 self._view.feedback.play("release")
@@ -90,4 +103,7 @@ class Drag(Node):
             self.move_to(*self.pointer)
             aimed = self.pad_under
             for pad in self._pads:
-                pad.highlight(pad is aimed and pad.box is not task.box)
+                pad.highlight(pad is aimed and pad.takes_drops and pad.box is not task.box)
+            if tab := self._day_under:
+                self._view.focus.move_to(tab)
+                self.y += _CLEAR_OF_A_DAY

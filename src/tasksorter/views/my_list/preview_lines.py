@@ -16,6 +16,7 @@ from tasksorter.ui.layout import Part, padded, picture, row, text
 from tasksorter.ui.look import Look
 from tasksorter.ui.wording import days_text
 from tasksorter.views.my_list.pile_pads import pile_name, pile_picture
+from tasksorter.views.my_list.task_words import time_text
 
 Finding: TypeAlias = Entry | Card | Step | str
 
@@ -23,7 +24,7 @@ _MOST_READ = 240  # more characters than a line can show
 
 
 def findings_in(answer: Preview | Refusal) -> Sequence[Finding]:
-    """For a list, the tasks that are new, or all of them if none is."""
+    """For a list, the new and updated tasks, or all of them if there are none."""
     match answer:
         case Refusal(problems=found) | Preview(content=Pack(cards=found) | Job(steps=found)):
             return found
@@ -34,8 +35,9 @@ def findings_in(answer: Preview | Refusal) -> Sequence[Finding]:
 
 def finding_line(look: Look, finding: Finding) -> Part:
     match finding:
-        case Entry(words, due, done):
-            icon, aside = "icons/tick" if done else "icons/box", due and date_text(due, "yMMMd")
+        case Entry(words, due, done, repeat=repeat):
+            icon = "icons/tick" if done else "icons/retry" if repeat else "icons/box"
+            aside = f"{date_text(due, 'yMMMd')} {time_text(finding)}".strip() if due else ""
         case Card(text=words, box=box):
             icon, aside = pile_picture(box), pile_name(box)
         case Step(title=words, picture=name, days=days):

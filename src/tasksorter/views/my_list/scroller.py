@@ -14,8 +14,10 @@ from tasksorter.ui.props.papers import paper, rule
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Role, Widget
 from tasksorter.views.my_list.task_row import TICK_ROOM, TaskRow
+from tasksorter.views.my_list.task_words import spoken_state
 
-_ROW_HEIGHT = 69
+_ROW_HEIGHT = 57
+_LONG_ROW_HEIGHT = 66
 _GUTTER = 46
 _GLIDE = 22
 _WRITES_A_FRAME = 1  # setting a row's text costs a millisecond or two
@@ -30,9 +32,10 @@ class _TaskControl(Widget):
         area: Rect,
         task: Callable[[], Task | None],
         command: Callable[[Task], object],
+        today: Callable[[], date],
     ) -> None:
         super().__init__(key, area, lambda: (shown := task()) and command(shown))
-        self._task, self.sound, self.swells = task, None, False
+        self._task, self._today, self.sound, self.swells = task, today, None, False
 
     @property
     def spoken_name(self) -> str:
@@ -40,7 +43,7 @@ class _TaskControl(Widget):
 
     @property
     def spoken_value(self) -> str:
-        return tr("ticked") if (task := self._task()) and task.done else ""
+        return spoken_state(task, self._today()) if (task := self._task()) else ""
 
 
 class Scroller(Node):
@@ -53,11 +56,14 @@ class Scroller(Node):
         area: Rect,
         on_tick: Callable[[Task], object],
         on_open: Callable[[Task], object],
+        *,
+        long: bool = False,
     ) -> None:
         super().__init__()
+        row_height = (_LONG_ROW_HEIGHT if long else _ROW_HEIGHT) * view.look.text_scale**0.8
         self.tasks: Sequence[Task] = ()
         self.top = 0  # the task on the first line, once the rows have come to rest
-        self.lines = max(1, int(area.height / (_ROW_HEIGHT * view.look.text_scale**0.8)))
+        self.lines = max(1, int(area.height / row_height))
         self._view, self._on_tick, self._on_open = view, on_tick, on_open
         self._area, self._height = area, area.height / self.lines
         self._position, self._today, self._at_rest = 0.0, view.core.today(), False
@@ -66,7 +72,7 @@ class Scroller(Node):
         self._highlight = self.add(paper("highlight", cells[0].grown(-3), shadow=None))
         self._highlight.alpha = 0.5
         self.rows = [
-            self.add(TaskRow(view.look, cells[0].width, self._height))
+            self.add(TaskRow(view.look, cells[0].width, self._height, long=long))
             for _ in range(self.lines + 1)
         ]
         self._controls = [self._add_line(key, line, cell) for line, cell in enumerate(cells)]
@@ -128,10 +134,12 @@ class Scroller(Node):
 
     def _add_line(self, key: str, line: int, cell: Rect) -> tuple[Widget, Widget]:
         box = cell.trimmed(right=cell.width - TICK_ROOM)
-        task = partial(self._task_on, line)
-        tick = self.add(_TaskControl(f"{key}/{line + 1}/tick", box, task, self._on_tick))
+        task, today = partial(self._task_on, line), self._view.core.today
+        tick = self.add(_TaskControl(f"{key}/{line + 1}/tick", box, task, self._on_tick, today))
         words = self.add(
-            _TaskControl(f"{key}/{line + 1}", cell.trimmed(left=TICK_ROOM), task, self._on_open)
+            _TaskControl(
+                f"{key}/{line + 1}", cell.trimmed(left=TICK_ROOM), task, self._on_open, today
+            )
         )
         tick.role = Role.TICK_BOX
         return tick, words

@@ -23,20 +23,21 @@ from tasksorter.ui.table.card_reader import CardReader, tray_keys
 from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
+from tasksorter.views.my_list.follow_ups import OFFERS, follow_up
 from tasksorter.views.my_list.local_routes import SortList
-from tasksorter.views.my_list.sorting_notes import KeyedButton, TaskNote, ToGo
+from tasksorter.views.my_list.sorting_notes import KeyedButton, LastCard, TaskNote, ToGo
 
 _TRAYS = {corner: box for box, corner in HOME_CORNERS.items()}
 _RISING_NOTES = 8  # the sound of a sort rises with the streak, and then starts again
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Turn:
-    """`box` is None for a skipped card. `changed` is false if the task stayed where it was."""
+    """`box` is None for a skipped card. `edits` is how many steps of undo it took."""
 
     task: Task
     box: Box | None
-    changed: bool = False
+    edits: int = 0
 
 
 class SortListView(View):
@@ -70,6 +71,17 @@ class SortListView(View):
         self._skip_button = self.add(
             KeyedButton(self, "skip", tr("Skip"), "icons/right", skip, self._skip, (tr("TAB"), "Y"))
         )
+        offer = stage.pick(Rect(62, 420, 340, 96), Rect(388, 262, 290, 100))
+        caps = tr("ENTER"), "A"
+        self._offers = {
+            box: self.add(
+                KeyedButton(
+                    self, f"offer/{box}", tr(words), "icons/pencil", offer, self._follow_up, caps
+                )
+            )
+            for box, words in OFFERS.items()
+        }
+        self._offered = self.add(LastCard(look, Rect(offer.left, offer.bottom, offer.width, 52)))
         piles = Counter(turn.box for turn in self._turns if turn.box)
         self.table = self.add(Table(self, _TRAYS, self._sort, piles))
         self.table.dealer.cover.visible = False
@@ -81,7 +93,10 @@ class SortListView(View):
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Pressed):
+            turns = len(self._turns)
             if self._waiting and self.table.controls.handle(event):
+                if Action.CONFIRM in event and len(self._turns) == turns:  # the stick is at rest
+                    self._follow_up()
                 return True
             if Action.UNDO in event or Action.ERASE in event:
                 self._undo()
@@ -132,8 +147,23 @@ class SortListView(View):
             self._turns.append(_Turn(task, box, changed))
             self.table.show(Judged(0, hand, Verdict.RIGHT, move, streak=streak))
             self._pair.cheer(20)
-            self.feedback.say(tr(TRAY_NAMES[box]))
+            self.feedback.say(sentences([tr(TRAY_NAMES[box]), self._spoken_offer(box)]))
             self._deal()
+
+    def _spoken_offer(self, box: Box) -> str:
+        button = "A" if self.input.device is Device.CONTROLLER else tr("ENTER")
+        return tr("{key}: {action}", key=button, action=tr(OFFERS[box])) if box in OFFERS else ""
+
+    def _follow_up(self) -> None:
+        """For the card that was sorted last. The next one is dealt already, and need not wait."""
+        turn = self._turns[-1] if self._turns else None
+        task = turn and self._planner.value.by_id.get(turn.task.id)
+        if turn and task and turn.box and turn.box in OFFERS:
+
+            def count(changed: bool) -> None:
+                turn.edits += changed
+
+            follow_up(self.context, task, turn.box, count)
 
     def _skip(self) -> None:
         if self._waiting:
@@ -146,7 +176,7 @@ class SortListView(View):
         self.feedback.play("undo" if self._turns else "refusal")
         if self._turns:
             turn = self._turns.pop()
-            if turn.changed:
+            for _ in range(turn.edits):
                 self._planner.undo()
             self._waiting.append(turn.task)
             self._settlement = None
@@ -175,6 +205,11 @@ class SortListView(View):
         self._to_go.write(len(self._waiting))
         self._note.show(self._waiting[-1] if hand else None, self._today)
         self.table.dealer.deck.visible = len(self._waiting) > 1
+        for box, offer in self._offers.items():
+            offer.visible = bool(self._turns) and self._turns[-1].box is box
+        self._offered.show(
+            self._turns[-1].task if any(o.visible for o in self._offers.values()) else None
+        )
         self._skip_button.visible = hand is not None
         self._done.visible = self.shows_focus = hand is None
         if hand is None:

@@ -16,8 +16,10 @@ from tasksorter.ui.props.prompts import key_cap, pad_cap
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Button
 from tasksorter.ui.widgets.widget import Command
-from tasksorter.views.my_list.date_badge import DateBadge, due_text
+from tasksorter.views.my_list.date_badge import DateBadge
 from tasksorter.views.my_list.pile_pads import pile_name
+from tasksorter.views.my_list.task_row import MOST_SHOWN
+from tasksorter.views.my_list.task_words import due_text, time_text
 
 
 class ToGo(Node):
@@ -29,6 +31,21 @@ class ToGo(Node):
 
     def write(self, count: int) -> None:
         self._figure.write(number(count))
+
+
+class LastCard(Node):
+    """Names the task that an offer is about, since the next card is on the table by then."""
+
+    def __init__(self, look: Look, area: Rect) -> None:
+        super().__init__(area.x, area.y, angle=-1)
+        box = Rect.around(0, 0, area.width - 24, area.height)
+        self.add(paper("chip", box, tint=palette.PAPER, shadow=0.3))
+        self._words = self.add(LiveLabel(box.trimmed(14, 6, 14, 6), look.hand(28), lines=1))
+        self._words.may_clip = True
+
+    def show(self, task: Task | None) -> None:
+        self.visible = task is not None
+        self._words.write(task.text[:MOST_SHOWN] if task else "")
 
 
 class TaskNote(Node):
@@ -51,7 +68,7 @@ class TaskNote(Node):
         if task:
             self._badge.show(task.due, today)
             self._undated.visible = task.due is None
-            self._when.write(due_text(task.due, today))
+            self._when.write(f"{due_text(task.due, today)} {time_text(task)}".strip())
             self._where.write(
                 tr("WAS {tray}", tray=pile_name(task.box).upper()) if task.box else ""
             )

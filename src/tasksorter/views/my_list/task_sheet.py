@@ -18,15 +18,20 @@ from tasksorter.ui.layout import (
     on_paper,
     picture,
     row,
-    space,
     text,
     tile,
 )
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.text_entry import TextEntry
+from tasksorter.ui.wording import shortened
 from tasksorter.views.my_list.calendar_sheet import CalendarSheet
-from tasksorter.views.my_list.date_badge import due_text
+from tasksorter.views.my_list.follow_ups import OFFERS, follow_up
 from tasksorter.views.my_list.pile_pads import pile_name, pile_picture
+from tasksorter.views.my_list.repeat_sheet import RepeatSheet
+from tasksorter.views.my_list.task_words import deadline_text, repeat_text, short_day, time_text
+from tasksorter.views.my_list.time_sheet import TimeSheet
+
+_NAME_SHOWN = 12
 
 
 def rewrite(context: Context, task: Task) -> None:
@@ -61,10 +66,8 @@ class TaskSheet(Sheet):
 
     def body(self) -> Part:
         look, task, planner = self.look, self._task, self._planner
-        when = due_text(task.due, self.core.today())
-        due = button(look, "due", when, self._choose_date, icon="icons/calendar", sound=None)
         tick, remove = (
-            partial(planner.tick, task.id, not task.done),
+            self._tick,
             partial(planner.delete, task.id),
         )
         icon, tint = ("icons/tick", palette.NOTE_GREEN) if task.done else ("icons/box", None)
@@ -74,8 +77,49 @@ class TaskSheet(Sheet):
             look, "delete", tr("Delete"), remove, icon="icons/bin", tint=pink, sound="delete"
         )
         piles = row(*map(self._pile_tile, (*Box, None)), gap=12)
-        buttons = row(due, row(done, delete).weighted(1.25), fold_below=1000)
-        return column(space(), self._card(), piles, buttons, gap=24)
+        last = row(self._follow_up(), row(done, delete).weighted(2), fold_below=1000)
+        return column(self._card(), piles, self._when(), last, gap=22)
+
+    def _when(self) -> Part:
+        look, task, today = self.look, self._task, self.core.today()
+        due, at, repeat = (
+            button(look, key, caption, command, icon=f"icons/{icon}", sound=None)
+            for key, caption, command, icon in (
+                ("due", deadline_text(task, today), self._choose_date, "calendar"),
+                ("time", time_text(task) or tr("No time"), self._choose_time, "clock"),
+                ("repeat", repeat_text(task.repeat), self._choose_repeat, "retry"),
+            )
+        )
+        return row(due, row(at, repeat.weighted(1.4)).weighted(1.8), fold_below=1000)
+
+    def _follow_up(self) -> Part:
+        """Any task can be planned for a day, but one that is given away has a name instead."""
+        task = self._task
+        if task.box is Box.GIVE:
+            box, caption = Box.GIVE, task.who and shortened(task.who, _NAME_SHOWN)
+        else:
+            day = task.planned and short_day(task.planned, self.core.today())
+            box, caption = Box.LATER, tr("Planned: {day}", day=day) if day else None
+        ask = partial(follow_up, self.context, task, box)
+        caption = caption or tr(OFFERS[box])
+        return button(
+            self.look, "follow-up", caption, ask, icon="icons/pencil", sound=None
+        ).weighted(1.11)
+
+    def _tick(self) -> None:
+        """A repeating task has moved on by then, so there is nothing more to show of this one."""
+        task = self._task
+        self._planner.tick(task.id, not task.done, self.core.today())
+        if task.repeat:
+            self.close()
+
+    def _choose_time(self) -> None:
+        set_time = partial(self._planner.set_time, self._task.id, today=self.core.today())
+        self.nav.open(TimeSheet(self.context, self._task.time, set_time))
+
+    def _choose_repeat(self) -> None:
+        set_repeat = partial(self._planner.set_repeat, self._task.id)
+        self.nav.open(RepeatSheet(self.context, self._task, set_repeat))
 
     def _card(self) -> Part:
         words = text(self._task.text, self.look.hand(54), may_clip=True)
@@ -84,7 +128,7 @@ class TaskSheet(Sheet):
         )
         card = decorated(card, lambda box: Picture("props/washi-pink", 0, box.top + 4, size=0.7))
         press = partial(rewrite, self.context, self._task)
-        return tile("rewrite", card.sized(height=330), press, angle=-0.6, sound=None, swells=False)
+        return tile("rewrite", card.sized(height=270), press, angle=-0.6, sound=None, swells=False)
 
     def _pile_tile(self, box: Box | None) -> Part:
         chosen = box is self._task.box
