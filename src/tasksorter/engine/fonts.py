@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
-from itertools import accumulate, groupby
+from itertools import groupby
 from pathlib import Path
 
 from tasksorter.engine import glyphs, scripts, shaping, system_fonts
@@ -72,8 +72,11 @@ def runs(face: Face, text: str, leftward: bool = False) -> Sequence[TextRun]:
 
 def _kinds(chars: Sequence[str], leftward: bool) -> Sequence[tuple[int, str]]:
     """Each cluster's level and script. Punctuation goes with the script before it."""
-    written = accumulate(map(shaping.script_of, chars), lambda before, own: own or before)
-    return list(zip(scripts.levels(chars, leftward), written, strict=True))
+    kinds, script = [], ""
+    for char, level in zip(chars, scripts.levels(chars, leftward), strict=True):
+        script = shaping.script_of(char) or script
+        kinds.append((level, script))
+    return kinds
 
 
 @lru_cache(maxsize=16384)

@@ -36,7 +36,7 @@ def as_users(value: T) -> T:
     if type(value) is str:
         marked = UsersText(value)
     elif type(value) is tuple:
-        marked = tuple(map(as_users, value))
+        marked = tuple(map(as_users, marked))
     elif is_dataclass(value):
         marked = replace(
             marked, **{f.name: as_users(getattr(value, f.name)) for f in fields(value)}
