@@ -15,7 +15,7 @@ from inker.style import INK, PIXELS_PER_UNIT
 from inker.svg import ArtError, serialise
 
 TRIM_MARGIN = 2
-WEBP_QUALITY = 90
+WEBP_QUALITY = 82
 BLEED_PIXELS = 3
 BLEED_MIN_ALPHA = 16  # below this, un-premultiplying gives noise rather than colour
 
