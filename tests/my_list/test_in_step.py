@@ -17,6 +17,7 @@ from support.clocks import FakeTime
 from support.commands import python, run
 from support.cores import opened
 from support.samples import FORMAT_1, sample
+from tasksorter.errors import GameError
 from tasksorter.exchange.intake import read_file
 from tasksorter.exchange.lists.exports import EXPORT_FORMATS, exported
 from tasksorter.rules.cards import Box
@@ -83,6 +84,13 @@ def test_a_series(name, tmp_path):
     bodies, expected = SERIES[name]
     [entry] = todos(tmp_path, *bodies).entries
     assert f"{entry.due:%m-%d} {entry.repeat}" == expected
+
+
+def test_a_file_of_endless_exceptions_is_refused(tmp_path):
+    with pytest.raises(GameError, match="200 repeats with exceptions"):
+        todos(tmp_path, *[f"{WEEKLY}\nEXDATE:20270104"] * 201)
+    with pytest.raises(GameError, match="skipped days"):
+        todos(tmp_path, WEEKLY + f"\nEXDATE:{'1,' * 3000}" * 20)
 
 
 def test_a_rule_in_utc_moves_with_its_local_day(tmp_path):

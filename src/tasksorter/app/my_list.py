@@ -142,8 +142,9 @@ class ListEditor:
             self._make(Amend(task_id, {"time": at, "due": task.due or (at and today)}))
 
     def set_repeat(self, task_id: str, rule: str | None, due: date | None) -> None:
-        """`due` is its first day."""
-        self._make(Amend(task_id, {"repeat": rule, "due": due}))
+        """`due` is its first day. A ticked task that is made to repeat is open again."""
+        reopened = {"done": False, "series": None} if rule else {}
+        self._make(Amend(task_id, {"repeat": rule, "due": due} | reopened))
 
     def plan(self, task_id: str, day: date | None) -> bool:
         """Returns whether that changed anything."""

@@ -44,6 +44,8 @@ def week_of(my_list: MyList, today: date) -> dict[date, list[Task]]:
 @lru_cache(4 * _MOST_FORESEEN)
 def _days(rule: str, due: date | None, today: date) -> list[date]:
     """Today counts only for a task with no date: one that has a date is on Today already."""
+    if due and today.year - due.year > 1:
+        return []
     days = (day for day in occurrences(rule, due or today, years=1) if day != due)
     counted = islice(days, int(parts_of(rule).get("COUNT", 1000)) - bool(due))
     in_the_week = takewhile(lambda day: (day - today).days < WEEK, counted)

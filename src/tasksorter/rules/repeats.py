@@ -7,6 +7,7 @@ from datetime import date
 WEEKDAYS = ("MO", "TU", "WE", "TH", "FR", "SA", "SU")
 
 _LONGEST = 300
+_MOST_POSITIONS = 5  # each one is more work for every day that is looked at
 _DAY = "|".join(WEEKDAYS)
 _DAY_OF_YEAR = r"-?(36[0-6]|3[0-5]\d|[12]\d\d|[1-9]\d?)"
 _WEEK = r"-?(5[0-3]|[1-4]\d|[1-9])"
@@ -38,9 +39,9 @@ def repeat_rule(written: str) -> str | None:
         if name not in _LEFT_OUT and not name.startswith("X-") and (name, value) not in _DEFAULTS
     }
     is_sound = "FREQ" in parts and all(_is_sound(name, value) for name, value in parts.items())
-    if not is_sound or ("BYSETPOS" in parts and parts["FREQ"] == "DAILY"):
+    if not is_sound or parts.get("BYSETPOS", "").count(",") >= _MOST_POSITIONS:
         return None
-    return rule_of(parts)
+    return None if "BYSETPOS" in parts and parts["FREQ"] == "DAILY" else rule_of(parts)
 
 
 def parts_of(rule: str) -> dict[str, str]:

@@ -100,7 +100,7 @@ def stops() -> Iterator[Stop]:
     yield Stop("list-door", _week, routes.Home())
     yield Stop("list-new-task", _week, "add")
     yield Stop("list-export", _week, "export")
-    yield Stop("list-exported", _week, "export", "format/md", finish_work)
+    yield Stop("list-exported", _week, "export", "format/ics", finish_work)
     yield Stop("list-any-script", lambda driver: board(driver, many(40)))
     yield Stop("list-sort", board, SortList(), QUADRANTS[1], 1.6)
     yield Stop("list-sorted", board, SortList(), *QUADRANTS, QUADRANTS[1], 1.6)

@@ -31,6 +31,8 @@ OURS = "X-TASK-SORTER-"  # starts the names of the game's own properties
 _ALL_DAY_ALARM = -9 * 60
 _MOST_LINES = 40 * MOST_TASKS
 _MOST_SERIES_FOLLOWED = 200  # each can take dateutil some milliseconds
+_YEARS_FOLLOWED = range(1970, 2080)  # near the end of a century it takes far longer
+_MOST_SKIPPED = 10 * MOST_TASKS
 _USED = re.compile(
     rf"(?i)(BEGIN|END|UID|SUMMARY|DESCRIPTION|DUE|DTSTART|DURATION|STATUS|COMPLETED|RRULE|EXDATE"
     rf"|RECURRENCE-ID|TRIGGER|{OURS}[A-Z]+)[;:]"
@@ -85,15 +87,7 @@ def read_icalendar(text: str) -> FoundList:
     if not todos and PRODUCT not in text[:200]:
         raise FileError(tr("is a calendar with no to-dos in it (events are not tasks)"))
     found = TaskCollector(tr("iCalendar"), ours=PRODUCT in text[:200])
-    repeating = {todo["UID"] for todo in todos if todo["RRULE"] and not todo["RECURRENCE-ID"]}
-    exceptions: dict[str, list[_Todo]] = defaultdict(list)
-    tasks: list[_Todo] = []
-    for todo in todos:
-        is_exception = todo["RECURRENCE-ID"] and todo["UID"] and todo["UID"] in repeating
-        (exceptions[todo["UID"]] if is_exception else tasks).append(todo)
-    if sum(bool(t.skipped or t["UID"] in exceptions) for t in tasks) > _MOST_SERIES_FOLLOWED:
-        limit = tr("has more than {most} repeats with exceptions", most=_MOST_SERIES_FOLLOWED)
-        raise FileError(limit)
+    tasks, exceptions = _series(todos)
     unread = 0
     for todo in tasks:
         if todo.is_cancelled:
@@ -108,6 +102,22 @@ def read_icalendar(text: str) -> FoundList:
         )
         found.notes.append(note)
     return found.found()
+
+
+def _series(todos: Sequence[_Todo]) -> tuple[list[_Todo], dict[str, list[_Todo]]]:
+    """The tasks, and by its id the changed occurrences of each that repeats."""
+    repeating = {todo["UID"] for todo in todos if todo["RRULE"] and not todo["RECURRENCE-ID"]}
+    exceptions: dict[str, list[_Todo]] = defaultdict(list)
+    tasks: list[_Todo] = []
+    for todo in todos:
+        is_exception = todo["RECURRENCE-ID"] and todo["UID"] and todo["UID"] in repeating
+        (exceptions[todo["UID"]] if is_exception else tasks).append(todo)
+    if sum(bool(t.skipped or t["UID"] in exceptions) for t in tasks) > _MOST_SERIES_FOLLOWED:
+        limit = tr("has more than {most} repeats with exceptions", most=_MOST_SERIES_FOLLOWED)
+        raise FileError(limit)
+    if sum(len(todo.skipped) for todo in tasks) > _MOST_SKIPPED:
+        raise FileError(tr("has more than {most} skipped days", most=_MOST_SKIPPED))
+    return tasks, exceptions
 
 
 def _todos(text: str) -> Iterator[_Todo]:
@@ -164,7 +174,7 @@ def _add(todo: _Todo, exceptions: Sequence[_Todo], found: TaskCollector) -> bool
     start = _moment(todo["DTSTART"]) or due
     alarm = _alarm(todo, due, start)
     if due and start and rule:
-        if (exceptions or todo.skipped) and not done:
+        if (exceptions or todo.skipped) and not done and start.year in _YEARS_FOLLOWED:
             start, due, rule = _next_open(todo, exceptions, start, due, rule)
             done = rule is None
         rule = rule and moved_by(rule, (_day(_local(due)) - _day(start)).days)

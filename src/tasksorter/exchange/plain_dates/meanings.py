@@ -52,6 +52,10 @@ DAYS: dict[str, Callable[[Found, date], date | None]] = {
     "weekday_night": lambda found, today: _on_or_after(today, found.weekdays[0]),
     "coming_weekday": lambda found, today: _on_or_after(today + timedelta(1), found.weekdays[0]),
     "weekday_next_week": lambda found, today: _next_monday(today) + timedelta(found.weekdays[0]),
+    "week_after_weekday": lambda found, today: (
+        _on_or_after(today, found.weekdays[0]) + timedelta(7)
+    ),
+    "in_a_fortnight": lambda _, today: today + timedelta(14),
     "in_days": lambda found, today: today + timedelta(found.values["n"]),
     "in_weeks": lambda found, today: today + timedelta(weeks=found.values["n"]),
     "in_months": lambda found, today: today + relativedelta(months=found.values["n"]),
