@@ -151,7 +151,7 @@ class SettingsSheet(Sheet):
         )
 
     def _speech(self) -> Part:
-        settings, style = self.core.settings, self.look.hand(36)
+        settings, style = self.core.settings, self.look.hand(36, palette.DARK_BLUE)
         return column(
             self._switch(tr("Read the cards"), "read_cards", settings.read_cards),
             self._switch(tr("Speak everything"), "speak_everything", settings.speak_everything),
