@@ -27,9 +27,9 @@ _BUTTONS = (
     *("lefttrigger", "righttrigger", "dpup", "dpdown", "dpleft", "dpright"),
 )
 _KEYS = (
-    *("Q", "W", "A", "S", "P", "Z", "_1", "_2", "_3", "_4", "NUM_7", "F2", "SPACE", "ESCAPE"),
+    *("Q", "W", "A", "S", "P", "Z", "_1", "_2", "_3", "_4", "NUM_7", "SPACE", "ESCAPE"),
     *("UP", "DOWN", "LEFT", "RIGHT", "TAB", "TAB", "ENTER", "ENTER", "ENTER"),
-    *("PAGEUP", "PAGEDOWN", "BACKSPACE", "DELETE"),
+    *("PAGEUP", "PAGEDOWN", "BACKSPACE", "DELETE", "F1", "F2", "F3", "F5", "LCTRL"),
 )
 _MOTIONS = ("LEFT", "RIGHT", "BACKSPACE", "DELETE", "PASTE", "END_OF_LINE", "BEGINNING_OF_LINE")
 
