@@ -23,6 +23,7 @@ from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.views.classroom.live_props import ClassPiles, Receipt, card_count, notice
+from tasksorter.views.round.commentary import verdict_text
 from tasksorter.views.round.layout import round_layout
 from tasksorter.views.round.reasons import ReasonNote, TrapNote
 
@@ -153,14 +154,18 @@ class LiveView(View):
         reason = self.add(ReasonNote(self, layout.reason))
         reason.show(judged)
         reason.allow_clipping()
+        card = judged.hand.card
+        answer = sentences([tr(TRAY_NAMES[card.box]), tr_content(card.why)])
+        reason.spoken = (
+            sentences([verdict_text(judged), tr_content(card.why)]) if judged.chosen else answer
+        )
         tray.ring.visible = True
         if judged.chosen and not judged.right:
             self.add(TrapNote(self, layout.trap)).show(judged)
         if not is_new:
             return
         if (speech := self.feedback.speech).cards and not speech.everything:
-            card = judged.hand.card
-            speech.say(sentences([tr(TRAY_NAMES[card.box]), tr_content(card.why)]))
+            speech.say(answer)
         if judged.right:
             self.feedback.play("perfect")
             self.burst(bursts.STARS, tray.x, tray.y)
