@@ -25,6 +25,8 @@ def is_gantt_project(text: str) -> bool:
 def read_gantt_project(text: str) -> Rows:
     if len(re.findall(r"<task\s", text)) > MOST_ROWS:
         raise too_many("steps", MOST_STEPS)
+    if text.count("<depend") > MOST_LINKS:
+        raise too_many("links", MOST_LINKS)
     project = parse_xml(text)
     if project.find(".//task[@work]") is not None or project.find(".//predecessor") is not None:
         raise FileError(tr("is a GNOME Planner file; export it as Microsoft Project XML"))

@@ -18,6 +18,7 @@ Record: TypeAlias = defaultdict[str, str]
 Tables: TypeAlias = Mapping[str, list[Record]]
 
 _MOST_RECORDS = 50_000
+_MOST_LINES = 500_000
 _MOST_FIELDS = 200
 _TABLES = ("PROJECT", "PROJWBS", "CALENDAR", "RSRC", "TASKRSRC", "TASK", "TASKPRED")
 _SPANS = ("TT_LOE", "TT_WBS")  # they take their dates from other activities, and hold none back
@@ -66,6 +67,8 @@ def read_xer(text: str) -> Rows:
 
 
 def _tables(text: str) -> Tables:
+    if text.count("\n") > _MOST_LINES:
+        raise too_many("parts", _MOST_LINES)
     tables: Tables = {name: [] for name in _TABLES}
     limits = {
         "TASK": ("steps", MOST_ROWS, MOST_STEPS),

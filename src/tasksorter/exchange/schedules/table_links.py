@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import accumulate
 
 from tasksorter.content.limits import too_many
 from tasksorter.content.own import MOST_LINKS
@@ -20,7 +20,7 @@ from tasksorter.language import message, tr
 
 _MOST_LINK_COLUMNS = 20
 _MOST_GUESSES = 8
-_JUDGED_CELLS = 200
+_JUDGED_CHARACTERS = 4000
 _DOTTED = re.compile(r"\d+(?:\.\d+)+")
 
 
@@ -38,6 +38,8 @@ class TableLinks:
         is_forward = bool(after) and not any(self._cells(before))
         main = after if is_forward else before
         self._cited = list(self._cells(main))
+        ends = accumulate(len(cell) for _, cell in self._cited)
+        self._judged = self._cited[: sum(end <= _JUDGED_CHARACTERS for end in ends)]
         texts = (cell for _, cell in self._cells([*before, *after]))
         count = sum(sum(map(text.count, ",;\n/+&")) + text.count(" ") // 4 for text in texts)
         if count > 4 * MOST_LINKS or len(self._cited) > MOST_LINKS:
@@ -158,8 +160,8 @@ class TableLinks:
         known = {**self._names, **keys}
         return sum(
             isinstance(need, str) or need.row == index
-            for index, cell in self._cited[:_JUDGED_CELLS]
-            for need in islice(references(cell[:2000], known), _MOST_LINK_COLUMNS)
+            for index, cell in self._judged
+            for need in references(cell, known)
         )
 
     def _read(self, column: int, first: int, is_forward: bool) -> None:
