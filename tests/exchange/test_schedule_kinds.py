@@ -108,6 +108,16 @@ READINGS = {
         FORK,
     ),
     "a slash": (HEAD + "A,Dig,2,\nB,Pour,1,\nC,Build,3,A/B\n", FORK),
+    "a dash": (HEAD + "A,Dig,2,\nB,Pour,1,\nC,Build,3,A-B\n", FORK),
+    "links in words": (HEAD + "1,Dig,2,\n2,Pour,1,\n3,Build,3,Steps 1 and 2\n", FORK),
+    "a comma in a name": (
+        'Task,After\nDig,\n"Pour, level",\nBuild,"Dig, Pour, level"\n',
+        "Dig 1, Pour, level 1, Build 1: Dig-Build, Pour, level-Build",
+    ),
+    "a column of units": (
+        "Nº;Tarea;Plazo;Unidad;Tareas previas\n1;Dig;2;semanas;\n2;Pour;4;horas;1\n",
+        "Dig 10, Pour 0.5: Dig-Pour",
+    ),
     "kinds and lags in columns": (
         "ID,Task,Days,Pred 1,Type 1,Lag 1,Pred 2,Type 2,Lag 2\n1,Dig,2,,,,,,\n"
         "2,Pour,1,1,Start to Start,1,,,\n3,Build,3,1,FS,-1,2,FF,2\n",
@@ -187,8 +197,8 @@ READINGS = {
     ),
 }
 NOTES = {
-    "elapsed days, as in row 2": HEAD + "1,Cure,3ed,\n2,Strike,1d,1\n",
-    "elapsed days, as in row 3": HEAD + "1,Pour,1d,\n2,Strike,1d,1FC+3 díast\n",
+    "Elapsed days, as in row 2": HEAD + "1,Cure,3ed,\n2,Strike,1d,1\n",
+    "Elapsed days, as in row 3": HEAD + "1,Pour,1d,\n2,Strike,1d,1FC+3 díast\n",
     "'2 shifts' in row 2 ('Dig') is not known": HEAD + "1,Dig,2 shifts,\n",
     "'1-2' in row 4 ('Build') is read as a lag": HEAD + "1,Dig,2,\n2,Pour,1,\n3,Build,3,1-2\n",
     "links count rows, with row 2 as 1": "Task,After\nDig,\nPour,1\n",
@@ -203,6 +213,7 @@ NOTES = {
     "kept in another file": project(task(1, "Shell", "<IsSubproject>1</IsSubproject>")),
 }
 REFUSED = {
+    "linked to 'A-C'": HEAD + "A,Dig,2,\nB,Pour,1,\nC,Build,3,\nD,Roof,1,A-C\n",
     "is Primavera XML": '<?xml version="1.0"?><APIBusinessObjects><Project/></APIBusinessObjects>',
     "GNOME Planner": gan('<task id="1" name="Dig" work="28800"/>'),
     "link to '9'": gan('<task id="1" name="Dig"><depend id="9"/></task>'),
@@ -240,6 +251,7 @@ def test_spanish_lengths():
         "2 días?": 2, "3 sem.": 15, "2s": 10, "1 mes": 20, "2 meses": 40, "4 horas": 0.5,
         "30 minutos": 0.0625, "1 año": 260, "2 semanas naturales": 14, "48 horast": 2,
         "3 días laborables": 3, "2 a 3 días": 3, "1 quincena": 10, "01/03/2027": None,
+        "#DIV/0!": None,
     }  # fmt: skip
     assert {text: days_in(text) for text in written} == written
 

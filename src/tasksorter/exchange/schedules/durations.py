@@ -28,7 +28,7 @@ _ISO = re.compile(
     r"P(?=.*\d)(?:(\d{1,6})D)?T?(?:(\d{1,7}(?:\.\d+)?)H)?(?:(\d{1,7}(?:\.\d+)?)M)?"
     r"(?:(\d{1,7}(?:\.\d+)?)S)?"
 )
-_DATE = re.compile(r"\d+([-/.])\w+\1\d")
+_NO_LENGTH = re.compile(r"\d+([-/.])\w+\1\d|^#")  # a date, or a spreadsheet's #DIV/0!
 _NUMBER = re.compile(r"[-+]?[0-9]{1,12}(?:[.,][0-9]{1,20})?")
 # Microsoft Project in Spanish marks elapsed time with a t: `3 díast`
 _SPANISH_ELAPSED = re.compile(r"(?<![^\W\d])(d|d[ií]as?|h|hrs?|horas?|sem(?:ana)?s?|mes(?:es)?)t\b")
@@ -94,7 +94,7 @@ def plain(days: float) -> Days:
 
 def _amounts(text: str, usual_unit: str) -> list[tuple[float, str, bool]]:
     """Each number, with its unit and whether that is elapsed time."""
-    if not text or _DATE.search(text[:40]):
+    if not text or _NO_LENGTH.search(text[:40]):
         return []
     text = unicodedata.normalize("NFKC", re.sub("([¼½¾])", r" \1", text[:40])).casefold()
     text = _THOUSANDS.sub(r"\1\2", _ASIDE.sub("", text))

@@ -102,9 +102,7 @@ def _unused(found: Rows, network: Network, steps: set[int]) -> Iterator[str]:
     rows = list(enumerate(found.activities))
     for index, row in rows:
         if (row.elapsed and index in steps) or any(need.elapsed for need in row.needs):
-            note = message(
-                "The chart has no weekends, so elapsed days, as in {row}, are working days."
-            )
+            note = message("Elapsed days, as in {row}, are charted as working days.")
             yield tr(note, row=row.described)
             break
     for index, row in rows:

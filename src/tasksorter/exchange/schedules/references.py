@@ -44,6 +44,8 @@ _DECIMAL_COMMA = re.compile(rf"([+-]\s*\d+),(\d+\s*(?!(?:{_KIND})\b)(?:[^\W\d]|%
 _NOTHING = ("", "none", "na", "nil", "start", "0", "00", "ninguna", "ninguno", "inicio", "no", "nd")
 _BETWEEN = re.compile(r"[\s/+&|]+")
 _AND = ("", "and", "y", "e")
+_LABEL = re.compile(r"^(?:step|task|row|item|activit(?:y|ie)|paso|tarea|fila|actividade?)s? ", re.I)
+_MOST_COMMAS = 3  # in a name
 _TWO_NUMBERS = re.compile(r"(?<![^,; ])\d+ ?[-+] ?(\d+) ?(?![^,;])")
 _LONGEST_REFERENCE = 300
 
@@ -67,15 +69,18 @@ def references(cell: str, rows: Mapping[str, int], unit: str = "") -> Iterator[N
     if key_of(text) in rows:
         yield Need(rows[key_of(text)])
         return
-    for item in re.split(r"[,;]", _DECIMAL_COMMA.sub(r"\1.\2", text)):
-        item = item.strip()[:_LONGEST_REFERENCE]
+    for item in _items(_DECIMAL_COMMA.sub(r"\1.\2", text), rows):
         if need := _one(item, rows, unit):
             yield need
             continue
-        words = [word for word in _BETWEEN.split(item) if word not in _AND]
+        words = [word for word in _BETWEEN.split(_LABEL.sub("", item)) if word not in _AND]
         named = re.split(r" (?:and|y|&) ", item)
         if loose(item) in _NOTHING and len(item) < 8 and not item.endswith(("..", "…")):
             continue
+        # With no row between them, `A-B` means the same as a list and as a range.
+        pair = [rows.get(key_of(part), -2) for part in item.split("-")]
+        if len(pair) == 2 and pair[1] - pair[0] == 1:
+            words = item.split("-")
         for parts in (named, words):
             needs = [need for part in parts if (need := _one(part, rows, unit))]
             if needs and len(needs) == len(parts):
@@ -90,6 +95,17 @@ def may_be_a_list(cell: str, rows: Mapping[str, int]) -> bool:
     """`2-4` is row 2 with a lead of four days, but its writer may have meant rows 2 to 4."""
     found = _TWO_NUMBERS.finditer(cell[:_LONGEST_REFERENCE])
     return any(key_of(pair[1]) in rows and key_of(pair[0]) not in rows for pair in found)
+
+
+def _items(text: str, rows: Mapping[str, int]) -> Iterator[str]:
+    """The cell's parts between commas, apart from the commas inside a name."""
+    parts, start = re.split(r"[,;]", text), 0
+    while start < len(parts):
+        ends = range(start + 1 + _MOST_COMMAS, start + 1, -1) if " " in text[:300] else ()
+        joined = ((end, ",".join(parts[start:end])) for end in ends if end <= len(parts))
+        names = (one for one in joined if one[1][-1:].isalpha() and key_of(one[1]) in rows)
+        start, item = next(names, (start + 1, parts[start]))
+        yield item.strip()[:_LONGEST_REFERENCE]
 
 
 def _one(item: str, rows: Mapping[str, int], unit: str) -> Need | None:

@@ -59,6 +59,7 @@ FIELDS = (
 _RARER = (
     Field("kind", message("Link type"), ("link_kind",), cells.mostly(kind_named), strict=True),
     Field("lag", message("Lag"), ("lag",), _lengths, strict=True),
+    Field("unit", message("Unit"), ("time_unit",), cells.mostly(unit_in), strict=True),
     Field("summary", message("Summary"), ("summary_flag",), _flags, strict=True),
     Field("parent", message("Parent"), ("parent",)),
     Field("milestone", message("Milestone"), ("milestone",), _flags, strict=True),
@@ -82,7 +83,7 @@ def heads_a_schedule(header: Header) -> bool:
         one[purpose].match >= Match.COMPOSED and one.keys() <= {*_LINKS, "id", "task_id"}
         for one in said
         for purpose in one.keys() & _LINKS
-    ) or (header.mentions(*_LINKS, "needs") and header.mentions("duration"))
+    ) or (header.mentions(*_LINKS, "needs") and header.mentions("duration", "time"))
 
 
 def read_table(source: Source) -> Rows:
@@ -143,7 +144,7 @@ def _check(columns: Columns) -> None:
 
 
 def _activity(row: Row, columns: Columns, unit: str) -> Activity:
-    length = row.cell(columns["duration"])
+    length, unit = row.cell(columns["duration"]), unit_in(row.cell(columns["unit"])) or unit
     days = days_in(length, unit)
     return Activity(
         where=row.name,
