@@ -202,6 +202,7 @@ NOTES = {
     "'2 shifts' in row 2 ('Dig') is not known": HEAD + "1,Dig,2 shifts,\n",
     "'1-2' in row 4 ('Build') is read as a lag": HEAD + "1,Dig,2,\n2,Pour,1,\n3,Build,3,1-2\n",
     "links count rows, with row 2 as 1": "Task,After\nDig,\nPour,1\n",
+    "such as '9' in row 2": "ID,Task,Predecessors,Successors\n1,Dig,,9\n2,Pour,1,\n",
     "No durations were found": "Task,After\nDig,\nPour,Dig\n",
     "no name, such as row 3": HEAD + "1,Dig,2,\n2,,1,1\n3,Build,3,2\n",
     "'Level' is taken for outline levels": READINGS["levels that are an outline"][0],

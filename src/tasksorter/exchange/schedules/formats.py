@@ -32,4 +32,4 @@ def read_plan(source: Source) -> Rows | None:
         raise FileError(tr("is Primavera XML; export it as XER or Microsoft Project XML"))
     if is_gantt_project(source.text):
         return read_gantt_project(source.text)
-    return read_project(source.text)[1]
+    return read_project(source.text)

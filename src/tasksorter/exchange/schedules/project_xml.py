@@ -47,8 +47,7 @@ class _Project:
     known: dict[str, int]  # those positions, by UID
 
 
-def read_project(text: str) -> tuple[str, Rows]:
-    """The project's title and its rows."""
+def read_project(text: str) -> Rows:
     root, activities, projects = _parsed(text), list[Activity](), list[_Project]()
     _add(root, None, _field(root, "Name"), MINUTES_A_DAY, activities, projects)
     outside = _link(projects, activities)
@@ -61,7 +60,7 @@ def read_project(text: str) -> tuple[str, Rows]:
         if means(_field(task, "IsSubproject"), "yes") and index not in summaries
     ]
     title = _field(root, "Title") or re.sub(r"(?i)\.(xml|mpp)$", "", _field(root, "Name"))
-    return title, Rows(activities, tr("Microsoft Project XML"), title, outside, notes[:3])
+    return Rows(activities, tr("Microsoft Project XML"), title, outside, notes[:3])
 
 
 def _add(

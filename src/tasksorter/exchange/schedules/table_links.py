@@ -219,10 +219,16 @@ class TableLinks:
             return
         rows = enumerate(self._activities)
         linked = {(need.row, index) for index, activity in rows for need in activity.needs}
+        unknown = []
         for index, cell in self._cells(successors):
             for need in references(cell, self.known, self._unit):
-                if isinstance(need, Need) and (index, need.row) not in linked:
+                if isinstance(need, str):
+                    unknown.append((quoted(need), self._activities[index].described))
+                elif (index, need.row) not in linked:
                     self._activities[need.row].needs.append(need._replace(row=index))
+        for name, row in unknown[:1]:
+            note = message("Successors that are no row, such as {name} in {row}, are left out.")
+            self.notes.append(tr(note, name=name, row=row))
 
 
 def _stem(cell: str) -> list[str]:
