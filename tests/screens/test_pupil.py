@@ -101,7 +101,8 @@ def test_each_pupil_has_their_own_player_and_needs_the_pin_even_offline(ann, tea
 
 def test_no_route_opens_a_pupils_player_before_the_pin(ann, teacher, tmp_path):
     driver = ann.driver
-    driver.loop.switch_player(ann.core.players.all()[0])  # as when the game starts
+    driver.click("class")
+    driver.click("sign-out")
     (tasks := tmp_path / "tasks.txt").write_text("Buy milk")
     for route in (routes.Home(), routes.Bring((tasks,)), routes.MyList()):
         driver.show(route)

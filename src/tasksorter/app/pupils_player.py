@@ -36,4 +36,4 @@ def likely_player(core: Core, seat: Seat) -> LocalPlayer | None:
 
 
 def _first_name(name: str) -> str:
-    return player_key(name.split()[0])
+    return player_key(name).partition(" ")[0]

@@ -16,6 +16,7 @@ from tasksorter.app.classroom.school import School
 from tasksorter.app.online.environment import Environment
 from tasksorter.app.online.flows import FlowRunner, ScheduledRunner
 from tasksorter.errors import GameError
+from tasksorter.language import tr
 from tasksorter.protocol.classroom_codes import read_home_code
 from tasksorter.storage.classes import Seat
 from tasksorter.storage.players import Players
@@ -26,10 +27,7 @@ _POLL_SECONDS = 0.002
 
 
 class Classroom:
-    """Belongs to one player, and is made again for the next. Call `update` once a frame.
-
-    `is_locked` holds from when a pupil's player is opened until `admit`.
-    """
+    """Belongs to one player, and is made again for the next. Call `update` once a frame."""
 
     def __init__(self, env: Environment, players: Players) -> None:
         self._env, self._players = env, players
@@ -37,7 +35,7 @@ class Classroom:
         self.satchel = Satchel(env.player.folder, env.player.worker)
         self.gate = Gate(env, self.school, players)
         self.homework = Homework(env, self.satchel)
-        self.is_locked = any(seat.has_pin for seat in self.seats.values())
+        self.lock()
         self.posts: dict[str, Post] = {}  # by class, for the seats that are signed in
         self._lessons: dict[str, LiveLesson] = {}
         self._requests: list[FlowRunner] = []
@@ -73,6 +71,10 @@ class Classroom:
         runner.start(flow())
         runner.update()
         return answer
+
+    def lock(self) -> None:
+        """A pupil's player stays shut until its PIN is typed."""
+        self.is_locked = any(seat.has_pin for seat in self.seats.values())
 
     def admit(self, seat: Seat) -> None:
         """Gives this player a seat that `gate` has let them into."""
@@ -156,6 +158,8 @@ class Classroom:
 
     def _rename(self, old: str | None, new: str) -> None:
         """A player who is named after the pupil follows the teacher's spelling, if it is free."""
+        if old and not self.is_locked:
+            self._env.player.worker.notify(tr("Your name in the class is now {name}.", name=new))
         with suppress(GameError):
             if (player := self._players.at(self._env.player.folder)) and player.name == old:
                 self._players.rename(player, new)

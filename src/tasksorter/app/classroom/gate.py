@@ -89,7 +89,8 @@ class Gate:
         except RefusalError as refusal:
             if refusal.code == "signed-out":
                 enrolment = await self.school.why_signed_out(seat)
-                return Admission(seat.model_copy(update={"enrolment": enrolment}), here.player)
+                if (left := seat.model_copy(update={"enrolment": enrolment})).has_left:
+                    return Admission(left, here.player)
         return None
 
     def _refusal(self, error: GameError, pupil: str, here: Admission | None) -> GameError:

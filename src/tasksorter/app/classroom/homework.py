@@ -163,7 +163,8 @@ class Homework:
     async def save_result(self, work_id: str) -> Path:
         """Writes the tries that the server has not had, for the teacher's page to take."""
         piece = self.piece(work_id)
-        unsent = piece.tries.unsent
+        if not (unsent := piece.tries.unsent):
+            raise GameError(tr("Your teacher already has all your tries."))
         data = ResultFile.signed(work_id, unsent, piece.seat.home_code).to_bytes()
         who = piece.seat.name or self._env.player.progress.profile.name
         words = "".join(c if c.isalnum() else " " for c in f"{who} {piece.standing.work.title}")

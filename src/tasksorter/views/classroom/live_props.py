@@ -19,7 +19,7 @@ from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
 
 _TAG = Rect.around(0, 0, 132, 104)
-_TAG_FROM_MIDDLE = 462, 262
+_TAG_FROM_MIDDLE = 452, 262
 _MOST_THROWN = 12  # into one tray; each then stands for several pupils
 _CARD = Rect.around(0, 0, 110, 70)
 
@@ -56,7 +56,7 @@ class Receipt(Node):
         self.add(paper("index", box, shadow=1))
         room = box.trimmed(left=36, top=26, right=36, bottom=104)
         self.add(Label.within(room, tr_content(card.text), look.hand(44))).may_clip = True
-        said = tr("You chose {tray}.", tray=tr(TRAY_NAMES[chosen])) if chosen else tr("Not sorted")
+        said = tr("You: {tray}", tray=tr(TRAY_NAMES[chosen])) if chosen else tr("Not sorted")
         foot = Rect(box.left + 30, box.bottom - 96, box.width - (320 if chosen else 60), 76)
         self.add(Label.within(foot, said, look.hand(34, palette.DARK_BLUE)))
         corner = Rect.around(box.right - 154, foot.y, 270, 76)

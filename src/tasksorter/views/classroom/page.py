@@ -21,6 +21,7 @@ from tasksorter.ui.layout import (
     button,
     cell,
     column,
+    disc,
     grid,
     on_paper,
     picture,
@@ -51,7 +52,7 @@ _TILTS = (-0.4, 0.3, -0.2, 0.4)
 _BOARD = Rect(640, 50, 1230, 980), Rect(50, 170, 980, 1130)
 _NOTE = Rect(70, 180, 540, 330), Rect(400, 1320, 620, 310)
 _BUTTONS = Rect(70, 536, 540, 84), Rect(400, 1644, 620, 92)
-_HERO = Spot(340, 966, 0.8), Spot(210, 1700, 0.8)
+_HERO = Spot(340, 966, 0.8), Spot(210, 1680, 0.8)
 
 
 class ClassView(Paged, View):
@@ -78,6 +79,8 @@ class ClassView(Paged, View):
         self.add(chalkboard(board))
         self.lay_out(self._work_list(seat), board.trimmed(60, 50, 60, 56))
         self.lay_out(seat_note(self, seat) if seat else None, pick(*_NOTE))
+        ways = (each.key for each in self.focus.widgets if each.key.startswith(("live", "work/")))
+        self.first_focus = next(ways, "file")
         self.lay_out(self._buttons(seat), pick(*_BUTTONS))
         pair = Companions(self, self.core.profile.gear, ("cheer",))
         self._pair = self.add(pick(*_HERO).put(pair))
@@ -129,7 +132,7 @@ class ClassView(Paged, View):
         pager = self.pager()
         pages = pager and on_paper(pager, "tape", palette.WHITE, 20, 4).sized(418)
         return column(
-            row(heading, pages).sized(height=88),
+            row(heading, pages, *self._discs(seat), gap=12).sized(height=88),
             seat is not None and is_live and self._live_row(seat),
             listed.sized(height=0).growing(),
             gap=16,
@@ -162,17 +165,23 @@ class ClassView(Paged, View):
         return tile(f"work/{piece.id}", face, press, angle=_TILTS[number % 4], swells=False)
 
     def _buttons(self, seat: Seat | None) -> Part:
-        look, classes = self.look, list(self._classroom.seats)
-        small = partial(button, look, height=84)
+        small = partial(button, self.look, height=84)
         browse = partial(self.nav.go, routes.Bring((), routes.Classroom()))
+        sign_out = partial(self.nav.go, routes.Players(must_choose=True), self._classroom.lock)
         return row(
             small("file", tr("Open a file"), browse),
-            len(classes) > 1 and small("next-class", tr("Another class"), self._next_class),
-            seat is not None
-            and not seat.has_left
-            and small("leave", tr("Leave class"), partial(ask_to_leave, self, seat)),
+            bool(seat and seat.has_pin) and small("sign-out", tr("Sign out"), sign_out),
             gap=14,
         )
+
+    def _discs(self, seat: Seat | None) -> list[Part]:
+        discs = []
+        if len(self._classroom.seats) > 1:
+            discs.append(disc("next-class", tr("Another class"), "icons/retry", self._next_class))
+        if seat and not seat.has_left:
+            leave = partial(ask_to_leave, self, seat)
+            discs.append(disc("leave", tr("Leave this class"), "online/icon-door", leave))
+        return discs
 
     def _next_class(self) -> None:
         classes, seat = list(self._classroom.seats), self._seat

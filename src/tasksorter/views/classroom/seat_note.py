@@ -17,7 +17,7 @@ from tasksorter.views.classroom.signing_in import sign_in
 _TROUBLES = {
     Enrolment.NEW_PIN: message("Your teacher has given you a new PIN. Type it to hand in work."),
     Enrolment.REMOVED: message("You are no longer in this class. Your player is still yours."),
-    Enrolment.CLOSED: message("This class has closed. Your player is still yours."),
+    Enrolment.CLOSED: message("This class has closed, or has a new code. You keep your player."),
 }
 
 

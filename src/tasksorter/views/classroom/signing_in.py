@@ -6,6 +6,7 @@ from tasksorter.app.classroom.gate import Admission, seats_of
 from tasksorter.app.pupils_player import likely_player, unused_player
 from tasksorter.errors import GameError
 from tasksorter.language import cause_of, message, tr
+from tasksorter.protocol.player_card import free_name
 from tasksorter.rules.facts import Named
 from tasksorter.storage.classes import Seat
 from tasksorter.storage.players import LocalPlayer, hero_name
@@ -38,7 +39,7 @@ def _admit(context: Context, then: routes.Route, admission: Admission) -> None:
     if admission.player:
         _enter(context, then, seat, admission.player)
     elif unused := unused_player(core):
-        core.commit(Named(hero_name(seat.name)))
+        core.commit(Named(hero_name(free_name(seat.name, ()))))
         _enter(context, then, seat, unused, rename=True)
     elif likely := likely_player(core, seat):
         context.nav.open(WhosePlayerSheet(context, seat, likely, then))
@@ -61,7 +62,7 @@ def _enter(
         if chosen.removed_on:
             chosen = players.restore(chosen)
         elif rename:
-            chosen = players.rename(chosen, seat.name)
+            chosen = players.rename(chosen, free_name(seat.name, ()))
     except GameError as error:
         context.feedback.toast(cause_of(error))
         return

@@ -41,7 +41,8 @@ class PlayersView(Paged, View):
 
     def __init__(self, context: Context, route: routes.Players) -> None:
         super().__init__(context)
-        self._must_choose, self._then = route.must_choose, route.then
+        is_locked = self.core.has_classroom and self.core.classroom.is_locked
+        self._must_choose, self._then = route.must_choose or is_locked, route.then
         self.tune = "title" if route.must_choose else self.tune
         self.editing = False
         self._read()
@@ -95,8 +96,7 @@ class PlayersView(Paged, View):
             return False
         from tasksorter.views.classroom.signing_in import asks_for_pin
 
-        is_in = self._is_playing(player) and not self.core.classroom.is_locked
-        return not is_in and asks_for_pin(self.context, player, self._then)
+        return not self._is_playing(player) and asks_for_pin(self.context, player, self._then)
 
     def _buttons(self) -> Part:
         look = self.look

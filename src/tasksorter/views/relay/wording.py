@@ -4,6 +4,7 @@ from tasksorter.content.relay import relay_levels
 from tasksorter.language import tr, tr_content
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.spec import RelaySpec
+from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui.routes import PlayWork, WatchRelay
 from tasksorter.ui.wording import job_title
 from tasksorter.views.relay.routes import PlayOwnJob, RunRoute
@@ -15,6 +16,11 @@ def multiplier_text(percent: int) -> str:
 
 def is_part(job: Job) -> bool:
     return "/" in job.id
+
+
+def shown_pace(played: RunRoute, pace: int) -> int:
+    """A slower pace leaves no mark on set work."""
+    return FULL_PACE if isinstance(played, PlayWork) else pace
 
 
 def run_heading(played: RunRoute, spec: RelaySpec) -> tuple[str, str]:

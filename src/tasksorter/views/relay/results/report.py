@@ -2,15 +2,13 @@
 
 from tasksorter.language import number, tr
 from tasksorter.rules.relay.outcome import RelayOutcome
-from tasksorter.rules.tuning import FULL_PACE
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.report_card import ReportCard, Row
-from tasksorter.ui.routes import PlayWork
 from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.wording import clock_text
 from tasksorter.views.relay.routes import RelayResults
-from tasksorter.views.relay.wording import multiplier_text, run_heading
+from tasksorter.views.relay.wording import multiplier_text, run_heading, shown_pace
 
 
 def _signed(points: int) -> str:
@@ -20,7 +18,7 @@ def _signed(points: int) -> str:
 def relay_report(look: Look, results: RelayResults, sequence: Sequence) -> ReportCard:
     game, outcome, settlement = results.run.game, results.run.outcome(), results.settlement
     card = ReportCard(look, tr("Site report"), sequence)
-    pace = FULL_PACE if isinstance(results.played, PlayWork) else game.pace
+    pace = shown_pace(results.played, game.pace)
     card.add_heading(*run_heading(results.played, game.spec), pace)
     card.add_figures(_rows(outcome, game.spec.par_seconds), Row(tr("SCORE"), outcome.score))
     if outcome.grade:

@@ -33,7 +33,13 @@ class _Tally(Node):
 
 class Header(Node):
     def __init__(
-        self, view: View, game: Relay, layout: Layout, heading: tuple[str, str], review: Command
+        self,
+        view: View,
+        game: Relay,
+        layout: Layout,
+        heading: tuple[str, str],
+        pace: int,
+        review: Command,
     ) -> None:
         super().__init__()
         self._view, self._game, look = view, game, view.look
@@ -42,7 +48,7 @@ class Header(Node):
         self._chain = self.add(_Tally(look, tr("CHAIN"), "icons/flame", layout.chain, -2))
         penalties = _Tally(look, tr("PENALTIES"), "icons/cross", layout.penalties, 2)
         self._penalties = self.add(penalties)
-        self._level_tag = self.add(self._tag(heading[0], layout.change_note))
+        self._level_tag = self.add(self._tag(heading[0], pace, layout.change_note))
         self._change_note = self.add(self._note(layout.change_note, review))
         self._stopwatch = self.add(layout.stopwatch.put(Stopwatch(view, game)))
         self.follow()
@@ -81,8 +87,7 @@ class Header(Node):
         plate.add(Label.within(name, heading[1], look.hand(68)))
         return plate
 
-    def _tag(self, kind: str, area: Rect) -> Node:
-        pace = self._game.pace
+    def _tag(self, kind: str, pace: int, area: Rect) -> Node:
         words = kind if pace == FULL_PACE else tr("{kind} · {pace}%", kind=kind, pace=pace)
         strip = Rect.around(area.x, area.y, min(area.width, 300), 74)
         return tape(self._view.look, words.upper(), strip, text_size=30, angle=2)

@@ -27,7 +27,7 @@ from tasksorter.views.relay.run.sheets import ChangeSheet, RelayPauseSheet, Step
 from tasksorter.views.relay.run.steering import by_rows
 from tasksorter.views.relay.run.table import Table
 from tasksorter.views.relay.run.wrong_order import WrongOrder
-from tasksorter.views.relay.wording import run_heading
+from tasksorter.views.relay.wording import run_heading, shown_pace
 
 _LAST_LOOK_SECONDS = 1.5  # how long a replay that stops part way stays on screen
 
@@ -81,7 +81,8 @@ class RunView(View):
         game, layout = self.game, board_layout(self.stage)
         self.focus.steer = by_rows
         heading = run_heading(self._route, game.spec)
-        self._header = self.add(Header(self, game, layout, heading, self._review_change))
+        pace = shown_pace(self._route, game.pace)
+        self._header = self.add(Header(self, game, layout, heading, pace, self._review_change))
         self.table = self.add(Table(self, game, self._wrong_order, self._move, self._list_steps))
         self._controls = BoardControls(self, self.table, None if self._watching else self._move)
         self.cover = self.add(Cover(self, game, self.table, down=self._covered))
