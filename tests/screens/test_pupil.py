@@ -107,7 +107,7 @@ def test_no_route_opens_a_pupils_player_before_the_pin(ann, teacher, tmp_path):
     for route in (routes.Home(), routes.Bring((tasks,)), routes.MyList()):
         driver.show(route)
         assert driver.nav.route == routes.Players(must_choose=True, then=route)
-    driver.click("player/1")
+    driver.key(key.ENTER)
     assert ann.type_pin(teacher.ann.pin) is None
     ann.arrive(routes.MyList)
 

@@ -19,7 +19,7 @@ from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
 
 _TAG = Rect.around(0, 0, 132, 104)
-_TAG_FROM_MIDDLE = 452, 262
+_TAG_FROM_MIDDLE = 466, 262
 _MOST_THROWN = 12  # into one tray; each then stands for several pupils
 _CARD = Rect.around(0, 0, 110, 70)
 
@@ -95,6 +95,8 @@ class ClassPiles(Node):
             x, y = table.layout.toward(corner, *_TAG_FROM_MIDDLE)
             if piles is not None:
                 self._add_pile(box, piles.get(box, 0), x, y, counting=counting)
+            elif box is chosen:
+                table.rack.trays[box].fill(1)
             if box is chosen:
                 flag = Rect.around(x, y + (-78 if y > table.layout.y else 78), 132, 52)
                 self.add(tape(view.look, tr("YOU"), flag, angle=4, text_size=26)).spoken = ""

@@ -96,7 +96,7 @@ class RollView(Paged, View):
 
     @property
     def _a_page(self) -> int:
-        return self.stage.pick(5 * 6, 3 * 10)
+        return self.stage.pick(5 * 7, 3 * 12)
 
     def _names(self, roster: Roster) -> Part:
         look, names = self.look, self.paginate(_in_order(roster), self._a_page)
@@ -107,7 +107,7 @@ class RollView(Paged, View):
         ink = palette.NOTE_PINK if self.problem else palette.PAPER
         said = text(words, look.hand(40, ink), lines=2, may_clip=True)
         tiles = [self._name(number, pupil) for number, pupil in enumerate(names)]
-        cells = grid(tiles + [space()] * (self._a_page - len(tiles)), narrowest=270, gap=14)
+        cells = grid(tiles + [space()] * (self._a_page - len(tiles)), narrowest=270, gap=11)
         top = row(heading, said, fold_below=1000).sized(height=self.stage.pick(96, 190))
         return column(top, cells.sized(height=0).growing(), gap=16)
 

@@ -47,7 +47,7 @@ class PlayersView(Paged, View):
         self.editing = False
         self._read()
         playing = next((p for p in self._players if self._is_playing(p)), None)
-        if len(self._players) == 1:
+        if len(self._players) == 1 and not self._must_choose:
             self.first_focus = "add"
         elif playing:
             self.first_focus = self._turn_to(playing)
