@@ -6,6 +6,7 @@ import pytest
 
 from support.commands import run
 from tasksorter.app.imports import EXAMPLE_PACK, EXAMPLE_SCHEDULE
+from tasksorter.errors import GameError
 from tasksorter.exchange.intake import Kind, read_as, read_file
 from tasksorter.exchange.packs import card_rows, with_faults
 from tasksorter.exchange.source import source_from
@@ -83,6 +84,7 @@ PACKS = {
         "Question - max 120 characters,Answer 1 - max 75,Answer 2 - max 75,Time limit,"
         "Correct answer(s) - choose at least one,Feedback\n{},Drop,Do Now,20,2,{}\n"
     ),
+    "options out of order": "Question,Option 2,Option 1,Answer,Why\n{},Drop,Do Now,1.0,{}\n",
     "a column for each quality": "Scenario,Is it urgent?,Important,Reason\n{},Yes,High,{}\n",
     "Spanish": "Nº;Situación;Cuadrante correcto;¿Por qué?\n1;{};Urgente e importante;{}\n",
     "unknown headings": "Opgave,Felt,Grund\n{},Do Now,{}\n",
@@ -126,6 +128,34 @@ def test_ticks_under_an_unknown_heading_are_named_and_not_taken():
         "Judging by its cells, 'Senest' was taken for: Due.",
         "Not used, though it looks like ticks: 'Paid'.",
     )
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "done"),
+    [
+        ("Progress", ("100", "1"), [True, False]),
+        ("Progress", ("1", "0.5"), [True, False]),
+        ("Date done", ("2027-03-01", ""), [True, False]),
+        ("Check-in date", ("2027-03-01", ""), [False, False]),
+        ("Completed by", ("Sam", "Jo"), [False, False]),
+    ],
+)
+def test_being_done_needs_both_the_heading_and_the_cells(heading, cells, done):
+    found, _ = read("Task,{}\nOil the gate,{}\nLag the pipes,{}\n".format(heading, *cells))
+    assert [entry.done for entry in found.entries] == done
+
+
+@pytest.mark.parametrize(
+    ("text", "kind", "words"),
+    [
+        ("Item,Due\n1,2027-03-15\n2,2027-03-16\n", Kind.LIST, "no column of tasks"),
+        ("Text,Option 1,Option 2,Answer,Why\nA b,At once,Never,1,C d\n", Kind.PACK, "'At once'"),
+        ("Text,One,Two,Answer,Why\nA b,Drop,Do Now,second,C d\n", Kind.PACK, "'second'"),
+    ],
+)
+def test_a_number_or_an_option_is_never_taken_in_silence(text, kind, words):
+    with pytest.raises(GameError, match=words):
+        read(text, kind)
 
 
 def test_only_a_finished_state_is_done():

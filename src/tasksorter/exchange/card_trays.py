@@ -1,6 +1,7 @@
 """The ways in which a teacher's table gives a card's tray."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 
 from tasksorter.exchange import cells
@@ -10,7 +11,9 @@ from tasksorter.exchange.words import means, tray_for, tray_named
 from tasksorter.language import tr
 from tasksorter.rules.my_list import TRAY_NAMES
 
-_OPTION = re.compile(r"(?i)(?:option|answer|choice|opción|respuesta)? ?\(?([1-6a-f])[.)]?")
+_LABEL = r"(?:option|answer|choice|opci[oó]n|respuesta) ?"
+_ANSWER = re.compile(rf"(?i)(?:{_LABEL})?\(?([1-6a-f])(?:[.,]0+)?(?:e\+0+)?[.)]?")
+_OPTION_HEADING = re.compile(rf"(?i){_LABEL}([1-6a-f])\b|([a-f])[.)]?$")
 _BEFORE_REASON = re.compile(r"\s*\n\s*|[:.,;] +| +[-–—] +")
 
 
@@ -19,17 +22,18 @@ class TrayReader:
 
     def __init__(self, columns: Columns) -> None:
         self._columns = columns
-        sample = columns.rows[:100]
-        fits = {c: cells.trays([row.cell(c) for row in sample]) for c in columns.unused}
-        options = [column for column, fit in fits.items() if fit is cells.Fit.YES]
-        self._options = options if len(options) > 1 else []
+        self._options = _labelled_options(columns)
+        if len(self._options) < 2:
+            sample = columns.rows[:100]
+            fits = {c: cells.trays([row.cell(c) for row in sample]) for c in columns.unused}
+            found = [column for column, fit in fits.items() if fit is cells.Fit.YES]
+            self._options = dict(enumerate(found)) if len(found) > 1 else {}
 
     def read(self, row: Row) -> tuple[str, str]:
         """The tray's name as it is written, and the reason if the same cell goes on to one."""
         answer = row.cell(self._columns["tray"])
-        if self._options and (option := _OPTION.fullmatch(answer)):
-            index = "123456abcdef".index(option[1].lower()) % 6
-            return row.cell(self._options[index]) if self._options[index:] else "?", ""
+        if self._options and (place := _option_in(answer)) is not None:
+            return row.cell(self._options.get(place)), ""
         qualities = [row.cell(self._columns[name]) for name in ("urgent", "important")]
         has_both = None not in (self._columns["urgent"], self._columns["important"])
         if not answer and has_both and all(not cell or cells.is_answer(cell) for cell in qualities):
@@ -39,12 +43,12 @@ class TrayReader:
 
     def notes(self) -> Iterator[str]:
         answers = (row.cell(self._columns["tray"]) for row in self._columns.rows)
-        if self._options and any(map(_OPTION.fullmatch, answers)):
+        if self._options and any(_option_in(answer) is not None for answer in answers):
             yield tr("Each answer was read as the number or letter of an option in its row.")
 
 
 def names_a_tray(cell: str) -> bool:
-    return bool(_OPTION.fullmatch(cell) or tray_named(split_answer(cell)[0]))
+    return _option_in(cell) is not None or bool(tray_named(split_answer(cell)[0]))
 
 
 def split_answer(cell: str) -> tuple[str, str]:
@@ -54,3 +58,14 @@ def split_answer(cell: str) -> tuple[str, str]:
         if reason and cells.is_tray(tray):
             return tray, reason[0]
     return cell, ""
+
+
+def _labelled_options(columns: Columns) -> dict[int | None, int]:
+    """The columns headed `Option 1`, `Choice B` or `C`, by their place from 0."""
+    labels = ((_OPTION_HEADING.match(columns.header.row.cell(c)), c) for c in columns.unused)
+    return {_option_in(label[1] or label[2]): column for label, column in labels if label}
+
+
+def _option_in(cell: str) -> int | None:
+    found = _ANSWER.fullmatch(unicodedata.normalize("NFKC", cell[:20]))
+    return "123456abcdef".index(found[1].lower()) % 6 if found else None

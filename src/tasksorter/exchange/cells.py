@@ -10,12 +10,13 @@ from tasksorter.exchange.words import means, says, tray_named
 
 _CODE = re.compile(r"\W*(?:[^\W\d_]{0,6}[-_ .#]?\d[\d.\-/]*[a-z]?|[^\W\d_]|[0-9a-f-]{16,})\W*")
 _IDEOGRAPH = re.compile(r"[\u3040-\u9fff\uac00-\ud7af]")
-_FIGURE = re.compile(r"\W{0,2}\d[\d., ]*\W?")
+_FIGURE = re.compile(r"\W{0,2}\d[\d., ]*(?:[eE][+-]\d+)?\W?")
 _REFERENCE = r"[A-Z]{0,3}-?\d+(?:\.\d+)*(?:FS|SS|FF|SF)?(?: ?[+-] ?\d+ ?[a-z%]*)?|[A-Z]"
 _LINKS = re.compile(rf"(?:{_REFERENCE})(?: ?[,;] ?(?:{_REFERENCE}))*")
 
 
 class Fit(IntEnum):
+    NEVER = -1  # whatever its heading says
     NO = 0
     POOR = 1  # taken only if nothing else will do
     EMPTY = 2
@@ -70,13 +71,16 @@ def has_words(cell: str) -> bool:
     if _CODE.fullmatch(cell) and not _IDEOGRAPH.search(cell) and not re.match(r"\w{3,} ", cell):
         return False
     is_value = means(cell, "yes") or means(cell, "no") or means(cell, "done") or read_date(cell)
-    return any(map(str.isalpha, cell)) and not (is_value or re.fullmatch(r"https?://\S+", cell))
+    is_other = is_figure(cell) or re.fullmatch(r"https?://\S+", cell)
+    return any(map(str.isalpha, cell)) and not (is_value or is_other)
 
 
 def own_words(cells: Sequence[str]) -> Fit:
     """Words that differ from row to row, as a name does and a category or a remark does not."""
     fit = mostly(has_words)(cells)
     filled = [cell for cell in cells if cell]
+    if len(filled) > 1 and filled == [str(number + 1) for number in range(len(filled))]:
+        return Fit.NEVER
     if fit is not Fit.YES:
         is_lettered = filled and all(len(c) == 1 and c.isalpha() and c not in "xX" for c in filled)
         return Fit.POOR if is_lettered else Fit.NO

@@ -160,7 +160,7 @@ def _scores(field: Field, header: Header, sample: Sequence[Row]) -> Iterator[tup
         is_kept = max(strengths, default=0) > Match.PART or (is_whole and can_guess)
         if strengths and fit > Fit.POOR:
             yield column, max(strengths) - (_DOUBT if fit is not Fit.YES else 0)
-        elif strengths and is_kept and not field.strict:
+        elif strengths and is_kept and not field.strict and fit is not Fit.NEVER:
             yield column, max(strengths) / Match.EXACT * _LAST_RESORT
         elif not strengths and not is_whole and fit >= Fit.DOUBTFUL:
             guesses.append((column, fit))

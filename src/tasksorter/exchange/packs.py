@@ -25,7 +25,7 @@ from tasksorter.rules.packs import Pack
 
 FIELDS = (
     Field("text", message("Card"), ("card", "task", "homely_task"), cells.own_words, Guess.ALWAYS),
-    Field("tray", message("Tray"), ("tray", "card_tray"), cells.mostly(names_a_tray), Guess.ALWAYS),
+    Field("tray", message("Tray"), ("tray", "card_tray"), cells.mostly(names_a_tray), Guess.ALONE),
     Field("why", message("Why"), ("why", "notes", "remark"), cells.sentences, Guess.ALWAYS),
     Field("tier", message("Tier"), ("tier",), cells.mostly(tier_named)),
     Field("family", message("Family"), ("family",)),

@@ -75,6 +75,7 @@ class Marked(NamedTuple):
 
 def marked_line(line: str) -> Marked:
     text = _LITERAL.sub(lambda match: match[match.lastindex or 0].translate(_HIDE), line)
+    text = text.replace("\xa0", " ") if _SIGN.search(text) else text
     values = {}
     for name, pattern in _VALUES.items():
         found = pattern.search(text)

@@ -78,7 +78,7 @@ def _states(text: str) -> dict[str, str]:
 def _items(text: str, states: dict[str, str]) -> Iterator[_Item]:
     """The lines under a headline add to it after it has been yielded."""
     last, in_block = _Item("", "", None), False
-    for number, line in numbered_lines(text):
+    for number, line in numbered_lines(text.replace("\xa0", " ")):
         where = line_name(number)
         if block := _BLOCK.match(line):
             in_block = block[1].upper() == "BEGIN"

@@ -34,18 +34,23 @@ from tasksorter.language import message, tr
 from tasksorter.rules.my_list import MOST_TASKS
 
 _NAMES = ("task", "homely_task", "card", "step")
-_ticks = cells.mostly(lambda cell: cells.is_tick(cell) or read_date(cell))
+_ticks = cells.mostly(lambda cell: cells.is_tick(cell) or cell in ("0", "1"))
 _dues = cells.mostly(lambda cell: cells.is_date(cell) or (cell[:1] in "45" and read_date(cell)))
 FIELDS = (
     Field("text", message("Task"), _NAMES, cells.own_words, Guess.ALWAYS),
     Field("due", message("Due"), ("due",), _dues, Guess.ALONE),
     Field("done", message("Done"), ("done",), _ticks, Guess.UNHEADED),
-    Field("status", message("Status"), ("status",)),
+    Field(
+        "status",
+        message("Status"),
+        ("status",),
+        cells.mostly(lambda cell: not cells.is_figure(cell)),
+    ),
     Field("time", message("Time"), ("time",), cells.mostly(read_time), strict=True),
     Field("repeat", message("Repeat"), ("repeat",), cells.mostly(repeat_in)),
     Field("tray", message("Tray"), ("tray",), cells.mostly(tray_named)),
     Field("completed", message("Date done"), ("done_on",), _dues),
-    Field("percent", message("Percent done"), ("percent",)),
+    Field("percent", message("Percent done"), ("percent",), cells.mostly(cells.is_figure)),
     Field("archived", message("Archived"), ("gone",), cells.answers, strict=True),
     Field("id", message("ID"), ("task_id",)),
 )
@@ -91,6 +96,7 @@ class TableReader:
         tick, status, percent = (self.cell(row, name) for name in ("done", "status", "percent"))
         return bool(
             any(says(cell, "done") or means(cell, "yes") for cell in (tick, status) if cell)
+            or _number(tick) == 100
             or _number(percent) == (100 if "%" in percent else self.whole)
             or _is_a_day(tick)
             or _is_a_day(self.cell(row, "completed"))
