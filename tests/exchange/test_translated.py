@@ -46,7 +46,7 @@ def test_a_refusal_is_translated(tmp_path, content):
 
 
 def test_notes_and_the_name_of_the_format_are_translated(tmp_path):
-    (path := tmp_path / "file").write_text("Task,Due,Status\n1,?1,\n2,,cancelled\n", "utf-8")
+    (path := tmp_path / "file").write_text("Task,Due,Status\n11,?1,\n22,,cancelled\n", "utf-8")
     found = read_file(path)
     assert len(found.notes) == 2
     assert not plain_words(" ".join([found.format, *found.notes]))

@@ -98,6 +98,7 @@ def test_a_small_workbook_cannot_ask_for_much_memory(saved):
         (with_cells("<row>" + '<c t="s"><v>0</v></c>' * 900 + "</row>", long_text), "characters"),
         (with_cells("", '<sst uniqueCount="4000000000"/>'), "2,000,000 cells"),
         (with_cells(" " * 31 * 2**20), "limit of 30 MB"),
+        (with_cells("<a>" * 10**6 + "</a>" * 10**6), "2,000,000 parts"),
         (understated(), "damaged"),
         (with_cells("", '<!DOCTYPE a [<!ENTITY b "c">]><sst/>'), "damaged"),
         (repeated(5000, 16000), "2,000,000 cells"),

@@ -24,6 +24,7 @@ from tasksorter.rules.packs import Pack
 from tasksorter.rules.relay.jobs import Job
 
 EXAMPLE_LIST = RESOURCES / "examples" / "my-week.md"
+EXAMPLE_WORKBOOK = RESOURCES / "examples" / "house-jobs.xlsx"
 EXAMPLE_PACK = RESOURCES / "examples" / "school-trip.csv"
 EXAMPLE_SCHEDULE = RESOURCES / "examples" / "garden-studio.csv"
 

@@ -47,6 +47,7 @@ def check_without_graphics() -> Iterator[str]:
     yield _check_libraries()
     yield _check_files()
     yield _check_shaping()
+    yield _check_readers()
     yield f"formats: {listed([number(12345), date_text(date(2027, 3, 18), 'yMMMMd')])}"
     with tempfile.TemporaryDirectory() as scratch:
         core = Core(DataFolder(Path(scratch)))
@@ -105,6 +106,17 @@ def _check_shaping() -> str:
     expect(len(conjunct.glyphs) == 1 and conjunct.mask(20).image.getbbox(), "text is not shaped")
     expect(scripts.levels("aא", leftward=False) == [0, 1], "text does not run right to left")
     return "shaping: letters join, and directions mix"
+
+
+def _check_readers() -> str:
+    from tasksorter.app.imports import EXAMPLE_WORKBOOK
+    from tasksorter.content.files import decode
+    from tasksorter.exchange.workbooks import read_workbook
+
+    words = "Купить новые лампочки и полить цветы"
+    expect(decode(words.encode("cp1251")) == words, "a code page is not recognised")
+    expect(read_workbook(EXAMPLE_WORKBOOK.read_bytes()), "a workbook is not read")
+    return "readers: a code page and a workbook"
 
 
 def _check_packs(core: Core) -> str:

@@ -85,6 +85,7 @@ def means(cell: str, value: str) -> bool:
     return loose(cell) in names("values", value)
 
 
+@lru_cache(maxsize=1024)
 def says(cell: str, state: str) -> bool:
     """Whether a cell opens with a state's words, unhedged: `✅ Done`, `3. Completed late`."""
     words = [word for word in words_in(cell) if not word.isdigit()]

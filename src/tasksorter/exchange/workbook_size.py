@@ -8,11 +8,13 @@ import re
 from functools import lru_cache
 from xml.parsers import expat
 
+from tasksorter.content.limits import too_many
 from tasksorter.errors import FileError
 from tasksorter.language import message, tr
 
 MOST_CELLS = 2_000_000
 MOST_CHARACTERS = 30_000_000
+MOST_TAGS = 2_000_000  # measuring takes a call for each
 
 _REFERENCE = re.compile(r"([A-Za-z]{1,7})([0-9]{1,10})")
 _ODS_CELLS = ("table-cell", "covered-table-cell")
@@ -23,6 +25,7 @@ class Extent:
 
     def __init__(self) -> None:
         self._cells = self._characters = 0  # the cells are those of the sheets before this one
+        self._tags = 0
         self._shared: list[int] = []  # the length of each shared text
         self._height = self._width = 0
         self._row = self._column = 0  # the last that the present cell covers
@@ -33,6 +36,9 @@ class Extent:
 
     def measure(self, xml: bytes) -> None:
         """Adds one part of the archive. The shared texts must come first."""
+        self._tags += xml.count(b"<")
+        if self._tags > MOST_TAGS:
+            raise too_many("parts", MOST_TAGS)
         parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler = self._start

@@ -10,7 +10,13 @@ from pathlib import Path
 from typing import Any
 
 from tasksorter.app.browsing import export_path
-from tasksorter.app.imports import EXAMPLE_LIST, EXAMPLE_PACK, EXAMPLE_SCHEDULE, Preview
+from tasksorter.app.imports import (
+    EXAMPLE_LIST,
+    EXAMPLE_PACK,
+    EXAMPLE_SCHEDULE,
+    EXAMPLE_WORKBOOK,
+    Preview,
+)
 from tasksorter.content.files import ENCODINGS, decode
 from tasksorter.diagnostics.selfcheck import expect
 from tasksorter.diagnostics.tour.driver import Driver
@@ -18,7 +24,6 @@ from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.engine.input.events import QUADRANTS
 from tasksorter.exchange.lists.exports import EXPORT_FORMATS
 from tasksorter.exchange.workbooks import read_workbook
-from tasksorter.paths import RESOURCES
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import MOST_TASKS, Entry
 from tasksorter.ui import routes
@@ -26,7 +31,6 @@ from tasksorter.ui.wording import shortened
 from tasksorter.views.my_list.local_routes import Browse, SortList
 from tasksorter.views.my_list.task_row import MOST_SHOWN
 
-EXAMPLE_WORKBOOK = RESOURCES / "examples" / "house-jobs.xlsx"
 # Text, tray, days until it is due, and whether it is ticked.
 _WEEK = (
     ("Hand in the history essay", Box.NOW, 0, False),

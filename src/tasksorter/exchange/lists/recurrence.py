@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from tasksorter.exchange.plain_dates import read_repeat
 from tasksorter.exchange.words import loose, names
+from tasksorter.language import language_in_use
 from tasksorter.rules.repeats import repeat_rule
 
 _LONGEST = 200
@@ -24,8 +26,12 @@ def every(count: int, unit: str) -> str | None:
 def repeat_in(text: str) -> str | None:
     """From an RRULE, a period such as `+2w` or `fortnightly`, or words such as `every Tuesday`."""
     text = text.strip()
-    if not 0 < len(text) < _LONGEST:
-        return None
+    return _rule_in(text, language_in_use()) if 0 < len(text) < _LONGEST else None
+
+
+@lru_cache(maxsize=256)
+def _rule_in(text: str, language: str) -> str | None:
+    """The words that are understood depend on the language."""
     if short := _SHORT.fullmatch(text):
         return every(int(short[1]), short[2])
     for period in ("1d", "1w", "2w", "1m", "3m", "1y"):

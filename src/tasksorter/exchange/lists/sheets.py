@@ -179,7 +179,7 @@ def read_sheet(
         where, text, repeat = row.name, reader.cell(row, "text"), reader.repeat(row)
         due = next(filter(None, dates), None)
         written = next(filter(None, map(row.cell, reader.dues)), "")
-        if written and not due and not repeat_in(written):
+        if written and not (due or repeat):
             found.not_a_date(where, written)
         if source.shape is Shape.TEXT and text.startswith("'") and FORMULA.match(text):
             text = text[1:]

@@ -4,7 +4,6 @@ import re
 
 from tasksorter.exchange.dates import read_time
 from tasksorter.exchange.lists.lines import (
-    LONGEST_LINE,
     TICKS,
     line_name,
     list_item,
@@ -13,10 +12,12 @@ from tasksorter.exchange.lists.lines import (
 from tasksorter.exchange.lists.reading import FoundList, TaskCollector, lasting_id, too_long
 from tasksorter.exchange.lists.recurrence import repeat_in
 from tasksorter.language import tr
+from tasksorter.rules.my_list import LONGEST_TASK
 
 _SIGN = re.compile(r"^[ \t]*[-*☐✔] .{1,600} @(?:done(?![\w.-])|(?:due|defer|start)\()", re.M)
 _PROJECT_AND_NOTE = re.compile(r"^[^\s#-].{0,200}:\n(?:\t+- .*\n)++\t\t+[^\s-]", re.M)
 _TAG = re.compile(r"(?<!\S)@([\w.-]++)(?:\(([^()]*+)\))?(?!\S)")
+_LONGEST = 2 * LONGEST_TASK  # room for tags
 _STATES = ("done", "cancelled", "canceled", "dropped")
 
 
@@ -31,9 +32,9 @@ def read_taskpaper(text: str) -> FoundList:
     closed: tuple[int, str] | None = None  # the indent and state of the outermost that is
     for number, line in numbered_lines(text):
         where, item = line_name(number), list_item(line)
-        if len(line) > LONGEST_LINE and item:
+        if len(line) > _LONGEST and item:
             raise too_long(where, line)
-        words, tags = _without_tags(line[item.end() if item else 0 :][:LONGEST_LINE].strip())
+        words, tags = _without_tags(line[item.end() if item else 0 :][:_LONGEST].strip())
         indent = len(line[: len(line) - len(line.lstrip())].expandtabs(4))
         if not closed or indent <= closed[0]:
             closed = next(((indent, state) for state in _STATES if state in tags), None)
