@@ -1,6 +1,6 @@
 """Importing a file in two steps: `preview` reads it, and `commit` adds it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from pathlib import Path
 from typing import TypeAlias
@@ -41,7 +41,7 @@ class Preview:
     content: tuple[Entry, ...] | Pack | Job
     found: Found
     replaces: bool = False  # a different pack or job with the same id
-    reading: Reading | None = None
+    reading: Reading | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class DateQuestion:
     written: str
     day_first: date
     month_first: date
-    reading: Reading | None = None
+    reading: Reading | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,7 @@ class Refusal:
     path: Path
     sentence: str
     problems: tuple[str, ...] = ()
-    reading: Reading | None = None  # None if the file could not be opened
+    reading: Reading | None = field(default=None, compare=False)  # None if it did not open
 
 
 @dataclass(frozen=True)
