@@ -250,6 +250,21 @@ def test_what_only_a_picture_shows_is_said_unasked(launch, stop, words):
     assert words in " ".join(driver.voice.take())
 
 
+def test_a_task_is_written_found_and_deleted_by_ear(driver):
+    player = Listener(driver)
+    player.press(key.F1)
+    assert "Not sorted: 0 tasks" in player.choose("My List")
+    driver.type("Feed the cat")
+    player.listen()
+    assert player.press(key.ENTER) == "Added 1 task Not sorted: 1 task"
+    assert "Not sorted: 1 task. Feed the cat. Do Now: 0 tasks" in player.press(key.F5)
+    player.choose("Feed the cat, Not sorted")
+    assert "chosen" in player.choose("Do Later")
+    assert "Do Later: 1 task" in player.press(key.ESCAPE)
+    assert "ticked" in player.choose("Feed the cat, tick box")
+    assert player.press(key.DELETE).startswith("Feed the cat deleted")
+
+
 def test_a_duels_clock_cannot_wait(launch):
     driver = launch(speak_everything=True)
     driver.voice.slowness = 1

@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
+from itertools import islice
 from operator import is_
 
 from pyglet.window import key
@@ -30,6 +31,7 @@ from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import Entry, Task
 from tasksorter.ui import bursts, routes
 from tasksorter.ui.context import Context
+from tasksorter.ui.reading import words_of
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.my_list.board_buttons import BoardButtons
 from tasksorter.views.my_list.board_field import Draft, SearchField
@@ -37,13 +39,14 @@ from tasksorter.views.my_list.drag import Drag
 from tasksorter.views.my_list.follow_ups import OFFERS, follow_up
 from tasksorter.views.my_list.offer_tag import OfferTag
 from tasksorter.views.my_list.pages import SEARCH, TRAYS, Page, dressing, tasks_on
-from tasksorter.views.my_list.pile_pads import Clipboard, LongPad, Pad, TrayPad
+from tasksorter.views.my_list.pile_pads import Clipboard, LongPad, Pad, TrayPad, pile_name
 from tasksorter.views.my_list.quick_add import QuickAdd
 from tasksorter.views.my_list.task_sheet import TaskSheet, rewrite
 from tasksorter.views.my_list.task_words import when_text
 from tasksorter.views.my_list.titled_view import TitledView
 from tasksorter.views.my_list.week_strip import WeekStrip
 
+_MOST_SPOKEN = 20  # tasks of one pile, when the whole screen is read
 _Added = tuple[Sequence[Task], Sequence[Task]]  # new tasks, and those in which a date was read
 
 
@@ -143,6 +146,38 @@ class BoardView(TitledView):
             self._drag.let_go()
         return (isinstance(event, Pressed) and self._press(event)) or super().handle(event)
 
+    def spoken_title(self) -> str:
+        return tr("My List")
+
+    def introduction(self) -> list[str]:
+        return [self._count(page, pad) for page, pad in self.pads.items()]
+
+    def news(self) -> list[str]:
+        return [*self.introduction(), self._tag.name if self._tag.visible else ""]
+
+    def status(self) -> list[str]:
+        """Each pile with its tasks, those that are scrolled away too."""
+        said = []
+        for page, pad in self.pads.items():
+            tasks = (task.text for task in pad.scroller.tasks if not task.done)
+            said += [self._count(page, pad), *islice(tasks, _MOST_SPOKEN)]
+        return [
+            *said,
+            *words_of(self._buttons, controls=True),
+            *words_of(self._strip, controls=True),
+        ]
+
+    def _count(self, page: Page | None, pad: Pad) -> str:
+        name = (
+            pile_name(pad.box)
+            if pad.takes_drops or page is None
+            else dressing(page, self._today)[0]
+        )
+        tasks = sum(not task.done for task in pad.scroller.tasks)
+        return tr_n(
+            "{pile}: {count} task", "{pile}: {count} tasks", tasks, pile=name or tr("Search")
+        )
+
     def go_back(self) -> None:
         if self.page == TRAYS:
             super().go_back()
@@ -172,6 +207,7 @@ class BoardView(TitledView):
         if Action.ERASE in pressed and pressed.key != key.BACKSPACE:
             self.planner.delete(task.id)
             self.feedback.play("delete")
+            self.feedback.say(tr("{text} deleted", text=task.text))
             self._show()
         elif Action.EXTRA in pressed:
             rewrite(self.context, task)
@@ -284,6 +320,7 @@ class BoardView(TitledView):
         self.feedback.play("place" if added else "refusal")
         if added:
             self._reveal(added[-1].id)
+            self.feedback.say(tr_n("Added {count} task", "Added {count} tasks", len(added)))
         if dated:
             words = tr_n("Read {count} date", "Read {count} dates", len(dated))
             words = when_text(dated[0], self._today) if len(added) == 1 else words

@@ -64,7 +64,9 @@ class BoardButtons(Node):
     def undo(self) -> None:
         feedback = self._view.feedback
         try:
-            feedback.play("undo" if self._planner.undo() else "refusal")
+            undone = self._planner.undo()
+            feedback.play("undo" if undone else "refusal")
+            feedback.say(tr("Undone") if undone else "")
         except GameError as error:
             feedback.play("refusal")
             feedback.toast(tr("That cannot be undone: {reason}.", reason=error))

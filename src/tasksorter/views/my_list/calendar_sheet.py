@@ -13,7 +13,18 @@ from tasksorter.language import date_text, message, tr
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
 from tasksorter.ui.focus import FocusScope
-from tasksorter.ui.layout import Part, button, cell, column, disc, room_for, row, space, text
+from tasksorter.ui.layout import (
+    Part,
+    button,
+    cell,
+    column,
+    disc,
+    room_for,
+    row,
+    space,
+    spoken,
+    text,
+)
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.widget import Command, Widget
@@ -80,7 +91,7 @@ class CalendarSheet(Sheet):
             )
         )
         days = column(*weeks, gap=6).sized(height=540)  # the same for four weeks or six
-        return column(heading, weekdays, days, row(*shortcuts, gap=12), gap=12)
+        return column(heading, spoken(weekdays, ""), days, row(*shortcuts, gap=12), gap=12)
 
     def turn_page(self, step: int) -> bool:
         year, month = divmod(self._month.year * 12 + self._month.month - 1 + step, 12)

@@ -32,7 +32,7 @@ class DateBadge(Node):
             LiveLabel(Rect.around(0, 13, 66, 28), replace(style, colour=palette.INK))
         )
         self._flag = self.add(Picture("icons/bang-red", -33, 18, size=0.42))
-        self.visible = False
+        self.visible, self.spoken = False, ""  # the date is always in words nearby
 
     def show(self, day: date | None, today: date, *, done: bool = False) -> None:
         self.visible = day is not None

@@ -53,7 +53,7 @@ class TaskRow(Node):
         super().__init__()
         self.task: Task | None = None
         self._today: date | None = None
-        self._long = long
+        self._long, self.spoken = long, ""  # the controls over it speak its task
         self.add(rule(0, width, height / 2))
         self.writing = self.add(Node())
         self.writing.add(Picture("icons/box", TICK_ROOM / 2 - 2, 0, size=0.66))

@@ -72,7 +72,16 @@ class TaskSheet(Sheet):
         )
         icon, tint = ("icons/tick", palette.NOTE_GREEN) if task.done else ("icons/box", None)
         sound, pink = "toggle" if task.done else "tick-off", palette.NOTE_PINK
-        done = button(look, "done", tr("Done"), tick, icon=icon, tint=tint, sound=sound)
+        done = button(
+            look,
+            "done",
+            tr("Done"),
+            tick,
+            name=tr("Done, ticked") if task.done else tr("Done, not ticked"),
+            icon=icon,
+            tint=tint,
+            sound=sound,
+        )
         delete = button(
             look, "delete", tr("Delete"), remove, icon="icons/bin", tint=pink, sound="delete"
         )
@@ -138,7 +147,13 @@ class TaskSheet(Sheet):
         if chosen:
             face = decorated(face, lambda at: Picture("icons/tick", at.right - 16, at.top + 14))
         move = partial(self._planner.place, self._task.id, box, self.core.today())
-        return tile(f"pile/{box or 'unsorted'}", face, move, sound="sort")
+        return tile(
+            f"pile/{box or 'unsorted'}",
+            face,
+            move,
+            sound="sort",
+            said=tr("chosen") if chosen else "",
+        )
 
     def _choose_date(self) -> None:
         set_due = partial(self._planner.set_due, self._task.id)

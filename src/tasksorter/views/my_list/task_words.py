@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from tasksorter.language import date_text, listed, message, tr, tr_n
 from tasksorter.rules.agenda import WEEK, is_late
-from tasksorter.rules.my_list import Entry, Task
+from tasksorter.rules.my_list import TRAY_NAMES, Entry, Task
 from tasksorter.rules.repeats import WEEKDAYS, parts_of
 
 _NEARBY = {-1: message("Yesterday"), 0: message("Today"), 1: message("Tomorrow")}
@@ -76,7 +76,8 @@ def full_note(task: Task, today: date) -> str:
 
 def spoken_state(task: Task, today: date) -> str:
     due = tr("due {day}", day=due_text(task.due, today)) if task.due else ""
-    return _joined(tr("ticked") if task.done else "", due, full_note(task, today))
+    tray = tr(TRAY_NAMES[task.box]) if task.box else tr("Not sorted")
+    return _joined(tr("ticked") if task.done else "", due, full_note(task, today), tray)
 
 
 def _joined(*parts: str) -> str:

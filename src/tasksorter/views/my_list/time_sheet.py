@@ -7,7 +7,7 @@ from functools import partial
 from tasksorter.language import message, tr
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import Part, button, choices, column, row, text
+from tasksorter.ui.layout import Part, button, choices, column, row, spoken, text
 from tasksorter.ui.sheet import Sheet
 
 _ACROSS = 6
@@ -40,9 +40,9 @@ class TimeSheet(Sheet):
         hours = {hour: f"{hour:02}" for hour in range(24)}
         minutes = {minute: f":{minute:02}" for minute in range(0, 60, _MINUTES_APART)}
         return column(
-            text(tr("Hour"), look.label(26)),
+            spoken(text(tr("Hour"), look.label(26)), ""),
             self._chips("hour", tr("Hour"), hours, at.hour if at else -1),
-            text(tr("Minutes"), look.label(26)),
+            spoken(text(tr("Minutes"), look.label(26)), ""),
             self._chips("minute", tr("Minutes"), minutes, at.minute if at else -1),
             row(
                 button(look, "no-time", tr("No time"), self._clear),
