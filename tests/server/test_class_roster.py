@@ -6,6 +6,7 @@ from sqlalchemy import func, select
 from support.classes import HER_PACK, credentials, hand_in, new_class, signed_in
 from support.servers import Caller, quick, serving
 from tasksorter.errors import GameError
+from tasksorter.language import UsersText
 from tasksorter.protocol.classroom import MOST_PUPILS, Help
 from tasksorter.protocol.classroom_codes import seat_of
 from tasksorter.server.classes import material
@@ -39,6 +40,13 @@ def test_a_pasted_list_becomes_a_roster_that_only_the_key_lists(server):
     assert [p["name"] for p in roster["pupils"]] == ["<b>=1+1</b>", "Émile", "Fay", "Zoe Ng", "李"]
     assert {field for pupil in roster["pupils"] for field in pupil} == {"id", "name"}
     assert classes.get(made.id) in classes.all()
+    assert {type(each.name) for each in (classes.get(made.id), *classes.all())} == {UsersText}
+
+
+def test_pupils_are_listed_by_name_whatever_their_accents(server):
+    names = ["Álvaro", "Ana", "Émile", "Eve", "José", "Joseph"]
+    school_class, *_ = new_class(server, *reversed(names))
+    assert [pupil.name for pupil in server.services.classes.pupils(school_class.id)] == names
 
 
 def test_a_list_with_a_bad_name_or_too_many_adds_nobody(server):

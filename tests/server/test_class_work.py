@@ -138,6 +138,14 @@ def test_a_poor_try_from_another_computer_is_the_first_even_if_it_arrives_last(s
     assert hand_in(ann, work, wrong=["quiz"])["first"] == {"right": 3, "out_of": 4}
 
 
+def test_practice_on_a_computer_whose_clock_is_behind_does_not_spoil_the_first_mark(server, room):
+    school_class, ann, *_ = room
+    work = set_pack(server, school_class)
+    wait_for(lambda: server.services.policy.now() > work.set_at)
+    first = hand_in(ann, work, played_at=work.set_at + 1)["first"]
+    assert hand_in(ann, work, number=2, wrong=["quiz"], played_at=1)["first"] == first
+
+
 def test_a_try_may_be_repeated_or_grow_but_not_change(server, room):
     school_class, ann, *_ = room
     work, code, same = set_pack(server, school_class), ann.pupil.home_code, {"id": "a" * 32}
@@ -168,6 +176,7 @@ def test_tries_are_limited(server, room):
     file = ResultFile.signed(work.id, empty[1:], ann.pupil.home_code)
     server.services.work.take_result(file.to_bytes())
     assert refused(ann, work, empty[0]) == "conflict"
+    assert ann.ok("GET", "/class")["work"][0]["next_try"] > MOST_TRIES  # so no game starts one
 
 
 def test_work_is_marked_on_the_copy_that_was_set(server, room):

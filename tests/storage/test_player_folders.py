@@ -62,7 +62,19 @@ def test_a_name_stays_text_and_is_never_a_path(players, home, name):
 
 
 @pytest.mark.parametrize(
-    "name", ["", "  ", "\u200d", "\u2800", "a\x1b[2J", "a\u202eb", "\udcff", "x" * 41]
+    "name",
+    [
+        "",
+        "  ",
+        "\u200d",
+        "\u2800",
+        "\ufffc",
+        "\U0001d159",
+        "a\x1b[2J",
+        "a\u202eb",
+        "\udcff",
+        "x" * 41,
+    ],
 )
 def test_a_blank_invisible_or_long_name_is_refused(players, name):
     with pytest.raises(GameError, match="A name "):

@@ -10,6 +10,7 @@ from pydantic import AfterValidator, Field
 from tasksorter.errors import GameError
 from tasksorter.language import tr
 from tasksorter.protocol.documents import Json
+from tasksorter.protocol.invisible import JOINERS
 from tasksorter.rules.gear import Loadout
 from tasksorter.validation import Count, Schema
 
@@ -20,7 +21,6 @@ DEFAULT_PORT = 8750
 SHORTEST_NAME, LONGEST_NAME = 2, 20
 SHORTEST_PASSWORD, LONGEST_PASSWORD = 8, 128
 RELAY_TOTAL = "relay/total"
-JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian and Indic scripts
 
 
 class Kind(StrEnum):

@@ -95,7 +95,10 @@ class Mark(Schema):
 
 
 class Standing(Schema):
-    """One pupil's own results. `best` is None until they have finished a try."""
+    """One pupil's own results. `best` is None until they have finished a try.
+
+    `next_try` is over `MOST_TRIES` once they have no try left.
+    """
 
     work: WorkLabel
     next_try: Count = 1

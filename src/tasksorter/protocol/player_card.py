@@ -10,14 +10,10 @@ from itertools import count
 from tasksorter.errors import GameError
 from tasksorter.language import message, tr
 from tasksorter.protocol.documents import model_document
+from tasksorter.protocol.invisible import visible_part
 from tasksorter.validation import Schema
 
 LONGEST_PLAYER_NAME = 40
-
-# Joiners and variation selectors are part of some spellings, and the rest are drawn as nothing.
-_UNDRAWN = re.compile(
-    "[\u034f\u115f\u1160\u180b-\u180f\u200c\u200d\u2800\ufe00-\ufe0f\U000e0100-\U000e01ef]"
-)
 
 
 class PlayerCard(Schema):
@@ -43,7 +39,7 @@ def player_name(typed: str) -> str:
 def player_key(name: str) -> str:
     """Two names with one key are the same name. It ignores case, width and what is not drawn."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
-    return " ".join(_UNDRAWN.sub("", folded).split())
+    return visible_part(folded)
 
 
 def sorting_key(name: str) -> str:
@@ -62,4 +58,4 @@ def free_name(wanted: str, taken: Iterable[str]) -> str:
 
 
 def _is_allowed(char: str) -> bool:
-    return char.isprintable() or bool(_UNDRAWN.match(char))
+    return char.isprintable() or not visible_part(char)  # a joiner is part of some spellings

@@ -54,7 +54,7 @@ def listen(host: str, port: int) -> socket.socket:
 def web_server(
     services: Services, certificate: Path | None = None, site: Site | None = None
 ) -> uvicorn.Server:
-    return uvicorn.Server(_config(create_app(services, site or Site()), certificate))
+    return uvicorn.Server(_config(create_app(services, site), certificate))
 
 
 def _config(app: ASGIApp, certificate: Path | None) -> uvicorn.Config:

@@ -1,19 +1,14 @@
 """When two names are the same, when they look alike, and when one is blank."""
 
-import re
 import unicodedata
 from functools import cache
 
 from tasksorter.errors import GameError
 from tasksorter.paths import RESOURCES
-from tasksorter.protocol.api import JOINERS, SHORTEST_NAME, checked_name
+from tasksorter.protocol.api import SHORTEST_NAME, checked_name
+from tasksorter.protocol.invisible import FILLERS, JOINERS, visible_part
 
 _CONFUSABLES = RESOURCES / "unicode" / "confusables.txt"
-# Python calls these printable. The fillers are drawn as a gap, and the others as nothing.
-_FILLERS = re.compile("[\u115f\u1160\u2800\U00013441\U00013442\U00016fe4\U0001d159]")
-_UNDRAWN = re.compile(
-    f"[{JOINERS}\u034f\u17b4\u17b5\u180b-\u180f\ufe00-\ufe0f\ufffc\U000e0100-\U000e01ef]"
-)
 _WITHOUT_JOINERS = str.maketrans("", "", JOINERS)
 
 
@@ -25,7 +20,7 @@ def name_key(name: str) -> str:
 def checked_new_name(name: str) -> str:
     """Stricter than `checked_name`, which must pass the name of every account that exists."""
     name = checked_name(name)
-    if _FILLERS.search(name):
+    if FILLERS.search(name):
         raise GameError("A name cannot hold characters that are invisible.")
     drawn = visible_part(name).replace(" ", "")
     if len(drawn) < SHORTEST_NAME or all(unicodedata.category(c).startswith("M") for c in drawn):
@@ -37,10 +32,6 @@ def lookalike_keys(name: str) -> set[str]:
     """Names that share a key look alike. Both cases are needed, since I looks like l."""
     drawn = visible_part(name)
     return {_skeleton(drawn), _skeleton(drawn.casefold())}
-
-
-def visible_part(name: str) -> str:
-    return " ".join(_UNDRAWN.sub("", _FILLERS.sub(" ", name)).split())
 
 
 def _skeleton(text: str) -> str:

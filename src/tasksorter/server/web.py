@@ -30,7 +30,7 @@ _REFUSALS = (GameError, HTTPException, RequestValidationError, ClientDisconnect,
 _log = logging.getLogger(__name__)
 
 
-def create_app(services: Services, site: Site) -> FastAPI:
+def create_app(services: Services, site: Site | None = None) -> FastAPI:
     @asynccontextmanager
     async def running(_: FastAPI) -> AsyncIterator[None]:
         tasks = [
@@ -44,7 +44,7 @@ def create_app(services: Services, site: Site) -> FastAPI:
     app.state.services = services
     for part in (classes, accounts, cloud, boards, duels):
         app.include_router(part.router, prefix=ROOT)
-    app.router.routes.extend(routing.routes(services, site))
+    app.router.routes.extend(routing.routes(services, site or Site()))
     for kind in _REFUSALS:
         app.add_exception_handler(kind, _refuse)
 

@@ -93,7 +93,7 @@ def result_of(tries: Sequence[Marked], due: date | None) -> Result:
     arrival and by when each try was played, and a miss in either counts.
     """
     finished = [each for each in tries if each.finished]
-    as_played = sorted(tries, key=lambda each: (each.played_at, each.number))
+    as_played = _as_played(tries)
     firsts = [*_first_answers(tries), *_first_answers(as_played)]
     broken = (next((t.broken for t in order if t.answers), ()) for order in (tries, as_played))
     best = max(finished, key=lambda each: accuracy(mark_of(each.answers)), default=None)
@@ -118,6 +118,19 @@ def mark_of(answers: Iterable[Answer]) -> Mark | None:
 
 def accuracy(mark: Mark | None) -> float:
     return mark.right / mark.out_of if mark else 0
+
+
+def _as_played(tries: Sequence[Marked]) -> list[Marked]:
+    """By the pupil's clocks. One may be behind, so no try 2 is put before the earliest try 1."""
+    earliest: dict[int, int] = {}
+    for each in tries:
+        earliest[each.number] = min(each.played_at, earliest.get(each.number, each.played_at))
+
+    def order(each: Marked) -> tuple[int, int]:
+        before = [at for number, at in earliest.items() if number < each.number]
+        return max([each.played_at, *before]), each.number
+
+    return sorted(tries, key=order)
 
 
 def _first_answers(tries: Sequence[Marked]) -> Iterable[Answer]:

@@ -12,13 +12,13 @@ from sqlalchemy import Connection, Row, delete, func, insert, select, update
 
 from tasksorter.errors import GameError
 from tasksorter.language import UsersText, message, tr
-from tasksorter.protocol.api import JOINERS
 from tasksorter.protocol.classroom import LONGEST_NAME, MOST_PUPILS, PIN_LENGTH, Help
 from tasksorter.protocol.classroom_codes import SEAT_LENGTH, new_home_code, new_key, seat_of
 from tasksorter.protocol.codes import ALPHABET
+from tasksorter.protocol.invisible import JOINERS
+from tasksorter.protocol.player_card import player_key, sorting_key
 from tasksorter.server.classes.rows import changing, found
 from tasksorter.server.database import Database
-from tasksorter.server.names import visible_part
 from tasksorter.server.policy import Policy
 from tasksorter.server.refusals import RefusedError
 from tasksorter.server.tables import classes, pupil_computers, pupil_tokens, pupils
@@ -75,13 +75,13 @@ class Classes:
 
     def all(self) -> list[SchoolClass]:
         rows = self._database.rows(_CLASSES.order_by(classes.c.created_at, classes.c.id))
-        return [SchoolClass(row.id, row.name, row.key, row.size) for row in rows]
+        return [SchoolClass(row.id, UsersText(row.name), row.key, row.size) for row in rows]
 
     def get(self, class_id: str) -> SchoolClass:
         with self._database.reading() as connection:
             row = found(connection, classes, id=class_id)
             size = connection.scalar(select(func.count()).where(pupils.c.class_id == class_id))
-        return SchoolClass(row.id, row.name, row.key, size or 0)
+        return SchoolClass(row.id, UsersText(row.name), row.key, size or 0)
 
     def rename(self, class_id: str, name: str) -> None:
         with self._changing(class_id) as connection:
@@ -101,16 +101,16 @@ class Classes:
         wanted, added = [_checked(name) for name in names if name.strip()], Added([], [])
         with self._changing(class_id) as connection:
             present = pupils_of(connection, class_id)
-            taken = {_key(pupil.name) for pupil in present}
+            taken = {player_key(pupil.name) for pupil in present}
             seats = list(_SEATS - {seat_of(pupil.home_code) for pupil in present})
             secrets.SystemRandom().shuffle(seats)
             for name in wanted:
-                if _key(name) in taken:
+                if player_key(name) in taken:
                     added.repeated.append(name)
                     continue
                 if len(present) + len(added.pupils) == MOST_PUPILS:
                     raise GameError(tr("A class can have up to {most} pupils.", most=MOST_PUPILS))
-                taken.add(_key(name))
+                taken.add(player_key(name))
                 row = {"id": secrets.token_hex(16), "class_id": class_id, "name": name}
                 adding = insert(pupils).values(**row, **_new_secrets(seats.pop()), help="{}")
                 added.pupils.append(Pupil.of(connection.execute(adding.returning(pupils)).one()))
@@ -129,7 +129,7 @@ class Classes:
         name = _checked(name)
         with self._changing(class_id, pupil_id) as connection:
             others = (each for each in pupils_of(connection, class_id) if each.id != pupil_id)
-            if _key(name) in {_key(other.name) for other in others}:
+            if player_key(name) in {player_key(other.name) for other in others}:
                 refusal = message("The class already has a pupil called {name}.")
                 raise RefusedError("name-taken", tr(refusal, name=name))
             connection.execute(update(pupils).filter_by(id=pupil_id).values(name=name))
@@ -163,7 +163,7 @@ class Classes:
 def pupils_of(connection: Connection, class_id: str) -> list[Pupil]:
     """In the order of their names, whatever their accents."""
     rows = connection.execute(pupils.select().filter_by(class_id=class_id))
-    return sorted(map(Pupil.of, rows), key=lambda p: unicodedata.normalize("NFD", _key(p.name)))
+    return sorted(map(Pupil.of, rows), key=lambda p: sorting_key(p.name))
 
 
 def _new_secrets(seat: str) -> dict[str, str]:
@@ -175,11 +175,7 @@ def _checked(name: str) -> str:
     """Drops what cannot be shown, such as the marks that a paste brings with it."""
     shown = "".join(c for c in name if c.isprintable() or c.isspace() or c in JOINERS)
     name = " ".join(unicodedata.normalize("NFC", shown).split())
-    if not _key(name) or len(name) > LONGEST_NAME:
+    if not player_key(name) or len(name) > LONGEST_NAME:
         refusal = message("A name needs 1 to {most} characters, and “{name}” does not fit.")
         raise GameError(tr(refusal, most=LONGEST_NAME, name=name[: 2 * LONGEST_NAME]))
     return UsersText(name)
-
-
-def _key(name: str) -> str:
-    return visible_part(unicodedata.normalize("NFKC", name)).casefold()

@@ -120,7 +120,8 @@ class SetWork:
             }
             news = [self._keep(connection, key, known, *p) for p in zip(given, marks, strict=True)]
             result = result_of(list(known.values()), work.due)
-            next_try = min(MOST_TRIES, max(each.number for each in known.values()) + 1)
+            last = max(each.number for each in known.values())
+            next_try = (last if len(known) < MOST_TRIES else MOST_TRIES) + 1
             standing = Standing(
                 work=_label(work), next_try=next_try, first=result.first, best=result.best
             )
