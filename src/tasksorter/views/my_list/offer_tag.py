@@ -22,7 +22,10 @@ class OfferTag(Widget):
         self.undoes, self.visible, self.swells = False, False, False
         self._view, look, box = view, Look(), self.box
         self.face.add(paper("chip", box, tint=palette.NOTE_YELLOW, shadow=0.7))
-        self.face.add(Picture("icons/calendar", box.left + 38, 0, size=0.66))
+        self._calendar, self._pencil = (
+            self.face.add(Picture(f"icons/{name}", box.left + 38, 0, size=0.66))
+            for name in ("calendar", "pencil")
+        )
         self._words = self.face.add(LiveLabel(box.trimmed(70, 12, 124, 12), look.hand(28), lines=2))
         self._words.may_clip = True  # a repeat may name every day of the week
         end = self.face.add(Node(box.right - 66, 0))
@@ -44,6 +47,7 @@ class OfferTag(Widget):
         self._follow_device(0)
 
     def _follow_device(self, _: float) -> None:
-        self._onward.visible = not self.undoes
+        self._onward.visible = self._pencil.visible = not self.undoes
+        self._calendar.visible = self.undoes
         for device, hint in self._hints.items():
             hint.visible = self.undoes and device is self._view.input.device

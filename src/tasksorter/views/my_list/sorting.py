@@ -207,6 +207,7 @@ class SortListView(View):
         self.table.dealer.deck.visible = len(self._waiting) > 1
         for box, offer in self._offers.items():
             offer.visible = bool(self._turns) and self._turns[-1].box is box
+            offer.shortcut.visible = hand is not None  # at the end, Enter leaves
         self._offered.show(
             self._turns[-1].task if any(o.visible for o in self._offers.values()) else None
         )

@@ -90,6 +90,7 @@ class KeyedButton(Button):
         super().__init__(view.look, key, text, area, command, icon=icon)
         self.sound = None
         corner = self.face.add(Node(self.box.right - 54, self.box.top - 8, angle=5))
+        self.shortcut = corner
         cap, button = corner.add(key_cap(Look(), caps[0])), corner.add(pad_cap(Look(), caps[1]))
 
         def follow(seconds: float) -> None:
