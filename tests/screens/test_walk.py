@@ -23,7 +23,8 @@ DPAD = ("dpup", "dpdown", "dpleft", "dpright")
 # Where Back leads from each stop, by the first pattern that fits its name.
 BACK_TARGETS = {
     "title": "TitleView",
-    "home* online-face-off online-fight": "Dialog",
+    "list-today list-free-day list-tray list-search": "BoardView",
+    "home* list-door online-face-off online-fight": "Dialog",
     "first-round round* place-* rush-mode office-* practice training fight-*": "PauseSheet",
     "players-school": "Dialog",
     "players-editing": "PlayersView",
@@ -44,7 +45,7 @@ BACK_TARGETS = {
     "site-carrying site-impossible": "Dialog",
     "site-question": "OwnJobs",
     "relay-menu relay-briefing relay-results": "Home",
-    "how-i-sort* list-empty list list-any-script": "Home",
+    "how-i-sort* list-empty list list-any-script list-understood": "Home",
     "crunch-menu*": "Home",
     "crunch-*-morning crunch-sorting crunch-boss crunch-afternoon crunch-evening": "CrunchPause",
     "crunch-miss crunch-new-week crunch-warning": "CrunchPause",

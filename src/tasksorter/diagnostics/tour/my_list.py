@@ -9,6 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from pyglet.window import key
+
 from tasksorter.app.browsing import export_path
 from tasksorter.app.imports import (
     EXAMPLE_LIST,
@@ -100,7 +102,7 @@ def stops() -> Iterator[Stop]:
     yield Stop("list-free-day", _week, "day/6")
     yield Stop("list-tray", _week, "later/heading")
     yield Stop("list-search", _week, "search", partial(_type, "the"))
-    yield Stop("list-understood", _week, partial(_type, "gym every Tuesday 5pm"))
+    yield Stop("list-understood", _week, partial(_type, "gym every Tuesday 5pm"), _enter)
     yield Stop("list-door", _week, routes.Home())
     yield Stop("list-new-task", _week, "add")
     yield Stop("list-export", _week, "export")
@@ -192,6 +194,12 @@ def _week(driver: Driver) -> None:
 def _type(text: str, driver: Driver) -> None:
     driver.users_text |= {text[start:] for start in range(len(text))}
     driver.type(text)
+    driver.wait(0.3)
+
+
+def _enter(driver: Driver) -> None:
+    driver.users_text.add("gym")
+    driver.key(key.ENTER)
     driver.wait(0.3)
 
 

@@ -114,9 +114,10 @@ class TrayPad(Pad):
         sticker.add(paper("index", Rect.around(0, 0, 104, 84), shadow=0.4))
         sticker.add(fitted(pile_picture(box), Rect.around(0, 0, 86, 66)))
         words = band.trimmed(left=120, top=20, right=124, bottom=6)
-        heading = self.add(Widget(f"{box}/heading", words.grown(4), on_heading))
+        self.add(Label.line(words, pile_name(box), view.look.loud(38)))
+        whole = band.trimmed(top=12, bottom=8)
+        heading = self.add(Widget(f"{box}/heading", whole, on_heading, name=pile_name(box)))
         heading.sound, heading.swells = "page", False
-        heading.face.add(Label.line(heading.box.grown(-4), pile_name(box), view.look.loud(38)))
         self._add_rows(box, lines, pile_picture(box))
 
 

@@ -71,7 +71,7 @@ class SortListView(View):
         self._skip_button = self.add(
             KeyedButton(self, "skip", tr("Skip"), "icons/right", skip, self._skip, (tr("TAB"), "Y"))
         )
-        offer = stage.pick(Rect(62, 420, 340, 96), Rect(388, 262, 290, 100))
+        offer = stage.pick(Rect(62, 420, 340, 96), Rect(384, 262, 284, 100))
         caps = tr("ENTER"), "A"
         self._offers = {
             box: self.add(
@@ -226,5 +226,7 @@ class SortListView(View):
 
     def _add_rewards(self) -> None:
         if self._settlement and self._settlement.badges:
-            area = Rect.around(*self.stage.pick((1670, 330), (820, 240)), 400, 230)
+            area = self.stage.pick(
+                Rect.around(1670, 330, 400, 230), Rect.around(860, 240, 370, 230)
+            )
             self.add(RewardPile(self, area, self._settlement)).deal(Sequence(self))
