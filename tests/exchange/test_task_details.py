@@ -112,6 +112,7 @@ FILES = {
         ],
         ["Bins|2027-03-15|FREQ=DAILY;INTERVAL=2|vikunja:3"],
     ),
+    "half-a-character.json": ({"lists": [], "cards": [{"id": "\ud800", "name": "Fax"}]}, ["Fax"]),
     "groups.json": (
         {"Home": [{"taskName": "Bins", "isDone": True}], "Work": [{"taskName": "Fax"}]},
         ["Bins|x", "Fax"],

@@ -75,7 +75,8 @@ class Marked(NamedTuple):
 
 def marked_line(line: str) -> Marked:
     text = _LITERAL.sub(lambda match: match[match.lastindex or 0].translate(_HIDE), line)
-    text = text.replace("\xa0", " ") if _SIGN.search(text) else text
+    if sign := _SIGN.search(text):
+        text = text[: sign.start()] + text[sign.start() :].replace("\xa0", " ")
     values = {}
     for name, pattern in _VALUES.items():
         found = pattern.search(text)

@@ -98,7 +98,7 @@ class TaskCollector:
 
 def lasting_id(text: str, program: str = "") -> str | None:
     """An id that no other file would have. A short number may be only the row's."""
-    if not text or len(text) > _LONGEST_ID:
+    if not text or len(text) > _LONGEST_ID or not text.isprintable():
         return None
     if program:
         return f"{program}:{text}"
