@@ -16,6 +16,7 @@ from tasksorter.protocol.codes import JoinCode
 from tasksorter.rules.cards import Box
 
 SPREADSHEET = "Text,Tray,Why\nMop the <b>leak</b>,Soonish,It spreads.\n"
+SMALL = {"width": 910, "height": 512}  # a laptop's layout, and cheaper to draw in software
 SCRIPTED = ("=Cy", "Di", "Ed")
 
 
@@ -140,7 +141,7 @@ def test_a_whole_lesson(driver, tmp_path):
     with (
         pupil_apart() as bob,
         serving_apart("--lan", "--host", "127.0.0.1") as server,
-        browsing() as page,
+        browsing(SMALL) as page,
     ):
         first_visit(page, server)
         write_cards(page)

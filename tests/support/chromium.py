@@ -6,8 +6,6 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import sync_playwright
 
-LAPTOP = {"width": 1366, "height": 768}
-
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
 _QUIET = [
     "--disable-background-networking",
@@ -23,7 +21,7 @@ _PATIENCE_MS = 60_000  # only there to end a test that has failed
 
 
 @contextmanager
-def browsing(size=LAPTOP, **options):
+def browsing(size):
     """Yields a page. Playwright runs an event loop in this thread until the block ends."""
     program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
     assert program, f"these tests need one of {_PROGRAMS} on the PATH"
@@ -43,7 +41,7 @@ def browsing(size=LAPTOP, **options):
 
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program, args=_QUIET)
-        page = browser.new_context(viewport=size, reduced_motion="reduce", **options).new_page()
+        page = browser.new_context(viewport=size, reduced_motion="reduce").new_page()
         page.set_default_timeout(_PATIENCE_MS)
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", check_console)

@@ -55,6 +55,7 @@ addEventListener("keydown", (event) => {
 });
 
 addEventListener("click", (event) => {
+  if (event.detail > 1) return event.preventDefault(); // a double click steps once
   const button = event.target.closest("[data-full-screen]");
   if (!button) return;
   button.blur(); // or the space bar would press it again
