@@ -20,6 +20,7 @@ from tasksorter.server.classes import material
 from tasksorter.ui import routes
 from tasksorter.views.class_prompts import LiveOffer
 from tasksorter.views.classroom.pin_sheet import PinSheet
+from tasksorter.views.my_list.local_routes import Browse
 
 
 @pytest.fixture(scope="module")
@@ -136,6 +137,16 @@ def test_a_dropped_file_joins_and_a_controller_types_the_pin(window_, teacher, t
     assert driver.nav.view.focus.find("class")
 
 
+def test_the_picker_joins_a_class_while_the_last_pupil_is_signed_out(ann, server, tmp_path):
+    (tmp_path / "b.tsclass").write_bytes(JoinFile(name="", code=Teacher(server).code).to_bytes())
+    ann.core.classroom.lock()
+    ann.driver.show(Browse((), routes.Roll(), tmp_path))
+    ann.until(lambda: ann.nav.top.focus.find("item/1"))
+    ann.driver.click("item/1")
+    ann.until(lambda: ann.nav.top.focus.find("next-class") and "Bob" in words(ann))
+    assert len(ann.core.classroom.school.classes) == 2
+
+
 def test_a_letter_turns_to_a_name_on_a_later_page(window_, teacher):
     teacher.services.classes.add_pupils(teacher.id, [*(f"Kim {n}" for n in range(40)), "Zoë"])
     window_.join(teacher.code)
@@ -146,7 +157,7 @@ def test_a_letter_turns_to_a_name_on_a_later_page(window_, teacher):
 
 
 def test_a_locked_level_plays_and_earns_nothing_and_a_quit_try_counts(ann, teacher):
-    work, before = teacher.set(material.from_level("office", 4, timed=False)), ann.core.profile
+    work, before = teacher.set(material.from_level("office", 1, timed=False)), ann.core.profile
     ann.play_work(work.title, wrong=[0], stop_after=1)
     assert teacher.result(work).first == Mark(right=0, out_of=teacher.result(work).first.out_of)
     assert "TO DO" in words(ann)

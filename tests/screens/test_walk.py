@@ -53,7 +53,7 @@ BACK_TARGETS = {
     "crunch-weekend crunch-won crunch-lost": "CrunchMenu",
     "class-join* class-roll": "Players",
     "class-page* live-ended": "Home",
-    "live-waiting live-card live-sorted live-piles live-reason": "Dialog",
+    "live-waiting live-card live-sorted live-cut-off live-piles live-reason": "Dialog",
     "class-round": "PauseSheet",
     "*": "closed",
 }

@@ -41,6 +41,7 @@ def stops() -> Iterator[Stop]:
     yield Stop("home-new-pupil", _signed_in, routes.Home())
     yield Stop("class-page", _signed_in, page)
     yield Stop("class-page-new-pin", _pin_reset, page)
+    yield Stop("class-page-closed", _pin_reset, _close_class, page)
     yield Stop("class-page-live", partial(_live, LivePhase.WAITING), page, "no")
     yield Stop("class-work", _signed_in, page, _FIRST_WORK)
     yield Stop("class-round", _signed_in, page, _FIRST_WORK, "play", 3)
@@ -50,6 +51,9 @@ def stops() -> Iterator[Stop]:
     yield Stop("live-waiting", partial(_live, LivePhase.WAITING), table)
     yield Stop("live-card", partial(_live, LivePhase.SORTING), table)
     yield Stop("live-sorted", partial(_live, LivePhase.SORTING), table, Action.TOP_RIGHT, 1.5)
+    yield Stop(
+        "live-cut-off", partial(_live, LivePhase.SORTING), table, _unplug, Action.TOP_LEFT, 2
+    )
     yield Stop("live-piles", partial(_live, LivePhase.PILES), table, 2.2)
     yield Stop("live-reason", partial(_live, LivePhase.REASON), table)
     yield Stop("live-ended", partial(_live, LivePhase.ENDED), table)
@@ -127,9 +131,17 @@ def _pin_reset(driver: Driver) -> None:
     driver.script.answers["GET /v1/class"] = RefusalError("", "signed-out")
 
 
+def _unplug(driver: Driver) -> None:
+    driver.script.answers.clear()
+
+
+def _close_class(driver: Driver) -> None:
+    driver.script.answers["POST /v1/class/roster"] = RefusalError("", "not-found")
+
+
 def _played_offline(driver: Driver) -> None:
     work = _signed_in(driver).work[0].work
-    driver.script.answers.clear()
+    _unplug(driver)
     driver.show(routes.PlayWork(work.id))
     view = driver.nav.view
     assert isinstance(view, RoundView)

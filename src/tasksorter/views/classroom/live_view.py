@@ -88,7 +88,7 @@ class LiveView(View):
             words = tr("Wait for the first card.") if round_ else tr("Joining…")
             self.add(notice(self, self._middle, "class/bell", words))
         away = Rect.around(*self.stage.pick((1690, 86), (760, 96)), 400, 84)
-        self._away = self.add(tape(self.look, tr("Finding the class again…"), away, angle=2))
+        self._away = self.add(tape(self.look, tr("Reconnecting…"), away, angle=2))
         self._away.visible = self.lesson.is_cut_off
 
     def update(self, seconds: float) -> None:
