@@ -5,7 +5,7 @@ import os
 import re
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, TextIO
+from typing import TYPE_CHECKING, Any, TextIO
 
 from tasksorter.errors import GameError
 from tasksorter.systems.closed_pipe import is_closed_pipe
@@ -13,6 +13,7 @@ from tasksorter.systems.closed_pipe import is_closed_pipe
 if TYPE_CHECKING:
     from _typeshed import SupportsWrite
 
+_NEWER_OPTIONS = ("--dry-run", "--language", "--player")
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 _DIRECTION_MARKS = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f]")
 
@@ -27,6 +28,11 @@ class Parser(argparse.ArgumentParser):
     def _print_message(self, message: str, file: "SupportsWrite[str] | None" = None) -> None:
         text = "\n".join(map(harmless, message.splitlines()))
         (print_out if file is sys.stdout else print_error)(text)
+
+    def _get_option_tuples(self, option_string: str) -> list[Any]:
+        """A short form such as `--l` keeps the meaning that it had before newer options came."""
+        matches = super()._get_option_tuples(option_string)
+        return [match for match in matches if match[1] not in _NEWER_OPTIONS] or matches
 
 
 def harmless(text: str) -> str:

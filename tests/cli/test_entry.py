@@ -8,6 +8,7 @@ from support.commands import python, run
 from support.samples import FORMAT_1
 from tasksorter import __version__
 from tasksorter.cli import main
+from tasksorter.cli.parser import build_parser
 from tasksorter.errors import GameError
 from tasksorter.language import tr
 from tasksorter.language.pseudo import disguised
@@ -176,3 +177,15 @@ def test_the_selftest_can_run_without_graphics_and_leaves_the_save_alone(home):
     assert "tasksorter.app.core" in imported
     assert not imported & {"arcade", "pyglet.gl", "pyglet.window"}
     assert list(home.iterdir()) == []
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("play --l 2 --p office --lang es", {"level": 2, "pack": "office", "language": "es"}),
+        ("list import file --d", {"order": "day-first", "dry_run": False}),
+        ("serve --la --p 0", {"lan": True, "port": 0}),
+    ],
+)
+def test_a_short_form_of_a_released_option_keeps_its_meaning(line, meant):
+    assert meant.items() <= vars(build_parser().parse_args(line.split())).items()
