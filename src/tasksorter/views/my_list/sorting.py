@@ -81,6 +81,8 @@ class SortListView(View):
             )
             for box, words in OFFERS.items()
         }
+        for button in self._offers.values():
+            button.shortcut.y -= 16  # clear of a caption on two lines
         self._offered = self.add(LastCard(look, Rect(offer.left, offer.bottom, offer.width, 52)))
         piles = Counter(turn.box for turn in self._turns if turn.box)
         self.table = self.add(Table(self, _TRAYS, self._sort, piles))
