@@ -9,6 +9,11 @@ _STOPS = ".!?:…"
 
 
 def words_of(node: Node, *, controls: bool = False, but: Collection[str] = ()) -> Iterator[str]:
+    """As `texts_of`, made fit for a voice."""
+    return map(unshouted, texts_of(node, controls=controls, but=but))
+
+
+def texts_of(node: Node, *, controls: bool = False, but: Collection[str] = ()) -> Iterator[str]:
     """What can be seen of it, a text at a time, `but` for some labels, given in lower case."""
     if not (node.visible and node.alpha):
         return
@@ -20,10 +25,10 @@ def words_of(node: Node, *, controls: bool = False, but: Collection[str] = ()) -
             yield words
     elif isinstance(node, Label | Figure):
         if any(map(str.isalnum, node.text)) and node.text.casefold() not in but:
-            yield unshouted(node.text)
+            yield node.text
     else:
         for child in node.children:
-            yield from words_of(child, controls=controls, but=but)
+            yield from texts_of(child, controls=controls, but=but)
 
 
 def joined(texts: Iterable[str]) -> str:
@@ -33,8 +38,10 @@ def joined(texts: Iterable[str]) -> str:
 
 
 def unshouted(text: str) -> str:
-    """A voice may spell out a word in capitals. Two letters alone are a button, such as LB."""
-    return text.capitalize() if text.isupper() and len(text) > 2 else text
+    """A voice may spell out a word in capitals. Two letters alone are a button, such as LB,
+    and a list may be a `spelled` code.
+    """
+    return text.capitalize() if text.isupper() and len(text) > 2 and ", " not in text else text
 
 
 def sentences(texts: Iterable[str]) -> str:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.nodes import Node
 from tasksorter.language import message, tr
-from tasksorter.ui.reading import joined, unshouted, words_of
+from tasksorter.ui.reading import joined, texts_of, unshouted
 
 Command = Callable[[], object]
 
@@ -56,7 +56,7 @@ class Widget(Node):
 
     @property
     def spoken_name(self) -> str:
-        return self.name or joined(words_of(self.face))
+        return self.name or joined(texts_of(self.face))
 
     @property
     def spoken_value(self) -> str:
@@ -66,7 +66,8 @@ class Widget(Node):
         """All that is said of it. Most controls are buttons or choices, so those go unsaid."""
         role = "" if self.role in (Role.BUTTON, Role.CHOICE) else tr(self.role)
         state = "" if self.enabled else tr("unavailable")
-        return joined([unshouted(self.spoken_name), role, unshouted(self.spoken_value), state])
+        name = ", ".join(map(unshouted, self.spoken_name.split(", ")))
+        return joined([name, role, unshouted(self.spoken_value), state])
 
     def contains(self, x: float, y: float) -> bool:
         return self.box.contains(*self.pose.local(x, y))
