@@ -3,7 +3,7 @@
 import pytest
 
 from support.chromium import browsing
-from support.servers import serving
+from support.servers import PASSWORD, serving
 from support.teachers import full_school, signed_in_teacher
 
 TABLET = {"width": 820, "height": 1180}
@@ -48,3 +48,20 @@ def test_the_projector_says_when_the_server_is_away_and_carries_on(at_school):
     assert page.get_attribute("#stage", "class") == "reason"
     page.click("#next button")
     page.wait_for_selector("#stage.sorting")
+
+
+def test_cards_typed_after_her_session_has_ended_are_kept_until_she_signs_in(at_school):
+    page, root, school = at_school
+    page.goto(f"{root}/packs/{school.ids['packs']}")
+    page.fill("[name=text-3]", "Pitch the tent")
+    page.context.clear_cookies(name="teach")
+    page.keyboard.press("Enter")
+    with page.context.expect_page() as opened:
+        page.click("#not-saved a")
+    with opened.value as tab, tab.expect_navigation(url=root):
+        tab.fill("[name=password]", PASSWORD)
+        tab.keyboard.press("Enter")
+    with page.expect_navigation():
+        page.press("[name=text-3]", "Enter")
+    assert page.get_attribute("[name=text-3]", "value") == "Pitch the tent"
+    assert page.get_attribute("[autofocus]", "name") == "text-4"

@@ -4,10 +4,12 @@ import re
 
 import pytest
 from sqlalchemy import select
+from starlette.requests import Request
 
 from support.servers import PASSWORD, Caller, quick, serving
 from support.teachers import Page, Visitor, full_school, signed_in_teacher
 from tasksorter.server.tables import metadata
+from tasksorter.server.teach.guards import source_of
 from tasksorter.server.teach.routing import PAGES
 from tasksorter.server.teach.site import Site
 from tasksorter.server.web import create_app
@@ -189,6 +191,29 @@ def test_with_no_code_her_computer_can_replace_the_password_after_a_wait(fresh, 
     assert "Choose a new password" in visitor.page(f"/open?key={new_link()}").text
     visitor.send("/open", NEW, key=new_link())
     assert SECRET in visitor.page("").text
+
+
+def test_a_link_that_a_pupil_has_copied_cannot_replace_the_password(fresh, clock, monkeypatch):
+    access, pupil = fresh.services.teacher, Visitor(fresh)
+    access.set_password(PASSWORD)
+    copied = access.new_link()
+    pupil.send("/reset", key=copied)
+    clock[0] += HOUR
+    assert pupil.send("/open", NEW, key=copied).status == 400
+    monkeypatch.setattr("tasksorter.server.teach.signing_in.source_of", lambda _: "network")
+    assert pupil.send("/open", NEW, key=access.new_link()).status == 400
+    access.cancel_reset()
+    assert "Start the wait" not in pupil.page(f"/forgotten?key={copied}").text
+    assert pupil.send("/reset", key=copied).status == 400
+    assert access.reset_wait_ms() is None
+
+
+@pytest.mark.parametrize(
+    ("client", "source"), [("127.0.0.1", "here"), ("10.0.0.2", "here"), ("10.0.0.3", "network")]
+)
+def test_her_computer_is_known_by_its_network_address_too(client, source):
+    request = Request({"type": "http", "client": (client, 1), "server": ("10.0.0.2", 8750)})
+    assert source_of(request) == source
 
 
 @pytest.mark.parametrize("path", ["/sign-in", "/keep-password"])

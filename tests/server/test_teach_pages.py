@@ -263,3 +263,11 @@ def test_the_projector_shows_no_name_and_nothing_early_and_a_double_click_steps_
     teacher.send(f"/classes/{made.id}/live", kind="level", level="day-to-day/1", cards="5")
     assert zed.ok("GET", "/class/live")["round"]["cards"] == 5
     assert "Another round" in teacher.send(f"{path}/end").text
+
+
+def test_a_live_round_and_set_work_of_the_same_cards_have_their_own_headings(server):
+    teacher = signed_in_teacher(server)
+    progress = f"/classes/{full_school(teacher, 'Camp').ids['class_id']}/progress"
+    headings = cells(teacher.get(f"{progress}.csv").content)[0]
+    assert len([each for each in headings if each.startswith("Live round: Camp")]) == 2
+    assert {"Camp", "Live round: Camp"} <= set(teacher.page(progress).pieces)

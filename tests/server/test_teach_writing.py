@@ -157,7 +157,7 @@ def test_a_schedule_can_be_typed_in(teacher):
         "It must be hot.",
     ]
     [link] = (
-        stored(teacher, teacher.send(page.path, title="Tea", cell=cells), ScheduleDraft).job().links
+        stored(teacher, teacher.send(page.path, page.fields, cell=cells), ScheduleDraft).job().links
     )
     assert (link.pair, link.why) == (("boil", "pour"), "It must be hot.")
 
@@ -177,3 +177,25 @@ def test_the_advice_names_what_gives_a_pack_away():
         "family",
     ):
         assert words in advice
+
+
+@pytest.mark.parametrize("deleted", [False, True])
+@pytest.mark.parametrize(
+    ("folder", "kind", "written"),
+    [
+        ("/packs", PackDraft, lambda words: {"text-1": words}),
+        ("/schedules", ScheduleDraft, lambda words: {"cell": [words, "", "", "", ""]}),
+    ],
+)
+def test_what_two_tabs_write_is_all_kept(teacher, folder, kind, written, deleted):
+    opened = teacher.send(folder, title="Camp")
+    for _ in range(2):  # the same form twice is no clash
+        first = teacher.send(opened.path, opened.fields | written("Pitch the tent"))
+        assert first.path == opened.path
+    if deleted:
+        teacher.send(f"{opened.path}/delete")
+    second = teacher.send(opened.path, opened.fields | written("Light the fire"))
+    assert "saved as a copy" in second.text
+    assert stored(teacher, second, kind).title == "Camp (copy)"
+    assert "Light the fire" in str(stored(teacher, second, kind))
+    assert deleted or "Pitch the tent" in str(stored(teacher, first, kind))

@@ -13,9 +13,28 @@ for (const form of document.forms) {
   });
 }
 
+// Nothing if her session has ended or the server is away, when sending a form would lose it.
+async function currentToken() {
+  const response = await fetch("/teach/password", { redirect: "manual" }).catch(() => null);
+  if (!response?.ok) return null;
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  return page.querySelector("[name=token]").value;
+}
+
 for (const form of document.querySelectorAll("form.unsaved-warns")) {
   let unsaved = false;
   form.addEventListener("input", () => (unsaved = true));
-  form.addEventListener("submit", () => (unsaved = false));
+  form.addEventListener("submit", async (event) => {
+    if (event.defaultPrevented) return;
+    event.preventDefault();
+    const token = await currentToken();
+    document.getElementById("not-saved").hidden = Boolean(token);
+    if (!token) return;
+    unsaved = false;
+    form.elements.token.value = token;
+    const { name, value } = event.submitter ?? {};
+    form.addEventListener("formdata", (sent) => name && sent.formData.set(name, value), { once: true });
+    form.submit();
+  });
   addEventListener("beforeunload", (event) => unsaved && event.preventDefault());
 }

@@ -245,7 +245,6 @@ teacher_documents = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("kind", Text, nullable=False),
-    Column("title", Text, nullable=False),
     Column("body", Text, nullable=False),
     Column("saved_at", BigInteger, nullable=False),
 )

@@ -16,6 +16,8 @@ from tasksorter.server.refusals import RefusedError
 from tasksorter.server.tables import teacher_keys as keys
 from tasksorter.server.throttle import Throttle
 
+HERE = "here"  # the source of a request from the server's own computer
+
 _LOCK = "teacher"
 _CODE_LENGTH = 16
 _STALE_LINK = message("This link is used or too old. Open “Teach a class” again for a new one.")
@@ -32,9 +34,9 @@ class _Kind(StrEnum):
 class TeacherAccess:
     """A server has one teacher. Only hashes of her secrets are stored.
 
-    A link proves that its holder is at the server's computer. That is enough to set the first
-    password. To replace one it must be shown twice, with a wait between that the teacher can
-    cancel, because a pupil may be at her computer for a minute.
+    Only the server's computer is given links, and one is enough to set the first password. A pupil
+    may copy a link off the projector, or be at her computer for a minute. So to replace a password
+    takes two links, both used there, with a wait between them that the teacher can cancel.
     """
 
     def __init__(self, database: Database, throttle: Throttle, policy: Policy) -> None:
@@ -47,8 +49,12 @@ class TeacherAccess:
     def new_link(self) -> str:
         return self._new_secret(_Kind.LINK)
 
-    def knows_link(self, link: str) -> bool:
-        return self._database.first(self._current(_Kind.LINK, link)) is not None
+    def may_ask_for_reset(self, link: str, source: str) -> bool:
+        return source == HERE and self._database.first(self._current(_Kind.LINK, link)) is not None
+
+    def may_set_password(self, link: str, source: str) -> bool:
+        with self._database.reading() as connection:
+            return self._may_set_password(connection, link, source)
 
     def knows_session(self, session: str) -> bool:
         return self._database.first(self._current(_Kind.SESSION, session)) is not None
@@ -74,12 +80,10 @@ class TeacherAccess:
         with self._database.writing(lock=_LOCK) as connection:
             return self._replace_all(connection, hashed)
 
-    def set_password_by_link(self, link: str, password: str) -> str:
+    def set_password_by_link(self, link: str, password: str, source: str) -> str:
         hashed = self._passwords.hash(checked_password(password))
         with self._database.writing(lock=_LOCK) as connection:
-            is_set = connection.execute(self._current(_Kind.PASSWORD)).first()
-            known = connection.execute(self._current(_Kind.LINK, link)).first()
-            if not known or (is_set and self.reset_wait_ms() != 0):
+            if not self._may_set_password(connection, link, source):
                 raise GameError(tr(_STALE_LINK))
             return self._replace_all(connection, hashed)
 
@@ -95,8 +99,8 @@ class TeacherAccess:
     def forget_password(self) -> None:
         self._database.write(delete(keys), lock=_LOCK)
 
-    def ask_for_reset(self, link: str) -> None:
-        if not self.knows_link(link):
+    def ask_for_reset(self, link: str, source: str) -> None:
+        if not self.may_ask_for_reset(link, source):
             raise GameError(tr(_STALE_LINK))
         if self.reset_wait_ms() is None:
             self._new_secret(_Kind.RESET)
@@ -110,6 +114,14 @@ class TeacherAccess:
 
     def cancel_reset(self) -> None:
         self._database.write(delete(keys).filter_by(kind=_Kind.RESET))
+
+    def _may_set_password(self, connection: Connection, link: str, source: str) -> bool:
+        known = connection.execute(self._current(_Kind.LINK, link)).first()
+        if not known or not connection.execute(self._current(_Kind.PASSWORD)).first():
+            return bool(known)
+        asked = connection.execute(self._current(_Kind.RESET)).first()
+        has_waited = asked and known.made_at >= asked.made_at + self._policy.teacher_reset_ms
+        return bool(has_waited) and source == HERE
 
     def _current(self, kind: _Kind, secret: str | None = None) -> Select[tuple[str, int]]:
         query = select(keys.c.hash, keys.c.made_at).where(keys.c.kind == kind)

@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from starlette.requests import Request
 
 from tasksorter.server.teach.site import Site
+from tasksorter.server.teacher_access import HERE
 
 HEADERS = {
     "Content-Security-Policy": (
@@ -52,10 +53,11 @@ def is_form_token(given: str, cookie: str) -> bool:
 
 
 def source_of(request: Request) -> str:
-    """Where a guess at the password comes from: this computer, or anywhere else."""
+    """This computer, or anywhere else."""
+    client, server = request.client, request.scope["server"]
     with suppress(ValueError):
-        if request.client and ip_address(request.client.host).is_loopback:
-            return "here"
+        if client and (client.host == server[0] or ip_address(client.host).is_loopback):
+            return HERE
     return "network"
 
 

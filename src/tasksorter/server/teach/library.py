@@ -17,6 +17,7 @@ from tasksorter.server.teach.wording import about_file
 pages = Pages()
 
 _SPARE_ROWS = 3
+_COPY_MARK_ROOM = 12
 
 
 @pages.get("/library")
@@ -47,9 +48,8 @@ def save_pack(visit: Visit) -> Response:
         typed["tray"] = typed["tray"] or visit.typed(f"unknown-tray-{number}")
         if number not in removed and not (card := CardDraft(**typed)).is_blank:
             cards.append(card)
-    visit.shelf.save(visit["key"], PackDraft(title=_title(visit), cards=tuple(cards)))
     adding = "?add=1" if visit.typed("add") else ""
-    return visit.go(f"/packs/{visit['key']}{adding}", tr("Saved."))
+    return _save(visit, PackDraft(title=_title(visit), cards=tuple(cards)), adding)
 
 
 @pages.post("/schedules", library)
@@ -77,16 +77,24 @@ def schedule_editor(visit: Visit) -> Response:
 @pages.post("/schedules/{key}")
 def save_schedule(visit: Visit) -> Response:
     """Blank rows in the middle stay, because links may count rows."""
-    draft = visit.shelf.get(ScheduleDraft, visit["key"])
-    width, cells = len(draft.rows[0]), visit.every("cell")
-    if not cells or len(cells) % width:
+    width, cells = len(visit.every("column")), visit.every("cell")
+    if not (cells and width) or len(cells) % width:
         raise GameError(tr("That form is out of date, or from another site. Nothing was changed."))
     rows = [tuple(cells[start : start + width]) for start in range(0, len(cells), width)]
     while len(rows) > 1 and not any(rows[-1]):
         rows.pop()
-    changed = ScheduleDraft(title=_title(visit), rows=tuple(rows), columns=draft.columns)
-    visit.shelf.save(visit["key"], changed)
-    return visit.go(f"/schedules/{visit['key']}", tr("Saved."))
+    stored = visit.shelf.all(ScheduleDraft).get(visit["key"])
+    columns = stored.columns if stored else {}
+    return _save(visit, ScheduleDraft(title=_title(visit), rows=tuple(rows), columns=columns))
+
+
+def _save(visit: Visit, draft: Draft, query: str = "") -> Response:
+    key, notice = visit["key"], tr("Saved.")
+    if not visit.shelf.replace(key, visit.typed("version"), draft):
+        title = tr("{title} (copy)", title=draft.title[: LONGEST_TITLE - _COPY_MARK_ROOM])
+        key = visit.shelf.add(draft.model_copy(update={"title": title}))
+        notice = tr("This was changed or deleted in another tab, so your work is saved as a copy.")
+    return visit.go(f"/{draft.kind}s/{key}{query}", notice)
 
 
 def _deleting(kind: type[Draft], folder: str) -> None:

@@ -1,6 +1,7 @@
 """Keeps her packs and schedules as she wrote them, finished or not."""
 
 import secrets
+from hashlib import sha256
 from typing import ClassVar, TypeVar
 
 from sqlalchemy import delete, insert, select, update
@@ -19,6 +20,9 @@ class Draft(Schema):
     kind: ClassVar[str]
 
     title: str
+
+    def version(self) -> str:
+        return sha256(self.model_dump_json().encode()).hexdigest()
 
 
 D = TypeVar("D", bound=Draft)
@@ -44,13 +48,18 @@ class Shelf:
         self._database.write(insert(documents).values(id=key, kind=draft.kind, **self._row(draft)))
         return key
 
-    def save(self, key: str, draft: Draft) -> None:
-        self.get(type(draft), key)
-        self._database.write(update(documents).filter_by(id=key).values(**self._row(draft)))
+    def replace(self, key: str, version: str, draft: Draft) -> bool:
+        """False, with nothing saved, if that `version` has since been changed or deleted."""
+        with self._database.writing(lock=key) as connection:
+            body = connection.scalar(select(documents.c.body).filter_by(kind=draft.kind, id=key))
+            stored = body and draft.model_validate_json(body)
+            if not stored or (stored != draft and stored.version() != version):
+                return False
+            connection.execute(update(documents).filter_by(id=key).values(**self._row(draft)))
+        return True
 
     def remove(self, key: str) -> None:
         self._database.write(delete(documents).filter_by(id=key))
 
     def _row(self, draft: Draft) -> dict[str, object]:
-        body = draft.model_dump_json()
-        return {"title": draft.title, "body": body, "saved_at": self._policy.now()}
+        return {"body": draft.model_dump_json(), "saved_at": self._policy.now()}

@@ -22,16 +22,15 @@ def welcome(visit: Visit) -> Response:
     access = visit.services.teacher
     if visit.signed_in:
         return visit.go("")
-    is_first = not access.has_password()
-    if access.knows_link(visit.typed("key")) and (is_first or access.reset_wait_ms() == 0):
-        return visit.page("welcome", is_first=is_first)
+    if access.may_set_password(visit.typed("key"), source_of(visit.request)):
+        return visit.page("welcome", is_first=not access.has_password())
     return sign_in_form(visit)
 
 
 @pages.post("/open", welcome, public=True)
 def set_password_by_link(visit: Visit) -> Response:
-    code = visit.services.teacher.set_password_by_link(visit.typed("key"), _new_password(visit))
-    return _show_code(visit, code)
+    given = (visit.typed("key"), _new_password(visit), source_of(visit.request))
+    return _show_code(visit, visit.services.teacher.set_password_by_link(*given))
 
 
 @pages.get("/sign-in", public=True)
@@ -56,10 +55,11 @@ def sign_out(visit: Visit) -> Response:
 
 @pages.get("/forgotten", public=True)
 def forgotten(visit: Visit) -> Response:
-    wait = visit.services.teacher.reset_wait_ms()
+    access = visit.services.teacher
+    wait = access.reset_wait_ms()
     return visit.page(
         "forgotten",
-        at_the_server=visit.services.teacher.knows_link(visit.typed("key")),
+        at_the_server=access.may_ask_for_reset(visit.typed("key"), source_of(visit.request)),
         minutes_left=None if wait is None else -(-wait // _MINUTE_MS),
         minutes=visit.services.policy.teacher_reset_ms // _MINUTE_MS,
     )
@@ -73,7 +73,7 @@ def set_password_by_code(visit: Visit) -> Response:
 
 @pages.post("/reset", forgotten, public=True)
 def ask_for_reset(visit: Visit) -> Response:
-    visit.services.teacher.ask_for_reset(visit.typed("key"))
+    visit.services.teacher.ask_for_reset(visit.typed("key"), source_of(visit.request))
     return visit.go(f"/forgotten?{urlencode({'key': visit.typed('key')})}")
 
 

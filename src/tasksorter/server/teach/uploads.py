@@ -90,7 +90,7 @@ def take(visit: Visit) -> Response:
     file = visit.shelf.get(Upload, visit["key"])
     if mended := visit.typed("text"):
         changed = Upload(title=file.title, base64=b64encode(mended.encode("utf-8-sig")).decode())
-        visit.shelf.save(visit["key"], changed)
+        visit.shelf.replace(visit["key"], file.version(), changed)
         return visit.go(f"/uploads/{visit['key']}")
     if not visit.typed("take") or (draft := _read(file, visit).draft) is None:
         return preview(visit)

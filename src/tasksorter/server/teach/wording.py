@@ -15,7 +15,8 @@ def work_title(work: WorkLabel) -> str:
     if work.kind is WorkKind.TRAINING:
         focus = work.focus and tr(TRAP_NAMES[work.focus])
         return tr("Training: {trap}", trap=focus) if focus else tr("Training")
-    return tr_content(work.title) if work.built_in else work.title
+    title = tr_content(work.title) if work.built_in else work.title
+    return tr("Live round: {title}", title=title) if work.kind is WorkKind.LIVE else title
 
 
 def answer_text(item: Item, answer: Answer | None) -> str:

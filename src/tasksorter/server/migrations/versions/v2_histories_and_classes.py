@@ -155,7 +155,7 @@ def _add_teacher() -> None:
     op.create_table(
         "teacher_documents",
         Column("id", Text, primary_key=True),
-        *_required(Text, "kind", "title", "body"),
+        *_required(Text, "kind", "body"),
         *_required(BigInteger, "saved_at"),
     )
 
