@@ -137,11 +137,14 @@ def walk(driver, stop, moves, audit):
 
 
 @pytest.mark.parametrize("stop", all_stops(), ids=lambda stop: stop.name)
-def test_a_screen_fits_in_english_and_works_by_keys(launch, monkeypatch, stop):
+def test_a_screen_fits_in_spanish_and_english_and_works_by_keys(launch, monkeypatch, stop):
     monkeypatch.setattr(Atlas, "paint", lambda *_: None)  # the walk below still paints its letters
+    use_language("es")
     driver = launch(text_size=150)
     arrows = [lambda symbol=symbol: driver.key(symbol) for symbol in ARROWS]
     walk(driver, stop, arrows, lambda: layout_faults(driver.nav.top))
+    driver.loop.configure(language="en")
+    assert ("English", layout_faults(driver.nav.top)) == ("English", [])
     assert after_back(driver, lambda: driver.key(key.ESCAPE)) == back_target(stop)
 
 
