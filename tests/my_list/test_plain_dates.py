@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from support.samples import FORMAT_1
 from support.student_week import MONDAY, TYPED
 from tasksorter.exchange.plain_dates import meanings, phrases, read_plain, read_repeat, reading
 from tasksorter.rules.my_list import Entry
@@ -67,8 +68,8 @@ NOT_SPANISH = (
 )  # fmt: skip
 
 
-def read(typed):
-    found = read_plain(Entry(typed), MONDAY)
+def read(typed, today=MONDAY):
+    found = read_plain(Entry(typed), today)
     parts = (found.text, found.due, found.time and f"{found.time:%H:%M}", found.repeat)
     return "|".join(str(part) for part in parts if part)
 
@@ -91,6 +92,15 @@ def test_english(typed):
 @pytest.mark.parametrize("typed", [*SPANISH, *NOT_SPANISH])
 def test_spanish_with_the_english_that_is_safe(typed, spanish):
     assert read(typed) == SPANISH.get(typed, typed)
+
+
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_more_tasks_typed_on_a_wednesday(language, monkeypatch):
+    """Each line is a task, and after ">" its model-labelled reading if it has a date."""
+    monkeypatch.setattr(reading, "language_in_use", lambda: language)
+    lines = (FORMAT_1.parent / f"typed-{language}.txt").read_text(encoding="utf-8").splitlines()
+    expected = {line.split(" > ")[0]: line.split(" > ")[-1] for line in lines}
+    assert {typed: read(typed, date(2027, 3, 10)) for typed in expected} == expected
 
 
 def test_a_task_with_a_date_keeps_its_words():

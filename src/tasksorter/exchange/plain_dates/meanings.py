@@ -10,8 +10,6 @@ from dateutil.relativedelta import relativedelta
 from tasksorter.exchange.plain_dates.phrases import Found
 from tasksorter.rules.repeats import WEEKDAYS, monthly_on, rule_of
 
-IN_THE_EVENING = ("tonight", "tomorrow_night", "weekday_night", "nights")
-
 _LAST_AFTERNOON_HOUR = 7
 _RECENT = timedelta(7)  # a date this lately past is late, and not next year's
 _YEARS_TO_A_LEAP_DAY = 8
@@ -42,14 +40,17 @@ def _date(found: Found, today: date) -> date | None:
     return None
 
 
+def _date_on_its_weekday(found: Found, today: date) -> date | None:
+    day = _date(found, today)
+    return day if day and day.weekday() in found.weekdays else None
+
+
 DAYS: dict[str, Callable[[Found, date], date | None]] = {
     "today": lambda _, today: today,
-    "tonight": lambda _, today: today,
     "tomorrow": lambda _, today: today + timedelta(1),
-    "tomorrow_night": lambda _, today: today + timedelta(1),
     "day_after_tomorrow": lambda _, today: today + timedelta(2),
-    "weekday": lambda found, today: _on_or_after(today, found.weekdays[0]),
-    "weekday_night": lambda found, today: _on_or_after(today, found.weekdays[0]),
+    "weekday": lambda found, today: min(_on_or_after(today, day) for day in found.weekdays),
+    "weekday_and_day": _date_on_its_weekday,
     "coming_weekday": lambda found, today: _on_or_after(today + timedelta(1), found.weekdays[0]),
     "weekday_next_week": lambda found, today: _next_monday(today) + timedelta(found.weekdays[0]),
     "week_after_weekday": lambda found, today: (
@@ -65,6 +66,7 @@ DAYS: dict[str, Callable[[Found, date], date | None]] = {
     "end_of_week": lambda _, today: today + timedelta(max(0, FRIDAY - today.weekday())),
     "end_of_month": lambda _, today: today + relativedelta(day=31),
     "date": _date,
+    "unclear": lambda _, today: None,
 }
 # The minutes if the phrase has none, and whether it is after noon. None leaves that to a guess.
 TIMES: dict[str, tuple[int, bool | None]] = {
@@ -80,7 +82,6 @@ FIXED_TIMES = {"noon": time(12), "midnight": time(23, 59)}  # a deadline stays o
 # How often, the interval if the phrase has none, and the weekdays if it has none.
 REPEATS: dict[str, tuple[str, int, tuple[int, ...]]] = {
     "days": ("DAILY", 1, ()),
-    "nights": ("DAILY", 1, ()),
     "other_days": ("DAILY", 2, ()),
     "workdays": ("WEEKLY", 1, (0, 1, 2, 3, 4)),
     "weekends": ("WEEKLY", 1, (SATURDAY,)),
@@ -91,13 +92,14 @@ REPEATS: dict[str, tuple[str, int, tuple[int, ...]]] = {
 }
 
 
-def time_of(found: Found, *, evening: bool) -> time:
+def time_of(found: Found) -> time:
     if found.meaning in FIXED_TIMES:
         return FIXED_TIMES[found.meaning]
     minute, after_noon = TIMES[found.meaning]
     hour = found.values["hour"]
     if after_noon is None:
-        after_noon = hour == 12 or (not found.padded and (evening or hour <= _LAST_AFTERNOON_HOUR))
+        likely = hour <= _LAST_AFTERNOON_HOUR if found.seems_pm is None else found.seems_pm
+        after_noon = hour == 12 or likely
     if 0 < hour <= 12:
         hour = hour % 12 + 12 * after_noon
     return time(hour, found.values.get("minute", minute))

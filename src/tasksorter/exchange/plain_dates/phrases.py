@@ -16,10 +16,12 @@ FOLDER = RESOURCES / "dates"
 KINDS = ("day", "time", "repeat")
 
 # A phrase is not part of a longer word, a number, an address or a file's name.
-_START, _END = r"(?<![\w/#'])(?<!\w[.@-])(?<!\d:)", r"(?![\w/'%]|[.:@-]\w)"
+_START = r"(?<![\w/#'])(?<!\w[.@-])(?<!\d:)"
+_END = r"(?![\w/'%]|[.:@-]\w|(?<=\d) [ap]m\b)"
 # Words need a space between them. A number or a sign does not: "5pm", "@5".
 _GAP = r"(?:[ ,]+|(?<![^\W\d])|(?![^\W\d]))(?<!\d(?=\d))"
 _PIECE = re.compile(r"\{\w+\}|.")
+_SAME_AS = {"nth": "day", "late_day": "day", "late_hour": "hour", "mm": "month", "yyyy": "year"}
 _SYNTAX = {"(": "(?:", ")": ")", "[": "(?:", "]": ")?", "|": "|", " ": _GAP}
 
 
@@ -35,7 +37,8 @@ class Found:
     has_lead: bool
     values: Mapping[str, int]
     weekdays: tuple[int, ...]
-    padded: bool  # its hour has a leading zero, so it is on a 24-hour clock
+    seems_pm: bool | None  # by the task's other words. An hour with a leading zero never is.
+    is_end: bool  # its lead is one such as "until"
 
 
 def folded(text: str) -> str:
@@ -67,6 +70,8 @@ class Phrases:
             "month": rf"{_any(self._named['month'])}(?:\.(?= \d))?",
             "day": rf"(?:3[01]|[12]\d|0?[1-9]){ending}?",
             "nth": rf"(?:3[01]|[12]\d|[1-9]){ending}",
+            "late_day": r"1[3-9]|2\d|3[01]",
+            "late_hour": "1[3-9]|2[0-3]",
             "mm": "1[0-2]|0?[1-9]",
             "year": r"(?:20)?\d\d",
             "yyyy": r"20\d\d",
@@ -78,7 +83,10 @@ class Phrases:
         self._lead = re.compile(rf"(?<!\w){lead}(?:: ?| )$")
         self._not_after = re.compile(rf"(?<!\w){_any(_listed(words['not_after']))} $")
         self._not_before = re.compile(rf" {_any(_listed(words['not_before']))}\b")
-        self._never = re.compile(rf"\b{_any(_listed(words['never']))}\b")
+        self._never, self._ends, self._am, self._pm = (
+            re.compile(rf"\b{_any(_listed(words[name]))}\b")
+            for name in ("never", "ends", "am", "pm")
+        )
         tables = [data] if guest else [data, data.get("own_language_only", {})]
         self._patterns = [
             (kind, meaning, *self._compiled(phrase))
@@ -91,6 +99,7 @@ class Phrases:
     def find(self, text: str) -> Iterator[Found]:
         """Every phrase in folded text, including those that overlap."""
         barred = [match.span() for match in self._never.finditer(text)]
+        hint = True if self._pm.search(text) else False if self._am.search(text) else None
         for kind, meaning, sign, pattern in self._patterns:
             for match in pattern.finditer(text):
                 start = match.end() - len(match[0].lstrip(" ,"))
@@ -102,21 +111,21 @@ class Phrases:
                 is_name = start in map(match.start, pattern.groupindex)
                 if (after_word and is_name and not lead) or self._not_before.match(text, end):
                     continue
-                slots = {n.rstrip("0123456789"): v for n, v in match.groupdict().items() if v}
-                named = " ".join(
-                    v for name, v in slots.items() if "weekday" in name or name == "short"
-                )
+                filled = [(n.rstrip("0123456789"), v) for n, v in match.groupdict().items() if v]
+                slots = dict(filled)
+                named = " ".join(v for name, v in filled if "weekday" in name or name == "short")
                 weekdays = sorted({self._weekdays[day] for day in self._one_weekday.findall(named)})
                 values = dict(self._values(slots))
-                padded = slots.get("hour", "").startswith("0")
+                pm = False if slots.get("hour", "").startswith("0") else hint
                 start = lead.start() if lead else start
+                is_end = bool(self._ends.match(text, start))
                 yield Found(
-                    kind, meaning, sign, start, end, bool(lead), values, tuple(weekdays), padded
+                    kind, meaning, sign, start, end, bool(lead), values, tuple(weekdays), pm, is_end
                 )
 
     def _values(self, slots: Mapping[str, str]) -> Iterator[tuple[str, int]]:
         for slot, written in slots.items():
-            name = {"nth": "day", "mm": "month", "yyyy": "year"}.get(slot, slot)
+            name = _SAME_AS.get(slot, slot)
             if digits := re.match(r"\d+", written):
                 yield name, int(digits[0])
             elif slot in ("month", "n", "hour"):

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 
 from tasksorter.content.occurrences import first_day
-from tasksorter.exchange.plain_dates.meanings import DAYS, IN_THE_EVENING, rule_for, time_of
+from tasksorter.exchange.plain_dates.meanings import DAYS, rule_for, time_of
 from tasksorter.exchange.plain_dates.phrases import Found, folded, phrases_for
 from tasksorter.language import language_in_use
 from tasksorter.rules.my_list import LONGEST_TASK, Entry
@@ -17,22 +17,27 @@ _JOINTS = " ,;:-–—"
 
 
 def read_plain(entry: Entry, today: date) -> Entry:
-    """The entry with the day, time and repeat in its words. One that has a date is left alone."""
+    """The entry with the day, time and repeat in its words. One that has a date is left alone.
+
+    A time or a repeat with no day starts on the day that the entry is planned for, or else today.
+    """
     if entry.due or len(entry.text) > LONGEST_TASK:
         return entry
     chosen = _chosen(folded(entry.text), today)
     if not chosen:
         return entry
     day, clock, repeat = (chosen.get(kind) for kind in ("day", "time", "repeat"))
-    due = (DAYS[day.meaning](day, today) if day else None) or today
+    due = (DAYS[day.meaning](day, today) if day else None) or entry.planned or today
     rule = rule_for(repeat) if repeat else None
     if rule:
         parts = parts_of(rule)
+        if day and day.is_end:
+            parts["UNTIL"], due = f"{due:%Y%m%d}", entry.planned or today
         if parts["FREQ"] == "MONTHLY" and "BYMONTHDAY" not in parts and due.day > 28:
-            rule = rule_of(parts | monthly_on(due.day))
+            parts |= monthly_on(due.day)
+        rule = rule_of(parts)
         due = first_day(rule, due)
-    evening = any(found.meaning in IN_THE_EVENING for found in chosen.values())
-    at = time_of(clock, evening=evening) if clock else None
+    at = time_of(clock) if clock else None
     text = _without(entry.text, [found for found in chosen.values() if found.sign != "="])
     return replace(entry, text=text or entry.text, due=due, time=at, repeat=rule)
 
@@ -56,10 +61,18 @@ def _chosen(text: str, today: date) -> dict[str, Found]:
     dated.sort(key=lambda one: (one[0].start - one[0].end, one[0].kind, one[1] < today, one[1]))
     apart: list[Found] = []
     for found, _ in dated:
-        overlaps = any(found.start < other.end and other.start < found.end for other in apart)
-        if not overlaps and _stands(found, every, text):
+        if not any(_overlap(found, other) for other in apart) and _stands(found, every, text):
             apart.append(found)
-    return {found.kind: found for found in sorted(apart, key=lambda f: (f.has_lead, f.start))}
+    chosen = {found.kind: found for found in sorted(apart, key=lambda f: (f.has_lead, f.start))}
+    # A time alone means today, which would be wrong in "sat dentist 3pm".
+    may_be_days = (found for found in every if found.kind == "day")
+    if chosen.keys() == {"time"} and not all(_overlap(f, chosen["time"]) for f in may_be_days):
+        return {}
+    return chosen
+
+
+def _overlap(one: Found, other: Found) -> bool:
+    return one.start < other.end and other.start < one.end
 
 
 def _stands(found: Found, every: Sequence[Found], text: str) -> bool:
@@ -69,7 +82,7 @@ def _stands(found: Found, every: Sequence[Found], text: str) -> bool:
     gaps = (
         text[min(found.end, other.end) : max(found.start, other.start)]
         for other in every
-        if other.kind != found.kind and (other.end <= found.start or found.end <= other.start)
+        if other.kind != found.kind and not _overlap(found, other)
     )
     if any(not gap.strip(_JOINTS) for gap in gaps):
         return True
