@@ -104,6 +104,53 @@ def test_a_rule_in_utc_moves_with_its_local_day(tmp_path):
     )
 
 
+def test_a_time_in_a_named_zone_is_on_the_players_clock_unless_that_changes_its_day(tmp_path):
+    london = [
+        f"DUE;TZID=Europe/London:2027{at}00" for at in ("0310T1700", "0317T1700", "0318T0100")
+    ]
+    alarm = "\nBEGIN:VALARM\nTRIGGER;VALUE=DATE-TIME:20270310T163000Z\nEND:VALARM"
+    todos(tmp_path, london[0] + alarm, *london[1:])
+    python("-m", "tasksorter", "list", "import", tmp_path / "a.ics", TZ="EST5EDT,M3.2.0,M11.1.0")
+    with opened(FakeTime()) as core:
+        found = [(t.due.day, t.time.hour, t.alarm) for t in core.my_list.value.tasks]
+    assert found == [(10, 12, 30), (17, 13, None), (18, 1, None)]
+
+
+def test_what_was_deleted_or_cleared_here_stays_out_until_it_has_a_new_date(planner):
+    essay, call, gym, _ = (task.id for task in bring(planner, MONDAY).added)
+    planner.tick(call)
+    planner.clear_ticked()
+    planner.delete(gym)
+    before = planner.value
+    planner.delete(essay)
+    assert bring(planner, MONDAY).stayed_out == 3
+    assert [task.text for task in bring(planner, FRIDAY).added] == ["History essay"]
+    planner.undo()
+    planner.undo()
+    assert planner.value == before
+
+
+def test_the_command_knows_what_the_game_deleted():
+    with opened(FakeTime()) as core:
+        core.my_list.delete(bring(core.my_list, MONDAY).added[0].id)
+    result = run("list", "import", MONDAY)
+    assert "Left out 1 task that you deleted here." in result.err
+    assert len(run("list", "show", "--json").json["tasks"]) == 3
+
+
+def test_an_undone_import_a_wholly_deleted_file_and_an_export_all_come_back(planner, tmp_path):
+    bring(planner, MONDAY)
+    planner.undo()
+    assert not planner.value.removed
+    for task in bring(planner, MONDAY).added:
+        planner.delete(task.id)
+    tasks = bring(planner, MONDAY).added
+    assert len(tasks) == 4
+    (path := tmp_path / "backup.ics").write_bytes(exported(tasks, tmp_path / "backup.ics"))
+    planner.delete(tasks[0].id)
+    assert len(bring(planner, path).added) == 1
+
+
 def test_a_phones_second_file_updates_the_first():
     run("list", "import", MONDAY)
     assert "Added 0 tasks from iCalendar, updated 4." in run("list", "import", FRIDAY).out

@@ -11,6 +11,7 @@ from support.samples import sample
 from tasksorter.app.sync_points import SYNCED_LIST, digest_of
 from tasksorter.protocol.api import Kind, Upload
 from tasksorter.protocol.my_list import MY_LIST
+from tasksorter.rules.my_list import Entry
 from tasksorter.server.tables import documents
 from tasksorter.storage.connection import load_connection
 from tasksorter.storage.document_file import DocumentFile
@@ -93,6 +94,16 @@ def test_taking_away_the_last_new_field_here_is_not_undone(home):
     planner.set_time(call.id, None, MONDAY)
     home.core.worker.wait()
     assert brief(home) == [("call Mum", 5, None, False, False)]
+
+
+def test_its_upload_keeps_the_marks_of_deleted_tasks(home):
+    planner = home.core.my_list
+    planner.delete(planner.bring_in([Entry("bins", source="from-a-phone")]).added[0].id)
+    home.core.worker.wait()
+    home.do("sync_now")
+    upload = Upload(base=stored(home).revision, body=edited_on_the_release(home))
+    home.online.session.api.upload(Kind.LIST, upload).result()
+    assert len(stored(home).body["removed"]) == 1
 
 
 def test_a_released_list_keeps_its_digest():

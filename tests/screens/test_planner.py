@@ -112,6 +112,23 @@ def test_a_task_is_planned_by_dragging_it_to_a_day_or_writing_it_there(driver):
     assert driver.widget("day/3").spoken_value == "2 tasks, chosen"
 
 
+def test_a_time_written_on_a_days_page_is_on_that_day(driver):
+    board(driver, [])
+    driver.click("day/3")
+    driver.type("dentist 3pm")
+    driver.key(key.ENTER)
+    assert tasks(driver) == [Entry("dentist", day(driver, 3), time=time(15))]
+
+
+def test_a_pad_says_what_is_late_and_puts_old_ticks_last(driver):
+    old = Entry("old", day(driver, -5), done=True)
+    board(driver, [old, Entry("late", day(driver, -1)), Entry("new")])
+    scroller = driver.nav.view.pads[None].scroller
+    assert scroller.rows[0].note.block.lines == ("Late",)
+    driver.click("unsorted/1/tick")
+    assert [task.text for task in scroller.tasks] == ["late", "new", "old"]
+
+
 def test_search_by_keyboard_and_by_controller(driver, pad):
     board(driver, [Entry("Café", box=Box.NOW), Entry("Quiz")])
     driver.click("search")

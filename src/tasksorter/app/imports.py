@@ -135,6 +135,13 @@ class Imports:
             merge = merging(self._my_list.value, found.entries, new_task_id, path.name)
             content = tuple(task.entry for task in (*merge.added, *merge.updated))
             kind, replaces, summary = Kind.LIST, False, _list_summary(merge, len(found.entries))
+            if merge.stayed_out:
+                note = tr_n(
+                    "Left out {count} task that you deleted here.",
+                    "Left out {count} tasks that you deleted here.",
+                    merge.stayed_out,
+                )
+                notes = (note, *notes)
         elif isinstance(found, FoundPack):
             content = self._library.pack_shelf.named(found.pack)
             kind, replaces = Kind.PACK, self._library.pack_shelf.would_replace(content)
@@ -158,7 +165,7 @@ def _list_summary(merge: Merge, in_file: int) -> str:
             new,
             updated=updated,
         )
-    if known := in_file - new:
+    if known := in_file - new - merge.stayed_out:
         return tr_n(
             "{count} new task, and {known} already in My List",
             "{count} new tasks, and {known} already in My List",

@@ -16,16 +16,14 @@ from tasksorter.language import tr
 from tasksorter.protocol.my_list import new_task_id
 from tasksorter.rules.agenda import is_open
 from tasksorter.rules.cards import Box
-from tasksorter.rules.list_merge import Merge, merging
+from tasksorter.rules.list_merge import Merge, deleting, merging
 from tasksorter.rules.my_list import (
     LONGEST_NAME,
-    Add,
     Amend,
     AmendEach,
     Edit,
     Entry,
     MyList,
-    Remove,
     Task,
     adding,
     dating,
@@ -167,12 +165,13 @@ class ListEditor:
         return task is not None and self._make(placing(task, box, today))
 
     def delete(self, task_id: str) -> None:
-        self._make(Remove(frozenset([task_id])))
+        if task := self.value.by_id.get(task_id):
+            self._make(deleting([task]))
 
     def clear_ticked(self) -> int:
-        ids = frozenset(task.id for task in self.value.tasks if task.done)
-        self._make(Remove(ids))
-        return len(ids)
+        done = [task for task in self.value.tasks if task.done]
+        self._make(deleting(done))
+        return len(done)
 
     def erase(self) -> None:
         """Deletes every task. It cannot be undone."""
@@ -195,8 +194,8 @@ class ListEditor:
             if not self._undos:
                 return False
             edit = self._undos[-1]
-            if isinstance(edit, Add):
-                self.value.check_room(len(edit.tasks))
+            before = self.value
+            before.check_room(max(0, len(edit.apply(before).tasks) - len(before.tasks)))
             self._undos.pop()
             self._apply(edit)
             return True

@@ -84,7 +84,9 @@ def import_file(arguments: argparse.Namespace) -> None:
     for note in found.notes:
         warn(note)
     added, updated = len(merges[-1].added), len(merges[-1].updated)
-    known = len(found.entries) - added - updated
+    if deleted := merges[-1].stayed_out:
+        warn(f"Left out {counted(deleted, 'task')} that you deleted here.")
+    known = len(found.entries) - added - updated - deleted
     already = f", updated {updated:,}" if updated else ""
     already += f", and found {known:,} there already" if known else ""
     summary = f"{counted(added, 'task')} from {found.format}{already}."

@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta, tzinfo
 from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
+from zoneinfo import ZoneInfo
 
 from tasksorter.errors import GameError
 from tasksorter.exchange.words import loose, quoted, vocabulary
@@ -191,3 +192,11 @@ def _months() -> dict[str, str]:
             for length in range(3, len(name) + 1):
                 meanings.setdefault(name[:length], set()).add(number)
     return {start: str(min(months)) for start, months in meanings.items() if len(months) == 1}
+
+
+@lru_cache(maxsize=64)
+def zone_named(name: str) -> tzinfo | None:
+    try:
+        return ZoneInfo(name) if name else None
+    except (KeyError, ValueError, OSError):
+        return None

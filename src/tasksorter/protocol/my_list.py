@@ -24,6 +24,7 @@ _NEW_FIELDS = (*_NEED_FORMAT_2, "stamp", "file", "series")
 
 class _ListFile(Schema):
     tasks: tuple[Task, ...]
+    removed: tuple[str, ...] = ()
 
 
 def new_task_id() -> str:
@@ -62,11 +63,12 @@ def with_fields_from(whole: MyList, stripped: MyList) -> MyList:
             lost.update(dict.fromkeys(NEED_A_DATE))
         return replace(task, **lost)
 
-    return MyList(tuple(map(filled, stripped.tasks)))
+    return MyList(tuple(map(filled, stripped.tasks)), stripped.removed or whole.removed)
 
 
 def _read(data: Json) -> MyList:
-    my_list = MyList(validated(_ListFile, data).tasks)
+    stored = validated(_ListFile, data)
+    my_list = MyList(stored.tasks, stored.removed)
     if len(my_list.by_id) < len(my_list.tasks):
         raise FileError(tr("has two tasks with one id"))
     if any(task.time and task.time.tzinfo for task in my_list.tasks):
@@ -79,9 +81,8 @@ def _read(data: Json) -> MyList:
 
 
 def _write_synced(my_list: MyList) -> Json:
-    return {"format": 1} | _ListFile(tasks=my_list.tasks).model_dump(
-        mode="json", exclude_defaults=True
-    )
+    stored = _ListFile(tasks=my_list.tasks, removed=my_list.removed)
+    return {"format": 1} | stored.model_dump(mode="json", exclude_defaults=True)
 
 
 def _write(my_list: MyList) -> Json:

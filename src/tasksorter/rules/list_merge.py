@@ -6,8 +6,9 @@ and has not changed here.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from typing import Any
 from zlib import crc32
 
@@ -17,7 +18,9 @@ from tasksorter.rules.my_list import (
     AmendEach,
     Edit,
     Entry,
+    MarkRemoved,
     MyList,
+    Remove,
     Task,
     Together,
     adding,
@@ -29,6 +32,7 @@ from tasksorter.rules.repeats import parts_of
 _FIELDS = ("text", "due", "time", "repeat", "done", "alarm", "box", "planned", "who")
 _NEVER_CLEARED = ("box", "planned", "who")  # most programs have no place for these
 _DIGITS = 6
+_DUE = slice(_DIGITS, 2 * _DIGITS)
 
 
 @dataclass(frozen=True)
@@ -38,6 +42,7 @@ class Merge:
     edit: Edit
     added: tuple[Task, ...]
     updated: tuple[Task, ...]
+    stayed_out: int  # entries whose tasks were deleted here
 
 
 def stamp_of(task: Task | Entry) -> str:
@@ -50,7 +55,11 @@ def merging(
     file = _hash(file_name.casefold()) if file_name else None
     entries = _with_distinct_ids(entries)
     matches = _Matcher(to, entries, file).matches
-    new = [entry for index, entry in enumerate(entries) if index not in matches]
+    unmatched = [entry for index, entry in enumerate(entries) if index not in matches]
+    removed = {mark[:-_DIGITS]: mark[-_DIGITS:] for mark in to.removed}
+    new = [entry for entry in unmatched if not _stays_out(entry, removed)]
+    if not (new or matches):  # the only reason to import this file is to have them back
+        new = unmatched
     added = tuple(
         replace(task, origin=fingerprint(task), stamp=stamp_of(entry), file=file)
         for task, entry in zip(adding(to, new, new_id).tasks, new, strict=True)
@@ -63,7 +72,24 @@ def merging(
             changes[task.id] = changed
         if not changed.keys().isdisjoint(_FIELDS):
             updated.append(merged)
-    return Merge(Together((AmendEach(changes), Add(added))), added, tuple(updated))
+    edit = Together((AmendEach(changes), Add(added)))
+    return Merge(edit, added, tuple(updated), len(unmatched) - len(new))
+
+
+def deleting(tasks: Sequence[Task]) -> Edit:
+    """Each task that has an id in another program leaves a mark: that id, and its date there."""
+    marks = tuple(_id_hash(t.source) + t.stamp[_DUE] for t in tasks if t.source and t.stamp)
+    return Together((Remove(frozenset(task.id for task in tasks)), MarkRemoved(marks)))
+
+
+def _stays_out(entry: Entry, removed: Mapping[str, str]) -> bool:
+    """A new deadline brings a deleted task back, and so does the game's own export."""
+    due = removed.get(_id_hash(entry.source)) if entry.source and not entry.stamp else None
+    return due is not None and (due == _hash(entry.due) or entry.done or bool(entry.repeat))
+
+
+def _id_hash(source: str) -> str:
+    return sha256(source.encode(errors="replace")).hexdigest()[:12]
 
 
 def _hash(value: object) -> str:

@@ -42,9 +42,7 @@ class Entry:
     done: bool = False
     box: Box | None = None
     time: clock_time | None = None  # on the wall clock, wherever the player is
-    repeat: str | None = (
-        None  # an RRULE that starts at `due` or else today, as `repeat_rule` writes it
-    )
+    repeat: str | None = None  # an RRULE from `repeat_rule`, which starts at `due` or else today
     source: str | None = None  # its id in the program that it came from
     planned: date | None = None  # the day chosen to do it on
     who: str | None = None  # the person it was given to
@@ -103,6 +101,7 @@ class MyList:
     """The player's tasks. An `Edit` makes a new list, and no two tasks share an id."""
 
     tasks: tuple[Task, ...] = ()  # in the order added
+    removed: tuple[str, ...] = ()  # marks of deleted tasks, which an import must not bring back
 
     @cached_property
     def by_id(self) -> Mapping[str, Task]:
@@ -186,7 +185,7 @@ class Add:
         for index, task in enumerate(self.tasks):
             if task.id not in to.by_id:
                 tasks.insert(self.places[index] if self.places else len(tasks), task)
-        return MyList(tuple(tasks))
+        return replace(to, tasks=tuple(tasks))
 
     def inverse(self, before: MyList) -> "Edit":
         return Remove(frozenset(t.id for t in self.tasks if t.id not in before.by_id))
@@ -197,7 +196,7 @@ class Remove:
     ids: frozenset[str]
 
     def apply(self, to: MyList) -> MyList:
-        return MyList(tuple(task for task in to.tasks if task.id not in self.ids))
+        return replace(to, tasks=tuple(task for task in to.tasks if task.id not in self.ids))
 
     def inverse(self, before: MyList) -> "Edit":
         indexes = tuple(index for index, task in enumerate(before.tasks) if task.id in self.ids)
@@ -210,7 +209,7 @@ class Amend:
     fields: Mapping[str, Any]
 
     def apply(self, to: MyList) -> MyList:
-        return MyList(tuple(replace(t, **self.fields) if t.id == self.id else t for t in to.tasks))
+        return AmendEach({self.id: self.fields}).apply(to)
 
     def inverse(self, before: MyList) -> "Edit":
         old = before.by_id.get(self.id)
@@ -225,11 +224,28 @@ class AmendEach:
 
     def apply(self, to: MyList) -> MyList:
         new = self.fields
-        return MyList(tuple(replace(t, **new[t.id]) if t.id in new else t for t in to.tasks))
+        tasks = (replace(t, **new[t.id]) if t.id in new else t for t in to.tasks)
+        return replace(to, tasks=tuple(tasks))
 
     def inverse(self, before: MyList) -> "Edit":
         amended = (task for task in before.tasks if task.id in self.fields)
         return AmendEach({t.id: {n: getattr(t, n) for n in self.fields[t.id]} for t in amended})
+
+
+@dataclass(frozen=True)
+class MarkRemoved:
+    """Adds marks to `removed`, or takes them out. Only the latest are kept."""
+
+    marks: tuple[str, ...]
+    marked: bool = True
+
+    def apply(self, to: MyList) -> MyList:
+        these = set(self.marks)
+        others = tuple(mark for mark in to.removed if mark not in these)
+        return replace(to, removed=(others + self.marks)[-MOST_TASKS:] if self.marked else others)
+
+    def inverse(self, before: MyList) -> "Edit":
+        return MarkRemoved(self.marks, not self.marked)
 
 
 @dataclass(frozen=True)
@@ -247,7 +263,7 @@ class Together:
         return Together(tuple(edit.inverse(before) for edit in reversed(self.edits)))
 
 
-Edit: TypeAlias = Add | Remove | Amend | AmendEach | Together
+Edit: TypeAlias = Add | Remove | Amend | AmendEach | MarkRemoved | Together
 
 
 def consistent(task: Task) -> Task:

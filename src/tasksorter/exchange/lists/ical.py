@@ -10,14 +10,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, tzinfo
 from itertools import islice
 
 from tasksorter.content.files import decode
 from tasksorter.content.limits import too_many
 from tasksorter.content.occurrences import occurrences
 from tasksorter.errors import FileError, GameError
-from tasksorter.exchange.dates import read_date, read_instant
+from tasksorter.exchange.dates import read_date, read_instant, zone_named
 from tasksorter.exchange.lists.own import own_fields
 from tasksorter.exchange.lists.reading import FoundList, TaskCollector
 from tasksorter.exchange.words import tray_named
@@ -52,9 +52,14 @@ class _Todo:
     values: dict[str, str] = field(default_factory=dict)
     skipped: list[str] = field(default_factory=list)  # its EXDATEs
     alarm_is_from_start: bool = False
+    zones: dict[str, str] = field(default_factory=dict)  # each line's TZID
 
     def __getitem__(self, name: str) -> str:
         return self.values.get(name, "")
+
+    @property
+    def zone(self) -> tzinfo | None:
+        return zone_named(self.zones.get("DUE", self.zones.get("DTSTART", "")))
 
     @property
     def is_cancelled(self) -> bool:
@@ -141,6 +146,7 @@ def _todos(text: str) -> Iterator[_Todo]:
             todo.alarm_is_from_start = str(parameters.get("RELATED")).upper() != "END"
         elif not inside:
             todo.values[name] = value
+            todo.zones[name] = str(parameters.get("TZID", ""))
     if todo:
         raise GameError(tr("{where} has no END:VTODO", where=todo.where))
 
@@ -178,7 +184,12 @@ def _add(todo: _Todo, exceptions: Sequence[_Todo], found: TaskCollector) -> bool
             start, due, rule = _next_open(todo, exceptions, start, due, rule)
             done = rule is None
         rule = rule and moved_by(rule, (_day(_local(due)) - _day(start)).days)
-    due = due and _local(due)
+    if due:
+        here = _local(_zoned(due, todo.zone))
+        if todo.zone is None or _day(here) == _day(due):
+            due = here
+        elif not done and (note := _kept_in_its_zone(todo.zone)) not in found.notes:
+            found.notes.append(note)
     at = due.time().replace(second=0, microsecond=0) if isinstance(due, datetime) else None
     uid = todo["UID"] + (f"/{todo['RECURRENCE-ID']}" if todo["RECURRENCE-ID"] else "")
     ours = {name: todo[OURS + name.upper()] for name in ("planned", "who", "stamp")}
@@ -194,6 +205,10 @@ def _add(todo: _Todo, exceptions: Sequence[_Todo], found: TaskCollector) -> bool
         **own_fields(ours | {"id": uid if todo["UID"] else ""}),
     )
     return is_read
+
+
+def _kept_in_its_zone(zone: tzinfo) -> str:
+    return tr("A time in {zone} is kept as written: here it is on another day.", zone=str(zone))
 
 
 def _next_open(
@@ -228,7 +243,7 @@ def _alarm(todo: _Todo, due: date | None, start: date | None) -> int | None:
         if (offset := _length(todo["TRIGGER"])) is not None:
             rings = _on_the_clock(start if todo.alarm_is_from_start else due) + offset
         elif moment := _moment(todo["TRIGGER"]):
-            rings = _on_the_clock(moment)
+            rings, due = _on_the_clock(_zoned(moment, todo.zone)), _zoned(due, todo.zone)
         else:
             return None
         minutes = (_on_the_clock(due) - rings) // timedelta(minutes=1)
@@ -237,7 +252,7 @@ def _alarm(todo: _Todo, due: date | None, start: date | None) -> int | None:
 
 
 def _moment(written: str) -> date | None:
-    """A time in a named zone stays as it is written, so only one in UTC has a zone."""
+    """Only a time in UTC has a zone. `_zoned` gives the others theirs."""
     from icalendar import vDDDTypes
 
     with suppress(ValueError, OverflowError):
@@ -253,6 +268,10 @@ def _length(written: str) -> timedelta | None:
     with suppress(ValueError, OverflowError):
         return vDuration.from_ical(written) if written else None
     return None
+
+
+def _zoned(moment: date, zone: tzinfo | None) -> date:
+    return moment.replace(tzinfo=moment.tzinfo or zone) if isinstance(moment, datetime) else moment
 
 
 def _local(moment: date) -> date:

@@ -3,9 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import date, time, timedelta, timezone, tzinfo
-from functools import lru_cache
 from itertools import islice
-from zoneinfo import ZoneInfo
 
 from tasksorter.errors import GameError
 from tasksorter.exchange import cells
@@ -18,6 +16,7 @@ from tasksorter.exchange.dates import (
     order_question,
     read_date,
     read_time,
+    zone_named,
 )
 from tasksorter.exchange.lists.own import COLUMNS, FORMULA
 from tasksorter.exchange.lists.reading import (
@@ -153,7 +152,7 @@ class _TickTick(TableReader):
 
     def zone(self, row: Row) -> tzinfo | None:
         is_all_day = means(row.cell(self._all_day), "yes")
-        return _zone_named(row.cell(self._zone)) or (_NEAREST_MIDNIGHT if is_all_day else None)
+        return zone_named(row.cell(self._zone)) or (_NEAREST_MIDNIGHT if is_all_day else None)
 
     def time(self, row: Row) -> time | None:
         return None if means(row.cell(self._all_day), "yes") else super().time(row)
@@ -267,11 +266,3 @@ def _number(cell: str) -> float:
         return float(cell.rstrip("% ").replace(",", ".") or 0)
     except ValueError:
         return 0
-
-
-@lru_cache(maxsize=64)
-def _zone_named(name: str) -> tzinfo | None:
-    try:
-        return ZoneInfo(name) if name else None
-    except (KeyError, ValueError, OSError):
-        return None

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
 from itertools import islice
-from operator import is_
 
 from pyglet.window import key
 
@@ -28,7 +27,7 @@ from tasksorter.exchange.plain_dates import read_plain
 from tasksorter.language import tr, tr_n
 from tasksorter.rules.agenda import WEEK, searched
 from tasksorter.rules.cards import Box
-from tasksorter.rules.my_list import Entry, Task
+from tasksorter.rules.my_list import Entry, MyList, Task
 from tasksorter.ui import bursts, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.reading import words_of
@@ -76,11 +75,12 @@ class BoardView(TitledView):
         self._offer: _Offer | None = None
         self._ticked: set[str] = set()
         self._typed: tuple[str, str] | None = None
-        self._shown: tuple[object, ...] = (None,)
+        self._searched = ""
         fonts.prepare(self.look.hand(1).face, "".join(t.text for t in self.planner.value.tasks))
 
     def build(self) -> None:
         pick, self._today = self.stage.pick, self.core.today()
+        self._shown: MyList | None = None
         if isinstance(self.page, date):
             self.page = min(max(self.page, self._today), self._today + timedelta(WEEK - 1))
         clipboard = pick(Rect(58, 196, 524, 520), Rect(52, 196, 590, 450))
@@ -234,14 +234,16 @@ class BoardView(TitledView):
     def _show(self) -> None:
         self.planner.poll()
         my_list, today = self.planner.value, self._today
-        self._typed = self._draft.text, self._query.text
-        shown = my_list, self._query.text, self._strip
-        if not all(map(is_, shown, self._shown)):  # typing a new task changes only the tag
-            self._shown, week = shown, week_of(my_list, today)
+        query = self._query.text
+        if my_list is not self._shown:
+            self._shown, week = my_list, week_of(my_list, today)
             for page, pad in self.pads.items():
-                pad.show(tasks_on(page, my_list, week, self._query.text, self._ticked), today)
+                pad.show(tasks_on(page, my_list, week, query, self._ticked), today)
             self._strip.show(week)
             self._buttons.show(my_list, today)
+        elif self._search and query != self._searched:
+            self.pads[SEARCH].show(searched(my_list, query), today)
+        self._typed, self._searched = (self._draft.text, query), query
         self._show_tag()
         if self.focus.current and self.focus.current not in self.focus.widgets:
             near = self._focused_pad() if self.focus.current is not self._tag else None
@@ -251,7 +253,8 @@ class BoardView(TitledView):
     def _show_tag(self) -> None:
         typed, offer = self._draft.text, self._offer
         self._literal = self._literal and bool(typed)
-        read = read_plain(Entry(typed), self._today) if typed and not self._literal else None
+        draft = Entry(typed, planned=self._open_day)
+        read = read_plain(draft, self._today) if typed and not self._literal else None
         if read and read.due:
             self._tag.offer(when_text(read, self._today), self._keep_words, undoes=True)
         elif offer and offer.step is self.planner.last_step and not typed:
@@ -283,6 +286,8 @@ class BoardView(TitledView):
 
     def _open(self, task: Task) -> None:
         task = self.planner.value.by_id.get(task.id, task)
+        if not task.done:  # it may be ticked there
+            self._ticked.add(task.id)
         self.nav.open(TaskSheet(self.context, task, partial(self._reveal, task.id)))
 
     def _move(self, task: Task, to: Box | date | None) -> None:
@@ -297,9 +302,13 @@ class BoardView(TitledView):
         self.burst(bursts.SCRAPS, *self._drag.pointer)
         self._reveal(task.id)
 
+    @property
+    def _open_day(self) -> date | None:
+        return self.page if isinstance(self.page, date) else None
+
     def _add(self, text: str) -> bool:
         """On a day's page, a task with no date of its own is planned for that day."""
-        day = self.page if isinstance(self.page, date) else None
+        day = self._open_day
         return bool(text.strip()) and self._try_adding(
             lambda: self._dated([self.planner.add(text, planned=day)], literal=self._literal)
         )

@@ -37,9 +37,9 @@ def tasks_on(
     query: str,
     ticked: set[str],
 ) -> Sequence[Task]:
-    """None is the clipboard. A day keeps the late tasks that were `ticked` since it was opened."""
+    """None is the clipboard. Tasks that were `ticked` since the page was opened stay in place."""
     if page is None or isinstance(page, Box):
-        return my_list.plan[page]
+        return sorted(my_list.plan[page], key=lambda task: task.done and task.id not in ticked)
     if isinstance(page, date):
         on_it = {task.id: task for task in week[page]}  # a repeat's copy has this day as its date
         tasks = (

@@ -18,10 +18,10 @@ from tasksorter.ui.widgets.buttons import Chip
 from tasksorter.views.my_list.task_words import due_text, repeat_text
 
 _FREQUENCIES = {
-    "DAILY": message("Daily"),
-    "WEEKLY": message("Weekly"),
-    "MONTHLY": message("Monthly"),
-    "YEARLY": message("Yearly"),
+    "DAILY": message("Days"),
+    "WEEKLY": message("Weeks"),
+    "MONTHLY": message("Months"),
+    "YEARLY": message("Years"),
 }
 _LONGEST_INTERVAL = 10
 

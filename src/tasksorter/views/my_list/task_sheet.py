@@ -66,22 +66,11 @@ class TaskSheet(Sheet):
 
     def body(self) -> Part:
         look, task, planner = self.look, self._task, self._planner
-        tick, remove = (
-            self._tick,
-            partial(planner.delete, task.id),
-        )
+        remove = partial(planner.delete, task.id)
         icon, tint = ("icons/tick", palette.NOTE_GREEN) if task.done else ("icons/box", None)
         sound, pink = "toggle" if task.done else "tick-off", palette.NOTE_PINK
-        done = button(
-            look,
-            "done",
-            tr("Done"),
-            tick,
-            name=tr("Done, ticked") if task.done else tr("Done, not ticked"),
-            icon=icon,
-            tint=tint,
-            sound=sound,
-        )
+        caption = tr("Ticked off") if task.done else tr("Tick off")
+        done = button(look, "done", caption, self._tick, icon=icon, tint=tint, sound=sound)
         delete = button(
             look, "delete", tr("Delete"), remove, icon="icons/bin", tint=pink, sound="delete"
         )

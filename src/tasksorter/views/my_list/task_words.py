@@ -60,6 +60,8 @@ def when_text(task: Task | Entry, today: date) -> str:
 
 def margin_note(task: Task, today: date) -> str:
     """The one thing that a small pad has room for beside its date."""
+    if is_late(task, today):
+        return tr("Late")
     planned = short_day(task.planned, today) if task.planned and not task.done else ""
     return task.who or planned or time_text(task)
 
