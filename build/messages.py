@@ -53,7 +53,7 @@ def faults(catalogue: Catalog, wanted: Catalog) -> list[str]:
     found = [f"no longer in the game: {text!r}" for _, text in have.keys() - need.keys()]
     for (context, text), source in need.items():
         entry = have.get((context, text))
-        if not entry or entry.fuzzy or not all(_forms(entry.string)):
+        if not entry or entry.fuzzy or not all(_forms(entry.string or "")):
             found.append(f"not translated: {text!r}")
         elif _placeholders(entry.string) != _placeholders(source.id):
             found.append(f"has other placeholders: {text!r}")
