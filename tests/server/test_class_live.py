@@ -111,10 +111,20 @@ def test_a_round_outlasts_its_process_and_ends_in_the_reports(database_url):
         assert lesson.answer(ann, 3, "give") == "conflict"
         report = server.services.reports.of_work(lesson.class_id, lesson.id)
         assert [(row.pupil.name, row.result.first.percent) for row in report.rows] == [
-            ("Late", 100),
             ("Ann", 50),
+            ("Late", 100),
         ]
         assert [(item.id, item.piles[Box.DROP]) for item in report.missed] == [("leak", 1)]
+
+
+def test_a_round_ranks_by_the_number_right_so_that_skipping_a_card_gains_nothing(server):
+    lesson = Lesson(server, "Ann", "Bob", "Cat")
+    for number, boxes in enumerate((["now"] * 3, ["later"], ["drop", "drop"]), start=1):
+        lesson.step(3 if number > 1 else 1)
+        for pupil, box in zip(reversed(lesson.pupils), boxes, strict=False):
+            lesson.answer(pupil, number, box)
+    rows = server.services.reports.of_work(lesson.class_id, lesson.id).rows
+    assert [(row.pupil.name, row.rank) for row in rows] == [("Cat", 1), ("Ann", 2), ("Bob", 2)]
 
 
 def test_built_in_cards_are_named_so_that_each_game_can_translate_them(server):

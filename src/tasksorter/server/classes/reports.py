@@ -1,7 +1,7 @@
 """Who understood what, as plain data. Every tally is of first answers."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, select
@@ -109,8 +109,8 @@ def _report(connection: Connection, work: Work, present: list[Pupil]) -> Report:
         items = [item for item in items if item.id in met]
     missed = [item for item in items if item.right < item.answered]
     missed.sort(key=lambda item: (item.right - item.answered, item.right))
-    rows, links = _ranked(present, results), _links(content, results.values())
-    return Report(work, items, rows, missed, _traps(items), links)
+    rows = _ranked(present, results, _number_right if is_live else _accuracies)
+    return Report(work, items, rows, missed, _traps(items), _links(content, results.values()))
 
 
 def _live_tries(connection: Connection, work: Work, content: Content) -> dict[str, list[Marked]]:
@@ -152,13 +152,20 @@ def _items(content: Content, results: Iterable[Result]) -> list[Item]:
     return [tallied(c.id, c.text, c.box, c.why, c.trap) for c in content.cards]
 
 
-def _ranked(present: list[Pupil], results: Mapping[str, Result]) -> list[Row]:
-    """By first accuracy and then best. Equals share a rank, and keep the order of their names."""
-    done = {
-        pupil: (accuracy(result.first), accuracy(result.best))
-        for pupil, result in results.items()
-        if result.done_at is not None
-    }
+def _accuracies(result: Result) -> tuple[float, ...]:
+    return accuracy(result.first), accuracy(result.best)
+
+
+def _number_right(result: Result) -> tuple[float, ...]:
+    """For a live round, where accuracy would reward skipping the hard cards."""
+    return (result.first.right if result.first else 0,)
+
+
+def _ranked(
+    present: list[Pupil], results: Mapping[str, Result], by: Callable[[Result], tuple[float, ...]]
+) -> list[Row]:
+    """Equals share a rank, and keep the order of their names."""
+    done = {pupil: by(result) for pupil, result in results.items() if result.done_at is not None}
     ranks = {pupil: 1 + sum(other > own for other in done.values()) for pupil, own in done.items()}
     rows = [Row(pupil, ranks.get(pupil.id), results[pupil.id]) for pupil in present]
     return sorted(rows, key=lambda row: row.rank or len(rows) + 1)
