@@ -8,7 +8,7 @@ import pytest
 
 from support.classes import HER_PACK
 from support.cores import notices
-from support.servers import wait_for
+from support.servers import new_database, quick, serving, wait_for
 from tasksorter.app.classroom.help import take_help
 from tasksorter.app.classroom.homework import Status
 from tasksorter.app.classroom.satchel import open_class_file
@@ -23,6 +23,7 @@ from tasksorter.protocol.classroom_codes import Invitation
 from tasksorter.protocol.classroom_files import WorkFile
 from tasksorter.rules.cards import Box
 from tasksorter.server.classes import material
+from tasksorter.server.policy import Rate
 from tasksorter.storage.classes import Enrolment
 from tasksorter.storage.folder import DataFolder
 
@@ -267,12 +268,70 @@ def test_offline_guesses_are_slowed_and_the_home_code_works(computer, teacher):
     for _ in range(5):
         with pytest.raises(GameError, match="not the PIN"):
             computer.check(teacher.ann, "0")
-    with pytest.raises(GameError, match="Too many"):
+    computer.now += 10
+    with pytest.raises(GameError, match="Wait 20 seconds, or use your home code"):
         computer.check(teacher.ann)
-    computer.now += 31
     assert computer.check(teacher.ann, teacher.ann.home_code).player
+    computer.now += 20
+    assert computer.check(teacher.ann).player
     with pytest.raises(GameError, match="first time"):
         computer.check(teacher.bob)
+
+
+def test_the_wait_after_wrong_pins_is_the_servers_unless_the_pin_is_known_here(blank, tmp_path):
+    policy = quick(pin_guesses=(Rate(1, 3600),))
+    with new_database("sqlite", tmp_path) as url, serving(url, policy) as server:
+        teacher = Teacher(server)
+        blank.do(blank.room.school.join(teacher.code))
+        blank.sign_in(teacher.ann)
+        for pupil, words in (teacher.ann, "not the PIN"), (teacher.bob, "60 minutes, or use your"):
+            with pytest.raises(GameError, match="not your PIN"):
+                blank.check(pupil, "0")
+            with pytest.raises(GameError, match=words):
+                blank.check(pupil, "0")
+
+
+def test_leaving_the_class_neither_hides_a_first_try_nor_passes_it_on(computer, teacher):
+    computer.line = "down"
+    computer.play(teacher.work, "-")
+    computer.room.leave(teacher.id)
+    computer.line = "up"
+    assert likely_player(computer.core, computer.check(teacher.bob).seat) is None
+    computer.sign_in(teacher.ann)
+    computer.play(teacher.work, "++++")
+    computer.sync()
+    assert (teacher.result.first.right, len(computer.core.players.all())) == (3, 2)
+
+
+def test_a_first_player_who_left_a_class_is_not_unused(blank, teacher):
+    blank.room.take_home_code(teacher.id, "Year 8", teacher.ann.home_code)
+    blank.room.leave(teacher.id)
+    assert unused_player(blank.core) is None
+
+
+def test_nobody_can_play_the_work_of_a_pupil_whose_player_has_no_pin_now(computer, teacher):
+    computer.play(teacher.work, "++++")
+    teacher.set()
+    computer.sync()
+    teacher.classes.reset_pin(teacher.id, teacher.ann.id)
+    teacher.classes.change_key(teacher.id)
+    computer.sync()
+    assert [piece.status for piece in computer.room.homework.pieces()] == [Status.DONE]
+    with pytest.raises(GameError, match="no longer in"):
+        computer.play(teacher.work, "")
+
+
+def test_a_try_on_a_mistaken_home_code_spoils_no_later_result(blank, teacher):
+    blank.room.take_home_code(teacher.id, "Year 8", teacher.bob.home_code)
+    blank.room.satchel.take_file(teacher.work)
+    blank.play(teacher.work, "++++")
+    blank.room.take_home_code(teacher.id, "Year 8", teacher.ann.home_code)
+    with pytest.raises(GameError, match="another home code"):
+        blank.do(blank.room.homework.save_result(teacher.work.id))
+    blank.play(teacher.work, "+-++")
+    path = blank.do(blank.room.homework.save_result(teacher.work.id))
+    teacher.services.work.take_result(path.read_bytes())
+    assert (teacher.result.best.right, teacher.result.missing_tries) == (3, 1)
 
 
 def test_one_player_can_be_in_two_classes_but_is_offered_to_no_other_pupil(computer, server):

@@ -260,3 +260,55 @@ def test_a_new_pin_is_asked_for_on_the_class_page(ann, teacher):
     assert "not your PIN" in ann.type_pin(teacher.ann.pin)
     assert ann.type_pin(pin) is None
     ann.until(lambda: "handed in as you go" in words(ann))
+
+
+def test_changing_another_pupils_badge_needs_their_pin(ann, teacher):
+    driver = ann.driver
+    ann.sign_in("Bob", teacher.bob.pin)
+    for each in ("players", "edit", "player/1"):
+        driver.click(each)
+    assert "not your PIN" in ann.type_pin(teacher.bob.pin)
+    assert ann.type_pin(teacher.ann.pin) is None
+    driver.wait_for_sheet()
+    driver.click("rename")
+    driver.act(Action.BACK)
+    driver.click("player/2")
+    assert (playing(ann), bool(ann.nav.top.focus.find("remove"))) == ("Bob", True)
+
+
+def test_a_player_opens_if_their_class_was_deleted_while_they_were_signed_out(ann, teacher):
+    ann.driver.click("class")
+    ann.driver.click("sign-out")
+    teacher.services.classes.delete(teacher.id)
+    ann.sync()
+    ann.core.worker.wait()
+    ann.driver.click("player/1", 1.5)
+    assert ann.nav.route == routes.Home()
+
+
+def test_a_classs_code_in_the_accounts_form_leads_to_the_class(window_, teacher):
+    for each in ("settings", "tab/account", "connect"):
+        window_.driver.click(each)
+    window_.driver.type(teacher.code)
+    window_.driver.click("send", 1.5)
+    assert isinstance(window_.nav.route, routes.Roll)
+    window_.until(lambda: "Bob" in words(window_))
+
+
+def test_enter_after_a_wrong_pin_adds_no_digit_to_the_next(window_, teacher):
+    window_.join(teacher.code)
+    window_.driver.click("Ann")
+    assert window_.type_pin(teacher.bob.pin)
+    window_.driver.key(key.ENTER)
+    assert window_.type_pin(teacher.ann.pin) is None
+
+
+def test_speech_turned_on_to_sign_in_is_the_next_pupils_and_not_the_last(ann, teacher):
+    ann.open_roll()
+    ann.driver.act(Action.SPEECH)
+    ann.sign_in("Bob", teacher.bob.pin)
+    assert ann.core.settings.speak_everything
+    ann.sign_in("Ann", teacher.ann.pin)
+    assert not ann.core.settings.speak_everything
+    ann.sign_in("Bob", teacher.bob.pin)
+    assert ann.core.settings.speak_everything

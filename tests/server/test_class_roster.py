@@ -113,6 +113,17 @@ def test_a_guesser_gets_twenty_tries_an_hour_whatever_computer_they_claim(clocke
     assert attempt(server, school_class, ann.pupil) == "too-many"  # or a right guess would show
 
 
+def test_a_refusal_gives_the_longer_wait_when_both_allowances_are_spent(clocked):
+    server, now = clocked
+    school_class, ann = new_class(server, "Ann")
+    for guess in range(20):
+        now[0] += 61 * (guess % 5 == 0)
+        attempt(server, school_class, ann.pupil, pin="x")
+    refused = Caller(server).call("POST", "/class/sessions", credentials(school_class, ann.pupil))
+    now[0] += int(refused.headers["Retry-After"])
+    assert attempt(server, school_class, ann.pupil) == "in"
+
+
 def test_a_guesser_cannot_keep_a_pupil_out(clocked):
     server, now = clocked
     school_class, ann, bob = new_class(server, "Ann", "Bob")

@@ -12,7 +12,8 @@ def unused_player(core: Core) -> LocalPlayer | None:
     """The computer's only player, if nobody has played as them. The pupil can simply have it."""
     profile, players = core.profile, core.players.all()
     played = TUTORIAL in profile.seen, profile.levels, profile.coins, profile.relay.records
-    holds = core.my_list.value.tasks, core.classroom.seats, core.online.session
+    record = core.classroom.satchel.record
+    holds = core.my_list.value.tasks, record.seats, record.given_up, core.online.session
     return None if players[1:] or any((*played, *holds)) else players[0]
 
 

@@ -26,9 +26,9 @@ class NoAnswerError(GameError):
 class RefusalError(GameError):
     """The server understood the request and refused it."""
 
-    def __init__(self, message: str, code: str = "") -> None:
+    def __init__(self, message: str, code: str = "", wait_seconds: int = 0) -> None:
         super().__init__(refusal_text(code, message))
-        self.code = code
+        self.code, self.wait_seconds = code, wait_seconds
 
 
 @dataclass(frozen=True)

@@ -87,7 +87,8 @@ class Wire:
             return call.answer.model_validate_json(data)
         problem = Problem.model_validate_json(data)
         if response.is_client_error:
-            raise RefusalError(problem.message, problem.error)
+            wait = response.headers.get("Retry-After", "")
+            raise RefusalError(problem.message, problem.error, int(wait) if wait.isdecimal() else 0)
         raise NoAnswerError(refusal_text(problem.error, problem.message))
 
     async def _client(self, address: Address) -> httpx.AsyncClient:

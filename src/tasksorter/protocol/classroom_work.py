@@ -14,7 +14,7 @@ from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.own import as_own_job
 from tasksorter.errors import GameError
 from tasksorter.language import UsersText, as_users, tr
-from tasksorter.protocol.classroom import Try, Work, WorkKind
+from tasksorter.protocol.classroom import Try, Work, WorkKind, WorkLabel
 from tasksorter.protocol.classroom_codes import seat_of
 from tasksorter.protocol.relay_replay import refuse_unplayable, relay_move, relay_words
 from tasksorter.protocol.replay import worded_moves
@@ -69,7 +69,7 @@ def content_of(work: Work) -> Content:
     return content if work.built_in else _untranslated(content)
 
 
-def seed_for(work: Work, home_code: str, number: int) -> int:
+def seed_for(work: WorkLabel, home_code: str, number: int) -> int:
     """Each pupil has their own deal for each try, so a friend's moves do not fit."""
     return Stream(0, f"work/{work.id}/{seat_of(home_code)}").below(_SEEDS, number)
 

@@ -24,9 +24,16 @@ class Throttle:
             now = self._policy.now()  # after the wait for the database, which may be long
             used, until = connection.execute(self._increment(key, now, rate)).one()
         if used > rate.most:
-            seconds = (until - now) // 1000 + 1
-            message = f"Too many {what}. Try again in {seconds} s."
-            raise RefusedError("too-many", message, seconds)
+            raise _too_many(what, until - now)
+
+    def check(self, key: str, rate: Rate, what: str) -> None:
+        """Refuses as `count` would, but counts nothing."""
+        now = self._policy.now()
+        spent = throttles.c.used >= rate.most, ~self._expired(now, rate.seconds)
+        if row := self._database.first(
+            throttles.select().filter_by(key=secret_hash(key)).where(*spent)
+        ):
+            raise _too_many(what, row.until - now)
 
     def reset(self, key: str) -> None:
         self._database.write(delete(throttles).filter_by(key=secret_hash(key)))
@@ -49,3 +56,8 @@ class Throttle:
         """It has run out, or would last so long that the clock must have been put back."""
         latest = now + seconds * 1000 + self._policy.clock_slack_ms
         return (throttles.c.until <= now) | (throttles.c.until > latest)
+
+
+def _too_many(what: str, wait_ms: int) -> RefusedError:
+    seconds = wait_ms // 1000 + 1
+    return RefusedError("too-many", f"Too many {what}. Try again in {seconds} s.", seconds)

@@ -81,6 +81,7 @@ class Helped(Schema):
 
 class PupilRecord(Schema):
     seats: dict[Id, Seat] = Field(default_factory=dict)  # by class
+    given_up: dict[Id, Seat] = Field(default_factory=dict)  # by class, to say whose tries these are
     tries: dict[Id, Tries] = Field(default_factory=dict)  # by work
     helped: dict[str, Helped] = Field(default_factory=dict)  # by setting
 

@@ -43,10 +43,11 @@ class Players(Route):
 
 @dataclass(frozen=True)
 class Roll(Route):
-    """The names of a class that this computer has joined. `file` joins one first."""
+    """The names of a class that this computer has joined. `file` or `code` joins one first."""
 
     file: Path | None = None
     back: Route = Players()
+    code: str = ""
 
 
 @dataclass(frozen=True)

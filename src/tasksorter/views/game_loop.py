@@ -32,7 +32,7 @@ from tasksorter.ui.narrator import Narrator
 from tasksorter.ui.navigator import Navigator
 from tasksorter.ui.routes import Route
 from tasksorter.ui.view import View
-from tasksorter.views.redirects import redirected
+from tasksorter.views.redirects import is_way_in, redirected
 from tasksorter.views.sync_prompts.prompts import SyncPrompts
 
 if TYPE_CHECKING:
@@ -86,6 +86,7 @@ class GameLoop:
         self.look_ahead: LookAhead | None = LookAhead(nav, display, self.unseen_view)
         self._sync_prompts = SyncPrompts(self.context, nav)
         self._class_prompts: ClassPrompts | None = None
+        self._speech_is_for_next = False  # it was turned on by someone who has yet to sign in
         nav.redirect = partial(redirected, core)
         self._mute = mute
         self.language = language  # used in place of the player's, until they choose one
@@ -109,7 +110,11 @@ class GameLoop:
 
     def switch_player(self, player: LocalPlayer) -> None:
         """No view may outlast this, so call it as the `between` of `nav.go`."""
+        if self._speech_is_for_next:
+            self.core.configure(speak_everything=False)
         self.core.switch(player)
+        if self._speech_is_for_next:
+            self.core.configure(speak_everything=True)
         self.notices.clear()
         self.context.doors_shown.clear()
         self._sync_prompts = SyncPrompts(self.context, self.nav)
@@ -122,6 +127,7 @@ class GameLoop:
             self.configure(fullscreen=not self.display.window.fullscreen)
         elif means(event, Action.SPEECH):
             self.configure(speak_everything=not self.speech.everything)
+            self._speech_is_for_next = self.speech.everything and is_way_in(self.nav.route)
             for sheet in self.nav.sheets:  # Settings shows it
                 sheet.refresh()
         elif means(event, Action.REPEAT):
@@ -166,6 +172,7 @@ class GameLoop:
 
     def _make_view(self, route: Route) -> View:
         self._sync_prompts.arrived()
+        self._speech_is_for_next &= is_way_in(route)
         return self._views[type(route)](self.context, route)
 
     def unseen_view(self, route: Route) -> View:

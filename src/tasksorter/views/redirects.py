@@ -12,10 +12,14 @@ def redirected(core: Core, route: routes.Route) -> routes.Route:
         if not route.paths:  # the picker, which a join file may be chosen from
             return route
         route = _class_route(route.paths) or route
-    is_way_in = isinstance(route, routes.Title | routes.Players | routes.Roll)
-    if core.has_classroom and core.classroom.is_locked and not is_way_in:
+    if core.has_classroom and core.classroom.is_locked and not is_way_in(route):
         return routes.Players(must_choose=True, then=route)
     return route
+
+
+def is_way_in(route: routes.Route) -> bool:
+    """Whether it is a screen where somebody may be about to say who they are."""
+    return isinstance(route, routes.Title | routes.Players | routes.Roll)
 
 
 def joins_a_class(paths: Sequence[Path]) -> bool:

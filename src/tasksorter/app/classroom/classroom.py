@@ -35,7 +35,7 @@ class Classroom:
         self.satchel = Satchel(env.player.folder, env.player.worker)
         self.gate = Gate(env, self.school, players)
         self.homework = Homework(env, self.satchel)
-        self.lock()
+        self._is_admitted = False
         self.posts: dict[str, Post] = {}  # by class, for the seats that are signed in
         self._lessons: dict[str, LiveLesson] = {}
         self._requests: list[FlowRunner] = []
@@ -46,6 +46,11 @@ class Classroom:
     @property
     def seats(self) -> dict[str, Seat]:
         return self.satchel.seats
+
+    @property
+    def is_locked(self) -> bool:
+        """A pupil's player stays shut until its PIN is typed, or it no longer has one."""
+        return not self._is_admitted and any(seat.has_pin for seat in self.seats.values())
 
     @property
     def open_rounds(self) -> dict[str, str]:
@@ -73,14 +78,13 @@ class Classroom:
         return answer
 
     def lock(self) -> None:
-        """A pupil's player stays shut until its PIN is typed."""
-        self.is_locked = any(seat.has_pin for seat in self.seats.values())
+        self._is_admitted = False
 
     def admit(self, seat: Seat) -> None:
         """Gives this player a seat that `gate` has let them into."""
         self._stop_class(seat.class_id)
         self.satchel.put_seat(seat)
-        self.is_locked = False
+        self._is_admitted = True
         self._follow_seats()
 
     def take_home_code(self, class_id: str, class_name: str, typed: str) -> None:

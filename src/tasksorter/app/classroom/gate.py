@@ -3,6 +3,7 @@
 import hmac
 from dataclasses import dataclass, field
 from hashlib import sha256
+from math import ceil
 
 from tasksorter.app.classroom.satchel import seat_at_home
 from tasksorter.app.classroom.school import School
@@ -10,7 +11,7 @@ from tasksorter.app.online.environment import Environment
 from tasksorter.app.online.flows import on_worker, result_of
 from tasksorter.client.transport import NoAnswerError, RefusalError
 from tasksorter.errors import GameError
-from tasksorter.language import tr
+from tasksorter.language import tr, tr_n
 from tasksorter.protocol.classroom_codes import seat_of
 from tasksorter.protocol.codes import bare_code
 from tasksorter.storage.classes import PUPIL_RECORD, Enrolment, Seat
@@ -21,10 +22,9 @@ _GUESSES, _GUESSES_SECONDS = 5, 30  # at one pupil's PIN, before only the server
 
 
 def seats_of(player: LocalPlayer) -> list[Seat]:
-    """As they are on disk."""
-    return list(
-        DocumentFile(player.folder.pupil, PUPIL_RECORD, lambda _: None).peek().seats.values()
-    )
+    """As they are on disk, with those that the player has given up."""
+    record = DocumentFile(player.folder.pupil, PUPIL_RECORD, lambda _: None).peek()
+    return list((record.given_up | record.seats).values())
 
 
 @dataclass(frozen=True)
@@ -48,7 +48,7 @@ class Gate:
         """`typed` is the PIN or the home code. One that has worked here needs no server."""
         known = await on_worker(self.env, self._everyones_seats)
         here = next((each for each in known if each.seat.pupil == pupil), None)
-        fits = here is not None and self._is_free(pupil) and _fits(here.seat, typed)
+        fits = here is not None and _fits(here.seat, typed, pin_too=not self._wait(pupil))
         if here and fits and here.seat.enrolment is Enrolment.IN:
             return here
         try:
@@ -63,7 +63,7 @@ class Gate:
             ):
                 return left
             raise self._refusal(error, pupil, here) from None
-        linked = here or next((each for each in known if _is_by_file(each.seat, seat)), None)
+        linked = here or next((each for each in known if _was_theirs(each.seat, seat)), None)
         return Admission(seat, linked.player if linked else None)
 
     async def _sign_in(self, class_id: str, pupil: str, typed: str, here: Admission | None) -> Seat:
@@ -94,15 +94,15 @@ class Gate:
         return None
 
     def _refusal(self, error: GameError, pupil: str, here: Admission | None) -> GameError:
-        code, was_free = getattr(error, "code", ""), self._is_free(pupil)
-        if here and was_free:
+        code, wait = getattr(error, "code", ""), self._wait(pupil)
+        if here and not wait:
             self._wrong_at.setdefault(pupil, []).append(self.env.seconds())
         if code == "wrong-password":
             return GameError(tr("That is not your PIN. Look at your card."))
-        if code == "too-many":
-            return GameError(tr("Too many tries. Wait a minute, or use your home code."))
-        if here and not was_free:
-            return GameError(tr("Too many tries. Wait a minute."))
+        if isinstance(error, RefusalError) and not (here and _knows_pin(here.seat)):
+            wait = error.wait_seconds or wait
+        if wait:
+            return GameError(_waiting_text(wait))
         if here:
             return GameError(tr("That is not the PIN that you last used here."))
         if code == "not-found":
@@ -111,9 +111,12 @@ class Gate:
             return GameError(tr("The class's server is away. Your first time here needs it."))
         return error
 
-    def _is_free(self, pupil: str) -> bool:
+    def _wait(self, pupil: str) -> int:
+        """The seconds until this computer will check their PIN again."""
         recent = self._wrong_at.get(pupil, [])[-_GUESSES:]
-        return len(recent) < _GUESSES or self.env.seconds() > recent[0] + _GUESSES_SECONDS
+        if len(recent) < _GUESSES:
+            return 0
+        return max(0, ceil(recent[0] + _GUESSES_SECONDS - self.env.seconds()))
 
     def _everyones_seats(self) -> list[Admission]:
         players = *self.players.all(), *self.players.removed()
@@ -124,12 +127,31 @@ def _hash(pupil: str | None, typed: str) -> str:
     return sha256(f"{pupil}/{bare_code(typed)}".encode()).hexdigest()
 
 
-def _fits(seat: Seat, typed: str) -> bool:
-    proofs = seat.pin_hash or "", _hash(seat.pupil, seat.home_code)
+def _fits(seat: Seat, typed: str, *, pin_too: bool = True) -> bool:
+    proofs = (pin_too and seat.pin_hash) or "", _hash(seat.pupil, seat.home_code)
     return any(hmac.compare_digest(proof, _hash(seat.pupil, typed)) for proof in proofs)
 
 
-def _is_by_file(old: Seat, new: Seat) -> bool:
-    """Whether `old` is the same pupil's, from before this computer had reached the server."""
+def _knows_pin(seat: Seat) -> bool:
+    """It does not after a reset, or if the pupil has only ever typed their home code here."""
+    return seat.enrolment is Enrolment.IN and seat.pin_hash != _hash(seat.pupil, seat.home_code)
+
+
+def _waiting_text(seconds: int) -> str:
+    if seconds < 60:
+        return tr_n(
+            "Too many tries. Wait {count} second, or use your home code.",
+            "Too many tries. Wait {count} seconds, or use your home code.",
+            seconds,
+        )
+    return tr_n(
+        "Too many tries. Wait {count} minute, or use your home code.",
+        "Too many tries. Wait {count} minutes, or use your home code.",
+        ceil((seconds - 1) / 60),  # the server adds a second
+    )
+
+
+def _was_theirs(old: Seat, new: Seat) -> bool:
+    """Whether `old` is the same pupil's: one for work by file, or one that they gave up."""
     same = old.class_id == new.class_id and seat_of(old.home_code) == seat_of(new.home_code)
     return same and old.pupil is None

@@ -17,7 +17,7 @@ from tasksorter.app.online.flows import on_worker
 from tasksorter.app.relay_run import RelayRun
 from tasksorter.app.sorting_run import ModeRun
 from tasksorter.errors import GameError
-from tasksorter.language import UsersText, tr
+from tasksorter.language import UsersText, message, tr
 from tasksorter.protocol.classroom import MOST_TRIES, MOST_TRY_MOVES, Standing, Try, Work
 from tasksorter.protocol.classroom_files import RESULT_SUFFIX, ResultFile
 from tasksorter.protocol.classroom_work import (
@@ -36,6 +36,7 @@ from tasksorter.rules.round import Round
 from tasksorter.storage.atomic import write_atomically, writing
 from tasksorter.storage.classes import PupilRecord, Seat, Tries
 
+HAS_LEFT = message("You are no longer in this class. Your player is still yours.")
 _LONGEST_FILE_TITLE = 60
 
 
@@ -69,7 +70,7 @@ class Piece:
 
     @property
     def is_to_do(self) -> bool:
-        return self.status in (Status.LATE, Status.DUE) and not self.seat.has_left
+        return self.status in (Status.LATE, Status.DUE)
 
 
 @dataclass
@@ -95,14 +96,18 @@ class Homework:
         return date.fromtimestamp(self._env.wall())
 
     def pieces(self) -> list[Piece]:
-        """What is still to do comes first, the soonest due at the top. Then the newest."""
+        """What is still to do comes first, the soonest due at the top. Then the newest.
+
+        A pupil who has left a class has nothing more to do for it.
+        """
 
         def order(piece: Piece) -> tuple[int, date, int]:
             label = piece.standing.work
             return piece.status.value, (piece.is_to_do and label.due) or date.max, -label.set_at
 
         seats = self._satchel.seats.values()
-        return sorted((self._piece(seat, each) for seat in seats for each in seat.work), key=order)
+        every = (self._piece(seat, each) for seat in seats for each in seat.work)
+        return sorted((p for p in every if not (p.is_to_do and p.seat.has_left)), key=order)
 
     def counts(self) -> Counter[Status]:
         """Of the classes that the pupil is still in. It is cheap enough to ask for every frame."""
@@ -165,9 +170,14 @@ class Homework:
         piece = self.piece(work_id)
         if not (unsent := piece.tries.unsent):
             raise GameError(tr("Your teacher already has all your tries."))
-        data = ResultFile.signed(work_id, unsent, piece.seat.home_code).to_bytes()
+        label, code = piece.standing.work, piece.seat.home_code
+        if not (
+            own := [each for each in unsent if each.seed == seed_for(label, code, each.number)]
+        ):
+            raise GameError(tr("You played this with another home code. Play it again."))
+        data = ResultFile.signed(work_id, own, code).to_bytes()
         who = piece.seat.name or self._env.player.progress.profile.name
-        words = "".join(c if c.isalnum() else " " for c in f"{who} {piece.standing.work.title}")
+        words = "".join(c if c.isalnum() else " " for c in f"{who} {label.title}")
         name, today = " ".join(words.split())[:_LONGEST_FILE_TITLE], self._today
 
         def write() -> Path:
@@ -193,6 +203,8 @@ class Homework:
     def _next_try(self, work_id: str, pace: int) -> tuple[Work, Try]:
         self.keep()
         piece, work = self.piece(work_id), self._satchel.work(work_id)
+        if piece.seat.has_left:  # so their player has no PIN, and this could be anybody
+            raise GameError(tr(HAS_LEFT))
         if piece.next_try > MOST_TRIES:
             raise GameError(tr("You have had all your tries at this work."))
         return work, Try.model_validate(

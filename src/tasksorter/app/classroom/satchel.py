@@ -11,6 +11,7 @@ from tasksorter.content.files import blaming, decode, parse_json, read_bytes
 from tasksorter.errors import GameError
 from tasksorter.language import message, tr
 from tasksorter.protocol.classroom import PupilHome, Standing, Try, Work, WorkLabel
+from tasksorter.protocol.classroom_codes import seat_of
 from tasksorter.protocol.classroom_files import (
     MOST_FILE_BYTES,
     WORK_SUFFIX,
@@ -65,8 +66,12 @@ class Satchel:
         self.put_seat(self.seats[class_id].model_copy(update=fields))
 
     def drop_seat(self, class_id: str) -> None:
-        """Its tries stay, and are handed in if the pupil signs in again."""
-        self.change(seats={key: seat for key, seat in self.seats.items() if key != class_id})
+        """Its tries stay, with enough of it to find them if the pupil signs in again."""
+        seats = dict(self.seats)
+        old = seats.pop(class_id)
+        kept = old.model_dump(include={"class_id", "class_name", "name", "enrolment"})
+        stub = Seat(**kept, home_code=seat_of(old.home_code))
+        self.change(seats=seats, given_up=self.record.given_up | {class_id: stub})
 
     def put_standing(self, class_id: str, standing: Standing) -> None:
         work = {each.work.id: each for each in (*self.seats[class_id].work, standing)}

@@ -17,6 +17,7 @@ from tasksorter.server.refusals import RefusedError, signed_out
 from tasksorter.server.tables import classes, pupil_computers, pupil_tokens, pupils
 from tasksorter.server.throttle import Throttle
 
+_GUESSES = "tries at that PIN"
 _HOLDER = select(pupils).join(pupil_tokens).where(pupil_tokens.c.hash == bindparam("hash"))
 
 
@@ -76,8 +77,9 @@ class PupilSessions:
         where = computer if self._database.first(used) else "elsewhere"
         rates = self._policy.pin_guesses
         keys = [f"pin/{pupil.id}/{pupil.home_code}/{where}/{rate.seconds}" for rate in rates]
+        self._throttle.check(keys[-1], rates[-1], _GUESSES)  # so that the longer wait is given
         for key, rate in zip(keys, rates, strict=True):
-            self._throttle.count(key, rate, "tries at that PIN")
+            self._throttle.count(key, rate, _GUESSES)
         if not _same(given.pin, pupil.pin):
             raise RefusedError("wrong-password", "That PIN is wrong.")
         for key in keys:

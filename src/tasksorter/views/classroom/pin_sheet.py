@@ -6,7 +6,7 @@ from functools import partial
 
 from tasksorter.app.classroom.gate import Admission
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.input.events import Action, Input, Typed, means
+from tasksorter.engine.input.events import DIRECTIONS, Action, Input, Typed, means
 from tasksorter.engine.labels import Label
 from tasksorter.engine.motion import wobble
 from tasksorter.engine.nodes import Node
@@ -48,6 +48,7 @@ class PinSheet(Sheet):
         self._class_id, self._pupil, self._name = class_id, pupil, name
         self._on_admitted = on_admitted
         self._digits = ""
+        self._is_typing = False  # so Enter must not press the key that happens to have the focus
         self._checking: Future[Admission] | None = None
         self.problem: str | None = None
 
@@ -68,9 +69,8 @@ class PinSheet(Sheet):
             other.sized(width=500),
         )
         rows = [[*map(self._digit, digits)] for digits in ("123", "456", "789")]
-        erase = button(
-            look, "erase", "", self._erase, icon="icons/backspace", name=tr("Rub out"), sound=None
-        )
+        key = partial(button, look, sound=None, height=_KEY_HEIGHT)
+        erase = key("erase", "", self._erase, icon="icons/backspace", name=tr("Rub out"))
         rows.append([space(), self._digit("0"), erase])
         pad = column(*(row(*keys, gap=14) for keys in rows), gap=12).sized(width=520)
         if self.stage.tall:
@@ -80,10 +80,12 @@ class PinSheet(Sheet):
     def handle(self, event: Input) -> bool:
         if isinstance(event, Typed):
             if event.text.isdecimal():
+                self._is_typing = True
                 self._type(str(int(event.text)))
         elif means(event, Action.ERASE):
             self._erase()
-        else:
+        elif not (self._is_typing and means(event, Action.CONFIRM)):
+            self._is_typing &= not means(event, *DIRECTIONS, Action.NEXT, Action.PREVIOUS)
             return super().handle(event)
         return True
 
@@ -111,7 +113,7 @@ class PinSheet(Sheet):
         return cell(make, _KEY_HEIGHT)
 
     def _boxes(self, area: Rect) -> Node:
-        """They show dots, since a neighbour may be looking."""
+        """They show stars, since a neighbour may be looking."""
         self._row, self._dots = Node(*area.centre), []
         for place in range(PIN_LENGTH):
             x = (place - (PIN_LENGTH - 1) / 2) * (_BOX + 12)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tasksorter.app.classroom.satchel import open_class_file
 from tasksorter.app.online.flows import on_worker
+from tasksorter.client.transport import NoAnswerError
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Input, Typed
 from tasksorter.engine.typesetting import Align
@@ -56,7 +57,8 @@ class RollView(Paged, View):
         self.way_back, self._route = route.back, route
         self._classroom = self.core.classroom
         self._classes = self._classroom.school
-        self._class_id = None if route.file else next(reversed(self._classes.classes), None)
+        latest = next(reversed(self._classes.classes), None)
+        self._class_id = None if route.file or route.code else latest
         self._asking: Future[Roster] | None = None
         self._begun = False
         self._typed = ""
@@ -83,6 +85,8 @@ class RollView(Paged, View):
             self._begun = True
             if self._route.file:
                 self._ask(self._classroom.ask(self._join_by_file(self._route.file)))
+            elif self._route.code:
+                self._join(self._route.code)
             elif self._class_id:
                 self._show_class(self._class_id)
         if self._asking and self._asking.done() and not self.nav.sheets:
@@ -120,7 +124,7 @@ class RollView(Paged, View):
 
     def _invitation(self) -> Part:
         look = self.look
-        words = tr("Type the join code from your teacher, or drop the class's file on this window.")
+        words = tr("Type the join code on your card, or drop the class's file on this window.")
         if self._asking:
             words = tr("Looking for your class…")
         tint = palette.NOTE_PINK if self.problem else palette.PAPER
@@ -166,13 +170,13 @@ class RollView(Paged, View):
         joined = self._classes.classes.get(class_id or "")
         self._ask(self._classroom.ask(self._classes.join(joined.code)) if joined else None)
 
-    def _ask_code(self) -> None:
-        def join(typed: str) -> None:
-            self._typed = typed
-            self._ask(self._classroom.ask(self._classes.join(typed)))
+    def _join(self, typed: str) -> None:
+        self._typed = typed
+        self._ask(self._classroom.ask(self._classes.join(typed)))
 
+    def _ask_code(self) -> None:
         title = tr("Your class's join code")
-        self.nav.open(TextEntry(self.context, title, self._typed, _LONGEST_CODE, join))
+        self.nav.open(TextEntry(self.context, title, self._typed, _LONGEST_CODE, self._join))
 
     async def _join_by_file(self, path: Path) -> Roster:
         file = await on_worker(self.core.online.env, partial(open_class_file, path))
@@ -186,6 +190,8 @@ class RollView(Paged, View):
             self._class_id = answer.result().id
         except GameError as error:
             self.problem = cause_of(error)
+            if isinstance(error, NoAnswerError) and not is_joining:
+                self.problem = tr("The server is away. Signed in here before? Find your name.")
         self.refresh()
         if is_joining and self.problem:
             self.feedback.play("refusal")

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tasksorter.app.classroom.homework import HAS_LEFT
 from tasksorter.errors import GameError
 from tasksorter.language import message, tr
 from tasksorter.storage.classes import Enrolment, Seat
@@ -16,7 +17,7 @@ from tasksorter.views.classroom.signing_in import sign_in
 
 _TROUBLES = {
     Enrolment.NEW_PIN: message("Your teacher has given you a new PIN. Type it to hand in work."),
-    Enrolment.REMOVED: message("You are no longer in this class. Your player is still yours."),
+    Enrolment.REMOVED: HAS_LEFT,
     Enrolment.CLOSED: message("This class has closed, or has a new code. You keep your player."),
 }
 
@@ -82,5 +83,8 @@ def ask_to_leave(view: View, seat: Seat) -> None:
         words = tr(
             "Some of your work has not been handed in. It waits here until you sign in again."
         )
+    if seat.has_pin:
+        no_pin = tr("Your player will have no PIN. At the end of a lesson, use Sign out instead.")
+        words = f"{no_pin} {words}"
     title, yes = tr("Leave this class?"), tr("Leave")
     view.nav.open(Dialog(view.context, title, words, yes, leave, dangerous=True))

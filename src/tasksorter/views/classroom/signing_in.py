@@ -14,6 +14,7 @@ from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.layout import Part, button, column, pinned, row, text
 from tasksorter.ui.sheet import Sheet
+from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.classroom.pin_sheet import PinSheet
 
 
@@ -21,17 +22,22 @@ def sign_in(context: Context, class_id: str, pupil: str, name: str, then: routes
     context.nav.open(PinSheet(context, class_id, pupil, name, partial(_admit, context, then)))
 
 
-def asks_for_pin(context: Context, player: LocalPlayer, then: routes.Route) -> bool:
-    """Opens the number pad if this player is a pupil's. Returns whether it did."""
+def asks_for_pin(context: Context, player: LocalPlayer, then: routes.Route | Command) -> bool:
+    """Opens the number pad if this player is a pupil's. Returns whether it did.
+
+    The right PIN goes to a route as that player, or runs a command as whoever is playing.
+    """
+
+    def admitted(given: Admission) -> None:
+        if isinstance(then, routes.Route):
+            _enter(context, then, given.seat, player)
+        else:
+            then()
+
     seat = next((each for each in seats_of(player) if each.has_pin), None)
     if seat and seat.pupil:
-        enter = partial(_enter_as, context, then, player)
-        context.nav.open(PinSheet(context, seat.class_id, seat.pupil, seat.name, enter))
+        context.nav.open(PinSheet(context, seat.class_id, seat.pupil, seat.name, admitted))
     return seat is not None
-
-
-def _enter_as(context: Context, then: routes.Route, player: LocalPlayer, given: Admission) -> None:
-    _enter(context, then, given.seat, player)
 
 
 def _admit(context: Context, then: routes.Route, admission: Admission) -> None:

@@ -4,7 +4,7 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
-from tasksorter.app.classroom.homework import Piece, Status
+from tasksorter.app.classroom.homework import HAS_LEFT, Piece, Status
 from tasksorter.errors import GameError
 from tasksorter.language import cause_of, message, tr
 from tasksorter.protocol.classroom import Mark, WorkKind
@@ -26,7 +26,7 @@ from tasksorter.ui.watch import Watch
 from tasksorter.views.classroom.props import WORK_PICTURES, due_text, work_title
 
 _NOTES = {
-    Status.WAITING: message("It is handed in when the class's server is next there."),
+    Status.WAITING: message("Finished! It will be handed in when the class's server is back."),
     Status.FILED: message("Give the file that you saved to your teacher."),
     Status.DONE: message("Your teacher has it. You can play it again to do better."),
 }
@@ -60,10 +60,11 @@ class WorkSheet(Sheet):
         )
         caption = tr("AGAIN") if piece.next_try > 1 else tr("PLAY")
         play = partial(self.nav.go, routes.PlayWork(piece.id))
+        can_play = piece.is_here and not piece.seat.has_left
         ways = row(
             bool(piece.tries.unsent)
             and button(look, "save", tr("Save as a file"), self._save, icon="list/out"),
-            piece.is_here and ticket(look, "play", caption, play, colour="green", width=440),
+            can_play and ticket(look, "play", caption, play, colour="green", width=440),
             gap=40,
         )
         return column(
@@ -105,6 +106,8 @@ class WorkSheet(Sheet):
             words = cause_of(saved)
         elif not piece.is_here:
             words = tr("It has not reached this computer yet.")
+        elif piece.status is Status.DONE and piece.seat.has_left:
+            words = tr(HAS_LEFT)
         elif piece.status is Status.WAITING and not piece.seat.is_signed_in:
             words = tr("To hand it in, save it as a file and give that to your teacher.")
         else:

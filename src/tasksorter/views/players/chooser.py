@@ -19,7 +19,7 @@ from tasksorter.ui.layout import Part, button, column, on_paper, row, space
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.papers import paper, tape
 from tasksorter.ui.view import View
-from tasksorter.ui.widgets.widget import Widget
+from tasksorter.ui.widgets.widget import Command, Widget
 from tasksorter.views.players.badge import BADGE, Badge
 from tasksorter.views.players.sheets import NameEntry, PlayerSheet, restore_dialog
 from tasksorter.views.redirects import joins_a_class
@@ -54,7 +54,7 @@ class PlayersView(Paged, View):
 
     def choose(self, player: LocalPlayer) -> None:
         """A badge has been pressed."""
-        if self._asks_for_pin(player):
+        if self._asks_for_pin(player, self._then):
             return
         if player.folder == self.core.folder:
             self.nav.go(self._then)
@@ -91,12 +91,12 @@ class PlayersView(Paged, View):
         else:
             self.back_button(tr("Done") if self.editing else "")
 
-    def _asks_for_pin(self, player: LocalPlayer) -> bool:
+    def _asks_for_pin(self, player: LocalPlayer, then: routes.Route | Command) -> bool:
         if not file_version(player.folder.pupil):
             return False
         from tasksorter.views.classroom.signing_in import asks_for_pin
 
-        return not self._is_playing(player) and asks_for_pin(self.context, player, self._then)
+        return not self._is_playing(player) and asks_for_pin(self.context, player, then)
 
     def _buttons(self) -> Part:
         look = self.look
@@ -210,11 +210,12 @@ class PlayersView(Paged, View):
         if player.removed_on:
             restore = partial(self._try, self._restore, player)
             self.nav.open(restore_dialog(self, player, restore))
-        else:
-            remove = partial(self._try, self._remove, player)
-            self.nav.open(
-                PlayerSheet(self, player, self._show, remove, playing=self._is_playing(player))
-            )
+        elif not self._asks_for_pin(player, partial(self._open_sheet, player)):
+            self._open_sheet(player)
+
+    def _open_sheet(self, player: LocalPlayer) -> None:
+        remove, playing = partial(self._try, self._remove, player), self._is_playing(player)
+        self.nav.open(PlayerSheet(self, player, self._show, remove, playing=playing))
 
     def _try(self, change: Callable[[LocalPlayer], None], player: LocalPlayer) -> None:
         try:

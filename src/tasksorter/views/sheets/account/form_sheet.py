@@ -10,7 +10,8 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.errors import GameError
 from tasksorter.language import tr
 from tasksorter.protocol.api import SHORTEST_PASSWORD
-from tasksorter.ui import palette
+from tasksorter.protocol.classroom_codes import Invitation
+from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.layout import (
     Part,
@@ -30,7 +31,7 @@ from tasksorter.ui.typing_sheet import TypingSheet
 from tasksorter.ui.watch import Watch
 from tasksorter.ui.widgets.buttons import Disc
 from tasksorter.ui.widgets.text_field import TextField
-from tasksorter.views.sheets.account.forms import KEEP_PROGRESS, NAME, Box, Form
+from tasksorter.views.sheets.account.forms import CONNECT, KEEP_PROGRESS, NAME, Box, Form
 
 
 class FormSheet(TypingSheet):
@@ -95,6 +96,8 @@ class FormSheet(TypingSheet):
     def _submit(self) -> None:
         if self._sent or self._account.state.busy:
             return None
+        if self._form is CONNECT and _joins_a_class(code := self._texts[self._box]):
+            return self.nav.go(routes.Roll(back=routes.Home(), code=code))
         previous = ""
         for box, typed in self._texts.items():
             if not typed:
@@ -196,3 +199,11 @@ class FormSheet(TypingSheet):
         self.refresh()
         self._go_to(box)
         self.motion.run(0.4, lambda t: setattr(self._sign, "angle", 18 * wobble(t)))
+
+
+def _joins_a_class(code: str) -> bool:
+    try:
+        Invitation.read(code)
+    except GameError:
+        return False
+    return True
