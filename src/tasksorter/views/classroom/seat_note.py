@@ -85,6 +85,6 @@ def ask_to_leave(view: View, seat: Seat) -> None:
         )
     if seat.has_pin:
         no_pin = tr("Your player will have no PIN. At the end of a lesson, use Sign out instead.")
-        words = f"{no_pin} {words}"
+        words = f"{words} {no_pin}"
     title, yes = tr("Leave this class?"), tr("Leave")
     view.nav.open(Dialog(view.context, title, words, yes, leave, dangerous=True))
