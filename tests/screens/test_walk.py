@@ -51,7 +51,7 @@ BACK_TARGETS = {
     "crunch-*-morning crunch-sorting crunch-boss crunch-afternoon crunch-evening": "CrunchPause",
     "crunch-miss crunch-new-week crunch-warning": "CrunchPause",
     "crunch-weekend crunch-won crunch-lost": "CrunchMenu",
-    "class-join* class-roll": "Players",
+    "class-join* class-roll*": "Players",
     "class-page* live-ended": "Home",
     "live-waiting live-card live-sorted live-cut-off live-piles live-reason": "Dialog",
     "class-round": "PauseSheet",
