@@ -91,8 +91,9 @@ class Core:
         self._wall = wall
         self.players = Players(folder, lambda text: self.worker.notify(text), self.today)
         self._open(folder, transport)
-        refusal = message("Removed players could not be deleted: {cause}.")
-        self.worker.send(self.players.delete_expired, refusal)
+        if file_version(folder.computer.players):
+            refusal = message("Removed players could not be deleted: {cause}.")
+            self.worker.send(self.players.delete_expired, refusal)
 
     def switch(self, player: LocalPlayer) -> None:
         """Saves and closes all that is the last player's, and opens all that is this one's."""

@@ -23,7 +23,6 @@ from tasksorter.protocol.save import SAVE
 from tasksorter.rules.profile import Profile
 from tasksorter.rules.tuning import HERO_NAME_LENGTH
 from tasksorter.storage.atomic import CANNOT_WRITE_IN, writing
-from tasksorter.storage.connection import save_in_play
 from tasksorter.storage.document_file import DocumentFile
 from tasksorter.storage.folder import DataFolder
 from tasksorter.storage.lock import locked
@@ -81,6 +80,8 @@ class Players:
 
     def profile_of(self, folder: DataFolder) -> Profile:
         """As it is on disk. Their account's, if they are signed in."""
+        from tasksorter.storage.connection import save_in_play  # which loads the wire formats
+
         return DocumentFile(save_in_play(folder), SAVE, self._warn).peek()
 
     def add(self, name: str, *, or_numbered: bool = False) -> LocalPlayer:
