@@ -57,6 +57,12 @@ def test_a_compiled_catalogue_brings_its_own_words_plurals_numbers_and_dates(tmp
     assert (number(12345), date_text(DAY, "yMMMMd")) == ("12\xa0345", "18 marca 2027")
 
 
+def test_a_weekday_is_as_long_as_was_asked_for():
+    use_language("es")
+    assert date_text(DAY, "MMMMEEEEd") == "jueves, 18 de marzo"
+    assert date_text(DAY, "MMMMEd") == "jue, 18 de marzo"
+
+
 def test_an_unknown_language_is_refused_with_the_choices():
     with pytest.raises(GameError, match=r"no language 'xx'; choose from en, .*pseudo"):
         use_language("xx")

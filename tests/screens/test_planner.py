@@ -37,7 +37,7 @@ def test_one_press_undoes_what_was_understood(driver, pad, device, entered):
         driver.key(key.ENTER)
         assert tasks(driver) == [Entry("call Mum", day(driver, 1), time=time(17))]
     driver.wait(0.3)
-    assert driver.widget("tag").spoken_name == "Undo: Tomorrow, 17:00"
+    assert driver.widget("tag").spoken_name == "Date: Tomorrow, 17:00. Undo"
     {
         "mouse": lambda: driver.click("tag"),
         "keyboard": lambda: driver.key(key.Z, key.MOD_ACCEL),

@@ -96,6 +96,42 @@ def test_a_pause_hides_the_card_and_it_is_read_again_after(driver):
     assert run.clock.now_ms() == run.round.tuning.flip_ms
 
 
+def test_a_paused_card_cannot_be_repeated(driver):
+    run, player = in_round(driver), Listener(driver)
+    assert player.listen() == run.round.hand.card.text
+    player.press(key.ESCAPE)
+    assert run.round.hand.card.text not in player.press(key.F3)
+
+
+def test_a_wait_does_not_outlast_its_view(driver):
+    """Crunch Time's days share a clock, and a day can end while its last card is being read."""
+    master(driver)
+    run = driver.core.kept_runs.begin(driver.core.crunch_mode(1))
+    run.clock.wait_at(0)
+    driver.show(routes.Crunch(run))
+    driver.click("start", 2)
+    assert run.clock.now_ms() > 1000
+
+
+@pytest.mark.parametrize(("level", "boss"), [(1, None), (None, 1)])
+def test_the_end_of_a_round_is_said_before_its_report_is_ready(driver, level, boss):
+    master(driver)
+    driver.loop.configure(speak_everything=True)
+    driver.show(
+        routes.Play(driver.core.level_mode(level) if level else driver.core.boss_mode(boss))
+    )
+    run = driver.nav.view.run
+    while not run.round.finished:
+        driver.wait_for(lambda: run.round.hand, "a card")
+        driver.wait(0.3)
+        driver.act(Action.CONFIRM)
+        sort_right(driver, run)
+    driver.wait(0.2)
+    said = driver.voice.take()
+    assert said[-1] == ("All sorted!" if level else "Knockout! You won.")
+    assert any(line.startswith("Level 1, In the" if level else "Boss 1, Sticky S") for line in said)
+
+
 def test_ice_hides_a_cards_words_and_a_fuse_waits_for_them(driver):
     run = in_round(driver, 3, slowness=0, speak_everything=True)
     met = set()
@@ -229,6 +265,27 @@ def test_typing_is_echoed_but_a_password_is_not(driver, secret, echoes):
     assert heard == echoes
 
 
+@pytest.mark.parametrize("pad", ["password", "pin"])
+def test_the_keys_of_a_secret_are_named_for_the_arrows_but_not_for_the_mouse(launch, pad):
+    driver = launch(speak_everything=True)
+    player = Listener(driver)
+    if pad == "pin":
+        visit(driver, STOPS["class-pin"])
+    else:
+        driver.nav.open(TextEntry(driver.context, "Password", "", 20, print, secret=True))
+    player.listen()
+    driver.click("digit/7" if pad == "pin" else "key/6")
+    assert "7" not in player.listen()
+    assert player.press(key.RIGHT) == "8"
+
+
+def test_the_shop_says_why_an_item_is_only_tried_on(driver):
+    player = Listener(driver)
+    player.press(key.F1)
+    driver.show(routes.Gear())
+    assert "You need 170 more coins." in player.choose("Kitten")
+
+
 @pytest.mark.parametrize(
     ("stop", "words"),
     [
@@ -241,6 +298,7 @@ def test_typing_is_echoed_but_a_password_is_not(driver, secret, echoes):
         ("site-carrying", "crew, days 1 to 3"),
         ("online-fight", "has dropped out"),
         ("account-recovery-code", "7, K, Q, 2"),
+        ("boss-open", "Coins: "),
         ("list-sort", "Revise for the maths test."),
     ],
 )

@@ -133,9 +133,14 @@ def date_text(day: date, skeleton: str) -> str:
     """`skeleton` names the parts in CLDR's letters: "yMMMMd" gives "18 March 2027"."""
     from babel.dates import format_date, format_skeleton
 
+    locale = _language().locale
     if len(set(skeleton)) == 1:  # a name alone, such as "EEEE", has no order to look up
-        return _from_babel(format_date(day, skeleton, _language().locale))
-    return _from_babel(format_skeleton(skeleton, day, locale=_language().locale))
+        return _from_babel(format_date(day, skeleton, locale))
+    text = format_skeleton(skeleton, day, locale=locale)
+    short, whole = (format_date(day, length, locale) for length in ("E", "EEEE"))
+    if "EEEE" in skeleton and whole not in text:  # Babel took the nearest form that it has
+        text = text.replace(short, whole, 1)
+    return _from_babel(text)
 
 
 def listed(items: Sequence[str]) -> str:

@@ -21,7 +21,7 @@ class Speech:
 
     def __init__(self, voice: Voice | None, seconds: Callable[[], float]) -> None:
         self.cards = self.everything = False
-        self.last: list[str] = []  # all that has been said since the last press that was answered
+        self.last: list[str] = []  # the latest lines since a press was answered, for a repeat
         self.on_missing: Callable[[], object] = lambda: None
         self._voice, self._seconds = voice, seconds
         self._waiting: list[Line] = []
@@ -43,17 +43,21 @@ class Speech:
         return self._voice is not None and not self._missing
 
     def say(self, text: str, *, kept: bool = False) -> Line:
-        """A `kept` line cuts nothing off, and only `drop` or `hush` cuts it off."""
+        """A `kept` line is a card. It cuts nothing off, and only `drop` or `hush` cuts it off.
+
+        It stays out of `last`, since the card may be hidden by the time of a repeat.
+        """
         line = Line(plain(text), language_in_use())
         if not (line.text and self.has_voice):
             line.ended = True
             return line
         if kept:
             self._kept.add(line)
-        elif self._seconds() < self._pressed_at + _ANSWER_SECONDS:
-            self._pressed_at, self.last = -inf, []
-            self.drop(*self._stale)
-        self.last = [*self.last[-4:], line.text]
+        else:
+            if self._seconds() < self._pressed_at + _ANSWER_SECONDS:
+                self._pressed_at, self.last = -inf, []
+                self.drop(*self._stale)
+            self.last = [*self.last[-4:], line.text]
         self._waiting.append(line)
         self._fresh.append(line)
         return line

@@ -62,6 +62,11 @@ class TextEntry(TypingSheet):
         rows = (row(*keys[n : n + _COLUMNS], gap=8) for n in range(0, len(keys), _COLUMNS))
         return column(cell(self._field, 108), column(*rows, gap=8), self._commands())
 
+    @property
+    def spoken_focus(self) -> Widget | None:
+        """Naming the keys that are clicked would read a secret to the room."""
+        return None if self._secret and self.input.device is Device.MOUSE else super().spoken_focus
+
     def on_text_changed(self) -> None:
         self._text = self.field.text
 

@@ -21,15 +21,17 @@ from tasksorter.ui.reading import joined
 PORTRAIT = Rect(-215, -262, 430, 392)
 
 
-def blank_poster(look: Look, name: str, about: str, icon: str, reward: str) -> Node:
-    """A poster with its words, and the `PORTRAIT` area left empty."""
+def blank_poster(
+    look: Look, name: str, about: str, icon: str, reward: str, said: str | None = None
+) -> Node:
+    """A poster with its words, and the `PORTRAIT` area left empty. `said` is the spoken reward."""
     node = Node()
     node.add(Picture("bosses/poster", shadow=1.2))
     node.add(Label(name, look.heading(60), 0, 192, width=520))
     node.add(Label.within(Rect.around(0, 272, 500, 90), about, look.hand(34)))
     sign = node.add(Picture(icon, 0, 352, size=0.8))
     words = node.add(Label(reward, look.heading(34), 31, 352, width=420))
-    sign.x = -words.block.width / 2 - 5
+    sign.x, words.spoken = -words.block.width / 2 - 5, said
     return node
 
 
@@ -42,9 +44,10 @@ def boss_poster(look: Look, core: Core, number: int) -> Node:
         about = tr("Beat {boss} first", boss=tr_content(core.catalogue.bosses[number - 2].name))
     coins = boss_coins(number, core.catalogue.perks(profile.gear), core.catalogue.tuning)
     reward = tr("{coins}, once a day", coins=coins)
+    said = tr("Coins: {figure}", figure=reward)
     if BossMode(number, seed=0).prize_paid(profile, core.today()):
-        reward = tr("Prize paid today")
-    node = blank_poster(look, name, about, "icons/coin", reward)
+        reward = said = tr("Prize paid today")
+    node = blank_poster(look, name, about, "icons/coin", reward, said)
     figure = node.add(fitted(boss_sprite(boss), PORTRAIT))
     if not is_open:
         figure.silhouette(palette.INK)

@@ -6,7 +6,7 @@ from functools import partial
 
 from tasksorter.app.classroom.gate import Admission
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.input.events import DIRECTIONS, Action, Input, Typed, means
+from tasksorter.engine.input.events import DIRECTIONS, Action, Device, Input, Typed, means
 from tasksorter.engine.labels import Label
 from tasksorter.engine.motion import wobble
 from tasksorter.engine.nodes import Node
@@ -76,6 +76,12 @@ class PinSheet(Sheet):
         if self.stage.tall:
             return column(asking, pad, gap=36)
         return row(asking, pad, gap=50)
+
+    @property
+    def spoken_focus(self) -> Widget | None:
+        """Naming the keys that are clicked would read the PIN to the room."""
+        is_unused = self._is_typing or self.input.device is Device.MOUSE
+        return None if is_unused else super().spoken_focus
 
     def handle(self, event: Input) -> bool:
         if isinstance(event, Typed):

@@ -154,10 +154,14 @@ class GearView(View):
             Ticket(self.look, _BUY, words, area, buy, stub=tr("COINS"), colour="green")
         )
         ticket.sound, ticket.on_focus = None, partial(self._describe, item)
-        if (short := item.price - self.core.profile.coins) > 0:
+        if needed := self._coins_needed(item):
             ticket.enabled, ticket.light = False, 0.7
-            needed = tr_n("You need {count} more coin.", "You need {count} more coins.", short)
             ticket.on_refusal = partial(self.feedback.toast, needed, "icons/coin")
+
+    def _coins_needed(self, item: Item) -> str:
+        if (short := item.price - self.core.profile.coins) <= 0:
+            return ""
+        return tr_n("You need {count} more coin.", "You need {count} more coins.", short)
 
     def _add_full_set(self, area: Rect) -> None:
         full = self.core.catalogue.perks(self._gear).full_set
@@ -242,6 +246,7 @@ class GearView(View):
         self._tried = None
         if item.id not in profile.owned:
             self._tried = item
+            self.feedback.say(self._coins_needed(item))
         elif profile.gear.worn_in(item.slot) != item.id:
             self.core.commit(Equipped(item.slot, item.id))
         elif not tried:

@@ -35,7 +35,7 @@ class _Day(Widget):
     """Left and right go to the day before and after, even across the end of a week."""
 
     def __init__(self, focus: FocusScope, day: date, area: Rect, on_press: Command) -> None:
-        super().__init__(f"day/{day.day}", area, on_press, name=date_text(day, "MMMMEd"))
+        super().__init__(f"day/{day.day}", area, on_press, name=date_text(day, "MMMMEEEEd"))
         self._focus, self._number, self.sound = focus, day.day, "stamp"
 
     def nudge(self, step: int) -> bool:

@@ -42,7 +42,7 @@ class OfferTag(Widget):
             self._view.motion.appear(self.face, seconds=0.16)
         self.visible, self.undoes, self.on_press = True, undoes, command
         self.sound = "undo" if undoes else "press"
-        self.name = tr("Undo: {words}", words=words) if undoes else words
+        self.name = tr("Date: {words}. Undo", words=words) if undoes else words
         self._words.write(words)
         self._follow_device(0)
 

@@ -25,7 +25,7 @@ from tasksorter.rules.my_list import TRAY_NAMES
 from tasksorter.rules.packs import Teammate
 from tasksorter.ui.context import Context
 from tasksorter.ui.key_names import key_for
-from tasksorter.ui.reading import sentences
+from tasksorter.ui.reading import sentences, unshouted
 from tasksorter.ui.table.card_reader import CardReader, tray_keys
 
 
@@ -94,6 +94,10 @@ class Commentary:
                 yield tr("Time's up!")
             case Ended() if isinstance(game, BossFight):
                 yield tr("Knockout!")
+                if game.health or game.boss_health:  # a duel can fell both
+                    yield tr("You won") if game.health else tr("You lost")
+            case Ended():
+                yield unshouted(tr("ALL SORTED!"))
 
     def status(self) -> Iterator[str]:
         """The most pressing first, since the clock runs while this is read."""

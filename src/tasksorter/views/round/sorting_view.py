@@ -56,7 +56,6 @@ class SortingView(View):
         self._held_for = 0.0
         self.reader = CardReader(self.feedback.speech, self.input, self.card_words)
         self.commentary = self.make_commentary()
-        self._clock_waits = False
         run.clock.pause()
 
     def build_surroundings(self) -> list[Presenter]:
@@ -187,9 +186,8 @@ class SortingView(View):
         self.reader.follow(hand := self.table.controls.hand)
         if hand and self.reader.is_first_reading:
             self.run.clock.wait_at(hand.timed_from_ms + self.run.round.tuning.flip_ms)
-        elif self._clock_waits:
+        else:
             self.run.clock.wait_at(None)
-        self._clock_waits = self.reader.is_first_reading
 
     def _resume(self) -> None:
         self._waiting, self._held_for = False, 0.0

@@ -15,7 +15,7 @@ from tasksorter.ui import feel, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.key_names import key_for
 from tasksorter.ui.modes import ui_of
-from tasksorter.ui.reading import sentences
+from tasksorter.ui.reading import joined, sentences
 from tasksorter.ui.table.layout import TRAY_MEANINGS, action_of
 from tasksorter.views.round.callouts import Callouts
 from tasksorter.views.round.companions import RoundCompanions
@@ -49,6 +49,7 @@ class RoundView(SortingView):
             run = core.start(route.mode, feel.LEAD_IN_MS)
         mode, mode_ui = run.mode, ui_of(run.mode, core)
         super().__init__(context, run, mode_ui.title().upper(), again=route, out=mode_ui.back()[1])
+        self._heading = mode_ui.heading()
         self._place = world().places.get(run.round.spec.pool[0].place) if mode.pack_level else None
         self.tune = self._place.tune if self._place else mode_ui.tune
         self.team: Team | None = None
@@ -64,6 +65,9 @@ class RoundView(SortingView):
         speech = self.feedback.speech
         will_wait = speech.cards and speech.has_voice and not isinstance(self.run, WatchedRun)
         return self._shown_pace(min(self.run.pace, SPOKEN_PACE) if will_wait else self.run.pace)
+
+    def spoken_title(self) -> str:
+        return joined(self._heading)
 
     def card_words(self, hand: Hand) -> str:
         """The tutorial's lit tray is named."""
