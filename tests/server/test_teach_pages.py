@@ -271,3 +271,9 @@ def test_a_live_round_and_set_work_of_the_same_cards_have_their_own_headings(ser
     headings = cells(teacher.get(f"{progress}.csv").content)[0]
     assert len([each for each in headings if each.startswith("Live round: Camp")]) == 2
     assert {"Camp", "Live round: Camp"} <= set(teacher.page(progress).pieces)
+
+
+def test_a_year_typed_as_two_digits_does_not_make_the_whole_class_late(server):
+    work = f"/classes/{new_class(server)[0].id}/work"
+    page = signed_in_teacher(server).send(work, kind="training", training="all", due="0027-03-18")
+    assert "like 2027-03-18" in page.text and "No work is set yet." in page.text

@@ -4,7 +4,7 @@ for (const button of document.querySelectorAll("[data-print]")) {
   button.addEventListener("click", () => print());
 }
 
-for (const form of document.forms) {
+for (const form of document.querySelectorAll("form:not(.unsaved-warns)")) {
   // A double click would set the same work twice.
   let sentAt = -Infinity;
   form.addEventListener("submit", (event) => {
@@ -25,7 +25,6 @@ for (const form of document.querySelectorAll("form.unsaved-warns")) {
   let unsaved = false;
   form.addEventListener("input", () => (unsaved = true));
   form.addEventListener("submit", async (event) => {
-    if (event.defaultPrevented) return;
     event.preventDefault();
     const token = await currentToken();
     document.getElementById("not-saved").hidden = Boolean(token);

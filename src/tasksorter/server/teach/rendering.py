@@ -32,7 +32,6 @@ def _templates() -> Environment:
         tr_n=language.tr_n,
         tr_content=language.tr_content,
         date_text=language.date_text,
-        listed=language.listed,
         languages=language.languages,
         language_in_use=language.language_in_use,
         sprite=art.sprite,

@@ -1,5 +1,6 @@
 """Setting work, its files for home, and taking in pupils' result files."""
 
+from contextlib import suppress
 from datetime import date
 
 from starlette.responses import Response
@@ -18,6 +19,7 @@ from tasksorter.server.teach.wording import work_title
 pages = Pages()
 
 _WORK = "/classes/{class_id}/work"
+_FIRST_YEAR = 2000  # a browser sends a year typed as 27 as 0027
 
 
 @pages.get(_WORK)
@@ -88,7 +90,9 @@ def _work(visit: Visit) -> Work:
 
 
 def _due(visit: Visit) -> date | None:
-    try:
-        return date.fromisoformat(typed) if (typed := visit.typed("due").strip()) else None
-    except ValueError:
-        raise GameError(tr("Give the due date as year, month and day, like 2027-03-18.")) from None
+    if not (typed := visit.typed("due").strip()):
+        return None
+    with suppress(ValueError):
+        if (due := date.fromisoformat(typed)).year >= _FIRST_YEAR:
+            return due
+    raise GameError(tr("Give the due date as year, month and day, like 2027-03-18."))
