@@ -1,5 +1,9 @@
+import shutil
+
 import pytest
 
+from support.commands import python
+from support.samples import FORMAT_1
 from tasksorter.content.files import UnreadableError, decode, parse_json, read_bytes
 from tasksorter.errors import GameError
 
@@ -49,3 +53,20 @@ def test_a_file_may_be_as_large_as_the_limit_and_no_larger(tmp_path):
 def test_a_missing_file_or_a_folder_is_unreadable(tmp_path, name):
     with pytest.raises(UnreadableError, match="cannot be read"):
         read_bytes(tmp_path / name)
+
+
+@pytest.mark.parametrize(
+    "form", ["{}", "Caf{}", '<meta charset="gbk"> {}', "a" * 300_000 + "{}"], ids=len
+)
+@pytest.mark.parametrize("sign", "é£ñł’中😀")
+def test_utf_8_is_never_taken_for_a_code_page(form, sign):
+    assert decode(form.format(sign).encode()) == form.format(sign)
+
+
+def test_starting_the_game_on_stored_files_needs_no_detector(home):
+    shutil.copytree(FORMAT_1.parent / "released-folder" / "data", home, dirs_exist_ok=True)
+    script = (
+        "import sys; from tasksorter.app.core import Core, DataFolder;"
+        "core = Core(DataFolder.locate()); print(core.profile.coins > 0, 'chardet' in sys.modules)"
+    )
+    assert python("-c", script).out.split() == ["True", "False"]

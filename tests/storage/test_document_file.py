@@ -124,7 +124,7 @@ def test_a_newer_spare_of_a_good_save_is_left_alone(file, spare, notices):
     assert "newer version" in notices[0]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 def test_a_save_that_an_editor_saved_again_is_not_damage(file, notices, encoding):
     file.path.write_bytes('{"format": 1,\r\n"profile": {"name": "Zoë"}}\r\n'.encode(encoding))
     assert (file.load().name, notices) == ("Zoë", [])
@@ -192,8 +192,8 @@ def test_a_linked_save_stays_linked(file, tmp_path):
 
 
 def test_a_file_is_parsed_again_only_if_another_program_has_written_it(file, monkeypatch):
-    parsed, parse = [], document_file.parse_json
-    monkeypatch.setattr(document_file, "parse_json", lambda text: parsed.append(1) or parse(text))
+    parsed, parse = [], document_file.json_from
+    monkeypatch.setattr(document_file, "json_from", lambda text: parsed.append(1) or parse(text))
     coins = file.update(one_more_coin).coins
     assert (file.load().coins, parsed) == (coins, [])
     DocumentFile(file.path, SAVE, print).update(one_more_coin)

@@ -7,7 +7,7 @@ from tasksorter.cli.library import open_library
 from tasksorter.cli.output import coins, print_json, say, stars, translated
 from tasksorter.cli.window import open_window
 from tasksorter.content.catalogue import load_catalogue
-from tasksorter.content.files import blaming, decode, parse_json, read_bytes
+from tasksorter.content.files import blaming, json_from, read_bytes
 from tasksorter.language import tr, tr_content, tr_n
 from tasksorter.protocol.relay_replay import is_relay_replay, relay_from_json
 from tasksorter.protocol.relay_report import relay_report
@@ -24,7 +24,7 @@ from tasksorter.ui import routes
 
 def run(arguments: argparse.Namespace) -> None:
     with blaming(arguments.file):
-        data = parse_json(decode(read_bytes(arguments.file)))
+        data = json_from(read_bytes(arguments.file))
     if is_site_replay(data):
         _run_site(arguments, data)
     else:

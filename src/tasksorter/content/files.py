@@ -1,5 +1,6 @@
 """Reads text, JSON and TOML however they were saved. Every reader in the game starts here."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -79,6 +80,11 @@ def decode(data: bytes, encoding: str | None = None) -> str:
 
 def encoding_name(encoding: str) -> str:
     return ENCODINGS.get(encoding, encoding.upper())
+
+
+def json_from(data: bytes) -> object:
+    """One of the game's own documents, which are always Unicode."""
+    return parse_json(decode(data, json.detect_encoding(data)))
 
 
 def read_toml(path: Path, schema: type[S]) -> S:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from pydantic import Field
 
-from tasksorter.content.files import blaming, decode, parse_json, read_bytes
+from tasksorter.content.files import blaming, json_from, read_bytes
 from tasksorter.errors import GameError
 from tasksorter.language import message, tr
 from tasksorter.protocol.api import Id, Name, Text, Token
@@ -44,7 +44,7 @@ def load_connection(folder: DataFolder) -> Connection:
         return CONNECTION.empty
     try:
         with blaming(path.name):
-            return CONNECTION.from_json(parse_json(decode(read_bytes(path))))
+            return CONNECTION.from_json(json_from(read_bytes(path)))
     except GameError as error:
         with suppress(OSError):  # the next sign-in writes over it
             kept = keep_damaged(path, write_privately)

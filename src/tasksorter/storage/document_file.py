@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from tasksorter.content.files import UnreadableError, blaming, decode, parse_json, read_bytes
+from tasksorter.content.files import UnreadableError, blaming, json_from, read_bytes
 from tasksorter.errors import GameError
 from tasksorter.language import listed, message, tr
 from tasksorter.protocol.documents import Document, Json, NewerFormatError, checked_format
@@ -81,8 +81,7 @@ class DocumentFile(Generic[T]):
 
     @contextmanager
     def _writing(self, last_known: T | None) -> Iterator[_Found[T]]:
-        # The schema and the decoder load at their first use, which is too slow while others wait.
-        decode(b"{}")
+        # The schema loads at its first use, which is too slow while others wait.
         self.document.from_json(self.document.to_json(self.document.empty))
         with locked(self.path, _LOCK_WAIT_SECONDS):
             found = self._read(last_known)
@@ -141,7 +140,7 @@ class DocumentFile(Generic[T]):
     def _parse(self, content: bytes) -> tuple[T, Json]:
         if (written := self._written) and written[0] == content:
             return written[1:]
-        data = checked_format(parse_json(decode(content)), self.document.version)
+        data = checked_format(json_from(content), self.document.version)
         return self.document.read(data), data
 
     def _describe(self, in_use: Path | None, causes: dict[Path, GameError]) -> str | None:

@@ -103,7 +103,7 @@ class LineFile:
                 if not self.path.exists():
                     yield BytesIO()
                 elif self._is_wide():
-                    yield BytesIO(decode(self.path.read_bytes()).encode())
+                    yield BytesIO(decode(self.path.read_bytes(), "utf-16").encode())
                 else:
                     with self.path.open("rb") as file:
                         yield file

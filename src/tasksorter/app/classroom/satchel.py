@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tasksorter.app.classroom.private_store import PrivateStore
 from tasksorter.app.worker import Worker
-from tasksorter.content.files import blaming, decode, parse_json, read_bytes
+from tasksorter.content.files import blaming, json_from, read_bytes
 from tasksorter.errors import GameError
 from tasksorter.language import message, tr
 from tasksorter.protocol.classroom import PupilHome, Standing, Try, Work, WorkLabel
@@ -29,7 +29,7 @@ _NOT_KEPT = message("This work will not be here next time: {cause}.")
 
 def open_class_file(path: Path) -> JoinFile | WorkFile | ResultFile:
     with blaming(path.name):
-        return read_class_file(parse_json(decode(read_bytes(path, MOST_FILE_BYTES >> 20))))
+        return read_class_file(json_from(read_bytes(path, MOST_FILE_BYTES >> 20)))
 
 
 def seat_at_home(seat: Seat, home: PupilHome) -> Seat:
