@@ -3,6 +3,7 @@
 import pytest
 
 from support.commands import run
+from tasksorter.errors import GameError
 from tasksorter.exchange.choices import Choices
 from tasksorter.exchange.intake import Kind, kind_of, read_as, read_file
 from tasksorter.exchange.schedules.durations import days_in
@@ -279,3 +280,9 @@ def test_a_link_to_a_summarys_finish_holds_only_its_last_step(link, pour):
     job = read(f"{HEAD}1,Order,10d,\n2,Base,,{link}\n3,  Dig,4d,\n4,  Pour,2d,3\n").job
     starts = {bar.step.title: bar.start for bar in schedule(job.steps, job.links).bars}
     assert starts == {"Order": 0, "Dig": 0, "Pour": pour}
+
+
+def test_a_column_of_junk_is_refused_without_reading_it_all():
+    rows = "".join(f"{n},Step {n},1,x{'-' * 280}q{n}\n" for n in range(1, 1001))
+    with pytest.raises(GameError, match=r"^row 2 .* no row .*; and over 500 more faults"):
+        read(HEAD + rows)

@@ -35,9 +35,8 @@ _UNIT = (
 )
 _LAG = rf"(?:\d+(?:\.\d+)?|\.\d+)\s*(?:e?%|{_UNIT})?\??"
 _GANTT_LAG = r"[=>]-?P-?\d+D"  # GanttProject writes 3-FS=P2D
-_REFERENCE = re.compile(
-    rf"(?P<key>.+?)[\s:(-]*?"
-    rf"(?:(?P<kind>{_KIND})\s*(?P<lag>[+-]?\s*{_LAG}|{_GANTT_LAG})?|(?P<bare>[+-]\s*{_LAG}))\)?",
+_KIND_AND_LAG = re.compile(
+    rf"(?:(?P<kind>{_KIND})\s*(?P<lag>[+-]?\s*{_LAG}|{_GANTT_LAG})?|(?P<bare>[+-]\s*{_LAG}))\)?$",
     re.I,
 )
 _DECIMAL_COMMA = re.compile(rf"([+-]\s*\d+),(\d+\s*(?!(?:{_KIND})\b)(?:[^\W\d]|%))", re.I)
@@ -48,6 +47,7 @@ _LABEL = re.compile(r"^(?:step|task|row|item|activit(?:y|ie)|paso|tarea|fila|act
 _MOST_COMMAS = 3  # in a name
 _TWO_NUMBERS = re.compile(r"(?<![^,; ])\d+ ?[-+] ?(\d+) ?(?![^,;])")
 _LONGEST_REFERENCE = 300
+_LONGEST_KIND_AND_LAG = 50
 
 
 def key_of(cell: str) -> str:
@@ -87,8 +87,7 @@ def references(cell: str, rows: Mapping[str, int], unit: str = "") -> Iterator[N
                 yield from needs
                 break
         else:
-            reference = _REFERENCE.fullmatch(item)
-            yield reference["key"] if reference else item
+            yield _parted(item)[0]
 
 
 def may_be_a_list(cell: str, rows: Mapping[str, int]) -> bool:
@@ -108,11 +107,17 @@ def _items(text: str, rows: Mapping[str, int]) -> Iterator[str]:
         yield item.strip()[:_LONGEST_REFERENCE]
 
 
+def _parted(item: str) -> tuple[str, re.Match[str] | None]:
+    """`3SS+2d` is the row `3`, and then a kind of link and a lag."""
+    ending = _KIND_AND_LAG.search(item, max(1, len(item) - _LONGEST_KIND_AND_LAG))
+    return (item[: ending.start()].rstrip(" :(-") or item, ending) if ending else (item, None)
+
+
 def _one(item: str, rows: Mapping[str, int], unit: str) -> Need | None:
     if key_of(item) in rows:
         return Need(rows[key_of(item)])
-    reference = _REFERENCE.fullmatch(item)
-    if not reference or (key := key_of(reference["key"])) not in rows:
+    name, reference = _parted(item)
+    if not reference or (key := key_of(name)) not in rows:
         return None
     lag = reference["lag"] or reference["bare"] or ""
     sign, amount = -1 if "-" in lag else 1, re.sub(r"^[-+=>\s]*(?:P-?)?", "", lag)

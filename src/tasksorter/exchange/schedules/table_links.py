@@ -8,6 +8,7 @@ from itertools import accumulate
 
 from tasksorter.content.limits import too_many
 from tasksorter.content.own import MOST_LINKS
+from tasksorter.errors import GameError
 from tasksorter.exchange.cells import has_words
 from tasksorter.exchange.columns import Columns
 from tasksorter.exchange.headings import Match, meanings
@@ -19,9 +20,10 @@ from tasksorter.exchange.words import heading, names, quoted, words_in
 from tasksorter.language import message, tr
 
 _MOST_LINK_COLUMNS = 20
+_MOST_FAULTS = 500  # past these, the column is surely the wrong one
 _MOST_GUESSES = 8
 _JUDGED_CHARACTERS = 4000
-_DOTTED = re.compile(r"\d+(?:\.\d+)+")
+_DOTTED = re.compile(r"(?<!\d)\d++(?:\.\d+)+")
 
 
 class TableLinks:
@@ -212,6 +214,9 @@ class TableLinks:
 
     def _blame(self, row: Row, text: str) -> None:
         self.faults.append(Fault((row.number,), text))
+        if len(self.faults) > _MOST_FAULTS + 1:
+            refusal = message("{fault}; and over {most} more faults")
+            raise GameError(tr(refusal, fault=self.faults[0].text, most=_MOST_FAULTS))
 
     def _add_missing(self, successors: Sequence[int]) -> None:
         """Successors mostly repeat the predecessors, and may do so in less detail."""
