@@ -43,7 +43,18 @@ TABLES = {
         ["A|2027-03-15", "B|2027-03-16"],
     ),
     "a homework diary": ("Subject,Homework,Due\nMaths,Page 4,\n", ["Page 4"]),
-    "tasks named like headings": ("Task,Whose\nBins,Done\nHomework,Done\n", ["Bins", "Homework"]),
+    "tasks named like headings": (
+        "Task,Whose\nBins,Done\nHomework,Done\n",
+        ["Bins|x", "Homework|x"],
+    ),
+    "states under an unknown heading": ("Task,Stage\nA,Open\nB,Closed\n", ["A", "B|x"]),
+    "another thing's states": ("Task,Done,Bill\nA,no,Closed\nB,yes,Pending\n", ["A", "B|x"]),
+    "numbered stages": ("Task,Status\nA,1\nB,2\nC,Done\n", ["A", "B", "C|x"]),
+    "a status of 1 or 0": ("Task,Status\nA,1\nB,0\n", ["A|x", "B"]),
+    **{
+        f"ticks under {heading}": (f"Task,{heading}\nA,yes\nB,no\n", ["A", "B"])
+        for heading in ("Not done", "To be done", "Needs check", "Not archived")
+    },
     "states": ("Title,Status\nA,Done\nB,Not done\nC,Cancelled\nD,10\n", ["A|x", "B", "D"]),
     "percentages": ("Task,% Complete\nA,1\nB,100\n", ["A", "B|x"]),
     "trays": ("Task,Quadrant\nA,Delegate\n", ["A|give"]),
@@ -253,3 +264,14 @@ def test_stamps_fall_on_the_local_day_and_plain_dates_never_shift(saved):
         "print(*(e.due for f in sys.argv[1:] for e in read_file(pathlib.Path(f)).entries))"
     )
     assert python("-c", script, *files, TZ="PST8").out.split() == ["2027-03-15"] * 5
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "note"),
+    [
+        ("a.csv", "Task,Completion date\nPrune,2027-03-15\n", "the task is done"),
+        ("a.md", "- TODO Prune\n- TODO Weed\n- Buy eggs\n", "Left out 1 note."),
+    ],
+)
+def test_a_reading_that_could_be_wrong_is_remarked_on(saved, name, content, note):
+    assert note in " ".join(read_file(saved(content, name)).notes)

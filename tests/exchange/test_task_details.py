@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from support.commands import python
+from support.commands import python, run
 from tasksorter.exchange.intake import read_file
 
 UUID = "5f1c2d3e-0a4b-4c5d-8e6f-7a8b9c0d1e2f"
@@ -51,6 +51,11 @@ FILES = {
         "TYPE,CONTENT,PRIORITY,DATE\ntask,Gym,1,every Tuesday\ntask,Vet,1,15 Mar 2027 14:00\n",
         ["Gym|FREQ=WEEKLY;BYDAY=TU", "Vet|2027-03-15|14:00:00"],
     ),
+    "todoist-times.csv": (
+        "TYPE,CONTENT,DATE\ntask,Gym,every Tuesday at 9\ntask,Pills,every! day 18:30\n",
+        ["Gym|09:00:00|FREQ=WEEKLY;BYDAY=TU", "Pills|18:30:00|FREQ=DAILY"],
+    ),
+    "timed-repeat.md": ("- [ ] Pills 🔁 every day at 18:30\n", ["Pills|18:30:00|FREQ=DAILY"]),
     "sheet.csv": (
         f"ID,Task,Due,Time,Repeats\n1,Bins,2027-03-15,7:30 pm,Fortnightly\n{UUID},Vet,,9:00,No\n",
         ["Bins|2027-03-15|19:30:00|FREQ=WEEKLY;INTERVAL=2", f"Vet|{UUID}"],
@@ -144,3 +149,10 @@ def test_an_instant_is_a_local_time_and_to_dos_midnight_is_a_day(saved):
     )
     lines = python("-c", script, *files, TZ="NZD-13").out.splitlines()
     assert lines == ["2027-03-15 09:30:00"] * 3 + ["2027-03-15 None"]
+
+
+def test_a_repeat_with_no_date_keeps_its_time_in_the_list(saved):
+    for _ in range(2):
+        run("list", "import", saved("TYPE,CONTENT,DATE\ntask,Gym,every Tuesday at 9\n"))
+    [task] = run("list", "show", "--json").json["tasks"]
+    assert (task["due"], task["time"]) == (None, "09:00")

@@ -6,9 +6,9 @@ from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.own import job_from_toml, pack_from_toml
 from tasksorter.errors import GameError
 from tasksorter.exchange.intake import read_file
-from tasksorter.language import cause_of, tr_content, use_language
+from tasksorter.language import cause_of, tr, tr_content, use_language
 from tasksorter.language.pseudo import disguised
-from tasksorter.rules.my_list import task_text
+from tasksorter.rules.my_list import TRAY_NAMES, task_text
 
 STEP = '[[steps]]\nid = "{}"\ntitle = "1"\ndescription = ""\n'
 LINK = '[[links]]\nbefore = "{}"\nafter = "{}"\nwhy = ""\n'
@@ -69,3 +69,18 @@ def test_a_users_text_is_left_alone_even_if_the_game_has_the_same():
     own += (job.brief, job.steps[0].description, job.links[0].why)
     assert {tr_content(one) for one in own} == {text} != {tr_content(text)}
     assert tr_content(pack.levels[0].title) == disguised("No Clock")
+
+
+def test_the_words_that_the_spanish_screens_give_are_read(saved):
+    use_language("es")
+    trays, tiers = [*map(tr, TRAY_NAMES.values())], ("fácil", "medio", "difícil", "fácil")
+    rows = "".join(f"Carta de {a};{a};Porque sí;{b}\n" for a, b in zip(trays, tiers, strict=True))
+    cards = read_file(saved(f"Texto;Bandeja;Por qué;Nivel\n{rows}")).pack.cards
+    assert [card.box for card in cards] == list(TRAY_NAMES)
+    assert [card.tier for card in cards] == ["easy", "medium", "hard", "easy"]
+    page = saved("".join(f"## {tray}\n- Leer\n" for tray in trays), "a.md")
+    assert [entry.box for entry in read_file(page).entries] == list(TRAY_NAMES)
+    for name in ("Tarea", "Nombre de tarea"):
+        job = read_file(saved(f"{name};Días;Predecesoras\nCavar;2;\nVerter;3;1\n")).job
+        assert [(step.title, step.days) for step in job.steps] == [("Cavar", 2), ("Verter", 3)]
+        assert [link.pair for link in job.links] == [("cavar", "verter")]

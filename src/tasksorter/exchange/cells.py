@@ -90,6 +90,13 @@ def own_words(cells: Sequence[str]) -> Fit:
     return Fit.DOUBTFUL if is_sparse or repeats or is_label(cells) is Fit.YES else Fit.YES
 
 
+def states(cells: Sequence[str]) -> Fit:
+    """Words such as Open and Closed. People name their own stages too, so one known is enough."""
+    fit = mostly(lambda cell: means(cell, "done") or means(cell, "open"))(cells)
+    is_known = any(is_tick(cell) or says(cell, "cancelled") for cell in cells)
+    return Fit.DOUBTFUL if fit is Fit.NO and is_known else fit
+
+
 def links(cells: Sequence[str]) -> Fit:
     """References to other rows. Plain numbers could be anything, so one must list several."""
     fit = mostly(lambda cell: _LINKS.fullmatch(cell[:100]))(cells)

@@ -9,6 +9,7 @@ from tasksorter.exchange.words import heading, loose, names, phrases_in, vocabul
 
 # These name the row's own thing, so in "Task owner" they give way to the other word.
 _SUBJECTS = ("task", "homely_task", "card", "step")
+_ENDINGS = ("done", "done_on", "gone")
 _MOST_WORDS = 9
 
 
@@ -67,6 +68,8 @@ def meanings(cell: str) -> Mapping[str, Meaning]:
     # "Planned start date" and "Start due" are not deadlines, whatever else they say.
     if "other_date" in result:
         result.pop("due", None)
+    if set(words) & set(names("headings", "undoing")):
+        result = {purpose: one for purpose, one in result.items() if purpose not in _ENDINGS}
     return result
 
 

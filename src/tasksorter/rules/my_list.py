@@ -267,10 +267,12 @@ Edit: TypeAlias = Add | Remove | Amend | AmendEach | MarkRemoved | Together
 
 
 def consistent(task: Task) -> Task:
-    """A time and an alarm need a due date, and a ticked task does not repeat."""
+    """A ticked task does not repeat. An alarm needs a due date, and a time that or a repeat."""
+    if task.done and task.repeat:
+        task = replace(task, repeat=None)
     if task.due is None and (task.time or task.alarm is not None):
-        task = replace(task, time=None, alarm=None)
-    return replace(task, repeat=None) if task.done and task.repeat else task
+        task = replace(task, time=task.time if task.repeat else None, alarm=None)
+    return task
 
 
 def adding(to: MyList, entries: Iterable[Entry], new_id: Callable[[], str]) -> Add:

@@ -84,6 +84,7 @@ def _todo(task: Task, now: datetime) -> Any:
         "DTSTART": rule and due,
         "RRULE": due and rule and vRecur.from_ical(rule),
         OURS + "REPEAT": not due and rule and _text(rule),  # an RRULE must have a start
+        OURS + "TIME": not due and task.time and f"{task.time:%H:%M}",
         "CATEGORIES": task.box and [str(TRAY_NAMES[task.box])],
         OURS + "TRAY": task.box and task.box.value,
         OURS + "PLANNED": task.planned and task.planned.isoformat(),

@@ -192,17 +192,17 @@ def _add(todo: _Todo, exceptions: Sequence[_Todo], found: TaskCollector) -> bool
             found.notes.append(note)
     at = due.time().replace(second=0, microsecond=0) if isinstance(due, datetime) else None
     uid = todo["UID"] + (f"/{todo['RECURRENCE-ID']}" if todo["RECURRENCE-ID"] else "")
-    ours = {name: todo[OURS + name.upper()] for name in ("planned", "who", "stamp")}
+    ours = {name: todo[OURS + name.upper()] for name in ("time", "planned", "who", "stamp")}
+    fields = own_fields(ours | {"id": uid if todo["UID"] else ""})
     found.add(
         todo.where,
         todo["SUMMARY"] or todo["DESCRIPTION"].strip().partition("\n")[0],
         due and _day(due),
         done,
         tray_named(todo[OURS + "TRAY"]),
-        time=at,
         repeat=rule,
         alarm=None if alarm == usual_alarm(at) else alarm,
-        **own_fields(ours | {"id": uid if todo["UID"] else ""}),
+        **fields | ({"time": at} if due else {}),
     )
     return is_read
 

@@ -15,7 +15,7 @@ from tasksorter.exchange.lists.reading import (
     too_long,
     too_many_from,
 )
-from tasksorter.exchange.lists.recurrence import repeat_in
+from tasksorter.exchange.lists.recurrence import repeat_in, time_in_repeat
 from tasksorter.exchange.tables import MOST_ROWS
 from tasksorter.exchange.words import loose
 from tasksorter.language import message, tr
@@ -40,7 +40,6 @@ _FENCE = re.compile(r"\s*(```+(?!.*`)|~~~+(?!.*~))")
 _FRONT_MATTER = re.compile(r"\A\s*(---|\+\+\+) *\n(?=\s*[\w-]+ ?[:=]).*?\n\1 *$", re.S | re.M)
 _COMMENT = re.compile(r"(?<![\\`])<!--(?:(?!<!--).)*?-->|^%%(?:(?!%%).)*%%", re.S | re.M)
 _ASIDE = re.compile(r"\s*(?:\||>|//|!\[|\[[^\[\]]+\]: )")
-_TRAYS = {loose(name): box for box, name in TRAY_NAMES.items()}
 
 
 @dataclass(frozen=True)
@@ -76,10 +75,11 @@ def read_lines(text: str) -> FoundList:
     is_page = _is_a_page(lines)
     found = TaskCollector(tr("Markdown") if is_page else tr("plain text"), ours=order is not None)
     has_items = any(line.role == "item" for line in lines)
+    trays = {loose(said): box for box, name in TRAY_NAMES.items() for said in (name, tr(name))}
     tasks, tray = [], None
     for line in _joined(lines) if is_page else lines:
         if line.role == "heading" or (line.role == "bare" and has_items and line.text[-1] == ":"):
-            tray = _TRAYS.get(loose(line.text.strip("# ")))
+            tray = trays.get(loose(line.text.strip("# ")))
         elif line.role == "bare" and is_page:
             found.leave_out("prose")
         elif line.box == _CANCELLED:
@@ -101,7 +101,7 @@ def read_lines(text: str) -> FoundList:
             found.day(where, marked.due),
             line.box in TICKS or struck,
             tray,
-            time=read_time(marked.time),
+            time=read_time(marked.time) or time_in_repeat(marked.repeat),
             repeat=repeat_in(marked.repeat),
             planned=planned if isinstance(planned, date) else None,
             source=lasting_id(marked.id, "obsidian") if len(marked.id) >= _SHORTEST_ID else None,

@@ -14,7 +14,7 @@ _LINK_SIGNS = "🆔⛔🏁"
 _SIGNS = _DUE_SIGNS + _DATE_SIGNS + _PRIORITY_SIGNS + _REPEAT_SIGN + _LINK_SIGNS + "⏰"
 
 _CLOCK = r"\d\d?:\d\d"
-_REPEAT = r"every(?:[ ,]+\w+)*"
+_REPEAT = rf"every(?:[ ,]+(?:{_CLOCK}\w*|\w+))*"
 # Each field as Tasks writes it, as Dataview does, and as the Kanban and Reminder plug-ins do.
 _VALUES = {
     name: re.compile(rf" ?(?:{ways}|[\[(](?:{key}):: ?([^\[\]()]*)[\])])")

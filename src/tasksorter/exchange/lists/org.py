@@ -51,7 +51,7 @@ def is_org(text: str, ending: str = "") -> bool:
 def read_org(text: str) -> FoundList:
     """Headlines with a keyword, and tick boxes. If there are none, the deepest headlines."""
     found, states = TaskCollector(tr("Org mode")), _states(text)
-    items = list(_items(text, states))
+    items = list(_items(text, states, found))
     tasks = [item for item in items if item.state or item.dates]
     if not tasks:
         depths = [item.depth for item in items[1:]] + [0]
@@ -75,7 +75,7 @@ def _states(text: str) -> dict[str, str]:
     return states
 
 
-def _items(text: str, states: dict[str, str]) -> Iterator[_Item]:
+def _items(text: str, states: dict[str, str], found: TaskCollector) -> Iterator[_Item]:
     """The lines under a headline add to it after it has been yielded."""
     last, in_block = _Item("", "", None), False
     for number, line in numbered_lines(text.replace("\xa0", " ")):
@@ -90,6 +90,8 @@ def _items(text: str, states: dict[str, str]) -> Iterator[_Item]:
             words = head[3] if head[2] in states else f"{head[2]} {head[3]}"
             last = _Item(where, _PLANNING.sub("", words), states.get(head[2]), len(head[1]))
             yield last
+        elif head:
+            found.leave_out("note")
         elif named := _ID.match(line):
             last.id = named[1]
         last.dates = {kind: (day, rest) for kind, day, rest in _PLANNING.findall(line)} | last.dates

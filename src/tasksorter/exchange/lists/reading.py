@@ -56,7 +56,7 @@ class TaskCollector:
             raise too_long(where, text)
         if due and due.year == 1 and not self._ours:  # how many programs say that there is none
             due = None
-        if not due:
+        if not (due or more.get("repeat")):
             more.pop("time", None)
         if text:
             self.entries.append(Entry(text, due, done, box, **more))

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Mapping
+from datetime import time
 from functools import lru_cache
 
-from tasksorter.exchange.plain_dates import read_repeat
+from tasksorter.exchange.plain_dates import read_repeat, read_repeat_time
 from tasksorter.exchange.words import loose, names
 from tasksorter.language import language_in_use
 from tasksorter.rules.repeats import repeat_rule
@@ -27,6 +28,11 @@ def repeat_in(text: str) -> str | None:
     """From an RRULE, a period such as `+2w` or `fortnightly`, or words such as `every Tuesday`."""
     text = text.strip()
     return _rule_in(text, language_in_use()) if 0 < len(text) < _LONGEST else None
+
+
+def time_in_repeat(text: str) -> time | None:
+    """The time in words such as `every Tuesday at 9`."""
+    return read_repeat_time(_FROM_DONE.sub("", text)) if repeat_in(text) else None
 
 
 @lru_cache(maxsize=256)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date, time, timedelta, timezone, tzinfo
 from itertools import islice
 
@@ -25,10 +26,10 @@ from tasksorter.exchange.lists.reading import (
     lasting_id,
     too_many_from,
 )
-from tasksorter.exchange.lists.recurrence import repeat_in
+from tasksorter.exchange.lists.recurrence import repeat_in, time_in_repeat
 from tasksorter.exchange.source import Shape, Source
 from tasksorter.exchange.tables import Header, Row, Table
-from tasksorter.exchange.words import loose, means, says, tray_named
+from tasksorter.exchange.words import loose, means, quoted, says, tray_named
 from tasksorter.language import message, tr
 from tasksorter.rules.my_list import MOST_TASKS
 
@@ -39,12 +40,7 @@ FIELDS = (
     Field("text", message("Task"), _NAMES, cells.own_words, Guess.ALWAYS),
     Field("due", message("Due"), ("due",), _dues, Guess.ALONE),
     Field("done", message("Done"), ("done",), _ticks, Guess.UNHEADED),
-    Field(
-        "status",
-        message("Status"),
-        ("status",),
-        cells.mostly(lambda cell: not cells.is_figure(cell)),
-    ),
+    Field("status", message("Status"), ("status",), cells.states, Guess.ALONE),
     Field("time", message("Time"), ("time",), cells.mostly(read_time), strict=True),
     Field("repeat", message("Repeat"), ("repeat",), cells.mostly(repeat_in)),
     Field("tray", message("Tray"), ("tray",), cells.mostly(tray_named)),
@@ -77,6 +73,8 @@ class TableReader:
         self.dues = [columns["due"]]
         percents = (_number(self.cell(row, "percent")) for row in columns.rows)
         self.whole = 100 if any(number > 1 for number in percents) else 1
+        # Among stages numbered 1, 2 and 3, a 1 is no tick.
+        self._has_stages = any(_number(self.cell(row, "status")) > 1 for row in columns.rows)
 
     def cell(self, row: Row, field: str) -> str:
         return row.cell(self.columns[field])
@@ -93,6 +91,7 @@ class TableReader:
 
     def is_done(self, row: Row) -> bool:
         tick, status, percent = (self.cell(row, name) for name in ("done", "status", "percent"))
+        status = "" if self._has_stages and cells.is_figure(status) else status
         return bool(
             any(says(cell, "done") or means(cell, "yes") for cell in (tick, status) if cell)
             or _number(tick) == 100
@@ -106,10 +105,12 @@ class TableReader:
 
     def time(self, row: Row) -> time | None:
         written = (self.cell(row, "time"), *map(row.cell, self.dues))
-        return next(filter(None, (read_time(c, self.zone(row)) for c in written if c)), None)
+        times = (read_time(cell, self.zone(row)) for cell in written if cell)
+        return next(filter(None, times), None) or time_in_repeat(self.repeat(row))
 
-    def repeat(self, row: Row) -> str | None:
-        return repeat_in(self.cell(row, "repeat"))
+    def repeat(self, row: Row) -> str:
+        """As it is written."""
+        return self.cell(row, "repeat")
 
 
 class _Outlook(TableReader):
@@ -128,8 +129,8 @@ class _Todoist(TableReader):
     def is_task(self, row: Row) -> bool:
         return loose(row.cell(self._type)) == "task" and super().is_task(row)
 
-    def repeat(self, row: Row) -> str | None:
-        return super().repeat(row) or repeat_in(row.cell(self.dues[0]))
+    def repeat(self, row: Row) -> str:
+        return super().repeat(row) or row.cell(self.dues[0])
 
 
 class _TickTick(TableReader):
@@ -166,6 +167,8 @@ def read_sheet(
     if columns["text"] is None:
         where = (header.row if header.row.filled or not rows else rows[0]).name
         raise GameError(tr("{row} has no column of tasks; head one with Task", row=where))
+    if "status" in columns.guessed and columns["done"] is not None:  # it is something else's
+        columns = source.settle(replace(columns, taken={**columns.taken, "status": None}))
     reader = _reader_for(header)(columns)
     format_name = tr("workbook") if source.shape is Shape.WORKBOOK else tr(reader.format)
     found = found or TaskCollector(format_name, ours=header.row.cells[:4] == _OUR_HEADER)
@@ -173,9 +176,13 @@ def read_sheet(
     if type(reader) is TableReader:
         found.notes += columns.notes()
     tasks = _tasks(reader, rows, found)
+    has_no_other = all(columns[name] is None for name in ("due", "done", "status"))
+    if has_no_other and any(_is_a_day(reader.cell(row, "completed")) for row in tasks):
+        note = message("A date under {column} is taken to mean that the task is done.")
+        found.notes.append(tr(note, column=quoted(reader.cell(header.row, "completed"))))
     days = [_dates(reader, column, tasks, order, found.notes) for column in reader.dues]
     for row, *dates in zip(tasks, *days, strict=True):
-        where, text, repeat = row.name, reader.cell(row, "text"), reader.repeat(row)
+        where, text, repeat = row.name, reader.cell(row, "text"), repeat_in(reader.repeat(row))
         due = next(filter(None, dates), None)
         written = next(filter(None, map(row.cell, reader.dues)), "")
         if written and not (due or repeat):
@@ -188,7 +195,7 @@ def read_sheet(
             due,
             reader.is_done(row),
             tray_named(reader.cell(row, "tray")),
-            time=reader.time(row) if due else None,
+            time=reader.time(row),
             repeat=repeat,
             source=lasting_id(reader.cell(row, "id")),
         )

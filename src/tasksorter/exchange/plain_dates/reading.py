@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import date
+from datetime import date, time
 
 from tasksorter.content.occurrences import first_day
 from tasksorter.exchange.plain_dates.meanings import DAYS, rule_for, time_of
@@ -48,6 +48,10 @@ def read_repeat(words: str) -> str | None:
     chosen = _chosen(text, date(2000, 1, 1))
     is_all = "repeat" in chosen and not _without(text, list(chosen.values()))
     return rule_for(chosen["repeat"]) if is_all else None
+
+
+def read_repeat_time(words: str) -> time | None:
+    return read_plain(Entry(words), date(2000, 1, 1)).time
 
 
 def _chosen(text: str, today: date) -> dict[str, Found]:
