@@ -9,6 +9,7 @@ from tasksorter.cli.output import say, warn
 from tasksorter.content.files import blaming, encoding_name
 from tasksorter.exchange.choices import Choices, Reading
 from tasksorter.exchange.source import Source, open_source
+from tasksorter.language import tr
 
 T = TypeVar("T")
 
@@ -38,13 +39,13 @@ def reading_report(reading: Reading) -> dict[str, object]:
 
 def say_dry_run(reading: Reading, lines: Iterable[str], summary: str) -> None:
     if reading.encoding:
-        say(f"Encoding: {encoding_name(reading.encoding)}")
+        say(tr("Encoding: {name}", name=encoding_name(reading.encoding)))
     if reading.sheet:
-        say(f"Sheet: {reading.sheet}")
+        say(tr("Sheet: {name}", name=reading.sheet))
     if taken := [f"{name}={heading}" for name, heading in reading.columns.items() if heading]:
-        say(f"Columns: {', '.join(taken)}")
+        say(tr("Columns: {columns}", columns=", ".join(taken)))
     if free := [name for name, heading in reading.columns.items() if not heading]:
-        say(f"No column for: {', '.join(free)}")
+        say(tr("No column for: {fields}", fields=", ".join(free)))
     for line in lines:
         say(f"  {line}")
-    say(f"{summary} Nothing was changed.")
+    say(" ".join((summary, tr("Nothing was changed."))))

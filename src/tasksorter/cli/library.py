@@ -1,9 +1,11 @@
 """What the commands for players' own packs and jobs share."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from tasksorter.app.library import Library
-from tasksorter.cli.output import warn
+from tasksorter.cli.output import say, warn
+from tasksorter.language import tr
 from tasksorter.storage.folder import DataFolder
 from tasksorter.storage.shelves import Shelf, T
 
@@ -18,9 +20,19 @@ def add_to_shelf(shelf: Shelf[T], item: T, notes: Iterable[str], dry_run: bool =
     stored, edits = shelf.with_edits(item)
     if dry_run:
         if shelf.would_replace(stored):
-            warn(f"this would replace your earlier {stored.id}")
+            warn(tr("this would replace your earlier {id}", id=stored.id))
     elif earlier := shelf.add(stored, item):
-        warn(f"this replaces your earlier {stored.id}, which is kept as {earlier}")
+        warn(
+            tr(
+                "this replaces your earlier {id}, which is kept as {file}",
+                id=stored.id,
+                file=earlier,
+            )
+        )
     for note in (*edits, *notes):
         warn(note)
     return stored
+
+
+def say_removed(item_id: str, kept: Path) -> None:
+    say(tr("Removed {id}. Its file is kept as {file}.", id=item_id, file=kept))

@@ -6,11 +6,11 @@ from functools import partial
 
 from tasksorter.app.list_export import export_list
 from tasksorter.cli.importing import read_with, reading_report, say_dry_run
-from tasksorter.cli.output import counted, print_json, say, warn
+from tasksorter.cli.output import print_json, say, warn
 from tasksorter.errors import GameError
 from tasksorter.exchange.dates import DateOrder, DateOrderError
 from tasksorter.exchange.lists.formats import read_list
-from tasksorter.language import best_language, speaking
+from tasksorter.language import as_sentence, best_language, message, speaking, tr, tr_n
 from tasksorter.protocol.my_list import MY_LIST, list_report, new_task_id
 from tasksorter.protocol.settings import SETTINGS
 from tasksorter.rules.list_merge import Merge, merging
@@ -28,11 +28,11 @@ def add(arguments: argparse.Namespace) -> None:
     if arguments.read_dates:
         entry = _with_plain_date(entry, arguments.folder)
     _list_file(arguments).update(lambda tasks: adding(tasks, [entry], new_task_id).apply(tasks))
-    say(f"Added: {entry.text}{_when(entry) if arguments.read_dates else ''}")
+    say(tr("Added: {task}", task=_dated(entry) if arguments.read_dates else entry.text))
 
 
 def _with_plain_date(entry: Entry, folder: DataFolder) -> Entry:
-    """In the player's language, although the command itself speaks English."""
+    """In the player's language, whichever the command itself speaks."""
     from tasksorter.exchange.plain_dates import read_plain
     from tasksorter.systems.languages import system_languages
 
@@ -41,10 +41,11 @@ def _with_plain_date(entry: Entry, folder: DataFolder) -> Entry:
         return read_plain(entry, date.today())
 
 
-def _when(entry: Entry) -> str:
+def _dated(entry: Entry) -> str:
     at = f" {entry.time:%H:%M}" if entry.time else ""
     repeat = f", {entry.repeat}" if entry.repeat else ""
-    return f" (due {entry.due}{at}{repeat})" if entry.due else ""
+    when = f"{entry.due}{at}{repeat}"
+    return tr("{task} (due {when})", task=entry.text, when=when) if entry.due else entry.text
 
 
 def show(arguments: argparse.Namespace) -> None:
@@ -53,16 +54,16 @@ def show(arguments: argparse.Namespace) -> None:
         print_json(list_report(my_list.tasks))
         return
     if not my_list.tasks:
-        say("My List is empty.")
-    for box, name in (*TRAY_NAMES.items(), (None, "Not sorted yet")):
+        say(tr("My List is empty."))
+    for box, name in (*TRAY_NAMES.items(), (None, message("Not sorted yet"))):
         if pile := my_list.pile(box):
-            say(name)
+            say(tr(name))
         for task in pile:
             say(f"  {_line(task.entry)}")
 
 
 def _line(entry: Entry) -> str:
-    return f"[{'x' if entry.done else ' '}] {entry.text}{_when(entry)}"
+    return f"[{'x' if entry.done else ' '}] {_dated(entry)}"
 
 
 def import_file(arguments: argparse.Namespace) -> None:
@@ -70,7 +71,7 @@ def import_file(arguments: argparse.Namespace) -> None:
     try:
         found, reading = read_with(partial(read_list, order=order), arguments.file, arguments)
     except DateOrderError as error:
-        raise GameError(f"{error}; add --day-first or --month-first") from None
+        raise GameError(tr("{cause}; add --day-first or --month-first", cause=error)) from None
     merges: list[Merge] = []
 
     def bring_in(my_list: MyList) -> MyList:
@@ -85,21 +86,38 @@ def import_file(arguments: argparse.Namespace) -> None:
         warn(note)
     added, updated = len(merges[-1].added), len(merges[-1].updated)
     if deleted := merges[-1].stayed_out:
-        warn(f"Left out {counted(deleted, 'task')} that you deleted here.")
+        warn(
+            tr_n(
+                "Left out {count} task that you deleted here.",
+                "Left out {count} tasks that you deleted here.",
+                deleted,
+            )
+        )
     known = len(found.entries) - added - updated - deleted
-    already = f", updated {updated:,}" if updated else ""
-    already += f", and found {known:,} there already" if known else ""
-    summary = f"{counted(added, 'task')} from {found.format}{already}."
+    summary = (
+        message("Would add {tasks} from {format}")
+        if arguments.dry_run
+        else message("Added {tasks} from {format}")
+    )
+    summary = tr(summary, tasks=_tasks(added), format=found.format)
+    if updated:
+        summary = tr("{summary}, updated {updated}", summary=summary, updated=updated)
+    if known:
+        summary = tr("{summary}, and found {known} there already", summary=summary, known=known)
     if arguments.json:
         report = {"format": found.format, "added": added, "updated": updated}
         print_json(report | list_report(found.entries) | {"reading": reading_report(reading)})
     elif arguments.dry_run:
-        say_dry_run(reading, map(_line, found.entries), f"Would add {summary}")
+        say_dry_run(reading, map(_line, found.entries), as_sentence(summary))
     else:
-        say(f"Added {summary}")
+        say(as_sentence(summary))
 
 
 def export(arguments: argparse.Namespace) -> None:
     tasks = _list_file(arguments).load().tasks
     export_list(tasks, arguments.file, arguments.folder)
-    say(f"Wrote {counted(len(tasks), 'task')} to {arguments.file}.")
+    say(tr("Wrote {tasks} to {file}.", tasks=_tasks(len(tasks)), file=arguments.file))
+
+
+def _tasks(count: int) -> str:
+    return tr_n("{count} task", "{count} tasks", count)

@@ -11,7 +11,6 @@ __all__ = [
     "PROGRAM",
     "coins",
     "complain",
-    "counted",
     "print_json",
     "say",
     "stars",
@@ -20,12 +19,9 @@ __all__ = [
 ]
 
 PROGRAM = "task-sorter"
-_TEXT_FIELDS = "brief description how lesson name news rank sender text title warning why"
-
-
-def counted(number: int, noun: str) -> str:
-    """Commands print English only. Screens use `tr_n`."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+_TEXT_FIELDS = (
+    "brief description how lesson name news rank sector sender skill text title warning why"
+)
 
 
 def stars(report: Mapping[str, Any]) -> str:

@@ -6,8 +6,8 @@ from dataclasses import asdict
 from pathlib import Path
 
 from tasksorter.cli.importing import read_with, reading_report, say_dry_run
-from tasksorter.cli.library import add_to_shelf, open_library
-from tasksorter.cli.output import complain, counted, print_json, say, warn
+from tasksorter.cli.library import add_to_shelf, open_library, say_removed
+from tasksorter.cli.output import complain, print_json, say, translated, warn
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.files import blaming, decode, read_bytes
 from tasksorter.content.lookup import find_pack
@@ -17,6 +17,7 @@ from tasksorter.content.packs import HEAD_FILE, read_pack
 from tasksorter.errors import GameError
 from tasksorter.exchange.choices import Reading
 from tasksorter.exchange.packs import FoundPack, is_pack_folder, read_cards, read_pack_folder
+from tasksorter.language import message, tr, tr_content, tr_n
 from tasksorter.rules.packs import Pack
 
 
@@ -27,11 +28,15 @@ def show_all(arguments: argparse.Namespace) -> None:
         for pack in packs
     ]
     if arguments.json:
-        print_json({"packs": rows})
+        print_json({"packs": translated(rows)})
         return
     for pack in packs:
-        size = f"{counted(len(pack.levels), 'level')}, {counted(len(pack.cards), 'card')}"
-        say(f"{pack.id:<20} {pack.title}: {size}")
+        levels = tr_n("{count} level", "{count} levels", len(pack.levels))
+        say(f"{pack.id:<20} {tr_content(pack.title)}: {levels}, {_cards(pack)}")
+
+
+def _cards(pack: Pack) -> str:
+    return tr_n("{count} card", "{count} cards", len(pack.cards))
 
 
 def show(arguments: argparse.Namespace) -> None:
@@ -43,12 +48,14 @@ def show(arguments: argparse.Namespace) -> None:
             for n, level in enumerate(pack.levels, 1)
         ]
         cards = [asdict(card) for card in pack.cards]
-        print_json({"id": pack.id, "title": pack.title, "levels": levels, "cards": cards})
+        print_json(
+            translated({"id": pack.id, "title": pack.title, "levels": levels, "cards": cards})
+        )
         return
     for number, level in enumerate(pack.levels, 1):
-        say(f"Level {number}: {level.title}")
+        say(tr("Level {number}: {title}", number=number, title=tr_content(level.title)))
         for card in pack.pool(level):
-            say(f"  {card.box:<6}{card.tier:<7}{card.text}")
+            say(f"  {card.box:<6}{card.tier:<7}{tr_content(card.text)}")
 
 
 def check(arguments: argparse.Namespace) -> int:
@@ -93,9 +100,10 @@ def _passes(pack: Pack, built_in: bool) -> bool:
     for advice in () if built_in else [*advice_on(pack), *tells]:
         warn(f"{pack.id}: {advice}")
     if not errors:
-        say(f"{pack.id}: ok, {len(pack.cards)} cards in {len(pack.levels)} levels")
+        verdict = message("{id}: ok, {cards} cards in {levels} levels")
+        say(tr(verdict, id=pack.id, cards=str(len(pack.cards)), levels=len(pack.levels)))
     for guess in guesses:
-        say(f"  sorted by {guess.guesser}: {guess.percent}% (at most {guess.limit}%)")
+        say("  " + tr("sorted by {guesser}: {percent}% (at most {limit}%)", **vars(guess)))
     return not errors
 
 
@@ -108,17 +116,16 @@ def _read(path: Path, arguments: argparse.Namespace) -> tuple[FoundPack, Reading
 def add(arguments: argparse.Namespace) -> None:
     found, reading = _read(arguments.file, arguments)
     pack = add_to_shelf(open_library().pack_shelf, found.pack, found.notes, arguments.dry_run)
-    named = f"{pack.id}: {pack.title}, {counted(len(pack.cards), 'card')}."
+    named = {"id": pack.id, "title": pack.title, "cards": _cards(pack)}
     if arguments.json:
         cards, how = [asdict(card) for card in pack.cards], reading_report(reading)
         print_json({"id": pack.id, "title": pack.title, "cards": cards, "reading": how})
     elif arguments.dry_run:
         lines = (f"{card.box:<6}{card.text}" for card in pack.cards)
-        say_dry_run(reading, lines, f"Would add {named}")
+        say_dry_run(reading, lines, tr("Would add {id}: {title}, {cards}.", **named))
     else:
-        say(f"Added {named}")
+        say(tr("Added {id}: {title}, {cards}.", **named))
 
 
 def remove(arguments: argparse.Namespace) -> None:
-    kept = open_library().pack_shelf.remove(arguments.id)
-    say(f"Removed {arguments.id}. Its file is kept as {kept}.")
+    say_removed(arguments.id, open_library().pack_shelf.remove(arguments.id))
