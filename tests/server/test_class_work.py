@@ -263,3 +263,14 @@ def test_withdrawn_work_is_gone(server, room):
     server.services.work.remove(school_class.id, work.id)
     assert ann.ok("GET", "/class")["work"] == []
     assert refused(ann, work, played(work, ann.pupil.home_code, 2)) == "not-found"
+
+
+@pytest.mark.parametrize("kind", ["timed pack", "level with twists", "level given a clock"])
+def test_one_right_answer_and_a_wait_for_the_clock_is_no_good_mark(server, room, kind):
+    school_class, ann, *_ = room
+    work = server.services.work.set(school_class.id, MATERIALS[kind](), None)
+    begun = played(work, ann.pupil.home_code, stop_after=1)
+    hand_in(ann, work, begun.model_copy(update={"until_ms": 200_000}))
+    result = result_of(server, work, ann)
+    assert result.best.right == result.first.right <= 1
+    assert result.best.percent <= 25
