@@ -139,3 +139,14 @@ def test_another_sheet_is_read_with_its_own_columns(driver):
         go_on(driver, name)
     tasks = [(task.text, task.due.month) for task in driver.core.my_list.value.tasks]
     assert tasks == [("Sweep the chimney", 10), ("Lag the pipes", 11)]
+
+
+def test_the_remarks_that_do_not_fit_on_the_note_can_be_read(driver, tmp_path):
+    (tmp_path / "a.csv").write_text(
+        "Text,Answer,A,B,Why\nPan on fire,A,Do Now,Drop,It is yours.\nTV,B,Do Now,Drop,No.\n"
+    )
+    bring(driver, tmp_path / "a.csv")
+    notes = driver.nav.top.answer.notes
+    assert "more remarks" in words(driver)
+    driver.click("remarks")
+    assert notes[3] in words(driver)

@@ -34,7 +34,7 @@ BACK_TARGETS = {
     "occasion-*": "Home",
     "relay-countdown relay-board* relay-insert relay-wrong-order": "RelayPauseSheet",
     "relay-rising relay-activated relay-own-board relay-replay": "RelayPauseSheet",
-    "bring-columns bring-column bring-encodings bring-workbook": "closed",
+    "bring-columns bring-column bring-encodings bring-remarks bring-workbook": "closed",
     "list-sort list-sorted bring-*": "MyList",
     "own-packs-empty own-packs": "Map",
     "account-recovery-code": "WrittenDownDialog",

@@ -122,6 +122,7 @@ def stops() -> Iterator[Stop]:
         yield Stop(f"bring-{name}", partial(_bring_sample, file))
     log = partial(_bring_sample, "action-log.csv")
     yield Stop("bring-table", log)
+    yield Stop("bring-remarks", log, "remarks")
     yield Stop("bring-columns", log, "columns")
     yield Stop("bring-column", log, "column/text")
     yield Stop("bring-column-changed", log, "column/text", "option/2", finish_work)

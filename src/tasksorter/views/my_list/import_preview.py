@@ -46,6 +46,7 @@ from tasksorter.views.my_list.local_routes import Browse, OwnPack, Picked
 from tasksorter.views.my_list.pile_pads import clipboard
 from tasksorter.views.my_list.preview_lines import finding_line, findings_in
 from tasksorter.views.my_list.reading_choices import ReadingChoices
+from tasksorter.views.my_list.remarks_sheet import RemarksSheet
 from tasksorter.views.my_list.titled_view import TitledView
 
 _HINTS: dict[type[routes.Route], Kind] = {
@@ -53,7 +54,7 @@ _HINTS: dict[type[routes.Route], Kind] = {
     routes.OwnJobs: Kind.SCHEDULE,
 }
 _LINE_HEIGHT = 76
-_MOST_NOTES = 4
+_MOST_NOTES = 3
 
 
 class PreviewView(Paged, TitledView):
@@ -200,11 +201,14 @@ class PreviewView(Paged, TitledView):
             return None
         notes = [tr("It replaces one of the same name.")] * self.answer.replaces
         notes += self.answer.notes
-        if len(notes) > _MOST_NOTES:
-            more = len(notes) - _MOST_NOTES + 1
-            notes[-more:] = [tr_n("And {count} more remark.", "And {count} more remarks.", more)]
-        words = text("\n".join(notes), self.look.hand(34), may_clip=True)
-        return on_note(words, palette.NOTE_YELLOW, 0) if notes else None
+        if not notes:
+            return None
+        shown = notes[: _MOST_NOTES - (len(notes) > _MOST_NOTES)]
+        if more := len(notes) - len(shown):
+            shown.append(tr_n("And {count} more remark.", "And {count} more remarks.", more))
+        words = text("\n".join(shown), self.look.hand(34), may_clip=True)
+        face = on_note(words, palette.NOTE_YELLOW, 0)
+        return tile("remarks", face, lambda: self.nav.open(RemarksSheet(self.context, notes)))
 
     def _date_question(self, question: DateQuestion) -> Part:
         words = tr("Which day is {date}?", date=question.written)

@@ -37,7 +37,7 @@ def finding_line(look: Look, finding: Finding) -> Part:
     match finding:
         case Entry(words, due, done, repeat=repeat):
             icon = "icons/tick" if done else "icons/retry" if repeat else "icons/box"
-            aside = f"{date_text(due, 'yMMMd')} {time_text(finding)}".strip() if due else ""
+            aside = f"{date_text(due, 'yMMMd') if due else ''} {time_text(finding)}".strip()
         case Card(text=words, box=box):
             icon, aside = pile_picture(box), pile_name(box)
         case Step(title=words, picture=name, days=days):

@@ -179,7 +179,7 @@ def _tag(look: Look, option: Option, press: Command, height: float, size: float)
     )
     face = on_paper(words, "chip", palette.YELLOW if option.chosen else palette.NOTE_YELLOW, 14, 8)
     if option.chosen:
-        face = decorated(face, lambda a: Picture("icons/tick", a.right - 10, a.top + 8, size=0.62))
+        face = decorated(face, lambda a: Picture("icons/tick", a.right - 60, a.top + 2, size=0.62))
 
     def make(area: Rect) -> Widget:
         widget = (Widget if option.chosen is None else Choice)(option.key, area, press)
