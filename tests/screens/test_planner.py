@@ -129,6 +129,15 @@ def test_a_pad_says_what_is_late_and_puts_old_ticks_last(driver):
     assert [task.text for task in scroller.tasks] == ["late", "new", "old"]
 
 
+def test_the_day_offered_first_is_not_after_the_deadline(driver):
+    board(driver, [Entry("quiz", day(driver, 0))])
+    driver.show(SortList())
+    for pressed in (key.W, key.ENTER, key.ENTER):
+        driver.key(pressed)
+        driver.wait(0.8)
+    assert tasks(driver)[0].planned == day(driver, 0)
+
+
 def test_search_by_keyboard_and_by_controller(driver, pad):
     board(driver, [Entry("Café", box=Box.NOW), Entry("Quiz")])
     driver.click("search")

@@ -44,7 +44,6 @@ class DaySheet(Sheet):
 
     title = message("When will you do it?")
     width = 1240
-    first_focus = "day/1"
 
     def __init__(
         self, context: Context, task: Task, on_choice: Callable[[date | None], object]
@@ -52,6 +51,7 @@ class DaySheet(Sheet):
         super().__init__(context)
         self._task, self._on_choice, self._today = task, on_choice, context.core.today()
         self._week = week_of(context.core.my_list.value, self._today)
+        self.first_focus = "day/0" if task.due and task.due <= self._today else "day/1"
 
     def body(self) -> Part:
         look, task = self.look, self._task

@@ -97,7 +97,7 @@ class Clipboard(Pad):
     def __init__(self, view: View, area: Rect, actions: RowActions) -> None:
         super().__init__(view, area, actions)
         self.add(clipboard(self.area))
-        lines = self.area.trimmed(left=32, top=134, right=30, bottom=36)
+        lines = self.area.trimmed(left=32, top=143, right=30, bottom=33)
         self._add_rows("unsorted", lines, pile_picture(None))
 
 
