@@ -130,7 +130,7 @@ def test_a_pad_says_what_is_late_and_puts_old_ticks_last(driver):
 
 
 def test_the_day_offered_first_is_not_after_the_deadline(driver):
-    board(driver, [Entry("quiz", day(driver, 0))])
+    board(driver, [Entry("quiz", day(driver, 0)), Entry("next card")])
     driver.show(SortList())
     for pressed in (key.W, key.ENTER, key.ENTER):
         driver.key(pressed)

@@ -71,7 +71,7 @@ class TaskRow(Node):
         margin = Rect(0, area.top, width * (0.34 if long else 0.24), area.height)
         self._inks = look.hand(25, palette.DARK_BLUE), look.hand(25, palette.DARK_RED)
         self.note = self.writing.add(
-            LiveLabel(margin, self._inks[0], lines=1 + long, align=Align.RIGHT)
+            LiveLabel(margin, self._inks[0], lines=_LINES, align=Align.RIGHT)
         )
         self._again = self.writing.add(Picture("icons/retry", size=0.5))
         self.note.may_clip, self._width = True, width
