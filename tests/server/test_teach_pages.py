@@ -240,7 +240,7 @@ def test_result_files_come_in_together_and_the_report_keeps_first_and_best_apart
     assert [line[0] for line in answers if line[2] != line[4]] == ["Bob", "Ann", "Ann"]
     for tries, misses in (("first", 3), ("best", 1)):
         drawn = [f for tag, f in teacher.page(f"{path}?tries={tries}").tags if tag == "i"]
-        assert sum(f.get("aria-label", "Right") != "Right" for f in drawn) == misses
+        assert sum(f.get("aria-label", "Right answer") != "Right answer" for f in drawn) == misses
 
 
 def test_the_projector_shows_no_name_and_nothing_early_and_a_double_click_steps_once(teacher):

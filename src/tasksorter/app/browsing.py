@@ -42,7 +42,7 @@ def usual_folders() -> dict[str, Path]:
         message("Desktop"): platformdirs.user_desktop_path(),
     }
     there = {name: path for name, path in folders.items() if os.path.isdir(path)}  # noqa: PTH112
-    return there | {message("Home"): Path.home()}
+    return there | {message("My folder"): Path.home()}
 
 
 def list_folder(folder: Path, every_file: bool = False) -> Listing:

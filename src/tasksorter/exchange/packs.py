@@ -33,7 +33,7 @@ FIELDS = (
     Field("urgent", message("Urgent"), ("urgent",), cells.answers, strict=True),
     Field("important", message("Important"), ("important",), cells.answers, strict=True),
 )
-_NEEDED = ("text", "tray", "why")
+_NEEDED = (message("text"), message("tray"), message("why"))
 _HTML = re.compile(r"(</?(?:br|div|p|li)\b[^<>]*>)|</?[a-z][^<>]*>")
 
 
@@ -187,11 +187,11 @@ def _card(row: CardRow, card_id: str) -> Card:
 
 
 def _faults(row: CardRow) -> Iterator[str]:
-    yield from (tr("has no {field}", field=name) for name in _NEEDED if not getattr(row, name))
+    yield from (tr("has no {field}", field=tr(name)) for name in _NEEDED if not getattr(row, name))
     for name, text, most in (("text", row.text, LONGEST_TEXT), ("why", row.why, LONGEST_WHY)):
         if len(text) > most:
             fault = message("has a {field} of {length} characters, over the limit of {most}")
-            yield tr(fault, field=name, length=len(text), most=most)
+            yield tr(fault, field=tr(name), length=len(text), most=most)
     if row.tray and not row.box:
         trays = ", ".join(map(tr, TRAY_NAMES.values()))
         yield tr("has the tray {tray} (use {trays})", tray=quoted(row.tray), trays=trays)
