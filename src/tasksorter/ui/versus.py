@@ -38,8 +38,9 @@ class VersusCards(Node):
         corner.add(paper("note", Rect.around(0, 0, 720, 800), tint=colour, shadow=1.5))
         corner.add(Picture("props/pin-yellow", 0, -384, size=1.3, shadow=0.6))
         corner.add(Label(name, view.look.loud(76), -10, 314, width=600)).may_clip = True
-        corner.x += side * view.stage.visible.width / 2
-        view.motion.to(corner, 0.45, ease=overshoot, delay=0.1, x=spot.x)
+        if view.arriving:
+            corner.x += side * view.stage.visible.width / 2
+            view.motion.to(corner, 0.45, ease=overshoot, delay=0.1, x=spot.x)
         return corner
 
     def _clash(self) -> None:
