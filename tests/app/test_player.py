@@ -3,9 +3,9 @@ from datetime import date
 
 from support.cores import played
 from tasksorter.app.core import Core
-from tasksorter.app.imports import EXAMPLE_PACK, EXAMPLE_SCHEDULE
 from tasksorter.app.player import Player
 from tasksorter.app.worker import Worker
+from tasksorter.content.examples import EXAMPLE_PACK, EXAMPLE_SCHEDULE
 from tasksorter.rules.facts import Named
 from tasksorter.storage.folder import DataFolder
 

@@ -3,7 +3,7 @@
 import pytest
 
 from support.commands import run
-from tasksorter.app.imports import EXAMPLE_PACK, EXAMPLE_SCHEDULE
+from tasksorter.content.examples import EXAMPLE_PACK, EXAMPLE_SCHEDULE
 from tasksorter.language.pseudo import disguised
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from support.commands import run
-from tasksorter.app.imports import EXAMPLE_PACK, EXAMPLE_SCHEDULE
+from tasksorter.content.examples import EXAMPLE_PACK, EXAMPLE_SCHEDULE
 from tasksorter.errors import GameError
 from tasksorter.exchange.intake import Kind, read_as, read_file
 from tasksorter.exchange.packs import card_rows, with_faults

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from tasksorter.app.imports import EXAMPLE_PACK
 from tasksorter.app.list_export import export_list
+from tasksorter.content.examples import EXAMPLE_PACK
 from tasksorter.errors import GameError
 from tasksorter.exchange.intake import Kind, read_file
 from tasksorter.exchange.lists.exports import EXPORT_FORMATS

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from support.clocks import FakeTime
 from support.commands import run
 from support.cores import opened
-from tasksorter.app.imports import EXAMPLE_SCHEDULE
+from tasksorter.content.examples import EXAMPLE_SCHEDULE
 from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.errors import GameError
 from tasksorter.exchange.intake import read_file

@@ -4,7 +4,8 @@ import pytest
 
 from support.clocks import FakeTime
 from support.cores import opened
-from tasksorter.app.imports import EXAMPLE_PACK, EXAMPLE_SCHEDULE, DateQuestion, Refusal
+from tasksorter.app.imports import DateQuestion, Refusal
+from tasksorter.content.examples import EXAMPLE_PACK, EXAMPLE_SCHEDULE
 from tasksorter.exchange.dates import DateOrder
 from tasksorter.exchange.intake import Kind
 

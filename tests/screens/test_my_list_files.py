@@ -4,7 +4,12 @@ from threading import Event
 
 from pyglet.window import key
 
-from tasksorter.app.imports import EXAMPLE_LIST, EXAMPLE_PACK, EXAMPLE_SCHEDULE, EXAMPLE_WORKBOOK
+from tasksorter.content.examples import (
+    EXAMPLE_LIST,
+    EXAMPLE_PACK,
+    EXAMPLE_SCHEDULE,
+    EXAMPLE_WORKBOOK,
+)
 from tasksorter.diagnostics.tour.my_list import bring, finish_work
 from tasksorter.engine.input.events import Dropped, Typed
 from tasksorter.engine.labels import Label

@@ -3,7 +3,7 @@
 import pytest
 from pyglet.window import key
 
-from tasksorter.app.imports import EXAMPLE_SCHEDULE
+from tasksorter.content.examples import EXAMPLE_SCHEDULE
 from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.diagnostics.tour.relay import play_through
 from tasksorter.engine.input.events import Dropped

@@ -10,10 +10,10 @@ from support.clocks import FakeTime
 from support.commands import run
 from support.sites import link, mishap, plan, site, step
 from tasksorter.app.core import Core
-from tasksorter.app.imports import EXAMPLE_SCHEDULE
 from tasksorter.app.site_run import WatchedSite
 from tasksorter.cli import replay as replay_command
 from tasksorter.content.catalogue import load_catalogue
+from tasksorter.content.examples import EXAMPLE_SCHEDULE
 from tasksorter.content.site_check import check_site, check_sites
 from tasksorter.errors import GameError
 from tasksorter.protocol.site_replay import site_from_json, site_to_json

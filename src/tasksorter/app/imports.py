@@ -16,17 +16,11 @@ from tasksorter.exchange.packs import BadCardsError, FoundPack, is_pack_folder, 
 from tasksorter.exchange.schedules.plan import FoundJob
 from tasksorter.exchange.source import open_source
 from tasksorter.language import as_sentence, cause_of, tr, tr_n
-from tasksorter.paths import RESOURCES
 from tasksorter.protocol.my_list import new_task_id
 from tasksorter.rules.list_merge import Merge, merging
 from tasksorter.rules.my_list import Entry
 from tasksorter.rules.packs import Pack
 from tasksorter.rules.relay.jobs import Job
-
-EXAMPLE_LIST = RESOURCES / "examples" / "my-week.md"
-EXAMPLE_WORKBOOK = RESOURCES / "examples" / "house-jobs.xlsx"
-EXAMPLE_PACK = RESOURCES / "examples" / "school-trip.csv"
-EXAMPLE_SCHEDULE = RESOURCES / "examples" / "garden-studio.csv"
 
 
 @dataclass(frozen=True)

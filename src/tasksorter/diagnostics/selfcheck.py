@@ -109,7 +109,7 @@ def _check_shaping() -> str:
 
 
 def _check_readers() -> str:
-    from tasksorter.app.imports import EXAMPLE_WORKBOOK
+    from tasksorter.content.examples import EXAMPLE_WORKBOOK
     from tasksorter.content.files import decode
     from tasksorter.exchange.workbooks import read_workbook
 

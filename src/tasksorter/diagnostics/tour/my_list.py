@@ -12,12 +12,12 @@ from typing import Any
 from pyglet.window import key
 
 from tasksorter.app.browsing import export_path
-from tasksorter.app.imports import (
+from tasksorter.app.imports import Preview
+from tasksorter.content.examples import (
     EXAMPLE_LIST,
     EXAMPLE_PACK,
     EXAMPLE_SCHEDULE,
     EXAMPLE_WORKBOOK,
-    Preview,
 )
 from tasksorter.content.files import ENCODINGS, decode
 from tasksorter.diagnostics.selfcheck import expect

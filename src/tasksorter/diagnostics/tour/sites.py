@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from tasksorter.app.core import Core
-from tasksorter.app.imports import EXAMPLE_SCHEDULE, Imports, Preview
+from tasksorter.app.imports import Imports, Preview
+from tasksorter.content.examples import EXAMPLE_SCHEDULE
 from tasksorter.diagnostics.tour.driver import Driver
 from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.engine.geometry import Point

@@ -5,6 +5,7 @@ from functools import cache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from tasksorter import language
+from tasksorter.content.examples import EXAMPLES, in_language
 from tasksorter.content.traps import TRAP_HINTS, TRAP_NAMES
 from tasksorter.paths import RESOURCES
 from tasksorter.rules.cards import Box
@@ -34,6 +35,7 @@ def _templates() -> Environment:
         date_text=language.date_text,
         languages=language.languages,
         language_in_use=language.language_in_use,
+        example=lambda name: in_language(EXAMPLES / name).name,
         sprite=art.sprite,
         caption=art.caption,
         work_title=wording.work_title,

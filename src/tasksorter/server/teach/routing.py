@@ -6,8 +6,9 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
+from tasksorter.content.examples import EXAMPLES
 from tasksorter.language import tr
-from tasksorter.paths import FONTS, RESOURCES, SPRITES
+from tasksorter.paths import FONTS, SPRITES
 from tasksorter.server.refusals import RefusedError
 from tasksorter.server.services import Services
 from tasksorter.server.teach import (
@@ -45,7 +46,7 @@ PAGES = (
 
 def routes(services: Services, site: Site) -> list[BaseRoute]:
     gate = Gate(services, site)
-    folders = {"static": FOLDER / "static", "fonts": FONTS, "examples": RESOURCES / "examples"}
+    folders = {"static": FOLDER / "static", "fonts": FONTS, "examples": EXAMPLES}
     folders |= {f"sprites/{name}": SPRITES / name for name in FOLDERS}
     return [
         *(Mount(f"{ROOT}/{at}", StaticFiles(directory=folder)) for at, folder in folders.items()),

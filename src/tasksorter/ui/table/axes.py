@@ -1,6 +1,5 @@
 """The names at the ends of the cross: what matters is above, and what is urgent is to the left."""
 
-from math import copysign
 from typing import NamedTuple
 
 from tasksorter.engine.geometry import Point, Rect
@@ -61,9 +60,7 @@ class Axes(Node):
             if end.points:
                 arrow = "icons/right" if end.points > 0 else "icons/left"
                 tag.add(Picture(arrow, end.points * (area.right - 20), 0, size=0.5))
-            picture = tag.add(Picture(end.picture, *end.picture_at, shadow=0.4))
-            if abs(end.at[0]) == _SIDE and room > _SIDE + _WIDEST:  # there is room beside it
-                picture.move_to(copysign(area.right + 38, end.at[0]), -2)
+            tag.add(Picture(end.picture, *end.picture_at, shadow=0.4))
             self._tags.append((end, tag, slip))
 
     @property

@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from tasksorter.app.browsing import Item, Listing, list_folder, usual_folders
-from tasksorter.app.imports import EXAMPLE_LIST, EXAMPLE_PACK, EXAMPLE_SCHEDULE
 from tasksorter.app.worker import in_background
+from tasksorter.content.examples import EXAMPLE_LIST, EXAMPLE_PACK, EXAMPLE_SCHEDULE, in_language
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import (
     Action,
@@ -151,7 +151,7 @@ class PickerView(Paged, TitledView):
             caption = text(tr(name), self.look.hand(36), Align.CENTRE, lines=1).sized(height=48)
             face = column(picture(drawing, 120, largest=1).growing(), caption, gap=0)
             face = decorated(on_paper(face, "note", tint, 36, 22), _corner_pin)
-            choose = partial(self._choose, Item(name, path, is_folder=False))
+            choose = partial(self._choose, Item(name, in_language(path), is_folder=False))
             notes.append(tile(f"example/{path.stem}", face, choose, angle=angle).growing())
         self.lay_out(row(*notes, gap=22, fold_below=600), area.trimmed(top=80))
 

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from tasksorter.app.imports import EXAMPLE_PACK
+from tasksorter.content.examples import EXAMPLE_PACK, in_language
 from tasksorter.content.own import usual_levels
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.labels import Label
@@ -57,9 +57,10 @@ class OwnPacksView(ShelfView[Pack], TitledView):
         for pack, angle in zip(self.paginate(self.items(), A_PAGE), _TILTS, strict=False):
             deck = self._add_deck(pack, Node(*free.pop(0), angle=angle))
             self.lay_out(self._play_buttons(pack), Rect.around(deck.x, deck.y + 202, 450, 84))
-        if free and EXAMPLE_PACK.stem not in self.core.library.packs:
+        example = in_language(EXAMPLE_PACK)
+        if free and example.stem not in self.core.library.packs:
             caption = tr("Try the example")
-            self._add_slot("example", caption, "list/file-table", free.pop(0), EXAMPLE_PACK)
+            self._add_slot("example", caption, "list/file-table", free.pop(0), example)
         if len(free) >= 2:
             self._add_sample(Rect.around(area.x, free[-1][1] + 30, area.width - 90, 380))
             del free[-2:]
