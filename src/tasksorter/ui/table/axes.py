@@ -60,7 +60,9 @@ class Axes(Node):
             if end.points:
                 arrow = "icons/right" if end.points > 0 else "icons/left"
                 tag.add(Picture(arrow, end.points * (area.right - 20), 0, size=0.5))
-            tag.add(Picture(end.picture, *end.picture_at, shadow=0.4))
+            picture = tag.add(Picture(end.picture, *end.picture_at, shadow=0.4))
+            if end.at[0] == -_SIDE and room > _SIDE + _WIDEST:  # beside it, clear of the combo
+                picture.move_to(area.left - 38, -2)
             self._tags.append((end, tag, slip))
 
     @property
