@@ -59,3 +59,10 @@ def test_a_refusal_lists_each_bad_row(core, tmp_path):
     path = written(tmp_path, "Text,Tray,Why\na,now,\n,now,w\n")
     problems = ("row 2 has no why", "row 3 has no text")
     assert core.imports.preview(path) == Refusal(path, "This file has 2 problems.", problems)
+
+
+def test_an_import_that_only_updates_says_so(core, tmp_path):
+    core.imports.commit(core.imports.preview(written(tmp_path, "Key,Task,Due\nWEB-1,Mend it,\n")))
+    again = core.imports.preview(written(tmp_path, "Key,Task,Due\nWEB-1,Mend it,2027-05-20\n"))
+    assert again.summary == "1 task to update"
+    assert core.imports.commit(again).summary == "Updated 1 task."

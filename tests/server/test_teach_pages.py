@@ -140,6 +140,15 @@ def test_she_is_asked_which_pasted_columns_are_names(server, teacher, pasted, ch
     assert names_in(server, made) == names
 
 
+@pytest.mark.parametrize("pasted", ["a\t" + "b" * 200_000, "a\tb\n" * 501], ids=["long", "many"])
+def test_far_too_much_pasted_text_is_refused_and_stays_in_the_box(server, teacher, pasted):
+    [made] = new_class(server)
+    page = teacher.send(f"/classes/{made.id}", names=pasted)
+    assert "too much text for a class" in page.text
+    assert pasted.strip() in page.text
+    assert names_in(server, made) == []
+
+
 def test_a_repeated_or_refused_name_stays_in_the_box(server, teacher):
     made, _ = new_class(server, "Sam")
     page = teacher.send(f"/classes/{made.id}", names="SAM\nAnn\nann")

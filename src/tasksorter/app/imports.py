@@ -103,7 +103,9 @@ class Imports:
                 merge = self._my_list.bring_in(found.entries, preview.path.name)
                 ids = tuple(task.id for task in (*merge.added, *merge.updated))
                 summary = tr_n("Added {count} task.", "Added {count} tasks.", len(merge.added))
-                if merge.updated:
+                if merge.updated and not merge.added:
+                    summary = tr_n("Updated {count} task.", "Updated {count} tasks.", len(ids))
+                elif merge.updated:
                     summary = tr_n(
                         "Added {count} task, and updated {updated}.",
                         "Added {count} tasks, and updated {updated}.",
@@ -152,6 +154,8 @@ class Imports:
 
 def _list_summary(merge: Merge, in_file: int) -> str:
     new, updated = len(merge.added), len(merge.updated)
+    if updated and not new:
+        return tr_n("{count} task to update", "{count} tasks to update", updated)
     if updated:
         return tr_n(
             "{count} new task, and {updated} to update",

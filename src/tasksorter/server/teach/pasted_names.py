@@ -5,8 +5,12 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from tasksorter.errors import GameError
 from tasksorter.exchange.words import loose
+from tasksorter.language import tr
 
+_MOST_CHARACTERS = 50_000
+_MOST_LINES = 500
 _LIST_MARK = re.compile(r"^\s*(?:[-*•]|\d+[.)])\s+")
 _SEPARATORS = ("\t", ";", ",")
 _COMMAS = re.compile("[,;，、،]")
@@ -22,6 +26,8 @@ class PastedNames:
 
     @classmethod
     def read(cls, text: str) -> "PastedNames":
+        if len(text) > _MOST_CHARACTERS or len(text.splitlines()) > _MOST_LINES:
+            raise GameError(tr("That is too much text for a class. Paste only its names."))
         lines = [_LIST_MARK.sub("", line) for line in text.splitlines() if line.strip()]
         if len(lines) == 1 and len(names := _COMMAS.split(lines[0])) > 2:
             return cls([[name.strip()] for name in names if name.strip()])
