@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--lan", action="store_true", help="serve the local network, and print a join code"
     )
     parser.add_argument(
-        "--open", action="store_true", help="teach a class: --lan, and open the teacher's page"
+        "--open", action="store_true", help="teach a class: serve it, and open the teacher's page"
     )
     parser.add_argument("--host", metavar="IP", help="listen on this address of the machine")
     parser.add_argument(
