@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -18,6 +19,7 @@ _KEYWORDS = {"tr": None, "message": None, "gettext": None, "Phrase": None, "tr_n
 _SOURCES = {"src": ("**.py", "python"), "resources/teach": ("**.html", "jinja2.ext:babel_extract")}
 
 
+@cache
 def template() -> Catalog:
     catalogue = Catalog(project="Task Sorter")
     for folder, (pattern, method) in _SOURCES.items():

@@ -155,7 +155,9 @@ def _bench(stack: ExitStack, options: argparse.Namespace) -> Bench:
     if SYSTEM == "linux":
         system.require(system.VIRTUAL_DISPLAY)
         env["DISPLAY"] = stack.enter_context(virtual_display("1920x1080"))
-    return Bench(folder, env, ["--shots", str(options.shots.absolute())] if options.shots else [])
+    if options.shots:
+        return Bench(folder, env, ["--shots", str(options.shots.absolute())])
+    return Bench(folder, env, ["--size", "640x400"])  # laid out as the default is, and quicker
 
 
 def main() -> None:

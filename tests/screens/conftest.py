@@ -5,6 +5,7 @@ import gc
 import os
 import sys
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 
@@ -22,6 +23,7 @@ from support.pads import Pad  # noqa: E402
 from tasksorter.diagnostics.tour.driver import driving, resize_now  # noqa: E402
 from tasksorter.engine.atlas import Atlas, Region  # noqa: E402
 from tasksorter.engine.window import open_window  # noqa: E402
+from tasksorter.ui import navigator  # noqa: E402
 from tasksorter.ui.routes import Home  # noqa: E402
 
 SIZE = (640, 400)  # laid out exactly as 1280x800 is, and much cheaper to draw in software
@@ -42,8 +44,10 @@ def small_heap():
 
 
 @pytest.fixture
-def launch(window):
+def launch(window, monkeypatch):
     """Starts the game with some settings. `driver.resize` changes the window for this test only."""
+    # The full collection at each change of place would take a quarter of these tests' time.
+    monkeypatch.setattr(navigator, "gc", SimpleNamespace(collect=lambda: gc.collect(1)))
     with ExitStack() as stack:
         yield lambda **settings: stack.enter_context(driving(window, calm=False, **settings))
     if window.get_size() != SIZE:

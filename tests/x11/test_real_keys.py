@@ -74,5 +74,5 @@ def test_shift_tab_cyrillic_shortcuts_and_a_key_released_elsewhere(desktop, line
     assert [Q << 32] in lines(list), CAN_GO
     assert {TAB << 32, P << 32} <= set(lines(int)), CAN_GO
     assert [line for line in lines(str) if line != "away"] == [
-        *("previous", "previous", "undo", "paste", "pause", "top-left", "top-left", "back")
+        *("previous", "previous", "hush", "undo", "paste", "pause", "top-left", "top-left", "back")
     ]

@@ -1,5 +1,6 @@
 """Takes the tour through the real renderer, and writes a picture of each stop."""
 
+import gc
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -61,6 +62,7 @@ def run_tour(
     try:
         with driving(window) as driver:
             driver.configure(text_size=text_size, calm=False, speak_everything=bool(speech))
+            gc.freeze()  # as the game does, or every change of place would walk all its modules
             for number, stop in enumerate(stops, 1):
                 visit(driver, stop)
                 _inspect(driver, stop.name, shots and shots / f"{number:02}-{stop.name}.png")

@@ -106,7 +106,13 @@ class PickerView(Paged, TitledView):
         for name, path in self._usual.items():
             tint = palette.YELLOW if path == self.folder else palette.MANILA
             tabs.append(
-                button(look, name.lower(), tr(name), partial(self._look_in, path), tint=tint)
+                button(
+                    look,
+                    name.lower().replace(" ", "-"),
+                    tr(name),
+                    partial(self._look_in, path),
+                    tint=tint,
+                )
             )
         width = min(area.width - 60, 250 * len(tabs))
         self.lay_out(row(*tabs, gap=8), Rect(area.left + 30, area.top - 66, width, 84))
