@@ -1,3 +1,3 @@
 """Task Sorter: a desktop game that teaches what to do first."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
