@@ -42,7 +42,7 @@ def planner():
 def bring(planner, path, text=None):
     if text:
         path.write_text(text, encoding="utf-8")
-    return planner.bring_in(read_file(path).entries, path.name)
+    return planner.import_entries(read_file(path).entries, path.name)
 
 
 def brief(planner):
@@ -231,7 +231,7 @@ def test_icalendar_reads_the_same_clock_times_in_any_zone(zone, tmp_path):
 
 def test_an_export_from_one_zone_imports_unchanged_in_another(tmp_path, home):
     with opened(FakeTime()) as core:
-        core.my_list.bring_in([task.entry for task in TASKS])
+        core.my_list.import_entries([task.entry for task in TASKS])
     before = run("list", "show", "--json").json
     python("-m", "tasksorter", "list", "export", tmp_path / "a.ics", TZ="NZST-12NZDT")
     shutil.rmtree(home)

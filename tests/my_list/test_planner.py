@@ -45,7 +45,7 @@ def test_every_edit_is_saved_and_can_be_undone(core):
         lambda: planner.tick(c),
         planner.clear_ticked,
         lambda: planner.delete(a),
-        lambda: planner.bring_in([Entry("f")]),
+        lambda: planner.import_entries([Entry("f")]),
     ):
         history.append(planner.value)
         edit()
@@ -93,7 +93,7 @@ def test_a_commands_change_is_noticed_once_and_keeps_unsaved_edits(core, time):
 
 
 def test_a_full_list_refuses_more(core):
-    core.my_list.bring_in([Entry("a")] * 5000)
+    core.my_list.import_entries([Entry("a")] * 5000)
     with pytest.raises(GameError, match="limit of 5,000"):
         core.my_list.add("b")
     core.worker.wait()

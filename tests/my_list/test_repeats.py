@@ -93,7 +93,7 @@ def test_a_count_or_an_end_stops_it_and_missed_days_are_skipped():
 
 @pytest.mark.parametrize("back", ["untick", "undo"])
 def test_ticking_brings_the_next_and_going_back_never_doubles_it(planner, back):
-    planner.bring_in([Entry("gym", MONDAY, repeat="FREQ=WEEKLY;COUNT=3")])
+    planner.import_entries([Entry("gym", MONDAY, repeat="FREQ=WEEKLY;COUNT=3")])
     before = planner.value
     for _ in range(2):
         planner.tick(before.tasks[0].id, today=MONDAY)
@@ -112,7 +112,7 @@ def test_unticking_an_earlier_one_leaves_one_series(planner):
 
 
 def test_a_repeat_with_no_date_starts_today(planner):
-    [bins] = planner.bring_in([Entry("bins", repeat="FREQ=WEEKLY;BYDAY=MO")]).added
+    [bins] = planner.import_entries([Entry("bins", repeat="FREQ=WEEKLY;BYDAY=MO")]).added
     assert planner.for_today(MONDAY) == 1
     planner.tick(bins.id, today=MONDAY)
     assert brief(planner) == [(4, True), (11, False)]
@@ -126,7 +126,7 @@ def test_one_undo_gives_back_the_words_as_typed(planner):
 
 def test_the_week_has_what_is_late_due_planned_and_coming_round(planner):
     tuesday, before = MONDAY + timedelta(1), MONDAY - timedelta(3)
-    planner.bring_in(
+    planner.import_entries(
         [
             Entry("planned", tuesday, planned=before),
             Entry("due", MONDAY, repeat="FREQ=DAILY;COUNT=2"),

@@ -9,9 +9,9 @@ import pytest
 from support.classes import HER_PACK
 from support.cores import notices
 from support.servers import new_database, quick, serving, wait_for
-from tasksorter.app.classroom.help import take_help
 from tasksorter.app.classroom.homework import Status
-from tasksorter.app.classroom.satchel import open_class_file
+from tasksorter.app.classroom.pupil_files import open_class_file
+from tasksorter.app.classroom.teacher_settings import take_teacher_settings
 from tasksorter.app.core import Core
 from tasksorter.app.pupils_player import likely_player, unused_player
 from tasksorter.client.background import BackgroundTransport
@@ -71,7 +71,7 @@ class Computer(BackgroundTransport):
         return answer.result(0)
 
     def check(self, pupil, pin=None):
-        return self.do(self.room.gate.check(pupil.class_id, pupil.id, pin or pupil.pin))
+        return self.do(self.room.pins.check(pupil.class_id, pupil.id, pin or pupil.pin))
 
     def sign_in(self, pupil, pin=None):
         given = self.check(pupil, pin)
@@ -140,7 +140,7 @@ def blank(tmp_path):
 @pytest.fixture
 def computer(blank, teacher):
     """With Ann signed in, as its second player."""
-    blank.do(blank.room.school.join(teacher.code))
+    blank.do(blank.room.computer.join(teacher.code))
     blank.sign_in(teacher.ann)
     return blank
 
@@ -148,7 +148,7 @@ def computer(blank, teacher):
 def test_a_wrong_code_joins_nothing(blank, teacher, server):
     for code in ("7KQ2", str(Invitation(server.address, "AAAAAAAA"))):
         with pytest.raises(GameError, match="code"):
-            blank.do(blank.room.school.join(code))
+            blank.do(blank.room.computer.join(code))
     blank.kill()
     assert not blank.core.has_classroom
 
@@ -208,7 +208,7 @@ def test_work_is_listed_by_what_presses_most_and_goes_when_withdrawn(computer, t
     computer.line = "up"
     computer.sync()
     assert computer.room.homework.counts() == {Status.DUE: 3}
-    assert not computer.room.satchel.record.tries[late.id].unsent
+    assert not computer.room.files.record.tries[late.id].unsent
 
 
 def test_a_reset_pin_keeps_unsent_work_until_the_new_one_is_typed(computer, teacher):
@@ -282,7 +282,7 @@ def test_the_wait_after_wrong_pins_is_the_servers_unless_the_pin_is_known_here(b
     policy = quick(pin_guesses=(Rate(1, 3600),))
     with new_database("sqlite", tmp_path) as url, serving(url, policy) as server:
         teacher = Teacher(server)
-        blank.do(blank.room.school.join(teacher.code))
+        blank.do(blank.room.computer.join(teacher.code))
         blank.sign_in(teacher.ann)
         for pupil, words in (teacher.ann, "not the PIN"), (teacher.bob, "60 minutes, or use your"):
             with pytest.raises(GameError, match="not your PIN"):
@@ -323,7 +323,7 @@ def test_nobody_can_play_the_work_of_a_pupil_whose_player_has_no_pin_now(compute
 
 def test_a_try_on_a_mistaken_home_code_spoils_no_later_result(blank, teacher):
     blank.room.take_home_code(teacher.id, "Year 8", teacher.bob.home_code)
-    blank.room.satchel.take_file(teacher.work)
+    blank.room.files.take_file(teacher.work)
     blank.play(teacher.work, "++++")
     blank.room.take_home_code(teacher.id, "Year 8", teacher.ann.home_code)
     with pytest.raises(GameError, match="another home code"):
@@ -336,7 +336,7 @@ def test_a_try_on_a_mistaken_home_code_spoils_no_later_result(blank, teacher):
 
 def test_one_player_can_be_in_two_classes_but_is_offered_to_no_other_pupil(computer, server):
     other = Teacher(server, "Chess club")
-    computer.do(computer.room.school.join(other.code))
+    computer.do(computer.room.computer.join(other.code))
     assert unused_player(computer.core) is None
     assert likely_player(computer.core, computer.check(other.bob).seat) is None
     seat = computer.check(other.ann).seat
@@ -350,11 +350,11 @@ def test_one_player_can_be_in_two_classes_but_is_offered_to_no_other_pupil(compu
 
 def test_work_done_from_a_file_is_handed_in_once_the_pupil_signs_in(blank, teacher):
     blank.room.take_home_code(teacher.id, "Year 8", teacher.ann.home_code)
-    blank.room.satchel.take_file(teacher.work)
+    blank.room.files.take_file(teacher.work)
     blank.play(teacher.work, "+-++")
     path = blank.do(blank.room.homework.save_result(teacher.work.id))
     assert (blank.calls, blank.status(teacher.work)) == ([], Status.FILED)
-    blank.do(blank.room.school.join(teacher.code))
+    blank.do(blank.room.computer.join(teacher.code))
     blank.sign_in(teacher.ann)
     assert len(blank.core.players.all()) == 1
     assert teacher.result.best == Mark(right=3, out_of=4)
@@ -391,7 +391,9 @@ def test_help_is_given_once_and_the_pupils_own_settings_return(computer, teacher
     def settings_after(**given):
         teacher.classes.set_help(teacher.id, teacher.ann.id, Help(**given))
         computer.sync()
-        computer.core.configure(**take_help(computer.room.satchel, computer.core.settings))
+        computer.core.configure(
+            **take_teacher_settings(computer.room.files, computer.core.settings)
+        )
         settings = computer.core.settings
         return settings.pace, settings.text_size, settings.read_cards
 

@@ -98,7 +98,7 @@ def test_taking_away_the_last_new_field_here_is_not_undone(home):
 
 def test_its_upload_keeps_the_marks_of_deleted_tasks(home):
     planner = home.core.my_list
-    planner.delete(planner.bring_in([Entry("bins", source="from-a-phone")]).added[0].id)
+    planner.delete(planner.import_entries([Entry("bins", source="from-a-phone")]).added[0].id)
     home.core.worker.wait()
     home.do("sync_now")
     upload = Upload(base=stored(home).revision, body=edited_on_the_release(home))

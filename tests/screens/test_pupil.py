@@ -144,7 +144,7 @@ def test_the_picker_joins_a_class_while_the_last_pupil_is_signed_out(ann, server
     ann.until(lambda: ann.nav.top.focus.find("item/1"))
     ann.driver.click("item/1")
     ann.until(lambda: ann.nav.top.focus.find("next-class") and "Bob" in words(ann))
-    assert len(ann.core.classroom.school.classes) == 2
+    assert len(ann.core.classroom.computer.classes) == 2
 
 
 def test_a_letter_turns_to_a_name_on_a_later_page(window_, teacher):

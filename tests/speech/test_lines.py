@@ -53,7 +53,7 @@ def test_a_card_waits_for_the_verdict_even_after_a_stray_press(room):
     verdict = room.speech.say("Wrong. It was Do Later.")
     room.wait(0.1)
     room.speech.pressed()
-    card = room.speech.say("Feed the cat", kept=True)
+    card = room.speech.say("Feed the cat", is_card=True)
     assert (room.wait(0.2), verdict.ended) == ([], False)
     room.speech.pressed()
     room.speech.say("Tess takes it.")

@@ -148,7 +148,7 @@ class Core:
     @property
     def is_shared(self) -> bool:
         """Whether the next person here may be someone else. It reads the disk."""
-        has_joined = self.has_classroom and bool(self.classroom.school.classes)
+        has_joined = self.has_classroom and bool(self.classroom.computer.classes)
         return has_joined or self.players.are_several()
 
     def commit(self, fact: Fact) -> Settlement:

@@ -100,7 +100,7 @@ class Imports:
         found, content = preview.found, preview.content
         try:
             if isinstance(found, FoundList):
-                merge = self._my_list.bring_in(found.entries, preview.path.name)
+                merge = self._my_list.import_entries(found.entries, preview.path.name)
                 ids = tuple(task.id for task in (*merge.added, *merge.updated))
                 summary = tr_n("Added {count} task.", "Added {count} tasks.", len(merge.added))
                 if merge.updated and not merge.added:

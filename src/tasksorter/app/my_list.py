@@ -120,7 +120,7 @@ class ListEditor:
             self._make(edit)
         return edit.tasks
 
-    def bring_in(self, entries: Sequence[Entry], file_name: str = "") -> Merge:
+    def import_entries(self, entries: Sequence[Entry], file_name: str = "") -> Merge:
         """Adds the entries that are new, and updates the tasks that the others match."""
         with self._lock:
             merge = merging(self.value, entries, new_task_id, file_name)

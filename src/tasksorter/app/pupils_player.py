@@ -1,6 +1,6 @@
 """Which player a pupil gets, the first time that they sign in on a computer."""
 
-from tasksorter.app.classroom.gate import seats_of
+from tasksorter.app.classroom.pin_check import seats_of
 from tasksorter.app.core import Core
 from tasksorter.protocol.player_card import player_key
 from tasksorter.rules.profile import TUTORIAL
@@ -12,7 +12,7 @@ def unused_player(core: Core) -> LocalPlayer | None:
     """The computer's only player, if nobody has played as them. The pupil can simply have it."""
     profile, players = core.profile, core.players.all()
     played = TUTORIAL in profile.seen, profile.levels, profile.coins, profile.relay.records
-    record = core.classroom.satchel.record
+    record = core.classroom.files.record
     holds = core.my_list.value.tasks, record.seats, record.given_up, core.online.session
     return None if players[1:] or any((*played, *holds)) else players[0]
 

@@ -21,7 +21,7 @@ def ticked(my_list: MyList, task: Task, today: date = date.min) -> Edit:
     return ticking(my_list, task, then)
 
 
-def caught_up(my_list: MyList) -> MyList:
+def with_next_repeats(my_list: MyList) -> MyList:
     """Brings the next of each repeating task that version 0.1.0 ticked, as that cannot."""
     owed = (task for task in my_list.tasks if task.done and task.repeat and task.due)
     for task in list(islice(owed, _MOST_FORESEEN)):

@@ -7,7 +7,7 @@ from urllib.parse import quote
 from pydantic import BaseModel
 
 from tasksorter.client.address import Address
-from tasksorter.client.transport import MB, Call, Line, NoAnswerError, Transport
+from tasksorter.client.transport import MB, Call, DuelSocket, NoAnswerError, Transport
 from tasksorter.language import tr
 from tasksorter.protocol import api as schema
 from tasksorter.protocol.api import ROOT, Kind
@@ -100,7 +100,7 @@ class Api:
     def drop_ticket(self) -> Future[schema.Done]:
         return self._call("DELETE", "/ticket", schema.Done)
 
-    def open_match(self, ticket: Ticket) -> Line:
+    def open_match(self, ticket: Ticket) -> DuelSocket:
         if ticket.match is None:
             raise NoAnswerError(tr("The server did not say where the duel is."))
         address = self.address.sibling(ticket.address)

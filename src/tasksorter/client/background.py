@@ -7,7 +7,7 @@ from threading import Thread
 from typing import TYPE_CHECKING
 
 from tasksorter.client.address import Address
-from tasksorter.client.transport import Call, Line, ThreadQueue, Timeouts
+from tasksorter.client.transport import Call, DuelSocket, ThreadQueue, Timeouts
 from tasksorter.validation import S
 
 if TYPE_CHECKING:
@@ -29,12 +29,12 @@ class BackgroundTransport:
 
     def call(self, call: Call[S]) -> Future[S]:
         answer: Future[S] = Future()
-        self._post(lambda wire: wire.answer(call, answer))
+        self._post(lambda wire: wire.run_call(call, answer))
         return answer
 
-    def open(self, address: Address, path: str, token: str) -> Line:
-        line = Line()
-        self._post(lambda wire: wire.hold(line, address, path, token))
+    def open(self, address: Address, path: str, token: str) -> DuelSocket:
+        line = DuelSocket()
+        self._post(lambda wire: wire.run_socket(line, address, path, token))
         return line
 
     def close(self) -> None:

@@ -52,7 +52,7 @@ class Call(Generic[S]):
 
 
 @dataclass(frozen=True)
-class Heard:
+class Received:
     """`at` is when it arrived, in the game's seconds. No `message` means that the line dropped."""
 
     at: float
@@ -71,17 +71,17 @@ class ThreadQueue(Generic[T]):
         self.wake()
 
 
-class Line:
+class DuelSocket:
     """The game's end of a duel's socket. A transport empties `outgoing` and fills `incoming`."""
 
     def __init__(self) -> None:
         self.outgoing: ThreadQueue[PlayerMessage] = ThreadQueue()
-        self.incoming: deque[Heard] = deque()
+        self.incoming: deque[Received] = deque()
 
     def send(self, message: PlayerMessage) -> None:
         self.outgoing.put(message)
 
-    def receive(self) -> list[Heard]:
+    def receive(self) -> list[Received]:
         return [self.incoming.popleft() for _ in range(len(self.incoming))]
 
     def close(self) -> None:
@@ -92,6 +92,6 @@ class Transport(Protocol):
     def call(self, call: Call[S]) -> Future[S]:
         """The future fails only with NoAnswerError or RefusalError."""
 
-    def open(self, address: Address, path: str, token: str) -> Line: ...
+    def open(self, address: Address, path: str, token: str) -> DuelSocket: ...
 
     def close(self) -> None: ...

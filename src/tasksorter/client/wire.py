@@ -17,9 +17,9 @@ from tasksorter.client.proxy import proxy_for
 from tasksorter.client.refusals import refusal_text
 from tasksorter.client.transport import (
     Call,
-    Heard,
-    Line,
+    DuelSocket,
     NoAnswerError,
+    Received,
     RefusalError,
     ThreadQueue,
     Timeouts,
@@ -64,7 +64,7 @@ class Wire:
         for client in list(self._clients.values()):
             await client.aclose()
 
-    async def answer(self, call: Call[S], answer: Future[S]) -> None:
+    async def run_call(self, call: Call[S], answer: Future[S]) -> None:
         try:
             async with asyncio.timeout(self._timeouts.call):
                 answer.set_result(await self._ask(call))
@@ -105,7 +105,7 @@ class Wire:
             self._proxies[address] = await asyncio.to_thread(proxy_for, address)
         return self._proxies[address]
 
-    async def hold(self, line: Line, address: Address, path: str, token: str) -> None:
+    async def run_socket(self, line: DuelSocket, address: Address, path: str, token: str) -> None:
         timeouts = self._timeouts
         with suppress(Exception):  # any failure counts as a dropped line
             async with asyncio.timeout(timeouts.opening):
@@ -126,9 +126,9 @@ class Wire:
             finally:
                 sending.cancel()
                 await socket.close()
-        line.incoming.append(Heard(self._seconds(), None))
+        line.incoming.append(Received(self._seconds(), None))
 
-    async def _listen(self, line: Line, socket: ClientConnection) -> None:
+    async def _listen(self, line: DuelSocket, socket: ClientConnection) -> None:
         async for data in socket:
             if len(line.incoming) >= _MOST_UNREAD:
                 return
@@ -138,10 +138,10 @@ class Wire:
                 if error.errors()[0]["type"] != "union_tag_invalid":
                     raise
             else:  # a message of an unknown kind, from a later release, is ignored
-                line.incoming.append(Heard(self._seconds(), sent))
+                line.incoming.append(Received(self._seconds(), sent))
 
 
-async def _send(line: Line, socket: ClientConnection) -> None:
+async def _send(line: DuelSocket, socket: ClientConnection) -> None:
     with suppress(Exception):
         async for outgoing in _until_none(line.outgoing):
             await socket.send(outgoing.model_dump_json())

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 from pydantic import BaseModel
 
 from tasksorter.client.address import Address
-from tasksorter.client.transport import Call, Heard, Line, NoAnswerError
+from tasksorter.client.transport import Call, DuelSocket, NoAnswerError, Received
 from tasksorter.errors import GameError
 from tasksorter.protocol.duel_messages import ServerMessage
 from tasksorter.validation import S
@@ -17,14 +17,14 @@ from tasksorter.validation import S
 Answer: TypeAlias = BaseModel | GameError | None
 
 
-class ScriptedLine(Line):
+class ScriptedLine(DuelSocket):
     def __init__(self, seconds: Callable[[], float]) -> None:
         super().__init__()
         self._seconds = seconds
 
     def say(self, *messages: ServerMessage | None) -> None:
         """As the server. None drops the line."""
-        self.incoming += [Heard(self._seconds(), message) for message in messages]
+        self.incoming += [Received(self._seconds(), message) for message in messages]
 
     def close(self) -> None:
         self.incoming.clear()

@@ -27,7 +27,7 @@ class Speech:
         self._waiting: list[Line] = []
         self._current: Line | None = None
         self._asked_at = self._begun_at = 0.0  # of the current line
-        self._kept: set[Line] = set()
+        self._card_lines: set[Line] = set()
         self._fresh: list[Line] = []  # added in this frame: one key arrives as several events
         self._stale: list[Line] = []
         self._pressed_at = -inf
@@ -42,8 +42,8 @@ class Speech:
         """True until a line has found none."""
         return self._voice is not None and not self._missing
 
-    def say(self, text: str, *, kept: bool = False) -> Line:
-        """A `kept` line is a card. It cuts nothing off, and only `drop` or `hush` cuts it off.
+    def say(self, text: str, *, is_card: bool = False) -> Line:
+        """Queues a line. A card interrupts nothing, and only `drop` or `hush` interrupts it.
 
         It stays out of `last`, since the card may be hidden by the time of a repeat.
         """
@@ -51,8 +51,8 @@ class Speech:
         if not (line.text and self.has_voice):
             line.ended = True
             return line
-        if kept:
-            self._kept.add(line)
+        if is_card:
+            self._card_lines.add(line)
         else:
             if self._seconds() < self._pressed_at + _ANSWER_SECONDS:
                 self._pressed_at, self.last = -inf, []
@@ -65,12 +65,12 @@ class Speech:
     def pressed(self) -> None:
         if not self._fresh:
             self._pressed_at = self._seconds()
-            self._stale = [line for line in self._lines if line not in self._kept]
+            self._stale = [line for line in self._lines if line not in self._card_lines]
 
     def drop(self, *lines: Line) -> None:
         for line in lines:
             line.ended = True
-            self._kept.discard(line)
+            self._card_lines.discard(line)
         self._waiting = [line for line in self._waiting if not line.ended]
         if self._voice and self._current in lines:
             self._current = None
@@ -104,7 +104,7 @@ class Speech:
             self._begun_at = now
         elif line.ended or now > self._begun_at + _SPARE_SECONDS + _SLOWEST * line.usual_seconds:
             line.ended, self._current = True, None
-            self._kept.discard(line)
+            self._card_lines.discard(line)
         return self._current is None
 
     @property

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tasksorter.app.classroom.help import take_help
+from tasksorter.app.classroom.teacher_settings import take_teacher_settings
 from tasksorter.language import tr
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
@@ -56,7 +56,7 @@ class ClassPrompts:
     def _give_help(self) -> None:
         if (helps := [seat.help for seat in self._classroom.seats.values()]) != self._helps:
             self._helps = helps
-            if changes := take_help(self._classroom.satchel, self._context.core.settings):
+            if changes := take_teacher_settings(self._classroom.files, self._context.core.settings):
                 self._context.loop.configure(**changes)
 
     def _offer(self, class_id: str, round_id: str, *, by_sheet: bool) -> None:

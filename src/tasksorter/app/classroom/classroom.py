@@ -7,12 +7,12 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
 
-from tasksorter.app.classroom.gate import Gate
+from tasksorter.app.classroom.class_sync import ClassSync, hand_in_for_others
+from tasksorter.app.classroom.computer_classes import ComputerClasses
 from tasksorter.app.classroom.homework import Homework
 from tasksorter.app.classroom.live import LiveLesson
-from tasksorter.app.classroom.post import Post, hand_in_for_others
-from tasksorter.app.classroom.satchel import Satchel
-from tasksorter.app.classroom.school import School
+from tasksorter.app.classroom.pin_check import PinCheck
+from tasksorter.app.classroom.pupil_files import PupilFiles
 from tasksorter.app.online.environment import Environment
 from tasksorter.app.online.flows import FlowRunner, ScheduledRunner
 from tasksorter.errors import GameError
@@ -31,12 +31,12 @@ class Classroom:
 
     def __init__(self, env: Environment, players: Players) -> None:
         self._env, self._players = env, players
-        self.school = School(env)
-        self.satchel = Satchel(env.player.folder, env.player.worker)
-        self.gate = Gate(env, self.school, players)
-        self.homework = Homework(env, self.satchel)
+        self.computer = ComputerClasses(env)
+        self.files = PupilFiles(env.player.folder, env.player.worker)
+        self.pins = PinCheck(env, self.computer, players)
+        self.homework = Homework(env, self.files)
         self._is_admitted = False
-        self.posts: dict[str, Post] = {}  # by class, for the seats that are signed in
+        self.syncs: dict[str, ClassSync] = {}  # by class, for the seats that are signed in
         self._lessons: dict[str, LiveLesson] = {}
         self._requests: list[FlowRunner] = []
         self._others = ScheduledRunner(env)
@@ -45,7 +45,7 @@ class Classroom:
 
     @property
     def seats(self) -> dict[str, Seat]:
-        return self.satchel.seats
+        return self.files.seats
 
     @property
     def is_locked(self) -> bool:
@@ -55,15 +55,15 @@ class Classroom:
     @property
     def open_rounds(self) -> dict[str, str]:
         """The ids of the live rounds that are open, by class."""
-        return {class_id: post.live for class_id, post in self.posts.items() if post.live}
+        return {class_id: sync.live for class_id, sync in self.syncs.items() if sync.live}
 
     @property
     def pending(self) -> bool:
         busy = self._requests or self._others.busy
-        return bool(busy) or any(post.pending for post in self.posts.values())
+        return bool(busy) or any(sync.pending for sync in self.syncs.values())
 
     def ask(self, request: Coroutine[Any, Any, T]) -> Future[T]:
-        """Runs a flow, such as `school.join(code)`. The future fails only with a GameError."""
+        """Runs a flow, such as `computer.join(code)`. The future fails only with a GameError."""
         answer: Future[T] = Future()
 
         async def flow() -> None:
@@ -81,9 +81,9 @@ class Classroom:
         self._is_admitted = False
 
     def admit(self, seat: Seat) -> None:
-        """Gives this player a seat that `gate` has let them into."""
+        """Gives this player a seat that `pins` has let them into."""
         self._stop_class(seat.class_id)
-        self.satchel.put_seat(seat)
+        self.files.put_seat(seat)
         self._is_admitted = True
         self._follow_seats()
 
@@ -93,23 +93,23 @@ class Classroom:
         seat = self.seats.get(class_id) or Seat(
             class_id=class_id, class_name=class_name, home_code=code
         )
-        self.satchel.put_seat(seat.model_copy(update={"home_code": code}))
+        self.files.put_seat(seat.model_copy(update={"home_code": code}))
 
     def leave(self, class_id: str) -> None:
         """The player stays, with all their progress."""
-        if class_id in self.posts:
-            self.school.api(class_id, self.seats[class_id].token).sign_out()
+        if class_id in self.syncs:
+            self.computer.api(class_id, self.seats[class_id].token).sign_out()
         self._stop_class(class_id)
-        self.satchel.drop_seat(class_id)
+        self.files.drop_seat(class_id)
 
     def lesson(self, class_id: str) -> LiveLesson:
         if class_id not in self._lessons:
-            self._lessons[class_id] = LiveLesson(self._env, self.school, self.satchel, class_id)
+            self._lessons[class_id] = LiveLesson(self._env, self.computer, self.files, class_id)
         return self._lessons[class_id]
 
     def hurry(self) -> None:
-        for post in self.posts.values():
-            post.hurry()
+        for sync in self.syncs.values():
+            sync.hurry()
 
     def update(self, *, eager: bool = False, watching: str | None = None) -> None:
         """`eager` looks for news more often. `watching` is the class whose round is on show."""
@@ -117,10 +117,10 @@ class Classroom:
         self._follow_seats()
         if self.homework.keep():
             self.hurry()
-        for class_id, post in self.posts.items():
-            post.update(timings.class_eagerly if eager else timings.class_every)
+        for class_id, sync in self.syncs.items():
+            sync.update(timings.class_eagerly if eager else timings.class_every)
             self.lesson(class_id).update(watched=class_id == watching)
-        if self._others_wait and self._others.due and self.school.classes:
+        if self._others_wait and self._others.due and self.computer.classes:
             self._others.start(self._hand_in_for_others())
         for runner in (self._others, *self._requests):
             runner.update()
@@ -137,25 +137,25 @@ class Classroom:
 
     def close(self) -> None:
         self.homework.keep()
-        is_unsent = any(tries.unsent for tries in self.satchel.record.tries.values())
-        if is_unsent and any(post.problem is None for post in self.posts.values()):
+        is_unsent = any(tries.unsent for tries in self.files.record.tries.values())
+        if is_unsent and any(sync.problem is None for sync in self.syncs.values()):
             self.catch_up(self._env.timings.quitting)
-        for class_id in [*self.posts, *self._lessons]:
+        for class_id in [*self.syncs, *self._lessons]:
             self._stop_class(class_id)
         for runner in (self._others, *self._requests):
             runner.cancel()
-        self.school.flush()
-        self.satchel.flush()
+        self.computer.flush()
+        self.files.flush()
 
     async def _hand_in_for_others(self) -> None:
-        self._others_wait = await hand_in_for_others(self._env, self.school)
+        self._others_wait = await hand_in_for_others(self._env, self.computer)
 
     def _follow_seats(self) -> None:
         for class_id, seat in self.seats.items():
-            if not (seat.is_signed_in and class_id in self.school.classes):
+            if not (seat.is_signed_in and class_id in self.computer.classes):
                 self._stop_class(class_id)
-            elif class_id not in self.posts:
-                self.posts[class_id] = Post(self._env, self.school, self.satchel, class_id)
+            elif class_id not in self.syncs:
+                self.syncs[class_id] = ClassSync(self._env, self.computer, self.files, class_id)
             if (old := self._names.get(class_id)) != seat.name:
                 self._names[class_id] = seat.name
                 self._env.player.worker.ask(partial(self._rename, old, seat.name))
@@ -169,6 +169,6 @@ class Classroom:
                 self._players.rename(player, new)
 
     def _stop_class(self, class_id: str) -> None:
-        for part in (self.posts.pop(class_id, None), self._lessons.pop(class_id, None)):
+        for part in (self.syncs.pop(class_id, None), self._lessons.pop(class_id, None)):
             if part:
                 part.stop()

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from tasksorter.app.browsing import export_path
-from tasksorter.app.classroom.satchel import Satchel
+from tasksorter.app.classroom.pupil_files import PupilFiles
 from tasksorter.app.classroom.work_mode import WorkMode
 from tasksorter.app.clock import RoundClock
 from tasksorter.app.online.environment import Environment
@@ -86,8 +86,8 @@ class _Playing:
 class Homework:
     """A try is kept from its first card, and after every move, so quitting or a kill hides none."""
 
-    def __init__(self, env: Environment, satchel: Satchel) -> None:
-        self._env, self._satchel = env, satchel
+    def __init__(self, env: Environment, files: PupilFiles) -> None:
+        self._env, self._files = env, files
         self._playing: _Playing | None = None
         self._counted: tuple[PupilRecord, date, Counter[Status]] | None = None
 
@@ -105,13 +105,13 @@ class Homework:
             label = piece.standing.work
             return piece.status.value, (piece.is_to_do and label.due) or date.max, -label.set_at
 
-        seats = self._satchel.seats.values()
+        seats = self._files.seats.values()
         every = (self._piece(seat, each) for seat in seats for each in seat.work)
         return sorted((p for p in every if not (p.is_to_do and p.seat.has_left)), key=order)
 
     def counts(self) -> Counter[Status]:
         """Of the classes that the pupil is still in. It is cheap enough to ask for every frame."""
-        record, today = self._satchel.record, self._today
+        record, today = self._files.record, self._today
         if not (self._counted and self._counted[0] is record and self._counted[1] == today):
             counts = Counter(each.status for each in self.pieces() if not each.seat.has_left)
             self._counted = record, today, counts
@@ -158,7 +158,7 @@ class Homework:
         if not begun or reach == playing.kept:
             return False
         so_far = with_moves(playing.begun, game, moves[:MOST_TRY_MOVES], self._env.unix_ms())
-        self._satchel.keep_try(playing.work, so_far, finished=game.finished)
+        self._files.keep_try(playing.work, so_far, finished=game.finished)
         first_miss = not playing.has_missed and not all(each.right for each in judged)
         playing.kept, playing.has_missed = reach, playing.has_missed or first_miss
         if game.finished:
@@ -186,23 +186,23 @@ class Homework:
             return path
 
         path = await on_worker(self._env, write)
-        self._satchel.mark_filed(piece.seat.class_id, work_id, unsent)
+        self._files.mark_filed(piece.seat.class_id, work_id, unsent)
         return path
 
     def _piece(self, seat: Seat, standing: Standing) -> Piece:
         label = standing.work
-        tries = self._satchel.tries(seat.class_id, label.id)
+        tries = self._files.tries(seat.class_id, label.id)
         if tries.finished and tries.unsent:
             status = Status.FILED if tries.filed else Status.WAITING
         elif standing.best:
             status = Status.DONE
         else:
             status = Status.LATE if label.due and label.due < self._today else Status.DUE
-        return Piece(seat, standing, tries, label.id in self._satchel.held, status)
+        return Piece(seat, standing, tries, label.id in self._files.held, status)
 
     def _next_try(self, work_id: str, pace: int) -> tuple[Work, Try]:
         self.keep()
-        piece, work = self.piece(work_id), self._satchel.work(work_id)
+        piece, work = self.piece(work_id), self._files.work(work_id)
         if piece.seat.has_left:  # so their player has no PIN, and this could be anybody
             raise GameError(tr(HAS_LEFT))
         if piece.next_try > MOST_TRIES:

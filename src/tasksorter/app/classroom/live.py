@@ -4,8 +4,8 @@ from dataclasses import replace
 from datetime import date
 from hashlib import sha256
 
-from tasksorter.app.classroom.satchel import Satchel
-from tasksorter.app.classroom.school import School
+from tasksorter.app.classroom.computer_classes import ComputerClasses
+from tasksorter.app.classroom.pupil_files import PupilFiles
 from tasksorter.app.online.environment import Environment
 from tasksorter.app.online.flows import FlowRunner, result_of
 from tasksorter.client.transport import RefusalError
@@ -41,8 +41,10 @@ class LiveLesson:
     An answer is kept on disk, and sent until the server has taken or refused it.
     """
 
-    def __init__(self, env: Environment, school: School, satchel: Satchel, class_id: str) -> None:
-        self._env, self._school, self._satchel, self._class_id = env, school, satchel, class_id
+    def __init__(
+        self, env: Environment, computer: ComputerClasses, files: PupilFiles, class_id: str
+    ) -> None:
+        self._env, self._computer, self._files, self._class_id = env, computer, files, class_id
         self._looking, self._sending = FlowRunner(), FlowRunner()
         self._look_at = self._send_at = env.seconds()
         self._given: tuple[LiveAnswer, int] | None = None  # with the milliseconds that it took
@@ -62,7 +64,7 @@ class LiveLesson:
 
     @property
     def _unsent(self) -> LiveAnswer | None:
-        seat = self._satchel.seats.get(self._class_id)
+        seat = self._files.seats.get(self._class_id)
         return seat.answer if seat else None
 
     def sort(self, box: Box) -> None:
@@ -71,7 +73,7 @@ class LiveLesson:
             answer = LiveAnswer(round=round_.id, number=round_.number, box=box)
             self._given = answer, int((self._env.seconds() - self._shown_at) * 1000)
             self._send_at = self._env.seconds()
-            self._satchel.change_seat(self._class_id, answer=answer)
+            self._files.change_seat(self._class_id, answer=answer)
 
     def update(self, *, watched: bool) -> None:
         """Only a pupil who is watching counts as here. An answer is sent either way."""
@@ -97,7 +99,7 @@ class LiveLesson:
 
     async def _ask(self, answer: LiveAnswer | None) -> None:
         try:
-            api = self._school.api(self._class_id, self._satchel.seats[self._class_id].token)
+            api = self._computer.api(self._class_id, self._files.seats[self._class_id].token)
             self._follow(await result_of(api.answer(answer) if answer else api.live()))
         except GameError as error:
             is_closed = isinstance(error, RefusalError) and error.code in ("conflict", "not-found")
@@ -106,7 +108,7 @@ class LiveLesson:
                 return
         self.is_cut_off = False
         if answer and answer == self._unsent:
-            self._satchel.change_seat(self._class_id, answer=None)
+            self._files.change_seat(self._class_id, answer=None)
 
     def _follow(self, news: Live) -> None:
         """Answers can overtake each other, so an older one changes nothing."""

@@ -9,7 +9,7 @@ from typing import Generic, TypeVar
 from tasksorter.app.account_files import AccountFiles
 from tasksorter.app.online.environment import Environment
 from tasksorter.app.online.flows import on_worker
-from tasksorter.app.repeating import caught_up
+from tasksorter.app.repeating import with_next_repeats
 from tasksorter.app.sync_points import IN_OLD_FILE, OLD_LIST_POINT, SYNCED_LIST, Synced
 from tasksorter.language import message
 from tasksorter.protocol.api import Kind
@@ -46,7 +46,7 @@ class LocalCopy(ABC, Generic[T]):
     async def update(self, change: Callable[[Synced[T]], Synced[T]]) -> Synced[T]:
         """Applies `change` to the copy as it is by then, and returns the result."""
 
-    async def give_way(self) -> None:
+    async def on_server_picked(self) -> None:
         """The player has picked the server's version."""
 
     def marked(self, body: Json) -> Json:
@@ -84,7 +84,7 @@ class SaveCopy(LocalCopy[Profile]):
             self._progress.swaps += 1
         return after
 
-    async def give_way(self) -> None:
+    async def on_server_picked(self) -> None:
         if self._files.reset_in_doubt:
             await on_worker(self._env, self._files.history_exchange.withdraw_reset)
 
@@ -117,11 +117,13 @@ class ListCopy(LocalCopy[MyList]):
         return body | KEEPS_FIELDS
 
     def to_upload(self, ours: MyList, theirs: MyList, *, saw_all: bool) -> MyList:
-        return ours if saw_all else caught_up(with_fields_from(theirs, ours))
+        return ours if saw_all else with_next_repeats(with_fields_from(theirs, ours))
 
     def to_adopt(self, ours: MyList, theirs: MyList, body: Json) -> MyList:
         """A server on version 0.1.0 does not put dropped fields back, so this device does."""
-        return caught_up(with_fields_from(ours, theirs) if may_lack_fields(body) else theirs)
+        return with_next_repeats(
+            with_fields_from(ours, theirs) if may_lack_fields(body) else theirs
+        )
 
     def _in_use(self) -> MyList:
         return self._env.player.my_list.watch(self._env.timings.list_watch_every)

@@ -4,7 +4,7 @@ from tasksorter.app.online.duel_run import DuelRun, Result
 from tasksorter.app.online.environment import Environment
 from tasksorter.client.api import Api
 from tasksorter.client.refusals import refusal_text
-from tasksorter.client.transport import Heard, Line
+from tasksorter.client.transport import DuelSocket, Received
 from tasksorter.language import tr
 from tasksorter.protocol.duel_messages import (
     Closed,
@@ -27,21 +27,21 @@ class Match:
         self.wants_rematch = False
         self.closed: Closed | None = None
         self._env, self._api, self._ticket = env, api, ticket
-        self._line: Line | None = api.open_match(ticket)
+        self._socket: DuelSocket | None = api.open_match(ticket)
         self._give_up_at: float | None = env.seconds() + env.timings.meeting
         self._redial_at = 0.0
 
     def update(self) -> None:
-        for heard in self._line.receive() if self._line else ():
+        for received in self._socket.receive() if self._socket else ():
             if not self.closed:
-                self._hear(heard)
+                self._handle(received)
         now, run = self._env.seconds(), self.run
         if self.closed:
             return
         if self._overdue(now):
             self._close(Closed(reason="cut-off", message=tr("The server stopped answering.")))
-        elif self._line is None and now >= self._redial_at:
-            self._line = self._api.open_match(self._ticket)
+        elif self._socket is None and now >= self._redial_at:
+            self._socket = self._api.open_match(self._ticket)
         elif run and run.connected:
             run.beat()
 
@@ -65,12 +65,12 @@ class Match:
             return False
         return run.clock.now_ms() > run.terms.clock_ms + run.terms.forfeit_ms
 
-    def _hear(self, heard: Heard) -> None:
-        match heard.message:
+    def _handle(self, received: Received) -> None:
+        match received.message:
             case None:
-                self._disconnected(heard.at)
+                self._disconnected(received.at)
             case Record() as record:
-                self._use_record(record, heard.at)
+                self._use_record(record, received.at)
             case Struck(blow=blow) if self.run:
                 self.run.struck(blow)
             case Decided(decision=decision) if self.run:
@@ -91,19 +91,19 @@ class Match:
             self.run = DuelRun(record, at, catalogue, self._env.seconds, self._send)
 
     def _disconnected(self, at: float) -> None:
-        self._line, self._redial_at = None, at + self._env.timings.redial_after
+        self._socket, self._redial_at = None, at + self._env.timings.redial_after
         if self.run and self.run.connected:
             self.run.connected = False
             self._give_up_at = at + self.run.terms.forfeit_ms / 1000
 
     def _send(self, message: PlayerMessage) -> None:
-        if self._line:
-            self._line.send(message)
+        if self._socket:
+            self._socket.send(message)
 
     def _close(self, closed: Closed) -> None:
         self.closed, self.rival, self.wants_rematch = closed, Rival(presence="gone"), False
-        if self._line:
-            self._line.close()
-        self._line = None
+        if self._socket:
+            self._socket.close()
+        self._socket = None
         if self.run:
             self.run.end(Result.VOID if closed.reason == "void" else Result.CUT_OFF)

@@ -178,7 +178,7 @@ class Sync(Generic[T]):
             return await self._upload(held, ours, stored, keep_replaced=True)
         if pick == (Pick.THERE, version):
             await self._back_up(ours, held.changed_at, routine=False)
-            await self.local.give_way()
+            await self.local.on_server_picked()
             return await self._adopt(held, theirs, stored)
         self._shown = version
         here = Summary.of(ours.value, held.changed_at)

@@ -109,7 +109,7 @@ def _joined(driver: Driver) -> wire.PupilHome:
         **{f"GET /v1/class/work/{each.id}": each for each in work},
     }
     classroom = driver.core.classroom
-    classroom.ask(classroom.school.join(CODE)).result(0)
+    classroom.ask(classroom.computer.join(CODE)).result(0)
     return home
 
 
@@ -120,7 +120,7 @@ def _type_pin(driver: Driver) -> None:
 
 def _signed_in(driver: Driver) -> wire.PupilHome:
     home, classroom = _joined(driver), driver.core.classroom
-    admission = classroom.ask(classroom.gate.check(_CLASS, home.pupil, PIN))
+    admission = classroom.ask(classroom.pins.check(_CLASS, home.pupil, PIN))
     classroom.catch_up(20)
     classroom.admit(admission.result(0).seat)
     classroom.catch_up(20)

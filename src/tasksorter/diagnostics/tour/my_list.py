@@ -156,7 +156,7 @@ def board(driver: Driver, entries: list[Entry] | None = None) -> None:
         week.append(Entry(text, box=box, **dated))
         driver.users_text.add(fields.get("who", ""))
     driver.core.my_list.erase()
-    driver.core.my_list.bring_in(week if entries is None else entries)
+    driver.core.my_list.import_entries(week if entries is None else entries)
     # A row shows only the start of a long task.
     driver.users_text |= {task.text[:MOST_SHOWN] for task in driver.core.my_list.value.tasks}
     driver.show(routes.MyList())

@@ -68,7 +68,7 @@ class CardReader:
         if _face(hand) != before:
             if self._line:
                 self._speech.drop(self._line)
-            self._line = self._speech.say(self.text, kept=True) if hand else None
+            self._line = self._speech.say(self.text, is_card=True) if hand else None
 
 
 def _is_iced(hand: Hand) -> bool:

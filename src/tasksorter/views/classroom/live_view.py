@@ -98,7 +98,7 @@ class LiveView(View):
         self._reader.follow(self.table.controls.hand if is_in_view else None)
         if self._receipt:
             self._receipt.follow(taken=self.lesson.is_taken)
-        if self._class_id not in self.core.classroom.posts:  # they have been signed out
+        if self._class_id not in self.core.classroom.syncs:  # they have been signed out
             self.nav.go(routes.Classroom())
         elif self._shown != self._step and not self._flying:
             self.refresh()

@@ -5,7 +5,7 @@ from functools import partial
 from math import inf
 
 from tasksorter.app.classroom.homework import Piece, Status
-from tasksorter.app.classroom.satchel import open_class_file
+from tasksorter.app.classroom.pupil_files import open_class_file
 from tasksorter.engine.geometry import Colour, Rect
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.typesetting import Align
@@ -107,9 +107,9 @@ class ClassView(Paged, View):
 
     def _state(self) -> tuple[object, ...]:
         classroom = self._classroom
-        away = [post.problem is None for post in classroom.posts.values()]
-        held = len(classroom.satchel.held)
-        return classroom.satchel.record, away, held, classroom.open_rounds, self.core.today()
+        away = [sync.problem is None for sync in classroom.syncs.values()]
+        held = len(classroom.files.held)
+        return classroom.files.record, away, held, classroom.open_rounds, self.core.today()
 
     def _most_pressing(self) -> str | None:
         classroom = self._classroom
@@ -209,7 +209,7 @@ class ClassView(Paged, View):
             ask_home_code(self, work.class_id, work.class_name, partial(self._add, work))
 
     def _add(self, work: Work) -> None:
-        self._classroom.satchel.take_file(work)
+        self._classroom.files.take_file(work)
         self._class_id, self.page = work.class_id, 0
         self.feedback.play("deal")
         self.refresh()

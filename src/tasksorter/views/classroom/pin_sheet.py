@@ -4,7 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 
-from tasksorter.app.classroom.gate import Admission
+from tasksorter.app.classroom.pin_check import Admission
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import DIRECTIONS, Action, Device, Input, Typed, means
 from tasksorter.engine.labels import Label
@@ -151,7 +151,7 @@ class PinSheet(Sheet):
 
     def _check(self, typed: str) -> None:
         classroom = self.core.classroom
-        self._checking = classroom.ask(classroom.gate.check(self._class_id, self._pupil, typed))
+        self._checking = classroom.ask(classroom.pins.check(self._class_id, self._pupil, typed))
         self.refresh()
 
     def _ask_home_code(self) -> None:

@@ -4,7 +4,7 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
-from tasksorter.app.classroom.satchel import open_class_file
+from tasksorter.app.classroom.pupil_files import open_class_file
 from tasksorter.app.online.flows import on_worker
 from tasksorter.client.transport import NoAnswerError
 from tasksorter.engine.geometry import Rect
@@ -56,7 +56,7 @@ class RollView(Paged, View):
         super().__init__(context)
         self.way_back, self._route = route.back, route
         self._classroom = self.core.classroom
-        self._classes = self._classroom.school
+        self._classes = self._classroom.computer
         latest = next(reversed(self._classes.classes), None)
         self._class_id = None if route.file or route.code else latest
         self._asking: Future[Roster] | None = None

@@ -23,7 +23,7 @@ _TROUBLES = {
 
 
 def seat_note(view: View, seat: Seat) -> Part:
-    look, post = view.look, view.core.classroom.posts.get(seat.class_id)
+    look, sync = view.look, view.core.classroom.syncs.get(seat.class_id)
     action: tuple[str, str, Command] | None = None
     drawing, tint = "online/cloud-worried", palette.NOTE_PINK
     if seat.has_left:
@@ -35,12 +35,12 @@ def seat_note(view: View, seat: Seat) -> Part:
             sign_in, view.context, seat.class_id, seat.pupil, seat.name, routes.Classroom()
         )
         action = "new-pin", tr("Type my PIN"), ask
-    elif post is None:
+    elif sync is None:
         words = tr("Work comes as a file, and your result goes back as one.")
         drawing, tint = "online/box", palette.NOTE_BLUE
         change = partial(ask_home_code, view, seat.class_id, seat.class_name, view.refresh)
         action = None if seat.token else ("home-code", tr("New home code"), change)
-    elif post.problem:
+    elif sync.problem:
         words = tr("The class's server is away. You can still do your work.")
         drawing, tint = "online/server-asleep", palette.NOTE_YELLOW
     else:
@@ -78,7 +78,7 @@ def ask_to_leave(view: View, seat: Seat) -> None:
             view.nav.go(routes.Home())
 
     words = tr("You keep your player, with all your stars and coins.")
-    held = classroom.satchel.record.tries.values()
+    held = classroom.files.record.tries.values()
     if any(each.unsent and not each.filed for each in held if each.class_id == seat.class_id):
         words = tr(
             "Some of your work has not been handed in. It waits here until you sign in again."

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tasksorter.app.classroom.gate import Admission, seats_of
+from tasksorter.app.classroom.pin_check import Admission, seats_of
 from tasksorter.app.pupils_player import likely_player, unused_player
 from tasksorter.errors import GameError
 from tasksorter.language import cause_of, message, tr

@@ -42,7 +42,7 @@ class WorkSheet(Sheet):
         super().__init__(context)
         self._homework, self._id = self.core.classroom.homework, piece.id
         self._piece = piece
-        self._record = Watch(lambda: self.core.classroom.satchel.record)
+        self._record = Watch(lambda: self.core.classroom.files.record)
         self._saving: Future[Path] | None = None
         self.saved: Path | GameError | None = None
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from math import ceil
 
-from tasksorter.app.classroom.satchel import seat_at_home
-from tasksorter.app.classroom.school import School
+from tasksorter.app.classroom.computer_classes import ComputerClasses
+from tasksorter.app.classroom.pupil_files import updated_seat
 from tasksorter.app.online.environment import Environment
 from tasksorter.app.online.flows import on_worker, result_of
 from tasksorter.client.transport import NoAnswerError, RefusalError
@@ -36,11 +36,11 @@ class Admission:
 
 
 @dataclass
-class Gate:
+class PinCheck:
     """A PIN keeps classmates out of each other's players. It does not hide the files on disk."""
 
     env: Environment
-    school: School
+    computer: ComputerClasses
     players: Players
     _wrong_at: dict[str, list[float]] = field(default_factory=dict)  # by pupil
 
@@ -67,8 +67,8 @@ class Gate:
         return Admission(seat, linked.player if linked else None)
 
     async def _sign_in(self, class_id: str, pupil: str, typed: str, here: Admission | None) -> Seat:
-        api = self.school.api(class_id)
-        welcome = await result_of(api.sign_in(pupil, typed, self.school.secret))
+        api = self.computer.api(class_id)
+        welcome = await result_of(api.sign_in(pupil, typed, self.computer.secret))
         home, pin_hash = welcome.home, _hash(pupil, typed)
         if here and here.seat.home_code == home.home_code and _fits(here.seat, typed):
             pin_hash = here.seat.pin_hash or pin_hash  # it may be the home code that was typed
@@ -79,16 +79,16 @@ class Gate:
             token=welcome.token,
             pin_hash=pin_hash,
         )
-        return seat_at_home(seat, home)
+        return updated_seat(seat, home)
 
     async def _left(self, here: Admission) -> Admission | None:
         """A pupil who is no longer in the class keeps their player, even without the PIN."""
         seat = here.seat
         try:
-            await result_of(self.school.api(seat.class_id, seat.token).home())
+            await result_of(self.computer.api(seat.class_id, seat.token).home())
         except RefusalError as refusal:
             if refusal.code == "signed-out":
-                enrolment = await self.school.why_signed_out(seat)
+                enrolment = await self.computer.why_signed_out(seat)
                 if (left := seat.model_copy(update={"enrolment": enrolment})).has_left:
                     return Admission(left, here.player)
         return None

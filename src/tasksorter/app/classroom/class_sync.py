@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from tasksorter.app.classroom.satchel import Satchel, seat_at_home
-from tasksorter.app.classroom.school import School
+from tasksorter.app.classroom.computer_classes import ComputerClasses
+from tasksorter.app.classroom.pupil_files import PupilFiles, updated_seat
 from tasksorter.app.online.environment import Environment
 from tasksorter.app.online.flows import FlowRunner, on_worker, result_of
 from tasksorter.client.classroom_api import ClassApi
@@ -19,26 +19,28 @@ _FINAL = ("not-found", "bad-request", "conflict", "too-large")
 
 
 async def hand_in(
-    api: ClassApi, satchel: Satchel, class_id: str, warn: Callable[[str], None]
+    api: ClassApi, files: PupilFiles, class_id: str, warn: Callable[[str], None]
 ) -> None:
     """Empties a class's outbox, oldest try first."""
-    for work_id, tries in satchel.record.tries.items():
+    for work_id, tries in files.record.tries.items():
         for given in tries.unsent if tries.class_id == class_id else ():
             try:
-                satchel.put_standing(class_id, await result_of(api.hand_in(work_id, given)))
+                files.put_standing(class_id, await result_of(api.hand_in(work_id, given)))
             except RefusalError as refusal:
                 if refusal.code not in _FINAL:
                     raise
                 if refusal.code != "not-found":  # which is work that the teacher has withdrawn
                     warn(tr("A try could not be handed in. {cause}", cause=refusal))
-            satchel.drop_try(class_id, work_id, given)
+            files.drop_try(class_id, work_id, given)
 
 
-class Post:
+class ClassSync:
     """For the player's seat in one class. `problem` is why the last visit to its server failed."""
 
-    def __init__(self, env: Environment, school: School, satchel: Satchel, class_id: str) -> None:
-        self._env, self._school, self._satchel, self._class_id = env, school, satchel, class_id
+    def __init__(
+        self, env: Environment, computer: ComputerClasses, files: PupilFiles, class_id: str
+    ) -> None:
+        self._env, self._computer, self._files, self._class_id = env, computer, files, class_id
         self._runner = FlowRunner()
         self._visited_at: float | None = None
         self.live: str | None = None  # the id of the round that is open
@@ -63,47 +65,47 @@ class Post:
 
     @property
     def _seat(self) -> Seat:
-        return self._satchel.seats[self._class_id]
+        return self._files.seats[self._class_id]
 
     async def _visit(self) -> None:
         try:
             try:
-                await self._exchange(self._school.api(self._class_id, self._seat.token))
+                await self._exchange(self._computer.api(self._class_id, self._seat.token))
             except RefusalError as refusal:
                 if refusal.code != "signed-out":
                     raise
-                enrolment = await self._school.why_signed_out(self._seat)
-                self._satchel.change_seat(self._class_id, enrolment=enrolment)
+                enrolment = await self._computer.why_signed_out(self._seat)
+                self._files.change_seat(self._class_id, enrolment=enrolment)
             self.problem = None
         except GameError as error:
             self.live, self.problem = None, str(error)
 
     async def _exchange(self, api: ClassApi) -> None:
-        satchel = self._satchel
+        files = self._files
         home = await result_of(api.home())
-        satchel.put_seat(seat_at_home(self._seat, home))
+        files.put_seat(updated_seat(self._seat, home))
         self.live = home.live
-        await hand_in(api, satchel, self._class_id, self._env.player.worker.notify)
+        await hand_in(api, files, self._class_id, self._env.player.worker.notify)
         for standing in home.work:
-            if standing.work.id not in satchel.held:
-                satchel.hold(await result_of(api.work(standing.work.id)))
+            if standing.work.id not in files.held:
+                files.hold(await result_of(api.work(standing.work.id)))
 
 
-async def hand_in_for_others(env: Environment, school: School) -> bool:
+async def hand_in_for_others(env: Environment, computer: ComputerClasses) -> bool:
     """For pupils who have left this computer with tries unsent. Returns whether any still wait."""
     waiting = False
-    for satchel in await on_worker(env, partial(_other_satchels, env)):
-        for seat in satchel.seats.values():
-            if seat.is_signed_in and seat.class_id in school.classes:
+    for files in await on_worker(env, partial(_other_pupils_files, env)):
+        for seat in files.seats.values():
+            if seat.is_signed_in and seat.class_id in computer.classes:
                 try:
-                    api = school.api(seat.class_id, seat.token)
-                    await hand_in(api, satchel, seat.class_id, lambda _: None)
+                    api = computer.api(seat.class_id, seat.token)
+                    await hand_in(api, files, seat.class_id, lambda _: None)
                 except GameError as error:
                     waiting |= getattr(error, "code", "") != "signed-out"
     return waiting
 
 
-def _other_satchels(env: Environment) -> list[Satchel]:
+def _other_pupils_files(env: Environment) -> list[PupilFiles]:
     own = env.player.folder
     folders = (f for f in own.player_folders() if f != own and file_version(f.pupil))
-    return [Satchel(folder, env.player.worker) for folder in folders]
+    return [PupilFiles(folder, env.player.worker) for folder in folders]

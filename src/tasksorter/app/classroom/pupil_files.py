@@ -32,13 +32,13 @@ def open_class_file(path: Path) -> JoinFile | WorkFile | ResultFile:
         return read_class_file(json_from(read_bytes(path, MOST_FILE_BYTES >> 20)))
 
 
-def seat_at_home(seat: Seat, home: PupilHome) -> Seat:
+def updated_seat(seat: Seat, home: PupilHome) -> Seat:
     """With what the server now says of this pupil."""
     names = ("class_name", "home_code", "pupil", "name", "help", "work")
     return seat.model_copy(update={name: getattr(home, name) for name in names})
 
 
-class Satchel:
+class PupilFiles:
     """A change shows at once, and the worker saves it. Each piece of work has a file of its own."""
 
     def __init__(self, folder: DataFolder, worker: Worker) -> None:

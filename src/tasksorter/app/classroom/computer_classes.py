@@ -18,7 +18,7 @@ class ClassGoneError(GameError):
     """The server knows no class by that key: it was deleted, or has a new one."""
 
 
-class School:
+class ComputerClasses:
     def __init__(self, env: Environment) -> None:
         self._env, player = env, env.player
         self._store = PrivateStore(player.folder.classes, JOINED_CLASSES, player.worker)
