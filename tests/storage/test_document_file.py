@@ -7,7 +7,10 @@ from filelock import FileLock
 from support.disks import failing, read_only, unreadable
 from support.writers import one_more_coin
 from tasksorter.errors import GameError
+from tasksorter.protocol.my_list import MY_LIST
 from tasksorter.protocol.save import SAVE
+from tasksorter.protocol.settings import SETTINGS, Settings
+from tasksorter.rules.my_list import MyList, Task
 from tasksorter.rules.profile import Profile
 from tasksorter.storage import document_file
 from tasksorter.storage.document_file import DocumentFile
@@ -18,6 +21,7 @@ DAMAGE = [
     b'{"format": 1, "profile": {"coi',
     b"\x81\x8d\xff",
     b"[]",
+    '{"format": 1, "profile": {}}'.encode("utf-16")[:-1],
     b'{"format": 1}',
     b'{"profile": {}}',
     b'{"format": 1, "profile": {"coins": -1}}',
@@ -124,10 +128,22 @@ def test_a_newer_spare_of_a_good_save_is_left_alone(file, spare, notices):
     assert "newer version" in notices[0]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
-def test_a_save_that_an_editor_saved_again_is_not_damage(file, notices, encoding):
-    file.path.write_bytes('{"format": 1,\r\n"profile": {"name": "Zoë"}}\r\n'.encode(encoding))
-    assert (file.load().name, notices) == ("Zoë", [])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize(
+    ("document", "value"),
+    [
+        (SAVE, Profile(name="Zoë")),
+        (SETTINGS, Settings(buttons={"pause": "é"})),
+        (MY_LIST, MyList((Task("1", "Pay François €5"), Task("2", "Ring Begoña")))),
+    ],
+    ids=["save", "settings", "list"],
+)
+def test_a_file_that_an_editor_saved_again_is_not_damage(home, notices, document, value, encoding):
+    text = json.dumps(document.to_json(value), ensure_ascii=False, indent=1)
+    (path := home / "file.json").write_text(text, encoding, newline="\r\n")
+    assert (DocumentFile(path, document, notices.append).load(), notices) == (value, [])
 
 
 @pytest.mark.parametrize("main", [NEWER, b"{"], ids=["both", "only the spare"])

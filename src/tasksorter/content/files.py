@@ -83,8 +83,15 @@ def encoding_name(encoding: str) -> str:
 
 
 def json_from(data: bytes) -> object:
-    """One of the game's own documents, which are always Unicode."""
-    return parse_json(decode(data, json.detect_encoding(data)))
+    """One of the game's own documents: Unicode, or Windows-1252 if an editor saved it so.
+
+    The code page is named, since a few accents among ASCII are too little to detect it from.
+    """
+    try:
+        text = decode(data, json.detect_encoding(data))
+    except FileError:
+        text = decode(data, "cp1252")
+    return parse_json(text)
 
 
 def read_toml(path: Path, schema: type[S]) -> S:
