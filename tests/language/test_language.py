@@ -46,6 +46,7 @@ def test_a_compiled_catalogue_brings_its_own_words_plurals_numbers_and_dates(tmp
     with (tmp_path / "pl/LC_MESSAGES/messages.mo").open("wb") as file:
         write_mo(file, polish)
     monkeypatch.setattr(catalogues, "LOCALES", tmp_path)
+    monkeypatch.setattr(catalogues, "_codes", catalogues._codes.__wrapped__)
     use_language("pl")
     assert (tr("Home"), tr_content("Home")) == ("Dom", "Home")
     assert tr_content("Feed the cat") == "Nakarm kota"
@@ -55,6 +56,12 @@ def test_a_compiled_catalogue_brings_its_own_words_plurals_numbers_and_dates(tmp
         "5 kotów",
     ]
     assert (number(12345), date_text(DAY, "yMMMMd")) == ("12\xa0345", "18 marca 2027")
+
+
+def test_the_languages_are_listed_from_the_disk_only_once(tmp_path, monkeypatch):
+    known = catalogues.languages()
+    monkeypatch.setattr(catalogues, "LOCALES", tmp_path)
+    assert (catalogues.languages(), catalogues.best_language(["es-MX"])) == (known, "es")
 
 
 def test_a_weekday_is_as_long_as_was_asked_for():

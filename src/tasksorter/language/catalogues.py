@@ -34,9 +34,10 @@ class Language:
         return named if named and exists(named) else ENGLISH_LOCALE
 
 
-def _codes() -> list[str]:
+@cache
+def _codes() -> tuple[str, ...]:
     compiled = LOCALES.glob(f"*/LC_MESSAGES/{DOMAIN}.mo")
-    return [ENGLISH, *sorted(path.parents[1].name for path in compiled)]
+    return (ENGLISH, *sorted(path.parents[1].name for path in compiled))
 
 
 @cache
