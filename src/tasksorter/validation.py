@@ -82,7 +82,8 @@ def validated(schema: type[S], data: object) -> S:
         words = next(fitting, message("is not allowed here"))
         cause = tr(words, **values)
         if isinstance(first["input"], str | int | float):
-            cause = tr("{cause} (found {value})", cause=cause, value=f"{first['input']!r:.40}")
+            found = f"{first['input']!r:.40}"
+            cause = tr("{cause} (found {value})", cause=cause, value=found)
         cause = tr("{source}: {cause}", source=where, cause=cause) if where else cause
         raise GameError(cause) from None
 

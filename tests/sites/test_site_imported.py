@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from support.sites import played
+from tasksorter.language import tr_content, use_language
 from tasksorter.rules.relay.jobs import Job, Link, LinkKind, Step
 from tasksorter.rules.relay.schedule import schedule
 from tasksorter.rules.sites.chart import chart_of
@@ -66,6 +67,13 @@ def test_a_part_that_the_search_cannot_finish_has_a_best_that_can_be_reached():
     site = job_site(Job("job", "Job", steps))
     game = played(replace(site, critical=()), best_finish(site, MOST_TRIES).plan)
     assert (site.proved, game.outcome().stars) == (False, 3)
+
+
+def test_the_words_that_a_part_adds_to_a_job_are_translated():
+    site = job_site(random_job(0, 40), crews=4)
+    texts = [site.steps[-1].title, site.links[-1].why, *(crew.name for crew in site.crews)]
+    use_language("es")
+    assert [text for text in texts if tr_content(text) == text] == []
 
 
 def test_a_job_of_2000_steps_is_154_sites():

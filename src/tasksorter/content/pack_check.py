@@ -11,6 +11,7 @@ from unicodedata import normalize
 from tasksorter.content.packs import BUILT_IN_PACKS
 from tasksorter.language import message, tr
 from tasksorter.rules.cards import TRAP_TRAYS, Box, Card
+from tasksorter.rules.my_list import TRAY_NAMES
 from tasksorter.rules.packs import Level, Pack
 
 LONGEST_TEXT = 60
@@ -18,7 +19,7 @@ LONGEST_WHY = 160
 SMALLEST_POOL = 60
 MOST_GIVEN_PERCENT = 40
 
-_TRAY_NAMES = re.compile(r"\b(do now|do later|give away|drop it)\b", re.IGNORECASE)
+_NAMES_A_TRAY = re.compile(r"\b(do now|do later|give away|drop it)\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def mentions_someone(text: str) -> bool:
 
 
 def mentions_a_tray(text: str) -> bool:
-    return bool(_TRAY_NAMES.search(text))
+    return bool(_NAMES_A_TRAY.search(text))
 
 
 def few_in_families(pool: Sequence[Card]) -> int | None:
@@ -125,7 +126,7 @@ def _advice(pool: Sequence[Card], level: Level, name: str) -> Iterator[str]:
         yield tr("{level} has {size} cards, under {min}", level=name, size=size, min=SMALLEST_POOL)
     counts = {box: sum(card.box is box for card in pool) for box in level.terms.trays}
     if len(set(counts.values())) > 1:
-        split = ", ".join(f"{box} {count}" for box, count in counts.items())
+        split = ", ".join(f"{tr(TRAY_NAMES[box])} {count}" for box, count in counts.items())
         text = message("{level} is not split equally between its trays ({split})")
         yield tr(text, level=name, split=split)
     if (in_families := few_in_families(pool)) is not None:
@@ -148,7 +149,7 @@ def _wording_clues(pool: Sequence[Card], name: str) -> Iterator[str]:
         yield tr(text, level=name, some=str(counts[0]), size=str(counts[1]), n=MOST_GIVEN_PERCENT)
     text = message("{level} marks {some} of its {size} {box} cards with {words!r}")
     for box, words, some, size in telltale_words(pool):
-        yield tr(text, level=name, some=str(some), size=str(size), box=box, words=words)
+        yield tr(text, level=name, some=str(some), size=str(size), box=TRAY_NAMES[box], words=words)
 
 
 def _words(text: str) -> list[str]:

@@ -26,7 +26,7 @@ def checked_format(data: object, newest: int) -> Json:
         raise FileError(tr("has no format number"))
     if (version := float(number[1])) > newest:
         refusal = message("is from a newer version of Task Sorter (format {number})")
-        raise NewerFormatError(tr(refusal, number=f"{version:g}"))
+        raise NewerFormatError(tr(refusal, number=format(version, "g")))
     return data
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from math import ceil
 
+from tasksorter.phrases import Phrase
 from tasksorter.rules.relay.jobs import Job, Link, Step
 from tasksorter.rules.relay.parts import working_order
 from tasksorter.rules.relay.schedule import Bar, schedule
@@ -37,7 +38,7 @@ def job_site(job: Job, part: int = 1, crews: int = 2) -> Site:
     steps = list(_steps(bars, inside))
     critical = [step for step, bar in bars.items() if bar.critical]
     if part < count:
-        rest = SiteStep(f"{max(bars, key=len)}+", "Rest of the job", 1, "office", "plans")
+        rest = SiteStep(f"{max(bars, key=len)}+", Phrase("Rest of the job"), 1, "office", "plans")
         inside += _links_to(rest, bars, inside)
         steps.append(rest)
         critical += [rest.id] if critical else []
@@ -95,8 +96,9 @@ def _links_to(rest: SiteStep, bars: Mapping[str, Bar], links: Sequence[SiteLink]
     held = {
         k.before for k in links if due[k.before] + k.lag + bars[k.after].step.days == due[k.after]
     }
+    why = Phrase("Later steps of the job wait for it.")
     return [
-        SiteLink(step, rest.id, "Later steps of the job wait for it.", max(0, int(start - day)))
+        SiteLink(step, rest.id, why, max(0, int(start - day)))
         for step, day in due.items()
         if step not in held
     ]
