@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from math import ceil
 from typing import TypeVar
 
-from tasksorter.ui.layout import Part, pager
+from tasksorter.ui import palette
+from tasksorter.ui.layout import Part, on_paper, pager
 from tasksorter.ui.screen import Screen
 
 T = TypeVar("T")
@@ -25,6 +26,11 @@ class Paged(Screen):
     def pager(self) -> Part | None:
         """A single page needs none."""
         return pager(self.look, self.page, self.pages, self.turn_page) if self.pages > 1 else None
+
+    def pager_on_tape(self) -> Part | None:
+        """For a dark or busy background."""
+        part = self.pager()
+        return part and on_paper(part, "tape", palette.WHITE, 24, 6).sized(426)
 
     def turn_page(self, step: int) -> bool:
         if self.pages > 1:

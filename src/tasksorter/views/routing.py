@@ -17,6 +17,7 @@ from tasksorter.views.map.view import MapView
 from tasksorter.views.my_list import routing as my_list
 from tasksorter.views.players.chooser import PlayersView
 from tasksorter.views.relay import routing as relay
+from tasksorter.views.relay.run.view import RunView
 from tasksorter.views.results.view import ResultsView
 from tasksorter.views.round.drill import PracticeView
 from tasksorter.views.round.view import RoundView
@@ -61,9 +62,25 @@ def _duel_result(context: Context, route: routes.DuelResult) -> View:
 
 
 def _class(context: Context, route: routes.Route) -> View:
-    from tasksorter.views.classroom.routing import view_for
+    from tasksorter.views.classroom import routing as classroom
 
-    return view_for(context, route)
+    return classroom.VIEWS[type(route)](context, route)
+
+
+def _set_work(context: Context, route: routes.PlayWork) -> View:
+    """A teacher's work is played on the game's own screens."""
+    from tasksorter.protocol.classroom import WorkKind
+
+    try:
+        match context.core.classroom.homework.piece(route.work_id).standing.work.kind:
+            case WorkKind.RELAY:
+                return RunView(context, route)
+            case WorkKind.TRAINING:
+                return TrainingView(context, route)
+        return RoundView(context, route)
+    except GameError as error:
+        context.feedback.toast(str(error))
+        return _class(context, routes.Classroom())
 
 
 VIEWS: Views = {
@@ -72,7 +89,7 @@ VIEWS: Views = {
     routes.Players: PlayersView,
     routes.Roll: _class,
     routes.Classroom: _class,
-    routes.PlayWork: _class,
+    routes.PlayWork: _set_work,
     routes.LiveRound: _class,
     routes.Map: MapView,
     routes.Gear: GearView,

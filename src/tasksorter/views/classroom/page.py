@@ -129,10 +129,8 @@ class ClassView(Paged, View):
             listed = column(picture("class/apple", 330, largest=1.3), words, gap=30)
         name = seat.class_name if seat else tr("Set work")
         heading = text(name, look.heading(56, palette.YELLOW), lines=1, may_clip=True)
-        pager = self.pager()
-        pages = pager and on_paper(pager, "tape", palette.WHITE, 20, 4).sized(418)
         return column(
-            row(heading, pages, *self._discs(seat), gap=12).sized(height=88),
+            row(heading, self.pager_on_tape(), *self._discs(seat), gap=12).sized(height=88),
             seat is not None and is_live and self._live_row(seat),
             listed.sized(height=0).growing(),
             gap=16,

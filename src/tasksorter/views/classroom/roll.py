@@ -154,8 +154,7 @@ class RollView(Paged, View):
             and button(look, "forget", tr("Forget class"), self._ask_to_forget),
         )
         ways = [way for way in offered if way]
-        actions, pager = row(*ways), self.pager() if roster else None
-        pages = pager and on_paper(pager, "tape", palette.WHITE, 24, 6).sized(426)
+        actions, pages = row(*ways), self.pager_on_tape() if roster else None
         if self.stage.tall:
             return column(pages and row(space(), pages, space()), actions)
         return row(actions.sized(min(1200, 480 * len(ways))), space(), pages)

@@ -42,8 +42,8 @@ from tasksorter.views.my_list.pile_pads import Clipboard, LongPad, Pad, TrayPad,
 from tasksorter.views.my_list.quick_add import QuickAdd
 from tasksorter.views.my_list.task_sheet import TaskSheet, rewrite
 from tasksorter.views.my_list.task_words import when_text
-from tasksorter.views.my_list.titled_view import TitledView
 from tasksorter.views.my_list.week_strip import WeekStrip
+from tasksorter.views.titled_view import TitledView
 
 _MOST_SPOKEN = 20  # tasks of one pile, when the whole screen is read
 _Added = tuple[Sequence[Task], Sequence[Task]]  # new tasks, and those in which a date was read

@@ -45,7 +45,7 @@ from tasksorter.ui.widgets.buttons import Chip
 from tasksorter.ui.wording import shortened
 from tasksorter.views.my_list.file_icons import file_icon
 from tasksorter.views.my_list.local_routes import Browse, Picked
-from tasksorter.views.my_list.titled_view import TitledView
+from tasksorter.views.titled_view import TitledView
 
 _EXAMPLES = (
     (message("A list"), EXAMPLE_LIST, "home/peek-list", -2),

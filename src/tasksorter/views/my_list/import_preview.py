@@ -47,7 +47,7 @@ from tasksorter.views.my_list.pile_pads import clipboard
 from tasksorter.views.my_list.preview_lines import finding_line, findings_in
 from tasksorter.views.my_list.reading_choices import ReadingChoices
 from tasksorter.views.my_list.remarks_sheet import RemarksSheet
-from tasksorter.views.my_list.titled_view import TitledView
+from tasksorter.views.titled_view import TitledView
 
 _HINTS: dict[type[routes.Route], Kind] = {
     routes.OwnPacks: Kind.PACK,

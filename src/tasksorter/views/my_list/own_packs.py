@@ -22,7 +22,7 @@ from tasksorter.ui.widgets.widget import Widget
 from tasksorter.ui.wording import shortened
 from tasksorter.views.my_list.local_routes import OwnPack
 from tasksorter.views.my_list.pack_levels_sheet import PackLevelsSheet
-from tasksorter.views.my_list.titled_view import TitledView
+from tasksorter.views.titled_view import TitledView
 
 _TILTS = (-2, 1.5, 2, -1)
 _DECK = Rect.around(0, 0, 424, 260)

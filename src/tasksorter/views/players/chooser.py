@@ -15,7 +15,7 @@ from tasksorter.storage.lock import file_version
 from tasksorter.storage.players import LocalPlayer
 from tasksorter.ui import bursts, palette, routes
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import Part, button, column, on_paper, row, space
+from tasksorter.ui.layout import Part, button, column, row, space
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.papers import paper, tape
 from tasksorter.ui.view import View
@@ -108,8 +108,7 @@ class PlayersView(Paged, View):
             button(look, "edit", caption, self._toggle_editing, icon=f"icons/{icon}", angle=1),
             gap=30,
         )
-        pager = self.pager()
-        pages = pager and on_paper(pager, "tape", palette.WHITE, 24, 6).sized(426)
+        pages = self.pager_on_tape()
         if self.stage.tall:
             return column(pages and row(space(), pages, space()), actions)
         return row(space(), actions.sized(1180), pages, space(), gap=30)

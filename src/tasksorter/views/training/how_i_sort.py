@@ -29,7 +29,7 @@ from tasksorter.ui.layout import (
 from tasksorter.ui.layout.hero import hero_part
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.watch import Watch
-from tasksorter.views.my_list.titled_view import TitledView
+from tasksorter.views.titled_view import TitledView
 from tasksorter.views.training.trap_row import trap_row
 from tasksorter.views.training.tray_chart import tray_chart
 
