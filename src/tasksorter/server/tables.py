@@ -1,13 +1,19 @@
 """The tables as the queries see them. Any change here needs a new file in migrations/versions."""
 
+from functools import partial
+
 from sqlalchemy import BigInteger, Column, ForeignKey, Index, Integer, MetaData, Table, Text
 
 metadata = MetaData()
 
 
-def _owner(*, primary_key: bool) -> Column[str]:
-    key = ForeignKey("accounts.id", ondelete="CASCADE")
-    return Column("account", Text, key, primary_key=primary_key, nullable=False)
+def _part_of(name: str, table: str, *, primary_key: bool = False) -> Column[str]:
+    """A column that names a row of `table`. Deleting that row deletes this one."""
+    key = ForeignKey(f"{table}.id", ondelete="CASCADE")
+    return Column(name, Text, key, primary_key=primary_key, nullable=False)
+
+
+_owner = partial(_part_of, "account", "accounts")
 
 
 accounts = Table(
@@ -132,12 +138,6 @@ tickets = Table(
     Column("address", Text),
 )
 
-
-def _part_of(name: str, table: str, *, primary_key: bool = False) -> Column[str]:
-    key = ForeignKey(f"{table}.id", ondelete="CASCADE")
-    return Column(name, Text, key, primary_key=primary_key, nullable=False)
-
-
 classes = Table(
     "classes",
     metadata,
@@ -197,8 +197,6 @@ tries = Table(
     _part_of("pupil", "pupils", primary_key=True),
     Column("id", Text, primary_key=True),
     Column("arrival", Integer, nullable=False),
-    Column("received_at", BigInteger, nullable=False),
-    Column("replay", Text, nullable=False),
     Column("marked", Text, nullable=False),
     Index("tries_by_pupil", "pupil"),
 )

@@ -105,7 +105,7 @@ class SetWork:
         return self._take(pupil, self.for_pupil(pupil, work_id), [given])[0]
 
     def _take(self, pupil: Pupil, work: Work, given: Sequence[Try]) -> tuple[Standing, bool]:
-        """Takes all of the tries or none, and says whether any was news."""
+        """Takes all of the tries or none, and says whether any was new."""
         if any(each.seed != seed_for(work, pupil.home_code, each.number) for each in given):
             raise GameError(tr("That try was not played on this pupil's own deal."))
         marks = [marked(work, each, self._policy.now()) for each in given]
@@ -138,12 +138,8 @@ class SetWork:
         given: Try,
         mark: Marked,
     ) -> bool:
-        """A try may grow, but no answer in it can change."""
-        row = {
-            "received_at": mark.received_at,
-            "replay": given.model_dump_json(),
-            "marked": mark.model_dump_json(),
-        }
+        """Stores a try's marks, if they are new. A try may grow, but no answer can change."""
+        row = {"marked": mark.model_dump_json()}
         if (old := known.get(given.id)) is None:
             if len(known) >= MOST_TRIES:
                 raise RefusedError("conflict", tr("That work has had all the tries that it can."))

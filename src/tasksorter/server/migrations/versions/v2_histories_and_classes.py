@@ -117,8 +117,7 @@ def _add_work() -> None:
         _part_of("pupil", "pupils", primary_key=True),
         Column("id", Text, primary_key=True),
         *_required(Integer, "arrival"),
-        *_required(BigInteger, "received_at"),
-        *_required(Text, "replay", "marked"),
+        *_required(Text, "marked"),
     )
     op.create_index("tries_by_pupil", "tries", ["pupil"])
     op.create_table(
