@@ -104,6 +104,21 @@ def test_a_file_with_less_than_it_needs_is_taken_too(teacher, name, data, change
     assert [card.text for card in stored(teacher, page).cards] == texts
 
 
+@pytest.mark.parametrize("count", [501, 5001])
+@pytest.mark.parametrize(
+    ("head", "card"),
+    [
+        ("Text,Tray,Why", "Feed cat {},Drop,No."),
+        ("Text,Tray", "Feed cat {},Drop"),
+        ("", "Feed cat {}"),
+        ("", '[[cards]]\ntext = "Feed cat {}"\nbox = "now"'),
+    ],
+)
+def test_too_many_cards_are_refused_with_the_pages_own_limit(teacher, head, card, count):
+    data = "\n".join([head, *map(card.format, range(count))])
+    assert "more than the limit of 500 cards" in upload(teacher, "a.txt", data).text
+
+
 def test_a_file_that_cannot_be_read_says_why_and_its_text_can_be_mended(teacher):
     assert "a.png is a picture, not text." in upload(teacher, "a.png", b"\x89PNG....").text
     broken = "Text,Tray,Why\nA cat,Drop,No.\nEat, then wash,Do Now,Yes.\nA dog,Drop,No."

@@ -104,9 +104,9 @@ def usual_levels(cards: int, place: str = "") -> tuple[Level, ...]:
     )
 
 
-def pack_from_toml(text: str, name: str) -> Pack:
+def pack_from_toml(text: str, name: str, most_cards: int = MOST_CARDS) -> Pack:
     """`name` stands in for a missing id or title."""
-    file = validated(_PackFile, _parsed(text, {"box": (MOST_CARDS, "cards")}))
+    file = validated(_PackFile, _parsed(text, {"box": (most_cards, "cards")}))
     cards = tuple(
         replace(Card(**dict(card)), id=card.id or made_id, place=card.place or file.place)
         for card, made_id in zip(file.cards, ids_for(c.text for c in file.cards), strict=True)

@@ -96,19 +96,19 @@ def read_cards(source: Source) -> FoundPack:
     return replace(found, notes=(*notes, *found.notes))
 
 
-def card_rows(source: Source) -> tuple[list[CardRow], tuple[str, ...]]:
+def card_rows(source: Source, most: int = own.MOST_CARDS) -> tuple[list[CardRow], tuple[str, ...]]:
     """Every row of a table, good or bad, and the notes on how the table was read."""
     source.turn_to(heads_a_pack)
     if not (header := source.header):
         raise FileError(tr("has no header row with columns named Text, Tray and Why"))
     refusal = message("has more than the limit of {rows} rows, and a pack holds {cards} cards")
-    table = table_under(header, FileError(tr(refusal, rows=MOST_ROWS, cards=own.MOST_CARDS)))
+    table = table_under(header, FileError(tr(refusal, rows=MOST_ROWS, cards=most)))
     columns = source.choose(FIELDS, table)
     if missing := _missing(columns):
         raise missing_column(header, *(name.title() for name in missing))
     rows = [row for row in table.rows if any(row.cell(columns[name]) for name in _NEEDED)]
-    if len(rows) > own.MOST_CARDS:
-        raise too_many("cards", own.MOST_CARDS)
+    if len(rows) > most:
+        raise too_many("cards", most)
     if not rows:
         raise FileError(tr("has no cards under the header in {row}", row=header.row.name))
     trays, is_html = TrayReader(columns), "#html:true" in source.text[:200]

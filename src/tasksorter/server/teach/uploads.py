@@ -129,7 +129,7 @@ def _choices(visit: Visit) -> Choices:
 def _pack(source: Source) -> PackDraft:
     title = source.title
     if source.shape is Shape.PACK_TOML:
-        pack = own.pack_from_toml(source.text, title)
+        pack = own.pack_from_toml(source.text, title, MOST_DRAFTED)
         title, written = pack.title, [asdict(card) | {"tray": card.box} for card in pack.cards]
     elif source.header:
         written = _card_rows(source)
@@ -147,7 +147,7 @@ def _pack(source: Source) -> PackDraft:
 def _card_rows(source: Source) -> list[dict[str, str]]:
     """A table with no column of trays or of reasons is taken too, and she fills them in."""
     try:
-        return [asdict(row) for row in card_rows(source)[0]]
+        return [asdict(row) for row in card_rows(source, MOST_DRAFTED)[0]]
     except GameError:
         taken = {name: column for name, _, column in source.reading.fields}
         if taken.get("text") is None or None not in (taken["tray"], taken["why"]):
