@@ -9,6 +9,7 @@ from support.games import CATALOGUE
 from support.histories import row
 from support.replays import sorting_replay
 from support.servers import PASSWORD, Caller
+from tasksorter.protocol.api import ROOT
 from tasksorter.protocol.editions import versus_edition
 from tasksorter.rules.modes import LevelMode
 from tasksorter.server.routes import accounts, boards, cloud, duels
@@ -55,7 +56,7 @@ def first_message(caller, match):
 
 def test_these_tests_know_every_route():
     routes = [route for part in (accounts, boards, cloud, duels) for route in part.router.routes]
-    found = {(method, r.path) for r in routes for method in getattr(r, "methods", ["WS"])}
+    found = {(m, r.path.removeprefix(ROOT)) for r in routes for m in getattr(r, "methods", ["WS"])}
     assert found == {*OPEN, *GUARDED, ("WS", "/matches/{match_id}")}
 
 

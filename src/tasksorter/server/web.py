@@ -17,7 +17,7 @@ from starlette.requests import ClientDisconnect
 
 from tasksorter import __version__
 from tasksorter.errors import GameError
-from tasksorter.protocol.api import API, ROOT, Health
+from tasksorter.protocol.api import API, Health
 from tasksorter.server.refusals import RefusedError
 from tasksorter.server.routes import accounts, boards, classes, cloud, duels
 from tasksorter.server.services import Services
@@ -42,8 +42,9 @@ def create_app(services: Services, site: Site | None = None) -> FastAPI:
 
     app = FastAPI(lifespan=running, openapi_url=None, redirect_slashes=False)
     app.state.services = services
+    # `include_router` would build each route again during the first request, which is slow.
     for part in (classes, accounts, cloud, boards, duels):
-        app.include_router(part.router, prefix=ROOT)
+        app.router.routes.extend(part.router.routes)
     app.router.routes.extend(routing.routes(services, site or Site()))
     for kind in _REFUSALS:
         app.add_exception_handler(kind, _refuse)

@@ -10,7 +10,7 @@ from tasksorter.protocol import api
 from tasksorter.server.accounts import Session
 from tasksorter.server.routes.requests import Requester, Server, Token, body
 
-router = APIRouter()
+router = APIRouter(prefix=api.ROOT)
 
 _Credentials = Annotated[api.Credentials, body(api.Credentials)]
 _Recovery = Annotated[api.Recovery, body(api.Recovery)]

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from fastapi import APIRouter
 
-from tasksorter.protocol.api import Achievements, Board, Listed, Submission
+from tasksorter.protocol.api import ROOT, Achievements, Board, Listed, Submission
 from tasksorter.server.policy import REPLAY_BODY
 from tasksorter.server.routes.requests import Requester, Server, body
 
-router = APIRouter()
+router = APIRouter(prefix=ROOT)
 
 _Submission = Annotated[Submission, body(Submission, REPLAY_BODY)]
 _Achievements = Annotated[Achievements, body(Achievements)]

@@ -5,12 +5,12 @@ from typing import Annotated
 from fastapi import APIRouter, Depends
 
 from tasksorter.protocol import classroom
-from tasksorter.protocol.api import DONE, Done
+from tasksorter.protocol.api import DONE, ROOT, Done
 from tasksorter.server.classes.roster import Pupil
 from tasksorter.server.policy import TRY_BODY
 from tasksorter.server.routes.requests import Server, Token, body
 
-router = APIRouter(prefix="/class")
+router = APIRouter(prefix=f"{ROOT}/class")
 
 
 def _pupil(server: Server, token: Token) -> Pupil:

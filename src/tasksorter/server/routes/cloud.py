@@ -4,13 +4,13 @@ from typing import Annotated
 
 from fastapi import APIRouter
 
-from tasksorter.protocol.api import DONE, Backups, Done, Kind, Stored, Upload, Uploaded
+from tasksorter.protocol.api import DONE, ROOT, Backups, Done, Kind, Stored, Upload, Uploaded
 from tasksorter.protocol.backups import OfferedBackup
 from tasksorter.protocol.history import HistoryAnswer, HistoryOffer
 from tasksorter.server.policy import HISTORY_BODY
 from tasksorter.server.routes.requests import Requester, Server, body, document_body
 
-router = APIRouter()
+router = APIRouter(prefix=ROOT)
 
 _Upload = Annotated[Upload, document_body(Upload)]
 _OfferedBackup = Annotated[OfferedBackup, document_body(OfferedBackup)]

@@ -5,13 +5,13 @@ from typing import Annotated
 from fastapi import APIRouter, WebSocket
 from starlette.concurrency import run_in_threadpool
 
-from tasksorter.protocol.api import DONE, Done
+from tasksorter.protocol.api import DONE, ROOT, Done
 from tasksorter.protocol.duel_messages import Closed, Ticket, TicketRequest
 from tasksorter.server.duels.sockets import close_with, serve_player
 from tasksorter.server.refusals import RefusedError
 from tasksorter.server.routes.requests import Requester, Server, bearer_token, body
 
-router = APIRouter()
+router = APIRouter(prefix=ROOT)
 
 _TicketRequest = Annotated[TicketRequest, body(TicketRequest)]
 _VOID = Closed(reason="void", message="That duel is no longer running.")
