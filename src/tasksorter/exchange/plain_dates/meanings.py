@@ -10,7 +10,7 @@ from dateutil.relativedelta import relativedelta
 from tasksorter.exchange.plain_dates.phrases import Found
 from tasksorter.rules.repeats import WEEKDAYS, monthly_on, rule_of
 
-_LAST_AFTERNOON_HOUR = 7
+_LAST_PM = (7, 0)  # with no am or pm, "at 7" is in the evening and "at 7:15" in the morning
 _RECENT = timedelta(7)  # a date this lately past is late, and not next year's
 _YEARS_TO_A_LEAP_DAY = 8
 
@@ -96,13 +96,13 @@ def time_of(found: Found) -> time:
     if found.meaning in FIXED_TIMES:
         return FIXED_TIMES[found.meaning]
     minute, after_noon = TIMES[found.meaning]
-    hour = found.values["hour"]
+    hour, minute = found.values["hour"], found.values.get("minute", minute)
     if after_noon is None:
-        likely = hour <= _LAST_AFTERNOON_HOUR if found.seems_pm is None else found.seems_pm
+        likely = (hour, minute) <= _LAST_PM if found.seems_pm is None else found.seems_pm
         after_noon = hour == 12 or likely
     if 0 < hour <= 12:
         hour = hour % 12 + 12 * after_noon
-    return time(hour, found.values.get("minute", minute))
+    return time(hour, minute)
 
 
 def rule_for(found: Found) -> str:
