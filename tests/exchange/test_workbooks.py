@@ -76,6 +76,16 @@ def with_cells(cells, shared=""):
     return zipped(parts | ({"xl/sharedStrings.xml": shared} if shared else {}))
 
 
+@pytest.mark.parametrize("formula", ["", "<f>A1*9</f>", '<f t="shared" si="0"/>'])
+@pytest.mark.parametrize("number", ["-1000000000000", "-1.5E+300", "447700900123"])
+def test_a_number_too_large_for_its_date_cell_is_only_a_number(number, formula, saved, capfd):
+    text = '<c t="inlineStr"><is><t>Ring Sam</t></is></c>'
+    found = read_file(saved(with_cells(f'<row>{text}<c s="1">{formula}<v>{number}</v></c></row>')))
+    assert [entry.due for entry in found.entries] == [date(2027, 3, 4), None]
+    assert "row 3 is not a full date" in found.notes[-1]
+    assert capfd.readouterr().err == ""
+
+
 def repeated(rows, columns, text="a"):
     cell = f'table:table-cell office:value-type="string" table:number-columns-repeated="{columns}"'
     row = f'table:table-row table:number-rows-repeated="{rows}"'

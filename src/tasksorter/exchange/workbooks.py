@@ -1,6 +1,7 @@
 """The sheets of an .xlsx or .ods workbook, as rows of text."""
 
 import io
+import re
 import zipfile
 import zlib
 from collections.abc import Sequence
@@ -16,6 +17,10 @@ LARGEST_UNPACKED_MB = 30
 
 _MOST_PARTS = 5000
 _READ_PARTS = (".xml", ".rels", "mimetype")  # pictures are never unpacked
+# The format of a cell whose number is too large for a date. If it is a date's, calamine panics.
+_HUGE_NUMBERS_FORMAT = re.compile(
+    rb' s="\d+"(?=[^<>]{0,80}>(?:<f[^<>]*+>(?:[^<]*+</f>)?)?<v>-?(?:\d{8}|[\d.]++[eE]\+?\d))'
+)
 DAMAGED = message("is a workbook that is damaged or cut short; save it again")
 METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)  # the others cannot be unpacked in part
 ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
@@ -60,7 +65,7 @@ def _measured(data: bytes) -> io.BytesIO:
                 content = part.read(parts[name].file_size)
             if name != "mimetype" and content:
                 extent.measure(content)
-            unpacked.writestr(name, content)
+            unpacked.writestr(name, _HUGE_NUMBERS_FORMAT.sub(b"", content))
     copy.seek(0)
     return copy
 
