@@ -165,3 +165,13 @@ def test_a_trainers_edits_are_played_and_never_lost(home):
     assert run("relay", "remove", "garden-studio").status == 0
     assert [kept.read_text("utf-8") for kept in (home / "jobs" / "earlier").iterdir()] == [edited]
     assert run("relay", "show", "--json").json["imported"] == []
+
+
+def test_a_summary_with_no_name_does_not_make_the_step_above_it_a_summary(saved):
+    top, under = (f"<OutlineLevel>{level}</OutlineLevel>" for level in (1, 2))
+    rows = (
+        task(1, "a", more=top),
+        task(2, "", 1, more=f"{top}<Summary>1</Summary>"),
+        task(3, "b", more=under),
+    )
+    assert [link.pair for link in read_file(saved(project(*rows))).job.links] == [("a", "b")]

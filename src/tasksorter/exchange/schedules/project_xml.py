@@ -27,7 +27,7 @@ from tasksorter.exchange.schedules.rows import (
 from tasksorter.exchange.words import means, quoted, tidy
 from tasksorter.exchange.xml_tree import parse_xml
 from tasksorter.language import message, tr
-from tasksorter.rules.relay.jobs import Days, LinkKind
+from tasksorter.rules.relay.jobs import LinkKind
 
 _PROJECT_ROW = "0"
 _NOT_STEPS = re.compile(r"(?:Summary|IsNull)>\s*(?:1|true)|Active>\s*(?:0|false)")
@@ -41,29 +41,29 @@ _PERCENT = frozenset(("19", "20", "51", "52"))
 class _Project:
     """The file's own project, or one inserted in it. Each numbers its tasks afresh."""
 
-    file: str
-    day: float
+    file: str  # the name by which other projects link to it
+    day: float  # its working minutes a day
     tasks: dict[int, Element]  # by position among all the rows
     known: dict[str, int]  # those positions, by UID
 
 
 def read_project(text: str) -> Rows:
     root, activities, projects = _parsed(text), list[Activity](), list[_Project]()
-    _add(root, None, _field(root, "Name"), MINUTES_A_DAY, activities, projects)
-    outside = _link(projects, activities)
+    _add_project(root, None, _field(root, "Name"), MINUTES_A_DAY, activities, projects)
+    outside = _add_links(projects, activities)
     summaries = {activity.parent for activity in activities}
     note = message("The subproject in {row} is kept in another file, so it is one step here.")
     notes = [
         tr(note, row=activities[index].described)
         for project in projects
         for index, task in project.tasks.items()
-        if means(_field(task, "IsSubproject"), "yes") and index not in summaries
+        if _is_set(task, "IsSubproject") and index not in summaries
     ]
     title = _field(root, "Title") or re.sub(r"(?i)\.(xml|mpp)$", "", _field(root, "Name"))
     return Rows(activities, tr("Microsoft Project XML"), title, outside, notes[:3])
 
 
-def _add(
+def _add_project(
     project: Element,
     holder: int | None,
     file: str,
@@ -76,18 +76,7 @@ def _add(
     elements = project.findall("{*}Tasks/{*}Task")
     tasks = [task for task in elements if key_of(_field(task, "UID")) != _PROJECT_ROW]
     trades = _trades(project)
-    own = [
-        Activity(
-            where=tr("task {number}", number=_field(task, "ID")[:10] or str(number)),
-            name="" if means(_field(task, "IsNull"), "yes") else _field(task, "Name"),
-            days=_days(task, day),
-            elapsed=_field(task, "DurationFormat") in _ELAPSED,
-            notes=_field(task, "Notes"),
-            active=not means(_field(task, "Active"), "no"),
-            trade=trades.get(_field(task, "UID"), ""),
-        )
-        for number, task in enumerate(tasks, 1)
-    ]
+    own = [_activity(task, number, day, trades) for number, task in enumerate(tasks, 1)]
     parents, places = parents_by_depth(own, [_depth(task) for task in tasks]), list[int]()
     for task, activity, parent in zip(tasks, own, parents, strict=True):
         activity.parent = holder if parent is None else places[parent]
@@ -95,10 +84,27 @@ def _add(
         activities.append(activity)
         if (inserted := task.find("{*}Project")) is not None:
             name = _field(task, "SubprojectName") or _field(inserted, "Name")
-            _add(inserted, places[-1], name, day, activities, projects)
+            _add_project(inserted, places[-1], name, day, activities, projects)
     uids = positions([key_of(_field(task, "UID")) for task in tasks], own)
     known = {uid: places[index] for uid, index in uids.items()}
     projects.append(_Project(_stem(file), day, dict(zip(places, tasks, strict=True)), known))
+
+
+def _activity(task: Element, number: int, day: float, trades: dict[str, str]) -> Activity:
+    """A row with no name holds no others, so a summary that has none is called by its number."""
+    where = tr("task {number}", number=_field(task, "ID")[:10] or str(number))
+    name = _field(task, "Name") or (where if _is_set(task, "Summary") else "")
+    is_elapsed = _field(task, "DurationFormat") in _ELAPSED
+    days = iso_days(_field(task, "Duration"), ELAPSED_MINUTES_A_DAY if is_elapsed else day)
+    return Activity(
+        where=where,
+        name="" if _is_set(task, "IsNull") else name,
+        days=0 if days is None and _is_set(task, "Milestone") else days,
+        elapsed=is_elapsed,
+        notes=_field(task, "Notes"),
+        active=not means(_field(task, "Active"), "no"),
+        trade=trades.get(_field(task, "UID"), ""),
+    )
 
 
 def _parsed(text: str) -> Element:
@@ -111,8 +117,8 @@ def _parsed(text: str) -> Element:
     return parse_xml(text)
 
 
-def _link(projects: list[_Project], activities: list[Activity]) -> int:
-    """Returns how many links lead to projects that are not in the file."""
+def _add_links(projects: list[_Project], activities: list[Activity]) -> int:
+    """Gives each row its needs. Returns how many links lead to projects not in the file."""
     by_file = {
         (project.file, _field(task, "ID")): index
         for project in projects
@@ -124,8 +130,8 @@ def _link(projects: list[_Project], activities: list[Activity]) -> int:
             for link in task.iterfind("{*}PredecessorLink"):
                 uid = key_of(_field(link, "PredecessorUID"))
                 row = project.known.get(uid)
-                if means(_field(link, "CrossProject"), "yes"):
-                    row = _across(link, row, project, by_file, activities)
+                if _is_set(link, "CrossProject"):
+                    row = _linked_across(link, row, project, by_file, activities)
                     outside += row is None
                 elif row is None and uid not in ("", _PROJECT_ROW):
                     text = message(
@@ -137,19 +143,23 @@ def _link(projects: list[_Project], activities: list[Activity]) -> int:
     return outside
 
 
-def _across(
+def _linked_across(
     link: Element,
     row: int | None,
     project: _Project,
     by_file: dict[tuple[str, str], int],
     activities: list[Activity],
 ) -> int | None:
-    """The link names a file and a task's ID. `row`, which has its UID, may be a stand-in."""
+    """The row that a link from another project comes from, or None if it is not in this file.
+
+    The link names a file and a task's ID. `row`, which has the link's UID, may be Project's local
+    copy of that task. The copy is blanked if the real task is here, and otherwise serves for it.
+    """
     file, _, number = _field(link, "CrossProjectName").rpartition("\\")
     if not file:
         return row
     real = by_file.get((_stem(file), number))
-    if row is None or not means(_field(project.tasks[row], "ExternalTask"), "yes"):
+    if row is None or not _is_set(project.tasks[row], "ExternalTask"):
         return real
     if real is None:
         return row
@@ -166,6 +176,10 @@ def _field(element: Element, name: str) -> str:
     return tidy(element.findtext(namespace + name) or "")
 
 
+def _is_set(element: Element, name: str) -> bool:
+    return means(_field(element, name), "yes")
+
+
 def _depth(task: Element) -> int:
     level = _field(task, "OutlineLevel")
     if re.fullmatch(r"[0-9]{1,3}", level):
@@ -175,12 +189,6 @@ def _depth(task: Element) -> int:
 
 def _number(element: Element, name: str) -> float:
     return number_in(_field(element, name)) or 0
-
-
-def _days(task: Element, day: float) -> Days | None:
-    is_elapsed = _field(task, "DurationFormat") in _ELAPSED
-    days = iso_days(_field(task, "Duration"), ELAPSED_MINUTES_A_DAY if is_elapsed else day)
-    return 0 if days is None and means(_field(task, "Milestone"), "yes") else days
 
 
 def _need(row: int, link: Element, day: float) -> Need:
