@@ -12,6 +12,7 @@ import sys
 import traceback
 from collections import Counter
 from contextlib import ExitStack
+from functools import cache, lru_cache
 from pathlib import Path
 
 from tasksorter.engine.startup import load_graphics
@@ -195,6 +196,15 @@ def visit_with_monkey(window, stop, seed, events):
     return monkey.screens
 
 
+def spend_memory_on_speed():
+    """Most of a long run would go on making the same images again after each resize."""
+    from tasksorter.engine import captions, glyphs
+
+    captions.lettered = lru_cache(12_000)(captions.lettered)
+    glyphs._glyph = cache(glyphs._glyph.__wrapped__)
+    gc.collect = lambda: 0
+
+
 def main(stack):
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("--events", type=int, default=20_000)
@@ -210,7 +220,7 @@ def main(stack):
     from tasksorter.engine.window import open_window
 
     window = open_window("Task Sorter monkey", _SIZES[0], None)
-    gc.collect = lambda: 0  # collecting only when due shortens a long run
+    spend_memory_on_speed()
     stops = [stop for stop in all_stops() if re.search(arguments.stops, stop.name)]
     screens, faults = Counter(), 0
     for number in range(-(-arguments.events // arguments.events_a_visit)):

@@ -14,7 +14,7 @@ from tasksorter.rules.cards import Box, Special
 from tasksorter.rules.facts import Seen
 from tasksorter.rules.modes import BossMode, LevelMode
 from tasksorter.ui import feel, routes
-from tasksorter.views.home.door import Door
+from tasksorter.ui.widgets.door import Door
 from tasksorter.views.round.layout import round_layout
 from tasksorter.views.round.twist_cues import SWAP, TwistCues, lesson_of
 
@@ -160,14 +160,16 @@ def test_homes_doors_arrive_as_they_open(driver):
     def doors():
         driver.frame()
         widgets = driver.nav.view.focus.widgets
-        return {w.key for w in widgets if isinstance(w, Door) or w.key in ("play", "crunch")}
+        return {
+            w.key for w in widgets if isinstance(w, Door) or w.key in ("play", "crunch", "gear")
+        }
 
     core, first = driver.core, {"play", "relay", "list"}
     assert doors() == first
     play_through(core, core.level_mode(1), GUESSER)
-    assert doors() == first | {"boss", "gear"}
+    assert doors() == first | {"gear"}
     play_through(core, core.level_mode(1), STAR)
-    assert doors() == first | {"boss", "gear", "daily", "training"}
+    assert doors() == first | {"gear", "daily", "training"}
     become_veteran(core)
     assert "crunch" in doors()
 
@@ -179,7 +181,7 @@ def test_a_new_door_arrives_once(driver):
     driver.frame()
     play_through(driver.core, driver.core.level_mode(1), GUESSER)
     driver.show(routes.Home(), 0.1)
-    assert waiting() == {"boss", "gear"}
+    assert waiting() == {"gear"}
     driver.wait(1.5)
     assert waiting() == set()
     driver.show(routes.Home(), 0.1)
@@ -189,7 +191,8 @@ def test_a_new_door_arrives_once(driver):
 def test_connecting_to_a_server_opens_the_way_to_duels_before_any_round(driver):
     StandIn(driver).connect()
     driver.wait(1)
-    driver.click("boss")
+    driver.click("play", 1.5)
+    driver.click("boss", 1.5)
     driver.click("Previous page")
     assert says(driver, "Sign in to fight")
 
@@ -202,9 +205,10 @@ def test_no_mission_names_a_place_whose_door_is_missing(driver, levels):
     driver.frame()
     kinds = [kind for kind in core.catalogue.missions.values() if core.profile.through(kind.gate)]
     named = {kind.measure.partition("-")[0] for kind in kinds} & {"boss", "crunch", "daily"}
-    assert named == {
-        door for door in ("boss", "crunch", "daily") if driver.nav.view.focus.find(door)
-    }
+    doors = {widget.key for widget in driver.nav.view.focus.widgets}
+    driver.show(routes.Map())
+    doors |= {widget.key for widget in driver.nav.view.focus.widgets}
+    assert named == doors & {"boss", "crunch", "daily"}
 
 
 def test_a_timed_round_does_not_stop_to_teach_the_hand_over(driver):

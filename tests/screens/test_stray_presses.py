@@ -33,7 +33,7 @@ def question(driver):
 
 def make_missions_open(driver, sheet):
     """Leaves the focus on the button."""
-    button = driver.widget("Missions")
+    button = driver.widget("missions")
     button.on_press = lambda: driver.nav.open(sheet)
     driver.nav.top.focus.move_to(button)
     return button

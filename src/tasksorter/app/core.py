@@ -227,6 +227,12 @@ class Core:
     def training_cards(self) -> list[PackCard]:
         return stock(self.catalogue, self.profile, self.player.history.learner)
 
+    @property
+    def has_begun(self) -> bool:
+        """Whether the player has played a first round, passed or not."""
+        profile = self.profile
+        return any((TUTORIAL in profile.seen, profile.levels, profile.coins, profile.owned))
+
     def families_due(self) -> list[str]:
         return families_due(self.training_cards(), self.player.history.learner, self.today())
 

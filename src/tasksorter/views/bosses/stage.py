@@ -49,6 +49,7 @@ _TALL = _Layout(
 
 class BossStage(View):
     first_focus = "fight"
+    way_back = routes.Map()
 
     def __init__(self, context: Context, route: routes.Bosses) -> None:
         super().__init__(context)
@@ -74,7 +75,7 @@ class BossStage(View):
             self.add(paper("tape", Rect.around(*layout.pager, 200, 70), shadow=0.4))
             pages = pager(look, number - 1, self._count + 1, self.turn_page)
             self.lay_out(pages, Rect.around(*layout.pager, 378, 80))
-        self.back_button()
+        self.back_button(tr("Map"))
         add_guide_button(self, "online-boss" if duel else "fights")
 
     def update(self, seconds: float) -> None:

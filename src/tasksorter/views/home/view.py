@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from functools import partial
 
-from tasksorter.app.online.lobby import Phase
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.input.events import Action, Input, is_click, means
 from tasksorter.engine.motion import overshoot
@@ -12,22 +11,22 @@ from tasksorter.language import message, tr
 from tasksorter.rules.facts import GUIDE_OFFER, Seen
 from tasksorter.rules.modes import DailyMode
 from tasksorter.rules.modes.crunch import CrunchMode
-from tasksorter.rules.profile import TUTORIAL
 from tasksorter.rules.trainer import training_open
 from tasksorter.ui import bursts, feel, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.props.logo import Logo
-from tasksorter.ui.props.papers import PriceTag, coin_tag
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.props.standing import rank_ruler
+from tasksorter.ui.reading import joined, texts_of
 from tasksorter.ui.view import View
 from tasksorter.ui.watch import Watch
 from tasksorter.ui.widgets.buttons import Ticket
+from tasksorter.ui.widgets.door import Destination, Door
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.home.class_slate import ClassSlate, slate_news
 from tasksorter.views.home.crunch_ticket import CrunchTicket
-from tasksorter.views.home.door import Door
+from tasksorter.views.home.gear_tag import GearTag
 from tasksorter.views.home.shelf import HomeShelf
 from tasksorter.views.sheets.daily import DailySheet
 from tasksorter.views.sheets.goals import GoalsSheet
@@ -46,58 +45,39 @@ class _Layout:
     shelf: Point
     ruler: Spot
     sticker: Spot
+    gear: Spot
     slate: Spot  # a pupil's
-    beside_slate: float  # where PLAY then starts
-    coins: Point
-    stars: Point
-    doors: dict[str, Spot]
-    first_doors: dict[str, Spot]  # while there are no others
+    doors: Spot  # the middle of their row
+    door_gap: float  # from one's middle to the next
 
 
 _WIDE = _Layout(
-    logo=Spot(1490, 132, 0.88),
-    play=Rect.around(1490, 448, 560, 156),
-    play_alone=Rect.around(1490, 560, 680, 220),
-    crunch=Rect.around(1510, 650, 660, 184),
+    logo=Spot(1500, 132, 0.88),
+    play=Rect.around(1500, 440, 600, 150),
+    play_alone=Rect.around(1500, 550, 660, 220),
+    crunch=Rect.around(1530, 646, 620, 170),
     shelf=(548, 612),
-    ruler=Spot(548, 706, angle=-1),
+    ruler=Spot(548, 710, 0.92, -1),
     sticker=Spot(184, 280, 1.0, -7),
-    slate=Spot(1132, 450, 0.8, 3),
-    beside_slate=1266,
-    coins=(930, 124),
-    stars=(958, 252),
-    doors={
-        "daily": Spot(190, 904, 0.92, -6),
-        "training": Spot(498, 926, 0.92, 4),
-        "boss": Spot(806, 902, 0.92, -4),
-        "relay": Spot(1114, 926, 0.92, 3),
-        "list": Spot(1422, 904, 0.92, -4),
-        "gear": Spot(1730, 922, 0.92, 5),
-    },
-    first_doors={"relay": Spot(1326, 900, 0.92, 3), "list": Spot(1654, 890, 0.92, -4)},
+    gear=Spot(970, 140, 0.92, 4),
+    slate=Spot(1036, 372, 0.8, -3),
+    doors=Spot(960, 914, 0.96),
+    door_gap=410,
 )
 _TALL = _Layout(
-    logo=Spot(762, 130, 0.76),
-    play=Rect.around(250, 1140, 390, 150),
-    play_alone=Rect.around(540, 1140, 660, 200),
-    crunch=Rect.around(778, 1140, 500, 176),
+    logo=Spot(740, 130, 0.8),
+    play=Rect.around(540, 1136, 680, 160),
+    play_alone=Rect.around(540, 1210, 760, 230),
+    crunch=Rect.around(570, 1356, 680, 186),
     shelf=(540, 850),
-    ruler=Spot(540, 944, angle=-1),
-    sticker=Spot(900, 400, 0.92, 6),
-    slate=Spot(186, 562, 0.74, -3),
-    beside_slate=0,
-    coins=(236, 270),
-    stars=(226, 400),
-    doors={
-        "daily": Spot(210, 1400, 0.92, -5),
-        "training": Spot(540, 1414, 0.92, 3),
-        "boss": Spot(870, 1398, 0.92, -4),
-        "relay": Spot(210, 1660, 0.92, 4),
-        "list": Spot(540, 1670, 0.92, -3),
-        "gear": Spot(870, 1658, 0.92, 4),
-    },
-    first_doors={"relay": Spot(360, 1500, 1, 4), "list": Spot(720, 1506, 1, -3)},
+    ruler=Spot(540, 948, 0.92, -1),
+    sticker=Spot(190, 290, 0.92, -6),
+    gear=Spot(906, 392, 0.76, 5),
+    slate=Spot(186, 520, 0.78, 3),
+    doors=Spot(540, 1636, 0.78),
+    door_gap=246,
 )
+_DOOR_ANGLES = (-4, 3, -3, 4)
 
 
 class HomeView(View):
@@ -122,32 +102,28 @@ class HomeView(View):
         return [routes.Map(), first_level, *doors, routes.CrunchMenu()]
 
     def build(self) -> None:
-        look, layout, profile = self.look, self.stage.pick(_WIDE, _TALL), self.core.profile
-        catalogue = self.core.catalogue
+        layout, opened = self.stage.pick(_WIDE, _TALL), self._open_doors()
         self.add(Logo(*layout.logo[:3]))
         self._shelf = self.add(HomeShelf(self, *layout.shelf, self._visit))
-        self.add(layout.ruler.put(rank_ruler(look, catalogue, profile.stars())))
+        area = layout.play if "crunch" in opened else layout.play_alone
+        play = partial(self.nav.go, routes.Map())
+        ticket = self.add(Ticket(self.look, "play", tr("PLAY"), area, play, stub=tr("ADMIT 1")))
+        ticket.name = tr("Play")
+        if "crunch" in opened:
+            self.add(CrunchTicket(self, layout.crunch))
+        if news := slate_news(self.core):
+            self.add(ClassSlate(self, layout.slate, *news))
+        self._add_doors(layout, opened)
+        if "gear" in opened:
+            self.add(GearTag(self, layout.gear))
         if self._player:
             self.add(player_tag(self, layout.sticker, self._player.name))
         else:
             self.add(name_tag(self, layout.sticker, choose_hero)).name = tr("Hero and name")
-        self.add(coin_tag(look, profile.coins, *layout.coins))
-        stars = f"{profile.stars()}/{catalogue.ranks[-1].stars}"
-        self.add(PriceTag(look, "icons/star", stars, *layout.stars, angle=-3))
-        play = partial(self.nav.go, routes.Map())
-        crunch_open = "crunch" in self._open_doors()
-        area = layout.play if crunch_open else layout.play_alone
-        if news := slate_news(self.core):
-            self.add(ClassSlate(self, layout.slate, *news))
-            area = area.trimmed(left=max(0, layout.beside_slate - area.left))
-        self.add(Ticket(look, "play", tr("PLAY"), area, play, stub=tr("ADMIT 1"))).name = tr("Play")
-        if crunch_open:
-            self.add(CrunchTicket(self, layout.crunch))
-        only_first = self._open_doors() == set(layout.first_doors)
-        self._add_doors(layout.first_doors if only_first else layout.doors)
+        self._add_ruler(layout.ruler)
         self._add_corner_buttons()
         self._bring_in_new_doors()
-        if GUIDE_OFFER not in profile.seen:
+        if GUIDE_OFFER not in self.core.profile.seen:
             self.motion.after(0.5, self._offer_guide)
 
     def handle(self, event: Input) -> bool:
@@ -179,44 +155,56 @@ class HomeView(View):
         )
 
     def _open_doors(self) -> set[str]:
-        """The others are not drawn. Boss and Gear wait only for a first round, passed or not.
-
-        Online duels are behind the Boss door, so connecting to a server opens it too.
-        """
-        core, profile = self.core, self.core.profile
-        begun = any((TUTORIAL in profile.seen, profile.levels, profile.coins, profile.owned))
+        """The keys of the ways out that have opened. The others are not drawn."""
+        core = self.core
         doors = {
             "crunch": core.is_open(CrunchMode(seed=0)),
             "daily": core.is_open(DailyMode(core.today())),
-            "training": training_open(profile),
-            "boss": begun or core.online.lobby.state.phase is not Phase.NO_SERVER,
-            "gear": begun,
+            "training": training_open(core.profile),
+            "gear": core.has_begun,
         }
         return {"relay", "list", *(key for key, is_open in doors.items() if is_open)}
 
-    def _add_doors(self, spots: dict[str, Spot]) -> None:
-        core, today, open_doors = self.core, self.core.today(), self._open_doors()
-        if "daily" in open_doors:
-            waiting = today not in core.profile.dailies
-            badge, open_daily = "icons/bang" if waiting else None, self._open_daily
-            spot = spots["daily"]
-            self.add(Door(self, "daily", tr("Daily"), spot, open_daily, gold=waiting, badge=badge))
-        due, due_soon = core.families_due(), core.my_list.due_soon(today)
-        counts = {"list": core.my_list.for_today(today)}
-        due_soon = due_soon and not counts["list"]
-        affordable = any(map(core.profile.can_buy, core.catalogue.items.values()))
-        for key, name, route, badge in (
-            ("training", tr("Training"), routes.HowISort(), "icons/bang" if due else None),
-            ("boss", tr("Boss"), routes.Bosses(), None),
-            ("relay", tr("Relay"), routes.RelayMenu(), None),
-            ("list", tr("My List"), routes.MyList(), "icons/calendar" if due_soon else None),
-            ("gear", tr("Gear"), routes.Gear(), "icons/bang-red" if affordable else None),
-        ):
-            if key in open_doors:
-                go = partial(self.nav.go, route)
-                self.add(
-                    Door(self, key, name, spots[key], go, badge=badge, count=counts.get(key, 0))
-                )
+    def _add_doors(self, layout: _Layout, opened: set[str]) -> None:
+        core, today, go = self.core, self.core.today(), self.nav.go
+        for_today = core.my_list.for_today(today)
+        due_soon = core.my_list.due_soon(today) and not for_today
+        doors = (
+            Destination(
+                "daily", tr("Daily"), self._open_daily, gold=today not in core.profile.dailies
+            ),
+            Destination(
+                "training",
+                tr("Training"),
+                partial(go, routes.HowISort()),
+                badge="icons/bang" if core.families_due() else None,
+            ),
+            Destination("relay", tr("Relay"), partial(go, routes.RelayMenu())),
+            Destination(
+                "list",
+                tr("My List"),
+                partial(go, routes.MyList()),
+                badge="icons/calendar" if due_soon else None,
+                count=for_today,
+            ),
+        )
+        shown, middle = [door for door in doors if door.key in opened], layout.doors
+        for index, (door, angle) in enumerate(zip(shown, _DOOR_ANGLES, strict=False)):
+            x = middle.x + (index - (len(shown) - 1) / 2) * layout.door_gap
+            self.add(Door(self, door, middle._replace(x=x, angle=angle)))
+
+    def _add_ruler(self, spot: Spot) -> None:
+        """The rank and stars. It ends in a target, and opens the missions and badges."""
+        profile, area = self.core.profile, Rect.around(spot.x, spot.y, 680, 104)
+        button = Widget("missions", area, self._open_goals, angle=spot.angle, size=spot.size)
+        self.add(button)
+        ruler = button.face.add(rank_ruler(self.look, self.core.catalogue, profile.stars()))
+        ruler.x = -36
+        button.name, button.said = tr("Missions and badges"), joined(texts_of(ruler))
+        button.face.add(Picture("props/disc", 290, 0, shadow=0.5))
+        button.face.add(Picture("icons/target", 290, 0, size=0.9))
+        if profile.goals_news:
+            button.face.add(Picture("icons/dot-red", 324, -34, size=0.7))
 
     def _bring_in_new_doors(self) -> None:
         """Those that have opened since Home was last shown drop into place, one by one."""
@@ -239,21 +227,21 @@ class HomeView(View):
     def _open_daily(self) -> None:
         self.nav.open(DailySheet(self.context))
 
-    def _add_corner_buttons(self) -> None:
-        context, open_ = self.context, self.nav.open
-        cog = self.corner_button(
-            "settings", "icons/cog", lambda: open_(SettingsSheet(context)), name=tr("Settings")
-        )
+    def _open_goals(self) -> None:
+        self.nav.open(GoalsSheet(self.context))
+
+    def _open_settings(self) -> None:
         if self.core.online.needs_player:
-            cog.on_press = partial(open_account, context)
+            open_account(self.context)
+        else:
+            self.nav.open(SettingsSheet(self.context))
+
+    def _add_corner_buttons(self) -> None:
+        cog = self.corner_button("settings", "icons/cog", self._open_settings, name=tr("Settings"))
+        if self.core.online.needs_player:
             cog.face.add(Picture("icons/bang-red", 34, -34, size=0.7))
-        goals = self.corner_button(
-            "missions", "icons/target", lambda: open_(GoalsSheet(context)), 1, name=tr("Missions")
-        )
-        self.corner_button("guide", "icons/book", self._open_guide, 2, name=tr("Guide"))
-        self.corner_button("quit", "icons/close", self.nav.back, 3, name=tr("Quit"))
-        if self.core.profile.goals_news:
-            goals.face.add(Picture("icons/dot-red", 34, -34, size=0.7))
+        self.corner_button("guide", "icons/book", self._open_guide, 1, name=tr("Guide"))
+        self.corner_button("quit", "icons/close", self.nav.back, 2, name=tr("Quit"))
 
     def _open_guide(self, page_id: str | None = None) -> None:
         self.nav.open(GuideSheet(self.context, page_id))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
+from tasksorter.app.online.lobby import Phase
 from tasksorter.engine.geometry import Point, Rect, lerp
 from tasksorter.engine.input.events import Device, Input, Pointer
 from tasksorter.engine.nodes import Node
@@ -13,8 +14,10 @@ from tasksorter.rules.packs import Level, Pack
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.props.papers import PriceTag
+from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Chip, Ticket
+from tasksorter.ui.widgets.door import Destination, Door
 from tasksorter.views.map.marker import Marker, TwistIcon, level_card
 from tasksorter.views.map.party import Party
 from tasksorter.views.map.scenery import scenery
@@ -31,6 +34,7 @@ class _Layout:
     stars: Point
     card: Rect
     play: Rect
+    boss: Spot
 
 
 _WIDE = _Layout(
@@ -38,8 +42,9 @@ _WIDE = _Layout(
     drawing=(961, 540),
     tabs=Rect.around(980, 100, 960, 80),
     stars=(1710, 116),
-    card=Rect(330, 810, 860, 210),
-    play=Rect.around(1500, 910, 470, 170),
+    card=Rect(420, 810, 860, 210),
+    play=Rect.around(1580, 910, 470, 170),
+    boss=Spot(222, 912, 0.92, -4),
 )
 _TALL = _Layout(
     trail=Rect(372, 450, 520, 740),
@@ -47,7 +52,8 @@ _TALL = _Layout(
     tabs=Rect.around(540, 236, 940, 80),
     stars=(880, 112),
     card=Rect(100, 1372, 880, 210),
-    play=Rect.around(540, 1680, 470, 150),
+    play=Rect.around(700, 1680, 500, 150),
+    boss=Spot(220, 1686, 0.66, -4),
 )
 
 
@@ -93,6 +99,7 @@ class MapView(View):
         self._card = self.add(Node())
         self._describe()
         self.add(Ticket(self.look, "play", tr("PLAY"), layout.play, self._enter))
+        self._add_boss_door(layout.boss)
         self.back_button()
         add_guide_button(self)
         self.corner_button("leaderboard", trophies.ICON, self._open_board, 2, name=tr(trophies.KEY))
@@ -144,6 +151,12 @@ class MapView(View):
                 tab.face.add(Picture("icons/lock", tab.box.right - 14, tab.box.top + 12, size=0.7))
         own = partial(self.nav.go, routes.OwnPacks())
         self.add(Chip(self.look, "own-packs", tr("Your packs"), last, own, chosen=False))
+
+    def _add_boss_door(self, spot: Spot) -> None:
+        """Online duels are behind it, so connecting to a server also opens it."""
+        if self.core.has_begun or self.core.online.lobby.state.phase is not Phase.NO_SERVER:
+            bosses = Destination("boss", tr("Boss"), partial(self.nav.go, routes.Bosses()))
+            self.add(Door(self, bosses, spot))
 
     def _position(self, level: Level) -> Point:
         trail = self._layout.trail

@@ -1,6 +1,7 @@
-"""A button at home, drawn as a folder, that leads to another screen."""
+"""A button, drawn as a folder, that leads to another screen."""
 
 from math import sin
+from typing import NamedTuple
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Figure, Label
@@ -13,25 +14,24 @@ from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Command, Widget
 
 
-class Door(Widget):
-    """`badge` is an icon that calls for attention, as `count` does. `key` picks the drawing."""
+class Destination(NamedTuple):
+    """What a door says and does. `key` also picks its drawing, `home/peek-KEY`."""
 
-    def __init__(
-        self,
-        view: View,
-        key: str,
-        name: str,
-        spot: Spot,
-        on_press: Command,
-        *,
-        gold: bool = False,
-        badge: str | None = None,
-        count: int = 0,
-    ) -> None:
+    key: str
+    name: str
+    on_press: Command
+    gold: bool = False  # gold, a badge and a count each mean that something is waiting
+    badge: str | None = None
+    count: int = 0
+
+
+class Door(Widget):
+    def __init__(self, view: View, destination: Destination, spot: Spot) -> None:
+        key, name, on_press, gold, badge, count = destination
         super().__init__(
             key, Rect.around(spot.x, spot.y, 296, 230), on_press, angle=spot.angle, size=spot.size
         )
-        self._view, self.said = view, tr("something is waiting") if badge else ""
+        self._view, self.said = view, tr("something is waiting") if badge or gold else ""
         suffix = "-gold" if gold else ""
         self.face.y = 16
         self.face.add(Picture(f"home/folder-back{suffix}", shadow=1))
