@@ -31,9 +31,9 @@ def question(driver):
     return Dialog(driver.context, "Well?", "Yes or no.", "Yes", lambda: None)
 
 
-def make_missions_open(driver, sheet):
+def make_guide_open(driver, sheet):
     """Leaves the focus on the button."""
-    button = driver.widget("missions")
+    button = driver.widget("guide")
     button.on_press = lambda: driver.nav.open(sheet)
     driver.nav.top.focus.move_to(button)
     return button
@@ -86,7 +86,7 @@ def test_a_sheet_brought_on_by_skipping_the_results_is_unasked(driver):
 @pytest.mark.parametrize("asked", [True, False])
 def test_an_arrow_held_from_before_does_not_move_a_sheets_focus(driver, asked):
     sheet = question(driver)
-    button = make_missions_open(driver, sheet)
+    button = make_guide_open(driver, sheet)
     driver.loop.input.on_key_press(key.RIGHT, 0)
     if asked:
         click_at(driver, *button.bounds.centre)
@@ -98,7 +98,7 @@ def test_an_arrow_held_from_before_does_not_move_a_sheets_focus(driver, asked):
 
 def test_a_held_space_bar_types_nothing_in_the_sheet_that_it_opened(driver):
     written = []
-    make_missions_open(driver, sheet := TextEntry(driver.context, "Name", "a", 20, written.append))
+    make_guide_open(driver, sheet := TextEntry(driver.context, "Name", "a", 20, written.append))
     driver.loop.input.on_key_press(key.SPACE, 0)
     for _ in range(5):
         driver.type(" ")
@@ -111,7 +111,7 @@ def test_a_held_space_bar_types_nothing_in_the_sheet_that_it_opened(driver):
 
 @pytest.mark.parametrize(("device", "beat"), [("enter", 0.2), ("pad", 0.2), ("click", 0.4)])
 def test_a_doubled_press_only_opens_a_sheet(driver, presses, device, beat):
-    button = make_missions_open(driver, sheet := question(driver))
+    button = make_guide_open(driver, sheet := question(driver))
     presses["click"] = lambda: click_at(driver, *button.bounds.centre)
     for _ in range(4):
         presses[device]()
@@ -124,9 +124,7 @@ def test_a_doubled_press_only_opens_a_sheet(driver, presses, device, beat):
 
 def test_a_sheet_that_the_player_opened_takes_other_presses_at_once(driver):
     agreed = []
-    make_missions_open(
-        driver, Dialog(driver.context, "Well?", "So?", "Yes", lambda: agreed.append(1))
-    )
+    make_guide_open(driver, Dialog(driver.context, "Well?", "So?", "Yes", lambda: agreed.append(1)))
     for symbol in (key.ENTER, key.RIGHT, key.ENTER):
         driver.key(symbol)
     assert agreed == [1]

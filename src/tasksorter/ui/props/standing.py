@@ -27,7 +27,8 @@ def rank_ruler(look: Look, catalogue: Catalogue, stars: int) -> Node:
     rank = tr_content(catalogue.rank(stars).name)
     node.add(Label(rank, look.heading(36), -276, 15, width=270, height=40, align=Align.LEFT))
     most = catalogue.ranks[-1].stars
-    count = node.add(Label(f"{stars}/{most}", look.heading(36), 256, 15, align=Align.RIGHT))
+    count = Label(f"{stars}/{most}", look.heading(36), 256, 15, height=40, align=Align.RIGHT)
+    node.add(count)
     node.add(Picture("icons/star", 228 - count.block.width, 14, size=0.66))
     node.spoken = joined([tr("Rank: {rank}", rank=rank), counted("icons/star", count.text)])
     return node
