@@ -7,6 +7,7 @@ from tasksorter.engine.springs import SpringFeel
 WIPE_IN = 0.2
 WIPE_OUT = 0.32
 SHEET_SLIDE = 0.3
+SHEET_AWAY = 0.18
 TOAST = 2.0  # and a little longer for each letter
 RESIZE_SETTLES = 0.15
 DOOR_ARRIVES = 0.45

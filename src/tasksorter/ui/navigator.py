@@ -36,7 +36,8 @@ _LOADING_A_FRAME = 0.012
 class Navigator:
     """Shows one view, its sheets and the chrome over them. The game loop owns the only one.
 
-    Every screen is updated each frame, but only the top one gets input.
+    Every screen is updated each frame, but only the top one gets input. Of the open sheets only
+    the top one is seen.
     """
 
     def __init__(
@@ -56,9 +57,9 @@ class Navigator:
         self._going_to: Route | None = None
         self._between: Callable[[], object] | None = None
         self._passages = Passages()
-        self._unattended = False
+        self._unattended = False  # the window lost the focus outside a round, and no press followed
         self._last_press = Press()
-        self._answering = False  # true while a press is being handled
+        self._in_press = False  # true while a press is being handled
 
     @property
     def top(self) -> Screen:
@@ -80,7 +81,7 @@ class Navigator:
             self.motion.to(self._canvas, feel.WIPE_IN, ease=ease_in, wipe=1.0, then=self._arrive)
 
     def show(self, route: Route) -> None:
-        """Change views at once."""
+        """Changes views at once, with no wipe."""
         self.route, self._going_to = self.redirect(route), None
         self.sheets.clear()
         self.view = self._make_view(self.route)
@@ -94,24 +95,28 @@ class Navigator:
         if self._canvas.atlas.crowded:
             self.rebuild()
         last, now = self._last_press, self._seconds()
-        sheet.guard = AskedGuard(last) if self._answering else UnaskedGuard(last, now)
+        sheet.guard = AskedGuard(last) if self._in_press else UnaskedGuard(last, now)
+        if self.sheets:
+            self.motion.to(self.sheets[-1].root.parent, feel.SHEET_SLIDE, alpha=0)
         self.sheets.append(sheet)
         sheet.mount(self._sheet_pile.add(Node()))
 
     @contextmanager
     def unasked(self) -> Iterator[None]:
         """A sheet opened in this block gets an `UnaskedGuard`, even during a press."""
-        was, self._answering = self._answering, False
+        was, self._in_press = self._in_press, False
         try:
             yield
         finally:
-            self._answering = was
+            self._in_press = was
 
     def close(self, sheet: Shown) -> None:
         if isinstance(sheet, Sheet) and sheet in self.sheets:
             self.sheets.remove(sheet)
             self._feedback.play("back")
             sheet.slide_away(self.motion)
+            if self.sheets:
+                self.motion.to(self.sheets[-1].root.parent, feel.SHEET_AWAY, alpha=1)
             sheet.on_close()
 
     def back(self) -> None:
@@ -142,7 +147,8 @@ class Navigator:
         self.view.mount(canvas.scene.root)
         self._sheet_pile = canvas.overlay.root.add(Node())
         for sheet in self.sheets:
-            sheet.mount(self._sheet_pile.add(Node()))
+            sheet.mount(holder := self._sheet_pile.add(Node()))
+            holder.alpha = float(sheet is self.top)
         for part in self.chrome:
             part.mount(canvas.overlay.root)
         gc.collect()  # now, behind the wipe, and not in the middle of a round
@@ -152,14 +158,14 @@ class Navigator:
 
     def handle(self, event: Input) -> None:
         now = self._seconds()
-        self._answering = is_press(event)
-        if self._answering:
+        self._in_press = is_press(event)
+        if self._in_press:
             self._last_press = Press(event, now)
         try:
             if not (self.sheets and self.sheets[-1].guard.stops(event, now)):
                 self._deliver(event)
         finally:
-            self._answering = False
+            self._in_press = False
 
     def _deliver(self, event: Input) -> None:
         if isinstance(event, Interrupted):

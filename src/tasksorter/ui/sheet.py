@@ -25,7 +25,7 @@ class Sheet(Screen):
 
     width: float = 1400  # or as much of it as the stage has
     colour: Colour = palette.DARK_BLUE
-    veil: tuple[Colour, float] = SHADOW_COLOUR, 0.5  # over the view, and its alpha
+    veil: tuple[Colour, float] = SHADOW_COLOUR, 0.5  # the colour and alpha that dim the view
     guard: AskedGuard | UnaskedGuard  # set as it is opened
     _faded = False
 
@@ -40,7 +40,7 @@ class Sheet(Screen):
         raise NotImplementedError
 
     def on_close(self) -> None:
-        """Called however the sheet is closed."""
+        """Called however the sheet is closed, but not when a change of view discards it."""
 
     @property
     def is_waiting(self) -> bool:
@@ -54,7 +54,7 @@ class Sheet(Screen):
         return self._paper.add(node)
 
     def furnish(self, paper: Node) -> Rect:
-        """Draws what slides in, round the origin, and returns its area."""
+        """Draws the page round the origin, and returns its area. Override it to have no page."""
         body, most = self.body(), self.stage.design.grown(-_STAGE_MARGIN)
         width = min(self.width, most.width)
         room = page_body(Rect(0, 0, width, most.height))
@@ -86,9 +86,12 @@ class Sheet(Screen):
                 widget.face.alpha = _WAITING_ALPHA if waiting else 1.0
 
     def slide_away(self, motion: Motion) -> None:
-        below = self.stage.visible.bottom + self.area.height / 2
-        motion.to(self._dim, feel.SHEET_SLIDE * 0.6, alpha=0)
-        motion.to(self._paper, feel.SHEET_SLIDE * 0.6, ease=ease_in, y=below, then=self.root.remove)
+        """Ends by removing the node that it was mounted under."""
+        below, holder = self.stage.visible.bottom + self.area.height / 2, self.root.parent
+        assert holder
+        motion.halt(holder)  # if it was hidden under another sheet, it stays hidden
+        motion.to(self._dim, feel.SHEET_AWAY, alpha=0)
+        motion.to(self._paper, feel.SHEET_AWAY, ease=ease_in, y=below, then=holder.remove)
 
     def handle(self, event: Input) -> bool:
         if is_click(event) and self._is_outside(event):

@@ -18,8 +18,9 @@ from tasksorter.ui.widgets.widget import Command, Widget
 _COLUMNS = 10
 _KEY_PAGES = (
     "1234567890qwertyuiopasdfghjkl'zxcvbnm,.-",
-    '!?@#$%&*()+=/:;_"€£~áàâäãåçéèêëíîïñóôöúü',
-    "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґøæß",
+    '¡!¿?@#$%&*()+=/:;_"€áàâäçéèêëíîïñóôöúüœß',
+    "<>[]{}\\|^`~£¥«»°§×÷·ãåæøõìòùûýÿčšžřłńśżę",
+    "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґўјђ",
 )
 _BUTTON_EDITS = {
     Action.ERASE: Edit.BACKSPACE,
@@ -112,8 +113,8 @@ class TextEntry(TypingSheet):
             return button(self.look, key, "", command, icon=f"icons/{key}", name=name)
 
         return row(
-            icon("shift", tr("Capitals"), partial(self._switch, 0)),
-            icon("keyboard", tr("Other keys"), partial(self._switch, 1)),
+            icon("shift", tr("Capitals"), self._switch_capitals),
+            icon("keyboard", tr("Other keys"), self._next_keys),
             button(self.look, "space", tr("Space"), partial(self.write, " ")).weighted(3),
             icon("backspace", tr("Rub out"), partial(self.edit, Edit.BACKSPACE)),
             icon("paste", tr("Paste"), partial(self.handle, Edit.PASTE)),
@@ -121,12 +122,15 @@ class TextEntry(TypingSheet):
             gap=8,
         )
 
-    def _switch(self, pages: int) -> None:
-        self._page = (self._page + pages) % len(_KEY_PAGES)
-        self._capitals = not (pages or self._capitals)
+    def _switch_capitals(self) -> None:
+        self._capitals = not self._capitals
+        self.refresh()
+
+    def _next_keys(self) -> None:
+        self._page, self._capitals = (self._page + 1) % len(_KEY_PAGES), False
         self.refresh()
 
     def _tap(self, char: str) -> None:
         self.write(char)
         if self._capitals and len(self._text) == 1:
-            self._switch(0)
+            self._switch_capitals()

@@ -3,6 +3,7 @@
 from pyglet.window import key
 
 from tasksorter.engine.input.events import Action, Edit, Input, Pressed, Typed
+from tasksorter.engine.nodes import Node
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.text_field import TextField
 
@@ -12,21 +13,28 @@ class TypingSheet(Sheet):
 
     space_presses_buttons = True  # while one has the focus; otherwise it always types
     field: TextField  # the one with the caret
-    _shown = False
+    _had_a_frame = False
 
     def on_text_changed(self) -> None:
         """Keep `field.text` here, since a rebuild replaces the field."""
 
+    def mount(self, parent: Node) -> None:
+        """The caret stays where it was."""
+        old: TextField | None = getattr(self, "field", None)
+        super().mount(parent)
+        if old and (old.key, old.text) == (self.field.key, self.field.text):
+            self.field.move_caret(old.caret)
+
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._shown = True
+        self._had_a_frame = True
 
     def handle(self, event: Input) -> bool:
         in_field = isinstance(self.focus.current, TextField)
         space_types = in_field or not self.space_presses_buttons
         if isinstance(event, Typed):
             # The space bar that opened this sheet, or pressed a button, arrives as text too.
-            if event.text != " " or (space_types and self._shown):
+            if event.text != " " or (space_types and self._had_a_frame):
                 self.focus.move_to(self.field, quietly=True)
                 self.write(event.text)
         elif event is Edit.PASTE:

@@ -31,6 +31,7 @@ class View(Screen, arcade.View):
         arcade.View.__init__(self, context.display.window)
         Screen.__init__(self, context)
         self.stage_clock = StageClock()
+        self.jolts = Jolts(self.display.canvas.grading, self.stage_clock, calm=self.look.calm)
 
     @property
     def can_pause(self) -> bool:
@@ -65,7 +66,9 @@ class View(Screen, arcade.View):
         """Called as the change to another view begins."""
 
     def mount(self, parent: Node) -> None:
-        self.jolts = Jolts(self.display.canvas, self.stage_clock, calm=self.look.calm)
+        grading = self.display.canvas.grading
+        if self.jolts.grading is not grading:  # after a mere refresh, a shake or flash runs on
+            self.jolts = Jolts(grading, self.stage_clock, calm=self.look.calm)
         super().mount(parent)
 
     def update(self, seconds: float) -> None:

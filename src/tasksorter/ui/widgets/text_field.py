@@ -35,11 +35,10 @@ class TextField(Widget):
         on_enter: Command,
         *,
         key: str = "text",
-        name: str = "",
         secret: bool = False,
         prompt: str = "",
     ) -> None:
-        super().__init__(key, area, on_enter, name=name or prompt or tr("Text"))
+        super().__init__(key, area, on_enter, name=prompt or tr("Text"))
         self.sound, self.swells = None, False
         self.text = text
         self._limit = limit
@@ -92,6 +91,10 @@ class TextField(Widget):
             self.caret = moves.get(edit, caret)
         self._show()
 
+    def move_caret(self, index: int) -> None:
+        self.caret = index
+        self._show()
+
     def empty(self) -> None:
         self.text, self.caret = "", 0
         self._show()
@@ -99,14 +102,14 @@ class TextField(Widget):
     def drag_to(self, x: float) -> None:
         last = self._first_shown + len(self._written.text)
         shown = [stop for stop in self._stops() if self._first_shown <= stop <= last]
-        self.caret = min(shown, key=lambda stop: abs(self._x_of(stop) - x), default=self.caret)
-        self._show()
+        self.move_caret(min(shown, key=lambda stop: abs(self._x_of(stop) - x), default=self.caret))
 
     def blink(self, seconds: float, *, active: bool = True) -> None:
         self._idle += seconds
         self._bar.visible = active and self._idle % (2 * _BLINK_SECONDS) < _BLINK_SECONDS
 
     def _stops(self) -> list[int]:
+        """The indexes at which the caret can stand."""
         return [0, *accumulate(map(len, scripts.clusters(self.text)))]
 
     def _shown(self, start: int, end: int) -> str:
