@@ -27,6 +27,7 @@ from tasksorter.protocol.settings import Settings
 from tasksorter.protocol.site_replay import site_to_json
 from tasksorter.rules.access import board_of, is_open, relay_board
 from tasksorter.rules.cards import Trap
+from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.drills import Training
 from tasksorter.rules.events import Judged
 from tasksorter.rules.facts import (
@@ -107,7 +108,7 @@ class Core:
     def _open(self, folder: DataFolder, transport: "Transport | None") -> None:
         self.worker = Worker()
         self.player = player = Player(folder, self.worker, self.seconds)
-        self.folder, self.library, self.catalogue = folder, player.library, player.library.catalogue
+        self.folder, self.library = folder, player.library
         self.configure = player.configure
         self.kept_runs = KeptRuns(player, self.clock, self.today)
         env = Environment(player, self.seconds, self._wall)
@@ -115,6 +116,10 @@ class Core:
             env.transport = transport
         self.online = OnlinePlay(env)
         self._has_class_files = any(map(file_version, (folder.classes, folder.pupil)))
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.library.catalogue
 
     @property
     def profile(self) -> Profile:

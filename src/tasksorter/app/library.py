@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.errors import GameError
 from tasksorter.language import message, tr
+from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.packs import Pack
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.spec import RelaySpec
@@ -19,13 +20,17 @@ if TYPE_CHECKING:
 
 
 class Library:
-    """`catalogue` is the game's content with the player's own packs added."""
+    """All that can be played: the game's content, and the packs and jobs on this computer."""
 
     def __init__(self, folder: DataFolder, warn: Callable[[str], None]) -> None:
         self._folder = folder
         self._warn = warn
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        """The game's content with the player's own packs added. The title does without it."""
         built_in = load_catalogue()
-        self.catalogue = replace(built_in, packs=_AllPacks(built_in.packs, self))
+        return replace(built_in, packs=_AllPacks(built_in.packs, self))
 
     @cached_property
     def pack_shelf(self) -> "Shelf[Pack]":

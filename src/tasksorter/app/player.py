@@ -33,7 +33,7 @@ class Player:
         self.folder = folder
         self.worker = worker
         self.library = Library(folder, worker.notify)
-        self.progress = Progress(folder, worker, self.library.catalogue)
+        self.progress = Progress(folder, worker, self.library)
         self._settings = self._shared = Store(folder.settings, SETTINGS, worker)
         if folder != folder.computer:
             self._shared = Store(folder.computer.settings, SETTINGS, worker)

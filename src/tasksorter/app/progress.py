@@ -5,11 +5,11 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from tasksorter.app.history import History
+from tasksorter.app.library import Library
 from tasksorter.app.records import RecordBook
 from tasksorter.app.store import Store
 from tasksorter.app.worker import Worker
 from tasksorter.protocol.save import SAVE
-from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.facts import Fact, ProgressReset
 from tasksorter.rules.missions import fill_missions
 from tasksorter.rules.profile import Profile
@@ -27,13 +27,13 @@ class Progress:
     `swaps` counts the times that the whole profile was replaced, by a sign-in or a download.
     """
 
-    def __init__(self, folder: DataFolder, worker: Worker, catalogue: Catalogue) -> None:
+    def __init__(self, folder: DataFolder, worker: Worker, library: Library) -> None:
         self.offline_save = Store(folder.save, SAVE, worker)
         self.offline_records = RecordBook(folder.records, worker)
         self.offline_history = History(folder, worker)
         self.swaps = 0
         self.account: AccountFiles | None = None
-        self._folder, self._catalogue = folder, catalogue
+        self._folder, self._library = folder, library
 
     @property
     def saved(self) -> Profile:
@@ -42,7 +42,7 @@ class Progress:
 
     @property
     def profile(self) -> Profile:
-        return fill_missions(self.saved, self._catalogue)
+        return fill_missions(self.saved, self._library.catalogue)
 
     @property
     def records(self) -> RecordBook:
@@ -58,11 +58,11 @@ class Progress:
         return lambda: account.save.saved.value if account else self.offline_save.saved
 
     def commit(self, fact: Fact) -> Settlement:
-        before = self.profile
-        settlement = settle(before, fact, self._catalogue)
+        before, catalogue = self.profile, self._library.catalogue
+        settlement = settle(before, fact, catalogue)
 
         def apply(old: Profile) -> Profile:
-            return (settlement if old is before else settle(old, fact, self._catalogue)).profile
+            return (settlement if old is before else settle(old, fact, catalogue)).profile
 
         reset = isinstance(fact, ProgressReset)
         if self.account:

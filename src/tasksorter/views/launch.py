@@ -11,6 +11,7 @@ import pyglet
 from tasksorter.app.core import Core
 from tasksorter.app.worker import in_background
 from tasksorter.audio.speaker import Speaker
+from tasksorter.content.catalogue import load_catalogue
 from tasksorter.engine import art
 from tasksorter.engine.input.controllers import system_manager
 from tasksorter.engine.window import open_window
@@ -37,6 +38,8 @@ class LaunchOptions:
 
 @cache
 def _all_views() -> Views:
+    """Reads the game's content and imports every view. The title does without both."""
+    load_catalogue()
     from tasksorter.views.routing import VIEWS
 
     # A collection stops the sound's thread too, so spare it these modules and the musical score.
@@ -79,7 +82,7 @@ def launch(core: Core, route: routes.Route, options: LaunchOptions) -> None:
         loop.nav.show(route)
         if not isinstance(route, routes.Title):  # the title is silent until the first press
             speaker.start()
-        # Imported while the title plays, so that the first change of view does not wait for them.
+        # Loaded while the title plays, so that the first change of view does not wait for them.
         pyglet.clock.schedule_once(lambda _: in_background(_all_views), _IMPORT_AFTER)
         window.play(finish, partial(write_crash_log, core.folder.log))
     finally:
