@@ -13,8 +13,8 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
+from tasksorter.app.online.environment import Timings
 from tasksorter.content.catalogue import load_catalogue
-from tasksorter.protocol.classroom import POLL_SECONDS
 from tasksorter.protocol.documents import Json
 from tasksorter.rules.cards import Box
 from tasksorter.server.classes import material
@@ -24,6 +24,7 @@ from tasksorter.server.policy import Policy
 from tasksorter.server.services import Services
 
 ROOM = 35
+POLL_SECONDS = Timings().live_every
 
 # Brisker than any lesson: the card, its piles and its reason.
 _PHASE_SECONDS = (6, 2, 2)

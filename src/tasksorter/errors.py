@@ -4,7 +4,7 @@
 class GameError(Exception):
     """A refusal or failure whose message is one plain sentence that names the cause."""
 
-    lacks_subject = False
+    lacks_subject = False  # whether the message needs a file's name in front of it
 
 
 class FileError(GameError):

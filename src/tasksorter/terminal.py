@@ -19,11 +19,11 @@ _DIRECTION_MARKS = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f]")
 
 
 class ReaderLeftError(Exception):
-    """The program that reads the output, such as `head`, has seen enough."""
+    """The program that reads the output, such as `head`, has closed the pipe."""
 
 
 class Parser(argparse.ArgumentParser):
-    """argparse prints by itself, quotes arguments as they are, and hides a failure to print."""
+    """Prints through this module, so that control characters are removed and failures reported."""
 
     def _print_message(self, message: str, file: "SupportsWrite[str] | None" = None) -> None:
         text = "\n".join(map(harmless, message.splitlines()))
@@ -36,7 +36,7 @@ class Parser(argparse.ArgumentParser):
 
 
 def harmless(text: str) -> str:
-    """One line, in which nothing from a user can steer the terminal or reorder what it shows."""
+    """One line, without control characters or marks that change the direction of text."""
     return _CONTROLS.sub(" ", _DIRECTION_MARKS.sub("", text))
 
 
@@ -63,6 +63,6 @@ def print_error(text: str) -> None:
 
 
 def _abandon(stream: TextIO) -> None:
-    """Otherwise Python would write the unsent text again as it exits, and report that failure."""
+    """Sends it to the null device, or Python would try the unsent text again as it exits."""
     with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123  (a device)
         os.dup2(nowhere.fileno(), stream.fileno())

@@ -4,7 +4,8 @@ import pytest
 
 from support.commands import python
 from support.samples import FORMAT_1
-from tasksorter.content.files import UnreadableError, decode, parse_json, read_bytes
+from tasksorter.content.files import UnreadableError, decode, read_bytes
+from tasksorter.content.syntax import parse_json
 from tasksorter.errors import GameError
 
 

@@ -11,7 +11,7 @@ import messages
 from support.commands import run
 from tasksorter.content.examples import EXAMPLE_LIST, EXAMPLE_PACK, EXAMPLE_SCHEDULE, in_language
 from tasksorter.exchange.intake import read_file
-from tasksorter.language import best_language, language_in_use, languages, speaking, tr
+from tasksorter.language import best_language, language_in_use, languages, tr, using_language
 from tasksorter.systems import languages as system
 
 HINT = "run python build/messages.py, and translate what it lists"
@@ -105,7 +105,7 @@ def test_the_system_is_asked_in_its_own_way(monkeypatch, tmp_path):
 
 def test_speaking_one_language_leaves_other_threads_in_theirs():
     elsewhere = []
-    with speaking("es"):
+    with using_language("es"):
         other = Thread(target=lambda: elsewhere.append(tr("Close")))
         other.start()
         other.join()
@@ -143,7 +143,7 @@ def test_each_example_has_a_spanish_twin_that_reads_alike(english):
             return [s.days for s in found.job.steps], [link.lag for link in found.job.links]
         return [entry.done for entry in found.entries]
 
-    with speaking("es"):
+    with using_language("es"):
         spanish = in_language(english)
     assert spanish != english == in_language(english)
     assert outline(read_file(spanish)) == outline(read_file(english))

@@ -99,7 +99,7 @@ def test_it_runs_day_by_day_to_the_handover():
     game = planned(ABC, plan("ab", "c"))
     *days, end = game.apply(Start())
     assert ["".join(day.working) for day in days] == ["a", "a", "b", "b", "b", "", "", "c"]
-    assert (days[2], end) == (DayWorked(2, ("b",), ("b",), ()), HandedOver(8, 1))
+    assert (days[2], end) == (DayWorked(2, ("b",), ()), HandedOver(8, 1))
     assert game.apply(Clear()) == [Refused(Refusal.NOT_NOW)]
 
 
@@ -140,7 +140,7 @@ def test_an_inspection_fails_as_it_ends_even_if_it_is_last():
     game = planned(site(step("a", 2), mishap=mishap("inspection", 3, step="a")), plan("a", ""))
     *days, struck = game.apply(Start())
     assert (struck.day, [day.finished for day in days]) == (2, [(), ()])
-    assert game.apply(Start())[-2:] == [DayWorked(4, (), ("a",), ("a",)), HandedOver(5, 3)]
+    assert game.apply(Start())[-2:] == [DayWorked(4, ("a",), ("a",)), HandedOver(5, 3)]
 
 
 def test_a_site_that_is_finished_before_the_rain_never_meets_it():

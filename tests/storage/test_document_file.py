@@ -12,7 +12,7 @@ from tasksorter.protocol.save import SAVE
 from tasksorter.protocol.settings import SETTINGS, Settings
 from tasksorter.rules.my_list import MyList, Task
 from tasksorter.rules.profile import Profile
-from tasksorter.storage import document_file
+from tasksorter.storage import document_file, lock
 from tasksorter.storage.document_file import DocumentFile
 
 DAMAGE = [
@@ -194,7 +194,7 @@ def test_a_spare_that_cannot_be_written_is_a_warning_and_not_a_refusal(file, not
 
 
 def test_a_lock_held_elsewhere_is_refused_by_name(file, home, monkeypatch):
-    monkeypatch.setattr(document_file, "_LOCK_WAIT_SECONDS", 0)
+    monkeypatch.setattr(lock, "_WAIT_SECONDS", 0)
     with FileLock(home / ".save.json.lock"), pytest.raises(GameError, match="another program"):
         file.update(one_more_coin)
     assert file.load().coins == 7

@@ -10,7 +10,7 @@ from tasksorter.cli.output import print_json, say, warn
 from tasksorter.errors import GameError
 from tasksorter.exchange.dates import DateOrder, DateOrderError
 from tasksorter.exchange.lists.formats import read_list
-from tasksorter.language import as_sentence, best_language, message, speaking, tr, tr_n
+from tasksorter.language import as_sentence, best_language, message, tr, tr_n, using_language
 from tasksorter.protocol.my_list import MY_LIST, list_report, new_task_id
 from tasksorter.protocol.settings import SETTINGS
 from tasksorter.rules.list_merge import Merge, merging
@@ -37,7 +37,7 @@ def _with_plain_date(entry: Entry, folder: DataFolder) -> Entry:
     from tasksorter.systems.languages import system_languages
 
     chosen = DocumentFile(folder.settings, SETTINGS, warn).load().language
-    with speaking(best_language([chosen or "", *system_languages()])):
+    with using_language(best_language([chosen or "", *system_languages()])):
         return read_plain(entry, date.today())
 
 

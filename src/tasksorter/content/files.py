@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tasksorter.content.syntax import parse_json as parse_json
-from tasksorter.content.syntax import parse_toml
+from tasksorter.content.syntax import parse_json, parse_toml
 from tasksorter.errors import FileError, GameError
 from tasksorter.language import tr
 from tasksorter.paths import RESOURCES
@@ -45,13 +44,19 @@ def blaming(source: Path | str) -> Iterator[None]:
         raise
 
 
-def read_bytes(path: Path, limit_mb: int = LARGEST_FILE_MB) -> bytes:
-    limit = limit_mb * 1024 * 1024
+@contextmanager
+def reading() -> Iterator[None]:
+    """Turns an OSError into an `UnreadableError`."""
     try:
-        with path.open("rb") as file:
-            data = file.read(limit + 1)
+        yield
     except OSError as error:
         raise UnreadableError(tr("cannot be read ({cause})", cause=error.strerror)) from None
+
+
+def read_bytes(path: Path, limit_mb: int = LARGEST_FILE_MB) -> bytes:
+    limit = limit_mb * 1024 * 1024
+    with reading(), path.open("rb") as file:
+        data = file.read(limit + 1)
     if len(data) > limit:
         raise FileError(tr("is larger than the limit of {size} MB", size=limit_mb))
     return data

@@ -16,6 +16,7 @@ from numpy.typing import NDArray
 
 from tasksorter.content.packs import BUILT_IN_PACKS
 from tasksorter.language import ENGLISH, language_in_use, message, tr, tr_content
+from tasksorter.rules.arithmetic import divide_up
 from tasksorter.rules.cards import Box, Card
 from tasksorter.rules.my_list import TRAY_NAMES
 
@@ -156,7 +157,7 @@ def _decision_list(has: _Matrix, trays: _Matrix, unseen: _Matrix) -> NDArray[np.
 
 
 def _sample(cards: Sequence[Card]) -> list[Card]:
-    every = -(-len(cards) // _MOST_CARDS) or 1
+    every = divide_up(len(cards), _MOST_CARDS) or 1
     kept = set(sorted({card.subject for card in cards})[::every])
     return [card for card in cards if card.subject in kept][:_MOST_CARDS]
 

@@ -1,4 +1,4 @@
-"""Carries a trainer's edits of a stored job over to a new import of its schedule."""
+"""Carries a user's edits of a stored job over to a new import of its schedule."""
 
 import re
 from collections import defaultdict
@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from tasksorter.content.change_orders import ChangeFile, difference
 from tasksorter.content.own import SCHEDULE_WHY, job_fault
-from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link, Step
+from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link, Step, links_among
 
 K = TypeVar("K")
 T = TypeVar("T", Step, Link)
@@ -23,7 +23,7 @@ def with_edits(base: Job, mine: Job, new: Job) -> tuple[Job, bool]:
     """
     steps = tuple(_merged(*({step.id: step for step in job.steps} for job in (base, mine, new))))
     ids = {step.id for step in steps}
-    links = _between(ids, _merged(*(_keyed(job.links) for job in (base, mine, new))))
+    links = links_among(ids, _merged(*(_keyed(job.links) for job in (base, mine, new))))
     change = _change(mine if _change(mine) != _change(base) else new)
     job = Job(
         new.id,
@@ -46,7 +46,7 @@ def with_edits(base: Job, mine: Job, new: Job) -> tuple[Job, bool]:
 def likely_base(mine: Job, new: Job) -> Job:
     """What was imported, for a job stored by 0.1.0, which kept no copy of that.
 
-    It gave every link one form of reason, which tells its links from the trainer's.
+    It gave every link one form of reason, which tells its links from the user's.
     """
     made = {link.pair for link in mine.links if _MADE_WHY.fullmatch(link.why)}
     if not made and mine.brief != new.brief:
@@ -70,7 +70,7 @@ def likely_base(mine: Job, new: Job) -> Job:
 
 
 def _likely_step(mine: Step, new: Step) -> Step:
-    """Any trade or picture counts as an edit, and its days as none."""
+    """The step as it was probably imported: with no trade or picture, and the stored days."""
     was_made = new.description.startswith(mine.description)
     return Step(mine.id, new.title, mine.description if was_made else "", days=mine.days)
 
@@ -99,10 +99,6 @@ def _keyed(links: Iterable[Link]) -> dict[tuple[str, str, int], Link]:
     return keyed
 
 
-def _between(ids: set[str], links: Iterable[Link]) -> tuple[Link, ...]:
-    return tuple(link for link in links if ids.issuperset(link.pair))
-
-
 def _change(job: Job) -> ChangeFile | None:
     if not (change := job.change_order):
         return None
@@ -122,6 +118,6 @@ def _applied(
     left = {
         "affected": tuple(step for step in change.affected or () if step in ids),
         "remove": tuple(link for link in change.remove if link.pair in pairs),
-        "add": _between(ids, change.add),
+        "add": links_among(ids, change.add),
     }
     return change.model_copy(update=left).applied_to(links)

@@ -12,6 +12,7 @@ from tasksorter.rules import tuning
 from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link, Step
 from tasksorter.rules.relay.orders import count_right_orders, defects
 from tasksorter.rules.relay.spec import RelayLevel, RelayTier, Sector
+from tasksorter.rules.sites.site import SiteLink
 
 LONGEST_TITLE = 24
 LONGEST_LINE = 80  # a brief, or a step's description
@@ -24,7 +25,7 @@ Pools = Mapping[RelayLevel, Sequence[Job]]
 
 
 def check_relay(pools: Pools) -> list[str]:
-    findings = list(_line_problems(list(pools)))
+    findings = list(_level_list_problems(list(pools)))
     for level, pool in pools.items():
         findings += (f"level {level.number} {problem}" for problem in _pool_problems(level, pool))
         findings += (
@@ -33,10 +34,10 @@ def check_relay(pools: Pools) -> list[str]:
             for problem in check_job(job, level.steps)
         )
     jobs = [job for pool in pools.values() for job in pool]
-    findings += repeats("jobs", "id", (job.id for job in jobs))
-    findings += repeats("jobs", "title", (job.title for job in jobs))
+    findings += duplicates("jobs", "id", (job.id for job in jobs))
+    findings += duplicates("jobs", "title", (job.title for job in jobs))
     step_lists = (", ".join(sorted(step.title for step in job.steps)) for job in jobs)
-    return findings + repeats("jobs", "steps", step_lists)
+    return findings + duplicates("jobs", "steps", step_lists)
 
 
 def check_job(job: Job, steps: int) -> list[str]:
@@ -45,8 +46,8 @@ def check_job(job: Job, steps: int) -> list[str]:
         *text_problems("brief", job.brief, LONGEST_LINE),
         *picture_problems("jobs", job.picture),
         *(f"step {step.id!r} {problem}" for step in job.steps for problem in _step_problems(step)),
-        *repeats("steps", "title", (step.title for step in job.steps)),
-        *_link_problems(job.links),
+        *duplicates("steps", "title", (step.title for step in job.steps)),
+        *link_problems(job.links),
         *wording_problems(job),
     ]
     if job.change_order:
@@ -57,7 +58,7 @@ def check_job(job: Job, steps: int) -> list[str]:
     return problems + (unsound or list(_puzzle_problems(job)))
 
 
-def _line_problems(levels: Sequence[RelayLevel]) -> Iterator[str]:
+def _level_list_problems(levels: Sequence[RelayLevel]) -> Iterator[str]:
     if [level.number for level in levels] != list(range(1, len(levels) + 1)):
         yield "the levels are not numbered in order from 1"
     if [(level.tier, level.sector) for level in levels] != list(product(RelayTier, Sector)):
@@ -89,20 +90,20 @@ def _step_problems(step: Step) -> Iterator[str]:
         yield f"takes {step.days} days, which is no time"
 
 
-def _link_problems(links: Sequence[Link]) -> Iterator[str]:
+def link_problems(links: Sequence[Link | SiteLink]) -> Iterator[str]:
     names = [f"{link.before} before {link.after}" for link in links]
     for name, link in zip(names, links, strict=True):
         yield from (
             f"link {name!r} {problem}" for problem in text_problems("why", link.why, LONGEST_WHY)
         )
-    yield from repeats("links", "steps", names)
+    yield from duplicates("links", "steps", names)
 
 
 def _change_problems(change: ChangeOrder) -> Iterator[str]:
     yield from text_problems("description", change.description, LONGEST_CHANGE)
     if not change.affected:
         yield "affects no step"
-    yield from _link_problems(change.links)
+    yield from link_problems(change.links)
 
 
 def _puzzle_problems(job: Job) -> Iterator[str]:
@@ -134,6 +135,6 @@ def picture_problems(folder: str, name: str) -> Iterator[str]:
         yield f"has no sprite {folder}/{name}"
 
 
-def repeats(things: str, field: str, values: Iterable[str]) -> list[str]:
+def duplicates(things: str, field: str, values: Iterable[str]) -> list[str]:
     counts = Counter(" ".join(value.casefold().split()) for value in values)
     return [f"{n} {things} share the {field} {value!r}" for value, n in counts.items() if n > 1]

@@ -10,8 +10,9 @@ from tasksorter.content.relay_check import (
     LONGEST_LINE,
     LONGEST_TITLE,
     LONGEST_WHY,
+    duplicates,
+    link_problems,
     picture_problems,
-    repeats,
     text_problems,
 )
 from tasksorter.rules.sites.chart import Past, chart_of
@@ -51,7 +52,7 @@ def check_sites(sites: Sequence[Site]) -> list[str]:
     if [site.number for site in sites] != list(range(1, len(sites) + 1)):
         findings.append("the sites are not numbered in order from 1")
     for field in ("id", "title", "lesson"):
-        findings += repeats("sites", field, (getattr(site, field) for site in sites))
+        findings += duplicates("sites", field, (getattr(site, field) for site in sites))
     if (plain := sum(site.plain for site in sites)) < FEWEST_PLAIN:
         findings.append(f"{plain} sites are plain, under {FEWEST_PLAIN}")
     hard = [measure(site) for site in sites[FIRST_HARD_SITE - 1 :] if not any(defects(site))]
@@ -67,13 +68,10 @@ def check_site(site: Site) -> list[str]:
         *text_problems("brief", site.brief, LONGEST_LINE),
         *text_problems("lesson", site.lesson, LONGEST_LINE),
         *(f"step {step.id!r} {problem}" for step in site.steps for problem in _step_problems(step)),
-        *repeats("steps", "title", (step.title for step in site.steps)),
-        *repeats("steps", "picture", (step.picture for step in site.steps)),
-        *repeats("links", "steps", (f"{link.before} before {link.after}" for link in site.links)),
+        *duplicates("steps", "title", (step.title for step in site.steps)),
+        *duplicates("steps", "picture", (step.picture for step in site.steps)),
+        *link_problems(site.links),
     ]
-    for link in site.links:
-        name = f"link '{link.before} before {link.after}'"
-        problems += (f"{name} {problem}" for problem in text_problems("why", link.why, LONGEST_WHY))
     if site.building not in buildings().kinds:
         problems.append(f"has an unknown building, {site.building!r}")
     if site.kit:

@@ -22,8 +22,8 @@ from tasksorter.phrases import Phrase
 
 T = TypeVar("T")
 
-_everywhere = load(ENGLISH)
-_here: ContextVar[Language] = ContextVar("language")
+_of_program = load(ENGLISH)
+_of_task: ContextVar[Language] = ContextVar("language")
 
 
 class UsersText(str):
@@ -46,22 +46,22 @@ def as_users(value: T) -> T:
 
 def use_language(code: str) -> None:
     """Sets the language of the whole program."""
-    global _everywhere
-    _everywhere = load(code)
+    global _of_program
+    _of_program = load(code)
 
 
 @contextmanager
-def speaking(code: str) -> Iterator[None]:
+def using_language(code: str) -> Iterator[None]:
     """Uses another language inside the block, for this thread or task alone."""
-    token = _here.set(load(code))
+    token = _of_task.set(load(code))
     try:
         yield
     finally:
-        _here.reset(token)
+        _of_task.reset(token)
 
 
 def _language() -> Language:
-    return _here.get(_everywhere)
+    return _of_task.get(_of_program)
 
 
 def language_in_use() -> str:

@@ -1,1 +1,1 @@
-"""The formats that outlive a release: saves, settings and replays."""
+"""The formats that outlive a release: stored files, JSON reports and the server's API."""

@@ -37,7 +37,7 @@ def checked_name(name: str) -> str:
         raise GameError(
             tr("A name needs {least} to {most} characters.", least=SHORTEST_NAME, most=LONGEST_NAME)
         )
-    if _shown(name) != name:
+    if _printable(name) != name:
         raise GameError(tr("A name cannot hold characters that are invisible."))
     return name
 
@@ -51,7 +51,7 @@ def checked_password(password: str) -> str:
     return password
 
 
-def _shown(text: str) -> str:
+def _printable(text: str) -> str:
     pairs = pairwise(f" {text}")
     return "".join(
         char if char.isprintable() or _joins(last, char) else " " for last, char in pairs
@@ -63,16 +63,16 @@ def _joins(last: str, char: str) -> bool:
     return char in JOINERS and unicodedata.category(last) in ("Lo", "Mn", "Mc")
 
 
-def _whole(text: str) -> str:
+def _encodable(text: str) -> str:
     """Replaces lone surrogates, which a paste can leave and UTF-8 cannot encode."""
     return text.encode(errors="replace").decode()
 
 
-Typed = Annotated[str, AfterValidator(_whole)]
+Typed = Annotated[str, AfterValidator(_encodable)]
 
 # What a server sends is bounded, so screens need not check it again.
-Text = Annotated[str, Field(max_length=400), AfterValidator(_shown)]
-Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(_shown)]
+Text = Annotated[str, Field(max_length=400), AfterValidator(_printable)]
+Name = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(_printable)]
 UnixMs = Annotated[int, Field(ge=0, lt=2**43)]
 Id = Annotated[str, Field(pattern=r"^[0-9a-f]{32}$")]
 Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{20,200}$")]

@@ -25,13 +25,13 @@ def loses_something(old: object, new: object) -> bool:
 
 
 def is_routine(old: object, new: object) -> bool:
-    """False when nothing of `old` is left in `new`."""
+    """Whether `new` is an everyday change to `old`, and not a reset or another list."""
     if isinstance(old, MyList) and isinstance(new, MyList):
         return not old.by_id.keys().isdisjoint(new.by_id)
     return new != Profile()
 
 
-def with_dropped(new: T, old: object) -> T:
+def with_newer_fields(new: T, old: object) -> T:
     """A save that follows on from `old`, with the fields that version 0.1.0 drops put back."""
     if not (isinstance(new, Profile) and isinstance(old, Profile)):
         return new

@@ -2,12 +2,13 @@
 
 from datetime import date
 from enum import StrEnum
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
 from tasksorter.language import UsersText
 from tasksorter.protocol.api import Id, Text, Token, Typed, UnixMs
+from tasksorter.protocol.settings import Pace, TextSize
 from tasksorter.rules.cards import Box, Trap
 from tasksorter.validation import Count, Schema
 
@@ -16,9 +17,7 @@ LONGEST_NAME = 40  # of a pupil or a class
 MOST_PUPILS = 200
 MOST_TRIES = 100  # by one pupil at one piece of work
 MOST_TRY_MOVES = 5000
-POLL_SECONDS = 1  # between a game's looks at a live round
 
-Pace = Literal[100, 75, 50]
 _Name = Annotated[Text, Field(min_length=1, max_length=LONGEST_NAME), AfterValidator(UsersText)]
 _Code = Annotated[Typed, Field(max_length=100)]
 
@@ -52,7 +51,7 @@ class Help(Schema):
     """What the teacher has set for one pupil. None leaves it to the pupil."""
 
     pace: Pace | None = None
-    text_size: Literal[100, 125, 150] | None = None
+    text_size: TextSize | None = None
     read_aloud: bool | None = None
 
 
@@ -86,6 +85,8 @@ class Work(WorkLabel):
 
 
 class Mark(Schema):
+    """A result, such as 9 right out of 12."""
+
     right: Count
     out_of: Count
 

@@ -52,7 +52,7 @@ def new_key() -> str:
 
 
 def new_home_code(seat: str) -> str:
-    """The pupil's seat, which is theirs for good, then a secret, and then a check on typing."""
+    """The pupil's seat (their id in the class), then a secret, and then check letters."""
     secret = HOME_CODE_LENGTH - SEAT_LENGTH - _CHECK_LENGTH
     code = seat + "".join(secrets.choice(ALPHABET) for _ in range(secret))
     return grouped(code + _check(code))

@@ -17,7 +17,7 @@ from tasksorter.language import UsersText, as_users, tr
 from tasksorter.protocol.classroom import Try, Work, WorkKind, WorkLabel
 from tasksorter.protocol.classroom_codes import seat_of
 from tasksorter.protocol.relay_replay import refuse_unplayable, relay_move, relay_words
-from tasksorter.protocol.replay import worded_moves
+from tasksorter.protocol.replay import read_moves
 from tasksorter.rules.cards import MOVES, Card, Move
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.draws import Stream
@@ -49,7 +49,7 @@ class Content(Schema):
 
 
 def sealed(content: Content) -> str:
-    """Keeps the answers from a reader's eye. It is not encryption: the game must open it."""
+    """Compressed, so that the answers cannot be read in an editor. It is not encryption."""
     return b64encode(zlib.compress(content.model_dump_json().encode())).decode()
 
 
@@ -123,11 +123,11 @@ def played_back(work: Work, given: Try) -> tuple[Round | Relay, list[Event]]:
     game: Round | Relay
     if work.kind is WorkKind.RELAY:
         game = Relay(work_relay(work, given.seed), given.pace)
-        for at_ms, step in worded_moves(entries, relay_move, "a Relay move"):
+        for at_ms, step in read_moves(entries, relay_move, "a Relay move"):
             events += game.apply(at_ms, step)
     else:
         game = _round(work, given.seed)
-        for at_ms, move in worded_moves(entries, _sorting_move, "a move"):
+        for at_ms, move in read_moves(entries, _sorting_move, "a move"):
             events += game.apply(at_ms, move)
     return game, events + game.advance(given.until_ms)
 

@@ -10,7 +10,8 @@ from tasksorter.content.files import blaming
 from tasksorter.content.relay import find_relay_level, level_spec
 from tasksorter.errors import GameError
 from tasksorter.protocol.documents import Json
-from tasksorter.protocol.replay import REPLAY_FORMAT, opened, refuse_over, worded_moves
+from tasksorter.protocol.replay import REPLAY_FORMAT, check_count, fields_and_ruleset, read_moves
+from tasksorter.protocol.settings import Pace
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.relay.jobs import Job, LinkKind
 from tasksorter.rules.relay.moves import Activate, Proceed, Put, RelayMove, Reset, Return, Swap
@@ -33,7 +34,7 @@ class _RelayFile(Schema):
     mode: Literal["relay"]
     level: int | None = None
     seed: int
-    pace: Literal[100, 75, 50] = 100
+    pace: Pace = 100
     rules: int = 1
     pool: str | None = None
     par_seconds: Annotated[int, Field(ge=1)] | None = None
@@ -63,11 +64,11 @@ def relay_to_json(recording: RelayRecording) -> Json:
 
 
 def relay_from_json(data: object) -> RelayRecording:
-    fields, catalogue = opened(data, load_catalogue())
-    refuse_over(MOST_JOBS, "jobs", fields.get("jobs"))
+    fields, catalogue = fields_and_ruleset(data, load_catalogue())
+    check_count(MOST_JOBS, "jobs", fields.get("jobs"))
     file = validated(_RelayFile, fields)
     return RelayRecording(
-        _spec(file, catalogue), worded_moves(file.moves, relay_move, "a Relay move"), file.pace
+        _spec(file, catalogue), read_moves(file.moves, relay_move, "a Relay move"), file.pace
     )
 
 
@@ -92,9 +93,9 @@ def _spec(file: _RelayFile, catalogue: Catalogue) -> RelaySpec:
 
 
 def refuse_unplayable(job: Job) -> None:
-    refuse_over(MOST_SLOTS, "steps", job.steps)
+    check_count(MOST_SLOTS, "steps", job.steps)
     for links, kind in product((job.links, job.final_links), LinkKind):
-        refuse_over(MOST_LINKS, "links", [link for link in links if link.kind is kind])
+        check_count(MOST_LINKS, "links", [link for link in links if link.kind is kind])
     if defect := next(defects(job), None):
         raise GameError(defect)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import MISSING, replace
 from functools import cache
 from itertools import pairwise
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, TypeVar
 
 from pydantic import Field, create_model
 from pydantic_core import to_jsonable_python
@@ -13,6 +13,7 @@ from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.lookup import find_level
 from tasksorter.errors import GameError
 from tasksorter.protocol.documents import Json, NewerFormatError, checked_format
+from tasksorter.protocol.settings import Pace
 from tasksorter.rules.cards import Card, HandOver, Move
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.gear import Loadout, Slot
@@ -26,7 +27,7 @@ _LATEST_MS = 10**10
 MOST_MOVES = 50_000
 
 T = TypeVar("T")
-_Stamp = Annotated[int, Field(ge=0, le=10**10)]
+_Stamp = Annotated[int, Field(ge=0, le=_LATEST_MS)]
 
 
 class _Versioned(Schema):
@@ -38,7 +39,7 @@ class _ReplayFile(Schema):
 
     mode: str
     gear: Loadout | None = None
-    pace: Literal[100, 75, 50] = 100
+    pace: Pace = 100
     spoken: bool = False
     pool: str | None = None
     terms: Terms | None = None
@@ -68,19 +69,19 @@ def replay_to_json(recording: Recording) -> Json:
 
 def replay_from_json(data: object, catalogue: Catalogue) -> Recording:
     """The recording carries the ruleset that the file names, with `catalogue`'s own packs."""
-    fields, catalogue = opened(data, catalogue)
+    fields, catalogue = fields_and_ruleset(data, catalogue)
     file = validated(_ReplayFile, fields)
     mode = _mode(file, fields, catalogue)
     material = _material(file, mode, catalogue)
     mode.check_replay(material, catalogue)
-    moves = in_time_order(_moves(file, mode))
+    moves = _in_time_order(_moves(file, mode))
     return Recording(mode, material, moves, file.pace, catalogue, file.spoken)
 
 
-def opened(data: object, current: Catalogue) -> tuple[Json, Catalogue]:
-    """Any replay's fields and ruleset. Call it first: a newer version would read as mistakes."""
+def fields_and_ruleset(data: object, current: Catalogue) -> tuple[Json, Catalogue]:
+    """Of any kind of replay. Call it first, so that a newer version's is refused as such."""
     fields = checked_format(data, REPLAY_FORMAT)
-    refuse_over(MOST_MOVES, "moves", fields.get("moves"))
+    check_count(MOST_MOVES, "moves", fields.get("moves"))
     version = max(1, validated(_Versioned, fields).rules)
     if version == current.version:
         return fields, current
@@ -90,12 +91,12 @@ def opened(data: object, current: Catalogue) -> tuple[Json, Catalogue]:
     return fields, replace(named, packs={**current.packs, **named.packs})
 
 
-def refuse_over(most: int, name: str, items: object) -> None:
+def check_count(most: int, name: str, items: object) -> None:
     if isinstance(items, list | tuple) and len(items) > most:
         raise GameError(f"has more than the limit of {most:,} {name}")
 
 
-def worded_moves(
+def read_moves(
     entries: Iterable[list[object]], parse: Callable[[list[object]], T | None], what: str
 ) -> tuple[tuple[int, T], ...]:
     """Reads entries like `[2500, "place", "roof"]`. `what` names a move in a refusal."""
@@ -108,10 +109,10 @@ def worded_moves(
         if move is None:
             raise GameError(f"moves #{number} is not {what} (found {entry[1:]!r:.40})")
         moves.append((at_ms, move))
-    return in_time_order(moves)
+    return _in_time_order(moves)
 
 
-def in_time_order(moves: Iterable[tuple[int, T]]) -> tuple[tuple[int, T], ...]:
+def _in_time_order(moves: Iterable[tuple[int, T]]) -> tuple[tuple[int, T], ...]:
     moves = tuple(moves)
     for number, ((earlier, _), (later, _)) in enumerate(pairwise(moves), 2):
         if later < earlier:

@@ -1,6 +1,6 @@
 """`settings.json`: a player's preferences. They are never synced."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
@@ -8,7 +8,9 @@ from tasksorter.language import message
 from tasksorter.protocol.documents import model_document
 from tasksorter.validation import Schema
 
-TEXT_SIZES = (100, 125, 150)
+Pace = Literal[100, 75, 50]
+TextSize = Literal[100, 125, 150]
+TEXT_SIZES: tuple[int, ...] = get_args(TextSize)
 # Every player on a computer has the same, and they are kept in the first player's file.
 COMPUTER_SETTINGS = frozenset(
     {"window", "fullscreen", "music", "effects", "muted", "crackle_guard", "speech_offered"}
@@ -27,8 +29,8 @@ class Settings(Schema):
     vibration: bool = True
     fullscreen: bool = False
     window: tuple[_Pixels, _Pixels] | None = None
-    pace: Literal[100, 75, 50] = 100
-    text_size: Literal[100, 125, 150] = 100
+    pace: Pace = 100
+    text_size: TextSize = 100
     plain_font: bool = False
     read_cards: bool = False
     speak_everything: bool = False  # the cards too, whatever `read_cards` says

@@ -7,7 +7,7 @@ from pydantic import Field
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.errors import GameError
 from tasksorter.protocol.documents import Json
-from tasksorter.protocol.replay import REPLAY_FORMAT, opened, refuse_over, worded_moves
+from tasksorter.protocol.replay import REPLAY_FORMAT, check_count, fields_and_ruleset, read_moves
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.sites.defects import defects
 from tasksorter.rules.sites.moves import (
@@ -62,11 +62,11 @@ def site_to_json(recording: SiteRecording) -> Json:
 
 def site_from_json(data: object) -> SiteRecording:
     named = {"rules": _FIRST_RULES, **data} if isinstance(data, dict) else data
-    fields, catalogue = opened(named, load_catalogue())
-    refuse_over(MOST_MOVES, "moves", fields.get("moves"))
+    fields, catalogue = fields_and_ruleset(named, load_catalogue())
+    check_count(MOST_MOVES, "moves", fields.get("moves"))
     file = validated(_SiteFile, fields)
     return SiteRecording(
-        _site(file, catalogue), worded_moves(file.moves, _move, "a site's move"), file.rules
+        _site(file, catalogue), read_moves(file.moves, _move, "a site's move"), file.rules
     )
 
 

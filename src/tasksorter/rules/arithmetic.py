@@ -6,6 +6,10 @@ def half_up(numerator: int, denominator: int) -> int:
     return (2 * numerator + denominator) // (2 * denominator)
 
 
+def divide_up(numerator: int, denominator: int) -> int:
+    return -(-numerator // denominator)
+
+
 def percent_of(amount: int, percent: int) -> int:
     return half_up(amount * percent, 100)
 

@@ -1,4 +1,4 @@
-"""Writing a finished run into the profile's records. Bests never fall."""
+"""Released names. `Mode.enter` writes a finished run into the profile's records."""
 
 from tasksorter.rules.facts import RunFinished
 from tasksorter.rules.modes.base import Entered as Entered

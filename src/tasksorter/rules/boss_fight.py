@@ -42,6 +42,10 @@ def hit_damage(judged: Judged, perks: Perks, tuning: Tuning = VERSION_1) -> int:
     return half_up(base * perks.points_percent * gold, 100 * 100)
 
 
+def is_big_hit(judged: Judged) -> bool:
+    return judged.perfect or judged.hand.special is Special.GOLDEN
+
+
 class BossFight:
     """Wraps a round, turns its sorts into blows and plays the boss's tricks on it.
 
@@ -148,11 +152,10 @@ class BossFight:
             return []
         if not judged.right:
             return [self._hurt(judged.at_ms, self.tuning.miss_damage, by_boss=False)]
-        golden = judged.hand.special is Special.GOLDEN
         damage = hit_damage(judged, self.round.spec.perks, self.tuning)
         self.boss_health = max(0 if self.may_win else 1, self.boss_health - damage)
         self._hold_boss(judged.at_ms, self.tuning.stagger_ms + self.tuning.reading_ms)
-        return [BossHit(judged.at_ms, damage, big=judged.perfect or golden)]
+        return [BossHit(judged.at_ms, damage, big=is_big_hit(judged))]
 
     def _hold_boss(self, from_ms: int, for_ms: int) -> None:
         """Stops the wind-up. Holds that overlap do not add up."""

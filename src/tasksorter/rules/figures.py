@@ -46,6 +46,7 @@ def relay_figures(outcome: RelayOutcome) -> Figures:
 
 
 def standing(profile: Profile, catalogue: Catalogue) -> Figures:
+    """The figures that are read from the profile, and not from a run."""
     levels = profile.levels.get(MAIN_PACK, {}).values()
     owned = [catalogue.items[item] for item in profile.owned if item in catalogue.items]
     return {

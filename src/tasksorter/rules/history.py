@@ -19,7 +19,7 @@ class Attempt:
     chosen: Box | None  # None if it burnt or blew away
     ms: int  # round time from the deal, or the last crack
     day: date
-    mode: str  # a mode's id, "practice" or "duel"
+    mode: str  # a mode's id, "practice", "training" or "duel"
 
 
 def attempt_of(judged: Judged, pack: str, mode: str, day: date) -> Attempt:

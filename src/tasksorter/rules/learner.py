@@ -56,6 +56,8 @@ class Return:
 
 @dataclass(frozen=True)
 class Learner:
+    """A summary of one player's history. It is immutable, and `learn` makes each new one."""
+
     attempts: int = 0
     # Right tray, then chosen tray. A card that reached no tray is not here.
     matrix: dict[Box, dict[Box, int]] = field(

@@ -31,8 +31,8 @@ from tasksorter.rules.repeats import parts_of
 
 _FIELDS = ("text", "due", "time", "repeat", "done", "alarm", "box", "planned", "who")
 _NEVER_CLEARED = ("box", "planned", "who")  # most programs have no place for these
-_DIGITS = 6
-_DUE = slice(_DIGITS, 2 * _DIGITS)
+_DIGITS = 6  # of each field in a stamp
+_DUE = slice(_DIGITS, 2 * _DIGITS)  # the part of a stamp that is the due date
 
 
 @dataclass(frozen=True)
@@ -155,6 +155,7 @@ class _Matcher:
 
 
 def _merged(task: Task, entry: Entry, file: str | None) -> Task:
+    """The task with each field that changed in the file since the two last agreed, and not here."""
     ours, theirs = stamp_of(task), stamp_of(entry)
     if theirs == entry.stamp:  # an export that nothing has changed
         return task

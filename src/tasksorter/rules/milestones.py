@@ -1,4 +1,4 @@
-"""The steps in a player's progress that are worth an occasion."""
+"""The steps in a player's progress that the results screen celebrates."""
 
 from dataclasses import dataclass
 from datetime import date
@@ -8,9 +8,7 @@ from tasksorter.rules.catalogue import Catalogue, Rank
 from tasksorter.rules.modes import CrunchMode, DailyMode, RushMode
 from tasksorter.rules.modes.level import pack_open
 from tasksorter.rules.profile import Profile
-from tasksorter.rules.trainer import training_open
-
-TRAINING = "training"
+from tasksorter.rules.trainer import TRAINING, training_open
 
 
 @dataclass(frozen=True)

@@ -18,9 +18,9 @@ from tasksorter.rules.cards import Box
 MOST_TASKS = 5000
 LONGEST_TASK = 500
 NEAR_DAYS = 2
-LONGEST_NAME = 40
+LONGEST_NAME = 40  # of `Task.who`
 NEED_A_DATE = ("time", "repeat", "alarm")
-OUR_IDS = "@task-sorter"
+OUR_IDS = "@task-sorter"  # ends the id of a task in an export
 
 TRAY_NAMES = {
     Box.NOW: Phrase("Do Now"),
@@ -267,7 +267,7 @@ Edit: TypeAlias = Add | Remove | Amend | AmendEach | MarkRemoved | Together
 
 
 def consistent(task: Task) -> Task:
-    """A ticked task does not repeat. An alarm needs a due date, and a time that or a repeat."""
+    """A ticked task does not repeat. An alarm needs a date, and a time a date or a repeat."""
     if task.done and task.repeat:
         task = replace(task, repeat=None)
     if task.due is None and (task.time or task.alarm is not None):
@@ -283,6 +283,7 @@ def adding(to: MyList, entries: Iterable[Entry], new_id: Callable[[], str]) -> A
 
 
 def importing(to: MyList, entries: Sequence[Entry], new_id: Callable[[], str]) -> Add:
+    """Released, and replaced in the game by `list_merge.merging`. It only adds."""
     tasks = adding(to, to.unseen(entries), new_id).tasks
     return Add(tuple(replace(task, origin=fingerprint(task)) for task in tasks))
 

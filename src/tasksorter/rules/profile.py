@@ -56,9 +56,9 @@ class Profile:
     missions_finished: int = 0
     rerolled_on: date | None = None
     badges: tuple[str, ...] = ()
-    totals: Mapping[str, int] = field(default_factory=dict)
-    peaks: Mapping[str, int] = field(default_factory=dict)
-    goals_news: bool = False
+    totals: Mapping[str, int] = field(default_factory=dict)  # each `Measure`, summed over runs
+    peaks: Mapping[str, int] = field(default_factory=dict)  # each `Measure`'s highest figure
+    goals_news: bool = False  # a mission or badge was won since the Goals page was opened
     seen: tuple[str, ...] = ()  # things shown only once, such as the first round's lesson
     relay: RelayProgress = field(default_factory=RelayProgress)
     bests: Mapping[str, LevelRecord] = field(default_factory=dict)  # of any other mode, by board
@@ -85,6 +85,7 @@ class Profile:
         return boss == 1 or self.boss_record(boss - 1).wins > 0
 
     def through(self, gate: Gate) -> bool:
+        """Whether the player has got as far as the gate asks."""
         return self.level_open(gate.level) and self.boss_open(gate.boss + 1)
 
     def can_buy(self, item: Item) -> bool:

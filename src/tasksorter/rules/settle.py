@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 from datetime import date
 
 from tasksorter.rules import tuning
-from tasksorter.rules.bests import enter_run
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.crunch.content import Perk
 from tasksorter.rules.facts import (
@@ -89,7 +88,7 @@ def _settle_run(profile: Profile, run: RunFinished, catalogue: Catalogue) -> Set
         if mark not in profile.seen:
             return Settlement(profile)
         profile = replace(profile, seen=tuple(each for each in profile.seen if each != mark))
-    entered = enter_run(profile, run)
+    entered = run.mode.enter(profile, run.outcome, run.pace)
     if not run.mode.earns(catalogue):
         return Settlement(entered.profile, new_best=entered.new_best)
     payment = run.mode.pay(entered.profile, run.outcome, run.day, catalogue)

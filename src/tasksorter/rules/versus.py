@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import groupby
 
-from tasksorter.rules.boss_fight import hit_damage
-from tasksorter.rules.cards import Move, Special
+from tasksorter.rules.boss_fight import hit_damage, is_big_hit
+from tasksorter.rules.cards import Move
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.events import Event, Judged
 from tasksorter.rules.gear import Loadout, Perks
@@ -86,8 +86,7 @@ def versus_spec(catalogue: Catalogue, seed: int, terms: VersusTerms) -> RoundSpe
 def blow_for(judged: Judged, tuning: Tuning = VERSION_1) -> Blow:
     if not judged.right:
         return Blow(judged.at_ms, tuning.miss_damage, hit=False)
-    big = judged.perfect or judged.hand.special is Special.GOLDEN
-    return Blow(judged.at_ms, hit_damage(judged, Perks(), tuning), hit=True, big=big)
+    return Blow(judged.at_ms, hit_damage(judged, Perks(), tuning), hit=True, big=is_big_hit(judged))
 
 
 def tally(full_health: int, lanes: Sequence[Sequence[Blow]]) -> Tally:

@@ -10,7 +10,12 @@ from sqlalchemy import ColumnElement, Connection, and_, delete, func, insert, se
 
 from tasksorter.errors import GameError
 from tasksorter.protocol.api import Backup, Kind, Stored, Upload, Uploaded
-from tasksorter.protocol.backups import OfferedBackup, is_routine, loses_something, with_dropped
+from tasksorter.protocol.backups import (
+    OfferedBackup,
+    is_routine,
+    loses_something,
+    with_newer_fields,
+)
 from tasksorter.protocol.documents import Document, Json, NewerFormatError
 from tasksorter.protocol.my_list import (
     KEEPS_FIELDS,
@@ -49,7 +54,7 @@ class Cloud:
             if upload.base != (old.revision if old else 0):
                 raise RefusedError("conflict", "Another device saved first.")
             was = _value_of(kind, old.body) if old else None
-            if not upload.keep_replaced and (whole := with_dropped(value, was)) != value:
+            if not upload.keep_replaced and (whole := with_newer_fields(value, was)) != value:
                 body, value = _checked(kind, _FORMATS[kind].to_json(whole))
             if whole_list := _whole_list(upload.body, value, was):
                 body, value = _checked(kind, whole_list)

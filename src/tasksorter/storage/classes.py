@@ -80,6 +80,8 @@ class Helped(Schema):
 
 
 class PupilRecord(Schema):
+    """`class/pupil.json`: all that one player keeps of their classes."""
+
     seats: dict[Id, Seat] = Field(default_factory=dict)  # by class
     given_up: dict[Id, Seat] = Field(default_factory=dict)  # by class, to say whose tries these are
     tries: dict[Id, Tries] = Field(default_factory=dict)  # by work

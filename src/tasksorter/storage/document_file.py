@@ -16,7 +16,6 @@ from tasksorter.storage.lock import locked
 
 T = TypeVar("T")
 
-_LOCK_WAIT_SECONDS = 5
 _LARGEST_MB = 32
 _LARGEST_INDENTED = 100_000  # indenting is ten times slower, and holds up the game's frames
 
@@ -83,7 +82,7 @@ class DocumentFile(Generic[T]):
     def _writing(self, last_known: T | None) -> Iterator[_Found[T]]:
         # The schema loads at its first use, which is too slow while others wait.
         self.document.from_json(self.document.to_json(self.document.empty))
-        with locked(self.path, _LOCK_WAIT_SECONDS):
+        with locked(self.path):
             found = self._read(last_known)
             if kept := [*dict.fromkeys(keep_damaged(path).name for path in found.damaged)]:
                 where = tr("What was damaged is kept as {files}.", files=listed(kept))

@@ -36,7 +36,7 @@ class DataFolder:
     root: Path
     within: "DataFolder | None" = None  # the computer's, if this is a later player's
 
-    card = _Inside("player.json")
+    card = _Inside("player.json")  # the player's name
     players = _Shared("players")
     save = _Inside("save.json")
     settings = _Inside("settings.json")
@@ -57,7 +57,7 @@ class DataFolder:
     log = _Shared("task-sorter.log")
     # Only an account's folder has these.
     outbox = _Inside("outbox.json")
-    history_mark = _Inside("history-sync.json")
+    history_mark = _Inside("history-sync.json")  # how far the history has been synced
     list_mark = _Inside("list-sync.json")
 
     @classmethod

@@ -41,7 +41,7 @@ class _Checkpoint(Schema):
 
 
 class HistoryFile:
-    """The rows are the truth. A checkpoint that does not fit them is rebuilt without a word.
+    """One player's history. The checkpoint is only a cache, and is rebuilt if it does not fit.
 
     A damaged line is skipped with a warning, and left where it is. Use it from one thread.
     """
@@ -89,7 +89,7 @@ class HistoryFile:
         return (row for batch, _ in self.batches(after) for row in batch)
 
     def lacking(self, rows: Iterable[HistoryRow]) -> list[HistoryRow]:
-        """Those that the file does not have."""
+        """Those of `rows` that the file does not have."""
         offered = {row.id: row for row in rows}
         held = self._held_ids() if offered else set()
         return [row for row in offered.values() if row.id not in held]
@@ -109,7 +109,7 @@ class HistoryFile:
         self.lines.append(row.line for row in rows)
 
     def keep_only(self, rows: list[HistoryRow]) -> None:
-        """Keeping none needs no room on the disk."""
+        """Replaces the history. With no rows it only deletes, and so works on a full disk."""
         self._checkpoint.unlink(missing_ok=True)
         if rows:
             self.lines.replace(row.line for row in rows)

@@ -1,4 +1,4 @@
-"""Jobs belong to the computer, and their bests to each player."""
+"""Clears a job's bests for every player, since they all share the job."""
 
 from collections.abc import Callable
 

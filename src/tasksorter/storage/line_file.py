@@ -11,13 +11,11 @@ from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
-from tasksorter.content.files import UnreadableError, blaming, decode
-from tasksorter.language import tr
+from tasksorter.content.files import blaming, decode, reading
 from tasksorter.storage.atomic import write_atomically
 from tasksorter.storage.lock import locked
 from tasksorter.validation import Count
 
-_LOCK_WAIT_SECONDS = 5
 _BATCH_LINES = 250
 _FINGERPRINT_BYTES = 4096
 
@@ -42,7 +40,7 @@ class LineFile:
         self._is_whole = is_whole
 
     def locked(self) -> AbstractContextManager[None]:
-        return locked(self.path, _LOCK_WAIT_SECONDS)
+        return locked(self.path)
 
     def has(self, bookmark: Bookmark) -> bool:
         with self._opened() as file:
@@ -70,7 +68,7 @@ class LineFile:
     def append(self, lines: Iterable[str]) -> None:
         """Adds all of the lines or none, so that trying again never doubles one."""
         data = _joined(lines)
-        if self._is_wide():
+        if self._is_utf_16():
             self.replace(line.decode() for batch, _ in self.batches() for line in batch)
         with self.path.open("ab+", buffering=0) as file:
             size = file.seek(0, os.SEEK_END)
@@ -89,8 +87,8 @@ class LineFile:
     def replace(self, lines: Iterable[str]) -> None:
         write_atomically(self.path, _joined(lines))
 
-    def _is_wide(self) -> bool:
-        """Whether an editor has saved it as UTF-16."""
+    def _is_utf_16(self) -> bool:
+        """The game writes UTF-8, but an editor may have saved the file again."""
         with suppress(OSError), self.path.open("rb") as file:
             return file.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
         return False
@@ -98,19 +96,14 @@ class LineFile:
     @contextmanager
     def _opened(self) -> Iterator[BinaryIO]:
         """As UTF-8. A missing file is an empty one."""
-        with blaming(self.path.name):
-            try:
-                if not self.path.exists():
-                    yield BytesIO()
-                elif self._is_wide():
-                    yield BytesIO(decode(self.path.read_bytes(), "utf-16").encode())
-                else:
-                    with self.path.open("rb") as file:
-                        yield file
-            except OSError as error:
-                raise UnreadableError(
-                    tr("cannot be read ({cause})", cause=error.strerror)
-                ) from None
+        with blaming(self.path.name), reading():
+            if not self.path.exists():
+                yield BytesIO()
+            elif self._is_utf_16():
+                yield BytesIO(decode(self.path.read_bytes(), "utf-16").encode())
+            else:
+                with self.path.open("rb") as file:
+                    yield file
 
 
 def _bookmark(file: BinaryIO, offset: int) -> Bookmark:
@@ -121,7 +114,7 @@ def _bookmark(file: BinaryIO, offset: int) -> Bookmark:
 
 
 def _bare(line: bytes) -> bytes:
-    """A power cut can leave zeros where a line was to be."""
+    """Without a byte-order mark, spaces, or the zeros that a power cut can leave."""
     return line.removeprefix(codecs.BOM_UTF8).strip(b" \t\r\n\0\x1a")
 
 

@@ -8,15 +8,17 @@ from tasksorter.errors import GameError
 from tasksorter.language import tr
 from tasksorter.storage.atomic import CANNOT_WRITE
 
+_WAIT_SECONDS = 5
+
 
 @contextmanager
-def locked(path: Path, wait_seconds: float) -> Iterator[None]:
+def locked(path: Path) -> Iterator[None]:
     """Waits behind any number of writers, and gives up only when the file has stopped changing."""
     from filelock import FileLock, Timeout  # slow to import, and only writers need it
 
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(path.with_name(f".{path.name}.lock"), wait_seconds)
+        lock = FileLock(path.with_name(f".{path.name}.lock"), _WAIT_SECONDS)
         while not lock.is_locked:
             before = file_version(path)
             try:

@@ -28,11 +28,12 @@ from tasksorter.storage.folder import DataFolder
 from tasksorter.storage.lock import locked
 
 DAYS_KEPT = 30  # after a player is removed
-_LOCK_WAIT_SECONDS = 5
 
 
 @dataclass(frozen=True)
 class LocalPlayer:
+    """A player's folder and name, without any of their progress."""
+
     folder: DataFolder
     name: str
     removed_on: date | None = None
@@ -65,7 +66,7 @@ class Players:
         return [each for each in self._everyone() if not each.removed_on]
 
     def are_several(self) -> bool:
-        """It reads no more cards than it must."""
+        """Whether there is a second player. It stops reading at the first that it finds."""
         cards = map(self._card, self._computer.player_folders()[1:])
         return any(not card.removed_on for card in cards)
 
@@ -139,7 +140,7 @@ class Players:
 
     @contextmanager
     def _changing(self) -> Iterator[list[LocalPlayer]]:
-        with locked(self._computer.players, _LOCK_WAIT_SECONDS):
+        with locked(self._computer.players):
             yield self._everyone()
 
     def _everyone(self) -> list[LocalPlayer]:

@@ -48,13 +48,13 @@ class Shelf(Generic[T]):
     def files(self) -> dict[str, Path]:
         with suppress(OSError):
             paths = (path for path in sorted(self.folder.iterdir()) if _is_toml(path))
-            return {self._free(own.id_for(path.stem)): path for path in paths}
+            return {self._id_for(path.stem): path for path in paths}
         return {}
 
     def load(self, path: Path) -> T:
         with blaming(path):
             item = self.read(decode(read_bytes(path)), path.stem)
-        return replace(item, id=self._free(own.id_for(path.stem)))
+        return replace(item, id=self._id_for(path.stem))
 
     def load_all(self, warn: Callable[[str], None]) -> dict[str, T]:
         items = {}
@@ -67,9 +67,10 @@ class Shelf(Generic[T]):
 
     def named(self, item: T) -> T:
         """Returns `item` with the id that it would have in this folder."""
-        return replace(item, id=self._free(own.id_for(item.id)))
+        return replace(item, id=self._id_for(item.id))
 
     def would_replace(self, item: T) -> bool:
+        """Whether a different item, or a damaged file, has its id."""
         path = self.files().get(item.id)
         with suppress(GameError):
             return path is not None and self.load(path) != item
@@ -112,7 +113,9 @@ class Shelf(Generic[T]):
             self._items = {key: item for key, item in self._items.items() if key != item_id}
         return earlier
 
-    def _free(self, item_id: str) -> str:
+    def _id_for(self, name: str) -> str:
+        """Never that of a built-in pack."""
+        item_id = own.id_for(name)
         return f"my-{item_id}" if item_id in self.built_in else item_id
 
     def _keep_aside(self, path: Path) -> Path:

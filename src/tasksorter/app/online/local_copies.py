@@ -13,7 +13,7 @@ from tasksorter.app.repeating import with_next_repeats
 from tasksorter.app.sync_points import IN_OLD_FILE, OLD_LIST_POINT, SYNCED_LIST, Synced
 from tasksorter.language import message
 from tasksorter.protocol.api import Kind
-from tasksorter.protocol.backups import with_dropped
+from tasksorter.protocol.backups import with_newer_fields
 from tasksorter.protocol.documents import Document, Json
 from tasksorter.protocol.my_list import (
     KEEPS_FIELDS,
@@ -55,7 +55,7 @@ class LocalCopy(ABC, Generic[T]):
 
     def to_upload(self, ours: T, theirs: T, *, saw_all: bool) -> T:
         """`ours` follows on from `theirs`, which version 0.1.0 may have seen only part of."""
-        return with_dropped(ours, theirs)
+        return with_newer_fields(ours, theirs)
 
     def to_adopt(self, ours: T, theirs: T, body: Json) -> T:
         """What replaces `ours` when the server has `theirs`, which it sent as `body`."""

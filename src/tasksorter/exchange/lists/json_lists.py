@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from tasksorter.content.files import parse_json
+from tasksorter.content.syntax import parse_json
 from tasksorter.errors import FileError, GameError
 from tasksorter.exchange.dates import DateOrder
 from tasksorter.exchange.headings import meanings

@@ -12,7 +12,7 @@ from datetime import date, time
 from hashlib import sha256
 from typing import Any
 
-from tasksorter.content.files import parse_json
+from tasksorter.content.syntax import parse_json
 from tasksorter.errors import GameError
 from tasksorter.exchange.lists.reading import FoundList, TaskCollector
 from tasksorter.exchange.words import tray_named

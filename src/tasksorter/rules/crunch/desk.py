@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
+from tasksorter.rules.arithmetic import divide_up
 from tasksorter.rules.cards import Box
 from tasksorter.rules.crunch.content import WEEK, CrunchContent, DayPlan, Memo, Perk, Stat, Tool
 from tasksorter.rules.crunch.notes import Helper, Notes, TaskCard
@@ -73,7 +74,11 @@ class Day:
 
 
 class Desk:
-    """`Crunch` owns it and makes every change. Screens and bots only read it."""
+    """All that a run keeps from card to card: its notes, calendar, perks, hearts and money.
+
+    `Crunch` owns it and makes every change. Screens and bots only read it. Time is in halves,
+    which are half hours, and `stats` is the sum of the base stats and those of every perk in play.
+    """
 
     def __init__(self, content: CrunchContent, lasting: list[Perk]) -> None:
         """`lasting` is the pressures and the pet."""
@@ -132,7 +137,7 @@ class Desk:
     def overtime_hearts(self, more_halves: int = 0) -> int:
         """What today's overtime will cost at dusk, with this much more work."""
         over = more_halves - self.halves_left - self.stats[Stat.FREE_OVERTIME]
-        return max(0, -(-over // self.stats[Stat.OVERTIME_PER_HEART]))
+        return max(0, divide_up(over, self.stats[Stat.OVERTIME_PER_HEART]))
 
     @property
     def is_last_day(self) -> bool:
@@ -165,7 +170,7 @@ class Desk:
         self.calendar.sort(key=lambda planned: planned.due)
 
     def file(self, card: TaskCard, chosen: Box | None) -> list[TaskCard]:
-        """The consequence of a tray, right or wrong. Returns any card that comes back today.
+        """Applies the chosen tray, right or wrong. Returns any card that comes back today.
 
         A crisis cannot be put off again, and a boss lets nothing wait for Monday.
         """

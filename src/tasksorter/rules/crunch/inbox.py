@@ -38,6 +38,8 @@ def all_cards(content: CrunchContent) -> Iterator[TaskCard]:
 
 
 class Inbox:
+    """Every task of the ruleset, in a queue. One that is sent goes to the back."""
+
     def __init__(self, desk: Desk, seed: int) -> None:
         self._desk, self._seed = desk, seed
         cards = Stream(seed, "crunch/tasks").shuffled(list(all_cards(desk.content)))

@@ -29,6 +29,8 @@ def _of_crew(memo: Memo) -> bool:
 
 
 class Mornings:
+    """Offers each evening's memos, and sets the notes for each new day."""
+
     def __init__(self, desk: Desk, seed: int) -> None:
         self._desk, self._seed = desk, seed
         self._goals = Stream(seed, "crunch/goals").shuffled(all_goals(desk.content))

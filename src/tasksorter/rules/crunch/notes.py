@@ -54,6 +54,8 @@ class Helper:
 
 @dataclass
 class Notes:
+    """Goals, Today and Crew, as they stand now. `tray_for` is the rule of the whole mode."""
+
     goals: list[Goal] = field(default_factory=list)
     finished: list[Goal] = field(default_factory=list)  # last week's, now unpinned
     today: int = 0

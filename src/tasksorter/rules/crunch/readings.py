@@ -8,7 +8,7 @@ from tasksorter.rules.crunch.content import Stat
 from tasksorter.rules.crunch.desk import Desk, Held, Sorted
 from tasksorter.rules.crunch.notes import TaskCard
 
-_SAVING = 5
+_SAVING = 5  # "savings" counts each 5 of pocket money, up to 5 times
 
 
 @dataclass

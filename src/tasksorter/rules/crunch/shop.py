@@ -8,7 +8,7 @@ from tasksorter.rules.draws import Stream
 
 
 class Shop:
-    """One evening's. A purchase that cannot be made changes nothing, and returns False."""
+    """One evening's shop. A purchase that cannot be made changes nothing, and returns False."""
 
     def __init__(self, desk: Desk, seed: int, stock: Sequence[Tool]) -> None:
         self._desk, self._seed, self._stock = desk, seed, stock

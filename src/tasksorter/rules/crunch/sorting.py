@@ -1,4 +1,4 @@
-"""How a round's deck and hooks are bent to the desk: the notes judge, and the tools score."""
+"""A run's deck, and the modifier by which the notes judge a card and the tools score it."""
 
 from dataclasses import replace
 
@@ -31,7 +31,7 @@ class Pile(Deck):
 
 
 class DeskRules(Modifier):
-    """It belongs to one run. `tally` is how the latest card was scored."""
+    """Unlike other modifiers it has state, and so serves one run. `tally` is the latest card's."""
 
     def __init__(self, desk: Desk, pile: Pile) -> None:
         self._desk, self._pile = desk, pile

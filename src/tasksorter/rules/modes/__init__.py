@@ -30,7 +30,7 @@ def start_game(mode: Mode, catalogue: Catalogue, material: Material | None = Non
 
 
 def start_practice(cards: tuple[Card, ...], tuning: Tuning = VERSION_1) -> Round:
-    """The given cards once each, in order, with no clock and no twists."""
+    """Released, and replaced in the game by `drills.Practice`. It deals the cards once each."""
     return Round(RoundSpec(pool=cards, seed=0, card_limit=len(cards), script=cards, tuning=tuning))
 
 

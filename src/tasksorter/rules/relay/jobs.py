@@ -1,5 +1,6 @@
 """A building job: its steps, and the links that say which must come before which."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -78,3 +79,7 @@ class Job:
 
     def step(self, step_id: str) -> Step:
         return self.steps[self.step_ids.index(step_id)]
+
+
+def links_among(step_ids: set[str], links: Iterable[Link]) -> tuple[Link, ...]:
+    return tuple(link for link in links if step_ids.issuperset(link.pair))

@@ -1,11 +1,11 @@
 """An imported job, cut to fit the board."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from graphlib import TopologicalSorter
 from heapq import heappop, heappush
 
-from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link, Step
+from tasksorter.rules.arithmetic import divide_up
+from tasksorter.rules.relay.jobs import ChangeOrder, Job, Step, links_among
 from tasksorter.rules.relay.spec import RelaySpec
 from tasksorter.rules.tuning import MOST_SLOTS, VERSION_1, Tuning
 
@@ -13,7 +13,7 @@ PAR_SECONDS_A_STEP = 10
 
 
 def part_count(job: Job) -> int:
-    return -(-len(job.steps) // MOST_SLOTS)
+    return divide_up(len(job.steps), MOST_SLOTS)
 
 
 def job_part(job: Job, number: int) -> Job:
@@ -32,13 +32,9 @@ def job_part(job: Job, number: int) -> Job:
         id=f"{job.id}/{number}",
         title=f"{job.title}, part {number} of {count}",
         steps=tuple(steps),
-        links=_among(ids, job.links),
+        links=links_among(ids, job.links),
         change_order=_change_among(ids, job),
     )
-
-
-def _among(ids: set[str], links: Sequence[Link]) -> tuple[Link, ...]:
-    return tuple(link for link in links if link.before in ids and link.after in ids)
 
 
 def _change_among(ids: set[str], job: Job) -> ChangeOrder | None:
@@ -46,8 +42,8 @@ def _change_among(ids: set[str], job: Job) -> ChangeOrder | None:
     if not (change := job.change_order):
         return None
     affected = tuple(step for step in change.affected if step in ids)
-    links = _among(ids, change.links)
-    if affected or set(links) != set(_among(ids, job.links)):
+    links = links_among(ids, change.links)
+    if affected or set(links) != set(links_among(ids, job.links)):
         return ChangeOrder(change.description, affected, links)
     return None
 

@@ -32,7 +32,6 @@ class Bar:
     end: int
     slack: int  # how many days later it could start without delaying the finish
     wait: Wait = Wait.NOTHING
-    waits_for: str | None = None  # the step behind a wait for a link, the crew or the kit
 
     @property
     def critical(self) -> bool:
@@ -83,7 +82,7 @@ def chart_of(site: Site, plan: Plan, past: Past | None = None) -> Chart:
             start,
             layout.ends[step],
             latest[step] - start,
-            *layout.waits[step],
+            layout.waits[step][0],
         )
         for step, start in sorted(layout.starts.items(), key=lambda item: item[1])
         if step in placed
@@ -124,7 +123,7 @@ class _Layout:
     def __init__(self, site: Site, plan: Plan, links: list[SiteLink], past: Past) -> None:
         self.starts: dict[str, int] = {}
         self.ends: dict[str, int] = {}
-        self.waits: dict[str, tuple[Wait, str | None]] = {}
+        self.waits: dict[str, tuple[Wait, str | None]] = {}  # why, and for which step
         self._past = past
         self._timings = {
             step.id: timing_of(step, step.id in plan.shortened, past.mishap) for step in site.steps

@@ -8,10 +8,10 @@ from tasksorter.rules.sites.plan import Plan
 from tasksorter.rules.sites.site import Site, SiteStep
 from tasksorter.rules.sites.timing import timing_of
 
-Choice = Callable[[Sequence[SiteStep], int], SiteStep]  # from the valid steps, at this turn
+_Chooser = Callable[[Sequence[SiteStep], int], SiteStep]  # from the valid steps, at this turn
 
 
-def days_choosing(site: Site, shortened: frozenset[str], choose: Choice) -> int:
+def days_choosing(site: Site, shortened: frozenset[str], choose: _Chooser) -> int:
     """Takes the steps in a valid order, and gives each to the crew that can start it soonest.
 
     Of equal crews, it takes one with no specialty, and then the one that waits least.

@@ -31,10 +31,9 @@ class Planned:
 
 @dataclass(frozen=True)
 class DayWorked:
-    """`working` includes the steps that start or finish that day, and none that rain stops."""
+    """`working` includes the steps that finish that day, and none that rain stops."""
 
     day: int
-    started: tuple[str, ...]
     working: tuple[str, ...]
     finished: tuple[str, ...]
     raining: bool = False

@@ -195,7 +195,6 @@ class SiteGame:
         ]
         return DayWorked(
             day,
-            started=tuple(bar.step.id for bar in bars if bar.start == day),
             working=tuple(bar.step.id for bar in bars),
             finished=tuple(bar.step.id for bar in bars if bar.end == day + 1),
             raining=raining,

@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import ceil
 
 from tasksorter.phrases import Phrase
+from tasksorter.rules.arithmetic import divide_up
 from tasksorter.rules.relay.jobs import Job, Link, Step
 from tasksorter.rules.relay.parts import working_order
 from tasksorter.rules.relay.schedule import Bar, schedule
@@ -19,7 +20,7 @@ _CREWS = ("Ana's crew", "Bo's crew", "Cy's crew", "Di's crew")
 def site_count(job: Job) -> int:
     """Milestones need no crew and are left out, so a job of nothing else has no site."""
     steps = sum(step.days > 0 for step in job.steps)
-    return min(steps, 1) if steps <= MOST_STEPS else -(-steps // (MOST_STEPS - 1))
+    return min(steps, 1) if steps <= MOST_STEPS else divide_up(steps, MOST_STEPS - 1)
 
 
 def job_site(job: Job, part: int = 1, crews: int = 2) -> Site:
@@ -34,7 +35,7 @@ def job_site(job: Job, part: int = 1, crews: int = 2) -> Site:
     work, count = [step for step in order if step.days > 0], site_count(job)
     chosen = work[(part - 1) * len(work) // count : part * len(work) // count]
     bars = {step.id: whole[step.id] for step in chosen}
-    inside = list(_links_among(bars, order, links))
+    inside = list(_site_links(bars, order, links))
     steps = list(_steps(bars, inside))
     critical = [step for step, bar in bars.items() if bar.critical]
     if part < count:
@@ -58,7 +59,7 @@ def job_site(job: Job, part: int = 1, crews: int = 2) -> Site:
     return replace(site, best_days=best.days, promised_days=promised, proved=best.proved)
 
 
-def _links_among(
+def _site_links(
     bars: Mapping[str, Bar], order: Sequence[Step], links: Sequence[Link]
 ) -> Iterator[SiteLink]:
     """One link for each pair of steps: the tightest, whether direct or through milestones."""

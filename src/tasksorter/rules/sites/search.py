@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from graphlib import TopologicalSorter
 from itertools import combinations
 
+from tasksorter.rules.arithmetic import divide_up
 from tasksorter.rules.sites.chart import Past, chart_of
 from tasksorter.rules.sites.plan import Plan
 from tasksorter.rules.sites.site import Site
@@ -128,7 +129,7 @@ class _Search:
         chain = max(timings[step].end(start) + tails[step] for step, start in starts.items())
         first = min(starts.values())
         work = sum(timings[step].days for step in starts) + sum(max(day, first) for day in free)
-        least = max(chain, *free, -(-work // len(free)))
+        least = max(chain, *free, divide_up(work, len(free)))
         if lifts := [step for step in starts if self._steps[step].uses_kit]:
             begin, tail = min(starts[s] for s in lifts), min(tails[s] for s in lifts)
             least = max(least, begin + sum(timings[step].days for step in lifts) + tail)
@@ -137,19 +138,14 @@ class _Search:
     def _choices(
         self, ends: dict[int, int], starts: dict[int, int], crews: list[tuple[str, int]]
     ) -> Iterator[tuple[int, int, int, int]]:
-        """Each step that can come next, with one of each group of crews that are alike."""
+        """(start, tie-break, step, crew) for each next step. Of like crews, only one is tried."""
         for step, ready in starts.items():
             if all(before in ends for before, _ in self._needs[step]):
                 timing = self._timings[step]
-                for (_, free), crew in {
-                    crews[crew]: crew for crew in self._crews[step][::-1]
-                }.items():
-                    yield (
-                        timing.start(max(ready, free)),
-                        -timing.days - self._tails[step],
-                        step,
-                        crew,
-                    )
+                longest_first = -timing.days - self._tails[step]
+                first_of_each = {crews[crew]: crew for crew in reversed(self._crews[step])}
+                for (_, free), crew in first_of_each.items():
+                    yield timing.start(max(ready, free)), longest_first, step, crew
 
     def _consider(self, plan: Plan, days: int) -> None:
         self.bound = min(self.bound, days)

@@ -13,7 +13,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from tasksorter.errors import GameError
-from tasksorter.language import best_language, cause_of, languages, speaking, tr
+from tasksorter.language import best_language, cause_of, languages, tr, using_language
 from tasksorter.language.pseudo import PSEUDO
 from tasksorter.server.policy import KB, MB
 from tasksorter.server.refusals import RefusedError
@@ -73,7 +73,7 @@ class Gate:
         given = cookie or secrets.token_urlsafe(32)
         visit = Visit(request, self._services, self._site, given)
         language = _language(request)
-        with speaking(language):
+        with using_language(language):
             try:
                 response = await self._admit(page, visit)
             except GameError as error:

@@ -11,9 +11,10 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import message, tr, tr_content
 from tasksorter.rules.catalogue import Rank
-from tasksorter.rules.milestones import TRAINING, Milestone, Opened, PackFinished, Promoted
+from tasksorter.rules.milestones import Milestone, Opened, PackFinished, Promoted
 from tasksorter.rules.modes import CrunchMode, DailyMode, RushMode
 from tasksorter.rules.packs import Pack
+from tasksorter.rules.trainer import TRAINING
 from tasksorter.ui import palette
 from tasksorter.ui.layout import column, text
 from tasksorter.ui.props.notes import pinned_note
