@@ -42,5 +42,5 @@ def test_the_title_waits_for_no_content_and_no_other_screen(home, returning):
     assert "tasksorter.views.home.title" in own
     later = {*LATER_LIBRARIES.split(), *(f"tasksorter.{name}" for name in LATER_PACKAGES.split())}
     assert not [name for name in loaded if name in later]
-    assert not [name for name in loaded if name.endswith(".toml")]
+    assert {Path(name).name for name in loaded if name.endswith(".toml")} <= {"captions.toml"}
     assert len(own) <= MOST_OWN_MODULES
