@@ -4,7 +4,7 @@
 uniform sampler2D scene;
 uniform vec2 stage_size;
 uniform vec2 shake;
-uniform vec2 focus;
+uniform vec2 focus;  // the centre of the zoom, in uv
 uniform float zoom;
 uniform float freeze;
 uniform float flash;

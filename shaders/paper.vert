@@ -5,7 +5,7 @@
 uniform vec4 stage;  // left, top, width, height
 uniform vec3 pose;   // the sheet's x, y and angle
 uniform vec2 scale;
-uniform vec2 reach;  // half the sheet's width and height
+uniform vec2 half_size;  // of the sheet
 uniform vec2 shadow_offset;
 uniform vec2 bend;   // the way it curves, up to 1 long
 uniform float crumple;
@@ -17,12 +17,12 @@ in vec4 in_uv;    // left, top, right, bottom
 in vec4 in_color;
 
 out vec2 uv;
-out vec2 spot;  // on the flat sheet, from its centre
-out float along;
+out vec2 on_sheet;  // on the flat sheet, from its centre
+out float along;  // 0 to 1, from the left of this quad
 out float facing;  // towards the lamp, or away from it if negative
 flat out vec4 colour;
 flat out float effect;
-flat out int part;
+flat out int part;  // which quad: 0 is the shadow
 
 const float TIGHTEST_CURVE = 0.0042;
 const float BALL_RADIUS = 150.0;
@@ -38,7 +38,7 @@ vec2 zigzag(vec2 x) {
 }
 
 vec2 crumpled(vec2 point) {
-    vec2 q = clamp(point / reach, -1.0, 1.0);
+    vec2 q = clamp(point / half_size, -1.0, 1.0);
     vec2 disc = q * max(abs(q.x), abs(q.y)) / max(length(q), 1e-4);
     vec2 kinks = zigzag(q.yx * 0.9 + q * 0.4 + vec2(0.2, 0.6)) + 0.6 * zigzag(q.yx * 1.9 - q * 1.3);
     float squeeze = crumple * (1.0 - crumple);
@@ -49,9 +49,9 @@ void main() {
     part = gl_InstanceID;
     vec2 fall = part == 0 ? shadow_offset : vec2(0.0);
     vec2 point = in_pos.xy - fall + turn(in_pos.w) * (in_grid * in_size * 0.5);
-    spot = turn(-pose.z) * (point - pose.xy) / scale;
+    on_sheet = turn(-pose.z) * (point - pose.xy) / scale;
 
-    vec2 moved = crumpled(spot);
+    vec2 moved = crumpled(on_sheet);
     float height = 0.0;
     facing = 0.0;
     if (length(bend) > 0.001) {

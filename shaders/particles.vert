@@ -21,7 +21,7 @@ const vec2 CORNERS[6] = vec2[6](
 );
 const float DRAG = 3.0;
 
-vec4 dice(float seed) {
+vec4 random4(float seed) {
     vec4 p = fract(seed * vec4(0.1031, 0.1030, 0.0973, 0.1099));
     p += dot(p, p.wzxy + 33.33);
     return fract((p.xxyz + p.yzzw) * p.zywx);
@@ -31,8 +31,8 @@ void main() {
     float index = float(gl_VertexID / 6);
     vec2 corner = CORNERS[gl_VertexID % 6];
     float seed = in_time.w + float(gl_InstanceID);
-    vec4 a = dice(seed * 37.0 + index + 1.0);
-    vec4 b = dice(seed * 53.0 + index + 911.0);
+    vec4 a = random4(seed * 37.0 + index + 1.0);
+    vec4 b = random4(seed * 53.0 + index + 911.0);
 
     float life = in_time.y * mix(0.6, 1.0, a.x);
     float age = now - in_time.x;

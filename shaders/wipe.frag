@@ -1,12 +1,13 @@
 #version 330 core
 // What covers the screen between places. It is premultiplied, and blended over the frame.
 
+// Replaced by one of engine.wipes.Wipe as it is compiled.
 #define STYLE 0
 
 uniform vec2 stage_size;
 uniform float wipe;  // 0 to 1 covers the screen, and 1 to 2 uncovers it
 uniform vec2 spot;  // where it starts or ends
-uniform vec2 spot_reach;  // half the size of the control there
+uniform vec2 spot_half_size;  // of the control there
 
 in vec2 uv;
 
@@ -34,8 +35,8 @@ vec4 laid(vec4 under, vec3 fill, float inside) {
     return mix(under, vec4(fill, 1.0), clamp(inside, 0.0, 1.0));
 }
 
-float inside_box(vec2 point, vec2 reach) {
-    vec2 inset = reach - abs(point);
+float inside_box(vec2 point, vec2 half_size) {
+    vec2 inset = half_size - abs(point);
     return min(inset.x, inset.y);
 }
 
@@ -72,13 +73,13 @@ vec4 folder(vec2 point, float t) {
         vec2 on = vec2((point.x - 0.5 * stage_size.x) / (whole.x * near), 1.0 - 2.0 * up);
         return laid(CLEAR, cover(on) * (1.2 - 0.2 * t), (1.0 - up) * height);
     }
-    vec2 reach = mix(spot_reach * vec2(1.0, 0.7), whole, t);
+    vec2 half_size = mix(spot_half_size * vec2(1.0, 0.7), whole, t);
     vec2 from = point - mix(spot, 0.5 * stage_size, t);
-    vec2 behind = from + vec2(0.0, 0.1 * reach.y);
-    float tab = inside_box(from + reach * vec2(0.62, 1.1), reach * vec2(0.35, 0.3));
-    vec4 drawn = laid(CLEAR, MANILA * 0.88, max(tab, inside_box(behind, reach * vec2(0.97, 1.08))));
-    drawn = laid(drawn, PAPER, inside_box(behind, reach * vec2(0.88, 1.0)));
-    drawn = laid(drawn, cover(from / reach), inside_box(from, reach));
+    vec2 behind = from + vec2(0.0, 0.1 * half_size.y);
+    float tab = inside_box(from + half_size * vec2(0.62, 1.1), half_size * vec2(0.35, 0.3));
+    vec4 drawn = laid(CLEAR, MANILA * 0.88, max(tab, inside_box(behind, half_size * vec2(0.97, 1.08))));
+    drawn = laid(drawn, PAPER, inside_box(behind, half_size * vec2(0.88, 1.0)));
+    drawn = laid(drawn, cover(from / half_size), inside_box(from, half_size));
     return drawn * min(1.0, 14.0 * t);
 }
 

@@ -1,1 +1,1 @@
-"""Window, scene graph, text, motion, particles and input. It knows nothing of this game."""
+"""Window, scene graph, text, motion, particles and input. It knows no rules and no screens."""

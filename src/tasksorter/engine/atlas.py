@@ -20,7 +20,7 @@ _LONGEST_SIDE = 8192
 _DENSEST = 2.0  # as on a 4K screen; any more would not fit in the longest side
 _STEP = 128
 _CROWDED_SHARE = 0.7
-_KEPT_SHARE = 0.3  # these are held in memory while it is repacked
+_KEPT_SHARE = 0.3  # of the atlas, kept by a repack, which holds it all in memory meanwhile
 _SLOW_LOADER = ThreadPoolExecutor(1, thread_name_prefix="art-ahead")
 
 _Pixels = tuple[tuple[int, int], bytes]
@@ -33,8 +33,8 @@ class Region:
         self.box = Rect(0, 0, 0, 0)
         self.uv = (0.0, 0.0, 0.0, 0.0)  # left, top, right, bottom
         self.area: tuple[int, int, int, int] | None = None  # in pixels, with a border of one
-        self.visit = 0  # the last one that used it
-        self.content: Hashable = None
+        self.visit = 0  # the number of the last visit that used it
+        self.content: Hashable = None  # a key for what it shows
         self.source: Future[Bitmap] | Callable[[], Bitmap] | None = None  # until it is uploaded
 
     @property
@@ -46,6 +46,7 @@ class Atlas:
     """Keeps images from one view to the next, and drops the longest unused when it is full.
 
     Asking for a region is quick, and `upload` then fills it. A density is in pixels per unit.
+    A visit lasts from one `Canvas.clear` to the next, and keeps every region that it uses.
     """
 
     def __init__(self, ctx: arcade.ArcadeContext, pixels_per_unit: float) -> None:
@@ -59,9 +60,9 @@ class Atlas:
         self.repacks = 0  # each one moves every region
         self._ctx = ctx
         self._visit = 1
-        self._slots = Counter[Hashable]()
-        self._due: dict[Region, None] = {}
-        self._ahead: dict[Region, None] = {}
+        self._slots = Counter[Hashable]()  # how many of each shape this visit has taken
+        self._due: dict[Region, None] = {}  # for `upload` to fill
+        self._ahead: dict[Region, None] = {}  # for `upload_ahead` to fill
         self._loaders = art.LOADERS
         self._allocate(side, side)
 
@@ -78,6 +79,7 @@ class Atlas:
         self._due.clear()
 
     def shared(self, key: Hashable, make: Callable[[], Bitmap]) -> Region:
+        """The region of everything that asks with this key. `make` is called once."""
         region = self._use(key)
         self.paint(region, key, make)
         return region
@@ -86,9 +88,10 @@ class Atlas:
         """Another thread decodes and scales it: Pillow releases the GIL for both."""
         key = request, captions.captions_of(request.name)
         region = self._use(key)
-        queued = isinstance(region.source, Future) and region in self._ahead and region.source
-        hurried = self._due is not self._ahead
-        if region.content is None or (queued and hurried and queued.cancel()):
+        # One that is needed now is taken out of the slow queue, unless its decoding has begun.
+        overtakes = region in self._ahead and self._loaders is not _SLOW_LOADER
+        cancelled = overtakes and isinstance(region.source, Future) and region.source.cancel()
+        if region.content is None or cancelled:
             self._ahead.pop(region, None)
             region.content, region.source = key, self._loaders.submit(captions.lettered, *key)
         if region.source:
@@ -101,6 +104,7 @@ class Atlas:
         return self._use((shape, self._slots[shape]))
 
     def paint(self, region: Region, content: Hashable, make: Callable[[], Bitmap]) -> None:
+        """Has the next `upload` call `make`, unless the region already holds this content."""
         if region.content != content:
             region.content, region.source = content, make
         if region.source:

@@ -4,7 +4,7 @@ import arcade
 from arcade.gl import Framebuffer, Geometry
 
 from tasksorter.engine import art
-from tasksorter.engine.programs import Uniforms, load_program, upload
+from tasksorter.engine.programs import Uniforms, load_program, render_target, upload
 from tasksorter.engine.stage import Stage
 
 _DENSITIES = (0.5, 1.0, 2.0)  # these large drawings are quick to halve, and slow to scale otherwise
@@ -39,9 +39,7 @@ class Backdrop:
         if self._loaded != (self.name, density):
             self._load(density)
         ctx = self._ctx
-        texture = ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST))
-        texture.wrap_x = texture.wrap_y = ctx.CLAMP_TO_EDGE
-        picture = ctx.framebuffer(color_attachments=[texture])
+        picture = render_target(ctx, size, ctx.NEAREST)
         self._program["stage_size"] = stage.visible.width, stage.visible.height
         self._surface.use(0)
         self._frame.use(1)

@@ -9,9 +9,9 @@ from tasksorter.engine.atlas import atlas_for
 from tasksorter.engine.backdrop import Backdrop
 from tasksorter.engine.finish import Finish, Grading
 from tasksorter.engine.layer import Layer
-from tasksorter.engine.paper import Press
+from tasksorter.engine.paper import PaperRenderer
 from tasksorter.engine.particles import Particles
-from tasksorter.engine.programs import Uniforms, load_program
+from tasksorter.engine.programs import Uniforms, load_program, render_target
 from tasksorter.engine.stage import Stage
 from tasksorter.engine.wipes import Passage, Wipes
 
@@ -28,14 +28,14 @@ class Canvas:
         self._ctx = ctx = window.ctx
         self._program = load_program(ctx, "sprites.vert", "sprites.frag", "sprites.geom")
         self._uniforms = Uniforms(self._program)
-        self._press = Press(ctx)
+        self._paper_renderer = PaperRenderer(ctx)
         self._offscreen: Framebuffer | None = None
         quad = quad_2d_fs()
         self._finish = Finish(ctx, quad)
         self.backdrop = Backdrop(ctx, quad)
         self.particles = Particles(ctx, particle_folder)
         self._wipes = Wipes(ctx, quad)
-        self.wipe, self.passage = 0.0, Passage()
+        self.wipe, self.passage = 0.0, Passage()  # `wipe` is its progress, from 0 to 2
         self.loading = False  # the layers are left alone, since their images are not all there
         self.resolution = 1.0  # the share of the window's width and height that is really drawn
         self.pixels: tuple[int, int] = window.get_framebuffer_size()
@@ -60,12 +60,13 @@ class Canvas:
         self._reset()
 
     def _reset(self) -> None:
-        self.scene = Layer(self.atlas, self._program, self._press)
-        self.overlay = Layer(self.atlas, self._program, self._press)
+        self.scene = Layer(self.atlas, self._program, self._paper_renderer)
+        self.overlay = Layer(self.atlas, self._program, self._paper_renderer)
         self.grading = Grading()
         self.particles.clear()
 
     def settle(self) -> None:
+        """Uploads every image that is waiting, and applies the nodes' changes."""
         self.atlas.upload()
         self.scene.settle()
         self.overlay.settle()
@@ -94,7 +95,7 @@ class Canvas:
 
     def _draw_layers(self) -> None:
         self._uniforms.set(stage=self.stage.visible)
-        self._press.begin(self.stage.visible)
+        self._paper_renderer.begin(self.stage.visible)
         self.scene.draw()
         self.particles.draw(self.stage.visible)
         self.overlay.draw()
@@ -107,7 +108,5 @@ class Canvas:
 
     def _offscreen_target(self, size: tuple[int, int]) -> Framebuffer:
         if self._offscreen is None or self._offscreen.size != size:
-            edge = self._ctx.CLAMP_TO_EDGE
-            texture = self._ctx.texture(size, wrap_x=edge, wrap_y=edge)
-            self._offscreen = self._ctx.framebuffer(color_attachments=[texture])
+            self._offscreen = render_target(self._ctx, size, self._ctx.LINEAR)
         return self._offscreen

@@ -42,20 +42,21 @@ def captions_of(name: str) -> tuple[Caption, ...]:
 
 
 def lettered(request: art.Request, captions: tuple[Caption, ...]) -> art.Bitmap:
+    """Loads a drawing, with these captions on it."""
     drawing = art.load(*request)
     if not captions:
         return drawing
-    image = _straight(drawing.image)
+    image = _unpremultiplied(drawing.image)
     for text, area, size, colour, outlined, angle in captions:
         style = Style(HEADING, size, _SMALLEST, colour, _INK if outlined else None)
         box = drawing.box._replace(left=drawing.box.left - area.x, top=drawing.box.top - area.y)
         words = render(fit(text, style, area.width, area.height, 2), request.density, box).image
         centre = -box.left * request.density, -box.top * request.density
         image.alpha_composite(
-            _straight(words).rotate(-angle, Image.Resampling.BICUBIC, center=centre)
+            _unpremultiplied(words).rotate(-angle, Image.Resampling.BICUBIC, center=centre)
         )
     return art.Bitmap(art.as_texture(image.convert("RGBa")), drawing.box)
 
 
-def _straight(texture: Image.Image) -> Image.Image:
+def _unpremultiplied(texture: Image.Image) -> Image.Image:
     return Image.frombytes("RGBa", texture.size, texture.tobytes()).convert("RGBA")

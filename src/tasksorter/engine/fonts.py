@@ -40,6 +40,7 @@ class TextRun:
 
     @property
     def is_plain(self) -> bool:
+        """Whether `glyphs` draws it. Otherwise `shaping` does."""
         return not (self.leftward or self.font.is_emoji) and glyphs.can_set(self.text)
 
     @property

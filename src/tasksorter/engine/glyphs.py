@@ -22,6 +22,7 @@ def opened(path: Path, pixels: float) -> ImageFont.FreeTypeFont:
 
 
 def can_set(text: str) -> bool:
+    """Whether it needs no shaping, so that this module can draw it."""
     return _UNSHAPED.fullmatch(text) is not None
 
 

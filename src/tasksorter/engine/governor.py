@@ -12,16 +12,19 @@ _FIRST_WAIT_SECONDS = 6.0
 
 
 class ResolutionGovernor:
+    """Judges the median frame of each sample, and then may change step."""
+
     def __init__(self) -> None:
         self._step = 0
         self._frames: list[float] = []
         self._sampled = 0.0
-        self._before_step_down: float | None = None
+        self._before_step_down: float | None = None  # the frame time then, to compare with
         self._wait = _FIRST_WAIT_SECONDS  # doubles with each step up, to prevent flicker
         self._waited = 0.0
-        self._resting = False
+        self._resting = False  # fewer pixels did not help, so wait before trying them again
 
     def resolution(self, frame_seconds: float, pixels_per_unit: float) -> float:
+        """Call it each frame. Returns the share of the window's width and height to draw."""
         lowest = sum(step * pixels_per_unit >= _FEWEST_PIXELS_PER_UNIT for step in _STEPS[1:])
         self._frames.append(frame_seconds)
         self._sampled += frame_seconds

@@ -4,8 +4,8 @@ from arcade.gl import BufferDescription, Program
 
 from tasksorter.engine.atlas import Atlas
 from tasksorter.engine.nodes import Node, Pose
-from tasksorter.engine.paper import Paper, Press
-from tasksorter.engine.pictures import QUAD, Drawn
+from tasksorter.engine.paper import Paper, PaperRenderer
+from tasksorter.engine.pictures import QUAD, QUAD_LAYOUT, Drawn
 
 _CAPACITY = 1024
 
@@ -18,12 +18,11 @@ class Layer:
     call in two, and is drawn between the halves.
     """
 
-    def __init__(self, atlas: Atlas, program: Program, press: Press) -> None:
-        self._program, self._press = program, press
+    def __init__(self, atlas: Atlas, program: Program, renderer: PaperRenderer) -> None:
+        self._program, self._paper_renderer = program, renderer
         ctx = program.ctx
         self._buffer = ctx.buffer(reserve=_CAPACITY * QUAD.size, usage="stream")
-        names = ["in_pos", "in_size", "in_uv", "in_color"]
-        layout = BufferDescription(self._buffer, "4f 2f 4f 4f", names)
+        layout = BufferDescription(self._buffer, *QUAD_LAYOUT)
         self._geometry = ctx.geometry([layout], mode=ctx.POINTS)
         self.atlas = atlas
         self.changed: dict[Node, None] = {}
@@ -32,10 +31,11 @@ class Layer:
         self.root.last_pose = Pose()
         self._order: dict[Node, int] = {}  # of the nodes that draw
         self._quads: list[bytes] = []  # theirs, in that order
-        self._restack = self._stale = True
+        self._restack = True  # nodes have come or gone, so the order must be worked out again
+        self._stale = True  # the buffer must be written again
         self._repacks = atlas.repacks
         self._papers: dict[Paper, slice] = {}  # where each one's nodes are in that order
-        self._pressed: list[Paper] = []
+        self._distorted: list[Paper] = []  # the papers that are not plain
         self._ends: list[int] = []  # how many quads come before each of those, and then in all
 
     def adopt(self, branch: Node) -> None:
@@ -76,18 +76,18 @@ class Layer:
                 self._update_poses(node, (node.parent and node.parent.last_pose) or Pose())
 
     def draw(self) -> None:
-        pressed = [paper for paper in self._papers if paper.sheet.quads and not paper.is_plain]
-        if self._stale or pressed != self._pressed:
-            self._pressed, self._stale = pressed, False
+        distorted = [paper for paper in self._papers if paper.sheet.quads and not paper.is_plain]
+        if self._stale or distorted != self._distorted:
+            self._distorted, self._stale = distorted, False
             self._write()
-        if self._ends[-1] or pressed:
+        if self._ends[-1] or distorted:
             self.atlas.texture.use(0)
         first = 0
-        for plate, end in enumerate(self._ends):
+        for slot, end in enumerate(self._ends):
             if end > first:
                 self._geometry.render(self._program, first=first, vertices=end - first)
-            if plate < len(pressed):
-                self._press.draw(plate, pressed[plate])
+            if slot < len(distorted):
+                self._paper_renderer.draw(slot, distorted[slot])
             first = end
 
     def _update_poses(self, node: Node, parent: Pose) -> None:
@@ -115,9 +115,9 @@ class Layer:
     def _write(self) -> None:
         each = self._quads
         quads, first, self._ends = b"", 0, []
-        for plate, paper in enumerate(self._pressed):
+        for slot, paper in enumerate(self._distorted):
             own = self._papers[paper]
-            self._press.load(plate, b"".join(each[own]))
+            self._paper_renderer.load(slot, b"".join(each[own]))
             quads, first = quads + b"".join(each[first : own.start]), own.stop
             self._ends.append(len(quads) // QUAD.size)
         quads += b"".join(each[first:])

@@ -58,6 +58,7 @@ class Pose(NamedTuple):
     light: float = 1.0
 
     def point(self, x: float, y: float) -> Point:
+        """From the node's units to the stage's. `local` is the reverse."""
         x, y = x * self.scale_x, y * self.scale_y
         if not self.angle:
             return self.x + x, self.y + y
@@ -65,7 +66,7 @@ class Pose(NamedTuple):
         return self.x + x * c - y * s, self.y + x * s + y * c
 
     def local(self, x: float, y: float) -> Point:
-        c, s = cos(radians(self.angle)), sin(radians(self.angle))
+        c, s = cos(self.angle * _RADIAN), sin(self.angle * _RADIAN)
         x, y = x - self.x, y - self.y
         return (x * c + y * s) / (self.scale_x or 1e-6), (y * c - x * s) / (self.scale_y or 1e-6)
 
@@ -166,6 +167,7 @@ class Node:
         return self.size * (self.parent.total_size if self.parent else 1)
 
     def touch(self) -> None:
+        """Marks it as changed."""
         if self.layer:
             self.layer.changed[self] = None
 

@@ -7,7 +7,7 @@ from arcade.gl import Buffer, BufferDescription, Geometry
 
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.nodes import Node
-from tasksorter.engine.pictures import QUAD, SHADOW_OFFSET, Picture
+from tasksorter.engine.pictures import QUAD, QUAD_LAYOUT, SHADOW_OFFSET, Picture
 from tasksorter.engine.programs import Uniforms, load_program
 
 Crack = tuple[float, float, float]  # a tap's x and y, and how far its cracks have run
@@ -21,25 +21,27 @@ _LAMP_SWING = 26  # and as it turns one degree
 
 
 class Paper(Node):
-    """Its first child is the `sheet`, which must cast a shadow. `cracks` cut the next one drawn.
+    """A branch that is distorted as one piece of paper, such as a card with its words.
 
-    While it `is_plain` it is drawn like any other branch. Otherwise `Press` draws the branch
-    through `paper.vert` and `paper.frag`, which read the attributes that `smooth` sets.
+    While it `is_plain` it is drawn like any other branch. Otherwise `PaperRenderer` draws it
+    through `paper.vert` and `paper.frag`, which read the attributes listed in `smooth`. They tell
+    its quads apart by their order: the shadow that `sheet` must cast, the sheet, and then any ice.
     """
 
     def __init__(self, sheet: Picture, area: Rect, size: float) -> None:
         super().__init__(size=size)
         self.sheet = self.add(sheet)
-        self.reach = area.width / 2, area.height / 2
+        self.half_size = area.width / 2, area.height / 2
         self.now = 0.0  # seconds, for the embers
         self.smooth()
 
     def smooth(self) -> None:
+        """Removes every effect."""
         self.bend: Point = (0, 0)  # the way it curves, up to 1 long
         self.crumple = 0.0
-        self.spark = 0.0  # how far it has crossed the top edge, from the right
-        self.spared = Rect(0, 0, 0, 0)  # by the spark
-        self.ash = 0.0  # spares nothing
+        self.spark = 0.0  # how far the fire has crossed the top edge, from the right
+        self.spared = Rect(0, 0, 0, 0)  # what that fire may not burn
+        self.ash = 0.0  # how much of the whole sheet has burnt away, words included
         self.cracks = NO_CRACK, NO_CRACK
         self.thaw = 0.0  # the ice parts along the second of the cracks
         self.gleam: float | None = None  # on foil, how far the lamp's reflection has drifted
@@ -50,7 +52,7 @@ class Paper(Node):
         return not marked and self.bend == (0, 0) and self.gleam is None
 
 
-class Press:
+class PaperRenderer:
     """Draws a `Paper` in one call. The `Canvas` owns it."""
 
     def __init__(self, ctx: arcade.ArcadeContext) -> None:
@@ -68,32 +70,32 @@ class Press:
         order += [cell + n for cell in cells for n in (0, 1, across, 1, across + 1, across)]
         self._grid = ctx.buffer(data=array("f", (value for point in points for value in point)))
         self._order = ctx.buffer(data=array("I", order))
-        self._plates: list[tuple[Buffer, Geometry]] = []
+        self._slots: list[tuple[Buffer, Geometry]] = []
 
     def begin(self, stage: Rect) -> None:
         """Call it each frame. Drivers finish compiling at the first draw, so that is made early."""
         self._uniforms.set(stage=stage)
-        if not self._plates:
+        if not self._slots:
             self.load(0, bytes(QUAD.size))
-            self._plates[0][1].render(self._program, vertices=_FLAT[1])
+            self._slots[0][1].render(self._program, vertices=_FLAT[1])
 
-    def load(self, plate: int, quads: bytes) -> None:
-        """Each paper in a frame has a plate of its own, numbered from 0."""
-        if plate == len(self._plates):
-            self._plates.append(self._make_plate())
-        buffer, _ = self._plates[plate]
+    def load(self, slot: int, quads: bytes) -> None:
+        """Each paper in a frame has a buffer of its own, in a slot numbered from 0."""
+        if slot == len(self._slots):
+            self._slots.append(self._make_slot())
+        buffer, _ = self._slots[slot]
         if buffer.size != len(quads):
             buffer.orphan(size=len(quads))
         buffer.write(quads)
 
-    def draw(self, plate: int, paper: Paper) -> None:
+    def draw(self, slot: int, paper: Paper) -> None:
         pose, spared, lift = paper.last_pose, paper.spared, paper.sheet.shadow or 0
         assert pose
         lamp = _LAMP_SWING * pose.angle - _LAMP_TRAVEL * (paper.x + paper.y)
         self._uniforms.set(
             pose=pose[:3],
             scale=(pose.scale_x, pose.scale_y),
-            reach=paper.reach,
+            half_size=paper.half_size,
             shadow_offset=(SHADOW_OFFSET[0] * lift, SHADOW_OFFSET[1] * lift),
             bend=paper.bend,
             crumple=paper.crumple,
@@ -104,17 +106,16 @@ class Press:
             thaw=paper.thaw,
             foil=(0, 0) if paper.gleam is None else (1, lamp + paper.gleam),
         )
-        buffer, geometry = self._plates[plate]
+        buffer, geometry = self._slots[slot]
         first, count = _GRID if paper.crumple or paper.bend != (0, 0) else _FLAT
         geometry.render(
             self._program, first=first, vertices=count, instances=buffer.size // QUAD.size
         )
 
-    def _make_plate(self) -> tuple[Buffer, Geometry]:
+    def _make_slot(self) -> tuple[Buffer, Geometry]:
         buffer = self._ctx.buffer(reserve=QUAD.size, usage="stream")
-        names = ["in_pos", "in_size", "in_uv", "in_color"]
         layouts = [
             BufferDescription(self._grid, "2f", ["in_grid"]),
-            BufferDescription(buffer, "4f 2f 4f 4f", names, instanced=True),
+            BufferDescription(buffer, *QUAD_LAYOUT, instanced=True),
         ]
         return buffer, self._ctx.geometry(layouts, self._order, self._ctx.TRIANGLES)

@@ -18,6 +18,7 @@ SHADOW_ALPHA = 0.45
 
 # What `sprites.vert` reads: x, y, effect, angle; width, height; the region's uv; colour, to 255.
 QUAD = Struct("14f")
+QUAD_LAYOUT = "4f 2f 4f 4f", ["in_pos", "in_size", "in_uv", "in_color"]
 
 
 class Effect(IntEnum):
@@ -30,7 +31,7 @@ class Effect(IntEnum):
     DASHES = 4  # cuts a loop into dashes, moved this far along
 
 
-_SILHOUETTE = Effect.FLAT + 0.999
+_SILHOUETTE = Effect.FLAT + 0.999  # a quad holds its effect and amount in one number
 
 
 class Drawn(Node):

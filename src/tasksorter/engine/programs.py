@@ -1,7 +1,7 @@
 """Loads the GLSL in `shaders/`, and the textures that it samples."""
 
 import arcade
-from arcade.gl import Program, Texture2D
+from arcade.gl import Framebuffer, Program, Texture2D
 from PIL import Image
 
 from tasksorter.paths import SHADERS
@@ -29,6 +29,12 @@ def load_program(
 def upload(ctx: arcade.ArcadeContext, image: Image.Image, *, repeat: bool = False) -> Texture2D:
     wrap = ctx.REPEAT if repeat else ctx.CLAMP_TO_EDGE
     return ctx.texture(image.size, components=4, data=image.tobytes(), wrap_x=wrap, wrap_y=wrap)
+
+
+def render_target(ctx: arcade.ArcadeContext, size: tuple[int, int], sampling: int) -> Framebuffer:
+    edge = ctx.CLAMP_TO_EDGE
+    texture = ctx.texture(size, filter=(sampling, sampling), wrap_x=edge, wrap_y=edge)
+    return ctx.framebuffer(color_attachments=[texture])
 
 
 class Uniforms:

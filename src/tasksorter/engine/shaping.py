@@ -62,7 +62,7 @@ class Shaped:
 
 @lru_cache(maxsize=4096)
 def shape(path: Path, text: str, leftward: bool = False) -> Shaped:
-    font, buffer = _opened(path), _holding(text)
+    font, buffer = _opened(path), _buffer_of(text)
     buffer.direction = "rtl" if leftward else "ltr"
     hb.shape(font, buffer)
     glyphs, x = [], 0
@@ -83,10 +83,10 @@ def has_all(path: Path, chars: Iterable[str]) -> bool:
 @lru_cache(maxsize=4096)
 def script_of(cluster: str) -> str:
     """A tag such as `Deva`, or empty for the digits and punctuation that all scripts share."""
-    return _holding(cluster).script or ""
+    return _buffer_of(cluster).script or ""
 
 
-def _holding(text: str) -> hb.Buffer:
+def _buffer_of(text: str) -> hb.Buffer:
     buffer = hb.Buffer()
     buffer.add_codepoints([*map(ord, text)])
     buffer.guess_segment_properties()

@@ -80,6 +80,7 @@ def fit(
     max_lines: int = 1,
     align: Align = Align.CENTRE,
 ) -> Block:
+    """The text at the largest size at which it fits, or else cut short at the smallest."""
     size = style.size
     while True:
         at_smallest = size <= style.smallest
@@ -203,12 +204,7 @@ def _laid_out(block: Block, density: float, box: Rect) -> Iterator[_Placed]:
             pixels = round(block.size * run.font.scale * density * 2) / 2
             yield run, (round((x - box.left) * density), y), pixels
             if run is not runs[-1]:
-                x += _advance(run, pixels) / density
-
-
-@lru_cache(maxsize=4096)
-def _advance(run: TextRun, pixels: float) -> float:
-    return run.width / run.font.scale * pixels
+                x += run.width / run.font.scale * pixels / density
 
 
 def _mask(placed: Sequence[_Placed], size: tuple[int, int], stroke: int) -> Image.Image:

@@ -24,6 +24,8 @@ class Wipe(IntEnum):
 
 @dataclass(frozen=True)
 class Passage:
+    """One change of view: its wipe, and the area where that starts or ends."""
+
     wipe: Wipe = Wipe.PAGE
     spot: Rect = WIDE
 
@@ -48,5 +50,5 @@ class Wipes:
         # A style that has no use for one of these is compiled without it.
         program.set_uniform_safe("stage_size", (visible.width, visible.height))
         program.set_uniform_safe("spot", (spot.x - visible.left, spot.y - visible.top))
-        program.set_uniform_safe("spot_reach", (spot.width / 2, spot.height / 2))
+        program.set_uniform_safe("spot_half_size", (spot.width / 2, spot.height / 2))
         self._quad.render(program)

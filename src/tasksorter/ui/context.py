@@ -12,7 +12,7 @@ from tasksorter.ui.navigation import Navigation
 
 
 class Loop(Protocol):
-    """`GameLoop` implements and describes these."""
+    """What a screen may ask of `GameLoop`."""
 
     def configure(self, **changes: object) -> None: ...
     def switch_player(self, player: LocalPlayer) -> None: ...

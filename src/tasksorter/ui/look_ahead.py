@@ -23,7 +23,7 @@ class LookAhead:
         self._nav, self._canvas, self._make_view = nav, display.canvas, make_view
         self._display = display
         self._prepared = deque[Route](maxlen=_REMEMBERED)
-        self._for: object = None
+        self._prepared_with: object = None  # if any of this changes, they are prepared again
         self._idle = 0.0
 
     def update(self, seconds: float) -> None:
@@ -35,8 +35,10 @@ class LookAhead:
         if self._idle < _PAUSE:
             return
         self._idle = 0.0
-        if self._for != (now := (atlas, atlas.repacks, self._display.look, view.core.folder)):
-            self._for = now
+        if self._prepared_with != (
+            now := (atlas, atlas.repacks, self._display.look, view.core.folder)
+        ):
+            self._prepared_with = now
             self._prepared.clear()
         if route := next((r for r in view.leads_to() if r not in self._prepared), None):
             self._prepared.append(route)

@@ -22,7 +22,7 @@ class _Told:
     """What the player has been told of one screen."""
 
     texts: set[str]
-    glimpsed: list[str]
+    last_look: list[str]
     focus: tuple[str, str, str] | None = None  # its key, name and value
     fields: dict[str, Written] = field(default_factory=dict)
 
@@ -128,9 +128,9 @@ def _watched(screen: Screen) -> list[str]:
 
 def _news(screen: Screen, told: _Told) -> list[str]:
     """Nothing is said while any text is still changing, so that a page is read in one piece."""
-    texts, glimpsed = _watched(screen), told.glimpsed
-    told.glimpsed = texts
-    if texts != glimpsed:
+    texts, last_look = _watched(screen), told.last_look
+    told.last_look = texts
+    if texts != last_look:
         return []
     heard, told.texts = told.texts, set(texts)
     return [text for text in texts if text not in heard]

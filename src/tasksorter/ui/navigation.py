@@ -20,7 +20,7 @@ class Shown(Protocol):
 
 
 class Navigation(Protocol):
-    """`Navigator` implements and describes these."""
+    """`Navigator` implements these. It imports the screens, so they cannot import it."""
 
     @property
     def top(self) -> Shown: ...

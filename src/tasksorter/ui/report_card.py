@@ -79,9 +79,8 @@ class ReportCard(Node):
             if mark:
                 self.sequence.reveal(mark, gap=0.15, sound="star")
         self.add(paper("highlight", Rect.around(172, 348, 340, 84), shadow=None)).angle = -1.4
-        self.add(Label.line(Rect(left, 328, 130, 40), total.name, look.label(28))).spoken = _said(
-            total
-        )
+        name = self.add(Label.line(Rect(left, 328, 130, 40), total.name, look.label(28)))
+        name.spoken = _said(total)
         figure = Figure("", look.heading(68), 320, 348, width=300, align=Align.RIGHT)
         figure.spoken = ""
         self.sequence.count_up(self.add(figure), total.value, total.write)

@@ -57,7 +57,7 @@ BUILDERS_TALL = ResultsLayout(
 )
 
 
-class ShowOfResults(View):
+class BaseResultsView(View):
     """`build` calls `begin`, and then queues the steps of its `sequence` in order."""
 
     sequence: Sequence
@@ -78,7 +78,7 @@ class ShowOfResults(View):
         return not self.sequence.running
 
     def go(self, route: Route) -> None:
-        """Every way out leads through here."""
+        """Every way out calls this, so that a subclass can do something first."""
         self.nav.go(route)
 
     def go_back(self) -> None:
@@ -94,7 +94,7 @@ class ShowOfResults(View):
             pair.cheer(90)
             self.burst(bursts.CONFETTI, self.stage.design.x, self.stage.design.y + 100)
 
-        self.sequence.step(partial(setattr, pair.hero, "resting", "cheer"))
+        self.sequence.step(partial(pair.hero.hold, "cheer"))
         self.sequence.effect(cheer, gap=0.3, sound="fanfare")
 
     def pay(self, settlement: Settlement | None, layout: ResultsLayout) -> None:

@@ -61,8 +61,8 @@ class RewardPile(Widget):
 
     def deal(self, sequence: Sequence) -> None:
         for card, sound in self._cards:
-            sequence.step(partial(self._bring_up, card), gap=0, sound=sound)
-            sequence.effect(partial(self._celebrate, card), gap=_CARD_SECONDS, sound=None)
+            sequence.step(partial(self._bring_up, card), sound=sound)
+            sequence.effect(partial(self._celebrate, card), gap=_CARD_SECONDS)
 
     def _bring_up(self, card: Node) -> None:
         self.visible = True

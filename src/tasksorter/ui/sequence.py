@@ -39,6 +39,7 @@ class Sequence:
         self._end += seconds
 
     def step(self, command: Command, *, gap: float = 0.0, sound: str | None = None) -> None:
+        """A step that runs even if it is skipped."""
         self.after_a_moment(command, 0, sound=sound)
         self.wait(gap)
 

@@ -44,10 +44,10 @@ class Wallet(Node):
             return
         count = min(_MOST_FLYING_COINS, 3 + self._earned // 25)
         for coin in range(count):
-            sequence.effect(partial(self._fly, source), gap=0.06, sound=None)
+            sequence.effect(partial(self._fly, source), gap=0.06)
             sequence.after_a_moment(partial(self._bank, (coin + 1) / count), 0.45, sound="coin")
         sequence.wait(0.5)
-        sequence.reveal(self._gain, sound=None)
+        sequence.reveal(self._gain)
 
     def _fly(self, source: Point) -> None:
         coin = self.add(Picture("props/coin", *source, shadow=1.2))

@@ -15,6 +15,8 @@ _KEYBOARDS: dict[str, type[Keyboard]] = {"darwin": MacKeyboard, "win32": Windows
 
 
 class KeySquare:
+    """Maps key symbols to the four trays and the four picks, by where each key lies."""
+
     def __init__(self, platform: str = sys.platform) -> None:
         self.keyboard = _KEYBOARDS.get(platform, X11Keyboard)()
         self.letters = dict(zip(_ACTIONS, _US_LETTERS.upper(), strict=True))

@@ -73,7 +73,7 @@ class Router:
         self._held: tuple[object, Action] | None = None
         self._repeat_in = 0.0
         self._stick_direction: Action | None = None
-        self._clicked: set[str] = set()  # the sticks that are held down
+        self._sticks_down: set[str] = set()  # as buttons
         self._wheel = 0.0
         window.push_handlers(self)
 
@@ -88,9 +88,9 @@ class Router:
 
     def press_button(self, button: str, down: bool) -> None:
         if button in SPEECH_BUTTONS:
-            (self._clicked.add if down else self._clicked.discard)(button)
+            (self._sticks_down.add if down else self._sticks_down.discard)(button)
         if down:
-            both = self._clicked == {button, *SPEECH_BUTTONS}
+            both = self._sticks_down == {button, *SPEECH_BUTTONS}
             actions = (Action.SPEECH,) if both else self.bindings.for_button(button)
             self._press(Device.CONTROLLER, button, Pressed(actions, button=button))
         else:
@@ -164,7 +164,7 @@ class Router:
 
     def _interrupt(self) -> None:
         self._held = None  # the release of a key held now will not be reported
-        self._clicked.clear()
+        self._sticks_down.clear()
         self._receive(Interrupted())
 
     def _lose_controller(self) -> None:

@@ -40,14 +40,12 @@ def picture(name: str, height: float, width: float | None = None, *, largest: fl
     return cell(lambda area: fitted(name, area, shadow=0.5, largest=largest), height, width)
 
 
-def pinned(
-    name: str, tint: Colour = palette.NOTE_YELLOW, side: float = 260, angle: float = -2
-) -> Part:
+def pinned(name: str, tint: Colour = palette.NOTE_YELLOW, side: float = 260) -> Part:
     """A drawing on a square pinned note."""
 
     def make(area: Rect) -> Node:
         fitting = min(side, area.width, area.height)
-        note = pinned_note(Rect.around(area.x, area.y, fitting, fitting), tint, angle)
+        note = pinned_note(Rect.around(area.x, area.y, fitting, fitting), tint)
         room = Rect.around(0, 6, fitting - 56, fitting - 68)
         note.add(fitted(name, room, shadow=0.5, largest=2.2))
         return note

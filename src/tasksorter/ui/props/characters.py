@@ -93,7 +93,7 @@ class Hero(Character):
         self._folder = folder = f"hero-{who or hero_of(screen.core.profile)}"
         self._acting: str | None = None
         self._shown = ""
-        self._figures: list[tuple[Picture, str]] = []
+        self._bodies: list[tuple[Picture, str]] = []  # each with the suffix of its sprites
         self._attached: list[tuple[Node, str]] = []  # each with the name of its anchor
         bodies = [f"{folder}/{pose}" for pose in ("idle", *poses)]
         faces = [self._face_name(pose) for pose in ("idle", "blink", *poses)]
@@ -102,10 +102,11 @@ class Hero(Character):
             for slot in (Slot.WEAPON, Slot.SHIELD)
             if (item := gear.worn_in(slot)) and art.exists(item_sprite(slot, item))
         ]
-        # All the shadows, then all the cream borders, then the drawings: one cut-out, not four.
+        # All the shadows, then all the cream borders, then the drawings, so that no
+        # part casts a shadow or border on another.
         for layer in ("shadow", "border", "drawing"):
             suffix = "" if layer == "drawing" else ".halo"
-            self._figures.append((self._part(layer, [name + suffix for name in bodies]), suffix))
+            self._bodies.append((self._part(layer, [name + suffix for name in bodies]), suffix))
             self._head = self._part(layer, [f"{folder}/head{suffix}"])
             self._attached.append((self._head, "head"))
             for name, slot in worn:
@@ -116,13 +117,15 @@ class Hero(Character):
         self._show("idle")
 
     def act(self, pose: str, seconds: float = 0.6) -> None:
+        """Takes this pose for a moment."""
         self._acting = pose
         self._show(pose)
         self._motion.after(seconds, self._stop_acting, key=(self, "act"))
 
     def hold(self, pose: str) -> None:
+        """Keeps this pose whenever it is not in an `act`."""
         self.resting = pose
-        self._show(pose)
+        self._show(self._acting or pose)
 
     def put_on(self, hat: str, size: float) -> None:
         x, y, angle = art.drawing(f"{self._folder}/head").anchors["hat"]
@@ -154,8 +157,8 @@ class Hero(Character):
         self._shown = pose
         self._face.show(self._face_name(pose))
         body = f"{self._folder}/{'idle' if pose == 'blink' else pose}"
-        for figure, suffix in self._figures:
-            figure.show(body + suffix)
+        for picture, suffix in self._bodies:
+            picture.show(body + suffix)
         anchors = art.drawing(body).anchors
         for part, anchor in self._attached:
             part.x, part.y, part.angle = anchors[anchor]

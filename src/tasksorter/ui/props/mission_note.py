@@ -43,6 +43,6 @@ class MissionNote(Node):
 
     def show(self, mission: Mission) -> None:
         self._gauge.share = mission.progress / mission.target
-        counted = mission.target <= _LONGEST_COUNT
+        short = mission.target <= _LONGEST_COUNT
         percent = 100 * mission.progress // mission.target
-        self._count.write(f"{mission.progress}/{mission.target}" if counted else f"{percent}%")
+        self._count.write(f"{mission.progress}/{mission.target}" if short else f"{percent}%")

@@ -10,20 +10,21 @@ from tasksorter.ui.look import Look
 
 
 def key_cap(look: Look, name: str) -> Node:
-    node = Node()
-    node.spoken = ""
-    cap = node.add(Picture("hud/key", shadow=0.6))
-    words = node.add(Label(name, look.label(32 if len(name) == 1 else 22), 0, -3, height=34))
-    cap.stretch_x = max(1.0, words.block.width / 42)
-    return node
+    words = Label(name, look.label(32 if len(name) == 1 else 22), 0, -3, height=34)
+    return _cap("hud/key", words, room=42)
 
 
 def pad_cap(look: Look, name: str) -> Node:
+    words = Label(name, look.label(28 if len(name) <= 2 else 22), 0, -2, height=30)
+    return _cap("hud/pad-button" if len(name) == 1 else "hud/pad-shoulder", words, room=62)
+
+
+def _cap(drawing: str, words: Label, room: float) -> Node:
+    """The drawing is stretched if the words are wider than its `room`."""
     node = Node()
     node.spoken = ""
-    cap = node.add(Picture("hud/pad-button" if len(name) == 1 else "hud/pad-shoulder", shadow=0.6))
-    words = node.add(Label(name, look.label(28 if len(name) <= 2 else 22), 0, -2, height=30))
-    cap.stretch_x = max(1.0, words.block.width / 62)
+    node.add(Picture(drawing, shadow=0.6)).stretch_x = max(1.0, words.block.width / room)
+    node.add(words)
     return node
 
 

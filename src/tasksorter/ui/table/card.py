@@ -38,6 +38,10 @@ def card_size(look: Look) -> float:
     return 0.95 + 0.3 * (look.text_scale - 1)
 
 
+def is_iced(hand: Hand) -> bool:
+    return hand.special is Special.FROZEN and hand.cracks_left > 0
+
+
 def unaimed_tap(hand: Hand) -> Point:
     return _UNAIMED_TAPS[(hand.index + hand.cracks_left) % len(_UNAIMED_TAPS)]
 
@@ -47,6 +51,8 @@ def _pose_on(card: Node, part: Node | None) -> Pose:
 
 
 class CardProp(Paper):
+    """Holds every part that any card may need, and `show` picks those of one hand."""
+
     words_area = Rect(-246, -122, 512, 244)  # a fourth ruled line would run under the tape
 
     def __init__(self, look: Look, stationery: Stationery) -> None:
@@ -55,13 +61,13 @@ class CardProp(Paper):
         super().__init__(sheet, CARD, card_size(look))
         self._calm = look.calm
         self._stationery = stationery
-        self._free = look.hand(55)
-        self._ruled = replace(self._free, pitch=_RULES_APART, smallest=_SMALLEST_ON_RULES)
+        self._unruled = look.hand(55)
+        self._ruled = replace(self._unruled, pitch=_RULES_APART, smallest=_SMALLEST_ON_RULES)
         self._ice = self.add(Picture("card/ice-1"))  # under the words, which show as it breaks up
         self._front = self.add(Node())
         self.writing = self._front.add(Node())  # all that ice hides
         self._lines = self.writing.add(Node())
-        self.words = self._lines.add(LiveLabel(self.words_area, self._free, align=Align.LEFT))
+        self.words = self._lines.add(LiveLabel(self.words_area, self._unruled, align=Align.LEFT))
         self._tape = self._front.add(
             Picture(PLAIN_FASTENER, 10, -160, angle=3, shadow=0.25, also=stationery.fasteners)
         )
@@ -75,7 +81,7 @@ class CardProp(Paper):
         self._fuse = self._front.add(Picture("card/fuse"))
         self._fuse.effect = Effect.WIPE
         self.flame = self._front.add(Picture("card/flame-1", 0, _FUSE_Y, also=("card/flame-2",)))
-        self._face_stock = PLAIN_STOCK
+        self._front_stock = PLAIN_STOCK
         self._face_up = self._iced = False
         self.visible = False
         self.write(tr(_PANGRAM))  # so that its letters are drawn now, and not at the first deal
@@ -85,9 +91,9 @@ class CardProp(Paper):
         self.smooth()
         self.write(hand.card.text)
         burning = hand.burns_ms is not None
-        iced = self._iced = hand.special is Special.FROZEN and hand.cracks_left > 0
+        iced = self._iced = is_iced(hand)
         golden, face = hand.special is Special.GOLDEN, self._stationery.face(hand.card)
-        self._face_stock = "card/gold" if golden else self._stationery.stock(hand.card)
+        self._front_stock = "card/gold" if golden else self._stationery.stock(hand.card)
         self._tape.show(self._stationery.fastener(hand.card))
         self._face.show(face or PLAIN_FASTENER)
         self._portrait.visible = bool(face) and not iced
@@ -107,7 +113,7 @@ class CardProp(Paper):
     def turn(self, *, face_up: bool) -> None:
         self._face_up = self._front.visible = face_up
         self._ice.visible = face_up and self._iced
-        self.sheet.show(self._face_stock if face_up else "card/back")
+        self.sheet.show(self._front_stock if face_up else "card/back")
         self.gleam = (self.gleam or 0.0) if self.sheet.name == "card/gold" else None
 
     def drop_tagged_sender(self) -> None:
@@ -145,13 +151,13 @@ class CardProp(Paper):
     def warm_up(self, text: str) -> Iterator[None]:
         text = tr_content(text)
         on_rules = not self.words.fitted(text, self._ruled).clipped
-        return self.words.warm_up(text, self._ruled if on_rules else self._free)
+        return self.words.warm_up(text, self._ruled if on_rules else self._unruled)
 
     def write(self, text: str) -> None:
         """On the ruled lines if it fits there; a long task is written small, across them."""
         text = tr_content(text)
         ruled = self.words.fitted(text, self._ruled)
-        self.words.write(text, self._free if ruled.clipped else self._ruled)
+        self.words.write(text, self._unruled if ruled.clipped else self._ruled)
         on_rules = (
             _MIDDLE_BASELINES[len(ruled.lines) % 2] - ruled.size * ruled.style.face.cap_height / 2
         )

@@ -12,6 +12,7 @@ from tasksorter.speech.lines import Speech
 from tasksorter.speech.voice import Line
 from tasksorter.ui.key_names import key_for
 from tasksorter.ui.reading import sentences
+from tasksorter.ui.table.card import is_iced
 from tasksorter.ui.table.layout import action_of
 
 
@@ -39,19 +40,21 @@ class CardReader:
 
     @property
     def is_first_reading(self) -> bool:
-        return self._line is not None and not self._line.ended and self._heard != _face(self._hand)
+        return (
+            self._line is not None and not self._line.ended and self._heard != _identity(self._hand)
+        )
 
     @property
     def text(self) -> str:
         """Of the card in hand. Ice hides its words from the ear as it does from the eye."""
         if (hand := self._hand) is None:
             return ""
-        words = "" if _is_iced(hand) else self._words(hand)
+        words = "" if is_iced(hand) else self._words(hand)
         return sentences([self.twist(hand), words]) if self._speech.everything else words
 
     def twist(self, hand: Hand) -> str:
         key = key_for(self._router, Action.CONFIRM)
-        if _is_iced(hand):
+        if is_iced(hand):
             return tr("Frozen. Crack it with {key}.", key=key)
         if hand.cracks_left:
             return tr("Glued. Free it with {key}.", key=key)
@@ -62,18 +65,15 @@ class CardReader:
     def follow(self, hand: Hand | None) -> None:
         """`hand` is the card that is on show."""
         hand = hand if self._speech.cards else None
-        before, self._hand = _face(self._hand), hand
+        before, self._hand = _identity(self._hand), hand
         if self._line and self._line.ended:
             self._line, self._heard = None, before
-        if _face(hand) != before:
+        if _identity(hand) != before:
             if self._line:
                 self._speech.drop(self._line)
             self._line = self._speech.say(self.text, is_card=True) if hand else None
 
 
-def _is_iced(hand: Hand) -> bool:
-    return hand.special is Special.FROZEN and hand.cracks_left > 0
-
-
-def _face(hand: Hand | None) -> object:
-    return hand and (hand.index, hand.card.id, hand.dealt_ms, _is_iced(hand))
+def _identity(hand: Hand | None) -> object:
+    """A card is read again only when this changes."""
+    return hand and (hand.index, hand.card.id, hand.dealt_ms, is_iced(hand))

@@ -30,10 +30,12 @@ _IN_TRAY_SCALE = 0.3
 _BALL_SCALE = 0.42
 _BIN_MOUTH = -80
 _GLEAM_REACH = 280
-_QUIET_AFTER = 0.45
+_WRITE_AHEAD_AFTER = 0.45
 
 
 class Dealer(Node):
+    """Reuses three `CardProp`s in turn. `card` is the one in hand."""
+
     def __init__(
         self, view: View, layout: TableLayout, ice_cracks: int, card: Callable[[], CardProp]
     ) -> None:
@@ -45,7 +47,7 @@ class Dealer(Node):
         self._calm = view.look.calm
         self._ice_cracks = ice_cracks
         self._tilt = self._dealt_at = 0.0
-        self._wind = feel.CALM_FLUTTER if view.look.calm else 1.0
+        self._lively = feel.CALM_FLUTTER if view.look.calm else 1.0  # scales the flourishes
         size = card_size(view.look)
         self.deck = self.add(Node(10, 6, angle=1, size=size * 0.94))
         self.deck.add(Picture("card/under", shadow=0.8))
@@ -87,7 +89,7 @@ class Dealer(Node):
     def write_ahead(self, text: str) -> None:
         """Draws the next card's text early, so that the frame of a sort has less to do."""
 
-        quiet_at = self._motion.now + _QUIET_AFTER
+        quiet_at = self._motion.now + _WRITE_AHEAD_AFTER
 
         def steps(card: CardProp) -> Iterator[None]:
             yield from card.warm_up(text)
@@ -100,6 +102,7 @@ class Dealer(Node):
         self._motion.spread(steps(self._cards[0]), key=self, delay=feel.FASTEST_FLIGHT)
 
     def change(self, hand: Hand) -> None:
+        """Shows the card in hand again, with a jiggle, because its twist has changed."""
         if card := self.card:
             self._motion.cancel((card, "ice"))
             card.show(hand, self._ice_cracks)
@@ -126,6 +129,7 @@ class Dealer(Node):
         self._motion.run(seconds, step, key=(card, "ice"))
 
     def pull(self, offset: Point | None) -> None:
+        """Moves the card this far from the centre, on its spring. None lets it return."""
         self.spring.target = (offset[0] / self.size, offset[1] / self.size) if offset else (0, 0)
         if self.card:
             self.card.lift(HELD_SHADOW if offset else RESTING_SHADOW)
@@ -139,7 +143,7 @@ class Dealer(Node):
         start, end = (card.x, card.y), self.pose_under(Pose()).local(*to)
         end = end[0], end[1] + (_BIN_MOUTH if crumples else 0)
         tilt, spin = card.angle, 24 if end[0] > 0 else -24
-        curve = feel.THROWN_BEND * self._wind / hypot(*end)
+        curve = feel.THROWN_BEND * self._lively / hypot(*end)
         seconds = lerp(feel.FASTEST_FLIGHT, feel.SLOWEST_FLIGHT, clamp(dist(start, end) / 420))
 
         def fly(t: float) -> None:
@@ -153,14 +157,14 @@ class Dealer(Node):
                 card.bend = end[0] * curve * arc(t) ** 0.5, end[1] * curve * arc(t) ** 0.5 / 2
 
         def sink(t: float) -> None:
-            card.move_to(end[0], end[1] - 60 * self._wind * arc(t) + 60 * ease_in(t))
-            card.angle = tilt + spin + spin * 6 * self._wind * t
+            card.move_to(end[0], end[1] - 60 * self._lively * arc(t) + 60 * ease_in(t))
+            card.angle = tilt + spin + spin * 6 * self._lively * t
             card.scale, card.alpha = _BALL_SCALE * (1 - 0.3 * ease_in(t)), min(1.0, (1 - t) * 6)
             card.visible = t < 1
 
         def bounce(t: float) -> None:
-            card.move_to(end[0] * (1 + 0.5 * t), end[1] + (900 * t * t - 420 * t) * self._wind)
-            card.angle = tilt + spin - spin * 9 * self._wind * t
+            card.move_to(end[0] * (1 + 0.5 * t), end[1] + (900 * t * t - 420 * t) * self._lively)
+            card.angle = tilt + spin - spin * 9 * self._lively * t
             card.alpha = 1 - ease_in(t)
 
         def arrive() -> None:
@@ -178,11 +182,11 @@ class Dealer(Node):
         if card is None:
             return
         card.burn_out()
-        y, wind = card.y, self._wind
+        y, lively = card.y, self._lively
 
         def burn(t: float) -> None:
             card.spark, card.ash, card.visible = 1 + ease_out(t), lerp(0.01, 0.7, t), t < 1
-            card.y, card.bend = y - 40 * wind * t, (0.9 * wind * t, -0.3 * wind * t)
+            card.y, card.bend = y - 40 * lively * t, (0.9 * lively * t, -0.3 * lively * t)
 
         self._motion.run(feel.BURN_UP, burn, key=card)
 
@@ -202,7 +206,7 @@ class Dealer(Node):
     def flutter(self, strength: float, seconds: float) -> None:
         """Rocks the card in hand. A `strength` of 0 lays it flat again."""
         if self.card:
-            wave = sin(tau * feel.FLUTTER_HZ * self._wind * seconds) * strength * self._wind
+            wave = sin(tau * feel.FLUTTER_HZ * self._lively * seconds) * strength * self._lively
             self.card.angle = self._tilt + self.spring.angle + feel.FLUTTER_DEGREES * wave
             self.card.bend = feel.HELD_BEND * abs(wave), 0
 
@@ -210,12 +214,12 @@ class Dealer(Node):
         card = self._let_go()
         if card is None:
             return
-        x, y, tilt, wind = card.x, card.y, card.angle, self._wind
+        x, y, tilt, lively = card.x, card.y, card.angle, self._lively
 
         def sail(t: float) -> None:
-            card.move_to(x + 900 * wind * ease_in(t), y - 160 * wind * arc(t * 0.7))
-            card.angle, card.scale = tilt + 70 * wind * t, 1 - 0.4 * t
-            card.bend = wind * sin(5 * t), 0.4 * wind * t
+            card.move_to(x + 900 * lively * ease_in(t), y - 160 * lively * arc(t * 0.7))
+            card.angle, card.scale = tilt + 70 * lively * t, 1 - 0.4 * t
+            card.bend = lively * sin(5 * t), 0.4 * lively * t
             card.alpha = 1 - ease_in(t)
 
         self._motion.run(feel.BLOW_AWAY, sail, key=card)

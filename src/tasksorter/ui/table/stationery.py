@@ -12,7 +12,7 @@ PLAIN_STOCK, PLAIN_FASTENER = "card/plain", "card/tape"
 
 
 class Stationery:
-    """A card of an unknown place is plain, and comes from nobody. Its tray is never looked at."""
+    """Picks each card's paper, fastener and face. A card of an unknown place is plain."""
 
     def __init__(self, pool: Iterable[Card] = ()) -> None:
         known = world().places
@@ -37,10 +37,10 @@ class Stationery:
         return place.fastener if place else PLAIN_FASTENER
 
     def face(self, card: Card) -> str | None:
-        """Whoever the card names first, or else whoever its family does, or else the family's draw.
+        """The first person that the card names, or that its family does, or else one by a hash.
 
-        A family has cards for several trays, so sharing one face keeps it from being a hint. If
-        one of them names only people who are not drawn, none of them has a face.
+        A family is the cards of one place and subject. They belong in several trays, so a face that
+        they share is no hint. If one of them names only people who are not drawn, none has a face.
         """
         place = self._places.get(card.place)
         if place is None:
@@ -52,8 +52,8 @@ class Stationery:
             return None
         own = (who for who in _named_in(card.text) if who in drawn)
         shared = (who for people in named for who in people if who in place.cast)
-        draw = place.cast[crc32(card.subject.encode()) % len(place.cast)]
-        return f"cast/{next(chain(own, shared), draw)}"
+        hashed = place.cast[crc32(card.subject.encode()) % len(place.cast)]
+        return f"cast/{next(chain(own, shared), hashed)}"
 
     def only_sends(self, card: Card) -> bool:
         """Whether its face is of someone it does not name, who could be taken for its owner."""

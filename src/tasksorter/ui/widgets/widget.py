@@ -45,7 +45,7 @@ class Widget(Node):
         self.face = self.add(Node())
         self.enabled = True
         self.sound: str | None = "press"
-        self.swells = True
+        self.swells = True  # whether it grows a little with the focus
         self.on_press = on_press
         self.on_focus: Command | None = None
         self.on_refusal: Command | None = None

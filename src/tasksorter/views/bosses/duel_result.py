@@ -110,7 +110,7 @@ class DuelResultView(View):
         run, name = self._run, self.core.online.account.state.name or self.core.profile.name
         won, lost = run.result is Result.WON, run.result is Result.LOST
         hero = Hero(self, Loadout(), 0, -4, 0.95, ("cheer", "sad"))
-        hero.resting = "cheer" if won else "sad" if lost else "idle"
+        hero.hold("cheer" if won else "sad" if lost else "idle")
         rival = BossFigure(self.motion, run.game.boss, 0, -2, 0.95, ("out", "hurt", "cheer"))
         beaten = "hurt" if run.game.boss_health else "out"
         rival.rest(beaten if won else "cheer" if lost else "")

@@ -35,7 +35,7 @@ from tasksorter.ui.layout import (
 from tasksorter.ui.modes import ui_of
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.spot import Spot
-from tasksorter.ui.results_view import ResultsLayout, ShowOfResults
+from tasksorter.ui.results_view import BaseResultsView, ResultsLayout
 from tasksorter.ui.sequence import Sequence
 from tasksorter.views.crunch import story
 from tasksorter.views.crunch.wording import day_title
@@ -82,7 +82,7 @@ _TALL = _Layout(
 )
 
 
-class EndingView(ShowOfResults):
+class EndingView(BaseResultsView):
     """Until a won run is over it offers more weeks. A run that is over is paid as it is shown."""
 
     way_back = routes.CrunchMenu()

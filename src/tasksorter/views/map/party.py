@@ -39,4 +39,4 @@ class Party(Node):
         pose = f"walk-{step}" if walking else "idle"
         if walking and pose != self._hero.resting:
             self._view.feedback.play("footstep")
-        self._hero.resting = pose
+        self._hero.hold(pose)

@@ -18,7 +18,7 @@ from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.modes import ui_of
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.props.spot import Spot
-from tasksorter.ui.results_view import ResultsLayout, ShowOfResults
+from tasksorter.ui.results_view import BaseResultsView, ResultsLayout
 from tasksorter.ui.widgets.widget import Command, Widget
 from tasksorter.views.results.occasion import OccasionSheet
 from tasksorter.views.results.report import round_report
@@ -44,7 +44,7 @@ _TALL = ResultsLayout(
 )
 
 
-class ResultsView(ShowOfResults):
+class ResultsView(BaseResultsView):
     def __init__(self, context: Context, route: routes.Results) -> None:
         super().__init__(context)
         self._route = route

@@ -219,7 +219,7 @@ class FightStage(Node):
 
     def _finish(self, ended: Ended) -> None:
         fight, won = self._fight, self._fight.outcome().passed
-        self._friends.pair.hero.resting = "cheer" if won else "sad"
+        self._friends.pair.hero.hold("cheer" if won else "sad")
         self._boss.figure.rest("out" if won else "")
         self._say(fight.boss.lines.losing if won else fight.boss.lines.winning, ended)
         if not (fight.health and fight.boss_health):

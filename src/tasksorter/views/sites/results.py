@@ -11,7 +11,7 @@ from tasksorter.ui import palette
 from tasksorter.ui.context import Context
 from tasksorter.ui.props.building import Building
 from tasksorter.ui.report_card import ReportCard, Row
-from tasksorter.ui.results_view import BUILDERS_TALL, BUILDERS_WIDE, ResultsLayout, ShowOfResults
+from tasksorter.ui.results_view import BUILDERS_TALL, BUILDERS_WIDE, BaseResultsView, ResultsLayout
 from tasksorter.ui.routes import OwnJobs, PlayOwnSite, PlaySite, Route, WatchSite
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.ui.wording import job_title
@@ -22,7 +22,7 @@ _WIDE = replace(BUILDERS_WIDE, details=Rect(1320, 170, 540, 420))
 _TALL = replace(BUILDERS_TALL, details=Rect(486, 1016, 540, 400))
 
 
-class SiteResultsView(ShowOfResults):
+class SiteResultsView(BaseResultsView):
     def __init__(self, context: Context, route: SiteResults) -> None:
         super().__init__(context)
         self._route, self._game, self._outcome = route, route.run.game, route.run.outcome()

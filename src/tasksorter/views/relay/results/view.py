@@ -10,7 +10,7 @@ from tasksorter.rules.relay.events import Activated
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.parts import job_part, part_count
 from tasksorter.ui.context import Context
-from tasksorter.ui.results_view import BUILDERS_TALL, BUILDERS_WIDE, ResultsLayout, ShowOfResults
+from tasksorter.ui.results_view import BUILDERS_TALL, BUILDERS_WIDE, BaseResultsView, ResultsLayout
 from tasksorter.ui.routes import Classroom, OwnJobs, PlayWork, Route
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.relay import routes
@@ -22,7 +22,7 @@ from tasksorter.views.relay.results.report import relay_report
 _STRIPS = 3
 
 
-class RelayResultsView(ShowOfResults):
+class RelayResultsView(BaseResultsView):
     def __init__(self, context: Context, route: routes.RelayResults) -> None:
         super().__init__(context)
         self._route = route

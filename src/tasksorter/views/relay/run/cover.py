@@ -95,7 +95,7 @@ class Cover(Node):
         view = self._view
         self._success.visible = True
         view.motion.appear(self._success, seconds=0.3)
-        self._hero.resting = "cheer"
+        self._hero.hold("cheer")
         self._hero.jump(70)
         view.burst(bursts.CONFETTI, *view.stage.design.centre)
         view.feedback.play("mission")
