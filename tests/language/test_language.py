@@ -24,6 +24,7 @@ from tasksorter.protocol.save import SAVE
 from tooling.shell import ROOT
 
 DAY = date(2027, 3, 18)
+MARKERS = ("tr", "tr_n", "tr_content", "message")
 
 
 def test_english_fills_in_numbers_plurals_dates_and_lists():
@@ -101,7 +102,7 @@ def test_every_message_grows_by_two_fifths_and_keeps_its_named_placeholders():
 
 
 def translations(node, in_function=False):
-    if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "tr_n", "tr_content"):
+    if isinstance(node, ast.Call) and getattr(node.func, "id", "") in MARKERS:
         yield node, in_function
     for field, value in ast.iter_fields(node):
         inside = in_function or (isinstance(node, ast.FunctionDef | ast.Lambda) and field == "body")
@@ -111,10 +112,15 @@ def translations(node, in_function=False):
                 yield from translations(child, inside)
 
 
-def test_messages_are_whole_translated_when_shown_and_given_their_values():
-    faults = []
+def test_messages_are_whole_extracted_translated_when_shown_and_given_their_values():
+    """The extractor skips a `message` that is written inside the first argument of `tr`."""
+    faults, marked = [], {SAVE.title, MY_LIST.title}
     for path in (ROOT / "src").rglob("*.py"):
         for call, in_function in translations(ast.parse(path.read_bytes())):
+            if call.func.id in ("tr", "message"):
+                marked |= {first.value for first in call.args if isinstance(first, ast.Constant)}
+            if call.func.id == "message":
+                continue
             where, text = f"{path.name}:{call.lineno}", call.args[0]
             given = {keyword.arg for keyword in call.keywords} | {"count"}
             if not in_function:
@@ -124,13 +130,4 @@ def test_messages_are_whole_translated_when_shown_and_given_their_values():
             if isinstance(text, ast.Constant) and None not in given:
                 faults += [f"{where} lacks {name}" for name in set(fields(text.value)) - given]
     assert faults == []
-
-
-def test_the_template_has_every_marked_text_and_the_title_of_every_stored_file():
-    """The extractor skips a `message` that is written inside the first argument of `tr`."""
-    marked = {SAVE.title, MY_LIST.title}
-    for path in (ROOT / "src").rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("tr", "message"):
-                marked |= {first.value for first in node.args if isinstance(first, ast.Constant)}
     assert marked - {entry.id for entry in template()} == set()
