@@ -13,11 +13,32 @@ def in_both(*arguments):
 
 def test_the_games_cards_and_jobs_are_translated_and_their_ids_are_not():
     plain, other = (one.json["cards"][0] for one in in_both("pack", "show", "office", "--json"))
-    texts = {name: disguised(plain[name]) for name in ("text", "why", "skill") if plain[name]}
+    texts = {name: disguised(plain[name]) for name in ("text", "why")}
     assert other == plain | texts
     plain, other = (one.json["levels"][0] for one in in_both("relay", "show", "--json"))
-    assert all(other[name] == disguised(plain[name]) for name in ("title", "tier", "sector"))
+    assert other["title"] == disguised(plain["title"])
     assert other["jobs"][0]["id"] == plain["jobs"][0]["id"]
+
+
+def differing_fields(plain, other, field=""):
+    if isinstance(plain, dict):
+        return set().union(*(differing_fields(plain[name], other[name], name) for name in plain))
+    if isinstance(plain, list):
+        pairs = zip(plain, other, strict=True)
+        return set().union(*(differing_fields(*pair, field) for pair in pairs))
+    return set() if plain == other else {field}
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["status", "stats", "pack show office", "relay show", "crunch show", "list import", "pack add"],
+)
+def test_only_the_prose_in_json_depends_on_the_language(command, tmp_path):
+    (unheaded := tmp_path / "rows.csv").write_text("Text,Tray,Why,\nMop,Do Now,Wet,x\nAd,Drop,No,y")
+    file = (unheaded, "--dry-run") if command.endswith(("import", "add")) else ()
+    plain, other = (one.json for one in in_both(*command.split(), *file, "--json"))
+    prose = {"brief", "description", "name", "sender", "text", "title", "why"}
+    assert differing_fields(plain, other) <= (set() if file else prose)
 
 
 def test_a_users_own_pack_and_job_stay_as_written():
@@ -32,6 +53,7 @@ def test_a_users_own_pack_and_job_stay_as_written():
 @pytest.mark.parametrize(
     "arguments",
     [
+        ("status",),
         ("pack", "list"),
         ("pack", "show", "office"),
         ("pack", "add", EXAMPLE_PACK),

@@ -68,6 +68,7 @@ def test_starting_the_game_on_stored_files_needs_no_detector(home):
     shutil.copytree(FORMAT_1.parent / "released-folder" / "data", home, dirs_exist_ok=True)
     script = (
         "import sys; from tasksorter.app.core import Core, DataFolder;"
-        "core = Core(DataFolder.locate()); print(core.profile.coins > 0, 'chardet' in sys.modules)"
+        "core = Core(DataFolder.locate()); own = core.library.packs and core.library.jobs;"
+        "print(bool(own and core.profile.coins), 'chardet' in sys.modules)"
     )
     assert python("-c", script).out.split() == ["True", "False"]

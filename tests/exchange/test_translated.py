@@ -49,7 +49,7 @@ def test_notes_and_the_name_of_the_format_are_translated(tmp_path):
     (path := tmp_path / "file").write_text("Task,Due,Status\n11,?1,\n22,,cancelled\n", "utf-8")
     found = read_file(path)
     assert len(found.notes) == 2
-    assert not plain_words(" ".join([found.format, *found.notes]))
+    assert not plain_words(" ".join([tr(found.format), *found.notes]))
 
 
 def test_a_refusal_from_the_rules_is_english_until_it_is_shown():

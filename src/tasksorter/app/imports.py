@@ -131,13 +131,7 @@ class Imports:
             merge = merging(self._my_list.value, found.entries, new_task_id, path.name)
             content = tuple(task.entry for task in (*merge.added, *merge.updated))
             kind, replaces, summary = Kind.LIST, False, _list_summary(merge, len(found.entries))
-            if merge.stayed_out:
-                note = tr_n(
-                    "Left out {count} task that you deleted here.",
-                    "Left out {count} tasks that you deleted here.",
-                    merge.stayed_out,
-                )
-                notes = (note, *notes)
+            notes = (*left_out_notes(merge), *notes)
         elif isinstance(found, FoundPack):
             content = self._library.pack_shelf.named(found.pack)
             kind, replaces = Kind.PACK, self._library.pack_shelf.would_replace(content)
@@ -149,7 +143,16 @@ class Imports:
             steps = tr_n("{count} step", "{count} steps", len(content.steps))
             links = tr_n("{count} link", "{count} links", len(content.links))
             summary = tr("A job of {steps} and {links}", steps=steps, links=links)
-        return Preview(path, kind, found.format, summary, notes, content, found, replaces)
+        return Preview(path, kind, tr(found.format), summary, notes, content, found, replaces)
+
+
+def left_out_notes(merge: Merge) -> list[str]:
+    note = tr_n(
+        "Left out {count} task that you deleted here.",
+        "Left out {count} tasks that you deleted here.",
+        merge.stayed_out,
+    )
+    return [note] if merge.stayed_out else []
 
 
 def _list_summary(merge: Merge, in_file: int) -> str:

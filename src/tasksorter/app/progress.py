@@ -91,10 +91,13 @@ class Progress:
             self.offline_save.replace(new, self._set_aside)
 
     def flush(self) -> None:
+        """Tries again to save any change that could not be saved."""
         self.offline_save.flush()
+        self.offline_records.flush()
         self.offline_history.flush()
         if self.account:
             self.account.save.flush()
+            self.account.outbox.flush()
             self.account.history.flush()
 
     def _set_aside(self, profile: Profile) -> None:

@@ -11,7 +11,8 @@ from tasksorter.storage.players import LocalPlayer
 def unused_player(core: Core) -> LocalPlayer | None:
     """The computer's only player, if nobody has played as them. The pupil can simply have it."""
     profile, players = core.profile, core.players.all()
-    played = TUTORIAL in profile.seen, profile.levels, profile.coins, profile.relay.records
+    judged = core.player.history.learner.attempts
+    played = TUTORIAL in profile.seen, profile.levels, profile.coins, profile.relay.records, judged
     record = core.classroom.files.record
     holds = core.my_list.value.tasks, record.seats, record.given_up, core.online.session
     return None if players[1:] or any((*played, *holds)) else players[0]

@@ -26,9 +26,10 @@ class _Replacement(Generic[T]):
 
 
 class Store(Generic[T]):
-    """Changes are functions, so they can be applied again to what another program saved.
+    """One stored document. `value` changes at once, and the worker writes the file afterwards.
 
-    A change that cannot be saved stays in `value`, and is tried again with the next one.
+    A change is a function, so that it can be applied again to what another program has saved.
+    One that cannot be saved stays in `value`, and is tried again with the next, or at `flush`.
     """
 
     def __init__(self, path: Path, document: Document[T], worker: Worker) -> None:
@@ -48,6 +49,10 @@ class Store(Generic[T]):
     def saved(self) -> T:
         """The value without the changes that have yet to reach the disk."""
         return self._saved
+
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._unsaved)
 
     def change(self, change: Callable[[T], T]) -> T:
         with self._lock:

@@ -8,6 +8,7 @@ from typing import TypeVar
 from tasksorter.cli.output import say, warn
 from tasksorter.content.files import blaming, encoding_name
 from tasksorter.exchange.choices import Choices, Reading
+from tasksorter.exchange.columns import letter
 from tasksorter.exchange.source import Source, open_source
 from tasksorter.language import tr
 
@@ -28,12 +29,17 @@ def read_with(
 
 
 def reading_report(reading: Reading) -> dict[str, object]:
+    """A column with no heading is named in English, whatever the language in use."""
+    letters = map(letter, range(len(reading.headings)))
+    english = {tr("Column {letter}", letter=each): f"Column {each}" for each in letters}
     return {
         "encoding": reading.encoding,
         "sheet": reading.sheet,
         "sheets": reading.sheets,
-        "headings": reading.headings,
-        "columns": reading.columns,
+        "headings": [english.get(heading, heading) for heading in reading.headings],
+        "columns": {
+            name: taken and english.get(taken, taken) for name, taken in reading.columns.items()
+        },
     }
 
 

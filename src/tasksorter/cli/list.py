@@ -67,6 +67,8 @@ def _line(entry: Entry) -> str:
 
 
 def import_file(arguments: argparse.Namespace) -> None:
+    from tasksorter.app.imports import left_out_notes  # which loads every reader
+
     order = DateOrder(arguments.order) if arguments.order else None
     try:
         found, reading = read_with(partial(read_list, order=order), arguments.file, arguments)
@@ -74,32 +76,25 @@ def import_file(arguments: argparse.Namespace) -> None:
         raise GameError(tr("{cause}; add --day-first or --month-first", cause=error)) from None
     merges: list[Merge] = []
 
-    def bring_in(my_list: MyList) -> MyList:
+    def merged(my_list: MyList) -> MyList:
         merges.append(merging(my_list, found.entries, new_task_id, arguments.file.name))
         return merges[-1].edit.apply(my_list)
 
     if arguments.dry_run:
-        bring_in(_list_file(arguments).load())
+        merged(_list_file(arguments).load())
     else:
-        _list_file(arguments).update(bring_in)
-    for note in found.notes:
+        _list_file(arguments).update(merged)
+    merge = merges[-1]
+    for note in (*found.notes, *left_out_notes(merge)):
         warn(note)
-    added, updated = len(merges[-1].added), len(merges[-1].updated)
-    if deleted := merges[-1].stayed_out:
-        warn(
-            tr_n(
-                "Left out {count} task that you deleted here.",
-                "Left out {count} tasks that you deleted here.",
-                deleted,
-            )
-        )
-    known = len(found.entries) - added - updated - deleted
+    added, updated = len(merge.added), len(merge.updated)
+    known = len(found.entries) - added - updated - merge.stayed_out
     summary = (
         message("Would add {tasks} from {format}")
         if arguments.dry_run
         else message("Added {tasks} from {format}")
     )
-    summary = tr(summary, tasks=_tasks(added), format=found.format)
+    summary = tr(summary, tasks=_tasks(added), format=tr(found.format))
     if updated:
         summary = tr("{summary}, updated {updated}", summary=summary, updated=updated)
     if known:

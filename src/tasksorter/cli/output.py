@@ -7,21 +7,11 @@ from typing import Any
 from tasksorter.language import tr, tr_content, tr_n
 from tasksorter.terminal import harmless, print_error, print_out, say
 
-__all__ = [
-    "PROGRAM",
-    "coins",
-    "complain",
-    "print_json",
-    "say",
-    "stars",
-    "translated",
-    "warn",
-]
+__all__ = ["PROGRAM", "coins", "complain", "print_json", "say", "stars", "translated", "warn"]
 
 PROGRAM = "task-sorter"
-_TEXT_FIELDS = (
-    "brief description how lesson name news rank sector sender skill text title warning why"
-)
+# The fields that hold prose. A value that a script may compare, such as a rank, is never here.
+_PROSE = "brief description how lesson name news sender text title warning why"
 
 
 def stars(report: Mapping[str, Any]) -> str:
@@ -33,12 +23,12 @@ def coins(report: Mapping[str, Any]) -> str:
 
 
 def translated(value: Any, field: str = "") -> Any:
-    """A report on the game's content, with its texts in the language in use. Ids stay."""
+    """A report on the game's content, with its prose in the language in use."""
     if isinstance(value, dict):
         return {name: translated(item, name) for name, item in value.items()}
     if isinstance(value, list | tuple):
         return [translated(item, field) for item in value]
-    is_text = isinstance(value, str) and field in _TEXT_FIELDS.split()
+    is_text = isinstance(value, str) and field in _PROSE.split()
     return tr_content(value) if is_text else value
 
 

@@ -37,13 +37,13 @@ def build_parser() -> ArgumentParser:
     _add_window_options(_running("play:open_game", game))
     commands = game.add_subparsers(title="commands", metavar="COMMAND")
     parser = _command(commands, "play", "go straight into a level", "play:open_level")
-    parser.add_argument("--level", type=int, required=True, metavar="N")
+    parser.add_argument("--level", type=int, required=True, metavar="N", help="counting from 1")
     parser.add_argument("--pack", metavar="ID", help="default: day-to-day")
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed deals the same cards")
     _add_window_options(parser)
     _add_json(_command(commands, "status", "show progress", "status:run"))
     _add_json(_command(commands, "stats", "show how you sort", "stats:run"))
-    parser = _command(commands, "replay", "judge a recorded round, or watch it", "replay:run")
+    parser = _command(commands, "replay", "judge a recorded game, or watch it", "replay:run")
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("--watch", action="store_true", help="play it in the window")
     _add_json(parser)
@@ -63,7 +63,7 @@ def build_parser() -> ArgumentParser:
 
 
 def _add_common_options(parser: ArgumentParser) -> None:
-    """To it and every command under it. They have no defaults, so they can stand anywhere."""
+    """Adds them to every command too. With no default, one can stand anywhere on the line."""
     meaning = "act as this player, and not the first"
     parser.add_argument("--player", type=_text, default=SUPPRESS, metavar="NAME", help=meaning)
     meaning = "en, es, or pseudo to find untranslated words and tight layouts"
@@ -79,7 +79,7 @@ def _add_player_actions(actions: _Commands) -> None:
     for action, meaning, operands in (
         ("add", "add a player", ("name",)),
         ("rename", "rename a player", ("name", "new_name")),
-        ("remove", "remove a player", ("name",)),
+        ("remove", "remove a player, who can be restored for 30 days", ("name",)),
         ("restore", "bring back a removed player", ("name",)),
     ):
         parser = _command(actions, action, meaning, f"players:{action}")
@@ -114,7 +114,7 @@ def _add_relay_actions(actions: _Commands) -> None:
 def _add_list_actions(actions: _Commands) -> None:
     parser = _command(actions, "add", "add a task", "list:add")
     parser.add_argument("text", nargs="+", type=_text, metavar="TEXT")
-    parser.add_argument("--due", type=_day, metavar="YYYY-MM-DD")
+    parser.add_argument("--due", type=_day, metavar="YYYY-MM-DD", help="the day that it is due")
     meaning = "take a day, time or repeat from the words, as in 'essay due Friday'"
     parser.add_argument("--read-dates", action="store_true", help=meaning)
     _add_json(_command(actions, "show", "show the tasks", "list:show"))
@@ -130,7 +130,7 @@ def _add_list_actions(actions: _Commands) -> None:
     parser.add_argument("file", type=Path, metavar="FILE")
 
 
-def _add_import(parser: argparse.ArgumentParser) -> None:
+def _add_import(parser: ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE")
     _add_reading(parser)
     meaning = "show how the file reads, and change nothing"
@@ -138,7 +138,7 @@ def _add_import(parser: argparse.ArgumentParser) -> None:
     _add_json(parser)
 
 
-def _add_reading(parser: argparse.ArgumentParser) -> None:
+def _add_reading(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--column",
         action="append",
@@ -184,11 +184,12 @@ def _add_diagnostics(commands: _Commands) -> None:
 
 
 def _actions(commands: _Commands, name: str, meaning: str) -> _Commands:
-    return commands.add_parser(name, help=meaning).add_subparsers(metavar="ACTION", required=True)
+    parser = commands.add_parser(name, help=meaning, description=meaning)
+    return parser.add_subparsers(title="actions", metavar="ACTION", required=True)
 
 
 def _command(commands: _Commands, name: str, meaning: str, function: str) -> ArgumentParser:
-    return _running(function, commands.add_parser(name, help=meaning))
+    return _running(function, commands.add_parser(name, help=meaning, description=meaning))
 
 
 def _running(function: str, parser: ArgumentParser) -> ArgumentParser:
@@ -202,13 +203,14 @@ def _add_json(parser: ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON, for programs")
 
 
-def _add_size(parser: ArgumentParser, meaning: str | None = None) -> None:
+def _add_size(parser: ArgumentParser) -> None:
+    meaning = "the window's size in pixels"
     parser.add_argument("--size", type=_window_size, default=SUPPRESS, metavar="WxH", help=meaning)
 
 
 def _add_window_options(parser: ArgumentParser) -> None:
     """They have no defaults here, so that one given before the command survives it."""
-    _add_size(parser, "the window's size in pixels")
+    _add_size(parser)
     for flag, meaning in (
         ("--fullscreen", "fill the screen"),
         ("--mute", "no sound this time"),

@@ -22,10 +22,7 @@ def show(arguments: argparse.Namespace) -> None:
     sites = load_catalogue().sites.values()
     if arguments.json:
         more = {"sites": [*map(site_report, sites)], "imported": [*map(own_job_report, imported)]}
-        report = translated(levels_report(all_pools()) | more)
-        for level_report in report["levels"]:  # a card's tier is an id, so `translated` leaves it
-            level_report["tier"] = tr_content(level_report["tier"])
-        print_json(report)
+        print_json(translated(levels_report(all_pools()) | more))
         return
     for level, pool in all_pools().items():
         line = message("Level {number}: {title} ({tier}, {steps} steps a job, par {par} s)")

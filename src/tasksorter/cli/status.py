@@ -5,7 +5,7 @@ from datetime import date
 
 from tasksorter.cli.output import coins, print_json, say, stars, translated, warn
 from tasksorter.content.catalogue import load_catalogue
-from tasksorter.language import tr
+from tasksorter.language import tr, tr_content
 from tasksorter.protocol.save import SAVE
 from tasksorter.protocol.status import status_report
 from tasksorter.storage.connection import save_in_play
@@ -21,7 +21,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.json:
         print_json(report)
         return
-    say(f"{report['name']}, {report['rank']}: {stars(report)}, {coins(report)}")
+    say(f"{report['name']}, {tr_content(report['rank'])}: {stars(report)}, {coins(report)}")
     for level in report["levels"]:
         state = tr("open") if level["open"] else tr("locked")
         if level["grade"]:

@@ -31,6 +31,11 @@ class RefusalError(GameError):
         self.code, self.wait_seconds = code, wait_seconds
 
 
+def refusal_code(error: GameError) -> str:
+    """The server's error code, or "" if the error is not the server's refusal."""
+    return error.code if isinstance(error, RefusalError) else ""
+
+
 @dataclass(frozen=True)
 class Timeouts:
     """In seconds. `call` covers a whole request and its answer."""

@@ -87,12 +87,14 @@ def read_cards(source: Source) -> FoundPack:
     if source.path.name == HEAD_FILE and "[[levels]]" in source.text and source.path.is_file():
         return read_pack_folder(source.path)
     if source.shape is Shape.PACK_TOML:
-        return _checked(tr("TOML"), own.pack_from_toml(source.text, source.title))
+        return _checked(message("TOML"), own.pack_from_toml(source.text, source.title))
     rows, notes = card_rows(source)
     _refuse_any([row.problem for row in rows if row.faults])
     cards = tuple(map(_card, rows, own.ids_for(row.text for row in rows)))
     pack = Pack(own.id_for(source.path.stem), source.title, own.usual_levels(len(cards)), cards)
-    found = _checked(tr("workbook") if source.shape is Shape.WORKBOOK else tr("CSV"), pack)
+    found = _checked(
+        message("workbook") if source.shape is Shape.WORKBOOK else message("CSV"), pack
+    )
     return replace(found, notes=(*notes, *found.notes))
 
 
@@ -138,7 +140,7 @@ def is_pack_folder(path: Path) -> bool:
 
 def read_pack_folder(path: Path) -> FoundPack:
     """A pack laid out like the game's own."""
-    return _checked(tr("TOML"), read_pack(path))
+    return _checked(message("TOML"), read_pack(path))
 
 
 def _checked(format_name: str, pack: Pack) -> FoundPack:

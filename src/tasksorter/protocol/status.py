@@ -4,9 +4,10 @@ from dataclasses import asdict
 from datetime import date
 
 from tasksorter.content.relay import relay_levels
+from tasksorter.language import tr_content
 from tasksorter.protocol.documents import Json
 from tasksorter.rules.catalogue import Catalogue
-from tasksorter.rules.missions import fill_missions, mission_text
+from tasksorter.rules.missions import fill_missions
 from tasksorter.rules.modes.crunch import OWNED_TOOL
 from tasksorter.rules.profile import Profile
 from tasksorter.rules.relay.progress import RelayProgress
@@ -50,7 +51,10 @@ def status_report(profile: Profile, catalogue: Catalogue, today: date) -> Json:
         },
         "badges": profile.badges,
         "missions": [
-            {**asdict(mission), "text": mission_text(mission, catalogue)}
+            {
+                **asdict(mission),
+                "text": tr_content(catalogue.missions[mission.kind].text, n=mission.target),
+            }
             for mission in fill_missions(profile, catalogue).missions
         ],
     }

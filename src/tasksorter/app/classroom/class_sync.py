@@ -8,7 +8,7 @@ from tasksorter.app.classroom.pupil_files import PupilFiles, updated_seat
 from tasksorter.app.online.environment import Environment
 from tasksorter.app.online.flows import FlowRunner, on_worker, result_of
 from tasksorter.client.classroom_api import ClassApi
-from tasksorter.client.transport import RefusalError
+from tasksorter.client.transport import RefusalError, refusal_code
 from tasksorter.errors import GameError
 from tasksorter.language import tr
 from tasksorter.storage.classes import Seat
@@ -101,7 +101,7 @@ async def hand_in_for_others(env: Environment, computer: ComputerClasses) -> boo
                     api = computer.api(seat.class_id, seat.token)
                     await hand_in(api, files, seat.class_id, lambda _: None)
                 except GameError as error:
-                    waiting |= getattr(error, "code", "") != "signed-out"
+                    waiting |= refusal_code(error) != "signed-out"
     return waiting
 
 

@@ -91,10 +91,6 @@ class Homework:
         self._playing: _Playing | None = None
         self._counted: tuple[PupilRecord, date, Counter[Status]] | None = None
 
-    @property
-    def _today(self) -> date:
-        return date.fromtimestamp(self._env.wall())
-
     def pieces(self) -> list[Piece]:
         """What is still to do comes first, the soonest due at the top. Then the newest.
 
@@ -111,7 +107,7 @@ class Homework:
 
     def counts(self) -> Counter[Status]:
         """Of the classes that the pupil is still in. It is cheap enough to ask for every frame."""
-        record, today = self._files.record, self._today
+        record, today = self._files.record, self._env.today()
         if not (self._counted and self._counted[0] is record and self._counted[1] == today):
             counts = Counter(each.status for each in self.pieces() if not each.seat.has_left)
             self._counted = record, today, counts
@@ -137,7 +133,7 @@ class Homework:
 
     def start_training(self, work_id: str) -> Training:
         work, begun = self._next_try(work_id, self._env.player.settings.pace)
-        training = work_training(work, begun.seed, self._today)
+        training = work_training(work, begun.seed, self._env.today())
         self._playing = _Playing(work, begun, training, ())
         return training
 
@@ -178,7 +174,7 @@ class Homework:
         data = ResultFile.signed(work_id, own, code).to_bytes()
         who = piece.seat.name or self._env.player.progress.profile.name
         words = "".join(c if c.isalnum() else " " for c in f"{who} {label.title}")
-        name, today = " ".join(words.split())[:_LONGEST_FILE_TITLE], self._today
+        name, today = " ".join(words.split())[:_LONGEST_FILE_TITLE], self._env.today()
 
         def write() -> Path:
             with writing(path := export_path(self._env.player.folder, RESULT_SUFFIX, today, name)):
@@ -197,7 +193,7 @@ class Homework:
         elif standing.best:
             status = Status.DONE
         else:
-            status = Status.LATE if label.due and label.due < self._today else Status.DUE
+            status = Status.LATE if label.due and label.due < self._env.today() else Status.DUE
         return Piece(seat, standing, tries, label.id in self._files.held, status)
 
     def _next_try(self, work_id: str, pace: int) -> tuple[Work, Try]:

@@ -1,14 +1,13 @@
 """A pupil's side of a live round, which the teacher steps through."""
 
 from dataclasses import replace
-from datetime import date
 from hashlib import sha256
 
 from tasksorter.app.classroom.computer_classes import ComputerClasses
 from tasksorter.app.classroom.pupil_files import PupilFiles
 from tasksorter.app.online.environment import Environment
 from tasksorter.app.online.flows import FlowRunner, result_of
-from tasksorter.client.transport import RefusalError
+from tasksorter.client.transport import refusal_code
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.errors import GameError
 from tasksorter.language import UsersText
@@ -77,11 +76,7 @@ class LiveLesson:
 
     def update(self, *, watched: bool) -> None:
         """Only a pupil who is watching counts as here. An answer is sent either way."""
-        now, answer, every = (
-            self._env.seconds(),
-            self._unsent,
-            self._env.timings.live_every,
-        )
+        now, answer, every = self._env.seconds(), self._unsent, self._env.timings.live_every
         if answer and now >= self._send_at and not self._sending.busy:
             self._send_at = now + every
             self._sending.start(self._ask(answer))
@@ -102,7 +97,7 @@ class LiveLesson:
             api = self._computer.api(self._class_id, self._files.seats[self._class_id].token)
             self._follow(await result_of(api.answer(answer) if answer else api.live()))
         except GameError as error:
-            is_closed = isinstance(error, RefusalError) and error.code in ("conflict", "not-found")
+            is_closed = refusal_code(error) in ("conflict", "not-found")
             if not (answer and is_closed):
                 self.is_cut_off = True
                 return
@@ -131,10 +126,7 @@ class LiveLesson:
         card, chosen = card_of(round_), self.chosen
         if card and chosen and round_.card:
             ms = self._given[1] if self._given and self._is_on_show(self._given[0]) else 0
-            pack, today = (
-                round_.card.pack or f"work-{round_.id}",
-                date.fromtimestamp(self._env.wall()),
-            )
+            pack, today = round_.card.pack or f"work-{round_.id}", self._env.today()
             attempt = Attempt(
                 pack, card.id, card.family, card.trap, card.box, chosen, ms, today, LIVE
             )

@@ -9,7 +9,7 @@ from tasksorter.app.classroom.computer_classes import ComputerClasses
 from tasksorter.app.classroom.pupil_files import updated_seat
 from tasksorter.app.online.environment import Environment
 from tasksorter.app.online.flows import on_worker, result_of
-from tasksorter.client.transport import NoAnswerError, RefusalError
+from tasksorter.client.transport import NoAnswerError, RefusalError, refusal_code
 from tasksorter.errors import GameError
 from tasksorter.language import tr, tr_n
 from tasksorter.protocol.classroom_codes import seat_of
@@ -56,11 +56,7 @@ class PinCheck:
         except GameError as error:
             if here and fits and not isinstance(error, RefusalError):
                 return here  # the old PIN, until the new one can be checked
-            if (
-                here
-                and getattr(error, "code", "") == "not-found"
-                and (left := await self._left(here))
-            ):
+            if here and refusal_code(error) == "not-found" and (left := await self._left(here)):
                 return left
             raise self._refusal(error, pupil, here) from None
         linked = here or next((each for each in known if _was_theirs(each.seat, seat)), None)
@@ -94,7 +90,7 @@ class PinCheck:
         return None
 
     def _refusal(self, error: GameError, pupil: str, here: Admission | None) -> GameError:
-        code, wait = getattr(error, "code", ""), self._wait(pupil)
+        code, wait = refusal_code(error), self._wait(pupil)
         if here and not wait:
             self._wrong_at.setdefault(pupil, []).append(self.env.seconds())
         if code == "wrong-password":

@@ -126,15 +126,13 @@ class PupilFiles:
         self.put_standing(work.class_id, standing)
 
     def work(self, work_id: str) -> Work:
-        """A damaged copy is thrown away, so that it is fetched again."""
+        """A copy that cannot be read is fetched again. It stays until then, as it may be whole."""
         if work_id not in self._opened:
             with suppress(GameError):
                 if isinstance(file := open_class_file(self._path(work_id)), WorkFile):
                     self._opened[work_id] = file.work
         if work_id not in self._opened:
             self.held.discard(work_id)
-            with suppress(OSError):
-                self._path(work_id).unlink()
             raise GameError(tr("This work is not on this computer yet."))
         return self._opened[work_id]
 

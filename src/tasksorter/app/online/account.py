@@ -1,6 +1,7 @@
 """What a player can do about their account."""
 
 import json
+import shutil
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
@@ -17,7 +18,7 @@ from tasksorter.app.online.session import Session
 from tasksorter.app.online.sync import Pick, Summary, Sync, local_time
 from tasksorter.client.address import Address
 from tasksorter.client.api import Api
-from tasksorter.client.transport import RefusalError
+from tasksorter.client.transport import RefusalError, refusal_code
 from tasksorter.errors import GameError
 from tasksorter.language import message, tr
 from tasksorter.protocol.api import API, Export, Kind, SignedIn, checked_name, checked_password
@@ -134,22 +135,30 @@ class Account:
         self._connection.set_recovery_code(answer.recovery_code)
 
     @_action(Action.EXPORT)
-    async def export(self, path: Path | None = None) -> None:
+    async def export(self) -> None:
         """Writes everything that the server holds to one JSON file: `state.exported`."""
         session = self._session()
         await session.catch_up()
         export = await result_of(session.api.export())
         stamp = f"{local_time(self._env.unix_ms()):%Y%m%d-%H%M%S}"
-        target = path or self._env.player.folder.root / f"account-{stamp}.json"
+        target = self._env.player.folder.root / f"account-{stamp}.json"
         await on_worker(self._env, lambda: _write_export(export, target))
         self._latest = replace(self._latest, exported=target)
 
     @_action(Action.DELETE)
     async def delete(self, password: str, *, keep_progress: bool = False) -> None:
-        await result_of(self._session().api.delete_account(password))
+        """Its files here go too, unless they hold the only copy of progress that is to be kept."""
+        session, offline = self._session(), self._progress.offline_save
+
+        def erase() -> None:
+            if not (keep_progress and offline.has_unsaved):
+                shutil.rmtree(session.files.folder.root, ignore_errors=True)
+
+        await result_of(session.api.delete_account(password))
         if keep_progress:
             self._progress.keep_offline()
-        self._connection.end_session(erasing=True)
+        self._connection.end_session()
+        self._env.player.worker.ask(erase)
 
     @_action(Action.LIST_BACKUPS)
     async def list_backups(self, kind: Kind = Kind.SAVE) -> None:
@@ -209,7 +218,7 @@ class Account:
             await flow
             self._latest = replace(self._latest, busy=None, done=action)
         except GameError as error:
-            code = error.code if isinstance(error, RefusalError) else ""
+            code = refusal_code(error)
             self._latest = replace(self._latest, busy=None, problem=str(error), problem_code=code)
             if session := self._connection.session:
                 session.expire_if_signed_out(error)

@@ -1,6 +1,7 @@
 """What every part of online play is given: the player, the clocks and the network."""
 
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -42,6 +43,9 @@ class Environment:
         from tasksorter.client.background import BackgroundTransport
 
         return BackgroundTransport(self.seconds)
+
+    def today(self) -> date:
+        return date.fromtimestamp(self.wall())
 
     def unix_ms(self) -> int:
         return max(0, int(self.wall() * 1000))

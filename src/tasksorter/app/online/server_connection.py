@@ -1,6 +1,5 @@
 """Which server a player uses and who is signed in to it."""
 
-import shutil
 from contextlib import suppress
 from functools import partial
 
@@ -65,16 +64,13 @@ class ServerConnection:
         self.session = Session(self._env, self.api(login.token), login, files)
         self.save()
 
-    def end_session(self, *, erasing: bool = False) -> None:
+    def end_session(self) -> None:
         if (session := self.session) is None:
             return
         session.stop()
         self.session = self.recovery_code = None
         self._player.progress.use_account(None)
         self.save()
-        if erasing:
-            folder = session.files.folder.root
-            self._player.worker.ask(partial(shutil.rmtree, folder, ignore_errors=True))
 
     def set_recovery_code(self, code: str | None) -> None:
         self.recovery_code = code

@@ -8,7 +8,7 @@ from tasksorter.app.online.local_copies import ListCopy, SaveCopy
 from tasksorter.app.online.outbox import OutboxSender
 from tasksorter.app.online.sync import Sync
 from tasksorter.client.api import Api
-from tasksorter.client.transport import NoAnswerError, RefusalError
+from tasksorter.client.transport import NoAnswerError, refusal_code
 from tasksorter.errors import GameError
 from tasksorter.language import message, tr
 from tasksorter.protocol.api import Kind
@@ -94,7 +94,7 @@ class Session:
 
     def expire_if_signed_out(self, error: GameError) -> None:
         """Call it with every failed request, as any may show that the token was revoked."""
-        if isinstance(error, RefusalError) and error.code == "signed-out":
+        if refusal_code(error) == "signed-out":
             self.expired = True
             self._env.player.worker.notify(tr(SIGNED_OUT))
 
@@ -102,7 +102,7 @@ class Session:
         """No screen shows a background failure, so the player gets a notice."""
         self.expire_if_signed_out(error)
         if not self.expired:
-            away = isinstance(error, NoAnswerError) or getattr(error, "code", "") == "too-many"
+            away = isinstance(error, NoAnswerError) or refusal_code(error) == "too-many"
             self._env.player.worker.notify(tr(OUT_OF_REACH) if away else str(error))
 
     def _list_sync(self, *, afresh: bool) -> Sync[MyList]:

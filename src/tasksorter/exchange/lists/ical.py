@@ -21,7 +21,7 @@ from tasksorter.exchange.dates import read_date, read_instant, zone_named
 from tasksorter.exchange.lists.own import own_fields
 from tasksorter.exchange.lists.reading import FoundList, TaskCollector
 from tasksorter.exchange.words import tray_named
-from tasksorter.language import tr, tr_n
+from tasksorter.language import message, tr, tr_n
 from tasksorter.rules.my_list import MOST_TASKS
 from tasksorter.rules.repeats import WEEKDAYS, moved_by, parts_of, repeat_rule, rule_of
 
@@ -91,7 +91,7 @@ def read_icalendar(text: str) -> FoundList:
     todos = list(_todos(text))
     if not todos and PRODUCT not in text[:200]:
         raise FileError(tr("is a calendar with no to-dos in it (events are not tasks)"))
-    found = TaskCollector(tr("iCalendar"), ours=PRODUCT in text[:200])
+    found = TaskCollector(message("iCalendar"), ours=PRODUCT in text[:200])
     tasks, exceptions = _series(todos)
     unread = 0
     for todo in tasks:

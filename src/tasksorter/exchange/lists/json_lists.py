@@ -18,7 +18,7 @@ from tasksorter.exchange.lists.sheets import read_sheet
 from tasksorter.exchange.source import Source
 from tasksorter.exchange.tables import Header, Row, Table
 from tasksorter.exchange.words import words_in
-from tasksorter.language import tr
+from tasksorter.language import message, tr
 from tasksorter.protocol.documents import Json, checked_format
 
 _OUR_FIELDS = {"text", "due", "done", "box"}
@@ -53,7 +53,7 @@ def read_json(source: Source, order: DateOrder | None) -> FoundList:
     if "title" in keys and keys & {"duedatetime", "isreminderon"}:
         return programs.microsoft_to_do(items)
     ours = "tasks" in top and (not items or first.keys() >= _OUR_FIELDS)
-    return _records(source, items, order, TaskCollector(tr("JSON"), ours))
+    return _records(source, items, order, TaskCollector(message("JSON"), ours))
 
 
 def _items(data: object) -> list[Any]:

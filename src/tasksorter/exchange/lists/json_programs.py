@@ -10,7 +10,7 @@ from tasksorter.exchange.lists.json_fields import array, fields, is_set, objects
 from tasksorter.exchange.lists.lines import TICKS, list_item
 from tasksorter.exchange.lists.reading import FoundList, TaskCollector, lasting_id
 from tasksorter.exchange.lists.recurrence import microsoft_repeat, repeat_in
-from tasksorter.language import message, tr
+from tasksorter.language import message
 from tasksorter.protocol.documents import Json
 
 _LIST, _CARD, _TIME = message("list {number}"), message("card {number}"), message("time {number}")
@@ -18,7 +18,7 @@ _NOTE = message("note {number}")
 
 
 def taskwarrior(items: list[Any]) -> FoundList:
-    found, tasks = TaskCollector(tr("Taskwarrior")), list(objects(items))
+    found, tasks = TaskCollector(message("Taskwarrior")), list(objects(items))
     # Each coming instance of a recurring task is listed, so only the last may bring more.
     pending = (task for _, task in tasks if word(task, "status") in ("pending", "waiting"))
     last = {text(task, "parent"): task for task in sorted(pending, key=lambda t: text(t, "due"))}
@@ -45,7 +45,7 @@ def taskwarrior(items: list[Any]) -> FoundList:
 
 
 def google_tasks(top: Json) -> FoundList:
-    found = TaskCollector(tr("Google Tasks"))
+    found = TaskCollector(message("Google Tasks"))
     is_one_list = word(top, "kind") == "tasks#tasks"
     lists = [top] if is_one_list else [one for _, one in objects(top.get("items"), _LIST)]
     for where, task in objects([task for one in lists for task in array(one.get("items"))]):
@@ -67,7 +67,7 @@ def google_tasks(top: Json) -> FoundList:
 
 def google_keep(notes: list[Any]) -> FoundList:
     """A checklist's items, or else a note's lines. Its title counts only if it stands alone."""
-    found = TaskCollector(tr("Google Keep"))
+    found = TaskCollector(message("Google Keep"))
     for place, note in objects(notes, _NOTE):
         items = [
             (w, text(i, "text"), is_set(i, "ischecked"))
@@ -87,7 +87,7 @@ def google_keep(notes: list[Any]) -> FoundList:
 
 
 def microsoft_to_do(items: list[Any]) -> FoundList:
-    found = TaskCollector(tr("Microsoft To Do"))
+    found = TaskCollector(message("Microsoft To Do"))
     for where, task in objects(items):
         written, done = text(task, "duedatetime"), word(task, "status") == "completed"
         due, moment = found.day(where, written), read_instant(written)
@@ -101,7 +101,7 @@ def microsoft_to_do(items: list[Any]) -> FoundList:
 
 
 def trello(board: Json) -> FoundList:
-    found = TaskCollector(tr("Trello"))
+    found = TaskCollector(message("Trello"))
     lists = [one for _, one in objects(board.get("lists"), _LIST)]
     closed = {text(one, "id") for one in lists if is_set(one, "closed")} - {""}
     for where, card in objects(board["cards"], _CARD):

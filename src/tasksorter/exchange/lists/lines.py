@@ -73,7 +73,9 @@ def read_lines(text: str) -> FoundList:
     order = _order_added(text)
     lines = list(_within_limit(_classified(numbered_lines(_without_asides(text)))))
     is_page = _is_a_page(lines)
-    found = TaskCollector(tr("Markdown") if is_page else tr("plain text"), ours=order is not None)
+    found = TaskCollector(
+        message("Markdown") if is_page else message("plain text"), ours=order is not None
+    )
     has_items = any(line.role == "item" for line in lines)
     trays = {loose(said): box for box, name in TRAY_NAMES.items() for said in (name, tr(name))}
     tasks, tray = [], None

@@ -11,7 +11,7 @@ from tasksorter.exchange.lists.markup import marked_line
 from tasksorter.exchange.lists.reading import FoundList, TaskCollector, lasting_id, too_long
 from tasksorter.exchange.lists.recurrence import every
 from tasksorter.exchange.words import says
-from tasksorter.language import tr
+from tasksorter.language import message
 
 _OPEN = "TODO NEXT WAITING WAIT HOLD STARTED DOING IN-PROGRESS SOMEDAY LATER NOW"
 _CLOSED = "DONE CANCELLED CANCELED"
@@ -50,7 +50,7 @@ def is_org(text: str, ending: str = "") -> bool:
 
 def read_org(text: str) -> FoundList:
     """Headlines with a keyword, and tick boxes. If there are none, the deepest headlines."""
-    found, states = TaskCollector(tr("Org mode")), _states(text)
+    found, states = TaskCollector(message("Org mode")), _states(text)
     items = list(_items(text, states, found))
     tasks = [item for item in items if item.state or item.dates]
     if not tasks:

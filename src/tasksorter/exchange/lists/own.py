@@ -16,7 +16,7 @@ from tasksorter.content.syntax import parse_json
 from tasksorter.errors import GameError
 from tasksorter.exchange.lists.reading import FoundList, TaskCollector
 from tasksorter.exchange.words import tray_named
-from tasksorter.language import tr
+from tasksorter.language import message, tr
 from tasksorter.protocol.documents import Json
 from tasksorter.protocol.my_list import list_report
 from tasksorter.rules.list_merge import stamp_of
@@ -92,11 +92,11 @@ def read_own(text: str) -> FoundList | None:
     with suppress(GameError, ValueError, TypeError, KeyError, csv.Error):
         if text.startswith(",".join(f'"{heading}"' for heading in COLUMNS)):
             rows = list(csv.reader(io.StringIO(text)))[1:]
-            return _found(tr("spreadsheet CSV"), [_from_row(row) for row in rows if row])
+            return _found(message("spreadsheet CSV"), [_from_row(row) for row in rows if row])
         if re.match(rf'\{{\s*"format": {JSON_FORMAT},\s*"tasks": \[', text):
             data: Any = parse_json(text)
             if all("stamp" in record for record in data["tasks"][:1]):
-                return _found(tr("JSON"), data["tasks"])
+                return _found(message("JSON"), data["tasks"])
     return None
 
 

@@ -20,7 +20,7 @@ _ISSUE_KEY = re.compile(r"(?!TASK|TODO|ITEM|ACT)[A-Z][A-Z0-9]{2,}-[1-9]\d*")  # 
 
 @dataclass(frozen=True)
 class FoundList:
-    format: str
+    format: str  # a message, which is translated where it is shown
     entries: tuple[Entry, ...]
     notes: tuple[str, ...] = ()  # what was left out or could not be read
 
@@ -81,7 +81,7 @@ class TaskCollector:
 
     def found(self) -> FoundList:
         if not (self.entries or self._left_out or self._ours):
-            raise FileError(tr("holds no tasks (it was read as {format})", format=self._format))
+            raise FileError(tr("holds no tasks (it was read as {format})", format=tr(self._format)))
         notes = [*self.notes, *left_out_note(self._left_out)]
         if self._not_dates:
             where, text = self._not_dates[0]

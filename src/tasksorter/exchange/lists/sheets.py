@@ -170,7 +170,7 @@ def read_sheet(
     if "status" in columns.guessed and columns["done"] is not None:  # it is something else's
         columns = source.settle(replace(columns, taken={**columns.taken, "status": None}))
     reader = _reader_for(header)(columns)
-    format_name = tr("workbook") if source.shape is Shape.WORKBOOK else tr(reader.format)
+    format_name = message("workbook") if source.shape is Shape.WORKBOOK else reader.format
     found = found or TaskCollector(format_name, ours=header.row.cells[:4] == _OUR_HEADER)
     found.notes += table.notes
     if type(reader) is TableReader:

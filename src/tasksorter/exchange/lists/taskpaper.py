@@ -11,7 +11,7 @@ from tasksorter.exchange.lists.lines import (
 )
 from tasksorter.exchange.lists.reading import FoundList, TaskCollector, lasting_id, too_long
 from tasksorter.exchange.lists.recurrence import repeat_in
-from tasksorter.language import tr
+from tasksorter.language import message
 from tasksorter.rules.my_list import LONGEST_TASK
 
 _SIGN = re.compile(r"^[ \t]*[-*☐✔] .{1,600} @(?:done(?![\w.-])|(?:due|defer|start)\()", re.M)
@@ -28,7 +28,7 @@ def is_taskpaper(text: str, ending: str = "") -> bool:
 
 def read_taskpaper(text: str) -> FoundList:
     """A line with a dash is a task. Under a finished project or task, everything is finished."""
-    found = TaskCollector(tr("TaskPaper"))
+    found = TaskCollector(message("TaskPaper"))
     closed: tuple[int, str] | None = None  # the indent and state of the outermost that is
     for number, line in numbered_lines(text):
         where, item = line_name(number), list_item(line)

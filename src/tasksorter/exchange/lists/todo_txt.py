@@ -5,7 +5,7 @@ import re
 from tasksorter.exchange.lists.lines import TICKS, line_name, list_item, numbered_lines
 from tasksorter.exchange.lists.reading import FoundList, TaskCollector, lasting_id
 from tasksorter.exchange.lists.recurrence import repeat_in
-from tasksorter.language import tr
+from tasksorter.language import message
 
 _SAMPLE_LINES = 500
 _DATE = r"\d{4}-\d\d-\d\d"
@@ -37,7 +37,7 @@ def is_todo_txt(text: str, file_name: str = "") -> bool:
 
 
 def read_todo_txt(text: str) -> FoundList:
-    found = TaskCollector(tr("todo.txt"))
+    found = TaskCollector(message("todo.txt"))
     for number, line in numbered_lines(text):
         where, line = line_name(number), line.strip().replace("\xa0", " ")
         opening = _OPENING.match(line)

@@ -53,7 +53,7 @@ def read_gantt_project(text: str) -> Rows:
             lag = plain(number_in(link.get("difference", "")) or 0)
             activities[known[later]].needs.append(Need(index, kind, lag))
     _from_last_steps(activities)
-    return Rows(activities, tr("GanttProject"), tidy(project.get("name", "")))
+    return Rows(activities, message("GanttProject"), tidy(project.get("name", "")))
 
 
 def _from_last_steps(activities: list[Activity]) -> None:

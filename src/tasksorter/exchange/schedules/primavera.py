@@ -63,7 +63,9 @@ def read_xer(text: str) -> Rows:
     tops = [one for one in tables["PROJWBS"] if one["proj_node_flag"] == "Y"]
     titles = [one["wbs_name"] for one in tops if {one["proj_id"]} == projects]
     notes = _notes(text, len(current) - len(tasks), len(projects))
-    return Rows(activities, tr("Primavera XER"), tidy("".join(titles[:1])), outside, tuple(notes))
+    return Rows(
+        activities, message("Primavera XER"), tidy("".join(titles[:1])), outside, tuple(notes)
+    )
 
 
 def _tables(text: str) -> Tables:

@@ -60,7 +60,7 @@ def read_project(text: str) -> Rows:
         if _is_set(task, "IsSubproject") and index not in summaries
     ]
     title = _field(root, "Title") or re.sub(r"(?i)\.(xml|mpp)$", "", _field(root, "Name"))
-    return Rows(activities, tr("Microsoft Project XML"), title, outside, notes[:3])
+    return Rows(activities, message("Microsoft Project XML"), title, outside, notes[:3])
 
 
 def _add_project(

@@ -101,7 +101,7 @@ def read_table(source: Source) -> Rows:
     unused = _unused(replace(columns, taken={**columns.taken, **links.further}))
     return Rows(
         activities,
-        tr("workbook") if source.shape is Shape.WORKBOOK else tr("CSV"),
+        message("workbook") if source.shape is Shape.WORKBOOK else message("CSV"),
         notes=(*table.notes, *links.notes, *outline.notes, *unused, *_doubts(columns, activities)),
         faults=(*links.faults, *outline.faults),
     )
