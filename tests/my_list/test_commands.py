@@ -44,7 +44,10 @@ def test_an_export_needs_a_known_extension_and_spares_the_games_files(tmp_path, 
     assert run("list", "export", tmp_path / "plan.MD").status == 0
     assert "- [ ] a" in (tmp_path / "plan.MD").read_text("utf-8")
     assert ".md, .csv, .json, .ics" in run("list", "export", tmp_path / "plan.pdf").refusal()
-    assert "game's own files" in run("list", "export", home / "save.json").refusal()
+    (account := home / "online" / "1a").mkdir(parents=True)
+    (account / "save.json").touch()
+    for path in (home / "save.json", home / "job-bests.json", account / "save.json"):
+        assert "game's own files" in run("list", "export", path).refusal()
 
 
 def test_starting_the_game_imports_none_of_this():

@@ -166,6 +166,17 @@ def test_deleting_the_account_clears_this_device_of_it_too(house, lite):
     assert "wrong" in home.do("sign_in", name, PASSWORD).problem
 
 
+def test_deleting_the_account_leaves_its_save_if_the_progress_could_not_be_kept(house, lite):
+    home = house.device()
+    home.sign_up(lite.address)
+    home.core.commit(Named("Kept"))
+    save = home.online.session.files.folder.save
+    home.folder.save.write_text('{"format": 99}')  # a newer game's, so it is never written over
+    assert home.do("delete", PASSWORD, keep_progress=True).name is None
+    home.core.worker.wait()
+    assert SAVE.from_json(json.loads(save.read_bytes())).name == "Kept"
+
+
 def test_a_damaged_connection_file_means_signing_in_again(house, lite):
     home = house.device()
     home.sign_up(lite.address)

@@ -6,8 +6,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from support.classes import HER_PACK
-from support.cores import notices
+from support.classes import Teacher
+from support.cores import notices, played
+from support.disks import unreadable
 from support.servers import new_database, quick, serving, wait_for
 from tasksorter.app.classroom.homework import Status
 from tasksorter.app.classroom.pupil_files import open_class_file
@@ -22,7 +23,6 @@ from tasksorter.protocol.classroom import Help, LivePhase, Mark
 from tasksorter.protocol.classroom_codes import Invitation
 from tasksorter.protocol.classroom_files import WorkFile
 from tasksorter.rules.cards import Box
-from tasksorter.server.classes import material
 from tasksorter.server.policy import Rate
 from tasksorter.storage.classes import Enrolment
 from tasksorter.storage.folder import DataFolder
@@ -103,30 +103,15 @@ class Computer(BackgroundTransport):
         return self.room.homework.piece(work.id).status
 
 
-class Teacher:
-    def __init__(self, server, name="Year 8"):
-        self.services, self.classes = server.services, server.services.classes
-        made = self.classes.create(name)
-        self.id, self.code = made.id, str(Invitation(server.address, made.key))
-        self.ann, self.bob = self.classes.add_pupils(self.id, ["Ann Lee", "Bob"]).pupils
-        self.work = self.set()
-
-    def set(self, due=None):
-        return self.services.work.set(self.id, material.from_pack(HER_PACK, timed=False), due)
-
-    @property
-    def result(self):
-        rows = self.services.reports.of_work(self.id, self.work.id).rows
-        return next(row.result for row in rows if row.pupil.id == self.ann.id)
-
-    def step(self):
-        live = self.services.live
-        return live.step(self.id, live.room(self.id).round.step).round
+def teacher_with_work(server, name="Year 8"):
+    teacher = Teacher(server, name, ann="Ann Lee")
+    teacher.set()
+    return teacher
 
 
 @pytest.fixture
 def teacher(server):
-    return Teacher(server)
+    return teacher_with_work(server)
 
 
 @pytest.fixture
@@ -163,7 +148,7 @@ def test_a_killed_try_and_an_offline_one_are_handed_in_by_whoever_plays_next(com
     computer.kill()
     computer.line = "up"
     computer.sync()  # as the first player, who is in no class
-    result = teacher.result
+    result = teacher.result()
     assert (result.tries, result.first.right, result.best.right) == (2, 3, 4)
     computer.sign_in(teacher.ann)
     assert computer.status(teacher.work) is Status.DONE
@@ -172,10 +157,10 @@ def test_a_killed_try_and_an_offline_one_are_handed_in_by_whoever_plays_next(com
 def test_seeing_the_first_card_is_a_try_but_making_the_run_is_not(computer, teacher):
     computer.room.homework.start_cards(teacher.work.id, computer.core.clock(1000))
     computer.sync()
-    assert teacher.result.tries == 0
+    assert teacher.result().tries == 0
     computer.play(teacher.work, "")
     computer.sync()
-    assert teacher.result.tries == 1
+    assert teacher.result().tries == 1
 
 
 def test_a_lost_answer_doubles_no_try(computer, teacher):
@@ -185,7 +170,7 @@ def test_a_lost_answer_doubles_no_try(computer, teacher):
     assert computer.status(teacher.work) is Status.WAITING
     computer.line = "up"
     computer.sync()
-    assert (teacher.result.tries, computer.status(teacher.work)) == (1, Status.DONE)
+    assert (teacher.result().tries, computer.status(teacher.work)) == (1, Status.DONE)
 
 
 def test_a_server_that_never_answers_holds_up_nothing(computer, teacher):
@@ -197,7 +182,7 @@ def test_a_server_that_never_answers_holds_up_nothing(computer, teacher):
 
 def test_work_is_listed_by_what_presses_most_and_goes_when_withdrawn(computer, teacher):
     today = date.today()
-    later, late, soon = (teacher.set(today + timedelta(days)) for days in (9, -1, 0))
+    later, late, soon = (teacher.set(due=today + timedelta(days)) for days in (9, -1, 0))
     computer.sync()
     pieces = computer.room.homework.pieces()
     assert [each.id for each in pieces] == [late.id, soon.id, later.id, teacher.work.id]
@@ -222,7 +207,7 @@ def test_a_reset_pin_keeps_unsent_work_until_the_new_one_is_typed(computer, teac
     assert computer.check(teacher.ann).player.name == "Ann Lee"  # the old one, while offline
     computer.line = "up"
     computer.sign_in(new)
-    assert teacher.result.best == Mark(right=4, out_of=4)
+    assert teacher.result().best == Mark(right=4, out_of=4)
     assert len(computer.core.players.all()) == 2
 
 
@@ -252,7 +237,7 @@ def test_a_new_class_key_lets_no_wrong_pin_in_and_signs_nobody_out(computer, tea
         computer.check(teacher.bob)
     computer.play(teacher.work, "++++")
     computer.sync()
-    assert teacher.result.tries == 1
+    assert teacher.result().tries == 1
 
 
 def test_a_rename_follows_and_keeps_the_same_player(computer, teacher):
@@ -281,7 +266,7 @@ def test_offline_guesses_are_slowed_and_the_home_code_works(computer, teacher):
 def test_the_wait_after_wrong_pins_is_the_servers_unless_the_pin_is_known_here(blank, tmp_path):
     policy = quick(pin_guesses=(Rate(1, 3600),))
     with new_database("sqlite", tmp_path) as url, serving(url, policy) as server:
-        teacher = Teacher(server)
+        teacher = teacher_with_work(server)
         blank.do(blank.room.computer.join(teacher.code))
         blank.sign_in(teacher.ann)
         for pupil, words in (teacher.ann, "not the PIN"), (teacher.bob, "60 minutes, or use your"):
@@ -300,7 +285,7 @@ def test_leaving_the_class_neither_hides_a_first_try_nor_passes_it_on(computer, 
     computer.sign_in(teacher.ann)
     computer.play(teacher.work, "++++")
     computer.sync()
-    assert (teacher.result.first.right, len(computer.core.players.all())) == (3, 2)
+    assert (teacher.result().first.right, len(computer.core.players.all())) == (3, 2)
 
 
 def test_a_first_player_who_left_a_class_is_not_unused(blank, teacher):
@@ -331,11 +316,11 @@ def test_a_try_on_a_mistaken_home_code_spoils_no_later_result(blank, teacher):
     blank.play(teacher.work, "+-++")
     path = blank.do(blank.room.homework.save_result(teacher.work.id))
     teacher.services.work.take_result(path.read_bytes())
-    assert (teacher.result.best.right, teacher.result.missing_tries) == (3, 1)
+    assert (teacher.result().best.right, teacher.result().missing_tries) == (3, 1)
 
 
 def test_one_player_can_be_in_two_classes_but_is_offered_to_no_other_pupil(computer, server):
-    other = Teacher(server, "Chess club")
+    other = teacher_with_work(server, "Chess club")
     computer.do(computer.room.computer.join(other.code))
     assert unused_player(computer.core) is None
     assert likely_player(computer.core, computer.check(other.bob).seat) is None
@@ -357,7 +342,7 @@ def test_work_done_from_a_file_is_handed_in_once_the_pupil_signs_in(blank, teach
     blank.do(blank.room.computer.join(teacher.code))
     blank.sign_in(teacher.ann)
     assert len(blank.core.players.all()) == 1
-    assert teacher.result.best == Mark(right=3, out_of=4)
+    assert teacher.result().best == Mark(right=3, out_of=4)
     assert not teacher.services.work.take_result(path.read_bytes()).new
 
 
@@ -372,6 +357,22 @@ def test_a_damaged_copy_of_work_is_fetched_again(computer, teacher):
         computer.play(teacher.work, "")
     computer.sync()
     computer.play(teacher.work, "+")
+
+
+def test_work_from_a_file_outlasts_a_moment_when_it_cannot_be_read(blank, teacher):
+    blank.room.take_home_code(teacher.id, "Year 8", teacher.ann.home_code)
+    blank.room.files.take_file(teacher.work)
+    blank.kill()
+    with unreadable(".tswork"), pytest.raises(GameError, match="not on this computer"):
+        blank.play(teacher.work, "")
+    blank.play(teacher.work, "++++")
+    assert blank.status(teacher.work) is Status.WAITING
+
+
+def test_a_player_who_has_only_a_history_is_not_given_to_a_pupil(blank):
+    assert unused_player(blank.core)
+    blank.core.remember_run(played(blank.core, blank.core.level_mode(1)))
+    assert unused_player(blank.core) is None
 
 
 def test_no_answer_or_pin_can_be_read_on_disk_and_no_task_is_sent(computer, teacher):
@@ -403,7 +404,7 @@ def test_help_is_given_once_and_the_pupils_own_settings_return(computer, teacher
     computer.core.configure(text_size=125)
     assert settings_after(pace=50, text_size=150) == (50, 125, False)
     assert settings_after() == (75, 125, False)
-    assert teacher.result.best.percent == 100
+    assert teacher.result().best.percent == 100
     computer.sign_in(teacher.bob)
     assert computer.core.settings.pace == 100
 
@@ -417,7 +418,7 @@ def test_a_live_answer_survives_a_kill_and_a_late_one_is_let_go(computer, teache
         lesson.sort(Box.DROP)
         computer.watch(teacher.id, lambda lesson: lesson.is_cut_off)
 
-    teacher.services.live.open(teacher.id, material.for_live(HER_PACK))
+    teacher.go_live()
     teacher.step()
     unplugged_answer(1)
     computer.kill()

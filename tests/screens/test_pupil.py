@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 from pyglet.window import key
 
-from support.classes import HER_PACK
+from support.classes import Teacher
 from support.pads import Pad
 from support.pupils import PupilWindow
 from support.servers import new_database, serving
@@ -13,7 +13,6 @@ from tasksorter.diagnostics.tour.career import become_veteran
 from tasksorter.engine.input.events import Action
 from tasksorter.engine.labels import Label
 from tasksorter.protocol.classroom import Help, Mark
-from tasksorter.protocol.classroom_codes import Invitation
 from tasksorter.protocol.classroom_files import JoinFile, WorkFile
 from tasksorter.rules.cards import Box
 from tasksorter.server.classes import material
@@ -27,28 +26,6 @@ from tasksorter.views.my_list.local_routes import Browse
 def server(tmp_path_factory):
     with new_database("sqlite", tmp_path_factory.mktemp("server")) as url, serving(url) as running:
         yield running
-
-
-class Teacher:
-    def __init__(self, server):
-        self.services = services = server.services
-        made = services.classes.create("Year 8")
-        self.id, self.code = made.id, str(Invitation(server.address, made.key))
-        self.ann, self.bob = services.classes.add_pupils(made.id, ["Ann", "Bob"]).pupils
-
-    def set(self, what, due=None):
-        return self.services.work.set(self.id, what, due)
-
-    def result(self, work):
-        rows = self.services.reports.of_work(self.id, work.id).rows
-        return next(row.result for row in rows if row.pupil.id == self.ann.id)
-
-    def go_live(self):
-        return self.services.live.open(self.id, material.for_live(HER_PACK)).round
-
-    def step(self):
-        live = self.services.live
-        return live.step(self.id, live.room(self.id).round.step).round
 
 
 @pytest.fixture
@@ -191,7 +168,7 @@ def test_training_and_relay_are_played_offline_and_handed_in_later(ann, teacher)
 
 
 def test_work_comes_and_goes_as_files_with_no_server(window_, teacher, tmp_path):
-    driver, work = window_.driver, teacher.set(material.from_pack(HER_PACK, timed=False))
+    driver, work = window_.driver, teacher.set()
     window_.cable.call = None  # so that any call fails the test
     (path := tmp_path / "work.tswork").write_bytes(WorkFile(work=work).to_bytes())
     window_.drop(path)

@@ -5,6 +5,7 @@ from datetime import date
 
 from support.servers import Caller
 from tasksorter.protocol.classroom import Try, Work, WorkKind
+from tasksorter.protocol.classroom_codes import Invitation
 from tasksorter.protocol.classroom_work import (
     seed_for,
     with_moves,
@@ -18,6 +19,7 @@ from tasksorter.rules.packs import Pack
 from tasksorter.rules.relay.game import Phase, Relay
 from tasksorter.rules.relay.moves import Activate, Proceed, Put, Reset
 from tasksorter.rules.relay.parts import working_order
+from tasksorter.server.classes import material
 
 HER_PACK = Pack(
     "hers",
@@ -108,3 +110,32 @@ def _built(relay, wrong, stop_after):
             make(Put(order[len(relay.board.order)]))
         make(Activate())
     return moves
+
+
+class Teacher:
+    """Has a class of Ann and Bob, and acts on the server directly, without its page."""
+
+    def __init__(self, server, name="Year 8", ann="Ann"):
+        self.services, self.classes = server.services, server.services.classes
+        made = self.classes.create(name)
+        self.id, self.code = made.id, str(Invitation(server.address, made.key))
+        self.ann, self.bob = self.classes.add_pupils(self.id, [ann, "Bob"]).pupils
+        self.work = None  # the first that she set
+
+    def set(self, what=None, due=None):
+        what = what or material.from_pack(HER_PACK, timed=False)
+        work = self.services.work.set(self.id, what, due)
+        self.work = self.work or work
+        return work
+
+    def result(self, work=None):
+        """Ann's."""
+        rows = self.services.reports.of_work(self.id, (work or self.work).id).rows
+        return next(row.result for row in rows if row.pupil.id == self.ann.id)
+
+    def go_live(self):
+        return self.services.live.open(self.id, material.for_live(HER_PACK)).round
+
+    def step(self):
+        live = self.services.live
+        return live.step(self.id, live.room(self.id).round.step).round

@@ -1,1 +1,1 @@
-"""Games run against a clock, and the stores that they commit to. No graphics."""
+"""The game without its window. Start at `core.Core`, which owns everything else here."""

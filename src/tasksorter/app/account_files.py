@@ -26,7 +26,10 @@ class FirstSync(StrEnum):
 
 
 class AccountFiles:
-    """They stay after signing out, so that what was not sent goes at the next sign-in."""
+    """One account's save, history and unsent records, in `online/ACCOUNT/`.
+
+    They stay after signing out, so that what was not sent goes at the next sign-in.
+    """
 
     def __init__(self, folder: DataFolder, worker: Worker, unix_ms: Callable[[], int]) -> None:
         self.folder = folder

@@ -21,9 +21,9 @@ _PAUSE_SECONDS = 0.004  # between them, as frames need the interpreter too
 
 
 class History:
-    """A change shows in `learner` at once, and the worker saves it.
+    """One history file, and `learner`, which sums it up. The worker writes the file.
 
-    One that cannot be saved stays in memory, and is tried again with the next.
+    A change shows at once. One that cannot be saved is tried again with the next.
     Nothing waits for the file: until it has been read, `learner` has only this visit's cards.
     `changes` counts the changes that were made on this device.
     """

@@ -48,7 +48,7 @@ _SAVED = model_document(message("run"), _Saved)
 
 
 class KeptRun(ModeRun):
-    """Calls `keep` after every move and burn, as a card waits, and when its clock has stopped."""
+    """A run that saves itself: after each move or burnt card, as a card waits, and on a pause."""
 
     def __init__(
         self,
@@ -93,8 +93,9 @@ class KeptRun(ModeRun):
 
 
 class KeptRuns:
-    """Each run is a file named by its id, and waits while the profile has that id's mark.
+    """The player's unfinished Crunch Time runs. Each is a file in `runs/`, named by its id.
 
+    A run can be resumed only while `profile.seen` has `run_mark(id)`.
     Settling a run takes the mark away in the same write that pays for it. So no run is paid twice,
     and none outlives a Reset or is seen from another account.
     """
@@ -172,7 +173,7 @@ class KeptRuns:
         return run_mark(run_id) in self._player.progress.saved.seen
 
     def _run(self, run_id: str, so_far: Recording, now_ms: int) -> KeptRun:
-        """A slower pace takes effect, and then stays, since it is the whole run's."""
+        """A run has one pace: the slowest that has been chosen since it began."""
         pace = min(so_far.pace, self._player.settings.pace)
         clock = self._clock(-now_ms * 100 // pace, pace)
         clock.pause()

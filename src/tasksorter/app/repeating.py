@@ -22,7 +22,7 @@ def ticked(my_list: MyList, task: Task, today: date = date.min) -> Edit:
 
 
 def with_next_repeats(my_list: MyList) -> MyList:
-    """Brings the next of each repeating task that version 0.1.0 ticked, as that cannot."""
+    """Version 0.1.0 ticks a repeating task without making its next one. This makes them."""
     owed = (task for task in my_list.tasks if task.done and task.repeat and task.due)
     for task in list(islice(owed, _MOST_FORESEEN)):
         my_list = ticked(my_list, task).apply(my_list)

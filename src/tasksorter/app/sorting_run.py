@@ -32,7 +32,7 @@ class SortingRun:
 
     @property
     def pace(self) -> int:
-        """What its score is marked with."""
+        """The pace that labels its score: at most `SPOKEN_PACE` if its clock has waited."""
         return min(self.clock.pace, SPOKEN_PACE) if self.waited else self.clock.pace
 
     def take_judged(self) -> list[Judged]:
@@ -54,7 +54,7 @@ class SortingRun:
 
 
 class ModeRun(SortingRun):
-    """A run of a level, the daily or a boss, which can be recorded and may earn rewards."""
+    """A run of a `Mode`, which can be recorded and may earn rewards."""
 
     def __init__(
         self, mode: Mode, material: Material, catalogue: Catalogue, clock: RoundClock

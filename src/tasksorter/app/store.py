@@ -18,6 +18,8 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class _Replacement(Generic[T]):
+    """A change that ignores the old value. Before it is saved, that goes to `set_aside`."""
+
     value: T
     set_aside: Callable[[T], None]
 

@@ -1,4 +1,4 @@
-"""What a device remembers of the server's copy, and the files that hold it."""
+"""Sync points: the last version agreed with the server, stored inside each synced file."""
 
 import json
 from dataclasses import dataclass, field, replace

@@ -9,7 +9,7 @@ _PARENT_PROCESS = -1
 
 
 def connect_streams() -> bool:
-    """Returns whether there is a terminal, where somebody would see an error."""
+    """Makes stdout and stderr usable. Returns whether a terminal would show an error."""
     in_terminal = _find_terminal()
     # Windows gives a program without a console no streams, unless they are redirected.
     target = "CONOUT$" if in_terminal and sys.platform == "win32" else os.devnull

@@ -17,6 +17,7 @@ from tasksorter.rules.list_merge import Merge, merging
 from tasksorter.rules.my_list import TRAY_NAMES, Entry, MyList, adding, task_text
 from tasksorter.storage.document_file import DocumentFile
 from tasksorter.storage.folder import DataFolder
+from tasksorter.views.my_list.task_words import repeat_text
 
 
 def _list_file(arguments: argparse.Namespace) -> DocumentFile[MyList]:
@@ -43,7 +44,7 @@ def _with_plain_date(entry: Entry, folder: DataFolder) -> Entry:
 
 def _dated(entry: Entry) -> str:
     at = f" {entry.time:%H:%M}" if entry.time else ""
-    repeat = f", {entry.repeat}" if entry.repeat else ""
+    repeat = f", {repeat_text(entry.repeat)}" if entry.repeat else ""
     when = f"{entry.due}{at}{repeat}"
     return tr("{task} (due {when})", task=entry.text, when=when) if entry.due else entry.text
 

@@ -1,6 +1,8 @@
 """`replay`: judge a recorded game, or watch it."""
 
 import argparse
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from tasksorter.cli.library import open_library
@@ -21,55 +23,38 @@ from tasksorter.rules.sites.recording import play_back_site
 from tasksorter.rules.sites.site import Site
 from tasksorter.ui import routes
 
+# The screen that shows a replay, its report, and the function that prints that as text.
+_Judged = tuple[routes.Route, dict[str, Any], Callable[[dict[str, Any]], None]]
+
 
 def run(arguments: argparse.Namespace) -> None:
     with blaming(arguments.file):
         data = json_from(read_bytes(arguments.file))
-    if is_site_replay(data):
-        _run_site(arguments, data)
-    else:
-        (_run_relay if is_relay_replay(data) else _run_sorting)(arguments, data)
-
-
-def _run_sorting(arguments: argparse.Namespace, data: object) -> None:
-    catalogue = open_library().catalogue
-    with blaming(arguments.file):
-        recording = replay_from_json(data, catalogue)
+        judge = _site if is_site_replay(data) else _relay if is_relay_replay(data) else _sorting
+        route, report, describe = judge(data)
     if arguments.watch:
-        open_window(arguments, lambda _: routes.Watch(recording))
-    report = translated(game_report(play_back(recording, catalogue)))
+        open_window(arguments, lambda _: route)
+    (print_json if arguments.json else describe)(translated(report))
+
+
+def _sorting(data: object) -> _Judged:
+    catalogue = open_library().catalogue
+    recording = replay_from_json(data, catalogue)
+    report = game_report(play_back(recording, catalogue))
     if not recording.mode.earns(catalogue):
         report["coins"] = 0
-    if arguments.json:
-        print_json(report)
-    else:
-        _describe(report)
+    return routes.Watch(recording), report, _describe
 
 
-def _run_relay(arguments: argparse.Namespace, data: object) -> None:
-    with blaming(arguments.file):
-        recording = relay_from_json(data)
-    if arguments.watch:
-        open_window(arguments, lambda _: routes.WatchRelay(recording))
-    report = translated(relay_report(play_back_relay(recording)))
-    if arguments.json:
-        print_json(report)
-    else:
-        _describe_relay(report)
+def _relay(data: object) -> _Judged:
+    recording = relay_from_json(data)
+    return routes.WatchRelay(recording), relay_report(play_back_relay(recording)), _describe_relay
 
 
-def _run_site(arguments: argparse.Namespace, data: object) -> None:
-    with blaming(arguments.file):
-        recording = site_from_json(data)
-    if arguments.watch:
-        open_window(arguments, lambda _: routes.WatchSite(recording))
-    report = translated(
-        play_report(play_back_site(recording), load_catalogue(recording.rules).tuning)
-    )
-    if arguments.json:
-        print_json(report)
-    else:
-        _describe_site(report, recording.site)
+def _site(data: object) -> _Judged:
+    recording = site_from_json(data)
+    report = play_report(play_back_site(recording), load_catalogue(recording.rules).tuning)
+    return routes.WatchSite(recording), report, partial(_describe_site, site=recording.site)
 
 
 def _describe_site(report: dict[str, Any], site: Site) -> None:

@@ -1,4 +1,4 @@
-"""What is being said, what waits its turn, and what a press makes stale."""
+"""The queue of spoken lines, and which of them a press interrupts."""
 
 from collections.abc import Callable
 from math import inf

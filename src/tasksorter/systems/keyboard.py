@@ -11,7 +11,7 @@ from tasksorter.language import message
 class Keyboard:
     """A position is the system's number for a physical key. A symbol is pyglet's name for it."""
 
-    square: tuple[int, ...] = ()  # the positions of Q W A S 1 2 3 4 on a US keyboard
+    square: tuple[int, ...] = ()  # the default sorting keys: where a US one has Q W A S 1 2 3 4
     stand_ins: ClassVar[Mapping[int, int]] = {}  # for a symbol, the one that it acts as
     shortcut_name = message("Ctrl")
 

@@ -35,7 +35,7 @@ async def hand_in(
 
 
 class ClassSync:
-    """For the player's seat in one class. `problem` is why the last visit to its server failed."""
+    """Polls one class's server for the player. `problem` is why the last poll failed."""
 
     def __init__(
         self, env: Environment, computer: ComputerClasses, files: PupilFiles, class_id: str

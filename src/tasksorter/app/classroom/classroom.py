@@ -27,7 +27,12 @@ _POLL_SECONDS = 0.002
 
 
 class Classroom:
-    """Belongs to one player, and is made again for the next. Call `update` once a frame."""
+    """One player's side of their classes. It is made again for the next player.
+
+    `computer` has the classes that this computer has joined, `pins` signs a pupil in, `files` is
+    what the player keeps, and `homework` plays it. Each seat that is signed in has a `ClassSync`
+    and a `LiveLesson`. Call `update` once a frame.
+    """
 
     def __init__(self, env: Environment, players: Players) -> None:
         self._env, self._players = env, players
@@ -81,7 +86,7 @@ class Classroom:
         self._is_admitted = False
 
     def admit(self, seat: Seat) -> None:
-        """Gives this player a seat that `pins` has let them into."""
+        """Gives this player the seat that `pins.check` returned, and unlocks the player."""
         self._stop_class(seat.class_id)
         self.files.put_seat(seat)
         self._is_admitted = True

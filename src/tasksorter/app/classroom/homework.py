@@ -84,7 +84,10 @@ class _Playing:
 
 
 class Homework:
-    """A try is kept from its first card, and after every move, so quitting or a kill hides none."""
+    """Lists the player's set work, and starts tries at it.
+
+    A try is saved from its first card and after every move, so one that is quit still counts.
+    """
 
     def __init__(self, env: Environment, files: PupilFiles) -> None:
         self._env, self._files = env, files

@@ -106,7 +106,7 @@ class LiveLesson:
             self._files.change_seat(self._class_id, answer=None)
 
     def _follow(self, news: Live) -> None:
-        """Answers can overtake each other, so an older one changes nothing."""
+        """Takes the server's state. Replies can arrive out of order, so an older one is ignored."""
         old, new = self.state.round, news.round
         reach = new and (new.step, bool(news.chosen))
         if old and new and reach and old.id == new.id and reach < (old.step, self.is_taken):

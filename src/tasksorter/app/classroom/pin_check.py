@@ -37,7 +37,10 @@ class Admission:
 
 @dataclass
 class PinCheck:
-    """A PIN keeps classmates out of each other's players. It does not hide the files on disk."""
+    """Checks a pupil's PIN or home code, on this computer if it can and otherwise on the server.
+
+    A PIN keeps classmates out of each other's players. It does not hide the files on disk.
+    """
 
     env: Environment
     computer: ComputerClasses
@@ -129,7 +132,7 @@ def _fits(seat: Seat, typed: str, *, pin_too: bool = True) -> bool:
 
 
 def _knows_pin(seat: Seat) -> bool:
-    """It does not after a reset, or if the pupil has only ever typed their home code here."""
+    """False after the PIN is reset, or if the pupil has only ever typed their home code here."""
     return seat.enrolment is Enrolment.IN and seat.pin_hash != _hash(seat.pupil, seat.home_code)
 
 

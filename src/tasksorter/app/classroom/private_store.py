@@ -13,7 +13,7 @@ T = TypeVar("T")
 
 
 class PrivateStore(Store[T]):
-    """Its folder is made so that only its owner can open it. An idle change writes nothing."""
+    """Its folder is made so that only its owner can open it. No change, no write."""
 
     def __init__(self, path: Path, document: Document[T], worker: Worker) -> None:
         super().__init__(path, document, worker)

@@ -33,13 +33,16 @@ def open_class_file(path: Path) -> JoinFile | WorkFile | ResultFile:
 
 
 def updated_seat(seat: Seat, home: PupilHome) -> Seat:
-    """With what the server now says of this pupil."""
+    """The seat, with the names, settings and work that the server now gives."""
     names = ("class_name", "home_code", "pupil", "name", "help", "work")
     return seat.model_copy(update={name: getattr(home, name) for name in names})
 
 
 class PupilFiles:
-    """A change shows at once, and the worker saves it. Each piece of work has a file of its own."""
+    """`class/pupil.json`, with the seats and tries, and a file for each piece of set work.
+
+    A change shows at once, and the worker saves it.
+    """
 
     def __init__(self, folder: DataFolder, worker: Worker) -> None:
         self._folder, self._worker = folder, worker
@@ -92,7 +95,7 @@ class PupilFiles:
         self._change_tries(work.class_id, work.id, kept)
 
     def drop_try(self, class_id: str, work_id: str, sent: Try) -> None:
-        """One that has grown since it was sent stays."""
+        """Takes a sent try out of the outbox, unless it has gained moves since."""
         self._change_tries(
             class_id, work_id, lambda old: {"unsent": tuple(t for t in old.unsent if t != sent)}
         )
@@ -134,6 +137,7 @@ class PupilFiles:
         if work_id not in self._opened:
             self.held.discard(work_id)
             raise GameError(tr("This work is not on this computer yet."))
+        self.held.add(work_id)
         return self._opened[work_id]
 
     def _path(self, work_id: str) -> Path:

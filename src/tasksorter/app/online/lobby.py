@@ -45,6 +45,8 @@ class LobbyState:
 
 
 class Lobby:
+    """Every public method returns at once. Screens read `state`, and play `run`."""
+
     def __init__(self, env: Environment, connection: ServerConnection) -> None:
         self._env, self._connection = env, connection
         self._latest = LobbyState()

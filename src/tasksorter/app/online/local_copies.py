@@ -30,6 +30,8 @@ T = TypeVar("T")
 
 
 class LocalCopy(ABC, Generic[T]):
+    """How `Sync` reads and replaces one document on this device."""
+
     kind: Kind
     document: Document[T]
     _seen: T
@@ -54,7 +56,10 @@ class LocalCopy(ABC, Generic[T]):
         return body
 
     def to_upload(self, ours: T, theirs: T, *, saw_all: bool) -> T:
-        """`ours` follows on from `theirs`, which version 0.1.0 may have seen only part of."""
+        """`ours`, with any fields of `theirs` that version 0.1.0 dropped as it edited it.
+
+        `saw_all` means that this version made the edit, so that nothing was dropped.
+        """
         return with_newer_fields(ours, theirs)
 
     def to_adopt(self, ours: T, theirs: T, body: Json) -> T:

@@ -93,9 +93,9 @@ class ServerConnection:
 
 
 def _with_computers_server(folder: DataFolder) -> Connection:
-    """A computer joins once. A player who has never chosen a server has the last one used on it.
+    """The player's connection. One who has never chosen a server gets this computer's latest.
 
-    The others follow their own server, known by its certificate, to a newer address.
+    If another player has reached the same certificate at a newer address, that address is used.
     """
     own = load_connection(folder)
     pin = Address.read(own.server).pin if own.server else None

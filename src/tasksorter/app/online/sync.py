@@ -75,7 +75,11 @@ class _Version(Generic[T]):
 
 
 class Sync(Generic[T]):
-    """Syncs one document. A version that is replaced is backed up if anything would be lost."""
+    """Syncs one document, by comparing both copies with the last that they agreed on.
+
+    If only one has changed, it replaces the other. If both have, `state` shows a conflict until
+    `pick`. A version that is replaced is backed up on the server if anything would be lost.
+    """
 
     def __init__(
         self, env: Environment, api: Api, local: LocalCopy[T], on_error: Callable[[GameError], None]
