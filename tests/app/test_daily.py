@@ -4,7 +4,6 @@ from datetime import UTC, date, datetime, timedelta, timezone
 
 import pytest
 
-from support.clocks import FakeTime
 from support.cores import opened, played
 from support.games import always, plain_round, play
 from support.progress import level_run
@@ -15,11 +14,6 @@ from tasksorter.rules.modes import DailyMode
 from tasksorter.rules.outcome import round_outcome
 
 STEADY = Bot(mean_ms=3000, spread_ms=0, right_percent=100)
-
-
-@pytest.fixture
-def time():
-    return FakeTime()
 
 
 @pytest.fixture

@@ -9,7 +9,6 @@ from unittest import mock
 
 import pytest
 
-from support.clocks import FakeTime
 from support.commands import python, run
 from support.cores import notices, opened, played
 from support.disks import failing, unreadable
@@ -23,11 +22,6 @@ from tasksorter.rules.modes import BossMode, DailyMode, LevelMode, RushMode
 from tasksorter.storage import history_file
 from tasksorter.storage.folder import DataFolder
 from tasksorter.storage.history_file import CHECKPOINT_ROWS
-
-
-@pytest.fixture
-def time():
-    return FakeTime()
 
 
 @pytest.fixture

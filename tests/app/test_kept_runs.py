@@ -10,7 +10,6 @@ from random import Random
 
 import pytest
 
-from support.clocks import FakeTime
 from support.cores import notices, opened
 from support.disks import failing
 from support.games import CATALOGUE
@@ -29,11 +28,6 @@ from tasksorter.storage import atomic
 from tasksorter.storage.folder import DataFolder
 
 MODE = CrunchMode(3)
-
-
-@pytest.fixture
-def time():
-    return FakeTime()
 
 
 @pytest.fixture

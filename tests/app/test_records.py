@@ -1,4 +1,3 @@
-from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
@@ -6,13 +5,6 @@ import pytest
 from support.cores import notices, opened
 from support.disks import read_only
 from tasksorter.app.records import Entry, RecordBook
-from tasksorter.app.worker import Worker
-
-
-@pytest.fixture
-def worker():
-    with closing(Worker()) as worker:
-        yield worker
 
 
 @pytest.fixture
@@ -55,9 +47,8 @@ def test_a_run_of_version_1_waits_beside_a_newer_one_whichever_scored_more(book)
 
 
 def test_a_record_that_could_not_be_written_is_tried_again_on_quitting(time):
-    with opened(time) as core:  # noqa: SIM117  (the disk must be writable again before it closes)
-        with read_only():
-            core.player.progress.records.unlock("flawless")
-            assert notices(core.worker)
+    with opened(time) as core, read_only():  # the disk is writable again before it closes
+        core.player.progress.records.unlock("flawless")
+        assert notices(core.worker)
     with opened(time) as core:
         assert core.player.progress.records.value.achievements == ("flawless",)

@@ -1,6 +1,5 @@
 import errno
 import json
-from contextlib import closing
 from threading import Event
 
 import pytest
@@ -9,14 +8,7 @@ from support.cores import notices
 from support.disks import failing, unreadable
 from support.writers import earn_coins, one_more_coin
 from tasksorter.app.store import Store
-from tasksorter.app.worker import Worker
 from tasksorter.protocol.save import SAVE
-
-
-@pytest.fixture
-def worker():
-    with closing(Worker()) as worker:
-        yield worker
 
 
 @pytest.fixture

@@ -78,7 +78,7 @@ def _describe_relay(report: dict[str, Any]) -> None:
     verdict = (
         tr("Completed with grade {grade}", **report) if report["finished"] else tr("Unfinished")
     )
-    accuracy = tr("{percent} accuracy", percent=f"{report['accuracy']:.0%}")
+    accuracy = tr("{percent} accuracy", percent=format(report["accuracy"], ".0%"))
     figures = f"{_points(report)}, {stars(report)}, {report['seconds']} s"
     say(f"{verdict}: {figures}, {accuracy}, {coins(report)}")
 
@@ -98,7 +98,7 @@ def _describe(report: dict[str, Any]) -> None:
         )
         figures = f"{_points(report)}, {stars(report)}"
     verdict = verdict if report["finished"] else tr("Unfinished")
-    accuracy = tr("{percent} accuracy", percent=f"{report['accuracy']:.1%}")
+    accuracy = tr("{percent} accuracy", percent=format(report["accuracy"], ".1%"))
     streak = tr("best streak {best_streak}", **report)
     say(f"{verdict}: {figures}, {accuracy}, {streak}, {coins(report)}")
 
