@@ -6,6 +6,7 @@ from tasksorter.app.core import Core
 from tasksorter.cli.output import warn
 from tasksorter.cli.window import open_window
 from tasksorter.content.lookup import find_level
+from tasksorter.language import tr
 from tasksorter.rules.packs import MAIN_PACK
 from tasksorter.ui import routes
 
@@ -20,7 +21,7 @@ def open_level(arguments: argparse.Namespace) -> None:
         find_level(core.catalogue, pack, arguments.level)
         mode = core.level_mode(arguments.level, pack, arguments.seed)
         if not core.is_open(mode):
-            warn(f"level {mode.level} is not open yet, so it plays without rewards")
+            warn(tr("level {n} is not open yet, so it plays without rewards", n=mode.level))
         return routes.Play(mode)
 
     open_window(arguments, first_route)
