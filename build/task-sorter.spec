@@ -44,5 +44,5 @@ if sys.platform == "darwin" and product.windowed:
         info_plist=branding.MAC_PROPERTIES,
     )
 
-sources = [source for _, source, _ in [*analysis.pure, *binaries] if source]
+sources = [source for _, source, _ in [*analysis.scripts, *analysis.pure, *binaries] if source]
 write_licences(Path(DISTPATH) / "licences", sources)

@@ -11,7 +11,7 @@ _XZ = "xz --threads=0 --block-size=24MiB -4"
 
 
 def pack(folder: Path, archive: Path) -> None:
-    """It appears under its name only when whole."""
+    """The archive is made elsewhere and then moved, so a half-made one never has its name."""
     draft = folder.with_name(archive.name)
     if SYSTEM == "linux":
         options = ["--owner=0", "--group=0", "--sort=name", f"--use-compress-program={_XZ}"]

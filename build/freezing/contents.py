@@ -10,6 +10,7 @@ from pathlib import Path
 from babel.core import get_global
 
 from freezing.products import GAME, HERE, Product
+from tasksorter.language.catalogues import ENGLISH_LOCALE
 from tooling.shell import ROOT
 
 SOURCE = ROOT / "src"
@@ -18,7 +19,6 @@ _PACKAGE = SOURCE / "tasksorter"
 _MIGRATIONS = _PACKAGE / "server" / "migrations"
 _WINDOW_PACKAGES = ("audio", "diagnostics", "engine", "speech", "ui", "views")
 _NOT_FOR_THE_SERVER = ("sprites", "sound")
-_ENGLISH_LOCALE = "en_GB"  # as in `tasksorter.language`
 
 # Imported by name, or from compiled code, where PyInstaller cannot see.
 _GAME_LIBRARIES = """_cffi_backend defusedxml httpx miniaudio PIL.ImageFont PIL.WebPImagePlugin
@@ -75,7 +75,7 @@ def babel_files() -> list[str]:
     """Babel's data for English, for each language that ships, and for their parent locales."""
     catalogues = (ROOT / "resources/locales").glob("*/LC_MESSAGES/*.mo")
     parents, locales = get_global("parent_exceptions"), {"root"}
-    for name in (_ENGLISH_LOCALE, *map(_locale_of, catalogues)):
+    for name in (ENGLISH_LOCALE, *map(_locale_of, catalogues)):
         while name and name not in locales:
             locales.add(name)
             name = parents.get(name) or name.rpartition("_")[0]

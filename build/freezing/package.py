@@ -1,4 +1,4 @@
-"""`dev.py package`: freezes each product, dresses its folder and packs it into dist."""
+"""`dev.py package`: freezes each product, adds its readme and licences, and packs it into dist."""
 
 import argparse
 import os
@@ -58,14 +58,14 @@ def add_launcher(folder: Path, system_name: str) -> None:
 
 
 def strip(folder: Path) -> None:
-    """Not the libraries that wheels bring along: stripping breaks NumPy's OpenBLAS."""
+    """Removes debugging symbols, but not from wheels' libraries: that breaks NumPy's OpenBLAS."""
     inner = folder / "_internal"
     files = [
         *inner.glob("lib*.so*"),
         *inner.glob("python3*/lib-dynload/*"),
         *inner.glob("*.abi3.so"),
+        *inner.glob("pymunk/*.so"),
     ]
-    files += inner.glob("pymunk/*.so")
     run("strip the binaries", "strip", *(file for file in files if not file.is_symlink()))
 
 

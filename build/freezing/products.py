@@ -26,6 +26,8 @@ def _processor() -> str:
 
 @dataclass(frozen=True)
 class Product:
+    """One download. `pins` names the files in `build/pins` that it is built from."""
+
     name: str
     program: str
     title: str

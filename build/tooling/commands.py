@@ -7,7 +7,7 @@ from pathlib import Path
 
 from tooling import system
 from tooling.environment import Environment
-from tooling.shell import BUILD, ROOT, BuildError, hand_over, note
+from tooling.shell import BUILD, ROOT, BuildError, note, run_in_terminal
 
 _EVERYTHING = ("game", "server", "dev")
 _LINT_IMPORTS = "from importlinter.cli import lint_imports_command as main; main()"
@@ -31,7 +31,7 @@ def test(arguments: list[str]) -> int:
     options = pytest_arguments(arguments)
     if "--windows" in options:
         system.require(system.WINDOW_TESTS)
-    return hand_over(_python(*_EVERYTHING), "-m", "pytest", *options, cwd=ROOT)
+    return run_in_terminal(_python(*_EVERYTHING), "-m", "pytest", *options, cwd=ROOT)
 
 
 def check(arguments: list[str]) -> int:
@@ -39,7 +39,9 @@ def check(arguments: list[str]) -> int:
     if arguments:
         raise BuildError("check takes no arguments")
     python = _python(*_EVERYTHING)
-    failed = [name for name, command in _CHECKS.items() if hand_over(python, *command, cwd=ROOT)]
+    failed = [
+        name for name, command in _CHECKS.items() if run_in_terminal(python, *command, cwd=ROOT)
+    ]
     if failed:
         raise BuildError(f"failed: {', '.join(failed)}")
     return 0
@@ -47,7 +49,7 @@ def check(arguments: list[str]) -> int:
 
 def bake(arguments: list[str]) -> int:
     """turn the drawings in resources/art into sprites"""
-    return hand_over(_python("game", "dev"), BUILD / "bake.py", *arguments)
+    return run_in_terminal(_python("game", "dev"), BUILD / "bake.py", *arguments)
 
 
 def package(arguments: list[str]) -> int:
@@ -115,4 +117,4 @@ def _become(python: Path, *arguments: str) -> int:
     """Takes over this process where the system allows, so that signals reach the program itself."""
     if sys.platform != "win32":
         os.execv(python, [str(python), *arguments])
-    return hand_over(python, *arguments)
+    return run_in_terminal(python, *arguments)

@@ -1,4 +1,4 @@
-"""A virtual environment that holds the pinned packages, made once and mended when need be."""
+"""A virtual environment that holds the pinned packages, made again only when it is out of date."""
 
 import hashlib
 import json

@@ -33,7 +33,7 @@ def run(what: str, *command: str | Path, env: Mapping[str, str] | None = None) -
 
 
 def capture(*command: str | Path, **options: Any) -> tuple[int, str, str]:
-    """Into files: a pipe stays open while anything that the program started lives on."""
+    """The status, output and errors. It uses files, as a child process could hold a pipe open."""
     with TemporaryFile() as out, TemporaryFile() as err:
         done = subprocess.run(command, stdin=subprocess.DEVNULL, stdout=out, stderr=err, **options)
         return done.returncode, _text(out), _text(err)
@@ -44,8 +44,8 @@ def _text(file: IO[bytes]) -> str:
     return file.read().decode(errors="replace").replace("\r\n", "\n")
 
 
-def hand_over(*command: str | Path, cwd: Path | None = None) -> int:
-    """Gives it the terminal. Ctrl+C reaches it too, so this waits for it to finish tidying up."""
+def run_in_terminal(*command: str | Path, cwd: Path | None = None) -> int:
+    """Returns its status. Ctrl+C reaches it too, so this waits for it to finish tidying up."""
     with subprocess.Popen(command, cwd=cwd) as process:
         while True:
             try:

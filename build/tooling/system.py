@@ -1,4 +1,4 @@
-"""What Linux itself must supply: installed when we are root, and otherwise named."""
+"""The Linux packages that a command needs. Root installs them; others are told the command."""
 
 import ctypes
 import os

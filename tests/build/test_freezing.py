@@ -1,5 +1,6 @@
 import re
 import sys
+from importlib.metadata import distributions
 from pathlib import Path
 
 import babel
@@ -9,12 +10,13 @@ from babel.messages.catalog import Catalog
 from babel.messages.mofile import write_mo
 from PIL import Image
 
-from freezing import archives, branding, contents, glibc
-from freezing.licences import write_licences
+from freezing import archives, branding, contents, glibc, licences
+from freezing.licences import NOTICES, notices_for_file, write_licences
 from freezing.package import add_launcher
 from freezing.products import GAME, SERVER
 from tasksorter import __version__
 from tasksorter.paths import FONTS
+from tooling.shell import BUILD, BuildError
 
 HEADERS = """
 Version definitions:
@@ -106,13 +108,53 @@ def test_each_system_gets_its_kind_of_icon(tmp_path, system, kind):
 def test_licences_follow_what_was_bundled(tmp_path):
     write_licences(tmp_path, [Image.__file__, platformdirs.__file__, babel.__file__])
     names = {path.stem.split("-")[0] for path in tmp_path.iterdir()}
-    assert {"pillow", "platformdirs", "Python", "OpenSSL", "Unicode", "babel", "CLDR"} <= names
-    assert "pytest" not in names
+    assert {"pillow", "platformdirs", "Python", "Unicode", "babel", "CLDR"} <= names
+    assert not {"pytest", "libpq", "Rust"} & names
     assert "Permission is hereby granted" in next(tmp_path.glob("platformdirs-*")).read_text(
         "utf-8"
     )
     for font in FONTS.glob("*.ttf"):
         assert list(tmp_path.glob(f"font-{re.split('[-_]', font.stem)[0]}*")), font.name
+
+
+def files_of(*names):
+    packages = (package for name in names for package in distributions(name=name))
+    files = (file for package in packages for file in package.files)
+    return [str(file.locate()) for file in files if not file.match("arcade/lib/*")]  # not bundled
+
+
+def test_everything_inside_the_pinned_packages_has_a_notice(tmp_path):
+    pins = "".join((BUILD / f"pins/{name}.txt").read_text("utf-8") for name in SERVER.pins)
+    write_licences(tmp_path, files_of(*set(re.findall(r"^(\S+)==", pins, re.M))))
+    written = {path.stem for path in tmp_path.iterdir()}
+    assert {"libpq", "OpenSSL", "GPL-3", "HarfBuzz", "Rust-crates"} <= written
+    assert "LESSER GENERAL PUBLIC" in next(tmp_path.glob("psycopg-*")).read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("name", "notices"),
+    [
+        ("libcrypto-3-x64.dll", ["OpenSSL"]),
+        ("libcrypt-bc2db45e.so.1", ["libxcrypt", "LGPL-2.1"]),
+        ("libgssapi_krb5.2.2.dylib", ["Kerberos"]),
+        ("VCRUNTIME140_1.dll", []),
+        ("libpython3.12.so.1.0", []),
+        ("_ssl.cpython-312-x86_64-linux-gnu.so", []),
+    ],
+)
+def test_a_shared_library_is_known_by_its_name_on_any_system(name, notices):
+    assert notices_for_file(name) == notices
+    assert all((NOTICES / f"{notice}.txt").is_file() for notice in notices)
+
+
+def test_a_library_or_a_crate_with_no_notice_stops_the_build(tmp_path, monkeypatch):
+    with pytest.raises(BuildError, match=r"libcryptic\.so\.1 has no notice"):
+        write_licences(tmp_path, ["/usr/lib/libcryptic.so.1"])
+    crates = (NOTICES / "Rust-crates.txt").read_text("utf-8")
+    (tmp_path / "Rust-crates.txt").write_text(crates.replace("quick-xml", ""), "utf-8")
+    monkeypatch.setattr(licences, "NOTICES", tmp_path)
+    with pytest.raises(BuildError, match="lacks quick-xml"):
+        write_licences(tmp_path / "out", files_of("python-calamine"))
 
 
 def test_an_archive_unpacks_as_it_was_packed(tmp_path):

@@ -1,4 +1,4 @@
-"""The yardstick for start_time.py: the least that a frozen Arcade program can do."""
+"""An empty Arcade window, which start_time.py freezes and compares the game with."""
 
 import arcade
 
