@@ -14,7 +14,7 @@ from tasksorter.rules.cards import Box, Special
 from tasksorter.rules.facts import Seen
 from tasksorter.rules.modes import BossMode, LevelMode
 from tasksorter.ui import feel, routes
-from tasksorter.ui.widgets.door import Door
+from tasksorter.ui.door import Door
 from tasksorter.views.round.layout import round_layout
 from tasksorter.views.round.twist_cues import SWAP, TwistCues, lesson_of
 

@@ -15,6 +15,7 @@ from tasksorter.rules.trainer import training_open
 from tasksorter.ui import bursts, feel, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
+from tasksorter.ui.door import Destination, Door
 from tasksorter.ui.props.logo import Logo
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.props.standing import rank_ruler
@@ -22,7 +23,6 @@ from tasksorter.ui.reading import joined, texts_of
 from tasksorter.ui.view import View
 from tasksorter.ui.watch import Watch
 from tasksorter.ui.widgets.buttons import Ticket
-from tasksorter.ui.widgets.door import Destination, Door
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.home.class_slate import ClassSlate, slate_news
 from tasksorter.views.home.crunch_ticket import CrunchTicket
@@ -185,7 +185,7 @@ class HomeView(View):
                 tr("My List"),
                 partial(go, routes.MyList()),
                 badge="icons/calendar" if due_soon else None,
-                count=for_today,
+                figure=for_today,
             ),
         )
         shown, middle = [door for door in doors if door.key in opened], layout.doors

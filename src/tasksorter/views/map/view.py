@@ -13,11 +13,11 @@ from tasksorter.rules.access import pack_open
 from tasksorter.rules.packs import Level, Pack
 from tasksorter.ui import routes
 from tasksorter.ui.context import Context
+from tasksorter.ui.door import Destination, Door
 from tasksorter.ui.props.papers import PriceTag
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Chip, Ticket
-from tasksorter.ui.widgets.door import Destination, Door
 from tasksorter.views.map.marker import Marker, TwistIcon, level_card
 from tasksorter.views.map.party import Party
 from tasksorter.views.map.scenery import scenery

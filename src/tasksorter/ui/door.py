@@ -20,9 +20,9 @@ class Destination(NamedTuple):
     key: str
     name: str
     on_press: Command
-    gold: bool = False  # gold, a badge and a count each mean that something is waiting
+    gold: bool = False  # gold, a badge and a figure each mean that something is waiting
     badge: str | None = None
-    count: int = 0
+    figure: int = 0
 
 
 class Door(Widget):
