@@ -1,14 +1,12 @@
 """Columns are chosen by their words and their cells, and the player has the last word."""
 
-from dataclasses import replace
-
 import pytest
 
 from support.commands import run
 from tasksorter.content.examples import EXAMPLE_PACK, EXAMPLE_SCHEDULE
 from tasksorter.errors import GameError
 from tasksorter.exchange.intake import Kind, read_as, read_file
-from tasksorter.exchange.packs import card_rows, with_faults
+from tasksorter.exchange.packs import card_rows
 from tasksorter.exchange.source import source_from
 from tasksorter.exchange.words import says, tray_named
 
@@ -210,7 +208,6 @@ def test_bad_rows_come_back_as_data_to_be_mended():
     text = b"Text,Tray,Why\nPan on fire,Soon,It is yours.\nCount peas,Drop,No use.\n"
     (bad, good), _ = card_rows(source_from("up.csv", text))
     assert (bad.number, bad.box, len(bad.faults), good.faults) == (2, None, 1, ())
-    assert not with_faults([replace(bad, tray="now"), good])[0].faults
 
 
 def test_a_dry_run_shows_the_reading_that_was_asked_for_and_changes_nothing(saved, home):

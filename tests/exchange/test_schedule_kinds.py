@@ -3,6 +3,7 @@
 import pytest
 
 from support.commands import run
+from support.project_xml import project, task
 from tasksorter.errors import GameError
 from tasksorter.exchange.choices import Choices
 from tasksorter.exchange.intake import Kind, kind_of, read_as, read_file
@@ -44,14 +45,6 @@ def xer(*tasks, links=(), end="%E"):
 
 def gan(tasks):
     return f'<?xml version="1.0"?><project name="Shed"><tasks>{tasks}</tasks></project>'
-
-
-def task(uid, name, more=""):
-    return f"<Task><UID>{uid}</UID><ID>{uid}</ID><Name>{name}</Name>{more}</Task>"
-
-
-def project(*tasks):
-    return f"<Project><Tasks>{''.join(tasks)}</Tasks></Project>"
 
 
 ACROSS = (
@@ -193,7 +186,10 @@ READINGS = {
         "Dig 2, Pour 1, Done 0: Dig-Done FF-1, Dig-Pour SS+1",
     ),
     "a link between subprojects": (
-        project(task(1, "Base", BASE), task(2, "Shell", project(task(1, "Build", ACROSS)))),
+        project(
+            task(1, "Base", more=BASE),
+            task(2, "Shell", more=project(task(1, "Build", more=ACROSS))),
+        ),
         "Dig 1, Pour 1, Build 1: Pour-Build",
     ),
 }
@@ -212,7 +208,7 @@ NOTES = {
     "1 level-of-effort": READINGS["XER"][0],
     "1 cross-project link": READINGS["XER"][0],
     "may be cut short": xer("1|1|TT_Task|Dig|8", end=""),
-    "kept in another file": project(task(1, "Shell", "<IsSubproject>1</IsSubproject>")),
+    "kept in another file": project(task(1, "Shell", more="<IsSubproject>1</IsSubproject>")),
 }
 REFUSED = {
     "linked to 'A-C'": HEAD + "A,Dig,2,\nB,Pour,1,\nC,Build,3,\nD,Roof,1,A-C\n",

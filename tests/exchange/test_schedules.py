@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from support.clocks import FakeTime
 from support.commands import run
 from support.cores import opened
+from support.project_xml import project, task
 from tasksorter.content.examples import EXAMPLE_SCHEDULE
 from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.errors import GameError
@@ -17,18 +18,6 @@ from tasksorter.rules.relay.orders import broken_links
 from tasksorter.rules.relay.parts import job_part, part_count
 
 HEAD = "ID,Name,Predecessors\n"
-
-
-def project(*tasks):
-    return f"<Project><Tasks>{''.join(tasks)}</Tasks></Project>"
-
-
-def task(uid, name, *needs, more="", kind=1):
-    links = "".join(
-        f"<PredecessorLink><PredecessorUID>{n}</PredecessorUID><Type>{kind}</Type></PredecessorLink>"
-        for n in needs
-    )
-    return f"<Task><UID>{uid}</UID><Name>{name}</Name>{more}{links}</Task>"
 
 
 # Each gives the steps, then the links: "ab" is a before b.

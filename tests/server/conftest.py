@@ -2,6 +2,7 @@ import pytest
 
 from support.server_fixtures import database_url, empty_database, server  # noqa: F401
 from support.servers import Caller
+from support.teachers import signed_in_teacher
 from tasksorter.server.accounts import Player
 
 
@@ -20,3 +21,8 @@ def ann(server):  # noqa: F811
 @pytest.fixture
 def bob(server):  # noqa: F811
     yield from passing_player(server)
+
+
+@pytest.fixture
+def teacher(server):  # noqa: F811
+    return signed_in_teacher(server)

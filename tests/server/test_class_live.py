@@ -162,7 +162,7 @@ def test_requests_that_share_a_batch_each_get_their_own_answer(server):
 
     given = [(who, LiveAnswer(round=lesson.id, number=n, box=box)) for who, n, box in sent]
     assert asyncio.run(together(live.answers, given)) == ["give", "signed-out", "give", "conflict"]
-    assert asyncio.run(together(live.looks, [bob, "stranger", ann])) == [None, "signed-out", "give"]
+    assert asyncio.run(together(live.polls, [bob, "stranger", ann])) == [None, "signed-out", "give"]
 
 
 def test_a_database_that_fails_refuses_the_poll_and_not_the_next(empty_database):

@@ -30,11 +30,6 @@ AWKWARD = [
 
 
 @pytest.fixture
-def teacher(server):
-    return signed_in_teacher(server)
-
-
-@pytest.fixture
 def alone(tmp_path):
     with serving(f"sqlite:///{tmp_path}/server.db") as running:
         yield running

@@ -7,7 +7,6 @@ import pytest
 from openpyxl import Workbook
 
 from support.classes import new_class
-from support.teachers import signed_in_teacher
 from tasksorter.errors import GameError
 from tasksorter.exchange.intake import Kind, read_file
 from tasksorter.server.teach.card_drafts import CardDraft, PackDraft
@@ -15,11 +14,6 @@ from tasksorter.server.teach.schedule_drafts import ScheduleDraft
 from tasksorter.server.teach.shelf import Shelf
 
 SCHEDULES = Path(__file__).parents[1] / "samples/schedules"
-
-
-@pytest.fixture
-def teacher(server):
-    return signed_in_teacher(server)
 
 
 def upload(teacher, name, data):

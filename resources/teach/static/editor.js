@@ -1,4 +1,4 @@
-// Draws the card that she is writing, and counts its letters.
+// Draws the card that is being written, and counts its letters.
 
 const preview = document.querySelector(".preview");
 

@@ -13,7 +13,7 @@ for (const form of document.querySelectorAll("form:not(.unsaved-warns)")) {
   });
 }
 
-// Nothing if her session has ended or the server is away, when sending a form would lose it.
+// Null if the session has ended or the server is away, when sending a form would lose what was typed.
 async function currentToken() {
   const response = await fetch("/teach/password", { redirect: "manual" }).catch(() => null);
   if (!response?.ok) return null;

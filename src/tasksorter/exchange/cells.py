@@ -16,6 +16,8 @@ _LINKS = re.compile(rf"(?:{_REFERENCE})(?: ?[,;] ?(?:{_REFERENCE}))*")
 
 
 class Fit(IntEnum):
+    """How well a column's cells suit a field."""
+
     NEVER = -1  # whatever its heading says
     NO = 0
     POOR = 1  # taken only if nothing else will do
@@ -58,6 +60,7 @@ def is_tick(cell: str) -> bool:
 
 
 def is_answer(cell: str) -> bool:
+    """Yes, no, high or low, as under Urgent or Important."""
     return any(means(cell, value) for value in ("yes", "no", "high", "low"))
 
 

@@ -144,9 +144,14 @@ def _sample(rows: Sequence[Row]) -> list[Row]:
 
 
 def _scores(field: Field, header: Header, sample: Sequence[Row]) -> Iterator[tuple[int, float]]:
-    said = [meanings(cell[:100]) for cell in header.row.cells]
+    """The columns that a field could take, each with a score. The highest is taken first.
+
+    A fitting heading scores its `Match`, 50 to 100. A column that fits by its cells alone scores
+    up to `_BY_CELLS`, and one whose cells do not fit at most `_LAST_RESORT`.
+    """
+    by_column = [meanings(cell) for cell in header.row.cells]
     guesses, can_guess = [], field.guess is not Guess.NEVER
-    for column, purposes in enumerate(said):
+    for column, purposes in enumerate(by_column):
         strengths = [
             purposes[purpose].match - place / 2 - purposes[purpose].rank / 1000
             for place, purpose in enumerate(field.purposes)
@@ -167,12 +172,14 @@ def _scores(field: Field, header: Header, sample: Sequence[Row]) -> Iterator[tup
         elif not purposes and fit is Fit.POOR:
             yield column, _LAST_RESORT / 2
     for column, fit in guesses:
-        is_sure = fit is Fit.YES and not said[column]
-        is_unheaded = not header.row.cell(column) or not any(said)
+        is_sure = fit is Fit.YES and not by_column[column]
+        is_unheaded = not header.row.cell(column) or not any(by_column)
         is_alone = field.guess is Guess.ALONE and len(guesses) == 1
         if field.guess is Guess.ALWAYS or (is_sure and (is_unheaded or is_alone)):
             # Dates, ticks and trays are told more surely than words are, so they choose first.
-            doubts = (field.guess is Guess.ALWAYS) + 2 * bool(said[column]) + 4 * (fit < Fit.YES)
+            doubts = (
+                (field.guess is Guess.ALWAYS) + 2 * bool(by_column[column]) + 4 * (fit < Fit.YES)
+            )
             yield column, _BY_CELLS - doubts
 
 

@@ -63,19 +63,21 @@ _CLOCK = re.compile(
 )
 _TIME = re.compile(r"(\d{1,2})(?:[:h.](\d\d)(?::\d\d)?)?(?: ?([ap])\.? ?m\.?)?", re.IGNORECASE)
 _STAMP = re.compile(r"\d{4}-?\d\d-?\d\d[T ]\d\d", re.IGNORECASE)
+_DIGIT = re.compile(r"\d")
 _PART = re.compile(r"\d+|[^\W\d_]+")
 _FILLERS = frozenset(("st", "nd", "rd", "th", "er", "of", "the", "de", *"年月日년월일"))
 
 
 def read_date(text: str, zone: tzinfo | None = None) -> date | NumericDate | None:
-    """An instant falls on its day in `zone`. Without one, only UTC with a time is converted."""
+    """The day in a cell. A time that has a zone falls on its day in `zone`."""
+    if not _DIGIT.search(text):
+        return None
     text = text.rpartition("→")[2]  # a span of days, as Notion writes it, is due at its end
     text = " ".join(text[: _LONGEST + 1].split()).lstrip("'")
-    if not text or len(text) > _LONGEST:
+    if len(text) > _LONGEST:
         return None
     if moment := read_instant(text):
-        in_utc = moment.utcoffset() == timedelta(0) and moment.time() != time.min
-        return day_in(moment, zone) if zone or in_utc else moment.date()
+        return _as_meant(moment, zone).date()
     if serial := re.fullmatch(r"([0-9]{5})(?:[.,][0-9]+)?", text):
         return _SERIAL_EPOCH + timedelta(int(serial[1])) if int(serial[1]) in _SERIALS else None
     if compact := re.fullmatch(r"(\d{4})(\d\d)(\d\d)", text):
@@ -87,8 +89,7 @@ def read_time(text: str, zone: tzinfo | None = None) -> time | None:
     """The time of day, alone or after a date. After a date, midnight means that there is none."""
     text = " ".join(text.rpartition("→")[2][:_LONGEST].split())
     if moment := read_instant(text):
-        in_utc = moment.utcoffset() == timedelta(0) and moment.time() != time.min
-        return time_in(moment, zone) if zone or in_utc else time_in(moment.replace(tzinfo=None))
+        return time_in(_as_meant(moment, zone).replace(tzinfo=None))
     after_date = _CLOCK.search(text)
     if not (clock := _TIME.search(after_date[0]) if after_date else _TIME.fullmatch(text)):
         return None
@@ -99,11 +100,17 @@ def read_time(text: str, zone: tzinfo | None = None) -> time | None:
     return None if after_date and found == time.min else found
 
 
-def time_in(moment: datetime, zone: tzinfo | None = None) -> time | None:
-    """On the clock of this zone or the machine's. Midnight means that there is none."""
+def in_zone(moment: datetime, zone: tzinfo | None = None) -> datetime:
+    """In this zone or the machine's. A time with no zone of its own is never shifted."""
     if moment.tzinfo:
         with suppress(OverflowError, ValueError, OSError):
-            moment = moment.astimezone(zone)
+            return moment.astimezone(zone)
+    return moment
+
+
+def time_in(moment: datetime) -> time | None:
+    """On the machine's clock. Midnight means that there is none."""
+    moment = in_zone(moment)
     return time(moment.hour, moment.minute) if moment.hour or moment.minute else None
 
 
@@ -115,15 +122,8 @@ def read_instant(text: str) -> datetime | None:
     return None
 
 
-def day_in(moment: datetime, zone: tzinfo | None = None) -> date:
-    """In this zone or the machine's. A time with no zone of its own is never shifted."""
-    if moment.tzinfo:
-        with suppress(OverflowError, ValueError, OSError):
-            return moment.astimezone(zone).date()
-    return moment.date()
-
-
 def order_proved(found: Iterable[object]) -> set[DateOrder]:
+    """The orders of day and month that these dates show, as 25/03/2027 shows day first."""
     return {one.proves for one in found if isinstance(one, NumericDate) and one.proves}
 
 
@@ -140,6 +140,12 @@ def order_question(where: str, example: NumericDate) -> DateOrderError:
     refusal = message("the date {date} could be {one} or {two}, and no other settles it")
     cause = tr(refusal, date=quoted(example.text), one=one, two=two)
     return DateOrderError(tr("{source}: {cause}", source=where, cause=cause), example)
+
+
+def _as_meant(moment: datetime, zone: tzinfo | None) -> datetime:
+    """Moved to `zone`. Without one, only UTC moves, and not at midnight, which is a plain date."""
+    in_utc = moment.utcoffset() == timedelta(0) and moment.time() != time.min
+    return in_zone(moment, zone) if zone or in_utc else moment
 
 
 def _from_parts(text: str) -> date | NumericDate | None:
@@ -186,6 +192,7 @@ def _weekdays() -> list[str]:
 
 @cache
 def _months() -> dict[str, str]:
+    """Each month's number, by every start of its names that no other month shares."""
     meanings: dict[str, set[int]] = {}
     for number, spellings in enumerate(vocabulary()["calendar"]["months"], 1):
         for name in map(loose, spellings.split()):

@@ -8,9 +8,10 @@ from typing import NamedTuple
 from tasksorter.exchange.words import heading, loose, names, phrases_in, vocabulary, words_in
 
 # These name the row's own thing, so in "Task owner" they give way to the other word.
-_SUBJECTS = ("task", "homely_task", "card", "step")
+SUBJECTS = ("task", "everyday_task", "card", "step")
 _ENDINGS = ("done", "done_on", "gone")
 _MOST_WORDS = 9
+_LONGEST_HEADING = 100
 
 
 class Match(IntEnum):
@@ -41,12 +42,16 @@ def _purposes() -> dict[str, dict[str, int]]:
 @cache
 def known_headings() -> frozenset[str]:
     """The headings that mark a row as the header."""
-    return frozenset(name for name, uses in _purposes().items() if uses.keys() != {"homely_task"})
+    return frozenset(name for name, uses in _purposes().items() if uses.keys() != {"everyday_task"})
+
+
+def meanings(cell: str) -> Mapping[str, Meaning]:
+    """The purposes that a heading may have. A purpose is a key of `[columns]` in `words.toml`."""
+    return _meanings(cell[:_LONGEST_HEADING])
 
 
 @lru_cache(maxsize=4096)
-def meanings(cell: str) -> Mapping[str, Meaning]:
-    """The purposes that a heading may have."""
+def _meanings(cell: str) -> Mapping[str, Meaning]:
     known, name = _purposes(), heading(cell)
     if name in known:
         match = Match.VAGUE if name in names("headings", "vague") else Match.EXACT
@@ -74,7 +79,8 @@ def meanings(cell: str) -> Mapping[str, Meaning]:
 
 
 def is_composed(cell: str) -> bool:
-    return any(one.match is Match.COMPOSED for one in meanings(cell[:100]).values())
+    """Whether a heading is made only of known words, without being a known heading itself."""
+    return any(one.match is Match.COMPOSED for one in meanings(cell).values())
 
 
 def same_heading(one: str, two: str) -> bool:
@@ -82,4 +88,4 @@ def same_heading(one: str, two: str) -> bool:
 
 
 def _is_general(name: str) -> bool:
-    return name in names("headings", "general") or any(p in _SUBJECTS for p in _purposes()[name])
+    return name in names("headings", "general") or any(p in SUBJECTS for p in _purposes()[name])

@@ -49,6 +49,7 @@ def read_file(
     order: DateOrder | None = None,
     choices: Choices | None = None,
 ) -> Found:
+    """In one call, for a caller that needs no `Source.reading`."""
     if is_pack_folder(path):
         return read_pack_folder(path)
     source = open_source(path, choices)
@@ -70,7 +71,7 @@ def read_as(kind: Kind, source: Source, order: DateOrder | None = None) -> Found
 def kind_of(source: Source, hint: Kind | None = None) -> Kind:
     """The content decides where it can. Where a table could be several kinds, the hint does."""
     if hint in (Kind.PACK, Kind.SCHEDULE):
-        source.turn_to(heads_a_pack if hint is Kind.PACK else heads_a_schedule)
+        source.prefer_sheet(heads_a_pack if hint is Kind.PACK else heads_a_schedule)
     header = source.header
     if header is None:
         return _ONLY_KINDS.get(source.shape, Kind.LIST)

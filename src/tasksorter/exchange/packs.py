@@ -24,7 +24,9 @@ from tasksorter.rules.my_list import TRAY_NAMES
 from tasksorter.rules.packs import Pack
 
 FIELDS = (
-    Field("text", message("Card"), ("card", "task", "homely_task"), cells.own_words, Guess.ALWAYS),
+    Field(
+        "text", message("Card"), ("card", "task", "everyday_task"), cells.own_words, Guess.ALWAYS
+    ),
     Field("tray", message("Tray"), ("tray", "card_tray"), cells.mostly(names_a_tray), Guess.ALONE),
     Field("why", message("Why"), ("why", "notes", "remark"), cells.sentences, Guess.ALWAYS),
     Field("tier", message("Tier"), ("tier",), cells.mostly(tier_named)),
@@ -100,7 +102,7 @@ def read_cards(source: Source) -> FoundPack:
 
 def card_rows(source: Source, most: int = own.MOST_CARDS) -> tuple[list[CardRow], tuple[str, ...]]:
     """Every row of a table, good or bad, and the notes on how the table was read."""
-    source.turn_to(heads_a_pack)
+    source.prefer_sheet(heads_a_pack)
     if not (header := source.header):
         raise FileError(tr("has no header row with columns named Text, Tray and Why"))
     refusal = message("has more than the limit of {rows} rows, and a pack holds {cards} cards")
@@ -115,11 +117,11 @@ def card_rows(source: Source, most: int = own.MOST_CARDS) -> tuple[list[CardRow]
         raise FileError(tr("has no cards under the header in {row}", row=header.row.name))
     trays, is_html = TrayReader(columns), "#html:true" in source.text[:200]
     written = [_written(row, columns, trays, is_html) for row in rows]
-    return with_faults(written), (*table.notes, *trays.notes(), *columns.notes())
+    return _with_faults(written), (*table.notes, *trays.notes(), *columns.notes())
 
 
-def with_faults(rows: Sequence[CardRow]) -> list[CardRow]:
-    """The same rows, each with what is wrong with it now."""
+def _with_faults(rows: Sequence[CardRow]) -> list[CardRow]:
+    """The same rows, each with what is wrong with it."""
     first_with: dict[str, int] = {}
     checked = []
     for row in rows:

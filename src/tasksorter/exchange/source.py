@@ -11,6 +11,7 @@ from tasksorter.errors import FileError, GameError
 from tasksorter.exchange.choices import Choices, Reading, Taken
 from tasksorter.exchange.columns import Columns, Field, choose_columns
 from tasksorter.exchange.containers import is_workbook
+from tasksorter.exchange.headings import SUBJECTS
 from tasksorter.exchange.tables import Grid, Header, Row, Table, find_header, grids_in
 from tasksorter.exchange.unheaded import anki_header, header_in_text, header_on_sheet
 from tasksorter.exchange.words import quoted, tidy
@@ -19,6 +20,8 @@ from tasksorter.language import message, tr
 
 
 class Shape(Enum):
+    """What a file's content is written in."""
+
     ICALENDAR = auto()
     JSON = auto()
     XML = auto()
@@ -32,7 +35,6 @@ class Shape(Enum):
 _HEAD = 20_000
 _MOST_SHEETS_NAMED = 5
 _SAME_AS_UTF8 = ("ascii", "utf-8-sig")
-_CONTROL = re.compile(r"[\x01-\x08\x0e-\x1a\x1c-\x1f]|\x1b(?!\[)|\x00+")
 _COLOUR_CODE = re.compile(rb"\x1b\[[0-9;]*m")  # left by a program that wrote for a terminal
 _FOLD = re.compile(rb"(?:\r\n|\n|\r)[ \t]")
 _CALENDAR = re.compile(rb"(?:\xef\xbb\xbf)*\s*BEGIN:VCALENDAR", re.IGNORECASE)
@@ -74,7 +76,7 @@ class Source:
         self._sheet = next(iter(self._grids), None)
         if self.choices.sheet is not None:
             self._sheet = self._sheet_called(self.choices.sheet)
-        self.turn_to(lambda header: header.mentions("task", "homely_task", "card", "step"))
+        self.prefer_sheet(lambda header: header.mentions(*SUBJECTS))
 
     @cached_property
     def shape(self) -> Shape:
@@ -88,18 +90,17 @@ class Source:
         """The top of the table, or None if this is no table."""
         return self._header_of(self._sheet)
 
-    def turn_to(self, wanted: Callable[[Header], bool]) -> None:
+    def prefer_sheet(self, wanted: Callable[[Header], bool]) -> None:
         """Goes to a workbook's first sheet with such a table, unless the player chose a sheet."""
         if self.choices.sheet is None:
             fitting = (n for n in self._grids if (top := self._header_of(n)) and wanted(top))
             self._sheet = next(fitting, self._sheet)
 
     def choose(self, fields: Sequence[Field], table: Table) -> Columns:
-        self._columns = choose_columns(fields, table.header, table.rows, self.choices.columns)
-        return self._columns
+        return self.record(choose_columns(fields, table.header, table.rows, self.choices.columns))
 
-    def settle(self, columns: Columns) -> Columns:
-        """For a reader that revised the choice once it had read the cells."""
+    def record(self, columns: Columns) -> Columns:
+        """Keeps the columns for `reading`. A reader that revises them calls it again."""
         self._columns = columns
         return columns
 
@@ -180,9 +181,6 @@ def source_from(name: Path | str, data: bytes, choices: Choices | None = None) -
     data = _COLOUR_CODE.sub(b"", data)
     encoding = (choices and choices.encoding) or encoding_of(data)
     text = decode(data, encoding)
-    head = text[:_HEAD]
-    if len(_CONTROL.findall(head)) > 1 + len(head) // 30:
-        raise FileError(tr("is not a text file"))
     if not text.replace("\x00", "").strip():
         raise FileError(tr("is empty"))
     encoding = "utf-8" if encoding in _SAME_AS_UTF8 else encoding

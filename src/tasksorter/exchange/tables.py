@@ -26,7 +26,7 @@ _SEPARATOR_LINE = re.compile(r'\A\s*"?sep=(.)"?[,;\t ]*\n', re.IGNORECASE)
 _BULLET = re.compile(r"^[ \t]*(?:[-*+•]|\d+[.)]|\[[ xX]\]) ", re.MULTILINE)
 _RULE = re.compile(r"[-:| ]*-[-:| ]*")
 _FIGURE = re.compile(r"\D{0,4}\d[\d., ]*\D*")
-_END = "\ud800"  # no decoded text holds this
+_END = "\ud800"  # no decoded text holds this; as a last row, it shows up an unclosed quote
 _TOO_WIDE = message(
     "{row} has more cells than the header; put quotation marks round text that holds a {sign!r}"
 )
@@ -112,7 +112,7 @@ class Header:
 
     def mentions(self, *purposes: str) -> bool:
         """Whether the words of any heading suggest one of these purposes."""
-        return any(meanings(cell[:100]).keys() & purposes for cell in self.row.cells)
+        return any(meanings(cell).keys() & purposes for cell in self.row.cells)
 
 
 @dataclass(frozen=True)
@@ -143,7 +143,7 @@ def find_header(grids: Sequence[Grid], told: Collection[str] = ()) -> Header | N
             likely = known + sum(map(is_composed, filled[:_SAMPLE_ROWS]))
             score = (likely, likely / len(filled))
             is_better = (known or likely > 1) and score > best_score
-            if is_better and _heads(grid.sample, index, known, likely):
+            if is_better and _is_header(grid.sample, index, known, likely):
                 best, best_score = Header(row, grid), score
     return best
 
@@ -200,8 +200,11 @@ def _requoted(text: str, separator: str) -> str:
     return cell.sub(lambda found: found[1] or '"' + found[2].replace('"', '""') + '"', text)
 
 
-def _heads(rows: Sequence[Row], index: int, known: int, likely: int) -> bool:
-    """A line of prose can hold commas and a word like `date`, but has no columns beneath it."""
+def _is_header(rows: Sequence[Row], index: int, known: int, likely: int) -> bool:
+    """Whether that row, with `known` exact headings among `likely` ones, has a table under it.
+
+    A line of prose can hold commas and a word like `date`, but has no columns beneath it.
+    """
     row, below = rows[index], rows[index + 1 :]
     if len(row.cells) < 2 or _BULLET.match(row.cells[0]):
         return False
@@ -209,13 +212,13 @@ def _heads(rows: Sequence[Row], index: int, known: int, likely: int) -> bool:
         return True
     if known > 1:
         return 2 * sum(len(other.cells) > 1 for other in below) > len(below)
-    if any(map(is_date, row.filled[:3])) or (likely < 2 and _is_one_of_many(rows, index)):
+    if any(map(is_date, row.filled[:3])) or (likely < 2 and _looks_like_data(rows, index)):
         return False
     as_wide = sum(len(other.cells) == len(row.cells) for other in below)
     return index < len(below) and 5 * as_wide >= 4 * len(below)
 
 
-def _is_one_of_many(rows: Sequence[Row], index: int) -> bool:
+def _looks_like_data(rows: Sequence[Row], index: int) -> bool:
     """A row of data may hold `Done` or `No`, which are also headings."""
     row = rows[index]
     values = [c for c, cell in enumerate(row.cells) if means(cell, "done") or means(cell, "no")]

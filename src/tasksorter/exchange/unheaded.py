@@ -94,7 +94,7 @@ def _is_headed(rows: Sequence[Row]) -> bool:
         return (
             bool(tops) and all(tops) and not any(is_kind(top) for top in tops for is_kind in kinds)
         )
-    said = [one.match for cell in first.filled for one in meanings(cell[:100]).values()]
+    said = [one.match for cell in first.filled for one in meanings(cell).values()]
     return len(first.filled) > 1 and max(said, default=0) >= Match.COMPOSED
 
 

@@ -64,6 +64,7 @@ def tidy(text: str) -> str:
 
 
 def quoted(text: str, longest: int = 40) -> str:
+    """A piece of the file for a message: on one line, shortened, in quotation marks."""
     text = one_line(text[: 4 * longest])
     return f"'{text if len(text) <= longest else text[: longest - 1] + '…'}'"
 
@@ -75,11 +76,13 @@ def vocabulary() -> dict[str, Any]:
 
 @cache
 def names(section: str, key: str) -> tuple[str, ...]:
+    """One list of `words.toml`, made loose."""
     return tuple(loose(word) for word in vocabulary()[section][key])
 
 
 def means(cell: str, value: str) -> bool:
     # Punctuation is ignored in words, but 10 is not 1.0.
+    """Whether the whole cell is one of the words for `value` in `[values]`, such as "yes"."""
     if cell[:1].isdigit() or cell[:1] == "-":
         return cell.replace(",", ".") in vocabulary()["values"][value]
     return loose(cell) in names("values", value)

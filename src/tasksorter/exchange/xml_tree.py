@@ -26,7 +26,7 @@ _HINTS = {
 
 
 def parse_xml(text: str) -> Element:
-    # The text is decoded already, whatever its declaration says. Blanks keep the positions.
+    # Expat refuses a declaration that is not at the very start. Blanks keep the positions.
     text = _DECLARATION.sub(lambda found: re.sub(".", " ", found[0]), text).replace("\x00", "")
     if text.count("=") > _MOST_PARTS:  # a tag's attributes are all read before the builder is told
         raise too_many("parts", _MOST_PARTS)

@@ -1,1 +1,1 @@
-"""The server: accounts, cloud saves, leaderboards and duels. It needs the `server` extra."""
+"""The server: accounts, cloud saves, boards, duels and classes. It needs the `server` extra."""

@@ -9,22 +9,23 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, 
 
 from tasksorter.errors import GameError
 from tasksorter.protocol.api import checked_password
-from tasksorter.protocol.codes import bare_code, random_code
+from tasksorter.protocol.codes import random_code
 from tasksorter.server.database import Database
 from tasksorter.server.names import checked_new_name, lookalike_keys, name_key
-from tasksorter.server.passwords import Passwords, secret_hash
+from tasksorter.server.passwords import Passwords, new_recovery_code, recovery_hash, secret_hash
 from tasksorter.server.policy import Policy
 from tasksorter.server.refusals import RefusedError, signed_out
 from tasksorter.server.tables import accounts, name_looks, tokens
 from tasksorter.server.throttle import Throttle
 
-_CODE_LENGTH = 16  # of a recovery code
 _RESET_PASSWORD_LENGTH = 12
 _RESET_PASSWORD_LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 
 
 @dataclass(frozen=True)
 class Player:
+    """An account, as its token names it. It is not the game's `Player`, who owns a folder."""
+
     id: str
     name: str
 
@@ -47,7 +48,7 @@ class Accounts:
 
     def sign_up(self, name: str, password: str) -> Session:
         player = Player(secrets.token_hex(16), checked_new_name(name))
-        code = random_code(_CODE_LENGTH)
+        code = new_recovery_code()
         checked_password(password)
         self._throttle.count("sign-up", self._policy.sign_ups, "new accounts")
         adding = self._database.insert(accounts).values(
@@ -55,7 +56,7 @@ class Accounts:
             name=player.name,
             name_key=name_key(name),
             password_hash=self._passwords.hash(password),
-            recovery_hash=_code_hash(code),
+            recovery_hash=recovery_hash(code),
             created_at=self._policy.now(),
             signed_in_at=self._policy.now(),
         )
@@ -79,14 +80,14 @@ class Accounts:
 
     def recover(self, name: str, code: str, password: str) -> Session:
         """The code works once. It is replaced, and every device is signed out."""
-        key, new_code = name_key(name), random_code(_CODE_LENGTH)
+        key, new_code = name_key(name), new_recovery_code()
         checked_password(password)
         self._throttle.count(f"recover/{key}", self._policy.guesses, "tries for that name")
         renewing = (
             update(accounts)
-            .where(accounts.c.name_key == key, accounts.c.recovery_hash == _code_hash(code))
+            .where(accounts.c.name_key == key, accounts.c.recovery_hash == recovery_hash(code))
             .values(
-                password_hash=self._passwords.hash(password), recovery_hash=_code_hash(new_code)
+                password_hash=self._passwords.hash(password), recovery_hash=recovery_hash(new_code)
             )
             .returning(accounts.c.id, accounts.c.name)
         )
@@ -123,8 +124,8 @@ class Accounts:
     def renew_recovery_code(self, player: Player, password: str) -> str:
         """The old code stops working."""
         _, unchanged = self._verify(player.name, password, "That password is wrong.")
-        code = random_code(_CODE_LENGTH)
-        renewing = update(accounts).where(unchanged).values(recovery_hash=_code_hash(code))
+        code = new_recovery_code()
+        renewing = update(accounts).where(unchanged).values(recovery_hash=recovery_hash(code))
         with self._database.writing(player.id) as connection:
             if not connection.scalar(renewing.returning(accounts.c.id)):
                 raise signed_out()
@@ -176,7 +177,3 @@ class Accounts:
         connection.execute(insert(tokens), row)
         connection.execute(update(accounts).filter_by(id=player.id).values(signed_in_at=now))
         return token
-
-
-def _code_hash(code: str) -> str:
-    return secret_hash(bare_code(code))

@@ -34,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         ("reset-password", "give an account a new password, and print it", ("name",)),
         ("remove-account", "delete an account and all that it holds", ("name",)),
         ("remove-score", "take a player's score off a board", ("name", "board")),
-        ("reset-teacher", "forget the teacher's password, and keep her classes", ()),
+        ("reset-teacher", "forget the teacher's password, and keep the classes", ()),
     ):
         command = commands.add_parser(task, help=meaning)
         for operand in operands:

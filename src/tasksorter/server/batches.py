@@ -14,7 +14,7 @@ _MOST = 500
 
 
 class Batches(Generic[Q, A]):
-    """Runs `work` on a thread for all who are waiting. The busier it is, the less each one costs.
+    """Gathers the questions asked within 10 ms, and passes them to `work` together, on a thread.
 
     `work` returns an answer, or an error to raise, for each question in order.
     """

@@ -20,12 +20,14 @@ def run_command(arguments: argparse.Namespace) -> None:
     with closing(open_database(_database_url(arguments))) as database:
         if arguments.task == "serve":
             start(arguments, database)
-        elif arguments.task == "reset-teacher":
-            _reset_teacher(Services(database, Policy()))
+            return
+        services = Services(database, Policy())
+        if arguments.task == "reset-teacher":
+            _reset_teacher(services)
         elif arguments.task == "accounts":
-            _list_accounts(Services(database, Policy()))
+            _list_accounts(services)
         else:
-            _change_account(arguments, Services(database, Policy()))
+            _change_account(arguments, services)
 
 
 def _database_url(arguments: argparse.Namespace) -> str | URL:
@@ -57,7 +59,7 @@ def _change_account(arguments: argparse.Namespace, services: Services) -> None:
 
 def _reset_teacher(services: Services) -> None:
     services.teacher.forget_password()
-    say("The teacher is signed out. Start the server again for a link that sets her password.")
+    say("The teacher is signed out. Start the server again for a link that sets a password.")
 
 
 def _list_accounts(services: Services) -> None:

@@ -76,7 +76,7 @@ def _config(app: ASGIApp, certificate: Path | None) -> uvicorn.Config:
     )
 
 
-class _SideDoor(uvicorn.Server):
+class _PlainServer(uvicorn.Server):
     """The same application without TLS. The main server runs its tasks and takes the signals."""
 
     def __init__(self, main: uvicorn.Server) -> None:
@@ -99,12 +99,12 @@ def serve(server: uvicorn.Server, listener: socket.socket, plain: socket.socket 
 
 
 async def _serve_both(main: uvicorn.Server, listener: socket.socket, plain: socket.socket) -> None:
-    side = _SideDoor(main)
-    serving = asyncio.create_task(side.serve([plain]))
+    second = _PlainServer(main)
+    serving = asyncio.create_task(second.serve([plain]))
     try:
         await main.serve([listener])
     finally:
-        side.should_exit = True
+        second.should_exit = True
         await serving
 
 

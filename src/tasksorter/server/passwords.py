@@ -11,6 +11,7 @@ from anyio import CapacityLimiter, to_thread
 from argon2 import PasswordHasher
 from argon2.exceptions import InvalidHashError, VerificationError
 
+from tasksorter.protocol.codes import bare_code, random_code
 from tasksorter.server.policy import Policy
 from tasksorter.server.refusals import RefusedError
 
@@ -18,6 +19,7 @@ T = TypeVar("T")
 
 _MOST_THREADS = 8
 _BUSY_SECONDS = 5
+_RECOVERY_CODE_LENGTH = 16
 
 
 class Passwords:
@@ -30,11 +32,10 @@ class Passwords:
     def match(self, stored: str | None, password: str) -> bool:
         """With no stored hash it is False, but takes as long, so timing reveals no names."""
         try:
-            return self._hasher.verify(stored or self._decoy, _normalised(password)) and bool(
-                stored
-            )
+            self._hasher.verify(stored or self._decoy, _normalised(password))
         except (VerificationError, InvalidHashError):
             return False
+        return bool(stored)
 
     @cached_property
     def _decoy(self) -> str:
@@ -62,6 +63,15 @@ class HashingQueue:
 def secret_hash(secret: str) -> str:
     """A fast hash, which is enough for random secrets such as tokens and recovery codes."""
     return sha256(secret.encode()).hexdigest()
+
+
+def new_recovery_code() -> str:
+    return random_code(_RECOVERY_CODE_LENGTH)
+
+
+def recovery_hash(code: str) -> str:
+    """The same however the code's case and dashes were typed."""
+    return secret_hash(bare_code(code))
 
 
 def _normalised(password: str) -> str:

@@ -21,6 +21,8 @@ _HOUR_MS = 3_600_000
 
 @dataclass(frozen=True)
 class Rate:
+    """At most `most` tries in `seconds`."""
+
     most: int
     seconds: int = 60
 
@@ -36,20 +38,20 @@ class Policy:
     hash_passes: int = 2
     most_hashes_waiting: int = 200
 
-    guesses: Rate = field(default=Rate(8))  # for one name
-    sign_ups: Rate = field(default=Rate(600))  # for the whole server
-    submissions: Rate = field(default=Rate(120))
-    room_guesses: Rate = field(default=Rate(20))
-    history_pages: Rate = field(default=Rate(600))
+    guesses: Rate = Rate(8)  # for one name
+    sign_ups: Rate = Rate(600)  # for the whole server
+    submissions: Rate = Rate(120)
+    room_guesses: Rate = Rate(20)
+    history_pages: Rate = Rate(600)
     kept_attempts: int = 250_000  # an account's newest history rows
     kept_tokens: int = 20
     kept_backups: int = 5
     clock_slack_ms: int = 5000  # a stored time further ahead than this was set by a wrong clock
 
-    wrong_class_keys: Rate = field(default=Rate(30))  # for the whole server
+    wrong_class_keys: Rate = Rate(30)  # for the whole server
     pin_guesses: tuple[Rate, ...] = (Rate(5), Rate(20, 3600))  # for one pupil; all must allow it
-    hand_ins: Rate = field(default=Rate(240))
-    live_idle_ms: int = 2 * 3600 * 1000  # a live round left this long is over
+    hand_ins: Rate = Rate(240)
+    live_idle_ms: int = 2 * _HOUR_MS  # a live round left this long is over
 
     teacher_session_ms: int = 12 * _HOUR_MS
     teacher_link_ms: int = 7 * 24 * _HOUR_MS  # and how long a request for a new password stands

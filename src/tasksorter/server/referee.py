@@ -33,6 +33,11 @@ _KEPT = ("format", "mode", "rules", "level", "seed", "gear", "moves")
 
 @dataclass(frozen=True)
 class Ruling:
+    """A run that may be listed, with its true score.
+
+    An edition names the rules and content of a board. Each edition has its own scores.
+    """
+
     board: str
     edition: str
     score: int
@@ -152,5 +157,4 @@ def _edited(what: str) -> RefusedError:
 
 
 def unlisted(why: str) -> RefusedError:
-    message = f"That run cannot be listed: {why}."
-    return RefusedError("not-listed", message)
+    return RefusedError("not-listed", f"That run cannot be listed: {why}.")

@@ -8,9 +8,9 @@ from sqlalchemy import Connection, Select, delete, insert, select
 from tasksorter.errors import GameError
 from tasksorter.language import message, tr, tr_n
 from tasksorter.protocol.api import checked_password
-from tasksorter.protocol.codes import bare_code, random_code
+from tasksorter.protocol.codes import bare_code
 from tasksorter.server.database import Database
-from tasksorter.server.passwords import Passwords, secret_hash
+from tasksorter.server.passwords import Passwords, new_recovery_code, recovery_hash, secret_hash
 from tasksorter.server.policy import Policy
 from tasksorter.server.refusals import RefusedError
 from tasksorter.server.tables import teacher_keys as keys
@@ -19,7 +19,6 @@ from tasksorter.server.throttle import Throttle
 HERE = "here"  # the source of a request from the server's own computer
 
 _LOCK = "teacher"
-_CODE_LENGTH = 16
 _STALE_LINK = message("This link is used or too old. Open “Teach a class” again for a new one.")
 
 
@@ -124,6 +123,7 @@ class TeacherAccess:
         return bool(has_waited) and source == HERE
 
     def _current(self, kind: _Kind, secret: str | None = None) -> Select[tuple[str, int]]:
+        """The query for the unexpired keys of a kind, or only for the one with this secret."""
         query = select(keys.c.hash, keys.c.made_at).where(keys.c.kind == kind)
         if secret is not None:
             query = query.where(keys.c.hash == secret_hash(secret))
@@ -132,6 +132,7 @@ class TeacherAccess:
         return query.where(keys.c.made_at > self._oldest(kind))
 
     def _oldest(self, kind: _Kind) -> int:
+        """A key of this kind that was made at or before this time has expired."""
         policy = self._policy
         return policy.now() - (
             policy.teacher_session_ms if kind is _Kind.SESSION else policy.teacher_link_ms
@@ -146,10 +147,10 @@ class TeacherAccess:
         return secret
 
     def _replace_all(self, connection: Connection, password_hash: str) -> str:
-        code = random_code(_CODE_LENGTH)
+        code = new_recovery_code()
         connection.execute(delete(keys))
         self._store(connection, _Kind.PASSWORD, password_hash)
-        self._store(connection, _Kind.RECOVERY, secret_hash(bare_code(code)))
+        self._store(connection, _Kind.RECOVERY, recovery_hash(code))
         return code
 
     def _store(self, connection: Connection, kind: _Kind, hashed: str) -> None:

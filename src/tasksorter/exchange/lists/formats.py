@@ -43,7 +43,7 @@ def read_list(source: Source, order: DateOrder | None = None) -> FoundList:
 
 def read_pasted(text: str) -> tuple[Entry, ...]:
     """A task to a line. One line alone is taken as if typed."""
-    text = decode(text.strip().encode(errors="replace"), "utf-8")
+    text = decode(text.strip().encode(errors="replace"), "utf-8")  # line ends, as in a file
     if "\n" in text or list_item(text):
         return (_outline_reader(text) or _read_text)(text).entries
     return (Entry(text),) if text else ()

@@ -17,7 +17,7 @@ from tasksorter.content.files import decode
 from tasksorter.content.limits import too_many
 from tasksorter.content.occurrences import occurrences
 from tasksorter.errors import FileError, GameError
-from tasksorter.exchange.dates import read_date, read_instant, zone_named
+from tasksorter.exchange.dates import in_zone, read_date, read_instant, zone_named
 from tasksorter.exchange.lists.own import own_fields
 from tasksorter.exchange.lists.reading import FoundList, TaskCollector
 from tasksorter.exchange.words import tray_named
@@ -48,6 +48,8 @@ def usual_alarm(at: time | None) -> int:
 
 @dataclass
 class _Todo:
+    """One VTODO. `todo["DUE"]` is the text of that line, or ""."""
+
     where: str
     values: dict[str, str] = field(default_factory=dict)
     skipped: list[str] = field(default_factory=list)  # its EXDATEs
@@ -275,13 +277,11 @@ def _zoned(moment: date, zone: tzinfo | None) -> date:
 
 
 def _local(moment: date) -> date:
-    if isinstance(moment, datetime) and moment.tzinfo:
-        with suppress(OverflowError, ValueError, OSError):
-            return moment.astimezone()
-    return moment
+    return in_zone(moment) if isinstance(moment, datetime) else moment
 
 
 def _on_the_clock(moment: date) -> datetime:
+    """On the machine's clock, with no zone. A plain date is its midnight."""
     moment = _local(moment)
     return datetime.combine(moment, moment.time() if isinstance(moment, datetime) else time.min)
 

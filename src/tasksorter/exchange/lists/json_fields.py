@@ -37,6 +37,7 @@ def fields(value: object) -> Json:
 
 
 def text_of(value: object) -> str:
+    """A value as text, or "" if it is a list or null."""
     if isinstance(value, dict):  # a date with its zone, or a status with its colour
         inner = fields(value)
         value = inner.get("datetime") or inner.get("date") or inner.get("status", inner.get("name"))
@@ -48,6 +49,7 @@ def text(item: Json, key: str) -> str:
 
 
 def word(item: Json, key: str) -> str:
+    """A field as a loose word, for comparing."""
     return loose(text(item, key))
 
 

@@ -111,7 +111,7 @@ def _records(
     every = dict.fromkeys(key for record in records for key in record)
     keys = list(islice(every, _MOST_KEYS)) or ["text"]
     header = Header(Row(0, keys))
-    if not (header.mentions("task", "homely_task", "step") or source.choices.columns):
+    if not (header.mentions("task", "everyday_task", "step") or source.choices.columns):
         raise FileError(tr("is JSON, but its items have no title, text or name"))
     rows = [Row(n, [one.get(key, "") for key in keys], TASK) for n, one in enumerate(records, 1)]
     return read_sheet(source, Table(header, rows), order, found)
@@ -122,10 +122,8 @@ def _record(item: object) -> dict[str, str]:
         return {"text": item} if isinstance(item, str) else {}
     record = {" ".join(words_in(key)) or key: text_of(value) for key, value in item.items()}
     for key, cell in record.items():
-        if (moment := programs.since_1970(cell)) and meanings(key[:100]).keys() & {
-            "due",
-            "done_on",
-        }:
+        moment = programs.since_1970(cell)
+        if moment and meanings(key).keys() & {"due", "done_on"}:
             record[key] = moment.isoformat()
     inside = fields(item)
     if repeat := repeat_in(text_of(fields(inside.get("due")).get("string"))):  # Todoist

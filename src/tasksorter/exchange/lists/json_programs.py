@@ -5,9 +5,9 @@ from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
-from tasksorter.exchange.dates import day_in, read_instant, read_time, time_in
+from tasksorter.exchange.dates import in_zone, read_instant, read_time, time_in
 from tasksorter.exchange.lists.json_fields import array, fields, is_set, objects, text, word
-from tasksorter.exchange.lists.lines import TICKS, list_item
+from tasksorter.exchange.lists.lines import is_ticked, list_item
 from tasksorter.exchange.lists.reading import FoundList, TaskCollector, lasting_id
 from tasksorter.exchange.lists.recurrence import microsoft_repeat, repeat_in
 from tasksorter.language import message
@@ -29,16 +29,15 @@ def taskwarrior(items: list[Any]) -> FoundList:
             continue
         due, clock = _instant(text(task, "due"), where, found)
         planned = read_instant(text(task, "scheduled"))
+        is_last = last.get(text(task, "parent")) is task
         found.add(
             where,
             text(task, "description"),
             due,
             status == "completed",
             time=clock,
-            repeat=repeat_in(text(task, "recur"))
-            if last.get(text(task, "parent")) is task
-            else None,
-            planned=planned and day_in(planned),
+            repeat=repeat_in(text(task, "recur")) if is_last else None,
+            planned=planned and in_zone(planned).date(),
             source=lasting_id(text(task, "uuid")),
         )
     return found.found()
@@ -76,8 +75,7 @@ def google_keep(notes: list[Any]) -> FoundList:
         lines = "" if items else text(note, "textcontent") or text(note, "title")
         for line in array(lines.splitlines()):
             item = list_item(line)
-            done = bool(item and (item["sign"] or item["box"]) in TICKS)
-            items.append((place, line[item.end() if item else 0 :], done))
+            items.append((place, line[item.end() if item else 0 :], is_ticked(item)))
         for where, words, done in items:
             if is_set(note, "istrashed"):
                 found.leave_out("deleted")
@@ -125,14 +123,14 @@ def since_1970(written: str) -> datetime | None:
 def _instant(written: str, where: str, found: TaskCollector) -> tuple[date | None, time | None]:
     """The day and time on this computer's clock."""
     if moment := read_instant(written) or since_1970(written):
-        return day_in(moment), time_in(moment)
+        return in_zone(moment).date(), time_in(moment)
     return found.day(where, written), read_time(written)
 
 
 def _day_begun(midnight: datetime) -> date:
     """To Do writes a day as its owner's midnight, in UTC. It may not be this computer's."""
     if time_in(midnight) is None:
-        return day_in(midnight)
+        return in_zone(midnight).date()
     with suppress(OverflowError):
         midnight += timedelta(hours=12)
     return midnight.date()

@@ -30,7 +30,7 @@ _ITEM = re.compile(
     r"|(?P<sign>[☐□☑☒✅✓✔])\ufe0f?\s*)?"
 )
 LONGEST_LINE = 12 * LONGEST_TASK  # room for links and escapes
-TICKS = frozenset("xX✓✔☑☒✅")
+_TICKS = frozenset("xX✓✔☑☒✅")
 _SHORTEST_ID = 6  # as Obsidian makes them; a shorter one was typed, and other notes may have it
 _CANCELLED = "-"
 _HEADING = re.compile(r" {0,3}#{1,6}(?:\s|$)")
@@ -55,6 +55,11 @@ def list_item(line: str) -> re.Match[str] | None:
     """The bullet, number or tick box that starts a line, if it has one."""
     item = _ITEM.match(line)
     return item if item and item.lastindex else None
+
+
+def is_ticked(item: re.Match[str] | None) -> bool:
+    """Whether a `list_item` has a tick in its box."""
+    return bool(item and (item["sign"] or item["box"]) in _TICKS)
 
 
 def line_name(number: int) -> str:
@@ -101,7 +106,7 @@ def read_lines(text: str) -> FoundList:
             where,
             marked.words,
             found.day(where, marked.due),
-            line.box in TICKS or struck,
+            line.box in _TICKS or struck,
             tray,
             time=read_time(marked.time) or time_in_repeat(marked.repeat),
             repeat=repeat_in(marked.repeat),

@@ -75,14 +75,12 @@ def record_of(task: Task) -> Json:
 
 
 def own_fields(record: Mapping[str, object]) -> dict[str, Any]:
-    """The newer fields of an `Entry` in a record. One that cannot be read is left out."""
+    """The fields of an `Entry` that only our exports have. Any that cannot be read is left out."""
     fields = {}
     for name, read in _READERS.items():
         with suppress(ValueError, OverflowError):
-            if record.get(name) is not None and (value := read(str(record[name]))) not in (
-                None,
-                "",
-            ):
+            value = None if record.get(name) is None else read(str(record[name]))
+            if value not in (None, ""):
                 fields["source" if name == "id" else name] = value
     return fields
 
@@ -140,6 +138,7 @@ def _from_row(row: Sequence[str]) -> Json:
 
 
 def _found(format_name: str, records: Sequence[Json]) -> FoundList:
+    """Raises TypeError or ValueError for a record that is not as it was exported."""
     found = TaskCollector(format_name, ours=True)
     for number, record in enumerate(records, 1):
         text, due, done, box = (record[name] for name in ("text", "due", "done", "box"))

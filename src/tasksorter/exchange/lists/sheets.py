@@ -19,6 +19,7 @@ from tasksorter.exchange.dates import (
     read_time,
     zone_named,
 )
+from tasksorter.exchange.headings import SUBJECTS
 from tasksorter.exchange.lists.own import COLUMNS, FORMULA
 from tasksorter.exchange.lists.reading import (
     FoundList,
@@ -33,11 +34,10 @@ from tasksorter.exchange.words import loose, means, quoted, says, tray_named
 from tasksorter.language import message, tr
 from tasksorter.rules.my_list import MOST_TASKS
 
-_NAMES = ("task", "homely_task", "card", "step")
 _ticks = cells.mostly(lambda cell: cells.is_tick(cell) or cell in ("0", "1"))
 _dues = cells.mostly(lambda cell: cells.is_date(cell) or (cell[:1] in "45" and read_date(cell)))
 FIELDS = (
-    Field("text", message("Task"), _NAMES, cells.own_words, Guess.ALWAYS),
+    Field("text", message("Task"), SUBJECTS, cells.own_words, Guess.ALWAYS),
     Field("due", message("Due"), ("due",), _dues, Guess.ALONE),
     Field("done", message("Done"), ("done",), _ticks, Guess.UNHEADED),
     Field("status", message("Status"), ("status",), cells.states, Guess.ALONE),
@@ -70,9 +70,9 @@ class TableReader:
     def __init__(self, columns: Columns) -> None:
         self.columns = columns
         self.header = columns.header
-        self.dues = [columns["due"]]
+        self.dues = [columns["due"]]  # the columns that may hold the due date, best first
         percents = (_number(self.cell(row, "percent")) for row in columns.rows)
-        self.whole = 100 if any(number > 1 for number in percents) else 1
+        self._full_percent = 100 if any(number > 1 for number in percents) else 1
         # Among stages numbered 1, 2 and 3, a 1 is no tick.
         self._has_stages = any(_number(self.cell(row, "status")) > 1 for row in columns.rows)
 
@@ -95,7 +95,7 @@ class TableReader:
         return bool(
             any(says(cell, "done") or means(cell, "yes") for cell in (tick, status) if cell)
             or _number(tick) == 100
-            or _number(percent) == (100 if "%" in percent else self.whole)
+            or _number(percent) == (100 if "%" in percent else self._full_percent)
             or _is_a_day(tick)
             or _is_a_day(self.cell(row, "completed"))
         )
@@ -168,7 +168,7 @@ def read_sheet(
         where = (header.row if header.row.filled or not rows else rows[0]).name
         raise GameError(tr("{row} has no column of tasks; head one with Task", row=where))
     if "status" in columns.guessed and columns["done"] is not None:  # it is something else's
-        columns = source.settle(replace(columns, taken={**columns.taken, "status": None}))
+        columns = source.record(replace(columns, taken={**columns.taken, "status": None}))
     reader = _reader_for(header)(columns)
     format_name = message("workbook") if source.shape is Shape.WORKBOOK else reader.format
     found = found or TaskCollector(format_name, ours=header.row.cells[:4] == _OUR_HEADER)
@@ -227,26 +227,28 @@ def _reader_for(header: Header) -> type[TableReader]:
 
 
 def _is_a_day(cell: str) -> bool:
+    """Year 1 is how many programs say that there is no date."""
     day = read_date(cell)
     return isinstance(day, NumericDate) or bool(day and day.year > 1)
 
 
 def _dates(
-    table: TableReader,
+    reader: TableReader,
     column: int | None,
     rows: Sequence[Row],
     told: DateOrder | None,
     notes: list[str],
 ) -> list[date | None]:
     """Reads a column in the order that it proves, else the one told, else one from the file."""
-    dates = [read_date(row.cell(column), table.zone(row)) for row in rows]
+    dates = [read_date(row.cell(column), reader.zone(row)) for row in rows]
     numeric = ((r, d) for r, d in zip(rows, dates, strict=True) if isinstance(d, NumericDate))
     order = None
     if doubt := next(((row, one) for row, one in numeric if one.is_doubtful), None):
         proved = order_proved(dates)
         order = _only(proved) or told
         if not (order or proved):
-            order = order_in_heading(table.header.row.cell(column)) or _order_elsewhere(table, rows)
+            order = order_in_heading(reader.header.row.cell(column))
+            order = order or _order_elsewhere(reader, rows)
         if not (order or proved) and re.search(r"\d\. ?\d+\.", doubt[1].text):
             order = DateOrder.DAY_FIRST
             notes.append(tr("Dates with dots were read as day.month.year."))
@@ -257,10 +259,10 @@ def _dates(
     return [one.read(order) if isinstance(one, NumericDate) else one for one in dates]
 
 
-def _order_elsewhere(table: TableReader, rows: Sequence[Row]) -> DateOrder | None:
-    dated = (c for c in table.columns.unused if any(cells.is_date(r.cell(c)) for r in rows[:100]))
-    columns = (*islice(dated, _MOST_DATED), table.columns["completed"], table.columns["done"])
-    columns += tuple(table.dues)
+def _order_elsewhere(reader: TableReader, rows: Sequence[Row]) -> DateOrder | None:
+    dated = (c for c in reader.columns.unused if any(cells.is_date(r.cell(c)) for r in rows[:100]))
+    columns = (*islice(dated, _MOST_DATED), reader.columns["completed"], reader.columns["done"])
+    columns += tuple(reader.dues)
     return _only(order_proved(read_date(row.cell(c)) for c in columns for row in rows))
 
 

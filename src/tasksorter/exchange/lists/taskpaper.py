@@ -3,12 +3,7 @@
 import re
 
 from tasksorter.exchange.dates import read_time
-from tasksorter.exchange.lists.lines import (
-    TICKS,
-    line_name,
-    list_item,
-    numbered_lines,
-)
+from tasksorter.exchange.lists.lines import is_ticked, line_name, list_item, numbered_lines
 from tasksorter.exchange.lists.reading import FoundList, TaskCollector, lasting_id, too_long
 from tasksorter.exchange.lists.recurrence import repeat_in
 from tasksorter.language import message
@@ -49,7 +44,7 @@ def read_taskpaper(text: str) -> FoundList:
                 where,
                 words,
                 found.day(where, due),
-                bool(closed) or (item["sign"] or item["box"]) in TICKS,
+                bool(closed) or is_ticked(item),
                 time=read_time(due),
                 repeat=repeat_in(tags.get("repeat-rule") or tags.get("repeat", "")),
                 source=lasting_id(tags.get("id", "")),

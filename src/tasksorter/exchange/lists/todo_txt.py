@@ -2,7 +2,7 @@
 
 import re
 
-from tasksorter.exchange.lists.lines import TICKS, line_name, list_item, numbered_lines
+from tasksorter.exchange.lists.lines import is_ticked, line_name, list_item, numbered_lines
 from tasksorter.exchange.lists.reading import FoundList, TaskCollector, lasting_id
 from tasksorter.exchange.lists.recurrence import repeat_in
 from tasksorter.language import message
@@ -45,7 +45,7 @@ def read_todo_txt(text: str) -> FoundList:
             continue
         rest, done = line[opening.end() :], bool(opening["done"])
         if item := list_item(line):
-            rest, done = line[item.end() :], (item["sign"] or item["box"]) in TICKS
+            rest, done = line[item.end() :], is_ticked(item)
         tags = {key.lower(): value for key, value in _TAG.findall(rest)}
         if tags.get("h") == "1":
             found.leave_out("hidden")

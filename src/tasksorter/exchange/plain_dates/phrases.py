@@ -50,7 +50,7 @@ def folded(text: str) -> str:
 
 
 class Phrases:
-    """One language's phrases. A `guest` language is read beside the player's own."""
+    """One language's phrases. A `guest` is a second language, read without its riskier ones."""
 
     def __init__(self, data: Mapping[str, Any], *, guest: bool = False) -> None:
         words, names = data["words"], data["names"]

@@ -65,7 +65,7 @@ def _chosen(text: str, today: date) -> dict[str, Found]:
     dated.sort(key=lambda one: (one[0].start - one[0].end, one[0].kind, one[1] < today, one[1]))
     apart: list[Found] = []
     for found, _ in dated:
-        if not any(_overlap(found, other) for other in apart) and _stands(found, every, text):
+        if not any(_overlap(found, other) for other in apart) and _counts(found, every, text):
             apart.append(found)
     chosen = {found.kind: found for found in sorted(apart, key=lambda f: (f.has_lead, f.start))}
     # A time alone means today, which would be wrong in "sat dentist 3pm".
@@ -79,8 +79,8 @@ def _overlap(one: Found, other: Found) -> bool:
     return one.start < other.end and other.start < one.end
 
 
-def _stands(found: Found, every: Sequence[Found], text: str) -> bool:
-    """Whether a phrase that could be ordinary words is in a place where it is not."""
+def _counts(found: Found, every: Sequence[Found], text: str) -> bool:
+    """Whether a phrase is where its sign, `?` or `+`, lets it count. See `en.toml`."""
     if found.sign not in ("?", "+"):
         return True
     gaps = (

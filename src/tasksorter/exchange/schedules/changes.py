@@ -73,7 +73,10 @@ def _stems(text: str) -> set[str]:
 
 
 def _moved_after(step: str, other: str, links: Sequence[Link], why: str) -> list[Link]:
-    """The steps that it now passes no longer wait for it. Every other order and wait is kept."""
+    """The links, changed so that `step` comes after `other`.
+
+    The steps that it passes on the way no longer wait for it. Every other order and lag is kept.
+    """
     back = _reversed(links)
     passed = _reached(step, links) & (_reached(other, back) | {other})
     freed = [link.after for link in links if link.before == step and link.after in passed]
@@ -87,7 +90,11 @@ def _moved_after(step: str, other: str, links: Sequence[Link], why: str) -> list
 def _bridges(
     step: str, passed: set[str], freed: Sequence[str], links: Sequence[Link], why: str
 ) -> Iterator[Link]:
-    """Links for the orders that were implied by those removed."""
+    """New links for the orders that the removed links implied.
+
+    What followed a passed step still follows `step`, and each freed step, which had a link from
+    `step`, still follows what `step` needed.
+    """
     following = _reached(step, links) | passed
     beyond = (link.after for link in links if link.before in passed)
     yield from (Link(step, later, why) for later in dict.fromkeys(beyond) if later not in following)
@@ -99,6 +106,7 @@ def _bridges(
 
 
 def _reached(step: str, links: Sequence[Link]) -> set[str]:
+    """Every step that comes after this one."""
     followers = defaultdict(list)
     for link in links:
         followers[link.before].append(link.after)
@@ -106,4 +114,5 @@ def _reached(step: str, links: Sequence[Link]) -> set[str]:
 
 
 def _reversed(links: Sequence[Link]) -> list[Link]:
+    """With these, moving a step before another is the same as moving it after."""
     return [replace(link, before=link.after, after=link.before) for link in links]

@@ -55,7 +55,7 @@ def days_in(text: str, usual_unit: str = "") -> Days | None:
     for number, unit, elapsed in amounts:
         fitting = (each for starts, *each in _UNITS if starts.match(unit))
         total += number * next(fitting, [1, 1])[elapsed]
-    return plain(total) if amounts else None
+    return rounded_days(total) if amounts else None
 
 
 def is_elapsed(text: str, usual_unit: str = "") -> bool:
@@ -83,10 +83,10 @@ def iso_days(text: str, minutes_a_day: float) -> Days | None:
     if not (match := _ISO.fullmatch(text)):
         return None
     days, hours, minutes, seconds = (float(part or 0) for part in match.groups())
-    return plain(days + (60 * hours + minutes + seconds / 60) / minutes_a_day)
+    return rounded_days(days + (60 * hours + minutes + seconds / 60) / minutes_a_day)
 
 
-def plain(days: float) -> Days:
+def rounded_days(days: float) -> Days:
     """Whole days as an int, and part days without the noise of their arithmetic."""
     days = round(days, 12)
     return int(days) if days == int(days) else days

@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element
 from tasksorter.content.limits import too_many
 from tasksorter.content.own import MOST_LINKS, MOST_STEPS
 from tasksorter.errors import FileError, GameError
-from tasksorter.exchange.schedules.durations import number_in, plain
-from tasksorter.exchange.schedules.rows import MOST_ROWS, Activity, Need, Rows, positions
+from tasksorter.exchange.schedules.durations import number_in, rounded_days
+from tasksorter.exchange.schedules.rows import MOST_ROWS, Activity, Need, Rows, positions_by_id
 from tasksorter.exchange.words import quoted, tidy
 from tasksorter.exchange.xml_tree import parse_xml
 from tasksorter.language import message, tr
@@ -43,14 +43,14 @@ def read_gantt_project(text: str) -> Rows:
         )
         for task, holder in tasks
     ]
-    known = positions([task.get("id", "") for task in places], activities)
+    known = positions_by_id([task.get("id", "") for task in places], activities)
     for task, index in places.items():
         for link in task.iterfind("depend"):  # it names the task that comes after
             later, kind = link.get("id", ""), _KINDS.get(link.get("type", "2"))
             if later not in known or not kind:
                 refusal = message("{where} has a link to {name} that cannot be read")
                 raise GameError(tr(refusal, where=activities[index].described, name=quoted(later)))
-            lag = plain(number_in(link.get("difference", "")) or 0)
+            lag = rounded_days(number_in(link.get("difference", "")) or 0)
             activities[known[later]].needs.append(Need(index, kind, lag))
     _from_last_steps(activities)
     return Rows(activities, message("GanttProject"), tidy(project.get("name", "")))
@@ -71,7 +71,7 @@ def _from_last_steps(activities: list[Activity]) -> None:
         row.needs = [
             need._replace(row=earlier)
             for need in row.needs
-            for earlier in (need.kind[0] == "F" and last.get(need.row)) or [need.row]
+            for earlier in (need.from_finish and last.get(need.row)) or [need.row]
         ]
 
 
@@ -84,7 +84,7 @@ def _tasks_in(holder: Element) -> Iterator[tuple[Element, Element]]:
 
 def _days(task: Element) -> Days | None:
     days = 0 if task.get("meeting") == "true" else number_in(task.get("duration", ""))
-    return None if days is None or days < 0 else plain(days)
+    return None if days is None or days < 0 else rounded_days(days)
 
 
 def _trades(project: Element) -> dict[str | None, str]:

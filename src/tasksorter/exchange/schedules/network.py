@@ -8,7 +8,7 @@ from typing import TypeVar
 from tasksorter.content.limits import too_many
 from tasksorter.content.own import MOST_LINKS
 from tasksorter.errors import FileError
-from tasksorter.exchange.schedules.durations import plain
+from tasksorter.exchange.schedules.durations import rounded_days
 from tasksorter.exchange.schedules.rows import Activity, BadRowsError, Fault, Need
 from tasksorter.exchange.words import quoted
 from tasksorter.language import message, tr
@@ -22,7 +22,11 @@ Ties = dict[tuple[int, LinkKind], Days]  # the lag from each earlier step, by ea
 
 
 class Network:
-    """`ties` has an entry for each row that is no summary, and `leaves` those under each row.
+    """Works out the links between a schedule's steps. Rows are named by their positions.
+
+    A leaf is a row that is no summary. `leaves[row]` are those under a row, or the row itself.
+    `ties[leaf]` are its links from earlier steps, once every link to or from a summary has been
+    moved to that summary's steps, and every blank or inactive row has passed its links on.
 
     A start-to-finish link that is part of a loop is left out, and counted in `looping`.
     """
@@ -37,12 +41,16 @@ class Network:
         self._finish: dict[int, Days] = {}
         self._last: dict[int, int] = {}  # the step that each summary ends with
         self._place_all()
+        # A link to a summary's finish holds its last step, which is known only from these dates.
         for index, (row, under) in enumerate(zip(rows, self.leaves, strict=True)):
-            if len(under) > 1 and any(need.kind[1] == "F" for need in row.needs):
-                working = [leaf for leaf in under if rows[leaf].in_use] or under
-                self._last[index] = max(reversed(working), key=self._finish.__getitem__)
+            if len(under) > 1 and any(need.to_finish for need in row.needs):
+                self._last[index] = max(reversed(self._in_use(under)), key=self._finish.__getitem__)
         if self._last:
             self._place_all()
+
+    def _in_use(self, leaves: list[int]) -> list[int]:
+        """Those that are neither blank nor inactive, or all of them if none is."""
+        return [leaf for leaf in leaves if self._rows[leaf].in_use] or leaves
 
     def _place_all(self) -> None:
         self._needs, self.looping = self._needs_of_leaves(), 0
@@ -53,7 +61,7 @@ class Network:
                 raise too_many("links", MOST_LINKS)
 
     def _needs_of_leaves(self) -> dict[int, list[Need]]:
-        """A link to a summary's finish holds only its last step, once that is known."""
+        """Each leaf's own needs, and those of the summaries over it."""
         needs: dict[int, list[Need]] = {leaf: [] for under in self.leaves for leaf in under}
         made = 0
         for index, (row, under) in enumerate(zip(self._rows, self.leaves, strict=True)):
@@ -64,10 +72,11 @@ class Network:
                 raise FileError(tr(refusal, cause=too_many("links", MOST_LINKS)))
             for leaf in under:
                 is_last = len(under) == 1 or self._last.get(index) == leaf
-                needs[leaf] += (need for need in own if is_last or need.kind[1] == "S")
+                needs[leaf] += (need for need in own if is_last or not need.to_finish)
         return needs
 
     def _order(self) -> list[int]:
+        """The leaves, each after all that it needs. A loop that cannot be broken is refused."""
         earlier = {
             index: [leaf for need in needs for leaf in self.leaves[need.row]]
             for index, needs in self._needs.items()
@@ -109,18 +118,18 @@ class Network:
     def _ties_for(self, need: Need) -> Iterator[tuple[tuple[int, LinkKind], Days]]:
         """A summary starts with its first step. A blank or inactive row passes its links on."""
         under, lag = self.leaves[need.row], need.lag
-        if need.share or need.kind[0] == "S":
-            working = [leaf for leaf in under if self._rows[leaf].in_use] or under
+        if need.share or not need.from_finish:
+            working = self._in_use(under)
             first = min(working, key=self._start.__getitem__)
             length = max(self._finish[leaf] for leaf in working) - self._start[first]
-            lag = plain(lag + need.share * length)
-            under = [first] if need.kind[0] == "S" else under
+            lag = rounded_days(lag + need.share * length)
+            under = under if need.from_finish else [first]
         for leaf in under:
             if self._rows[leaf].in_use:
                 yield (leaf, need.kind), lag
             else:
                 for (step, kind), passed in self.ties[leaf].items():
-                    yield (step, LinkKind(kind[0] + need.kind[1])), plain(passed + lag)
+                    yield (step, LinkKind(kind[0] + need.kind[1])), rounded_days(passed + lag)
 
 
 def reached(start: T, onward: Mapping[T, Iterable[T]]) -> set[T]:

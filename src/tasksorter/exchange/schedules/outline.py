@@ -1,4 +1,4 @@
-"""Which of a table's rows are summaries of which, from the first sign that its links bear out."""
+"""Finds which rows of a table are summaries, and which rows are under each."""
 
 import re
 from collections import Counter
@@ -44,12 +44,13 @@ class Outline:
         return self.columns.header.row.cell(self.columns[name])
 
     def _parents(self) -> Parents:
+        """By the first sign that the links agree with: levels, parents, codes, indents or flags."""
         if (by_level := self._by_level()) is not None:
             return by_level
         for name, parents in self._other_signs():
             if all(parent is None for parent in parents):
                 continue
-            if name in self.columns.told - {"text", "id"} or self._is_borne_out(parents):
+            if name in self.columns.told - {"text", "id"} or self._agrees_with_links(parents):
                 return parents
             self._reject(name)
         return self._by_flag()
@@ -70,9 +71,9 @@ class Outline:
                 row, cell = self._activities[index], quoted(cells[index])
                 fault = message("{row} has the outline level {cell}, not a whole number")
                 self.faults.append(Fault((row.number,), tr(fault, row=row.where, cell=cell)))
-            return parents if odd else self._unsorted(parents, [depth or 0 for depth in depths])
+            return parents if odd else self._in_id_order(parents, [depth or 0 for depth in depths])
         # A column headed Level may hold storeys.
-        if odd or not self._is_borne_out(parents) or not self._looks_outlined(parents, depths):
+        if odd or not self._agrees_with_links(parents) or not self._looks_outlined(parents, depths):
             self._reject("level")
             self.columns = replace(self.columns, taken={**self.columns.taken, "level": None})
             return None
@@ -82,7 +83,7 @@ class Outline:
             self.notes.append(tr(note, column=column, row=summary))
         return parents
 
-    def _unsorted(self, parents: Parents, depths: Sequence[int]) -> Parents:
+    def _in_id_order(self, parents: Parents, depths: Sequence[int]) -> Parents:
         """Sorting, by trade say, parts rows from their summaries. Their IDs keep the order."""
         rows = self._activities
         keys = [int(row.key) if re.fullmatch(r"[0-9]{1,9}", row.key) else -1 for row in rows]
@@ -99,7 +100,7 @@ class Outline:
             (parents, message("The IDs are out of order. Summaries follow the rows' order.")),
             (restored, message("The IDs are out of order. Summaries follow the IDs' order.")),
         ):
-            if self._is_borne_out(found) and self._looks_outlined(found, depths):
+            if self._agrees_with_links(found) and self._looks_outlined(found, depths):
                 self.notes.append(tr(note))
                 return found
         return parents
@@ -150,7 +151,7 @@ class Outline:
                 parents[index] = parents[parent]
         return parents
 
-    def _is_borne_out(self, parents: Parents) -> bool:
+    def _agrees_with_links(self, parents: Parents) -> bool:
         """No row is linked to its own summary, and the marks on summaries agree."""
         summaries = sorted({parent for parent in parents if parent is not None})
         if any(means(self._flags[index], "no") for index in summaries):

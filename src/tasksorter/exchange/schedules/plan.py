@@ -59,6 +59,7 @@ def make_job(name: str, title: str, found: Rows) -> FoundJob:
 
 
 def notes(job: Job) -> Iterator[str]:
+    """What may make a job play badly, and how many parts it has."""
     linked = {step for link in job.links if link.sets_order for step in link.pair}
     if loose := [step for step in job.steps if step.id not in linked]:
         yield tr_n(

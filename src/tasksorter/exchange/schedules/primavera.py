@@ -8,8 +8,8 @@ from typing import TypeAlias
 from tasksorter.content.limits import too_many
 from tasksorter.content.own import MOST_LINKS, MOST_STEPS
 from tasksorter.errors import FileError, GameError
-from tasksorter.exchange.schedules.durations import MINUTES_A_DAY, number_in, plain
-from tasksorter.exchange.schedules.rows import MOST_ROWS, Activity, Need, Rows, positions
+from tasksorter.exchange.schedules.durations import MINUTES_A_DAY, number_in, rounded_days
+from tasksorter.exchange.schedules.rows import MOST_ROWS, Activity, Need, Rows, positions_by_id
 from tasksorter.exchange.words import quoted, tidy
 from tasksorter.language import message, tr, tr_n
 from tasksorter.rules.relay.jobs import Days, LinkKind
@@ -45,7 +45,7 @@ def read_xer(text: str) -> Rows:
         )
         for task, day in zip(tasks, days, strict=True)
     ]
-    known = positions([task["task_id"] for task in tasks], activities)
+    known = positions_by_id([task["task_id"] for task in tasks], activities)
     every, outside = {task["task_id"] for task in tables["TASK"]}, 0
     for link in tables["TASKPRED"]:
         earlier, later = link["pred_task_id"], link["task_id"]
@@ -56,7 +56,7 @@ def read_xer(text: str) -> Rows:
                 name = quoted(activities[row].name)
                 raise GameError(tr(refusal, where=activity.described, name=name))
             lag = (number_in(link["lag_hr_cnt"]) or 0) / days[row]
-            activity.needs.append(Need(row, kind, plain(lag)))
+            activity.needs.append(Need(row, kind, rounded_days(lag)))
         else:
             outside += not every.issuperset((earlier, later))
     projects = {task["proj_id"] for task in tasks}
@@ -99,7 +99,7 @@ def _days(task: Record, hours_a_day: float) -> Days | None:
     if task["task_type"] in _MILESTONES:
         return 0
     hours = number_in(task["target_drtn_hr_cnt"] or task["remain_drtn_hr_cnt"])
-    return None if hours is None or hours < 0 else plain(hours / hours_a_day)
+    return None if hours is None or hours < 0 else rounded_days(hours / hours_a_day)
 
 
 def _notes(text: str, spans: int, projects: int) -> Iterator[str]:

@@ -13,7 +13,7 @@ from tasksorter.exchange.schedules.durations import (
     MINUTES_A_DAY,
     iso_days,
     number_in,
-    plain,
+    rounded_days,
 )
 from tasksorter.exchange.schedules.references import key_of
 from tasksorter.exchange.schedules.rows import (
@@ -22,7 +22,7 @@ from tasksorter.exchange.schedules.rows import (
     Need,
     Rows,
     parents_by_depth,
-    positions,
+    positions_by_id,
 )
 from tasksorter.exchange.words import means, quoted, tidy
 from tasksorter.exchange.xml_tree import parse_xml
@@ -85,7 +85,7 @@ def _add_project(
         if (inserted := task.find("{*}Project")) is not None:
             name = _field(task, "SubprojectName") or _field(inserted, "Name")
             _add_project(inserted, places[-1], name, day, activities, projects)
-    uids = positions([key_of(_field(task, "UID")) for task in tasks], own)
+    uids = positions_by_id([key_of(_field(task, "UID")) for task in tasks], own)
     known = {uid: places[index] for uid, index in uids.items()}
     projects.append(_Project(_stem(file), day, dict(zip(places, tasks, strict=True)), known))
 
@@ -198,7 +198,7 @@ def _need(row: int, link: Element, day: float) -> Need:
     if form in _PERCENT:
         return Need(row, kind, share=lag / 100)
     minutes = ELAPSED_MINUTES_A_DAY if form in _ELAPSED else day
-    return Need(row, kind, plain(lag / 10 / minutes), elapsed=bool(lag) and form in _ELAPSED)
+    return Need(row, kind, rounded_days(lag / 10 / minutes), elapsed=bool(lag) and form in _ELAPSED)
 
 
 def _trades(project: Element) -> dict[str, str]:

@@ -23,6 +23,16 @@ class Need(NamedTuple):
     share: float = 0
     elapsed: bool = False
 
+    @property
+    def from_finish(self) -> bool:
+        """Whether it counts from the earlier row's finish, and not from its start."""
+        return self.kind[0] == "F"
+
+    @property
+    def to_finish(self) -> bool:
+        """Whether it holds back the later row's finish, and not its start."""
+        return self.kind[1] == "F"
+
 
 class Fault(NamedTuple):
     """What is wrong, and the numbers of the table's rows that it concerns."""
@@ -77,7 +87,10 @@ class Activity:
 
 @dataclass(frozen=True)
 class Rows:
-    """What a reader found."""
+    """What every schedule reader returns, and `make_job` turns into a job.
+
+    `outside_links` counts the links to other projects, which are left out.
+    """
 
     activities: Sequence[Activity]
     format: str
@@ -102,8 +115,8 @@ def parents_by_depth(
     return parents
 
 
-def positions(uids: Sequence[str], activities: Sequence[Activity]) -> dict[str, int]:
-    """By the ids that a program gave its tasks, which must differ."""
+def positions_by_id(uids: Sequence[str], activities: Sequence[Activity]) -> dict[str, int]:
+    """Each row's position, by the id that a program gave it. A repeated id is refused."""
     known: dict[str, int] = {}
     for index, uid in enumerate(uids):
         if uid and known.setdefault(uid, index) != index:

@@ -43,7 +43,9 @@ _flags = cells.mostly(lambda cell: means(cell, "yes") or means(cell, "no"))
 _levels = cells.mostly(lambda cell: cell[:1].isdigit())
 
 FIELDS = (
-    Field("text", message("Step"), ("task", "step", "homely_task"), cells.own_words, Guess.ALWAYS),
+    Field(
+        "text", message("Step"), ("task", "step", "everyday_task"), cells.own_words, Guess.ALWAYS
+    ),
     Field("predecessors", message("Predecessors"), (*_BEFORE, "needs"), _references),
     Field("successors", message("Successors"), ("successors",), _references),
     Field("id", message("ID"), ("id", "unique_id"), _ids),
@@ -78,7 +80,7 @@ _NOT_ALSO = {
 
 def heads_a_schedule(header: Header) -> bool:
     """A heading that only hints at links, as "Needs" does, counts beside one for durations."""
-    said = [meanings(cell[:100]) for cell in header.row.cells]
+    said = [meanings(cell) for cell in header.row.cells]
     return any(
         one[purpose].match >= Match.COMPOSED and one.keys() <= {*_LINKS, "id", "task_id"}
         for one in said
@@ -87,17 +89,17 @@ def heads_a_schedule(header: Header) -> bool:
 
 
 def read_table(source: Source) -> Rows:
-    source.turn_to(heads_a_schedule)
+    source.prefer_sheet(heads_a_schedule)
     if not (header := source.header):
         raise FileError(tr("has no header row with columns named Task Name and Predecessors"))
     table = table_under(header, too_many("steps", MOST_STEPS))
-    columns = source.settle(_without_mistakes(source.choose((*FIELDS, *_RARER), table)))
+    columns = source.record(_without_mistakes(source.choose((*FIELDS, *_RARER), table)))
     _check(columns)
     unit = unit_in(header.row.cell(columns["duration"]))
     activities = [_activity(row, columns, unit) for row in table.rows]
     links = TableLinks(columns, activities, unit)
     outline = Outline(links.columns, activities, links.known)
-    columns = source.settle(_shown(outline.columns))
+    columns = source.record(_shown(outline.columns))
     unused = _unused(replace(columns, taken={**columns.taken, **links.further}))
     return Rows(
         activities,
@@ -108,13 +110,14 @@ def read_table(source: Source) -> Rows:
 
 
 def _without_mistakes(columns: Columns) -> Columns:
+    """Undoes the guesses that are often wrong for schedules."""
     taken = dict(columns.taken)
     for name, others in _NOT_ALSO.items():
-        said = meanings(columns.header.row.cell(columns[name])[:100])
+        said = meanings(columns.header.row.cell(columns[name]))
         if name not in columns.told and any(purpose in said for purpose in others):
             taken[name] = None
     # A textbook's table gives its activities codes, and describes them in the next column.
-    is_described = "remark" in meanings(columns.header.row.cell(columns["notes"])[:100])
+    is_described = "remark" in meanings(columns.header.row.cell(columns["notes"]))
     is_free = columns["id"] is None and not columns.told & {"text", "notes", "id"}
     codes = (_SHORT_CODE.fullmatch(row.cell(columns["text"])) for row in columns.rows)
     if is_described and is_free and all(codes):
@@ -133,7 +136,7 @@ def _check(columns: Columns) -> None:
     if not is_linked and "predecessors" not in columns.told:
         raise missing_column(header, "Predecessors")
     is_unnamed = name is None or (
-        "text" in columns.guessed and meanings(header.row.cell(name)[:100]).keys() & _LINKS
+        "text" in columns.guessed and meanings(header.row.cell(name)).keys() & _LINKS
     )
     if is_unnamed and None not in (columns["predecessors"], columns["successors"]):
         raise FileError(tr("lists links, but not steps; export the steps with their predecessors"))
@@ -167,12 +170,13 @@ def _words(row: Row, column: int | None) -> str:
 
 
 def _unused(columns: Columns) -> list[str]:
+    """Notes that name the columns which were not read."""
     notes, headings = list(columns.notes(links=True)), columns.header.headings
     unknown = (
         quoted(columns.headings[column])
         for column in columns.unused
         if headings[column] not in known_headings()
-        or meanings(columns.headings[column][:100]).keys() & {*_LINKS, "lag"}
+        or meanings(columns.headings[column]).keys() & {*_LINKS, "lag"}
     )
     if named := [name for name in unknown if name not in "".join(notes)][:_MOST_NAMED]:
         notes.append(tr("A job has no use for these columns: {columns}.", columns=", ".join(named)))
@@ -180,6 +184,7 @@ def _unused(columns: Columns) -> list[str]:
 
 
 def _doubts(columns: Columns, activities: Sequence[Activity]) -> Iterator[str]:
+    """A note for an unknown unit, and one for a row with links but no name."""
     pairs = list(zip(columns.rows, activities, strict=True))
     for row, activity in pairs:
         if has_odd_unit(cell := row.cell(columns["duration"])):

@@ -27,7 +27,11 @@ _DOTTED = re.compile(r"(?<!\d)\d++(?:\.\d+)+")
 
 
 class TableLinks:
-    """Gives the activities their needs and keys. `columns` has the ID column that links use."""
+    """Reads a table's links into its activities' `needs`.
+
+    A key is what links call a row: its ID, its WBS code or its number. `known` has each row's
+    position by its key and by its name. `columns` has the ID column that the links proved to use.
+    """
 
     def __init__(self, columns: Columns, activities: Sequence[Activity], unit: str) -> None:
         self.columns = columns
@@ -39,9 +43,9 @@ class TableLinks:
         before, after = self._columns_of("predecessors"), self._columns_of("successors")
         is_forward = bool(after) and not any(self._cells(before))
         main = after if is_forward else before
-        self._cited = list(self._cells(main))
+        self._cited = list(self._cells(main))  # each cell of links, with its row
         ends = accumulate(len(cell) for _, cell in self._cited)
-        self._judged = self._cited[: sum(end <= _JUDGED_CHARACTERS for end in ends)]
+        self._judged = self._cited[: sum(end <= _JUDGED_CHARACTERS for end in ends)]  # a sample
         texts = (cell for _, cell in self._cells([*before, *after]))
         count = sum(sum(map(text.count, ",;\n/+&")) + text.count(" ") // 4 for text in texts)
         if count > 4 * MOST_LINKS or len(self._cited) > MOST_LINKS:
@@ -174,9 +178,9 @@ class TableLinks:
             needs = list(dict.fromkeys(references(cell, self.known, self._unit)))
             for unknown in [need for need in needs if isinstance(need, str)][:_MOST_LINK_COLUMNS]:
                 fault = message("{where} is linked to {name}, which is no row of the schedule")
-                self._blame(row, tr(fault, where=activity.described, name=quoted(unknown)))
+                self._add_fault(row, tr(fault, where=activity.described, name=quoted(unknown)))
             found = [need for need in needs if isinstance(need, Need)]
-            for need in self._qualified(found, row, kind, lag):
+            for need in self._with_kinds_and_lags(found, row, kind, lag):
                 if is_forward:
                     self._activities[need.row].needs.append(need._replace(row=index))
                 else:
@@ -194,7 +198,7 @@ class TableLinks:
         self.further[str(first + shift)] = first + shift
         return first + shift
 
-    def _qualified(
+    def _with_kinds_and_lags(
         self, needs: list[Need], row: Row, kind: int | None, lag: int | None
     ) -> Iterator[Need]:
         """Kinds and lags in columns of their own: one for the whole row, or one for each link."""
@@ -205,14 +209,14 @@ class TableLinks:
             if (kind_cell and not named) or (lag_cell and days is None):
                 fault = message("{row} has {cell}, which is no kind of link or lag")
                 cell = kind_cell if kind_cell and not named else lag_cell
-                self._blame(row, tr(fault, row=row.name, cell=quoted(cell)))
+                self._add_fault(row, tr(fault, row=row.name, cell=quoted(cell)))
             yield need._replace(
                 kind=named or need.kind,
                 lag=(-days if lag_cell[0] in "-−(" else days) if days else need.lag,
                 elapsed=need.elapsed or is_elapsed(lag_cell, unit),
             )
 
-    def _blame(self, row: Row, text: str) -> None:
+    def _add_fault(self, row: Row, text: str) -> None:
         self.faults.append(Fault((row.number,), text))
         if len(self.faults) > _MOST_FAULTS + 1:
             refusal = message("{fault}; and over {most} more faults")

@@ -56,12 +56,12 @@ class Room:
 
 
 class LiveRounds:
-    """`looks` takes a pupil's token, and `answers` takes a token and an answer."""
+    """`polls` takes a pupil's token, and `answers` takes a token and an answer."""
 
     def __init__(self, database: Database, policy: Policy) -> None:
         self._database = database
         self._policy = policy
-        self.looks = Batches[str, Live](self._look)
+        self.polls = Batches[str, Live](self._poll)
         self.answers = Batches[tuple[str, LiveAnswer], Live](self._answer)
 
     def open(self, class_id: str, material: Material) -> Room:
@@ -92,8 +92,8 @@ class LiveRounds:
         row = self._database.first(live_rounds.select().filter_by(class_id=class_id))
         return row.work if row and self._shown(row).phase is not LivePhase.ENDED else None
 
-    def _look(self, tokens: Sequence[str]) -> list[Live | RefusedError]:
-        """Looking at an open round joins it."""
+    def _poll(self, tokens: Sequence[str]) -> list[Live | RefusedError]:
+        """Polling an open round joins it."""
         with self._database.reading() as connection:
             seats = _seats(connection, tokens)
             seen = [self._live(connection, seat) if seat else signed_out() for seat in seats]
@@ -146,6 +146,7 @@ class LiveRounds:
         return {"number": shown.number, "shown": shown.model_dump_json(), "stepped_at": now}
 
     def _shown(self, row: Row[Any]) -> LiveRound:
+        """The stored round, or its end if the teacher has left it for too long."""
         shown = LiveRound.model_validate_json(row.shown)
         left = self._policy.now() - row.stepped_at > self._policy.live_idle_ms
         return _ended(shown) if left else shown
@@ -158,6 +159,7 @@ class LiveRounds:
         return Room(shown, len(sorters.union(connection.scalars(joined))), len(sorters))
 
     def _live(self, connection: Connection, row: Row[Any]) -> Live:
+        """What the pupil of a row from `_seats` sees."""
         if row.work is None:
             return Live()
         shown = self._shown(row)

@@ -24,6 +24,8 @@ _LIVE_CARDS = 10  # of a built-in pack
 
 @dataclass(frozen=True)
 class Material:
+    """The cards or job of a piece of work or a live round, before it is given to a class."""
+
     kind: WorkKind
     title: str
     built_in: bool

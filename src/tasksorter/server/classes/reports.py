@@ -34,7 +34,7 @@ class Item:
 
 @dataclass(frozen=True)
 class Row:
-    """`rank` is None until the pupil has finished a try."""
+    """One pupil's line of a report. `rank` is None until they have finished a try."""
 
     pupil: Pupil
     rank: int | None

@@ -30,6 +30,7 @@ def changing(database: Database, class_id: str) -> Iterator[Connection]:
 
 
 def found(connection: Connection, table: Table, **ids: str) -> Row[Any]:
+    """The row with these ids. If there is none, a refusal says that it has gone."""
     plain = all(each.isalnum() for each in ids.values())  # PostgreSQL fails on a NUL
     if plain and (row := connection.execute(table.select().filter_by(**ids)).first()):
         return row

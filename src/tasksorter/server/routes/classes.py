@@ -25,8 +25,8 @@ _Answer = Annotated[classroom.LiveAnswer, body(classroom.LiveAnswer)]
 
 
 @router.get("/live")
-async def look(server: Server, token: Token) -> classroom.Live:
-    return await server.live.looks.ask(token)
+async def poll(server: Server, token: Token) -> classroom.Live:
+    return await server.live.polls.ask(token)
 
 
 @router.post("/live/answers")

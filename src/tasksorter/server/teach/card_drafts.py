@@ -1,4 +1,4 @@
-"""A pack as she is writing it: what is wrong with each card, and advice on the whole."""
+"""A pack as the teacher is writing it: what is wrong with each card, and advice on the whole."""
 
 from collections import Counter
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""What she can set or lead, as the options of a form."""
+"""What the teacher can set or lead, as the options of a form."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Her classes: making, renaming and deleting one, and how a computer joins it."""
+"""Classes: making, renaming and deleting one, and how a computer joins it."""
 
 from starlette.responses import Response
 

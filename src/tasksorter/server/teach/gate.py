@@ -65,6 +65,8 @@ class Pages(list[Page]):
 
 
 class Gate:
+    """Checks the host, the session and the form token, and then calls the page."""
+
     def __init__(self, services: Services, site: Site) -> None:
         self._services, self._site = services, site
 
@@ -85,7 +87,7 @@ class Gate:
                 response = _trouble(visit, cause, HTTPStatus.SERVICE_UNAVAILABLE)
             finally:
                 await visit.form.close()
-        # Another site's form comes without her cookie, and must not replace it.
+        # Another site's form comes without the teacher's cookie, and must not replace it.
         if visit.cookie != given or (not cookie and page.method == "GET"):
             visit.set_cookie(response, SESSION_COOKIE, visit.cookie)
         if "language" in request.query_params:

@@ -1,4 +1,4 @@
-"""What keeps other web sites from using the teacher's page through her browser."""
+"""What keeps other web sites from using the teacher's page through a signed-in browser."""
 
 import hmac
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""Her own packs and schedules, and their editors. Saving never refuses a card or a step."""
+"""The teacher's packs and schedules, and their editors. Saving never refuses a card or a step."""
 
 from starlette.responses import Response
 

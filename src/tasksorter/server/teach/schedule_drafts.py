@@ -1,4 +1,4 @@
-"""A schedule as a table that she can mend. The game's own reader turns it into a job."""
+"""A schedule as a table that the teacher can mend. The game's own reader turns it into a job."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -22,7 +22,7 @@ _PROJECT_HEADINGS = (*_HEADINGS[:4], "Outline Level", "Trade", "Notes", "Active"
 
 
 class ScheduleDraft(Draft):
-    """The first row holds the headings, and all are as wide. `columns` are those she chose."""
+    """The first row holds the headings, and all are as wide. `columns` were chosen by hand."""
 
     kind = "schedule"
 

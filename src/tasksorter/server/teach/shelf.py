@@ -1,4 +1,4 @@
-"""Keeps her packs and schedules as she wrote them, finished or not."""
+"""Stores the teacher's packs and schedules as they were written, finished or not."""
 
 import secrets
 from hashlib import sha256
@@ -17,11 +17,14 @@ LONGEST_TITLE = 60
 
 
 class Draft(Schema):
+    """Something on the shelf, stored as JSON. `kind` names its class in the database."""
+
     kind: ClassVar[str]
 
     title: str
 
     def version(self) -> str:
+        """A form sends this back, which shows whether another tab has saved since."""
         return sha256(self.model_dump_json().encode()).hexdigest()
 
 

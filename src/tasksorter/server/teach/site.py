@@ -11,4 +11,4 @@ class Site:
     joining: tuple[str, ...] = ()  # the join codes or address that pupils type, likeliest first
     address: str | None = None  # its public URL, if it has one
     tablet_address: str | None = None  # the page, from elsewhere on the local network
-    stop: Callable[[], None] | None = None  # only if it was started with no terminal in mind
+    stop: Callable[[], None] | None = None  # stops the server; only with --open

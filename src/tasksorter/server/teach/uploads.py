@@ -1,4 +1,4 @@
-"""A file of cards or a schedule: how it was read, her corrections, and the draft that it makes."""
+"""A file of cards or a schedule: how it was read, corrections to that, and the draft it makes."""
 
 from base64 import b64decode, b64encode
 from collections.abc import Collection, Sequence
@@ -36,7 +36,7 @@ _LONGEST_MENDED = 200_000  # characters of a file that she can edit in a box
 
 
 class Upload(Draft):
-    """The latest file, until she takes it. `title` is its name."""
+    """The latest file, until the teacher takes it. `title` is its name."""
 
     kind = "upload"
 
@@ -45,7 +45,7 @@ class Upload(Draft):
 
 @dataclass
 class _Read:
-    """As far as reading got."""
+    """What the preview shows. After a refusal it has `fault`, and whatever was known by then."""
 
     kind: Kind = Kind.PACK
     reading: Reading = Reading()  # noqa: RUF009  (it is frozen)

@@ -23,7 +23,10 @@ _NOT_TEXT = re.compile(r"[\x00\ud800-\udfff]")  # no database takes these
 
 @dataclass
 class Visit:
-    """`cookie` is her session once she has signed in, and before that only ties forms to her."""
+    """What every page's function is given: the request, the services, and ways to answer.
+
+    `cookie` is the teacher's session. Before signing in, it only ties forms to the browser.
+    """
 
     request: Request
     services: Services
@@ -38,11 +41,12 @@ class Visit:
         return _NOT_TEXT.sub("", self.request.path_params[name])
 
     def typed(self, name: str, otherwise: str = "") -> str:
-        """A field of the form or the query. Templates fill fields with it, so nothing is lost."""
+        """A field of the form or the query. Templates refill a refused form with it."""
         value = self.form.get(name, self.request.query_params.get(name))
         return _NOT_TEXT.sub("", value) if isinstance(value, str) else otherwise
 
     def every(self, name: str) -> list[str]:
+        """All the values of a field that is repeated."""
         values = self.form.getlist(name) or self.request.query_params.getlist(name)
         return [_NOT_TEXT.sub("", value) for value in values if isinstance(value, str)]
 
@@ -70,6 +74,7 @@ class Visit:
         return response
 
     def go(self, path: str, notice: str = "") -> Response:
+        """Redirects to a path under /teach, where the notice is shown once."""
         response = RedirectResponse(ROOT + path, 303)
         if notice:
             self.set_cookie(response, NOTICE_COOKIE, quote(notice[:_LONGEST_NOTICE], safe=""), 60)
