@@ -106,11 +106,13 @@ def test_the_example_pack_is_added_played_both_ways_and_removed(driver):
 def test_a_controller_changes_a_column_and_sees_the_result(driver, pad, tmp_path):
     (tmp_path / "a.csv").write_text("Task,Where\nFeed the cat,In the kitchen\n")
     bring(driver, tmp_path / "a.csv")
-    pad.press("dpup", "dpleft", "dpleft", "dpright")
-    assert driver.nav.top.focus.current.key == "column/text"
-    pad.press("a", "dpright", "a", then_wait=0.6)
+    pad.press("dpup")
+    assert driver.nav.top.focus.current.key == "reading"
+    for buttons in (("a",), ("dpright", "a"), ("dpright", "a")):
+        pad.press(*buttons, then_wait=0.6)
     go_on(driver)
-    assert driver.nav.top.focus.current.key == "column/text"
+    assert driver.nav.top.focus.current.key == "reading"
+    assert "Task from “Where”" in words(driver)
     assert "In the kitchen" in words(driver)
     go_on(driver, "add")
     assert [task.text for task in driver.core.my_list.value.tasks] == ["In the kitchen"]
@@ -119,10 +121,10 @@ def test_a_controller_changes_a_column_and_sees_the_result(driver, pad, tmp_path
 def test_a_refused_pack_is_mended_by_choosing_its_column(driver, tmp_path):
     (tmp_path / "a.csv").write_text("Text,Answer,Key,Why\nPan on fire,Do Now,Drop,It is yours.\n")
     bring(driver, tmp_path / "a.csv")
-    for name in ("column/tray", "option/none"):
+    for name in ("reading", "column/tray", "option/none"):
         go_on(driver, name)
     assert "NOT ADDED" in words(driver)
-    for name in ("columns", "column/tray", "option/2", "add"):
+    for name in ("reading", "column/tray", "option/2", "add"):
         go_on(driver, name)
     assert [card.box for card in driver.core.library.packs["a"].cards] == ["drop"]
 
@@ -130,20 +132,31 @@ def test_a_refused_pack_is_mended_by_choosing_its_column(driver, tmp_path):
 def test_an_encoding_that_cannot_read_the_file_can_be_changed_again(driver, tmp_path):
     (tmp_path / "a.txt").write_bytes("Pay £5\n".encode("cp1252"))
     bring(driver, tmp_path / "a.txt")
-    for name in ("encoding", "option/utf-8"):
+    for name in ("reading", "option/utf-8"):
         go_on(driver, name)
     assert "is not text in UTF-8" in words(driver)
-    for name in ("encoding", "option/cp1252"):
+    for name in ("reading", "option/cp1252"):
         go_on(driver, name)
     assert "Pay £5" in words(driver)
 
 
 def test_another_sheet_is_read_with_its_own_columns(driver):
     bring(driver, EXAMPLE_WORKBOOK)
-    for name in ("column/due", "option/none", "sheet", "option/1", "add"):
+    for name in ("reading", "column/due", "option/none", "reading", "sheet", "option/1", "add"):
         go_on(driver, name)
     tasks = [(task.text, task.due.month) for task in driver.core.my_list.value.tasks]
     assert tasks == [("Sweep the chimney", 10), ("Lag the pipes", 11)]
+
+
+def test_a_file_that_only_changes_tasks_offers_to_update_them(driver, tmp_path):
+    for text, caption in (("Feed the cat", "ADD"), ("Feed both cats", "UPDATE")):
+        task = f"BEGIN:VTODO\nUID:cat\nSUMMARY:{text}\nEND:VTODO"
+        (tmp_path / "a.ics").write_text(f"BEGIN:VCALENDAR\n{task}\nEND:VCALENDAR\n")
+        driver.show(routes.Bring((tmp_path / "a.ics",)), 0)
+        go_on(driver)
+        assert driver.nav.top.focus.current.spoken_name == caption
+        go_on(driver, "add")
+    assert [task.text for task in driver.core.my_list.value.tasks] == ["Feed both cats"]
 
 
 def test_the_remarks_that_do_not_fit_on_the_note_can_be_read(driver, tmp_path):

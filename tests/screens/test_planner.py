@@ -63,7 +63,7 @@ def test_pasted_lines_have_their_dates_read_as_one_step(driver, monkeypatch):
 
 def test_the_sheet_sets_a_time_and_a_repeat(driver):
     board(driver, [Entry("gym")])
-    for name in ("unsorted/1", "time", "hour/17", "minute/30", "done"):
+    for name in ("unsorted/1", "time", "hour/5", "half/12", "minute/30", "done"):
         driver.click(name)
     for name in ("repeat", "every/weekly", "on/MO", "on/TH", "later", "done"):
         driver.click(name)

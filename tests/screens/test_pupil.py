@@ -124,6 +124,20 @@ def test_the_picker_joins_a_class_while_the_last_pupil_is_signed_out(ann, server
     assert len(ann.core.classroom.computer.classes) == 2
 
 
+def test_a_class_can_be_forgotten_once_it_is_deleted_and_not_while_its_server_is_away(ann, teacher):
+    ann.cable.plugged = False
+    ann.driver.show(routes.Roll())
+    ann.until(lambda: ann.nav.top.problem)
+    assert not ann.nav.top.focus.find("forget")
+    ann.cable.plugged = True
+    teacher.services.classes.delete(teacher.id)
+    ann.driver.show(routes.Roll())
+    ann.until(lambda: ann.nav.top.focus.find("forget"))
+    for name in ("forget", "yes"):
+        ann.driver.click(name)
+    assert not ann.core.classroom.computer.classes
+
+
 def test_a_letter_turns_to_a_name_on_a_later_page(window_, teacher):
     teacher.services.classes.add_pupils(teacher.id, [*(f"Kim {n}" for n in range(40)), "Zoë"])
     window_.join(teacher.code)

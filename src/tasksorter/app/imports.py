@@ -35,6 +35,7 @@ class Preview:
     content: tuple[Entry, ...] | Pack | Job
     found: Found
     replaces: bool = False  # a different pack or job with the same id
+    only_updates: bool = False  # a list that changes tasks, and brings no new one
     reading: Reading | None = field(default=None, compare=False)
 
 
@@ -126,12 +127,13 @@ class Imports:
 
     def _described(self, path: Path, found: Found) -> Preview:
         content: tuple[Entry, ...] | Pack | Job
-        notes = found.notes
+        notes, only_updates = found.notes, False
         if isinstance(found, FoundList):
             merge = merging(self._my_list.value, found.entries, new_task_id, path.name)
             content = tuple(task.entry for task in (*merge.added, *merge.updated))
             kind, replaces, summary = Kind.LIST, False, _list_summary(merge, len(found.entries))
             notes = (*left_out_notes(merge), *notes)
+            only_updates = bool(merge.updated) and not merge.added
         elif isinstance(found, FoundPack):
             content = self._library.pack_shelf.named(found.pack)
             kind, replaces = Kind.PACK, self._library.pack_shelf.would_replace(content)
@@ -143,7 +145,9 @@ class Imports:
             steps = tr_n("{count} step", "{count} steps", len(content.steps))
             links = tr_n("{count} link", "{count} links", len(content.links))
             summary = tr("A job of {steps} and {links}", steps=steps, links=links)
-        return Preview(path, kind, tr(found.format), summary, notes, content, found, replaces)
+        return Preview(
+            path, kind, tr(found.format), summary, notes, content, found, replaces, only_updates
+        )
 
 
 def left_out_notes(merge: Merge) -> list[str]:

@@ -123,7 +123,8 @@ def _team_problems(pack: Pack, level: Level, name: str) -> Iterator[str]:
 def _advice(pool: Sequence[Card], level: Level, name: str) -> Iterator[str]:
     size = str(len(pool))
     if len(pool) < SMALLEST_POOL:
-        yield tr("{level} has {size} cards, under {min}", level=name, size=size, min=SMALLEST_POOL)
+        text = message("{level} has {size} cards, under {min}, so the same ones will come up often")
+        yield tr(text, level=name, size=size, min=SMALLEST_POOL)
     counts = {box: sum(card.box is box for card in pool) for box in level.terms.trays}
     if len(set(counts.values())) > 1:
         split = ", ".join(f"{tr(TRAY_NAMES[box])} {count}" for box, count in counts.items())

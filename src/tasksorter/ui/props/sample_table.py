@@ -31,7 +31,7 @@ def sample_table(look: Look, area: Rect, table: Sequence[tuple[str, str, str]]) 
     for texts, row, style in zip(table, rows, styles, strict=True):
         node.add(rule(row.left, row.right, row.bottom))
         for text, start, end in zip(texts, _COLUMN_EDGES, _COLUMN_EDGES[1:], strict=False):
-            cell = row.trimmed(left=row.width * start + 14, right=row.width * (1 - end))
+            cell = row.trimmed(left=row.width * start + 14, right=row.width * (1 - end) + 10)
             line = Label.line(cell, text, style)
             node.add(Label.within(cell, text, style, Align.LEFT) if line.block.clipped else line)
     for x in (box.left + 40, box.right - 40):

@@ -6,7 +6,8 @@ from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.input.events import Action
 from tasksorter.engine.stage import Stage
 from tasksorter.language import message
-from tasksorter.rules.cards import Box, Corner
+from tasksorter.rules.cards import HOME_CORNERS, Box, Corner
+from tasksorter.ui import palette
 
 SIDE = 1080
 TRAY_SIZE = 0.94
@@ -16,6 +17,10 @@ TRAY_MEANINGS = {
     Box.GIVE: message("Cannot wait, but is someone else's job"),
     Box.DROP: message("Does not matter, and is not pressing"),
 }
+TRAY_COLOURS = dict(
+    zip(Box, (palette.RED, palette.BLUE, palette.ORANGE, palette.GREEN), strict=True)
+)
+HOME_TRAYS = {corner: box for box, corner in HOME_CORNERS.items()}
 
 _SIGNS = dict(zip(Corner, ((-1, -1), (1, -1), (-1, 1), (1, 1)), strict=True))
 

@@ -28,15 +28,12 @@ from tasksorter.ui.table.card import CARD, CardProp
 from tasksorter.ui.table.controls import SortingControls
 from tasksorter.ui.table.dealer import Dealer
 from tasksorter.ui.table.draught import Draught
-from tasksorter.ui.table.layout import TableLayout, usual_area
+from tasksorter.ui.table.layout import TRAY_COLOURS, TableLayout, usual_area
 from tasksorter.ui.table.reaction import Reaction
 from tasksorter.ui.table.stationery import Stationery
 from tasksorter.ui.table.trays import TrayRack
 from tasksorter.ui.view import View
 
-_TRAY_COLOURS = dict(
-    zip(Box, (palette.RED, palette.BLUE, palette.ORANGE, palette.GREEN), strict=True)
-)
 _EMBERS_A_SECOND = 14
 _PAN = 0.35
 _NO_TWISTS = RoundSpec(pool=(), seed=0)
@@ -229,7 +226,7 @@ class Table(Node):
             tray.refuse()
             return
         tray.catch()
-        scraps = replace(bursts.SCRAPS, colours=(_TRAY_COLOURS[box], palette.PAPER))
+        scraps = replace(bursts.SCRAPS, colours=(TRAY_COLOURS[box], palette.PAPER))
         self._view.burst(scraps, tray.x, tray.y - 50)
         if judged.hand.special is Special.GOLDEN:
             self._view.burst(bursts.COINS, tray.x, tray.y - 50)

@@ -1,6 +1,7 @@
 """What a live round puts on the table while no card is in hand."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
 
 from tasksorter.engine.geometry import Rect, lerp
@@ -8,20 +9,29 @@ from tasksorter.engine.labels import Figure, Label
 from tasksorter.engine.motion import arc, ease_out
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
-from tasksorter.language import number, tr, tr_content
+from tasksorter.engine.typesetting import Align
+from tasksorter.language import message, number, tr, tr_content
+from tasksorter.protocol.classroom import LivePhase, Mark
 from tasksorter.rules.cards import HOME_CORNERS, Box, Card
 from tasksorter.rules.my_list import TRAY_NAMES
 from tasksorter.ui import feel, palette
+from tasksorter.ui.layout import Part, column, on_note, picture, row, space, spoken, text, ticket
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.notes import pinned_note, sway
 from tasksorter.ui.props.papers import fitted, paper, rubber_stamp, tape
 from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
+from tasksorter.ui.widgets.widget import Command
 
 _TAG = Rect.around(0, 0, 132, 104)
 _TAG_FROM_MIDDLE = 466, 262
 _MOST_THROWN = 12  # into one tray; each then stands for several pupils
 _CARD = Rect.around(0, 0, 110, 70)
+_STEPS = {
+    LivePhase.SORTING: message("Sort the card"),
+    LivePhase.PILES: message("See what the class chose"),
+    LivePhase.REASON: message("Find out why"),
+}
 
 
 def card_count(look: Look, at: int, cards: int) -> Node:
@@ -31,6 +41,41 @@ def card_count(look: Look, at: int, cards: int) -> Node:
     slate.add(Label(tr("CARD"), look.heading(34, palette.YELLOW), 0, -44, width=210, height=44))
     slate.add(Label(f"{at}/{cards}", look.heading(72, palette.PAPER), 0, 22, width=210))
     return slate
+
+
+def title_note(look: Look, title: str) -> Part:
+    words = text(title, look.hand(48), Align.CENTRE, lines=3, may_clip=True)
+    face = row(picture("class/apple", 190, 150), words, gap=10, fold_below=400)
+    return on_note(face, palette.NOTE_BLUE)
+
+
+def steps_note(look: Look, phase: LivePhase) -> Part:
+    """What happens to each card, with the step that the class is on marked."""
+
+    look = replace(look, text_scale=1)  # the note has no room for bigger text
+
+    def line(step: LivePhase, words: str) -> Part:
+        style = look.hand(38, palette.INK if step is phase else palette.SOFT_INK)
+        is_past = [*LivePhase].index(step) < [*LivePhase].index(phase)
+        mark = picture(f"icons/{'play' if step is phase else 'tick' if is_past else 'box'}", 50, 50)
+        return row(mark, text(tr(words), style), gap=14).sized(height=0).growing()
+
+    lines = column(*(line(step, words) for step, words in _STEPS.items()), gap=4)
+    return spoken(on_note(lines, palette.PAPER, 1.5), "")
+
+
+def result(look: Look, mark: Mark | None, done: Command) -> Part:
+    """For the chalkboard, once the round is over."""
+    lines = [text(tr("The round is over."), look.hand(64, palette.PAPER), Align.CENTRE)]
+    if mark and mark.out_of:
+        words = tr("You got {n} of {total} right.", n=mark.right, total=mark.out_of)
+        figures = text(
+            f"{mark.right}/{mark.out_of}", look.heading(200, palette.YELLOW), Align.CENTRE, lines=1
+        )
+        lines = [spoken(figures, ""), text(words, look.hand(64, palette.PAPER), Align.CENTRE)]
+    leave = ticket(look, "done", tr("DONE"), done, colour="green", width=460)
+    said = column(*lines, space(20), leave)
+    return row(picture("class/apple", 400, 420, largest=1.6), said, gap=40, fold_below=1000)
 
 
 def notice(view: View, area: Rect, drawing: str, words: str) -> Node:

@@ -19,16 +19,27 @@ from tasksorter.ui.props.papers import tape
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.reading import sentences
 from tasksorter.ui.table.card_reader import CardReader, tray_keys
+from tasksorter.ui.table.layout import HOME_TRAYS
 from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
-from tasksorter.ui.widgets.buttons import Ticket
-from tasksorter.views.classroom.live_props import ClassPiles, Receipt, card_count, notice
+from tasksorter.views.classroom.live_props import (
+    ClassPiles,
+    Receipt,
+    card_count,
+    notice,
+    result,
+    steps_note,
+    title_note,
+)
+from tasksorter.views.classroom.props import chalkboard
 from tasksorter.views.round.commentary import verdict_text
 from tasksorter.views.round.layout import round_layout
 from tasksorter.views.round.reasons import ReasonNote, TrapNote
 
-_TRAYS = {corner: box for box, corner in HOME_CORNERS.items()}
 _MIDDLE = 600, 300
+_TITLE = Rect(62, 180, 320, 370), Rect(70, 190, 630, 210)
+_STEPS = Rect(1540, 470, 320, 440), Rect(400, 1500, 620, 240)
+_BOARD = Rect(470, 170, 1380, 820), Rect(50, 200, 980, 1230)
 
 
 class LiveView(View):
@@ -71,7 +82,7 @@ class LiveView(View):
         pair = Companions(self, self.core.profile.gear, ("cheer", "oops"))
         self._pair = self.add(layout.companions.put(pair))
         spec = RoundSpec((card,) if card else (), 0)
-        self.table = self.add(Table(self, _TRAYS, self._sort, spec=spec))
+        self.table = self.add(Table(self, HOME_TRAYS, self._sort, spec=spec))
         self.table.spoken = ""  # the reader has the card
         self.table.rack.name_axes(self)
         self.table.dealer.deck.visible = False
@@ -87,6 +98,10 @@ class LiveView(View):
         else:
             words = tr("Wait for the first card.") if round_ else tr("Joining…")
             self.add(notice(self, self._middle, "class/bell", words))
+        if round_ and round_.phase not in (LivePhase.REASON, LivePhase.ENDED):
+            title = tr_content(round_.title) if round_.built_in else round_.title
+            self.lay_out(title_note(self.look, title), self.stage.pick(*_TITLE))
+            self.lay_out(steps_note(self.look, round_.phase), self.stage.pick(*_STEPS))
         away = Rect.around(*self.stage.pick((1690, 86), (760, 96)), 400, 84)
         self._away = self.add(tape(self.look, tr("Reconnecting…"), away, angle=2))
         self._away.visible = self.lesson.is_cut_off
@@ -113,7 +128,7 @@ class LiveView(View):
         self._reader.follow(None)
 
     def introduction(self) -> list[str]:
-        return [*tray_keys(self.input, _TRAYS), *self.news()]
+        return [*tray_keys(self.input, HOME_TRAYS), *self.news()]
 
     def repeated(self) -> str:
         return self._reader.text
@@ -127,7 +142,7 @@ class LiveView(View):
         self.nav.open(Dialog(self.context, title, words, tr("Leave"), leave, no=tr("Stay")))
 
     def _show_card(self, round_: LiveRound, card: Card, *, is_new: bool) -> None:
-        hand, chosen = Hand(round_.number, card, None, _TRAYS, 0, 0), self.lesson.chosen
+        hand, chosen = Hand(round_.number, card, None, HOME_TRAYS, 0, 0), self.lesson.chosen
         is_open = round_.phase is LivePhase.SORTING
         if is_open and not chosen:
             if is_new:
@@ -180,23 +195,21 @@ class LiveView(View):
             self.feedback.play("page")
 
     def _show_ending(self, *, is_new: bool) -> None:
-        mark, words = self.lesson.state.mark, tr("The round is over.")
-        if mark and mark.out_of:
-            words = tr("You got {n} of {total} right.", n=mark.right, total=mark.out_of)
-        self.add(notice(self, self._middle, "class/apple", words))
-        area = Rect.around(*self.stage.pick((1670, 900), (720, 1630)), 400, 150)
-        done = self.add(Ticket(self.look, "done", tr("DONE"), area, self.nav.back, colour="green"))
-        self.focus.move_to(done, quietly=True)
+        mark, board = self.lesson.state.mark, self.stage.pick(*_BOARD)
+        self.table.visible = False
+        self.add(chalkboard(board))
+        self.lay_out(result(self.look, mark, self.nav.back), board.grown(-70))
+        self.focus.move_to(self.focus.find("done"), quietly=True)
         if is_new and mark and mark.right:
             self.feedback.play("fanfare")
-            self.burst(bursts.CONFETTI, *self.table.layout.centre)
+            self.burst(bursts.STARS, self._pair.x, self._pair.y - 200)
             self._pair.cheer(90)
 
     def _sort(self, move: Move) -> None:
         """The card is thrown with no verdict: that is the teacher's to show."""
         if not (isinstance(move, Corner) and self.table.controls.hand):
             return
-        box, table = _TRAYS[move], self.table
+        box, table = HOME_TRAYS[move], self.table
         self.lesson.sort(box)
         self._flying, table.controls.hand = True, None
         tray, to = table.rack.trays[box], table.layout.tray(move)

@@ -107,9 +107,9 @@ class ClassView(Paged, View):
 
     def _state(self) -> tuple[object, ...]:
         classroom = self._classroom
-        away = [sync.problem is None for sync in classroom.syncs.values()]
+        reached = [sync.problem is None for sync in classroom.syncs.values()]
         held = len(classroom.files.held)
-        return classroom.files.record, away, held, classroom.open_rounds, self.core.today()
+        return classroom.files.record, reached, held, classroom.open_rounds, self.core.today()
 
     def _most_pressing(self) -> str | None:
         classroom = self._classroom
@@ -123,10 +123,14 @@ class ClassView(Paged, View):
         is_live = seat is not None and seat.class_id in self._classroom.open_rounds
         a_page = self.stage.pick(5, 6) - is_live
         rows = [self._row(n, piece) for n, piece in enumerate(self.paginate(pieces, a_page))]
-        listed = grid(rows + [space()] * (a_page - len(rows)), narrowest=inf, gap=14)
+        room = a_page - (self.pages == 1)  # a short list has taller rows
+        listed = grid(rows + [space()] * (room - len(rows)), narrowest=inf, gap=14)
+        apple = picture("class/apple", 330, largest=1.3)
         if not rows:
             words = text(tr("No work has been set."), look.hand(52, palette.PAPER), Align.CENTRE)
-            listed = column(picture("class/apple", 330, largest=1.3), words, gap=30)
+            listed = column(apple, words, gap=30)
+        elif len(pieces) <= room - 2:
+            listed = column(*(each.sized(height=170) for each in rows), apple.growing())
         name = seat.class_name if seat else tr("Set work")
         heading = text(name, look.heading(56, palette.YELLOW), lines=1, may_clip=True)
         return column(

@@ -31,7 +31,7 @@ def work_title(label: WorkLabel) -> str:
 def due_text(due: date | None, today: date) -> str:
     if due is None:
         return tr("No due date")
-    days, day = (due - today).days, date_text(due, "MMMEd")
+    days, day = (due - today).days, date_text(due, "MMMMEEEEd")
     if days < 0:
         return tr("Was due {day}", day=day)
     return (tr("Due today"), tr("Due tomorrow"))[days] if days < 2 else tr("Due {day}", day=day)

@@ -4,6 +4,7 @@ from concurrent.futures import Future
 from functools import partial
 from pathlib import Path
 
+from tasksorter.app.classroom.computer_classes import ClassGoneError
 from tasksorter.app.classroom.pupil_files import open_class_file
 from tasksorter.app.online.flows import on_worker
 from tasksorter.client.transport import NoAnswerError
@@ -23,7 +24,6 @@ from tasksorter.ui.layout import (
     button,
     column,
     grid,
-    headed_text,
     on_paper,
     picture,
     row,
@@ -42,6 +42,16 @@ from tasksorter.views.classroom.signing_in import sign_in
 _LONGEST_CODE = 320
 _TILTS = (-1, 0.8, -0.4, 1.1, 0.3, -0.9, 0.6)
 _TINTS = (*palette.NOTE_COLOURS, palette.NOTE_GREEN, palette.PAPER, palette.MANILA, palette.PAPER)
+# Wide, then tall: how many names fit, the width of one, and its text size.
+_GRIDS = (
+    ((12, 480, 64), (20, 350, 54), (30, 270, 44), (35, 270, 38)),
+    ((12, 390, 64), (20, 390, 52), (30, 270, 42), (36, 270, 38)),
+)
+_STEPS = (
+    (message("Type the code"), "online/key"),
+    (message("Find your name"), "online/card"),
+    (message("Type your PIN"), "online/padlock"),
+)
 _BOARD = Rect(180, 50, 1680, 830), Rect(50, 170, 980, 1330)
 _BUTTONS = Rect(180, 906, 1680, 110), Rect(70, 1520, 940, 220)
 
@@ -62,6 +72,7 @@ class RollView(Paged, View):
         self._asking: Future[Roster] | None = None
         self._begun = False
         self._typed = ""
+        self._is_gone = False  # the server says so, and only then may the class be forgotten
         self.problem: str | None = None
 
     @property
@@ -100,7 +111,7 @@ class RollView(Paged, View):
 
     @property
     def _a_page(self) -> int:
-        return self.stage.pick(5 * 7, 3 * 12)
+        return self.stage.pick(*_GRIDS)[-1][0]
 
     def _names(self, roster: Roster) -> Part:
         look, names = self.look, self.paginate(_in_order(roster), self._a_page)
@@ -109,14 +120,19 @@ class RollView(Paged, View):
         if not (roster.pupils or self.problem):
             words = tr("Your teacher has not added any names yet.")
         ink = palette.NOTE_PINK if self.problem else palette.PAPER
-        said = text(words, look.hand(40, ink), lines=2, may_clip=True)
-        tiles = [self._name(number, pupil) for number, pupil in enumerate(names)]
-        cells = grid(tiles + [space()] * (self._a_page - len(tiles)), narrowest=270, gap=11)
+        said = text(words, look.hand(48, ink), lines=2, may_clip=True)
+        room, narrowest, size = next(
+            sizes
+            for sizes in self.stage.pick(*_GRIDS)
+            if sizes[0] >= min(len(roster.pupils), self._a_page)
+        )
+        tiles = [self._name(number, pupil, size) for number, pupil in enumerate(names)]
+        cells = grid(tiles + [space()] * (room - len(tiles)), narrowest=narrowest, gap=size / 3)
         top = row(heading, said, fold_below=1000).sized(height=self.stage.pick(96, 190))
         return column(top, cells.sized(height=0).growing(), gap=16)
 
-    def _name(self, number: int, pupil: Classmate) -> Part:
-        words = text(pupil.name, self.look.hand(38), Align.CENTRE, lines=2, may_clip=True)
+    def _name(self, number: int, pupil: Classmate, size: float) -> Part:
+        words = text(pupil.name, self.look.hand(size), Align.CENTRE, lines=2, may_clip=True)
         face = on_paper(words, "chip", _TINTS[number % len(_TINTS)], 16, 10)
         assert self._class_id
         press = partial(sign_in, self.context, self._class_id, pupil.id, pupil.name, routes.Home())
@@ -127,19 +143,26 @@ class RollView(Paged, View):
         words = tr("Type the join code on your card, or drop the class's file on this window.")
         if self._asking:
             words = tr("Looking for your class…")
-        tint = palette.NOTE_PINK if self.problem else palette.PAPER
-        said = headed_text(look, tr("Join a class"), self.problem or words, may_clip=True)
+        ink = palette.NOTE_PINK if self.problem else palette.PAPER
         browse = partial(self.nav.go, routes.Bring((), routes.Roll(back=self.way_back)))
         ways = column(
-            on_paper(said, "note", tint, 44, 40),
-            ticket(look, "code", tr("TYPE THE CODE"), self._ask_code, colour="orange", width=720),
+            text(tr("Join a class"), look.heading(84, palette.YELLOW), Align.CENTRE, lines=1),
+            text(self.problem or words, look.hand(48, ink), Align.CENTRE, may_clip=True),
+            ticket(look, "code", tr("TYPE THE CODE"), self._ask_code, colour="orange", width=760),
             button(look, "file", tr("Open a file"), browse, icon="icons/folder").sized(width=480),
-            gap=36,
+            gap=24,
         )
-        apple = swaying(
-            picture("class/apple", 440, 480, largest=1.6), self.motion, bool(self._asking)
+        apple = picture("class/apple", 380, 480, largest=1.7)
+        top = row(swaying(apple, self.motion, bool(self._asking)), ways, gap=40, fold_below=1000)
+        steps = row(*(self._step(number, *step) for number, step in enumerate(_STEPS)), gap=30)
+        return column(top, steps.sized(height=260), gap=46)
+
+    def _step(self, number: int, words: str, drawing: str) -> Part:
+        """In chalk, so that it does not look like a button."""
+        caption = text(
+            f"{number + 1}. {tr(words)}", self.look.hand(44, palette.PAPER), Align.CENTRE
         )
-        return row(apple, ways, gap=50, fold_below=1000)
+        return column(picture(drawing, 150), caption.sized(height=self.stage.pick(64, 104)), gap=6)
 
     def _buttons(self, roster: Roster | None) -> Part | None:
         look, classes = self.look, self._classes.classes
@@ -150,7 +173,7 @@ class RollView(Paged, View):
         offered = (
             following != self._class_id and button(look, "next-class", tr("Another class"), switch),
             bool(roster) and button(look, "join", tr("Join a new class"), join, icon="icons/plus"),
-            bool(roster and self.problem)
+            bool(roster and self._is_gone)
             and button(look, "forget", tr("Forget class"), self._ask_to_forget),
         )
         ways = [way for way in offered if way]
@@ -160,7 +183,7 @@ class RollView(Paged, View):
         return row(actions.sized(min(1200, 480 * len(ways))), space(), pages)
 
     def _ask(self, asking: Future[Roster] | None) -> None:
-        self._asking, self.problem = asking, None
+        self._asking, self.problem, self._is_gone = asking, None, False
         self.refresh()
 
     def _show_class(self, class_id: str | None) -> None:
@@ -188,7 +211,7 @@ class RollView(Paged, View):
         try:
             self._class_id = answer.result().id
         except GameError as error:
-            self.problem = cause_of(error)
+            self.problem, self._is_gone = cause_of(error), isinstance(error, ClassGoneError)
             if isinstance(error, NoAnswerError) and not is_joining:
                 self.problem = tr("The server is away. Signed in here before? Find your name.")
         self.refresh()

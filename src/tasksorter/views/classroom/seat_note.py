@@ -46,15 +46,16 @@ def seat_note(view: View, seat: Seat) -> Part:
     else:
         words = tr("Your work is handed in as you go.")
         drawing, tint = "online/cloud", palette.NOTE_GREEN
-    said = row(picture(drawing, 110, 120), text(words, look.hand(34)), gap=16).sized(height=0)
+    side, style = (120, look.hand(36)) if action else (160, look.hand(48))
+    said = row(picture(drawing, side, side, largest=1.6), text(words, style), gap=16)
     act = action and button(look, *action, tint=palette.YELLOW, height=80)
-    return on_note(column(said.growing(), act, gap=10), tint, -1)
+    return on_note(column(said.sized(height=0).growing(), act, gap=10), tint, -1)
 
 
 def ask_home_code(
     view: View, class_id: str, class_name: str, then: Command, typed: str = ""
 ) -> None:
-    """A slip is pointed out, and asked for again with what was typed."""
+    """A mistyped code is refused with a reason, and offered again to be corrected."""
 
     def take(code: str) -> None:
         try:
@@ -87,4 +88,6 @@ def ask_to_leave(view: View, seat: Seat) -> None:
         no_pin = tr("Your player will have no PIN. At the end of a lesson, use Sign out instead.")
         words = f"{words} {no_pin}"
     title, yes = tr("Leave this class?"), tr("Leave")
-    view.nav.open(Dialog(view.context, title, words, yes, leave, dangerous=True))
+    view.nav.open(
+        Dialog(view.context, title, words, yes, leave, picture="online/icon-door", dangerous=True)
+    )

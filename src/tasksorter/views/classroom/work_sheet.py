@@ -24,6 +24,7 @@ from tasksorter.ui.layout import (
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.watch import Watch
 from tasksorter.views.classroom.props import WORK_PICTURES, due_text, work_title
+from tasksorter.views.saved_note import saved_note
 
 _NOTES = {
     Status.WAITING: message("Finished! It will be handed in when the class's server is back."),
@@ -98,10 +99,7 @@ class WorkSheet(Sheet):
         look, piece, saved = self.look, self._piece, self.saved
         if isinstance(saved, Path):
             words = tr("Give {name} to your teacher. It is in this folder:", name=saved.name)
-            where = text(str(saved.parent), look.label(26, palette.DARK_BLUE), may_clip=True)
-            said = column(text(words, look.hand(36), may_clip=True), where, gap=6)
-            copy = button(look, "copy", tr("Copy path"), self._copy).sized(width=200)
-            return on_paper(row(said, copy), "note", palette.NOTE_GREEN, 40)
+            return saved_note(self, words, saved)
         if saved:
             words = cause_of(saved)
         elif not piece.is_here:
@@ -118,7 +116,3 @@ class WorkSheet(Sheet):
 
     def _save(self) -> None:
         self._saving = self._saving or self.core.classroom.ask(self._homework.save_result(self._id))
-
-    def _copy(self) -> None:
-        self.display.window.write_clipboard(str(self.saved))
-        self.feedback.toast(tr("Copied."), "icons/copy")

@@ -37,7 +37,7 @@ from tasksorter.views.my_list.board_field import Draft, SearchField
 from tasksorter.views.my_list.drag import Drag
 from tasksorter.views.my_list.follow_ups import OFFERS, follow_up
 from tasksorter.views.my_list.offer_tag import OfferTag
-from tasksorter.views.my_list.pages import SEARCH, TRAYS, Page, dressing, tasks_on
+from tasksorter.views.my_list.pages import SEARCH, TRAYS, Page, page_look, tasks_on
 from tasksorter.views.my_list.pile_pads import Clipboard, LongPad, Pad, TrayPad, pile_name
 from tasksorter.views.my_list.quick_add import QuickAdd
 from tasksorter.views.my_list.task_sheet import TaskSheet, rewrite
@@ -115,7 +115,9 @@ class BoardView(TitledView):
                 opening = partial(self._turn_to, box)
                 self.pads[box] = self.add(TrayPad(self, box, cell, actions, opening))
             return
-        pad = self.pads[page] = self.add(LongPad(self, area, actions, *dressing(page, self._today)))
+        pad = self.pads[page] = self.add(
+            LongPad(self, area, actions, *page_look(page, self._today))
+        )
         if page == SEARCH:
             self._search = pad.add(SearchField(self, pad.heading, self._query))
             self.focus.move_to(self._search.field, quietly=True)
@@ -171,7 +173,7 @@ class BoardView(TitledView):
         name = (
             pile_name(pad.box)
             if pad.takes_drops or page is None
-            else dressing(page, self._today)[0]
+            else page_look(page, self._today)[0]
         )
         tasks = sum(not task.done for task in pad.scroller.tasks)
         return tr_n(

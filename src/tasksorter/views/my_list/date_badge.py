@@ -13,7 +13,7 @@ from tasksorter.ui import palette
 from tasksorter.ui.look import SMALLEST_TEXT, Look
 
 _DAYS_WITHOUT_A_YEAR = range(-60, 300)
-_MONTH_LETTERS = 4  # as many as the badge has room for
+_MONTH_LETTERS = 3  # as many as the badge has room for
 
 
 class DateBadge(Node):
@@ -22,16 +22,16 @@ class DateBadge(Node):
     def __init__(self, x: float, y: float, *, angle: float = 0, size: float = 1) -> None:
         super().__init__(x, y, angle=angle, size=size)
         look = Look()  # the badge has no room for bigger text
-        self.add(Picture("list/leaf", shadow=0.25))
+        self.add(Picture("list/leaf", shadow=0.25 if size > 1 else None))
         small = max(SMALLEST_TEXT, SMALLEST_TEXT / size)
         style = replace(look.label(small, palette.WHITE), smallest=small)
         self._band = self.add(Picture("list/leaf-top"))
-        self._top = self.add(LiveLabel(Rect.around(0, -19, 66, 28), style))
-        self._day = self.add(Figure("", look.heading(29), 0, 13, longest=2))
+        self._top = self.add(LiveLabel(Rect.around(0, -17, 76, 32), style))
+        self._day = self.add(Figure("", look.heading(31), 0, 15, longest=2))
         self._month = self.add(
-            LiveLabel(Rect.around(0, 13, 66, 28), replace(style, colour=palette.INK))
+            LiveLabel(Rect.around(0, 15, 76, 32), replace(style, colour=palette.INK))
         )
-        self._flag = self.add(Picture("icons/bang-red", -33, 18, size=0.42))
+        self._flag = self.add(Picture("icons/bang-red", -39, 16, size=0.42))
         self.visible, self.spoken = False, ""  # the date is always in words nearby
 
     def show(self, day: date | None, today: date, *, done: bool = False) -> None:

@@ -12,9 +12,10 @@ from tasksorter.errors import GameError
 from tasksorter.exchange.lists.exports import EXPORT_FORMATS
 from tasksorter.language import message, tr, tr_n
 from tasksorter.ui import palette
-from tasksorter.ui.layout import Part, button, column, grid, on_paper, picture, row, text, tile
+from tasksorter.ui.layout import Part, column, grid, on_paper, picture, text, tile
 from tasksorter.ui.sheet import Sheet
 from tasksorter.views.my_list.file_icons import file_icon
+from tasksorter.views.saved_note import saved_note
 
 
 class ExportSheet(Sheet):
@@ -56,21 +57,14 @@ class ExportSheet(Sheet):
         if isinstance(outcome, GameError):
             refusal = text(tr("Not saved: {reason}.", reason=outcome), look.hand(36), may_clip=True)
             return on_paper(refusal, "note", palette.NOTE_PINK, across=40)
-        count, copy = len(self.core.my_list.value.tasks), None
+        if outcome:
+            return saved_note(self, tr("Saved as {name} in", name=outcome.name), outcome)
+        count = len(self.core.my_list.value.tasks)
         said = tr_n(
             "Your {count} task will be saved in", "Your {count} tasks will be saved in", count
         )
-        if outcome:
-            said = tr("Saved as {name} in", name=outcome.name)
-            copy = button(look, "copy", tr("Copy path"), self._copy).sized(width=190)
-        folder = str(export_path(self.core.folder, "", self.core.today()).parent)
-        where = text(folder, look.label(28, palette.DARK_BLUE), may_clip=True)
-        words = row(column(text(said, look.hand(38)), where), copy)
-        return on_paper(words, "note", palette.NOTE_GREEN if copy else palette.NOTE_YELLOW, 40)
-
-    def _copy(self) -> None:
-        self.display.window.write_clipboard(str(self._outcome))
-        self.feedback.toast(tr("Copied."), "icons/copy")
+        path = export_path(self.core.folder, "", self.core.today())
+        return saved_note(self, said, path, is_saved=False)
 
     def _export(self, suffix: str) -> None:
         path = export_path(self.core.folder, suffix, self.core.today())

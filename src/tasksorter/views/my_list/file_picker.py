@@ -99,7 +99,7 @@ class PickerView(Paged, TitledView):
 
     @property
     def _a_page(self) -> int:
-        return self.stage.pick(3 * 6, 2 * 8)
+        return self.stage.pick(3 * 5, 2 * 7)
 
     def _add_folder(self, area: Rect) -> None:
         look, tabs = self.look, []
@@ -143,8 +143,8 @@ class PickerView(Paged, TitledView):
 
     def _item(self, number: int, item: Item) -> Part:
         icon = "icons/folder" if item.is_folder else file_icon(item.path.suffix)
-        name = text(shortened(item.name, 40), self.look.hand(30), may_clip=True)
-        face = row(picture(icon, 64, 68, largest=0.9), name, gap=8)
+        name = text(shortened(item.name, 40), self.look.hand(34), may_clip=True)
+        face = row(picture(icon, 80, 76, largest=1.1), name, gap=8)
         face = on_paper(face, "kraft" if item.is_folder else "index", palette.WHITE, 18, 14)
         choose = partial(self._choose, item)
         return tile(f"item/{number}", face, choose, angle=_TILTS[number % len(_TILTS)], sound=None)

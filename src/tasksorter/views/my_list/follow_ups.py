@@ -10,11 +10,13 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.language import message, tr
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import LONGEST_NAME, Task
+from tasksorter.ui import palette
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import Part, button, cell, column, row, text
+from tasksorter.ui.layout import Part, button, cell, column, picture, row, text
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.text_entry import TextEntry
 from tasksorter.views.my_list.calendar_sheet import CalendarSheet
+from tasksorter.views.my_list.pile_pads import pile_picture
 from tasksorter.views.my_list.task_row import MOST_SHOWN
 from tasksorter.views.my_list.task_words import deadline_text
 from tasksorter.views.my_list.week_strip import DayTab
@@ -23,7 +25,7 @@ OFFERS = {Box.LATER: message("Pick a day"), Box.GIVE: message("Note who")}
 
 
 def follow_up(
-    context: Context, task: Task, box: Box, after: Callable[[bool], object] = bool
+    context: Context, task: Task, box: Box, after: Callable[[bool], object] = lambda _: None
 ) -> None:
     """`after` is told whether the answer changed the task."""
     planner = context.core.my_list
@@ -55,14 +57,15 @@ class DaySheet(Sheet):
 
     def body(self) -> Part:
         look, task = self.look, self._task
-        words = text(task.text[:MOST_SHOWN], look.hand(44), Align.CENTRE, lines=2, may_clip=True)
+        words = text(task.text[:MOST_SHOWN], look.hand(50), Align.CENTRE, lines=2, may_clip=True)
         due = deadline_text(task, self._today)
-        days = row(*(cell(partial(self._tab, day), 130) for day in self._week), gap=10)
+        days = row(*(cell(partial(self._tab, day), 150) for day in self._week), gap=10)
         others = row(
             button(look, "calendar", tr("Another day"), self._open_calendar, icon="icons/calendar"),
             button(look, "no-day", tr("No day"), partial(self._choose, None)),
         )
-        return column(words, text(due, look.label(26), Align.CENTRE), days, others)
+        said = column(words, text(due, look.hand(38, palette.DARK_BLUE), Align.CENTRE), gap=4)
+        return column(row(picture(pile_picture(Box.LATER), 170, 210), said), days, others)
 
     def _tab(self, day: date, area: Rect) -> DayTab:
         tab = DayTab(day, self._today, area, partial(self._choose, day), day == self._task.planned)

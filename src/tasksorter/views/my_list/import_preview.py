@@ -1,5 +1,6 @@
 """Shows what a file holds, or why it is refused. Nothing is added until the player agrees."""
 
+from collections.abc import Sequence
 from concurrent.futures import Future
 from datetime import date
 from functools import partial
@@ -43,9 +44,10 @@ from tasksorter.ui.wording import shortened
 from tasksorter.views.my_list.date_badge import DateBadge
 from tasksorter.views.my_list.file_icons import file_icon
 from tasksorter.views.my_list.local_routes import Browse, OwnPack, Picked
+from tasksorter.views.my_list.own_packs import sample_pack
 from tasksorter.views.my_list.pile_pads import clipboard
-from tasksorter.views.my_list.preview_lines import finding_line, findings_in
-from tasksorter.views.my_list.reading_choices import ReadingChoices
+from tasksorter.views.my_list.preview_lines import Finding, finding_line, findings_in
+from tasksorter.views.my_list.reading_choices import ReadingChoices, renamed_columns
 from tasksorter.views.my_list.remarks_sheet import RemarksSheet
 from tasksorter.views.titled_view import TitledView
 
@@ -53,7 +55,7 @@ _HINTS: dict[type[routes.Route], Kind] = {
     routes.OwnPacks: Kind.PACK,
     routes.OwnJobs: Kind.SCHEDULE,
 }
-_LINE_HEIGHT = 76
+_FOOTER_HEIGHT = 84
 _MOST_NOTES = 3
 
 
@@ -81,16 +83,20 @@ class PreviewView(Paged, TitledView):
         tall = Rect(50, 300, 980, 1210).trimmed(top=220 if notes else 0)
         board = pick(Rect(670, 84, 1190, 790), tall)
         self.add(clipboard(board))
-        sheet = board.trimmed(60, 60, 60, 44)
-        sheet = self._add_tags(sheet) if answer else sheet
+        sheet = board.trimmed(60, 56, 60, 48 + _FOOTER_HEIGHT)
         if isinstance(answer, DateQuestion):
             self.lay_out(self._date_question(answer), sheet)
         elif answer:
-            self.lay_out(self._findings(answer, sheet.height), sheet)
+            if isinstance(answer, Refusal):
+                self.lay_out(self._refusal(answer, sheet.height), sheet)
+            else:
+                self.lay_out(self._preview(answer, sheet.height), sheet)
             buttons = pick(Rect(1040, 896, 790, 128), Rect(370, 1580, 650, 124))
             self.lay_out(self._buttons(answer), buttons)
         else:
             self._add_glass(sheet)
+        if answer:
+            self.lay_out(self._footer(), Rect(sheet.left, sheet.bottom + 10, sheet.width, 76))
 
     def update(self, seconds: float) -> None:
         if self.work and self.work.done():
@@ -136,11 +142,11 @@ class PreviewView(Paged, TitledView):
         self.answer, self.page, self.pages = answer, 0, 1
         if answer.reading:
             self._reading = answer.reading
-        elif self._reading and self._choices.encoding:  # the tag must stay, to undo the choice
+        elif self._reading and self._choices.encoding:  # the choice must stay open to change
             self._reading = Reading(self._choices.encoding)
         self.refresh()
         if is_first:
-            wanted = self.focus.find("day-first") or self.focus.widgets[-1]
+            wanted = next(filter(None, map(self.focus.find, ("day-first", "add", "next"))))
             self.focus.move_to(wanted, quietly=True)
         if isinstance(answer, Refusal):
             self.feedback.play("refusal")
@@ -170,18 +176,13 @@ class PreviewView(Paged, TitledView):
         else:
             self.nav.go(self.way_back)
 
-    def _add_tags(self, sheet: Rect) -> Rect:
-        """Returns the room that is left under them."""
-        if not self._reading:
-            return sheet
-        choices = ReadingChoices(self.context, self._reading, self._choices, self._choose)
-        has_room = self.stage.pick(isinstance(self.answer, Preview), True)
-        across = self.stage.pick(5, 4) - (self.look.text_scale > 1)
-        if not (tags := choices.tags(self.look, sheet.width, across, 2 if has_room else 1)):
-            return sheet
-        height = tags.height_at(sheet.width)
-        self.lay_out(tags, sheet.trimmed(bottom=sheet.height - height))
-        return sheet.trimmed(top=height + 18)
+    def _footer(self) -> Part:
+        if not (reading := self._reading) or reading == Reading():
+            return row(space(), self.pager())
+        change = ReadingChoices(self.context, reading, self._choices, self._choose).open
+        caption, tint = tr("Looks wrong?"), palette.PAPER
+        ask = button(self.look, "reading", caption, change, icon="icons/pencil", tint=tint)
+        return row(ask.sized(400), space(), self.pager())
 
     def _file_card(self) -> Part:
         look, path, more = self.look, self._paths[0], len(self._paths) - 1
@@ -189,9 +190,8 @@ class PreviewView(Paged, TitledView):
         facts += [tr_n("{count} more", "{count} more", more)] if more else []
         name = text(shortened(path.name, 56), look.hand(38), may_clip=True)
         about = text(" · ".join(facts), look.label(24, palette.DARK_BLUE), lines=1, may_clip=True)
-        words = column(
-            row(name, space(width=30)).sized(height=92).growing(), about.sized(height=36), gap=0
-        )
+        name = row(name, space(width=30)).sized(height=92).growing()
+        words = column(name, bool(facts) and about.sized(height=36), gap=0)
         card = row(picture(file_icon(path.suffix), 110, 100, largest=1.6), words)
         card = on_paper(card, "index", palette.WHITE, 22, 20)
         return decorated(card, lambda area: Picture("props/clip", area.right - 50, area.top + 14))
@@ -206,7 +206,7 @@ class PreviewView(Paged, TitledView):
         shown = notes[: _MOST_NOTES - (len(notes) > _MOST_NOTES)]
         if more := len(notes) - len(shown):
             shown.append(tr_n("And {count} more remark.", "And {count} more remarks.", more))
-        words = text("\n".join(shown), self.look.hand(34), may_clip=True)
+        words = text("\n".join(shown), self.look.hand(42), may_clip=True)
         face = on_note(words, palette.NOTE_YELLOW, 0)
         return tile("remarks", face, lambda: self.nav.open(RemarksSheet(self.context, notes)))
 
@@ -217,7 +217,7 @@ class PreviewView(Paged, TitledView):
             self._date_choice(DateOrder.MONTH_FIRST, tr("Month first"), question.month_first, 2),
             gap=40,
         )
-        return column(text(words, self.look.hand(56), Align.CENTRE), choices.sized(860), gap=60)
+        return column(text(words, self.look.hand(56), Align.CENTRE), choices.sized(860), gap=30)
 
     def _date_choice(self, order: DateOrder, name: str, day: date, angle: float) -> Part:
         def badge(area: Rect) -> DateBadge:
@@ -233,22 +233,38 @@ class PreviewView(Paged, TitledView):
         face = on_paper(face, "note", palette.NOTE_YELLOW, 34, 40)
         return tile(order, face, partial(self._answer_order, order), angle=angle)
 
-    def _findings(self, answer: Preview | Refusal, height: float) -> Part:
-        look, findings = self.look, findings_in(answer)
-        if isinstance(answer, Preview):
-            heading = text(answer.summary, look.heading(42)).sized(height=76)
-        else:
-            stamp = partial(rubber_stamp, look, tr("NOT ADDED"), colour=palette.DARK_RED, angle=-3)
-            heading = cell(stamp, 84, 380)
-            if not findings:
-                file = decorated(picture("list/file", 190, largest=2.4), _cross)
-                why = text(answer.sentence, look.hand(48), Align.CENTRE, may_clip=True)
-                return column(heading, file, padded(why.sized(height=230), 30), gap=24)
-        room = int((height - 180) / (_LINE_HEIGHT * look.text_scale**0.6))
-        lines = [finding_line(look, finding) for finding in self.paginate(findings, room)]
+    def _preview(self, preview: Preview, height: float) -> Part:
+        look, columns = self.look, renamed_columns(self._reading or Reading())
+        heading = column(
+            text(preview.summary, look.heading(48)).sized(height=66),
+            bool(columns)
+            and text(columns, look.label(24, palette.DARK_BLUE), lines=1, may_clip=True),
+            gap=0,
+        )
+        return self._listed(heading.sized(height=112), findings_in(preview), height - 112)
+
+    def _refusal(self, refusal: Refusal, height: float) -> Part:
+        """Only a pack is refused row by row, so a few problems come with an example of one."""
+        look, problems = self.look, refusal.problems
+        stamp = partial(rubber_stamp, look, tr("NOT ADDED"), colour=palette.DARK_RED, angle=-3)
+        heading = padded(cell(stamp, 84, 380), down=14)
+        file = decorated(picture("list/file", 190, largest=2.4), _cross)
+        if not problems:
+            why = text(refusal.sentence, look.hand(48), Align.CENTRE, may_clip=True)
+            return column(heading, file, padded(why.sized(height=200), 30))
+        if len(problems) > self.stage.pick(2, 3):
+            return self._listed(heading, problems, height - 112)
+        lines = (finding_line(look, problem).sized(height=90) for problem in problems)
+        sample = padded(cell(partial(sample_pack, look), self.stage.pick(270, 340)), 10, 10)
+        return column(heading, self.stage.tall and file, *lines, space(44), sample, gap=0)
+
+    def _listed(self, heading: Part, findings: Sequence[Finding], height: float) -> Part:
+        """`height` is the room for the lines."""
+        room = int(height / (self.stage.pick(78, 94) * self.look.text_scale**0.6))
+        lines = [finding_line(self.look, finding) for finding in self.paginate(findings, room)]
         lines += [space()] * (room - len(lines))
         page = (ruled(line.sized(height=0).growing(), gap=0).growing() for line in lines)
-        return column(heading, *page, ruled(self.pager() or space(78)), gap=0)
+        return column(heading, *page, gap=0)
 
     def _add_glass(self, area: Rect) -> None:
         glass = self.add(Picture("list/glass", area.x, area.y - 60, size=1.3, shadow=1.4))
@@ -266,7 +282,8 @@ class PreviewView(Paged, TitledView):
             left = button(
                 look, "skip", tr("Cancel") if is_last else tr("Skip"), self._next, angle=1
             )
-            caption = tr("REPLACE") if answer.replaces else tr("ADD")
+            caption = tr("UPDATE") if answer.only_updates else tr("ADD")
+            caption = tr("REPLACE") if answer.replaces else caption
             add = partial(self._commit, answer)
             return row(left, ticket(look, "add", caption, add, colour="green", width=420), gap=30)
         caption = tr("OK") if is_last else tr("NEXT")

@@ -15,8 +15,10 @@ from tasksorter.rules.packs import Pack
 from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.layout import Part, button, column, icon_text, row, space, text
+from tasksorter.ui.look import Look
 from tasksorter.ui.props.characters import Companions
 from tasksorter.ui.props.sample_table import sample_table
+from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.shelf import A_PAGE, ShelfView
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.ui.wording import shortened
@@ -27,6 +29,16 @@ from tasksorter.views.titled_view import TitledView
 _TILTS = (-2, 1.5, 2, -1)
 _DECK = Rect.around(0, 0, 424, 260)
 _UNTIMED, _TIMED = 1, 2  # the numbers of the usual levels
+
+
+def sample_pack(look: Look, area: Rect) -> Node:
+    table = (
+        (tr("Text"), tr("Tray"), tr("Why")),
+        (tr("Trip form due by noon"), tr("Do Now"), tr("No form, no trip.")),
+        (tr("Save up for June's trip"), tr("Do Later"), tr("There are months to go.")),
+        (tr("Doodle on the form"), tr("Drop"), tr("Nothing comes of it.")),
+    )
+    return sample_table(look, area, table)
 
 
 class OwnPacksView(ShelfView[Pack], TitledView):
@@ -48,12 +60,14 @@ class OwnPacksView(ShelfView[Pack], TitledView):
     def build(self) -> None:
         pick = self.stage.pick
         self.add_title(tr("YOUR PACKS"), "own-packs")
-        self._add_slot("add", tr("Add a pack"), "icons/plus", pick((330, 360), (790, 1560)))
-        self.add(Node(*pick((330, 950), (250, 1660)), size=pick(1, 0.85))).add(
-            Companions(self, self.core.profile.gear, [])
-        )
-        area = pick(Rect(680, 70, 1160, 880), Rect(50, 210, 980, 1060))
+        area = pick(Rect(680, 90, 1160, 880), Rect(50, 230, 980, 1060))
         free = [(cell.x, cell.y - 50) for cell in area.grid(2, 2)]
+        add_at: Point = pick((330, 360), (790, 1560))
+        hero = pick(Spot(330, 950), Spot(250, 1660, 0.85))
+        if not self.items():
+            add_at, hero = free.pop(0), pick(Spot(350, 900, 1.5), Spot(540, 1680, 0.95))
+        self._add_slot("add", tr("Add a pack"), "icons/plus", add_at)
+        self.add(hero.put(Companions(self, self.core.profile.gear, [])))
         for pack, angle in zip(self.paginate(self.items(), A_PAGE), _TILTS, strict=False):
             deck = self._add_deck(pack, Node(*free.pop(0), angle=angle))
             self.lay_out(self._play_buttons(pack), Rect.around(deck.x, deck.y + 202, 450, 84))
@@ -61,12 +75,13 @@ class OwnPacksView(ShelfView[Pack], TitledView):
         if free and example.stem not in self.core.library.packs:
             caption = tr("Try the example")
             self._add_slot("example", caption, "list/file-table", free.pop(0), example)
-        if len(free) >= 2:
-            self._add_sample(Rect.around(area.x, free[-1][1] + 30, area.width - 90, 380))
+        if len(free) >= 2 and self.pages == 1:
+            y = free[-1][1] + (110 if self.items() else 30)
+            self.add(sample_pack(self.look, Rect.around(area.x, y, area.width - 50, 370)))
             del free[-2:]
         for centre in free:
             self.add(Picture("list/space", *centre)).alpha = 0.35
-        self.lay_out(self.pager(), Rect.around(area.x, area.bottom + 40, 378, 80))
+        self.lay_out(self.pager(), Rect.around(area.x, area.bottom + 30, 378, 80))
 
     def _add_slot(self, key: str, caption: str, icon: str, centre: Point, *paths: Path) -> None:
         area = Rect.around(*centre, _DECK.width, _DECK.height)
@@ -75,15 +90,6 @@ class OwnPacksView(ShelfView[Pack], TitledView):
         face.add(Picture("props/disc", 0, -36, size=1.3, shadow=0.6))
         face.add(Picture(icon, 0, -36, size=1.1))
         face.add(Label(caption, self.look.loud(38), 0, 74, width=370))
-
-    def _add_sample(self, area: Rect) -> None:
-        table = (
-            (tr("Text"), tr("Tray"), tr("Why")),
-            (tr("Trip form due by noon"), tr("Do Now"), tr("No form, no trip.")),
-            (tr("Save up for June's trip"), tr("Do Later"), tr("There are months to go.")),
-            (tr("Doodle on the form"), tr("Drop"), tr("Nothing comes of it.")),
-        )
-        self.add(sample_table(self.look, area, table))
 
     def _add_deck(self, pack: Pack, deck: Node) -> Node:
         look, records = self.look, self.core.profile.levels.get(pack.id, {}).values()

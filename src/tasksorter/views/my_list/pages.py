@@ -10,8 +10,8 @@ from tasksorter.rules.agenda import agenda_order, searched
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import MyList, Task
 from tasksorter.ui import palette
+from tasksorter.ui.table.layout import TRAY_COLOURS
 from tasksorter.views.my_list.pile_pads import pile_name
-from tasksorter.views.my_list.task_row import TRAY_COLOURS
 
 TRAYS: Final = "trays"
 SEARCH: Final = "search"
@@ -19,7 +19,7 @@ SEARCH: Final = "search"
 Page: TypeAlias = Literal["trays", "search"] | Box | date
 
 
-def dressing(page: Page, today: date) -> tuple[str, Colour, str]:
+def page_look(page: Page, today: date) -> tuple[str, Colour, str]:
     """A long page's title, its colour, and what it says while it is empty."""
     if isinstance(page, Box):
         return pile_name(page), TRAY_COLOURS[page], tr("Nothing here")

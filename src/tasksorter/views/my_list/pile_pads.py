@@ -13,10 +13,10 @@ from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import TRAY_NAMES, Task
 from tasksorter.ui import palette
 from tasksorter.ui.props.papers import fitted, paper
+from tasksorter.ui.table.layout import TRAY_COLOURS
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Command, Widget
 from tasksorter.views.my_list.scroller import Scroller
-from tasksorter.views.my_list.task_row import TRAY_COLOURS
 
 RowActions = tuple[Callable[[Task], object], Callable[[Task], object]]  # to tick, and to open
 

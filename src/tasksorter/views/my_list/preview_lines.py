@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from tasksorter.app.imports import Preview, Refusal
+from tasksorter.app.imports import Preview
 from tasksorter.engine.typesetting import Align
 from tasksorter.exchange.lists.reading import FoundList
 from tasksorter.language import date_text
@@ -23,10 +23,10 @@ Finding: TypeAlias = Entry | Card | Step | str
 _MOST_READ = 240  # more characters than a line can show
 
 
-def findings_in(answer: Preview | Refusal) -> Sequence[Finding]:
+def findings_in(preview: Preview) -> Sequence[Finding]:
     """For a list, the new and updated tasks, or all of them if there are none."""
-    match answer:
-        case Refusal(problems=found) | Preview(content=Pack(cards=found) | Job(steps=found)):
+    match preview:
+        case Preview(content=Pack(cards=found) | Job(steps=found)):
             return found
         case Preview(content=tuple(new), found=FoundList(entries=entries)):
             return new or entries
@@ -45,8 +45,8 @@ def finding_line(look: Look, finding: Finding) -> Part:
         case _:
             icon, words, aside = "icons/cross", f"{finding[0].upper()}{finding[1:]}.", ""
     return row(
-        padded(picture(icon, 60, 76, largest=0.8), down=4),
-        text(words[:_MOST_READ], look.hand(32), may_clip=True),
-        text(aside, look.label(24, palette.DARK_BLUE), Align.RIGHT).sized(186) if aside else None,
+        padded(picture(icon, 66, 84, largest=0.9), down=4),
+        text(words[:_MOST_READ], look.hand(36), may_clip=True),
+        text(aside, look.label(26, palette.DARK_BLUE), Align.RIGHT).sized(196) if aside else None,
         gap=16,
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tasksorter.language import message
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import Part, column, text
+from tasksorter.ui.layout import Part, column, picture, pinned, row, text
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.sheet import Sheet
 
@@ -21,5 +21,9 @@ class RemarksSheet(Paged, Sheet):
 
     def body(self) -> Part:
         shown = self.paginate(self._remarks, _REMARKS_A_PAGE)
-        lines = (text(remark, self.look.hand(36), may_clip=True) for remark in shown)
-        return column(*lines, self.pager(), gap=22)
+        lines = (
+            row(picture("icons/warning", 64, 64), text(remark, self.look.hand(40), may_clip=True))
+            for remark in shown
+        )
+        remarks = column(*lines, self.pager(), gap=26)
+        return row(pinned("list/glass"), remarks, gap=44, fold_below=1000)

@@ -49,14 +49,14 @@ class RepeatSheet(Sheet):
         look, rule = self.look, rule_of(self._parts) or None
         options = {value: tr(caption) for value, caption in _FREQUENCIES.items()}
         parts = [choices(look, "every", options, self._parts.get("FREQ", ""), self._set, height=92)]
-        words = text(repeat_text(rule), look.hand(46), Align.CENTRE, lines=2, may_clip=True)
+        words = text(repeat_text(rule), look.hand(56), Align.CENTRE, lines=2, may_clip=True)
         if rule:
             less = disc("sooner", tr("More often"), "icons/left", partial(self._stretch, -1))
             more = disc("later", tr("Less often"), "icons/right", partial(self._stretch, 1))
             first = tr("Due: {day}", day=due_text(first_day(rule, self._start), self._today))
             parts += [
                 row(less, words, more).sized(height=110),
-                text(first, look.label(26), Align.CENTRE),
+                text(first, look.hand(38, palette.DARK_BLUE), Align.CENTRE),
             ]
         else:
             parts.append(words.sized(height=110))

@@ -18,6 +18,7 @@ from tasksorter.views.my_list.task_words import spoken_state
 
 _ROW_HEIGHT = 57
 _LONG_ROW_HEIGHT = 66
+_LONG_ROW_SIZE = 1.32  # how much larger a long page's rows are drawn
 _GUTTER = 46
 _GLIDE = 22
 _WRITES_A_FRAME = 1  # setting a row's text costs a millisecond or two
@@ -60,7 +61,10 @@ class Scroller(Node):
         long: bool = False,
     ) -> None:
         super().__init__()
-        row_height = (_LONG_ROW_HEIGHT if long else _ROW_HEIGHT) * view.look.text_scale**0.8
+        size, scale = _LONG_ROW_SIZE if long else 1, view.look.text_scale
+        size = max(1, size / scale**0.5)  # bigger text has already done some of that
+        row_height = (_LONG_ROW_HEIGHT if long else _ROW_HEIGHT) * size * scale**0.8
+        self._tick_room = TICK_ROOM * size
         self.tasks: Sequence[Task] = ()
         self.top = 0  # the task on the first line, once the rows have come to rest
         self.lines = max(1, int(area.height / row_height))
@@ -72,7 +76,9 @@ class Scroller(Node):
         self._highlight = self.add(paper("highlight", cells[0].grown(-3), shadow=None))
         self._highlight.alpha = 0.5
         self.rows = [
-            self.add(TaskRow(view.look, cells[0].width, self._height, long=long))
+            self.add(
+                TaskRow(view.look, cells[0].width / size, self._height / size, size, long=long)
+            )
             for _ in range(self.lines + 1)
         ]
         self._controls = [self._add_line(key, line, cell) for line, cell in enumerate(cells)]
@@ -133,12 +139,12 @@ class Scroller(Node):
         return max(0, len(self.tasks) - self.lines)
 
     def _add_line(self, key: str, line: int, cell: Rect) -> tuple[Widget, Widget]:
-        box = cell.trimmed(right=cell.width - TICK_ROOM)
+        box = cell.trimmed(right=cell.width - self._tick_room)
         task, today = partial(self._task_on, line), self._view.core.today
         tick = self.add(_TaskControl(f"{key}/{line + 1}/tick", box, task, self._on_tick, today))
         words = self.add(
             _TaskControl(
-                f"{key}/{line + 1}", cell.trimmed(left=TICK_ROOM), task, self._on_open, today
+                f"{key}/{line + 1}", cell.trimmed(left=self._tick_room), task, self._on_open, today
             )
         )
         tick.role = Role.TICK_BOX

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Action, Device, Input, Pointer, Pressed
 from tasksorter.language import UsersText, message, tr, tr_n
-from tasksorter.rules.cards import HOME_CORNERS, Box, Card, Corner, Move
+from tasksorter.rules.cards import Box, Card, Corner, Move
 from tasksorter.rules.events import Dealt, Hand, Judged, Verdict
 from tasksorter.rules.facts import ListSorted
 from tasksorter.rules.my_list import TRAY_NAMES, Task
@@ -20,6 +20,7 @@ from tasksorter.ui.reading import sentences, words_of
 from tasksorter.ui.rewards import RewardPile
 from tasksorter.ui.sequence import Sequence
 from tasksorter.ui.table.card_reader import CardReader, tray_keys
+from tasksorter.ui.table.layout import HOME_TRAYS
 from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Ticket
@@ -27,7 +28,6 @@ from tasksorter.views.my_list.follow_ups import OFFERS, follow_up
 from tasksorter.views.my_list.local_routes import SortList
 from tasksorter.views.my_list.sorting_notes import KeyedButton, LastCard, TaskNote, ToGo
 
-_TRAYS = {corner: box for box, corner in HOME_CORNERS.items()}
 _RISING_NOTES = 8  # the sound of a sort rises with the streak, and then starts again
 
 
@@ -85,7 +85,7 @@ class SortListView(View):
             button.shortcut.y -= 16  # clear of a caption on two lines
         self._offered = self.add(LastCard(look, Rect(offer.left, offer.bottom, offer.width, 52)))
         piles = Counter(turn.box for turn in self._turns if turn.box)
-        self.table = self.add(Table(self, _TRAYS, self._sort, piles))
+        self.table = self.add(Table(self, HOME_TRAYS, self._sort, piles))
         self.table.dealer.cover.visible = False
         self._add_ending()
         self._show(self._hand())
@@ -119,7 +119,7 @@ class SortListView(View):
         on_pad = self.input.device is Device.CONTROLLER
         others = tr("Y skips, and X undoes.") if on_pad else tr("Tab skips, and Backspace undoes.")
         left = tr_n("{count} card left", "{count} cards left", len(self._waiting))
-        return [left, *tray_keys(self.input, _TRAYS), others]
+        return [left, *tray_keys(self.input, HOME_TRAYS), others]
 
     def news(self) -> list[str]:
         return [] if self._waiting else [tr("All sorted!")]
@@ -138,12 +138,12 @@ class SortListView(View):
             return None
         task = self._waiting[-1]
         card = Card(task.id, UsersText(task.text), Box.NOW)
-        return Hand(len(self._turns), card, None, _TRAYS, 0, 0)
+        return Hand(len(self._turns), card, None, HOME_TRAYS, 0, 0)
 
     def _sort(self, move: Move) -> None:
         hand = self._hand()
         if hand and isinstance(move, Corner):
-            task, box = self._waiting.pop(), _TRAYS[move]
+            task, box = self._waiting.pop(), HOME_TRAYS[move]
             changed = self._planner.place(task.id, box, self._today)
             streak = len(self._turns) % _RISING_NOTES + 1
             self._turns.append(_Turn(task, box, changed))

@@ -4,25 +4,22 @@ from dataclasses import replace
 from datetime import date
 
 from tasksorter.engine import fonts
-from tasksorter.engine.geometry import Colour, Rect
+from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import LiveLabel
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align, Block, Style, fit
 from tasksorter.rules.agenda import is_late
-from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import Task
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import rule
+from tasksorter.ui.table.layout import TRAY_COLOURS
 from tasksorter.views.my_list.date_badge import DateBadge
 from tasksorter.views.my_list.task_words import full_note, margin_note
 
-TRAY_COLOURS: dict[Box, Colour] = dict(
-    zip(Box, (palette.RED, palette.BLUE, palette.ORANGE, palette.GREEN), strict=True)
-)
 TICK_ROOM = 62
-_BADGE_ROOM = 72
+_BADGE_ROOM = 70
 _AGAIN_ROOM = 38
 _TRAY_ROOM = 36
 _LINES = 2
@@ -49,8 +46,8 @@ class _Words(LiveLabel):
 class TaskRow(Node):
     """(0, 0) is the middle of its left edge. A `long` row also shows its tray and every detail."""
 
-    def __init__(self, look: Look, width: float, height: float, *, long: bool = False) -> None:
-        super().__init__()
+    def __init__(self, look: Look, width: float, height: float, size: float, *, long: bool) -> None:
+        super().__init__(size=size)
         self.task: Task | None = None
         self._today: date | None = None
         self._long, self.spoken = long, ""  # the controls over it speak its task
@@ -65,9 +62,7 @@ class TaskRow(Node):
         area = Rect(self._left, 1 - height / 2, width - self._left - 4, height - 2)
         self.words = self.writing.add(_Words(area, style))
         self._strikes = [self.writing.add(Picture("list/strike")) for _ in range(_LINES)]
-        self._badge = self.writing.add(
-            DateBadge(width - 32, 0, angle=1, size=0.9 if long else 0.81)
-        )
+        self._badge = self.writing.add(DateBadge(width - 30, 0, size=0.8 if long else 0.72))
         margin = Rect(0, area.top, width * (0.34 if long else 0.24), area.height)
         self._inks = look.hand(25, palette.DARK_BLUE), look.hand(25, palette.DARK_RED)
         self.note = self.writing.add(

@@ -14,10 +14,10 @@ from tasksorter.rules.my_list import Task
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import fitted, paper
+from tasksorter.ui.table.layout import TRAY_COLOURS
 from tasksorter.ui.widgets.buttons import Choice
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.my_list.pages import SEARCH, TRAYS, Page
-from tasksorter.views.my_list.task_row import TRAY_COLOURS
 
 _GAP = 10
 _TODAYS_SHARE = 1.6
