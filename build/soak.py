@@ -14,6 +14,7 @@ from pathlib import Path
 
 from tasksorter.engine.startup import load_graphics
 from tooling.display import virtual_display
+from tooling.shell import ROOT, cpu_seconds
 
 _CHANGES_A_ROUND = 10
 _MINIMISED_SECONDS = 20
@@ -75,12 +76,8 @@ def _memory():
 
 
 def minimised():
-    sys.path.append(str(Path(__file__).parents[1] / "tests"))
+    sys.path.append(str(ROOT / "tests"))
     from support.desktops import desktop
-
-    def cpu_seconds(process):
-        fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
-        return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
     with (
         tempfile.TemporaryDirectory() as scratch,
@@ -90,9 +87,9 @@ def minimised():
         game.when(lambda seen: seen["card"], "a card")
         desk.xdo("windowminimize", game.window)
         time.sleep(3)
-        before = cpu_seconds(game.process)
+        before = cpu_seconds(game.process.pid)
         time.sleep(_MINIMISED_SECONDS)
-        print(f"{(cpu_seconds(game.process) - before) / _MINIMISED_SECONDS:.1%} of a core")
+        print(f"{(cpu_seconds(game.process.pid) - before) / _MINIMISED_SECONDS:.1%} of a core")
 
 
 def pacing():
@@ -124,13 +121,14 @@ def pacing():
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
-    parser.add_argument("figure", choices=("memory", "minimised", "pacing"))
+    figures = {"memory": lambda: memory(asked.rounds), "minimised": minimised, "pacing": pacing}
+    parser.add_argument("figure", choices=figures)
     parser.add_argument("--rounds", type=int, default=200, help="for memory")
     asked = parser.parse_args()
     with virtual_display("1920x1200") as display:
         os.environ["DISPLAY"] = display
         load_graphics()
-        memory(asked.rounds) if asked.figure == "memory" else globals()[asked.figure]()
+        figures[asked.figure]()
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Time the Linux download to its title, beside an empty frozen Arcade window."""
+"""Time the Linux download to its title, beside an earlier download or an empty Arcade window."""
 
 import argparse
 import mmap
@@ -18,10 +18,10 @@ from freezing.package import freeze, strip
 from freezing.products import GAME, HERE, WORK
 from tooling import system
 from tooling.display import virtual_display
-from tooling.shell import BuildError
+from tooling.shell import BuildError, cpu_seconds
 
 SIZE = "1280x800"
-MOST_RATIO = 2
+MOST_TIMES_EMPTY = 2
 _PATIENCE_SECONDS = 60
 
 
@@ -47,27 +47,38 @@ class Screen:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=9)
-    runs = max(1, parser.parse_args().runs)
+    meaning = "an earlier Linux download, which this one must be no slower than"
+    parser.add_argument("--against", type=Path, metavar="ARCHIVE", help=meaning)
+    options = parser.parse_args()
     if sys.platform != "linux" or not GAME.archive.is_file():
         raise BuildError("first build the Linux download: python build/dev.py package --only game")
     system.require(system.VIRTUAL_DISPLAY)
     with tempfile.TemporaryDirectory() as name, virtual_display(SIZE, "-fbdir", name) as display:
         scratch = Path(name)
-        game = unpack(GAME.archive, scratch / "game") / GAME.executable
-        programs = {
-            "empty window": [str(_freeze_empty_window())],
-            "title": [str(game), "--size", SIZE],
-        }
-        env = {**os.environ, "DISPLAY": display, "TASK_SORTER_HOME": str(scratch / "home")}
-        env["TASK_SORTER_NO_VOICE"] = "1"
+        if options.against:
+            programs = {"earlier title": _game(options.against, scratch / "earlier")}
+        else:
+            programs = {"empty window": [str(_freeze_empty_window())]}
+        programs["title"] = _game(GAME.archive, scratch / "game")
+        env = {**os.environ, "DISPLAY": display, "TASK_SORTER_NO_VOICE": "1"}
         screen = Screen(scratch)
         # They take turns, so that a busy machine slows both. The first turn only warms the caches.
-        turns = [[_start(p, env, screen) for p in programs.values()] for _ in range(runs + 1)]
-    empty, title = (_median(starts) for starts in zip(*turns[1:], strict=True))
-    for label, start in zip(programs, (empty, title), strict=True):
+        turns = [
+            [
+                _start(command, {**env, "TASK_SORTER_HOME": str(scratch / label)}, screen)
+                for label, command in programs.items()
+            ]
+            for _ in range(max(1, options.runs) + 1)
+        ]
+    other, title = (_median(starts) for starts in zip(*turns[1:], strict=True))
+    for label, start in zip(programs, (other, title), strict=True):
         print(f"{label:13} {start.wall:.2f} s, {start.cpu:.2f} s of CPU")
-    print(f"{'ratio':13} {title.wall / empty.wall:.2f}    {title.cpu / empty.cpu:.2f}")
-    return 0 if title.wall <= MOST_RATIO * empty.wall else 1
+    print(f"{'ratio':13} {title.wall / other.wall:.2f}    {title.cpu / other.cpu:.2f}")
+    return 0 if title.wall <= other.wall * (1 if options.against else MOST_TIMES_EMPTY) else 1
+
+
+def _game(archive: Path, into: Path) -> list[str]:
+    return [str(unpack(archive, into) / GAME.executable), "--size", SIZE]
 
 
 def _freeze_empty_window() -> Path:
@@ -89,15 +100,9 @@ def _start(command: list[str], env: dict[str, str], screen: Screen) -> Start:
                 if process.poll() is not None or time.perf_counter() - began > _PATIENCE_SECONDS:
                     raise BuildError(f"{command[0]} showed nothing")
                 time.sleep(0.004)
-            return Start(time.perf_counter() - began, _cpu_seconds(process.pid))
+            return Start(time.perf_counter() - began, cpu_seconds(process.pid))
         finally:
             process.kill()
-
-
-def _cpu_seconds(pid: int) -> float:
-    """Of all its threads, and of the children that it has waited for."""
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
 
 
 def _median(starts: tuple[Start, ...]) -> Start:

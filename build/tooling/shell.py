@@ -1,5 +1,6 @@
 """Runs other programs, and reports on the way."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Mapping
@@ -52,3 +53,9 @@ def run_in_terminal(*command: str | Path, cwd: Path | None = None) -> int:
                 return process.wait()
             except KeyboardInterrupt:
                 continue
+
+
+def cpu_seconds(pid: int) -> float:
+    """On Linux: of all a process's threads, and of the children that it has waited for."""
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return sum(map(int, fields[11:15])) / os.sysconf("SC_CLK_TCK")
