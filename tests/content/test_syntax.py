@@ -8,7 +8,7 @@ import pytest
 from pydantic import Field
 
 from support.commands import run
-from tasksorter.content import own
+from tasksorter.content import own_jobs, own_packs
 from tasksorter.content.syntax import DEEPEST, parse_json, parse_toml
 from tasksorter.errors import GameError
 from tasksorter.exchange.xml_tree import parse_xml
@@ -69,8 +69,8 @@ def test_punctuation_in_text_and_comments_is_not_nesting(quote):
 
 
 def test_the_largest_job_is_within_the_limits(monkeypatch):
-    steps = tuple(Step(f"s{n}", "A step") for n in range(own.MOST_STEPS))
-    text = own.job_to_toml(Job("big", "Big", steps, (Link("s0", "s1"),) * own.MOST_LINKS))
+    steps = tuple(Step(f"s{n}", "A step") for n in range(own_jobs.MOST_STEPS))
+    text = own_jobs.job_to_toml(Job("big", "Big", steps, (Link("s0", "s1"),) * own_jobs.MOST_LINKS))
     monkeypatch.setattr(tomllib, "loads", lambda _: "parsed")
     assert parse_toml(text) == "parsed"
 
@@ -157,4 +157,4 @@ def test_a_wrong_value_is_told_in_plain_words(data, sentence):
 
 def test_a_wrong_id_is_told_what_an_id_may_hold():
     with pytest.raises(GameError, match=r"^id: should be up to 60 of a to z, .*'CAMP'"):
-        own.pack_from_toml('id = "CAMP"', "camp")
+        own_packs.pack_from_toml('id = "CAMP"', "camp")

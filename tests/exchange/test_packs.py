@@ -9,7 +9,7 @@ from support.disks import read_only
 from support.packs import SMALL_PACK
 from tasksorter.app.library import Library
 from tasksorter.content.examples import EXAMPLE_PACK
-from tasksorter.content.own import pack_from_toml
+from tasksorter.content.own_packs import pack_from_toml
 from tasksorter.exchange.intake import read_file
 from tasksorter.storage.folder import DataFolder
 

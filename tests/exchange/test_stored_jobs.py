@@ -10,7 +10,7 @@ import pytest
 from support.clocks import FakeTime
 from support.commands import run
 from support.cores import opened
-from tasksorter.content.own import job_from_toml
+from tasksorter.content.own_jobs import job_from_toml
 from tasksorter.diagnostics.relay_bot import RelayBot
 from tasksorter.protocol.relay_replay import relay_from_json
 from tasksorter.rules.facts import ProgressReset

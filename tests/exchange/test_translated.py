@@ -3,7 +3,8 @@
 import pytest
 
 from tasksorter.content.catalogue import load_catalogue
-from tasksorter.content.own import job_from_toml, pack_from_toml
+from tasksorter.content.own_jobs import job_from_toml
+from tasksorter.content.own_packs import pack_from_toml
 from tasksorter.errors import GameError
 from tasksorter.exchange.intake import read_file
 from tasksorter.language import cause_of, tr, tr_content, use_language

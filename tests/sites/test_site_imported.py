@@ -6,12 +6,15 @@ import pytest
 
 from support.sites import played
 from tasksorter.language import tr_content, use_language
+from tasksorter.protocol.site_replay import site_from_json, site_to_json
 from tasksorter.rules.relay.jobs import Job, Link, LinkKind, Step
+from tasksorter.rules.relay.parts import translatable_title
 from tasksorter.rules.relay.schedule import schedule
 from tasksorter.rules.sites.chart import chart_of
 from tasksorter.rules.sites.defects import defects
 from tasksorter.rules.sites.imported import MOST_TRIES, job_site, site_count
 from tasksorter.rules.sites.plan import Plan
+from tasksorter.rules.sites.recording import SiteRecording
 from tasksorter.rules.sites.search import best_finish
 from tasksorter.rules.sites.site import Crew
 
@@ -69,11 +72,20 @@ def test_a_part_that_the_search_cannot_finish_has_a_best_that_can_be_reached():
     assert (site.proved, game.outcome().stars) == (False, 3)
 
 
-def test_the_words_that_a_part_adds_to_a_job_are_translated():
+@pytest.mark.parametrize("watched", [False, True])
+def test_the_words_that_a_part_adds_to_a_job_are_translated(watched):
     site = job_site(random_job(0, 40), crews=4)
+    if watched:
+        site = site_from_json(site_to_json(SiteRecording(site, (), 2))).site
     texts = [site.steps[-1].title, site.links[-1].why, *(crew.name for crew in site.crews)]
+    texts.append(translatable_title(site.id, site.title))
     use_language("es")
     assert [text for text in texts if tr_content(text) == text] == []
+
+
+def test_a_title_that_only_reads_like_that_of_a_part_is_not_translated():
+    use_language("es")
+    assert tr_content(translatable_title("essay", "Essay, part 1 of 2")) == "Essay, part 1 of 2"
 
 
 def test_a_job_of_2000_steps_is_154_sites():

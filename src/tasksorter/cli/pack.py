@@ -11,7 +11,7 @@ from tasksorter.cli.output import complain, print_json, say, translated, warn
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.files import blaming, decode, read_bytes
 from tasksorter.content.lookup import find_pack
-from tasksorter.content.own import pack_from_toml
+from tasksorter.content.own_packs import pack_from_toml
 from tasksorter.content.pack_check import advice_on, check_pack
 from tasksorter.content.packs import HEAD_FILE, read_pack
 from tasksorter.errors import GameError

@@ -7,7 +7,7 @@ from dataclasses import fields, replace
 from typing import TypeVar
 
 from tasksorter.content.change_orders import ChangeFile, difference
-from tasksorter.content.own import SCHEDULE_WHY, job_fault
+from tasksorter.content.own_jobs import SCHEDULE_WHY, job_fault
 from tasksorter.rules.relay.jobs import ChangeOrder, Job, Link, Step, links_among
 
 K = TypeVar("K")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 from pathlib import Path
 
-from tasksorter.content import own
+from tasksorter.content import own, own_packs
 from tasksorter.content.limits import too_many
 from tasksorter.content.pack_check import LONGEST_TEXT, LONGEST_WHY, advice_on
 from tasksorter.content.packs import HEAD_FILE, read_pack
@@ -89,18 +89,22 @@ def read_cards(source: Source) -> FoundPack:
     if source.path.name == HEAD_FILE and "[[levels]]" in source.text and source.path.is_file():
         return read_pack_folder(source.path)
     if source.shape is Shape.PACK_TOML:
-        return _checked(message("TOML"), own.pack_from_toml(source.text, source.title))
+        return _checked(message("TOML"), own_packs.pack_from_toml(source.text, source.title))
     rows, notes = card_rows(source)
     _refuse_any([row.problem for row in rows if row.faults])
     cards = tuple(map(_card, rows, own.ids_for(row.text for row in rows)))
-    pack = Pack(own.id_for(source.path.stem), source.title, own.usual_levels(len(cards)), cards)
+    pack = Pack(
+        own.id_for(source.path.stem), source.title, own_packs.usual_levels(len(cards)), cards
+    )
     found = _checked(
         message("workbook") if source.shape is Shape.WORKBOOK else message("CSV"), pack
     )
     return replace(found, notes=(*notes, *found.notes))
 
 
-def card_rows(source: Source, most: int = own.MOST_CARDS) -> tuple[list[CardRow], tuple[str, ...]]:
+def card_rows(
+    source: Source, most: int = own_packs.MOST_CARDS
+) -> tuple[list[CardRow], tuple[str, ...]]:
     """Every row of a table, good or bad, and the notes on how the table was read."""
     source.prefer_sheet(heads_a_pack)
     if not (header := source.header):
@@ -148,7 +152,7 @@ def read_pack_folder(path: Path) -> FoundPack:
 def _checked(format_name: str, pack: Pack) -> FoundPack:
     from tasksorter.content.guessers import wording_advice  # it needs numpy, which is slow to load
 
-    _refuse_any(own.pack_problems(pack))
+    _refuse_any(own_packs.pack_problems(pack))
     advice = [*advice_on(pack), *wording_advice(pack.cards)]
     return FoundPack(format_name, pack, tuple(map(as_sentence, advice)))
 

@@ -11,7 +11,7 @@ from pydantic import Field
 from pydantic_core import from_json
 
 from tasksorter.content.catalogue import load_catalogue
-from tasksorter.content.own import as_own_job
+from tasksorter.content.own_jobs import as_own_job
 from tasksorter.errors import GameError
 from tasksorter.language import UsersText, as_users, tr
 from tasksorter.protocol.classroom import Try, Work, WorkKind, WorkLabel

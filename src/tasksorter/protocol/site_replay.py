@@ -10,6 +10,7 @@ from tasksorter.protocol.documents import Json
 from tasksorter.protocol.replay import REPLAY_FORMAT, check_count, fields_and_ruleset, read_moves
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.sites.defects import defects
+from tasksorter.rules.sites.imported import with_phrases
 from tasksorter.rules.sites.moves import (
     Answer,
     Assign,
@@ -75,7 +76,7 @@ def _site(file: _SiteFile, catalogue: Catalogue) -> Site:
     if file.definition:
         if defect := next(defects(file.definition), None):
             raise GameError(f"definition: {defect}")
-        return file.definition
+        return with_phrases(file.definition)
     for site in catalogue.sites.values():
         if site.id == file.site:
             return site

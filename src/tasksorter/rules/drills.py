@@ -25,13 +25,13 @@ class Drill(Round):
         if self.hand:
             self.hand = replace(self.hand, timed_from_ms=self.now_ms)
 
-    def _put_down(self, judged: Judged, wait_ms: int) -> list[Event]:
+    def put_down(self, judged: Judged, wait_ms: int) -> list[Event]:
         if card := self.follow(judged):
             script = (*self.spec.script, card)
             limit = max(self.spec.card_limit or 0, len(script))
             self.spec = replace(self.spec, script=script, card_limit=limit)
             self.deck = Deck(self.spec)
-        return super()._put_down(judged, wait_ms)
+        return super().put_down(judged, wait_ms)
 
 
 class Practice(Drill):

@@ -61,7 +61,7 @@ class Round:
         self.covers_left = spec.perks.covers
         self.rushing = False
         self.finished = False
-        self._deal_ms: int | None = 0
+        self.next_deal_ms: int | None = 0  # None while no deal is due
         self._swaps_warned = 0
         self._swaps_made = 0
         self._fuses_owed = 0
@@ -82,7 +82,7 @@ class Round:
         if self.finished or at_ms < self.now_ms:
             return events
         if isinstance(move, Choice):
-            return events + self._choose(move) + self.advance(at_ms)
+            return events + self.choose(move) + self.advance(at_ms)
         if isinstance(move, HandOver):
             return events + self._hand_over(move.seat)
         if hand is None or at_ms - hand.timed_from_ms < self.tuning.flip_ms:
@@ -127,8 +127,43 @@ class Round:
         self.finished = True
         return [Ended(self.now_ms)]
 
-    def _choose(self, move: Choice) -> list[Event]:
+    # Hooks for a subclass, such as `Crunch`. Only the round itself calls them.
+
+    def choose(self, move: Choice) -> list[Event]:
+        """Plays a move that is not about a card. A plain round has none."""
         return []
+
+    def deal(self) -> list[Event]:
+        """Deals the next card. It is called when `next_deal_ms` comes."""
+        events = self._make_due_swaps()
+        index = len(self.judged)
+        special = self.deck.special(index)
+        if self._fuses_owed:
+            self._fuses_owed -= 1
+            special = Special.BURNING
+        self.next_deal_ms = None
+        hand = Hand(
+            index=index,
+            card=self.deck.card(index),
+            special=special,
+            trays=self.trays,
+            dealt_ms=self.now_ms,
+            timed_from_ms=self.now_ms,
+            cracks_left=self.tuning.ice_cracks if special is Special.FROZEN else 0,
+            burns_ms=self.now_ms + self.tuning.fuse_ms if special is Special.BURNING else None,
+            blows_ms=self._blows_ms(),
+        )
+        self.hand = self._modified(hand)
+        return [*events, Dealt(self.now_ms, self.hand)]
+
+    def put_down(self, judged: Judged, wait_ms: int) -> list[Event]:
+        """Records a judged card, and then ends the round or sets the next deal."""
+        self.hand = None
+        self.judged.append(judged)
+        if len(self.judged) == self.spec.card_limit:
+            return [judged, *self.end()]
+        self.next_deal_ms = self.now_ms + wait_ms
+        return [judged]
 
     def _afflict(self, special: Special, cracks_left: int, burns_ms: int | None) -> list[Event]:
         if self.hand is None:
@@ -148,7 +183,7 @@ class Round:
             (self.letter.lapses_ms if self.letter else None, self._lapse),
             (self.hand.burns_ms if self.hand else None, self._burn),
             (self.hand.blows_ms if self.hand else None, self._blow_away),
-            (self._deal_ms, self._deal),
+            (self.next_deal_ms, self.deal),
         )
         due = [(at_ms, fire) for at_ms, fire in candidates if at_ms is not None]
         return min(due, key=lambda deadline: deadline[0], default=None)
@@ -160,28 +195,6 @@ class Round:
     def _warn_of_swap(self) -> list[Event]:
         self._swaps_warned += 1
         return [SwapWarned(self.now_ms, self.deck.swap(self._swaps_warned - 1))]
-
-    def _deal(self) -> list[Event]:
-        events = self._make_due_swaps()
-        index = len(self.judged)
-        special = self.deck.special(index)
-        if self._fuses_owed:
-            self._fuses_owed -= 1
-            special = Special.BURNING
-        self._deal_ms = None
-        hand = Hand(
-            index=index,
-            card=self.deck.card(index),
-            special=special,
-            trays=self.trays,
-            dealt_ms=self.now_ms,
-            timed_from_ms=self.now_ms,
-            cracks_left=self.tuning.ice_cracks if special is Special.FROZEN else 0,
-            burns_ms=self.now_ms + self.tuning.fuse_ms if special is Special.BURNING else None,
-            blows_ms=self._blows_ms(),
-        )
-        self.hand = self._modified(hand)
-        return [*events, Dealt(self.now_ms, self.hand)]
 
     def _blows_ms(self) -> int | None:
         idle_ms = self.tuning.idle_ms
@@ -229,7 +242,7 @@ class Round:
         self.score += points
         perfect = scoring.is_perfect(taken_ms, self.tuning)
         judged = Judged(self.now_ms, hand, Verdict.RIGHT, corner, points, self.streak, perfect)
-        return self._put_down(judged, wait_ms=0) + self._raise_letter(hand)
+        return self.put_down(judged, wait_ms=0) + self._raise_letter(hand)
 
     def _raise_letter(self, hand: Hand) -> list[Event]:
         card = hand.card
@@ -267,12 +280,4 @@ class Round:
         if verdict is not Verdict.COVERED:
             self.streak = 0
         judged = Judged(self.now_ms, hand, verdict, corner, streak=self.streak)
-        return self._put_down(judged, wait_ms=self.tuning.miss_wait_ms)
-
-    def _put_down(self, judged: Judged, wait_ms: int) -> list[Event]:
-        self.hand = None
-        self.judged.append(judged)
-        if len(self.judged) == self.spec.card_limit:
-            return [judged, *self.end()]
-        self._deal_ms = self.now_ms + wait_ms
-        return [judged]
+        return self.put_down(judged, wait_ms=self.tuning.miss_wait_ms)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from tasksorter.content import own
+from tasksorter.content import own, own_jobs, own_packs
 from tasksorter.content.files import blaming, decode, read_bytes
 from tasksorter.content.job_edits import likely_base, with_edits
 from tasksorter.errors import GameError
@@ -160,13 +160,13 @@ class _JobShelf(Shelf[Job]):
 def pack_shelf(folder: Path, warn: Callable[[str], None], built_in: Collection[str]) -> Shelf[Pack]:
     left_out = message("One of your packs is left out ({cause}).")
     missing = message("you have no pack {id} (you have: {ids})")
-    return Shelf(folder, warn, _playable_pack, own.pack_to_toml, left_out, missing, built_in)
+    return Shelf(folder, warn, _playable_pack, own_packs.pack_to_toml, left_out, missing, built_in)
 
 
 def job_shelf(folder: Path, warn: Callable[[str], None]) -> Shelf[Job]:
     left_out = message("One of your jobs is left out ({cause}).")
     missing = message("you have no job {id} (you have: {ids})")
-    return _JobShelf(folder, warn, own.job_from_toml, own.job_to_toml, left_out, missing)
+    return _JobShelf(folder, warn, own_jobs.job_from_toml, own_jobs.job_to_toml, left_out, missing)
 
 
 def _text_of(data: bytes) -> str:
@@ -178,8 +178,8 @@ def _text_of(data: bytes) -> str:
 
 
 def _playable_pack(text: str, name: str) -> Pack:
-    pack = own.pack_from_toml(text, name)
-    if problems := own.pack_problems(pack):
+    pack = own_packs.pack_from_toml(text, name)
+    if problems := own_packs.pack_problems(pack):
         raise GameError(problems[0])
     return pack
 

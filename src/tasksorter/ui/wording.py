@@ -1,15 +1,13 @@
 """Figures, missions and jobs as the screens write them."""
 
-import re
-
 from tasksorter.language import decimal, tr, tr_content, tr_n
 from tasksorter.rules.catalogue import Catalogue
 from tasksorter.rules.goals import Mission
 from tasksorter.rules.relay.jobs import Job
+from tasksorter.rules.relay.parts import translatable_title
 from tasksorter.rules.sites.site import Site
 
 _MOST_LETTERS = 400  # more than any box holds, and few enough to be fitted quickly
-_PART_TITLE = re.compile(r"(?P<title>.*), part (?P<part>\d+) of (?P<parts>\d+)")  # from `job_part`
 
 
 def mission_words(mission: Mission, catalogue: Catalogue) -> str:
@@ -41,6 +39,4 @@ def job_text(text: str) -> str:
 
 
 def job_title(job: Job | Site) -> str:
-    if part := _PART_TITLE.fullmatch(title := job_text(job.title)):
-        return tr("{title}, part {part} of {parts}", **part.groupdict())
-    return title
+    return job_text(translatable_title(job.id, job.title))

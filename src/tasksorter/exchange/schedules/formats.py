@@ -1,6 +1,6 @@
 """Chooses the reader for a schedule."""
 
-from tasksorter.content.own import job_from_toml
+from tasksorter.content.own_jobs import job_from_toml
 from tasksorter.errors import FileError
 from tasksorter.exchange.schedules.gantt_project import is_gantt_project, read_gantt_project
 from tasksorter.exchange.schedules.plan import FoundJob, make_job, notes

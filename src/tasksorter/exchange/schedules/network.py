@@ -6,7 +6,7 @@ from graphlib import CycleError, TopologicalSorter
 from typing import TypeVar
 
 from tasksorter.content.limits import too_many
-from tasksorter.content.own import MOST_LINKS
+from tasksorter.content.own_jobs import MOST_LINKS
 from tasksorter.errors import FileError
 from tasksorter.exchange.schedules.durations import rounded_days
 from tasksorter.exchange.schedules.rows import Activity, BadRowsError, Fault, Need

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from tasksorter.content import own
+from tasksorter.content import own, own_jobs
 from tasksorter.content.limits import too_many
 from tasksorter.errors import FileError
 from tasksorter.exchange.left_out import left_out_note
@@ -45,7 +45,7 @@ def make_job(name: str, title: str, found: Rows) -> FoundJob:
         steps=tuple(_step(ids[index], rows[index], rows) for index in steps),
         links=links,
         change_order=change,
-        brief=tr(own.SCHEDULE_BRIEF),
+        brief=tr(own_jobs.SCHEDULE_BRIEF),
     )
     left_out = {
         "summary": len(summaries),
@@ -78,13 +78,13 @@ def notes(job: Job) -> Iterator[str]:
 
 def _checked(found: Rows, steps: int) -> Network:
     """Refuses with all the rows' faults at once, and the first loop."""
-    if steps > own.MOST_STEPS:
-        raise too_many("steps", own.MOST_STEPS)
+    if steps > own_jobs.MOST_STEPS:
+        raise too_many("steps", own_jobs.MOST_STEPS)
     faults = list(found.faults)
     for row in found.activities:
-        if len(row.name) > own.LONGEST_STEP:
+        if len(row.name) > own_jobs.LONGEST_STEP:
             text = message("{where} has a name of {length} characters, over the limit of {most}")
-            text = tr(text, where=row.where, length=len(row.name), most=own.LONGEST_STEP)
+            text = tr(text, where=row.where, length=len(row.name), most=own_jobs.LONGEST_STEP)
             faults.append(Fault((row.number,), text))
     faults.sort(key=lambda fault: fault.rows)
     try:
@@ -132,7 +132,7 @@ def _why(before: Activity, after: Activity, rows: Sequence[Activity]) -> str:
         holder = rows[holder.parent]
     if holder.reason:
         return holder.reason
-    return tr(own.SCHEDULE_WHY, one=quoted(before.name, 34), two=quoted(after.name, 34))
+    return tr(own_jobs.SCHEDULE_WHY, one=quoted(before.name, 34), two=quoted(after.name, 34))
 
 
 def _step(step_id: str, row: Activity, rows: Sequence[Activity]) -> Step:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import TypeAlias
 
 from tasksorter.content.limits import too_many
-from tasksorter.content.own import MOST_LINKS, MOST_STEPS
+from tasksorter.content.own_jobs import MOST_LINKS, MOST_STEPS
 from tasksorter.errors import FileError, GameError
 from tasksorter.exchange.schedules.durations import MINUTES_A_DAY, number_in, rounded_days
 from tasksorter.exchange.schedules.rows import MOST_ROWS, Activity, Need, Rows, positions_by_id

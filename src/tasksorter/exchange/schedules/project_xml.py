@@ -6,7 +6,7 @@ from pathlib import PureWindowsPath
 from xml.etree.ElementTree import Element
 
 from tasksorter.content.limits import too_many
-from tasksorter.content.own import MOST_STEPS
+from tasksorter.content.own_jobs import MOST_STEPS
 from tasksorter.errors import FileError, GameError
 from tasksorter.exchange.schedules.durations import (
     ELAPSED_MINUTES_A_DAY,

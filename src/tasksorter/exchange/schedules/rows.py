@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tasksorter.content.own import MOST_STEPS
+from tasksorter.content.own_jobs import MOST_STEPS
 from tasksorter.errors import GameError
 from tasksorter.exchange.words import quoted
 from tasksorter.language import message, tr, tr_n

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tasksorter.content.limits import too_many
-from tasksorter.content.own import MOST_STEPS
+from tasksorter.content.own_jobs import MOST_STEPS
 from tasksorter.errors import FileError
 from tasksorter.exchange import cells
 from tasksorter.exchange.cells import Fit

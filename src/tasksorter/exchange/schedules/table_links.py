@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import accumulate
 
 from tasksorter.content.limits import too_many
-from tasksorter.content.own import MOST_LINKS
+from tasksorter.content.own_jobs import MOST_LINKS
 from tasksorter.errors import GameError
 from tasksorter.exchange.cells import has_words
 from tasksorter.exchange.columns import Columns

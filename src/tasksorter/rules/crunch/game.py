@@ -63,7 +63,7 @@ class Crunch(Round):
         self.memo: MemoOffer | None = None  # today's, or in the evening the one chosen
         self.boss_phase = self.done_early = 0
         self.won = False
-        self._deal_ms = None
+        self.next_deal_ms = None
         self._begin_day(0)
 
     @property
@@ -93,14 +93,14 @@ class Crunch(Round):
             self.desk.day.asides < self.desk.stats[Stat.ASIDES]
         )
 
-    def _choose(self, move: Choice) -> list[Event]:
+    def choose(self, move: Choice) -> list[Event]:
         name, _, number = move.rpartition("-")
         name, index = (name, int(number) - 1) if number.isdigit() else (move, 0)
         match self.phase, name:
             case (_, moves.RESIGN) | (Phase.ENDING, moves.PROCEED):
                 return self._finish()
             case Phase.MORNING, moves.PROCEED:
-                self._deal_ms = self.now_ms
+                self.next_deal_ms = self.now_ms
                 return self._enter(Phase.SORTING)
             case Phase.SORTING, moves.ASIDE if self.can_set_aside:
                 return self._set_aside()
@@ -144,26 +144,26 @@ class Crunch(Round):
         self.streak *= bool(desk.stats[Stat.KEEPS_STREAK])
         return self._enter(Phase.MORNING)
 
-    def _deal(self) -> list[Event]:
+    def deal(self) -> list[Event]:
         done = len(self.desk.day.sorted)
         phase = 1 + fridays.PHASES * done // (done + self.cards_left)
         if not self.desk.day.has_boss or phase <= self.boss_phase:
-            return super()._deal()
+            return super().deal()
         self.boss_phase += 1
         cards = fridays.attack(
             self.boss.trick, self.boss_phase, self.desk, self._inbox, self._mornings
         )
         self.pile.cards[len(self.judged) : len(self.judged)] = cards
-        self._deal_ms = self.now_ms + _ATTACK_MS
+        self.next_deal_ms = self.now_ms + _ATTACK_MS
         return [BossAttacked(self.now_ms, self.boss_phase)]
 
     def _set_aside(self) -> list[Event]:
         self.pile.cards.append(self.pile.cards.pop(len(self.judged)))
         self.desk.day.asides += 1
-        self.hand, self._deal_ms = None, self.now_ms
+        self.hand, self.next_deal_ms = None, self.now_ms
         return [SetAside(self.now_ms)]
 
-    def _put_down(self, judged: Judged, wait_ms: int) -> list[Event]:
+    def put_down(self, judged: Judged, wait_ms: int) -> list[Event]:
         desk, hand = self.desk, judged.hand
         card, quick = self.pile.card(hand.index), self._rules.is_quick(hand, self)
         helper = desk.notes.helper_for(card)
@@ -174,11 +174,11 @@ class Crunch(Round):
         if card.returned:
             desk.calendar.remove(card)
         self.pile.cards += desk.file(card, judged.chosen)
-        events = super()._put_down(replace(judged, perfect=False), wait_ms)
+        events = super().put_down(replace(judged, perfect=False), wait_ms)
         events.append(Scored(self.now_ms, self._rules.tally))
         if self.cards_left:
             return events
-        self._deal_ms, desk.notes.covered = None, ()
+        self.next_deal_ms, desk.notes.covered = None, ()
         return events + self._enter(Phase.AFTERNOON)
 
     def _spend(self, name: str, index: int) -> list[Event]:

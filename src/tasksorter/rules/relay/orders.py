@@ -54,6 +54,12 @@ def defects(job: Job) -> Iterator[str]:
     if not all(abs(days) <= MOST_DAYS for days in (*lags, *(step.days for step in job.steps))):
         yield Phrase("has a length or a lag that is no number of days")
     yield from _link_defects(known, job.links)
+    yield from change_order_defects(job)
+
+
+def change_order_defects(job: Job) -> Iterator[str]:
+    """The last of `defects`. Unlike the others, each names its own subject."""
+    known = Counter(job.step_ids)
     if change := job.change_order:
         for step in change.affected:
             if step not in known:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from graphlib import TopologicalSorter
 from heapq import heappop, heappush
 
+from tasksorter.phrases import Phrase
 from tasksorter.rules.arithmetic import divide_up
 from tasksorter.rules.relay.jobs import ChangeOrder, Job, Step, links_among
 from tasksorter.rules.relay.spec import RelaySpec
@@ -14,6 +15,17 @@ PAR_SECONDS_A_STEP = 10
 
 def part_count(job: Job) -> int:
     return divide_up(len(job.steps), MOST_SLOTS)
+
+
+def part_title(title: str, number: int | str, count: int | str) -> Phrase:
+    return Phrase("{title}, part {part} of {parts}", title=title, part=number, parts=count)
+
+
+def translatable_title(job_id: str, title: str) -> str:
+    """A part's title as a `Phrase` again, since replays and set work store only its English."""
+    _, _, number = job_id.partition("/")
+    whole, is_part, count = title.rpartition(part_title("", number, ""))
+    return part_title(whole, number, count) if number and is_part else title
 
 
 def job_part(job: Job, number: int) -> Job:
@@ -30,7 +42,7 @@ def job_part(job: Job, number: int) -> Job:
     return replace(
         job,
         id=f"{job.id}/{number}",
-        title=f"{job.title}, part {number} of {count}",
+        title=part_title(job.title, number, count),
         steps=tuple(steps),
         links=links_among(ids, job.links),
         change_order=_change_among(ids, job),

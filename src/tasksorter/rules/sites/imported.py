@@ -7,7 +7,7 @@ from math import ceil
 from tasksorter.phrases import Phrase
 from tasksorter.rules.arithmetic import divide_up
 from tasksorter.rules.relay.jobs import Job, Link, Step
-from tasksorter.rules.relay.parts import working_order
+from tasksorter.rules.relay.parts import part_title, working_order
 from tasksorter.rules.relay.schedule import Bar, schedule
 from tasksorter.rules.sites.defects import MOST_STEPS
 from tasksorter.rules.sites.search import best_finish
@@ -15,6 +15,7 @@ from tasksorter.rules.sites.site import Crew, Site, SiteLink, SiteStep
 
 MOST_TRIES = 3000
 _CREWS = ("Ana's crew", "Bo's crew", "Cy's crew", "Di's crew")
+_REST, _REST_WAITS = Phrase("Rest of the job"), Phrase("Later steps of the job wait for it.")
 
 
 def site_count(job: Job) -> int:
@@ -39,13 +40,13 @@ def job_site(job: Job, part: int = 1, crews: int = 2) -> Site:
     steps = list(_steps(bars, inside))
     critical = [step for step, bar in bars.items() if bar.critical]
     if part < count:
-        rest = SiteStep(f"{max(bars, key=len)}+", Phrase("Rest of the job"), 1, "office", "plans")
+        rest = SiteStep(f"{max(bars, key=len)}+", _REST, 1, "office", "plans")
         inside += _links_to(rest, bars, inside)
         steps.append(rest)
         critical += [rest.id] if critical else []
     site = Site(
         id=job.id if count == 1 else f"{job.id}/{part}",
-        title=job.title if count == 1 else f"{job.title}, part {part} of {count}",
+        title=job.title if count == 1 else part_title(job.title, part, count),
         crews=tuple(map(Crew, _CREWS[:crews])),
         steps=tuple(steps),
         links=tuple(inside),
@@ -57,6 +58,13 @@ def job_site(job: Job, part: int = 1, crews: int = 2) -> Site:
     best = best_finish(site, MOST_TRIES)
     promised = best.days + max(2, best.days // 5)
     return replace(site, best_days=best.days, promised_days=promised, proved=best.proved)
+
+
+def with_phrases(site: Site) -> Site:
+    """A site read from a replay, with the words that `job_site` added as a `Phrase` again."""
+    steps = (replace(step, title=_REST) if step.title == _REST else step for step in site.steps)
+    links = (replace(k, why=_REST_WAITS) if k.why == _REST_WAITS else k for k in site.links)
+    return replace(site, steps=tuple(steps), links=tuple(links))
 
 
 def _site_links(
@@ -97,9 +105,8 @@ def _links_to(rest: SiteStep, bars: Mapping[str, Bar], links: Sequence[SiteLink]
     held = {
         k.before for k in links if due[k.before] + k.lag + bars[k.after].step.days == due[k.after]
     }
-    why = Phrase("Later steps of the job wait for it.")
     return [
-        SiteLink(step, rest.id, why, max(0, int(start - day)))
+        SiteLink(step, rest.id, _REST_WAITS, max(0, int(start - day)))
         for step, day in due.items()
         if step not in held
     ]

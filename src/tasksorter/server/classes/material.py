@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.lookup import find_level
-from tasksorter.content.own import job_fault, usual_levels
+from tasksorter.content.own_jobs import job_fault
+from tasksorter.content.own_packs import usual_levels
 from tasksorter.errors import GameError
 from tasksorter.language import message, tr
 from tasksorter.protocol.classroom import WorkKind

@@ -8,7 +8,7 @@ from pathlib import PurePath
 
 from starlette.responses import Response
 
-from tasksorter.content import own
+from tasksorter.content import own_jobs, own_packs
 from tasksorter.content.files import ENCODINGS, LARGEST_FILE_MB
 from tasksorter.content.limits import too_many
 from tasksorter.errors import FileError, GameError
@@ -129,7 +129,7 @@ def _choices(visit: Visit) -> Choices:
 def _pack(source: Source) -> PackDraft:
     title = source.title
     if source.shape is Shape.PACK_TOML:
-        pack = own.pack_from_toml(source.text, title, MOST_DRAFTED)
+        pack = own_packs.pack_from_toml(source.text, title, MOST_DRAFTED)
         title, written = pack.title, [asdict(card) | {"tray": card.box} for card in pack.cards]
     elif source.header:
         written = _card_rows(source)
@@ -177,7 +177,7 @@ def _schedule(source: Source) -> ScheduleDraft:
 def _table(source: Source) -> Table:
     if source.header is None:
         raise FileError(tr("has no header row with columns named Task Name and Predecessors"))
-    return table_under(source.header, too_many("steps", own.MOST_STEPS))
+    return table_under(source.header, too_many("steps", own_jobs.MOST_STEPS))
 
 
 def _one_line(cell: str) -> str:

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from tasksorter.content.examples import EXAMPLE_PACK, in_language
-from tasksorter.content.own import usual_levels
+from tasksorter.content.own_packs import usual_levels
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
