@@ -1,5 +1,6 @@
 """Runs a command, and turns every way it can fail into one line and an exit status."""
 
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -30,6 +31,8 @@ def main(argv: Sequence[str] | None = None, *, from_desktop: bool = False) -> in
         arguments = parser.parse_args(argv)
         use_language(getattr(arguments, "language", ENGLISH))
         opens_game = arguments.run is parser.get_default("run")
+        if opens_game:  # its imports make many objects and little garbage
+            gc.set_threshold(100_000)
         arguments.folder = _folder(getattr(arguments, "player", None))
         status: int | None = arguments.run(arguments)
     except KeyboardInterrupt:
