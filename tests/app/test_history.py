@@ -138,16 +138,21 @@ def test_nothing_waits_for_a_long_history_to_be_read(time, folder):
         lambda text: codecs.BOM_UTF8 + text.replace("\n", "\r\n").encode(),
         lambda text: text.replace("\n", "\r").encode(),
         lambda text: text.encode("utf-16"),
+        lambda text: text.encode("utf-16-le"),
+        lambda text: text.encode("utf-16-be"),
+        lambda text: text.encode("cp1252"),
+        lambda text: b"\0" * 50 + text.encode(),
         lambda text: text.replace("\n", "\n\n").strip().encode(),
         lambda text: text.encode() + b"\0" * 50,
     ],
 )
 def test_a_file_that_an_editor_saved_is_read_and_added_to(time, folder, resave):
-    folder.history.write_bytes(resave(lines(300)))
+    folder.history.write_bytes(resave(lines(300).replace('"card-7"', '"Zoë’s €5"')))
     with opened(time) as core:
         assert learner_of(core).attempts == 300
-        core.player.history.add(attempts("a"))
+        core.player.history.add(attempts("é"))
         assert notices(core.worker) == []
+        assert {"Zoë’s €5", "é-0"} < {each.card for each in core.player.history.file.rows()}
     assert run("stats", "--json").json["attempts"] == 301
 
 

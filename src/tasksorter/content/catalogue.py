@@ -6,8 +6,9 @@ from functools import cache
 from typing import TypeVar
 
 from tasksorter.content.change_orders import WrittenJob
-from tasksorter.content.files import blaming, json_from, read_bytes, read_toml
+from tasksorter.content.files import blaming, decode, read_bytes, read_toml
 from tasksorter.content.packs import built_in_packs
+from tasksorter.content.syntax import parse_json
 from tasksorter.paths import RESOURCES
 from tasksorter.rules.bosses import Boss
 from tasksorter.rules.catalogue import Catalogue, Rank
@@ -154,7 +155,7 @@ def read_live(version: int) -> Catalogue:
 @cache
 def read_snapshot(version: int) -> Catalogue:
     with blaming(path := SNAPSHOTS / f"{version}.json"):
-        return validated(Snapshot, json_from(read_bytes(path))).catalogue
+        return validated(Snapshot, parse_json(decode(read_bytes(path), "utf-8"))).catalogue
 
 
 # The highest version is the one played, and a lower one that is not listed is a snapshot.

@@ -1,6 +1,6 @@
 """Reads text, JSON and TOML however they were saved. Every reader in the game starts here."""
 
-import json
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -26,7 +26,11 @@ ENCODINGS = {
     "utf-16-be": "UTF-16 BE",
     "utf-32": "UTF-32",
 }
-_DETECTED = ("ascii", "utf-8-sig", "utf-32-le", "utf-32-be", *ENCODINGS)
+_UNICODE = tuple(f"utf-{n}" for n in (8, "8-sig", 16, "16-le", "16-be", 32, "32-le", "32-be"))
+_DETECTED = ("ascii", *_UNICODE, *ENCODINGS)
+# For the game's own files, where a few accents among ASCII are too little to tell code pages apart.
+_STORED = (*_UNICODE, "cp1252")
+_PLAIN = re.compile(rb"[\t\n\r -~]*")
 
 
 class UnreadableError(FileError):
@@ -62,11 +66,13 @@ def read_bytes(path: Path, limit_mb: int = LARGEST_FILE_MB) -> bytes:
     return data
 
 
-def encoding_of(data: bytes) -> str:
+def encoding_of(data: bytes, among: tuple[str, ...] = _DETECTED) -> str:
+    if _PLAIN.fullmatch(data):  # as the game's saves are, so it starts without chardet
+        return "ascii"
     import chardet
 
     found = chardet.detect(
-        data, max_bytes=len(data) + 1, include_encodings=_DETECTED, compat_names=False
+        data, max_bytes=len(data) + 1, include_encodings=among, compat_names=False
     )
     if not found["encoding"]:
         raise FileError(tr("is not a text file"))
@@ -87,16 +93,13 @@ def encoding_name(encoding: str) -> str:
     return ENCODINGS.get(encoding, encoding.upper())
 
 
-def json_from(data: bytes) -> object:
-    """One of the game's own documents: Unicode, or Windows-1252 if an editor saved it so.
+def stored_text(data: bytes) -> str:
+    """JSON that the game wrote, which an editor may have saved again."""
+    return decode(data, encoding_of(data, _STORED))
 
-    The code page is named, since a few accents among ASCII are too little to detect it from.
-    """
-    try:
-        text = decode(data, json.detect_encoding(data))
-    except FileError:
-        text = decode(data, "cp1252")
-    return parse_json(text)
+
+def json_from(data: bytes) -> object:
+    return parse_json(stored_text(data))
 
 
 def read_toml(path: Path, schema: type[S]) -> S:

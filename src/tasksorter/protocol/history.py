@@ -1,5 +1,6 @@
 """The history of judged cards, as it is stored and as it is exchanged with a server."""
 
+import json
 from datetime import date
 from typing import Annotated
 
@@ -48,7 +49,10 @@ class HistoryRow(Schema):
 
     @property
     def line(self) -> str:
-        return self.model_dump_json(exclude_defaults=True)
+        """In ASCII, like the game's other files, so that any code page leaves it as it is."""
+        return json.dumps(
+            self.model_dump(mode="json", exclude_defaults=True), separators=(",", ":")
+        )
 
 
 class Cursor(Schema):

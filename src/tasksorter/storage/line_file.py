@@ -1,6 +1,6 @@
 """A text file that only grows, a line at a time, and is read on from where a reader stopped."""
 
-import codecs
+import json
 import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
@@ -11,7 +11,8 @@ from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
-from tasksorter.content.files import blaming, decode, reading
+from tasksorter.content.files import blaming, decode, reading, stored_text
+from tasksorter.errors import FileError
 from tasksorter.storage.atomic import write_atomically
 from tasksorter.storage.lock import locked
 from tasksorter.validation import Count
@@ -68,7 +69,7 @@ class LineFile:
     def append(self, lines: Iterable[str]) -> None:
         """Adds all of the lines or none, so that trying again never doubles one."""
         data = _joined(lines)
-        if self._is_utf_16():
+        if self._wide_encoding():
             self.replace(line.decode() for batch, _ in self.batches() for line in batch)
         with self.path.open("ab+", buffering=0) as file:
             size = file.seek(0, os.SEEK_END)
@@ -87,20 +88,22 @@ class LineFile:
     def replace(self, lines: Iterable[str]) -> None:
         write_atomically(self.path, _joined(lines))
 
-    def _is_utf_16(self) -> bool:
-        """The game writes UTF-8, but an editor may have saved the file again."""
+    def _wide_encoding(self) -> str | None:
+        """UTF-16 or UTF-32, if an editor saved it so. Such a file cannot be split into lines."""
         with suppress(OSError), self.path.open("rb") as file:
-            return file.read(2) in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-        return False
+            head = file.read(4)  # all zeros after a power cut
+            if any(head) and "utf-8" not in (encoding := json.detect_encoding(head)):
+                return encoding
+        return None
 
     @contextmanager
     def _opened(self) -> Iterator[BinaryIO]:
-        """As UTF-8. A missing file is an empty one."""
+        """With one byte for each ASCII character. A missing file is an empty one."""
         with blaming(self.path.name), reading():
             if not self.path.exists():
                 yield BytesIO()
-            elif self._is_utf_16():
-                yield BytesIO(decode(self.path.read_bytes(), "utf-16").encode())
+            elif encoding := self._wide_encoding():
+                yield BytesIO(decode(self.path.read_bytes(), encoding).encode())
             else:
                 with self.path.open("rb") as file:
                     yield file
@@ -114,8 +117,14 @@ def _bookmark(file: BinaryIO, offset: int) -> Bookmark:
 
 
 def _bare(line: bytes) -> bytes:
-    """Without a byte-order mark, spaces, or the zeros that a power cut can leave."""
-    return line.removeprefix(codecs.BOM_UTF8).strip(b" \t\r\n\0\x1a")
+    """As UTF-8, and without spaces or the zeros that a power cut can leave.
+
+    Each line is decoded alone, since the game may have added to a file that an editor saved.
+    """
+    line = line.strip(b" \t\r\n\0\x1a")
+    with suppress(FileError):
+        return stored_text(line).encode()
+    return line
 
 
 def _joined(lines: Iterable[str]) -> bytes:

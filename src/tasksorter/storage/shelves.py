@@ -53,7 +53,7 @@ class Shelf(Generic[T]):
 
     def load(self, path: Path) -> T:
         with blaming(path):
-            item = self.read(_text_of(read_bytes(path)), path.stem)
+            item = self.read(decode(read_bytes(path)), path.stem)
         return replace(item, id=self._id_for(path.stem))
 
     def load_all(self, warn: Callable[[str], None]) -> dict[str, T]:
@@ -167,14 +167,6 @@ def job_shelf(folder: Path, warn: Callable[[str], None]) -> Shelf[Job]:
     left_out = message("One of your jobs is left out ({cause}).")
     missing = message("you have no job {id} (you have: {ids})")
     return _JobShelf(folder, warn, own_jobs.job_from_toml, own_jobs.job_to_toml, left_out, missing)
-
-
-def _text_of(data: bytes) -> str:
-    """The game writes UTF-8, so the slow detector is loaded only for a file saved another way."""
-    with suppress(GameError):
-        if b"\0" not in data:  # UTF-16 can be valid UTF-8
-            return decode(data, "utf-8")
-    return decode(data)
 
 
 def _playable_pack(text: str, name: str) -> Pack:
