@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import dataclass
-from functools import cache
-from itertools import product
+from functools import cache, lru_cache
+from itertools import pairwise
 from threading import Lock
 from typing import NamedTuple
 
@@ -14,19 +14,21 @@ from PIL import Image, WebPImagePlugin
 
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.paths import SPRITES
+from tasksorter.systems.process import return_freed_memory
 
-BAKED_PIXELS_PER_UNIT = 2
 LOADERS = ThreadPoolExecutor(4, thread_name_prefix="art")
 MUCH_MEMORY = Lock()  # held by any job that needs tens of megabytes for a moment
-_LARGE_UNITS = 200_000
+_LARGE_UNITS = 200_000  # of area; decoding takes 48 bytes for each
+
+_Edges = tuple[int, int, int, int]  # left, top, right, bottom
 
 
 @dataclass(frozen=True)
 class Drawing:
-    """`box` is relative to the pivot. An anchor is x, y and an angle."""
+    """A sprite's line in `index.json`. `margins` are a nine-slice's; an anchor is x, y, angle."""
 
     box: Rect
-    margins: tuple[int, int, int, int] | None
+    margins: _Edges | None
     anchors: Mapping[str, tuple[float, float, float]]
 
 
@@ -72,24 +74,42 @@ def names_in(folder: str) -> list[str]:
 
 def load(name: str, density: float, stretch_to: Point | None = None) -> Bitmap:
     """`density` is pixels per unit. A nine-slice drawing can be stretched to any size."""
-    box = drawing(name).box
-    with MUCH_MEMORY if box.width * box.height > _LARGE_UNITS else nullcontext():
-        return _load(name, density, stretch_to)
-
-
-def _load(name: str, density: float, stretch_to: Point | None) -> Bitmap:
-    source, info = _decoded(name), drawing(name)
+    info = drawing(name)
     box = Rect.around(0, 0, *stretch_to) if stretch_to else info.box
-    size = max(1, round(box.width * density)), max(1, round(box.height * density))
-    if stretch_to and info.margins:
-        return Bitmap(as_texture(_stretched(source, info.margins, size, density)), box)
+    size, large = _pixels(box, density), info.box.width * info.box.height > _LARGE_UNITS
+    with MUCH_MEMORY if large else nullcontext():
+        if large:
+            return_freed_memory()
+        if stretch_to and info.margins:
+            source = _kept(name, _pixels(info.box, density)) if large else _decoded(name)
+            image = _stretched(source, source.width / info.box.width, info.margins, size, density)
+        else:
+            image = _scaled(name, size)
+        return Bitmap(as_texture(image), box)
+
+
+def _pixels(box: Rect, density: float) -> tuple[int, int]:
+    return max(1, round(box.width * density)), max(1, round(box.height * density))
+
+
+def _scaled(name: str, size: tuple[int, int]) -> Image.Image:
+    source = _decoded(name)
     whole_step = source.width % size[0] == 0  # which Pillow can take far more quickly
-    scaled = source.resize(size, Image.Resampling.HAMMING, reducing_gap=1 if whole_step else None)
-    return Bitmap(as_texture(scaled), box)
+    return source.resize(size, Image.Resampling.HAMMING, reducing_gap=1 if whole_step else None)
+
+
+_kept = lru_cache(maxsize=4)(_scaled)  # or each size of sheet would decode the same paper again
+
+
+class _StillWebP(WebPImagePlugin.WebPImageFile):
+    def load_prepare(self) -> None:
+        """Pillow would keep its decoder, with two whole copies of the pixels, for a next frame."""
+        vars(self).pop("_decoder", None)
+        super().load_prepare()
 
 
 def _decoded(name: str) -> Image.Image:
-    with WebPImagePlugin.WebPImageFile(SPRITES / f"{name}.webp") as file:
+    with _StillWebP(SPRITES / f"{name}.webp") as file:
         image: Image.Image = file if file.mode == "RGBA" else file.convert("RGBA")
         return image.convert("RGBa")
 
@@ -100,25 +120,28 @@ def as_texture(premultiplied: Image.Image) -> Image.Image:
 
 
 def _stretched(
-    source: Image.Image, margins: tuple[int, int, int, int], size: tuple[int, int], density: float
+    source: Image.Image,
+    source_density: float,
+    margins: _Edges,
+    size: tuple[int, int],
+    density: float,
 ) -> Image.Image:
-    left, top, right, bottom = margins
-    columns = _bands(left, right, source.width, size[0], density)
-    rows = _bands(top, bottom, source.height, size[1], density)
     result = Image.new("RGBa", size)
-    for (x0, x1, new_x0, new_x1), (y0, y1, new_y0, new_y1) in product(columns, rows):
-        if new_x1 > new_x0 and new_y1 > new_y0:
-            part_size = new_x1 - new_x0, new_y1 - new_y0
-            part = source.resize(part_size, Image.Resampling.BILINEAR, (x0, y0, x1, y1))
-            result.paste(part, (new_x0, new_y0))
+    old_boxes = _nine_boxes(margins, source.size, source_density)
+    for old, (x0, y0, x1, y1) in zip(old_boxes, _nine_boxes(margins, size, density), strict=True):
+        if x1 > x0 and y1 > y0:
+            part = source.resize((x1 - x0, y1 - y0), Image.Resampling.BILINEAR, old)
+            result.paste(part, (x0, y0))
     return result
 
 
-def _bands(
-    before: int, after: int, old: int, new: int, density: float
-) -> list[tuple[int, int, int, int]]:
-    """The three bands along one axis: where each starts and ends, before and after stretching."""
-    density = min(density, (new - 1) / (before + after))
-    olds = (0, before * BAKED_PIXELS_PER_UNIT, old - after * BAKED_PIXELS_PER_UNIT, old)
-    news = (0, round(before * density), new - round(after * density), new)
-    return [(olds[i], olds[i + 1], news[i], news[i + 1]) for i in range(3)]
+def _nine_boxes(margins: _Edges, size: tuple[int, int], density: float) -> list[_Edges]:
+    left, top, right, bottom = margins
+    columns, rows = _bands(left, right, size[0], density), _bands(top, bottom, size[1], density)
+    return [(x0, y0, x1, y1) for x0, x1 in columns for y0, y1 in rows]
+
+
+def _bands(before: int, after: int, pixels: int, density: float) -> list[tuple[int, int]]:
+    """Where a margin, the middle and the other margin start and end along one axis."""
+    density = min(density, (pixels - 1) / (before + after))
+    return list(pairwise((0, round(before * density), pixels - round(after * density), pixels)))
