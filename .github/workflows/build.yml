@@ -14,11 +14,6 @@ defaults:
   run:
     shell: bash
 
-env:
-  LINUX_PACKAGES: >-
-    xvfb openbox xdotool xclip x11-xkb-utils libgl1 libegl1 libgl1-mesa-dri libglx-mesa0
-    libxrender1 libfontconfig1 fonts-noto-core glslang-tools pulseaudio
-
 jobs:
   test:
     strategy:
@@ -36,8 +31,7 @@ jobs:
       - name: Check and test, with windows
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update
-          xargs sudo apt-get install -y --no-install-recommends <<<"$LINUX_PACKAGES"
+          (cd build && sudo python3 -B -c "from tooling import system as s; s.require(s.WINDOW_TESTS)")
           python build/dev.py check
           python build/dev.py test
       - name: Test without windows, as these runners lack OpenGL 3.3
