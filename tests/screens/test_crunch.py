@@ -116,7 +116,7 @@ def test_every_tool_and_memo_fits_the_evening_at_its_most_crowded(driver):
 def test_the_quick_bar_empties_when_a_sort_stops_being_quick(driver):
     game = at(driver, 1, Phase.MORNING)
     driver.click("start", 0.2)
-    bar = driver.nav.view.tags.quick
+    bar = driver.nav.view.beside_card.quick
     assert bar.share > 0.8
     driver.wait_for(lambda: bar.share == 0, "the bar to empty", 4)
     sort_one(driver, game, seconds=0.1)

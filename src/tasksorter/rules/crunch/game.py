@@ -118,9 +118,17 @@ class Crunch(Round):
         self.phase = phase
         return [PhaseBegan(self.now_ms, phase)]
 
+    def target_on(self, day: int) -> int:
+        """The desk's target, rounded down to ten. It is lower on a day with fewer trays."""
+        in_use = len(self._trays_on(day))
+        return self.desk.target_for(day) * in_use**2 // len(Box) ** 2 // 10 * 10
+
+    def _trays_on(self, day: int) -> tuple[Box, ...]:
+        return _GUIDED_TRAYS[day] if self.guided and day < len(_GUIDED_TRAYS) else tuple(Box)
+
     def _begin_day(self, day: int) -> list[Event]:
         desk, change = self.desk, self.memo and self.memo.memo.change
-        in_use = _GUIDED_TRAYS[day] if self.guided and day < len(_GUIDED_TRAYS) else tuple(Box)
+        in_use = self._trays_on(day)
         self._mornings.begin(day, self.memo, with_crew=Box.GIVE in in_use)
         self._inbox.open(in_use)
         self.trays = {HOME_CORNERS[box]: box for box in in_use}
@@ -131,7 +139,7 @@ class Crunch(Round):
             desk.schedule(as_crisis(self._inbox.card_for(Box.GIVE), day))
         cards = self._inbox.days_cards()
         desk.yesterday = desk.day
-        target = desk.target_for(day) * len(in_use) ** 2 // len(Box) ** 2 // 10 * 10
+        target = self.target_on(day)
         desk.day = Day(
             target=target,
             bonus_at=tuple(target * percent // 100 for percent in desk.content.bonuses),

@@ -2,13 +2,15 @@
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import LiveLabel
+from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import tr, tr_content
 from tasksorter.rules.crunch.content import WEEK
-from tasksorter.rules.crunch.notes import TaskCard
+from tasksorter.rules.crunch.notes import Helper, TaskCard
 from tasksorter.rules.events import Hand
 from tasksorter.ui import palette
+from tasksorter.ui.layout import Part, cell, column, on_paper, picture, row, space, text
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import paper, rubber_stamp
 from tasksorter.ui.table.card import CardProp
@@ -45,3 +47,31 @@ class TaskCardProp(CardProp):
         self._due.write(tr("NEXT {day}", day=day) if card.due // WEEK > self._week else day)
         self._hours.write(hours_text(2 * card.hours))
         self._loud.visible, self._crisis.visible = card.loud, card.crisis
+
+
+def small_card(look: Look, card: TaskCard, halves: int, helper: Helper | None = None) -> Part:
+    """The card in small, with `halves` as its time. A crisis is pink."""
+    ink = palette.DARK_RED if card.crisis else palette.DARK_BLUE
+    day = text(short_day(card.due), look.heading(26, ink), Align.CENTRE, lines=1, may_clip=True)
+    foot = row(
+        on_paper(day, "chip", palette.NOTE_BLUE, 8, 6).sized(width=92),
+        picture("crunch/hourglass", 0, 34),
+        text(hours_text(halves), look.hand(30), lines=1),
+        helper and picture(f"team/{helper.teammate.id}", 0, 50),
+        space(width=8),
+        gap=6,
+    )
+    words = text(tr_content(card.text), look.hand(31), lines=3, may_clip=True)
+    face = column(words.sized(height=0).growing(), foot.sized(height=48), gap=2)
+
+    def draw(area: Rect) -> Node:
+        node, tint = Node(), palette.NOTE_PINK if card.crisis else palette.WHITE
+        stock = node.add(Picture("card/plain", *area.centre, size=0.6, tint=tint, shadow=0.7))
+        stock.stretch_x = area.width / (0.6 * stock.box.width)
+        stock.stretch_y = area.height / (0.6 * stock.box.height)
+        washi = "props/washi-pink" if card.hours > 1 else "props/washi-teal"
+        node.add(Picture(washi, area.x, area.top + 2, size=0.45, angle=3, shadow=0.2))
+        face.draw(area.trimmed(left=34, top=18, right=16, bottom=12), node)
+        return node
+
+    return cell(draw, 190)

@@ -19,14 +19,15 @@ from tasksorter.ui.layout import (
     on_paper,
     picture,
     row,
+    space,
     text,
     tile,
 )
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.widget import Command
-from tasksorter.views.crunch.sheets import BUILD_NAMES, ToolSheet
-from tasksorter.views.crunch.wording import perk_text
+from tasksorter.views.crunch.sheets import PerkSheet
+from tasksorter.views.crunch.wording import BUILD_NAMES, perk_shown, perk_text
 
 
 class CollectionSheet(Paged, Sheet):
@@ -50,23 +51,23 @@ class CollectionSheet(Paged, Sheet):
             text(tr("Unlocked tools turn up in the evening shop."), look.hand(30), lines=3),
             self.pager(),
         )
-        shelf = grid(tiles, narrowest=self.stage.pick(520, 430), gap=14)
+        shelf = grid(tiles, narrowest=400, gap=14)
         return column(shelf.sized(height=self.stage.pick(680, 1380)), foot, gap=14)
 
     def _tile(self, tool: Tool) -> Part:
         look, owned = self.look, has_tool(self.core.profile, tool)
-        side = column(
-            picture(f"tools/{tool.id}", 120),
-            not owned and icon_text(look, "icons/coin", number(tool.unlock), 24, 36),
+        name = column(
+            text(tr_content(tool.name), look.heading(32, palette.DARK_BLUE), lines=2),
+            not owned and icon_text(look, "icons/coin", number(tool.unlock), 28, 44),
             gap=4,
         )
-        words = column(
-            text(tr_content(tool.name), look.heading(30), lines=2).sized(height=52),
-            text(perk_text(tool), look.hand(32)).sized(height=100).growing(),
-            gap=0,
+        both = column(
+            row(picture(f"tools/{tool.id}", 0, 140), name, gap=12).sized(height=136),
+            text(perk_text(tool), look.hand(30)),
+            space().growing(),
+            gap=4,
         )
-        tint = palette.WHITE if owned else palette.FADED
-        face = on_paper(row(side.sized(width=132), words, gap=10), "chip", tint, 18, 14)
+        face = on_paper(both, "index", palette.NOTE_YELLOW if owned else palette.FADED, 22, 16)
         if not owned:
             face = decorated(
                 face, lambda a: Picture("icons/lock", a.left + 20, a.top + 22, size=0.7)
@@ -76,7 +77,7 @@ class CollectionSheet(Paged, Sheet):
     def _pick(self, tool: Tool) -> None:
         short = tool.unlock - self.core.profile.coins
         if has_tool(self.core.profile, tool):
-            self.nav.open(ToolSheet(self.context, tool))
+            self.nav.open(PerkSheet(self.context, perk_shown(tool)))
         elif short > 0:
             self.feedback.toast(tr("Coins still needed: {n}", n=short), "icons/coin")
         else:

@@ -1,9 +1,12 @@
 """What the afternoon and the evening share: the desk round a page of choices."""
 
+from functools import partial
+
 from tasksorter.app.sorting_run import WatchedRun
 from tasksorter.engine.geometry import Rect
 from tasksorter.language import tr
 from tasksorter.rules.cards import Move
+from tasksorter.rules.crunch import moves
 from tasksorter.rules.crunch.game import crunch_in
 from tasksorter.rules.events import Event
 from tasksorter.ui import feel, routes
@@ -13,10 +16,12 @@ from tasksorter.ui.props.papers import tape
 from tasksorter.ui.reading import words_of
 from tasksorter.ui.view import View
 from tasksorter.views.crunch.layout import desk_layout
+from tasksorter.views.crunch.parts import onward_ticket
 from tasksorter.views.crunch.pause import CrunchPause
+from tasksorter.views.crunch.sheets import PerkSheet
 from tasksorter.views.crunch.spoken import calendar_said, ledger_said, notes_said, week_and_day
 from tasksorter.views.crunch.surroundings import Surroundings
-from tasksorter.views.crunch.wording import day_title
+from tasksorter.views.crunch.wording import day_title, perk_shown
 
 
 class DeskView(View):
@@ -34,7 +39,11 @@ class DeskView(View):
         raise NotImplementedError
 
     def on_tool(self, slot: int) -> None:
-        raise NotImplementedError
+        self.nav.open(PerkSheet(self.context, perk_shown(self.game.desk.tools[slot].perk)))
+
+    def onward(self, caption: str) -> Part:
+        go = partial(self.move, moves.PROCEED)
+        return onward_ticket(self.look, self.run, "proceed", caption, go)
 
     def build(self) -> None:
         button = self.corner_button("pause", "icons/pause", self.pause, name=tr("Pause"))
@@ -107,11 +116,15 @@ class DeskView(View):
             self.desk.scoreboard.show(event)
         return bool(events)
 
-    def _try(self, move: Move, sound: str, why_not: str) -> None:
+    def try_move(self, move: Move, sound: str, why_not: str = "") -> bool:
+        """Makes it with a sound, or says why it cannot be made."""
         if isinstance(self.run, WatchedRun):
             self.feedback.toast(tr("This is a replay."))
         elif self.move(move):
             self.feedback.play(sound)
+            return True
         else:
             self.feedback.play("refusal")
-            self.feedback.toast(why_not)
+            if why_not:
+                self.feedback.toast(why_not)
+        return False

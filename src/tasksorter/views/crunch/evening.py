@@ -1,32 +1,49 @@
 """The evening: the day's result and review, the shop, and tomorrow's memo."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import number, tr, tr_content, tr_n
 from tasksorter.rules.crunch import moves
 from tasksorter.rules.crunch.content import Stat, Tool
 from tasksorter.rules.crunch.mornings import MemoOffer
+from tasksorter.rules.crunch.shop import resale
 from tasksorter.ui import palette
 from tasksorter.ui.layout import (
     Part,
     button,
+    cell,
     column,
     decorated,
     icon_text,
     on_paper,
     picture,
     row,
+    space,
     text,
-    ticket,
     tile,
 )
 from tasksorter.ui.props.boss_figure import boss_sprite
 from tasksorter.ui.reading import joined
 from tasksorter.views.crunch.desk_view import DeskView
-from tasksorter.views.crunch.sheets import BUILD_NAMES, ReviewSheet, ToolSheet
-from tasksorter.views.crunch.wording import day_name, memo_text, perk_text
+from tasksorter.views.crunch.parts import day_heading, pin, tilted
+from tasksorter.views.crunch.sheets import PerkSheet, ReviewSheet
+from tasksorter.views.crunch.wording import BUILD_NAMES, day_name, memo_text, perk_shown, perk_text
+
+_GOODS_HEIGHT = 116
+
+
+def _shop(offers: Sequence[Part], area: Rect) -> Node:
+    """The tools stand on a shelf, and their cards hang under it."""
+    shop = Node()
+    shop.add(Picture("props/shelf-long", area.x, area.top + _GOODS_HEIGHT - 6, shadow=1))
+    shop.children[0].stretch_x = area.width / 940
+    row(*offers, gap=14).draw(area, shop)
+    return shop
 
 
 class EveningView(DeskView):
@@ -41,37 +58,25 @@ class EveningView(DeskView):
         offers = [self._offer(*entry) for entry in enumerate(game.shop.offers)]
         memos = [self._memo(*entry) for entry in enumerate(game.memos)]
         price = game.shop.restock_price
-        restock = partial(self._try, moves.RESTOCK, "deal", tr("You need more pocket money."))
-        go = partial(self.move, moves.PROCEED)
-        tomorrow = day_name(game.day + 1).upper()
-        target = game.desk.target_for(game.day + 1)
-        choose = tr("Choose tomorrow's memo · Target {points}", points=target)
-        if game.guided and game.day == 0:  # a lesson's target is lower
-            choose = tr("Choose tomorrow's memo")
-        page = column(
-            self._result().sized(height=120),
-            row(*offers, gap=12).sized(height=376).growing(),
-            text(choose, look.heading(28, palette.DARK_BLUE), lines=1),
-            row(*memos, gap=14).sized(height=156),
+        restock = partial(self.try_move, moves.RESTOCK, "deal", tr("You need more pocket money."))
+        choose = tr("Choose tomorrow's memo · Target {points}", points=game.target_on(game.day + 1))
+        again = tr("Restock for {price}", price=price)
+        return column(
+            self._result(),
+            cell(partial(_shop, offers), 400).growing(),
+            text(choose, look.loud(30), Align.CENTRE, lines=1).sized(height=40),
+            row(*memos, gap=18).sized(height=156),
             row(
-                button(
-                    look,
-                    "restock",
-                    tr("Restock for {price}", price=price),
-                    restock,
-                    icon="crunch/money",
-                    sound=None,
-                    height=84,
-                ),
-                ticket(look, "proceed", tomorrow, go, colour="green", width=500, height=104),
+                button(look, "restock", again, restock, icon="crunch/money", sound=None, height=84),
+                self.onward(day_name(game.day + 1).upper()),
             ),
             gap=12,
         )
-        return on_paper(page, "index", palette.WHITE, 36, 30)
 
     def on_tool(self, slot: int) -> None:
-        sell = partial(self._try, moves.numbered(moves.SELL, slot), "till", "")
-        self.nav.open(ToolSheet(self.context, self.game.desk.tools[slot].perk, sell))
+        sell = partial(self.try_move, moves.numbered(moves.SELL, slot), "till")
+        tool = self.game.desk.tools[slot].perk
+        self.nav.open(PerkSheet(self.context, perk_shown(tool), (resale(tool), sell)))
 
     def _result(self) -> Part:
         look, report = self.look, self.game.days[-1]
@@ -102,19 +107,14 @@ class EveningView(DeskView):
                 money=report.pay,
             )
         words = " ".join([*(losses or [good]), paid])
-        style = look.hand(30, palette.DARK_RED if losses else palette.DARK_GREEN)
+        ink = palette.DARK_RED if losses else palette.DARK_GREEN
         missed = [record for record in self.game.desk.day.sorted if record.missed]
 
         def review() -> None:
             self.nav.open(ReviewSheet(self.context, missed))
 
         return row(
-            picture(scene, 116, 162),
-            column(
-                text(tr("Evening"), look.heading(44, palette.DARK_BLUE), lines=1),
-                text(words, style, lines=3),
-                gap=0,
-            ),
+            day_heading(look, scene, tr("Evening"), words, 136, ink),
             bool(missed)
             and button(
                 look,
@@ -129,33 +129,35 @@ class EveningView(DeskView):
     def _offer(self, index: int, tool: Tool | None) -> Part:
         look, desk = self.look, self.game.desk
         if tool is None:
-            return picture("crunch/slot", 150)
+            return space()
         price = desk.price_of(tool)
         if len(desk.tools) >= desk.stats[Stat.SLOTS]:
             why_not = tr("Your desk is full. Pick one of your tools to sell it.")
         else:
             why_not = tr("You need more pocket money.")
-        face = column(
-            picture(f"tools/{tool.id}", 76).growing(),
-            text(tr_content(tool.name), look.heading(26), Align.CENTRE, lines=2).sized(height=50),
-            text(perk_text(tool), look.hand(27), Align.CENTRE).sized(height=168),
-            row(
-                text(
-                    tr(BUILD_NAMES[tool.build]),
-                    look.label(22, palette.SOFT_INK),
-                    lines=2,
-                    may_clip=True,
-                ),
-                icon_text(look, "crunch/money", number(price), 32, 46).sized(width=96),
-                gap=4,
-            ).sized(height=48),
-            gap=2,
+        card = column(
+            text(tr_content(tool.name), look.heading(28), Align.CENTRE, lines=2).sized(height=48),
+            text(perk_text(tool), look.hand(29), Align.CENTRE).sized(height=0).growing(),
+            text(
+                tr(BUILD_NAMES[tool.build]),
+                look.label(22, palette.SOFT_INK),
+                Align.CENTRE,
+                lines=1,
+                may_clip=True,
+            ).sized(height=26),
+            gap=0,
         )
-        tint = palette.MANILA if desk.money >= price else palette.STEEL
-        buy = partial(self._try, moves.numbered(moves.BUY, index), "till", why_not)
+        tint = palette.WHITE if desk.money >= price else palette.FADED
+        figure = icon_text(look, "crunch/money", number(price), 32, 44)
+        tag = column(on_paper(figure, "chip", palette.YELLOW, 10, 8)).sized(width=108)
+        face = column(
+            row(picture(f"tools/{tool.id}", _GOODS_HEIGHT, 120), tilted(tag, index), gap=4),
+            tilted(on_paper(card, "index", tint, 14, 14), index).sized(height=0).growing(),
+            gap=24,
+        )
+        buy = partial(self.try_move, moves.numbered(moves.BUY, index), "till", why_not)
         name = tr("Buy {tool} for {price}", tool=tr_content(tool.name), price=price)
-        chip = on_paper(face, "chip", tint, 16, 14)
-        return tile(f"buy/{index}", chip, buy, sound=None, name=name, said=perk_text(tool))
+        return tile(f"buy/{index}", face, buy, sound=None, name=name, said=perk_text(tool))
 
     def _memo(self, index: int, offer: MemoOffer) -> Part:
         look, chosen = self.look, offer is self.game.memo
@@ -166,17 +168,18 @@ class EveningView(DeskView):
         )
         words = column(
             text(tr_content(offer.memo.name), look.heading(26), lines=2).sized(height=36),
-            text(memo_text(offer), look.hand(27)).sized(height=84).growing(),
+            text(memo_text(offer), look.hand(30)).sized(height=84).growing(),
             gap=0,
         )
         tint = palette.NOTE_YELLOW if chosen else palette.PAPER
-        face = on_paper(row(side.sized(width=96), words, gap=8), "chip", tint, 18, 14)
+        face = on_paper(row(side.sized(width=96), words, gap=8), "note", tint, 18, 14)
+        face = tilted(decorated(face, pin), index)
         if chosen:
             face = decorated(
                 face, lambda area: Picture("icons/tick", area.right - 12, area.top + 10)
             )
-        choose = partial(self.move, moves.numbered(moves.MEMO, index))
+        choose = partial(self.try_move, moves.numbered(moves.MEMO, index), "toggle")
         pay = tr("Pay: {money}.", money=offer.pay) if offer.pay else ""
         name = joined([tr("Memo: {name}", name=tr_content(offer.memo.name)), memo_text(offer), pay])
         said = tr("chosen") if chosen else ""
-        return tile(f"memo/{index}", face, choose, sound="toggle", name=name, said=said)
+        return tile(f"memo/{index}", face, choose, sound=None, name=name, said=said)

@@ -9,6 +9,8 @@ from tasksorter.ui.props.spot import Spot
 
 @dataclass(frozen=True)
 class DeskLayout:
+    """`tally` is points times mult, and `purse` is hearts and money. `middle` holds each phase."""
+
     goals: Rect
     today: Rect
     crew: Rect
@@ -28,20 +30,20 @@ class DeskLayout:
 
 
 _WIDE = DeskLayout(
-    goals=Rect(50, 166, 380, 352),
-    today=Rect(50, 532, 380, 144),
-    crew=Rect(50, 690, 380, 346),
-    score=Rect(1492, 52, 384, 150),
-    tally=Rect(1492, 208, 384, 96),
-    purse=Rect(1492, 314, 384, 62),
-    hours=Rect(1492, 386, 384, 100),
-    calendar=Rect(1492, 500, 384, 250),
-    tools=Rect(1492, 768, 384, 264),
+    goals=Rect(50, 166, 384, 322),
+    today=Rect(62, 506, 360, 124),
+    crew=Rect(50, 648, 384, 388),
+    score=Rect(1492, 50, 384, 142),
+    tally=Rect(1492, 206, 384, 124),
+    purse=Rect(1492, 342, 384, 62),
+    hours=Rect(1492, 414, 384, 96),
+    calendar=Rect(1492, 538, 384, 234),
+    tools=Rect(1492, 786, 384, 250),
     tool_columns=3,
     middle=Rect(456, 52, 1010, 980),
-    table=Rect.around(960, 540, 1040, 1040),
-    friday_table=Rect.around(960, 630, 900, 900),
-    boss=Spot(960, 480, 1.1),
+    table=Rect.around(960, 524, 1010, 1010),
+    friday_table=Rect.around(960, 600, 880, 880),
+    boss=Spot(960, 452, 1.08),
     boss_health=Rect(1160, 70, 300, 60),
     reason=Rect.around(960, 1038, 1000, 68),
 )
@@ -49,19 +51,19 @@ _TALL = DeskLayout(
     goals=Rect(44, 156, 370, 330),
     today=Rect(424, 156, 232, 204),
     crew=Rect(666, 156, 370, 330),
-    score=Rect(44, 1400, 340, 140),
-    tally=Rect(44, 1544, 340, 90),
+    score=Rect(44, 1400, 370, 126),
+    tally=Rect(44, 1534, 370, 108),
     purse=Rect(640, 68, 396, 62),
-    hours=Rect(394, 1400, 270, 230),
-    calendar=Rect(674, 1400, 362, 232),
-    tools=Rect(150, 1640, 780, 124),
+    hours=Rect(426, 1406, 228, 232),
+    calendar=Rect(666, 1414, 370, 224),
+    tools=Rect(170, 1648, 740, 118),
     tool_columns=6,
-    middle=Rect(44, 496, 992, 894),
-    table=Rect.around(540, 944, 940, 940),
-    friday_table=Rect.around(540, 990, 850, 850),
-    boss=Spot(540, 790, 0.85),
+    middle=Rect(44, 500, 992, 886),
+    table=Rect.around(540, 974, 900, 900),
+    friday_table=Rect.around(540, 1004, 840, 840),
+    boss=Spot(540, 830, 0.85),
     boss_health=Rect(424, 374, 232, 56),
-    reason=Rect.around(540, 1366, 1000, 68),
+    reason=Rect.around(540, 526, 1000, 64),
 )
 
 

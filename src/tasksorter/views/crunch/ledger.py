@@ -4,6 +4,7 @@ from functools import partial
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.nodes import Node
+from tasksorter.engine.pictures import Fill, Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import number, tr, tr_n
 from tasksorter.rules.crunch.content import WEEK, Stat
@@ -19,6 +20,7 @@ from tasksorter.ui.props.papers import fitted, paper
 from tasksorter.views.crunch.wording import halves_text, hours_text, short_day
 
 _SLIP_HEIGHT = 11
+_HEAD = 62  # the height of the calendar's blue band
 
 
 def purse(look: Look, desk: Desk) -> Part:
@@ -54,27 +56,44 @@ def hours(look: Look, desk: Desk) -> Part:
 
     style = look.hand(32, palette.DARK_RED if left < 0 else palette.INK)
     label = text(words, style, Align.CENTRE, lines=3).sized(height=36).growing()
-    return on_paper(column(label, cell(bar, 44), gap=0), "kraft", palette.WHITE, 18, 10)
+    glass = picture("crunch/hourglass", 76, 50)
+    face = row(glass, column(label, cell(bar, 44), gap=0), gap=8, fold_below=240)
+    return on_paper(face, "kraft", palette.WHITE, 18, 10)
 
 
 def small_calendar(look: Look, game: Crunch) -> Part:
     """Today and the four days after it, each with a slip for every task and its hours in all."""
-    days = [_day(look, game, game.day + n) for n in range(WEEK)]
-    return on_paper(row(*days, gap=4), "index", palette.WHITE, 16, 16)
+
+    def leaf(area: Rect) -> Node:
+        node = Node()
+        node.add(paper("index", area))
+        days = area.trimmed(left=10, top=_HEAD - 6, right=10, bottom=8).grid(WEEK, 1)
+        node.add(Fill(days[0], palette.YELLOW, 0.3))
+        for day in days[1:]:
+            node.add(Fill(day._replace(width=2), palette.BLUE, 0.3))
+        node.add(paper("chip", area._replace(height=_HEAD), tint=palette.BLUE, shadow=None))
+        for day in days:
+            node.add(Picture("list/ring", day.x, area.top + 4, size=0.8))
+        row(*(_day(look, game, game.day + n) for n in range(WEEK)), gap=4).draw(
+            area.trimmed(left=12, top=22, right=12, bottom=10), node
+        )
+        return node
+
+    return cell(leaf, 0)
 
 
 def _day(look: Look, game: Crunch, day: int) -> Part:
     planned = [card for card in game.desk.calendar if max(card.due, game.day) == day]
     has_boss = is_friday(day)
-    ink = palette.DARK_RED if has_boss else palette.DARK_BLUE
+    ink = palette.YELLOW if has_boss else palette.WHITE
 
     def slips(area: Rect) -> Node:
         node = Node()
         if has_boss:  # who grows as the day comes nearer
             side = area.width * (1.25 - 0.13 * (day - game.day))
-            node.add(fitted(boss_sprite(game.boss), Rect.around(area.x, area.top + 36, side, 76)))
+            node.add(fitted(boss_sprite(game.boss), Rect.around(area.x, area.top + 38, side, 72)))
         step = min(
-            _SLIP_HEIGHT + 2, (area.height - (84 if has_boss else 20)) / max(1, len(planned))
+            _SLIP_HEIGHT + 2, (area.height - (92 if has_boss else 20)) / max(1, len(planned))
         )
         for n, card in enumerate(planned):
             slip = Rect.around(0, 0, 150, 60)
@@ -87,7 +106,8 @@ def _day(look: Look, game: Crunch, day: int) -> Part:
     total = look.hand(26, palette.RED if halves > game.desk.stats[Stat.DAY] else palette.INK)
     line = partial(text, align=Align.CENTRE, lines=1)
     return column(
-        line(short_day(day), look.heading(22, ink), may_clip=True).sized(height=28),
+        line(short_day(day), look.heading(22, ink), may_clip=True).sized(height=30),
+        space(8),
         cell(slips, 100).growing(),
         line(hours_text(halves) if planned else "", total).sized(height=32),
         gap=0,

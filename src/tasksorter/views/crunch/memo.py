@@ -5,20 +5,12 @@ from tasksorter.rules.bosses import Trick
 from tasksorter.rules.crunch.content import WEEK, Stat
 from tasksorter.rules.crunch.game import Crunch
 from tasksorter.ui import palette
-from tasksorter.ui.layout import (
-    Part,
-    column,
-    headed_text,
-    on_paper,
-    picture,
-    row,
-    ruled,
-    ticket,
-)
+from tasksorter.ui.layout import Part, column, decorated, on_paper, picture, row, text
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.boss_figure import boss_sprite
-from tasksorter.ui.widgets.widget import Command
-from tasksorter.views.crunch.wording import day_name, memo_text
+from tasksorter.ui.view import View
+from tasksorter.views.crunch.parts import day_heading, pin, standing_hero, tilted
+from tasksorter.views.crunch.wording import day_name, memo_shown
 
 # A first run's lesson for each of its first days: a picture, a heading and the words.
 _LESSONS = (
@@ -55,8 +47,8 @@ _THREATS = {
 }
 
 
-def morning_memo(look: Look, game: Crunch, start: Command) -> Part:
-    desk = game.desk
+def morning_memo(view: View, game: Crunch, start: Part) -> Part:
+    look, desk = view.look, game.desk
     load = tr_n(
         "{count} card to sort. Score {target} by dusk, or lose a heart.",
         "{count} cards to sort. Score {target} by dusk, or lose a heart.",
@@ -73,20 +65,29 @@ def morning_memo(look: Look, game: Crunch, start: Command) -> Part:
         load = tr(
             "Score {target} by dusk to beat the boss, or lose the run.", target=desk.day.target
         )
-    heading = row(
-        picture("crunch/friday" if desk.day.has_boss else "crunch/morning", 190, 266),
-        headed_text(look, day_name(game.day), load),
+    scene = "crunch/friday" if desk.day.has_boss else "crunch/morning"
+    notes = [_note(look, *each) for each in enumerate(_news(game))]
+    return column(
+        day_heading(look, scene, day_name(game.day), load, 230),
+        *notes,
+        row(standing_hero(view, 220), start, gap=50),
+        gap=22,
     )
-    news = [
-        ruled(row(picture(name, 120, 140), headed_text(look, title, words, palette.DARK_RED)))
-        for name, title, words in _news(game)
-    ]
-    go = ticket(look, "start", tr("Start"), start, colour="green", width=440, height=124)
-    return on_paper(column(heading, *news, go, gap=16), "sheet", palette.WHITE, 48, 40)
+
+
+def _note(look: Look, index: int, news: tuple[str, str, str]) -> Part:
+    drawing, title, words = news
+    both = column(
+        text(title, look.heading(38, palette.DARK_RED), lines=1), text(words, look.hand(35)), gap=2
+    )
+    face = row(picture(drawing, 130, 150, largest=1.8), both)
+    tint = (palette.PAPER, palette.NOTE_PINK)[index]
+    return tilted(decorated(on_paper(face, "note", tint, 34, 24), pin), index)
 
 
 def _news(game: Crunch) -> list[tuple[str, str, str]]:
-    news = []
+    """One or two items, each a drawing, a title and the words."""
+    news: list[tuple[str, str, str]] = []
     if game.guided and game.day < len(_LESSONS):
         name, title, words = _LESSONS[game.day]
         news.append((name, tr(title), tr(words)))
@@ -107,5 +108,5 @@ def _news(game: Crunch) -> list[tuple[str, str, str]]:
         title = name if game.desk.day.has_boss else tr("On Friday: {boss}", boss=name)
         news.append((boss_sprite(boss), title, tr(_THREATS[boss.trick])))
     if offer := game.memo:
-        news.append((offer.memo.picture, tr_content(offer.memo.name), memo_text(offer)))
+        news.append(memo_shown(offer))
     return news

@@ -41,7 +41,7 @@ from tasksorter.ui.widgets.buttons import Chip
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.crunch.collection import CollectionSheet
 from tasksorter.views.crunch.story import tool_row
-from tasksorter.views.crunch.wording import day_title, perk_text
+from tasksorter.views.crunch.wording import day_title, perk_shown, perk_text
 from tasksorter.views.sheets import trophies
 from tasksorter.views.sheets.guide.sheet import add_guide_button
 
@@ -93,7 +93,7 @@ class CrunchMenuView(View):
         look = self.look
         worn = (self._waiting.mode.gear if self._waiting else self.core.profile.gear).pet
         if pet := next((pet for pet in self._content.pets if pet.id == worn), None):
-            drawing, name, words = f"pets/{pet.id}", tr_content(pet.name), perk_text(pet)
+            drawing, name, words = perk_shown(pet, "pets")
         else:
             drawing, name = "icons/paw", tr("No pet")
             words = tr("Each pet has an ability here. Choose one in Gear.")

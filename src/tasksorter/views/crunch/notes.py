@@ -13,12 +13,23 @@ from tasksorter.rules.crunch.game import Crunch
 from tasksorter.rules.crunch.notes import Helper, Note, deciding_note
 from tasksorter.rules.events import Event, Judged
 from tasksorter.ui import palette
-from tasksorter.ui.layout import Part, cell, column, decorated, padded, picture, row, space, text
-from tasksorter.ui.props.notes import pinned_note
+from tasksorter.ui.layout import (
+    Part,
+    cell,
+    column,
+    decorated,
+    on_paper,
+    padded,
+    picture,
+    row,
+    space,
+    text,
+)
 from tasksorter.ui.props.papers import fitted, paper
 from tasksorter.ui.view import View
 from tasksorter.views.crunch.layout import DeskLayout
 from tasksorter.views.crunch.panel import Panel
+from tasksorter.views.crunch.parts import pin, tilted
 from tasksorter.views.crunch.wording import KINDS, short_day
 
 
@@ -66,18 +77,22 @@ class PinnedNotes(Node):
                 return cell(lambda area: fitted("crunch/goo", area, shadow=0.4), 0)
             return padded(part(), 24, 20)
 
+        def on_note() -> Part:
+            return tilted(decorated(on_paper(face(), "note", tint, 0, 0), pin), index)
+
+        index = len(self.panels)
+
         light = self._lights[note] = self.add(paper("note", area.grown(16), tint=palette.RED))
         light.visible = False
-        self.add(pinned_note(area, tint, 0))
-        panel = Panel(self._motion, area, face, lambda: (note in self._notes.covered, state()))
+        panel = Panel(self._motion, area, on_note, lambda: (note in self._notes.covered, state()))
         self.panels[note] = self.add(panel)
 
     def _heading(self, words: str) -> Part:
-        return text(words, self._look.heading(26, palette.SOFT_INK), lines=1).sized(height=36)
+        return text(words, self._look.heading(28, palette.DARK_BROWN), lines=1).sized(height=36)
 
     def _line(self, icon: str, words: str, ink: Colour = palette.INK) -> Part:
-        name = text(words, self._look.hand(33, ink), lines=2)
-        return row(picture(icon, 52, 52), name, gap=10).sized(height=58)
+        name = text(words, self._look.hand(34, ink), lines=2)
+        return row(picture(icon, 0, 66), name, gap=10).sized(height=80)
 
     def _goals(self) -> Part:
         def line(goal: Goal) -> Part:
@@ -95,8 +110,8 @@ class PinnedNotes(Node):
         days = [short_day(today + n) for n in range(stolen + 1)]
         style = self._look.heading(60, palette.DARK_RED if stolen else palette.DARK_BLUE)
         name = text(" + ".join(days), style, Align.CENTRE, lines=3)
-        clear_of_corner = padded(name, 18 * bool(stolen), 0).sized(height=60).growing()
-        return column(self._heading(tr("Today")), clear_of_corner, gap=2)
+        clear_of_corner = padded(name, 18 * bool(stolen), 0).sized(height=50).growing()
+        return column(self._heading(tr("Today")).sized(height=28), clear_of_corner, gap=0)
 
     def _crew_state(self) -> object:
         return [(helper.kind, helper.tasks) for helper in self._notes.crew]
@@ -110,8 +125,8 @@ class PinnedNotes(Node):
         look, who = self._look, helper.teammate
         ink = palette.INK if helper.has_room else palette.DARK_RED
         face = decorated(
-            picture(f"team/{who.id}" + ("" if helper.has_room else "-puzzled"), 72, 62),
-            lambda area: fitted(f"team/skill-{helper.kind}", Rect(area.x + 6, area.y + 4, 34, 34)),
+            picture(f"team/{who.id}" + ("" if helper.has_room else "-puzzled"), 0, 74),
+            lambda area: fitted(f"team/skill-{helper.kind}", Rect(area.x + 12, area.y + 2, 36, 36)),
         )
         name = tr_content(who.name)
         if helper.has_room:
@@ -119,8 +134,8 @@ class PinnedNotes(Node):
         else:
             name = tr("{name}: FULL", name=name)
         words = column(
-            text(name, look.heading(24, ink), lines=1).sized(height=30),
-            text(tr(KINDS[helper.kind]), look.hand(30, ink), lines=1).sized(height=38),
+            text(name, look.heading(24, ink), lines=1).sized(height=32),
+            text(tr(KINDS[helper.kind]), look.hand(32, ink), lines=1).sized(height=42),
             gap=0,
         )
-        return row(face, words, gap=14).sized(height=82)
+        return row(face, words, gap=14).sized(height=96)

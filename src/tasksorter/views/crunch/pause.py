@@ -1,21 +1,25 @@
-"""The pause, which shows the rule and what each tool does. Quitting keeps the run."""
+"""The pause, with the rule and a button for each tool, pet and memo. Quitting keeps the run."""
+
+from functools import partial
 
 from tasksorter.language import message, tr
 from tasksorter.rules.cards import Box
 from tasksorter.rules.crunch.game import Crunch
 from tasksorter.rules.my_list import TRAY_NAMES
-from tasksorter.ui import routes
+from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import Part, column, picture, row, ruled, spoken, text
+from tasksorter.ui.layout import Part, column, on_paper, picture, row, spoken, text, tile
 from tasksorter.ui.widgets.widget import Command
-from tasksorter.views.crunch.wording import memo_text, perk_text
+from tasksorter.views.crunch.parts import tilted
+from tasksorter.views.crunch.sheets import PerkSheet
+from tasksorter.views.crunch.wording import PerkShown, memo_shown, perk_shown
 from tasksorter.views.sheets.pause import PauseSheet
 
 _RULE = {
-    Box.DROP: message("Not for a goal, health or safety?"),
-    Box.LATER: message("Not due today?"),
-    Box.GIVE: message("Work for a teammate who has room?"),
-    Box.NOW: message("Then it is yours."),
+    Box.DROP: (message("Not for a goal, health or safety?"), palette.NOTE_GREEN),
+    Box.LATER: (message("Not due today?"), palette.NOTE_BLUE),
+    Box.GIVE: (message("Work for a teammate who has room?"), palette.NOTE_YELLOW),
+    Box.NOW: (message("Then it is yours."), palette.NOTE_PINK),
 }
 
 
@@ -25,23 +29,34 @@ class CrunchPause(PauseSheet):
         self._game = game
 
     def explain(self) -> Part:
-        look = self.look
-        steps = [
-            row(
-                text(tr(words), look.hand(32), lines=2),
-                spoken(picture(f"trays/{box}-mini", 74, 120), tr(TRAY_NAMES[box])),
-            )
-            for box, words in _RULE.items()
-        ]
         desk, memo = self._game.desk, self._game.memo
-        pets = [held.perk for held in desk.lasting if held.perk in desk.content.pets]
-        in_play = [
-            *((f"tools/{held.perk.id}", perk_text(held.perk)) for held in desk.tools),
-            *((f"pets/{pet.id}", perk_text(pet)) for pet in pets),
-            *([(memo.memo.picture, memo_text(memo))] if memo else []),
+        perks = [
+            *(perk_shown(held.perk) for held in desk.tools),
+            *(
+                perk_shown(held.perk, "pets")
+                for held in desk.lasting
+                if held.perk in desk.content.pets
+            ),
+            *([memo_shown(memo)] if memo else []),
         ]
-        lines = [
-            row(picture(name, 60, 64), text(words, look.hand(26), lines=3).sized(height=64), gap=12)
-            for name, words in in_play
-        ]
-        return column(*steps, bool(lines) and ruled(column(*lines, gap=2)), gap=2)
+        steps = [tilted(self._step(box), index) for index, box in enumerate(_RULE)]
+        tiles = [self._tile(*each) for each in enumerate(perks)]
+        return column(*steps, bool(tiles) and row(*tiles, gap=6), gap=14)
+
+    def _step(self, box: Box) -> Part:
+        question, tint = _RULE[box]
+        face = row(
+            text(tr(question), self.look.hand(36), lines=3),
+            picture("hud/arrow", 44, 64),
+            spoken(picture(f"trays/{box}-mini", 120, 160), tr(TRAY_NAMES[box])),
+            gap=10,
+        )
+        return on_paper(face.sized(height=120), "chip", tint, 24, 10)
+
+    def _tile(self, index: int, perk: PerkShown) -> Part:
+        face = on_paper(picture(perk.picture, 84), "kraft", palette.WHITE, 8, 10)
+        explain = partial(self._explain_perk, perk)
+        return tile(f"perk/{index}", face, explain, name=perk.name, said=perk.words)
+
+    def _explain_perk(self, perk: PerkShown) -> None:
+        self.nav.open(PerkSheet(self.context, perk))

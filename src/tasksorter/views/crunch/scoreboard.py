@@ -20,6 +20,7 @@ from tasksorter.ui.props.gauge import Gauge
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.view import View
 from tasksorter.views.crunch.layout import DeskLayout
+from tasksorter.views.crunch.parts import pin
 from tasksorter.views.crunch.tools import ToolRack
 from tasksorter.views.crunch.wording import times_text
 
@@ -33,16 +34,20 @@ class Scoreboard(Node):
         self._steps: deque[Callable[[], object]] = deque()
         look, area = view.look, layout.score
         self.add(paper("tape", area))
-        self._score = self.add(Figure("", look.heading(62), area.x, area.top + 48, width=300))
-        self._gauge = self.add(Gauge(area.x, area.bottom - 40, area.width - 36, palette.YELLOW))
+        self._score = self.add(
+            Figure("", look.heading(62), area.x, area.top + area.height * 0.31, width=300)
+        )
+        self._gauge = self.add(Gauge(area.x, area.bottom - 36, area.width - 36, palette.YELLOW))
         inside = Rect.around(0, 0, area.width - 70, 32)
         self._aim = self._gauge.add(LiveLabel(inside, look.label(24), lines=1))
-        left, right = layout.tally.grid(2, 1, 44)
-        self._points, self._points_name = self._add_box(left, palette.BLUE)
-        self._mult, self._mult_name = self._add_box(right, palette.RED)
-        self.add(Label("×", look.loud(48), *layout.tally.centre))
+        self.add(paper("index", layout.tally))
+        left, right = layout.tally.trimmed(left=18, top=14, right=18, bottom=14).grid(2, 1, 36)
+        self._points, self._points_name = self._add_stamp(left, palette.DARK_BLUE, -3)
+        self._mult, self._mult_name = self._add_stamp(right, palette.DARK_RED, 3)
+        self.add(Label("×", look.heading(40), *layout.tally.centre))
+        self.add(pin(layout.tally, "yellow"))
         self._write(day.points)
-        self._rest()
+        self._show_next_start()
 
     @property
     def is_counting(self) -> bool:
@@ -52,7 +57,7 @@ class Scoreboard(Node):
         if not isinstance(event, Scored):
             return
         tally = event.tally
-        self._rest()
+        self._show_next_start()
         if tally.total and self._game.judged[-1].at_ms == event.at_ms:
             is_quick = self._day.sorted[-1].quick
             self._points_name.write(tr("quick!") if is_quick else tr("points"))
@@ -82,7 +87,7 @@ class Scoreboard(Node):
 
     def _land(self, tally: Tally) -> None:
         view, day, start = self._view, self._day, self._shown
-        view.motion.after(feel.TALLY_STAYS if tally.total else 0, self._rest, key=self)
+        view.motion.after(feel.TALLY_STAYS if tally.total else 0, self._show_next_start, key=self)
         if not tally.total:
             return
         view.feedback.play("total")
@@ -93,12 +98,12 @@ class Scoreboard(Node):
         )
         if tally.total * 100 >= day.target * feel.BIG_SCORE_PERCENT:
             view.jolts.shake(min(1.0, tally.total / day.target))
-            view.burst(bursts.STARS, self._mult.x, self._mult.y)
+            view.burst(bursts.STARS, *self._mult.pose.point(0, 0))
         if start < day.stretch(start)[1] <= end:
             view.feedback.play("target")
             view.burst(bursts.CONFETTI, self._score.x, self._score.y)
 
-    def _rest(self) -> None:
+    def _show_next_start(self) -> None:
         """Between scores, the tally shows what the next one will start from, and why."""
         game, stats = self._game, self._game.desk.stats
         early = game.phase is Phase.AFTERNOON
@@ -118,11 +123,12 @@ class Scoreboard(Node):
         aim = tr("Bonus at {points}", points=end) if start else tr("Target {points}", points=end)
         self._aim.write(aim if points < end else tr("Every bonus won!"))
 
-    def _add_box(self, area: Rect, tint: Colour) -> tuple[Figure, LiveLabel]:
-        look = self._view.look
-        self.add(paper("chip", area, tint=tint))
-        style = look.label(22, palette.WHITE)
-        name = LiveLabel(Rect.around(area.x, area.bottom - 22, area.width - 20, 26), style, lines=1)
+    def _add_stamp(self, area: Rect, ink: Colour, angle: float) -> tuple[Figure, LiveLabel]:
+        look, stamp = self._view.look, self.add(Node(*area.centre, angle=angle))
+        box = Rect.around(0, 0, area.width, area.height)
+        stamp.add(paper("stamp-frame", box.grown(4), tint=ink, shadow=None))
+        line = Rect.around(0, box.bottom - 22, box.width - 20, 26)
+        name = LiveLabel(line, look.label(22, ink), lines=1)
         name.may_clip = True
-        figure = Figure("", look.loud(42), area.x, area.top + 31, width=area.width - 30)
-        return self.add(figure), self.add(name)
+        figure = Figure("", look.heading(box.height * 0.54, ink), 0, -12, width=box.width - 34)
+        return stamp.add(figure), stamp.add(name)

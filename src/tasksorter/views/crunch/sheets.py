@@ -1,82 +1,85 @@
-"""One tool in full, and the evening's review of missed cards."""
+"""One tool, pet or memo in full, and the evening's review of missed cards."""
 
 from collections.abc import Sequence
 
-from tasksorter.language import message, tr, tr_content
-from tasksorter.rules.crunch.content import Perk
+from tasksorter.language import message, tr
 from tasksorter.rules.crunch.desk import Sorted
-from tasksorter.rules.crunch.shop import resale
-from tasksorter.ui import palette
+from tasksorter.rules.my_list import TRAY_NAMES
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import Part, button, column, pager, picture, pinned, row, ruled, text
+from tasksorter.ui.layout import (
+    Part,
+    button,
+    column,
+    picture,
+    pinned,
+    row,
+    ruled,
+    spoken,
+    text,
+)
+from tasksorter.ui.paged import Paged
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.widget import Command
-from tasksorter.views.crunch.wording import miss_text, perk_text, short_day
+from tasksorter.views.crunch.card import small_card
+from tasksorter.views.crunch.wording import PerkShown, miss_text
 
-BUILD_NAMES = {
-    "planning": message("Planning"),
-    "delegating": message("Delegating"),
-    "dropping": message("Dropping"),
-    "speed": message("Speed"),
-    "steadiness": message("Steadiness"),
-    "overtime": message("Overtime"),
-    None: message("Any desk"),
-}
-_A_PAGE = 4
+_A_PAGE = 3
 
 
-class ToolSheet(Sheet):
+class PerkSheet(Sheet):
+    """What a tool, a pet or a memo does. `sale` is a price, and the command that sells it."""
+
     width = 1000
     first_focus = "keep"
 
-    def __init__(self, context: Context, tool: Perk, sell: Command | None = None) -> None:
+    def __init__(
+        self, context: Context, perk: PerkShown, sale: tuple[int, Command] | None = None
+    ) -> None:
         super().__init__(context)
-        self._tool, self._sell = tool, sell
+        self._perk, self._sale = perk, sale
 
     def heading(self) -> str:
-        return tr_content(self._tool.name)
+        return self._perk.name
 
     def body(self) -> Part:
-        look, tool = self.look, self._tool
-        sell = tr("Sell for {money}", money=resale(tool))
+        look, perk = self.look, self._perk
+        about = row(pinned(perk.picture), text(perk.words, look.hand(42)), gap=40)
+        if not self._sale:
+            return about
+        price, sell = self._sale
+
+        def agree() -> None:
+            self.close()
+            sell()
+
+        caption = tr("Sell for {money}", money=price)
+        keep = button(look, "keep", tr("Keep"), self.close, sound=None)
         return column(
-            row(pinned(f"tools/{tool.id}"), text(perk_text(tool), look.hand(42)), gap=40),
-            self._sell
-            and row(
-                button(look, "keep", tr("Keep"), self.close, sound=None),
-                button(look, "sell", sell, self._agree, icon="crunch/money", sound=None),
-            ),
+            about, row(keep, button(look, "sell", caption, agree, icon="crunch/money", sound=None))
         )
 
-    def _agree(self) -> None:
-        self.close()
-        if self._sell:
-            self._sell()
 
-
-class ReviewSheet(Sheet):
+class ReviewSheet(Paged, Sheet):
     title = message("Today's misses")
 
     def __init__(self, context: Context, missed: Sequence[Sorted]) -> None:
         super().__init__(context)
-        self._missed, self._page = missed, 0
-        self._pages = -(-len(missed) // _A_PAGE)
+        self._missed = missed
 
     def body(self) -> Part:
-        first, *others = map(self._row, self._missed[self._page * _A_PAGE :][:_A_PAGE])
-        turn = self._pages > 1 and pager(self.look, self._page, self._pages, self.turn_page)
-        return column(first, *map(ruled, others), turn, gap=10)
-
-    def turn_page(self, step: int) -> bool:
-        self._page = (self._page + step) % self._pages
-        self.refresh()
-        return True
+        first, *others = (self._row(record) for record in self.paginate(self._missed, _A_PAGE))
+        return column(first, *(ruled(other, 22) for other in others), self.pager(), gap=16)
 
     def _row(self, record: Sorted) -> Part:
-        look, card = self.look, record.card
-        task = tr("{task} · {day}", task=tr_content(card.text), day=short_day(card.due))
-        why = miss_text(record)
-        words = column(
-            text(task, look.hand(36, palette.DARK_BLUE), lines=2), text(why, look.hand(32)), gap=0
+        """The card, the tray where it belonged, and why."""
+        card = record.card
+        tray = spoken(picture(f"trays/{record.right}-mini", 170, 230), tr(TRAY_NAMES[record.right]))
+        went = row(
+            small_card(self.look, card, 2 * card.hours).sized(width=340),
+            picture("hud/arrow", 60, 90),
+            tray,
+            gap=12,
         )
-        return row(picture(f"trays/{record.right}-mini", 120, 170), words)
+        return row(
+            went.sized(width=690), text(miss_text(record), self.look.hand(38)), fold_below=1100
+        )

@@ -5,6 +5,7 @@ from functools import partial
 
 from tasksorter.engine.input.events import Action, Input, means
 from tasksorter.engine.nodes import Node
+from tasksorter.language import tr
 from tasksorter.rules.crunch import moves
 from tasksorter.rules.crunch.content import Stat
 from tasksorter.rules.crunch.events import BossAttacked, Phase, PhaseBegan, SetAside
@@ -17,13 +18,14 @@ from tasksorter.ui.layout import animated, column
 from tasksorter.ui.reading import words_of
 from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
+from tasksorter.views.crunch.beside_card import BesideCard
 from tasksorter.views.crunch.boss import FridayBoss
 from tasksorter.views.crunch.card import TaskCardProp
 from tasksorter.views.crunch.consequences import Consequences
 from tasksorter.views.crunch.layout import desk_layout
 from tasksorter.views.crunch.memo import morning_memo
+from tasksorter.views.crunch.parts import onward_ticket
 from tasksorter.views.crunch.pause import CrunchPause
-from tasksorter.views.crunch.pile import PileTags
 from tasksorter.views.crunch.reason import ReasonStrip
 from tasksorter.views.crunch.spoken import DeskCommentary, notes_said, task_said, week_and_day
 from tasksorter.views.crunch.surroundings import Surroundings
@@ -61,7 +63,7 @@ class CrunchSortingView(SortingView):
 
     def build_overlays(self) -> list[Presenter]:
         self.add(self.desk)
-        self.tags = self.add(PileTags(self, self.game, self.table, self.move))
+        self.beside_card = self.add(BesideCard(self, self.game, self.table, self.move))
         self._memo = self.add(Node())
         self._show_phase()
         if self.game.phase is Phase.MORNING:
@@ -70,7 +72,7 @@ class CrunchSortingView(SortingView):
             self.add(self._boss.front)
         trail = self.add(Consequences(self, self.game.desk, self.table.layout, self.desk))
         self.reason = self.add(ReasonStrip(self, self.game.desk))
-        return [self.tags, trail, self.reason, *([self._boss] if self._boss else [])]
+        return [self.beside_card, trail, self.reason, *([self._boss] if self._boss else [])]
 
     def make_pause(self) -> CrunchPause:
         return CrunchPause(self.context, self.game, self._resume)
@@ -135,13 +137,15 @@ class CrunchSortingView(SortingView):
     def _show_phase(self) -> None:
         is_morning = self.game.phase is Phase.MORNING
         self._memo.visible = self.shows_focus = is_morning
-        self.table.visible = self.tags.visible = not is_morning
+        self.table.visible = self.beside_card.visible = not is_morning
         if self._boss:
             self._boss.visible = not is_morning
 
     def _lay_memo(self) -> None:
         middle = desk_layout(self.stage).middle.trimmed(left=40, right=40)
-        memo = morning_memo(self.look, self.game, lambda: self.move(moves.PROCEED))
+        go = partial(self.move, moves.PROCEED)
+        start = onward_ticket(self.look, self.run, "start", tr("Start"), go, 136)
+        memo = morning_memo(self, self.game, start)
         if self.arriving:
             memo = animated(memo, self.motion.appear)
             self.feedback.play("dawn")

@@ -1,6 +1,7 @@
 """Crunch Time's days, hours, rules and reasons, in words."""
 
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from tasksorter.language import date_text, message, number, tr, tr_content
 from tasksorter.rules.cards import Box
@@ -16,6 +17,23 @@ KINDS = {
     Kind.PEOPLE: message("talking to people"),
     Kind.BUILDING: message("making, carrying"),
 }
+BUILD_NAMES = {
+    "planning": message("Planning"),
+    "delegating": message("Delegating"),
+    "dropping": message("Dropping"),
+    "speed": message("Speed"),
+    "steadiness": message("Steadiness"),
+    "overtime": message("Overtime"),
+    None: message("Any desk"),
+}
+
+
+class PerkShown(NamedTuple):
+    """A tool, a pet or a memo as the player sees it."""
+
+    picture: str
+    name: str
+    words: str
 
 
 def day_name(day: int, skeleton: str = "EEEE") -> str:
@@ -63,6 +81,14 @@ def perk_text(perk: Perk) -> str:
 def memo_text(offer: MemoOffer) -> str:
     named = {"who": offer.who.name, "goal": offer.goal.name, "new": offer.new.name}
     return tr_content(offer.memo.text, **{key: tr_content(name) for key, name in named.items()})
+
+
+def perk_shown(perk: Perk, folder: str = "tools") -> PerkShown:
+    return PerkShown(f"{folder}/{perk.id}", tr_content(perk.name), perk_text(perk))
+
+
+def memo_shown(offer: MemoOffer) -> PerkShown:
+    return PerkShown(offer.memo.picture, tr_content(offer.memo.name), memo_text(offer))
 
 
 def miss_text(record: Sorted) -> str:
