@@ -36,14 +36,14 @@ class BesideCard(Node):
         self._hero = self.add(hero_on_shelf(view, 0.58))
         self._hero.move_to(layout.x - reach, layout.y + 96)
         has_help = stats[Stat.PEEK] or stats[Stat.ASIDES]
-        area = Rect.around(layout.x + reach, layout.y + (96 if has_help else 0), 212, 116)
+        area = Rect.around(layout.x + reach, layout.y + (112 if has_help else 0), 212, 116)
         self.add(paper("tape", area))
         count = area.trimmed(left=20, top=8, right=20, bottom=62)
         self._left = self.add(LiveLabel(count, look.heading(32), lines=1))
         self.quick = self.add(Gauge(area.x, area.bottom - 36, 180, palette.YELLOW, height=52))
         self.quick.add(Label(tr("quick"), look.label(26), width=150, height=30)).may_clip = True
         view.motion.each_frame(self._drain)
-        area = Rect.around(area.x, layout.y - 62, 212, 180)
+        area = Rect.around(area.x, layout.y - 46, 212, 176)
         self._slip = self.add(Node())
         self._peek = self._aside = None
         if stats[Stat.PEEK]:

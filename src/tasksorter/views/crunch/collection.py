@@ -63,7 +63,7 @@ class CollectionSheet(Paged, Sheet):
         )
         both = column(
             row(picture(f"tools/{tool.id}", 0, 140), name, gap=12).sized(height=136),
-            text(perk_text(tool), look.hand(30)),
+            text(perk_text(tool), look.hand(32)),
             space().growing(),
             gap=4,
         )

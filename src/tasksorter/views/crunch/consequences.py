@@ -1,4 +1,4 @@
-"""Shows where a sorted card went: to the hours, to the crew or onto the calendar."""
+"""Flies an icon from a sorted card's tray to the hours, the crew or the calendar."""
 
 from tasksorter.engine.geometry import Rect, lerp
 from tasksorter.engine.motion import arc, ease_in_out
@@ -21,13 +21,13 @@ class Consequences(Node):
     def __init__(self, view: View, desk: Desk, table: TableLayout, around: Surroundings) -> None:
         super().__init__()
         self._motion, self._desk, self._table = view.motion, desk, table
-        self._goals = {
+        self._targets = {
             _HOURS: around.hours,
             _LETTER: around.notes.panels.get(Note.CREW, around.hours),
             _PLAN: around.calendar,
             _CRISIS: around.calendar,
         }
-        self._tokens = {name: self.add(fitted(name, _TOKEN, shadow=2)) for name in self._goals}
+        self._tokens = {name: self.add(fitted(name, _TOKEN, shadow=2)) for name in self._targets}
         for token in self._tokens.values():
             token.visible = False
 
@@ -41,14 +41,18 @@ class Consequences(Node):
             self._send(_HOURS if event.chosen is Box.NOW else _LETTER, event)
 
     def _send(self, name: str, judged: Judged) -> None:
-        token, goal = self._tokens[name], self._goals[name]
+        token, target = self._tokens[name], self._targets[name]
         x, y = self._table.tray(judged.corner) if judged.corner else self._table.centre
 
         def fly(t: float) -> None:
             along = ease_in_out(t)
             token.visible, token.scale = t < 1, 0.5 + 0.7 * arc(t)
-            token.move_to(lerp(x, goal.x, along), lerp(y, goal.y, along) - 70 * arc(t))
+            token.move_to(lerp(x, target.x, along), lerp(y, target.y, along) - 70 * arc(t))
 
         self._motion.run(
-            0.5, fly, key=token, delay=feel.FASTEST_FLIGHT, then=lambda: self._motion.pop(goal, 0.1)
+            0.5,
+            fly,
+            key=token,
+            delay=feel.FASTEST_FLIGHT,
+            then=lambda: self._motion.pop(target, 0.1),
         )

@@ -19,7 +19,7 @@ from tasksorter.views.crunch.layout import desk_layout
 from tasksorter.views.crunch.parts import onward_ticket
 from tasksorter.views.crunch.pause import CrunchPause
 from tasksorter.views.crunch.sheets import PerkSheet
-from tasksorter.views.crunch.spoken import calendar_said, ledger_said, notes_said, week_and_day
+from tasksorter.views.crunch.spoken import calendar_said, ledger_said, notes_said
 from tasksorter.views.crunch.surroundings import Surroundings
 from tasksorter.views.crunch.wording import day_title, perk_shown
 
@@ -56,7 +56,7 @@ class DeskView(View):
         self.desk.spoken = ""
 
     def spoken_title(self) -> str:
-        return week_and_day(self.game.day)
+        return day_title(self.game.day, "EEEE")
 
     def introduction(self) -> list[str]:
         return [*super().introduction(), *ledger_said(self.game)]

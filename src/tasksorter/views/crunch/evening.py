@@ -30,20 +30,9 @@ from tasksorter.ui.layout import (
 from tasksorter.ui.props.boss_figure import boss_sprite
 from tasksorter.ui.reading import joined
 from tasksorter.views.crunch.desk_view import DeskView
-from tasksorter.views.crunch.parts import day_heading, pin, tilted
+from tasksorter.views.crunch.parts import day_heading, tilted
 from tasksorter.views.crunch.sheets import PerkSheet, ReviewSheet
 from tasksorter.views.crunch.wording import BUILD_NAMES, day_name, memo_text, perk_shown, perk_text
-
-_GOODS_HEIGHT = 116
-
-
-def _shop(offers: Sequence[Part], area: Rect) -> Node:
-    """The tools stand on a shelf, and their cards hang under it."""
-    shop = Node()
-    shop.add(Picture("props/shelf-long", area.x, area.top + _GOODS_HEIGHT - 6, shadow=1))
-    shop.children[0].stretch_x = area.width / 940
-    row(*offers, gap=14).draw(area, shop)
-    return shop
 
 
 class EveningView(DeskView):
@@ -63,7 +52,7 @@ class EveningView(DeskView):
         again = tr("Restock for {price}", price=price)
         return column(
             self._result(),
-            cell(partial(_shop, offers), 400).growing(),
+            cell(partial(self._shop, offers), 400).growing(),
             text(choose, look.loud(30), Align.CENTRE, lines=1).sized(height=40),
             row(*memos, gap=18).sized(height=156),
             row(
@@ -126,6 +115,18 @@ class EveningView(DeskView):
             ).sized(width=250),
         )
 
+    @property
+    def _goods_height(self) -> int:
+        return self.stage.pick(160, 104)
+
+    def _shop(self, offers: Sequence[Part], area: Rect) -> Node:
+        """The tools stand on a shelf, and their cards hang under it."""
+        shop, y = Node(), area.top + self._goods_height - 6
+        shelf = shop.add(Picture("props/shelf-long", area.x, y, shadow=1))
+        shelf.stretch_x = area.width / shelf.box.width
+        row(*offers, gap=14).draw(area, shop)
+        return shop
+
     def _offer(self, index: int, tool: Tool | None) -> Part:
         look, desk = self.look, self.game.desk
         if tool is None:
@@ -147,13 +148,13 @@ class EveningView(DeskView):
             ).sized(height=26),
             gap=0,
         )
-        tint = palette.WHITE if desk.money >= price else palette.FADED
+        tint = palette.NOTE_BLUE if desk.money >= price else palette.FADED
         figure = icon_text(look, "crunch/money", number(price), 32, 44)
         tag = column(on_paper(figure, "chip", palette.YELLOW, 10, 8)).sized(width=108)
         face = column(
-            row(picture(f"tools/{tool.id}", _GOODS_HEIGHT, 120), tilted(tag, index), gap=4),
+            row(picture(f"tools/{tool.id}", self._goods_height), tilted(tag, index), gap=4),
             tilted(on_paper(card, "index", tint, 14, 14), index).sized(height=0).growing(),
-            gap=24,
+            gap=30,
         )
         buy = partial(self.try_move, moves.numbered(moves.BUY, index), "till", why_not)
         name = tr("Buy {tool} for {price}", tool=tr_content(tool.name), price=price)
@@ -173,7 +174,7 @@ class EveningView(DeskView):
         )
         tint = palette.NOTE_YELLOW if chosen else palette.PAPER
         face = on_paper(row(side.sized(width=96), words, gap=8), "note", tint, 18, 14)
-        face = tilted(decorated(face, pin), index)
+        face = tilted(face, index)
         if chosen:
             face = decorated(
                 face, lambda area: Picture("icons/tick", area.right - 12, area.top + 10)

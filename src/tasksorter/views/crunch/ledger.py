@@ -11,6 +11,7 @@ from tasksorter.rules.crunch.content import WEEK, Stat
 from tasksorter.rules.crunch.desk import Desk
 from tasksorter.rules.crunch.fridays import is_friday
 from tasksorter.rules.crunch.game import Crunch
+from tasksorter.rules.crunch.notes import TaskCard
 from tasksorter.ui import palette
 from tasksorter.ui.layout import Part, cell, column, on_paper, picture, row, space, text
 from tasksorter.ui.look import Look
@@ -61,6 +62,11 @@ def hours(look: Look, desk: Desk) -> Part:
     return on_paper(face, "kraft", palette.WHITE, 18, 10)
 
 
+def planned_for(game: Crunch, day: int) -> list[TaskCard]:
+    """An overdue task counts as today's."""
+    return [card for card in game.desk.calendar if max(card.due, game.day) == day]
+
+
 def small_calendar(look: Look, game: Crunch) -> Part:
     """Today and the four days after it, each with a slip for every task and its hours in all."""
 
@@ -83,7 +89,7 @@ def small_calendar(look: Look, game: Crunch) -> Part:
 
 
 def _day(look: Look, game: Crunch, day: int) -> Part:
-    planned = [card for card in game.desk.calendar if max(card.due, game.day) == day]
+    planned = planned_for(game, day)
     has_boss = is_friday(day)
     ink = palette.YELLOW if has_boss else palette.WHITE
 

@@ -70,7 +70,7 @@ def morning_memo(view: View, game: Crunch, start: Part) -> Part:
     return column(
         day_heading(look, scene, day_name(game.day), load, 230),
         *notes,
-        row(standing_hero(view, 220), start, gap=50),
+        row(standing_hero(view, 250), start, gap=50),
         gap=22,
     )
 

@@ -75,7 +75,7 @@ class PinnedNotes(Node):
         def face() -> Part:
             if note in self._notes.covered:
                 return cell(lambda area: fitted("crunch/goo", area, shadow=0.4), 0)
-            return padded(part(), 24, 20)
+            return padded(part(), 24, 22)
 
         def on_note() -> Part:
             return tilted(decorated(on_paper(face(), "note", tint, 0, 0), pin), index)
@@ -92,7 +92,7 @@ class PinnedNotes(Node):
 
     def _line(self, icon: str, words: str, ink: Colour = palette.INK) -> Part:
         name = text(words, self._look.hand(34, ink), lines=2)
-        return row(picture(icon, 0, 66), name, gap=10).sized(height=80)
+        return row(picture(icon, 0, 66), name, space(width=4), gap=10).sized(height=80)
 
     def _goals(self) -> Part:
         def line(goal: Goal) -> Part:
@@ -135,7 +135,7 @@ class PinnedNotes(Node):
             name = tr("{name}: FULL", name=name)
         words = column(
             text(name, look.heading(24, ink), lines=1).sized(height=32),
-            text(tr(KINDS[helper.kind]), look.hand(32, ink), lines=1).sized(height=42),
+            text(tr(KINDS[helper.kind]), look.hand(30, ink), lines=1).sized(height=42),
             gap=0,
         )
-        return row(face, words, gap=14).sized(height=96)
+        return row(face, words, space(width=4), gap=12).sized(height=96)

@@ -11,6 +11,8 @@ from tasksorter.ui.watch import Watch
 
 
 class Panel(Node):
+    """Draws `part()`, and again at any event after which `state()` returns something new."""
+
     def __init__(
         self, motion: Motion, area: Rect, part: Callable[[], Part], state: Callable[[], object]
     ) -> None:

@@ -15,7 +15,7 @@ from tasksorter.ui.props.papers import tape
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Command
 
-_HERO_HEIGHT = 400  # from the top of the shelf
+_HERO_HEIGHT, _SHELF_HEIGHT = 370, 96  # above and below the hero's feet
 
 
 def tilted(part: Part, index: int) -> Part:
@@ -44,9 +44,9 @@ def hero_on_shelf(view: View, size: float) -> Companions:
 
 def standing_hero(view: View, height: float) -> Part:
     def make(area: Rect) -> Node:
-        size = round(min(area.height, height) / (_HERO_HEIGHT + 50), 2)
+        size = round(min(area.height, height) / (_HERO_HEIGHT + _SHELF_HEIGHT), 2)
         hero = hero_on_shelf(view, size)
-        hero.move_to(area.x, area.bottom - 60 * size)
+        hero.move_to(area.x, area.bottom - _SHELF_HEIGHT * size)
         return hero
 
     return cell(make, height, height * 0.86)

@@ -27,7 +27,7 @@ from tasksorter.views.crunch.memo import morning_memo
 from tasksorter.views.crunch.parts import onward_ticket
 from tasksorter.views.crunch.pause import CrunchPause
 from tasksorter.views.crunch.reason import ReasonStrip
-from tasksorter.views.crunch.spoken import DeskCommentary, notes_said, task_said, week_and_day
+from tasksorter.views.crunch.spoken import DeskCommentary, notes_said, task_said
 from tasksorter.views.crunch.surroundings import Surroundings
 from tasksorter.views.crunch.wording import day_name, day_title
 from tasksorter.views.round.sorting_view import Presenter, SortingView
@@ -85,7 +85,7 @@ class CrunchSortingView(SortingView):
         return task_said(hand.card, self.game.day)
 
     def spoken_title(self) -> str:
-        return week_and_day(self.game.day)
+        return day_title(self.game.day, "EEEE")
 
     def introduction(self) -> list[str]:
         if self.game.phase is Phase.MORNING:

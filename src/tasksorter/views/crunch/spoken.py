@@ -15,6 +15,7 @@ from tasksorter.ui.context import Context
 from tasksorter.ui.key_names import key_for
 from tasksorter.ui.reading import joined, sentences
 from tasksorter.ui.table.card_reader import CardReader, tray_keys
+from tasksorter.views.crunch.ledger import planned_for
 from tasksorter.views.crunch.wording import KINDS, day_name, reason_for
 from tasksorter.views.round.commentary import Commentary, verdict_text
 
@@ -27,10 +28,6 @@ def hours_said(halves: int) -> str:
 
 def day_said(day: int, today: int) -> str:
     return tr("next {day}", day=day_name(day)) if day // WEEK > today // WEEK else day_name(day)
-
-
-def week_and_day(day: int) -> str:
-    return tr("Week {week} · {day}", week=day // WEEK + 1, day=day_name(day))
 
 
 def task_said(card: TaskCard, today: int) -> str:
@@ -80,7 +77,7 @@ def ledger_said(game: Crunch) -> list[str]:
 
 def calendar_said(game: Crunch) -> Iterator[str]:
     for day in range(game.day, game.day + WEEK):
-        if hours := sum(c.hours for c in game.desk.calendar if max(c.due, game.day) == day):
+        if hours := sum(card.hours for card in planned_for(game, day)):
             yield tr("Planned for {day}: {hours}", day=day_name(day), hours=hours_said(2 * hours))
 
 

@@ -82,7 +82,7 @@ class ToolRack(Node):
 
 
 class _Tag(Node):
-    """Blue for points and red for mult, as in the tally."""
+    """Rises from a tool with the first thing that it gave: blue for points, red for mult."""
 
     def __init__(self, view: View) -> None:
         super().__init__(angle=-6)
@@ -101,16 +101,18 @@ class _Tag(Node):
             (firing.hearts, f"+{firing.hearts}", palette.PINK, _ICONS[2]),
             (firing.covers, "", palette.STEEL, _ICONS[3]),
         )
-        for _, words, tint, icon in [gift for gift in gifts if gift[0]][:1]:
-            self._figure.write(words)
-            self._chip.tint, self._icon.visible = tint, icon is not None
-            self._icon.show(icon or _ICONS[0])
+        if not (gift := next((gift for gift in gifts if gift[0]), None)):
+            return
+        _, words, self._chip.tint, icon = gift
+        self._figure.write(words)
+        self._icon.visible = icon is not None
+        self._icon.show(icon or _ICONS[0])
 
-            def rise(t: float) -> None:
-                self.move_to(x, y - 36 * ease_out(t))
-                self.scale, self.alpha = overshoot(min(1.0, t * 5)), min(1.0, (1 - t) * 4)
+        def rise(t: float) -> None:
+            self.move_to(x, y - 36 * ease_out(t))
+            self.scale, self.alpha = overshoot(min(1.0, t * 5)), min(1.0, (1 - t) * 4)
 
-            self._motion.run(0.9, rise, key=self)
+        self._motion.run(0.9, rise, key=self)
 
 
 def _at_origin(area: Rect) -> Rect:

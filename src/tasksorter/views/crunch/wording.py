@@ -44,8 +44,8 @@ def short_day(day: int) -> str:
     return day_name(day, "EEE").upper()
 
 
-def day_title(day: int) -> str:
-    return tr("Week {week} · {day}", week=day // WEEK + 1, day=day_name(day, "EEE"))
+def day_title(day: int, skeleton: str = "EEE") -> str:
+    return tr("Week {week} · {day}", week=day // WEEK + 1, day=day_name(day, skeleton))
 
 
 def halves_text(halves: int) -> str:

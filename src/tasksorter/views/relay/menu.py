@@ -9,11 +9,12 @@ from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import button, column, row, ticket
+from tasksorter.ui.layout import button, column, control, row
 from tasksorter.ui.props.characters import foreman
 from tasksorter.ui.props.papers import tape
 from tasksorter.ui.routes import OwnJobs, RelayMenu
 from tasksorter.ui.view import View
+from tasksorter.ui.widgets.buttons import Ticket
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.how_to import how_to_notes
 from tasksorter.views.relay.site_door import SiteDoor
@@ -39,12 +40,23 @@ class MenuView(View):
             hero.jump(delay=0.3)
             for number, paper in enumerate(papers.children):
                 self.motion.appear(paper, delay=0.1 * number)
-        done = f"{len(self.core.profile.relay.records)}/{len(self.core.catalogue.relay_levels)}"
+        done, count = len(self.core.profile.relay.records), len(self.core.catalogue.relay_levels)
         levels, own_jobs = (partial(self.nav.go, to()) for to in (routes.Levels, OwnJobs))
         my_jobs = button(look, "my-jobs", tr("My jobs"), own_jobs, icon="icons/folder", angle=2)
-        play = ticket(look, "play", tr("PLAY"), levels, stub=done, colour="orange", height=156)
+
+        def play(area: Rect) -> Ticket:
+            stub = f"{done}/{count}"
+            made = Ticket(
+                look, "play", tr("PLAY"), area, levels, stub=stub, colour="orange", angle=-2
+            )
+            made.name, made.said = (
+                tr("PLAY"),
+                tr("{part} of {whole} levels done", part=done, whole=count),
+            )
+            return made
+
         buttons = row(
-            play.sized(width=470), column(my_jobs.sized(width=330)), gap=30, fold_below=600
+            control(play, 156, 470), column(my_jobs.sized(width=330)), gap=30, fold_below=600
         )
         self.lay_out(buttons, pick(Rect(1010, 712, 840, 146), Rect(546, 1200, 470, 280)))
         self.add(SiteDoor(self, pick(Rect(1020, 878, 810, 152), Rect(536, 1504, 490, 220))))

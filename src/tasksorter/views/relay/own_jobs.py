@@ -39,6 +39,8 @@ from tasksorter.views.relay.own_site import OwnSiteSheet
 from tasksorter.views.relay.results.bars import Window, miniature
 from tasksorter.views.relay.results.gantt import GanttSheet
 
+_SAMPLE_HEIGHT = 280
+
 
 class OwnJobsView(ShelfView[Job]):
     way_back = RelayMenu()
@@ -57,23 +59,34 @@ class OwnJobsView(ShelfView[Job]):
         return sorted(self.core.library.jobs.values(), key=lambda job: job.title.casefold())
 
     def build(self) -> None:
-        look, area = self.look, self.stage.pick(Rect(440, 70, 1400, 940), Rect(56, 210, 968, 1510))
-        if not self.stage.tall:
-            self.add(Picture("props/shelf", 230, 900, size=0.9, shadow=1))
-            self.add(foreman(self, 222, 896, 0.9))
-        self.add(page(look, tr("My jobs"), area, palette.DARK_GREEN))
+        """The page is as long as its jobs. The example and the hero take the room that is left."""
+        look, room = self.look, self.stage.pick(Rect(440, 70, 1400, 940), Rect(56, 210, 968, 1510))
         jobs = [self._job(job) for job in self.paginate(self.items(), A_PAGE)]
-        nothing = text(tr("No jobs of your own yet"), look.hand(54), Align.CENTRE)
-        empty = column(picture("steps/plans", 200, largest=1.8), nothing, gap=8).growing()
         add = button(look, "add", tr("Add a job"), self.bring, icon="icons/plus", angle=-1)
+        foot = row(add.sized(380), bool(jobs) and space(), self.pager())
         body = column(
-            *([jobs[0], *map(ruled, jobs[1:]), space().growing()] if jobs else [empty]),
-            len(jobs) <= A_PAGE // 2 and cell(self._sample, 300, 1000).growing(),
-            row(add.sized(380), bool(jobs) and space(), self.pager()),
-            gap=10,
+            *([jobs[0], *map(ruled, jobs[1:])] if jobs else [self._no_jobs()]), foot, gap=10
         )
+        inside = page_body(room)
+        area = room.trimmed(bottom=max(0, inside.height - body.height_at(inside.width)))
+        self.add(page(look, tr("My jobs"), area, palette.DARK_GREEN))
         self.lay_out(body, page_body(area))
+        left = room.trimmed(top=area.height + 40)
+        if left.height >= _SAMPLE_HEIGHT:
+            self.add(
+                self._sample(Rect.around(room.x, left.top + 156, min(1000, room.width - 40), 270))
+            )
+            left = left.trimmed(top=_SAMPLE_HEIGHT + 40)
+        if not self.stage.tall or left.height > 260:
+            x, y, size = self.stage.pick((230, 900, 0.9), (540, 1690, round(left.height / 580, 2)))
+            self.add(Picture("props/shelf", x, y, size=size, shadow=1))
+            self.add(foreman(self, x - 8, y - 4, size))
         self.back_button(tr("Menu"))
+
+    def _no_jobs(self) -> Part:
+        examples = (picture(f"jobs/{name}", 190, 260) for name in ("deck", "house", "cafe"))
+        nothing = text(tr("No jobs of your own yet"), self.look.hand(48), Align.CENTRE)
+        return column(row(*examples), nothing, gap=8)
 
     def _sample(self, area: Rect) -> Node:
         table = (
@@ -82,7 +95,7 @@ class OwnJobsView(ShelfView[Job]):
             (tr("Pour the slab"), "1", "1"),
             (tr("Frame the walls"), "3", "2"),
         )
-        return sample_table(self.look, Rect.around(area.x, area.y + 12, area.width, 270), table)
+        return sample_table(self.look, area, table)
 
     def _job(self, job: Job) -> Part:
         look, part = self.look, min(self._parts.get(job.id, 1), part_count(job))

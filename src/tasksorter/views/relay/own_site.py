@@ -10,27 +10,26 @@ from tasksorter.ui.layout import (
     choices,
     column,
     headed_text,
-    pager,
     picture,
     row,
     ruled,
     text,
     ticket,
 )
+from tasksorter.ui.paged import Paged
 from tasksorter.ui.routes import PlayOwnSite
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.wording import job_text
 
 
-class OwnSiteSheet(Sheet):
+class OwnSiteSheet(Paged, Sheet):
     title = message("Site Manager")
     width = 1200
     first_focus = "start"
 
     def __init__(self, context: Context, job: Job) -> None:
         super().__init__(context)
-        self._job, self._parts = job, site_count(job)
-        self._page, self._crews = 0, 2
+        self._job, self.pages, self._crews = job, site_count(job), 2
 
     def body(self) -> Part:
         look = self.look
@@ -40,20 +39,14 @@ class OwnSiteSheet(Sheet):
         part = text(tr("A long job is planned a part at a time."), look.hand(36))
         return column(
             row(picture("sites/emblem", 170, 260), about, gap=30),
-            ruled(choices(look, "crews", crews, self._crews, self._hire), gap=20),
-            self._parts > 1 and row(part, pager(look, self._page, self._parts, self.turn_page)),
+            ruled(choices(look, "crews", crews, self._crews, self._choose_crews), gap=20),
+            self.pages > 1 and row(part, self.pager()),
             ticket(look, "start", tr("Start"), self._start, colour="green", width=430),
         )
 
-    def turn_page(self, step: int) -> bool:
-        self._page = (self._page + step) % self._parts
-        self.feedback.play("toggle")
-        self.refresh()
-        return True
-
-    def _hire(self, crews: int) -> None:
+    def _choose_crews(self, crews: int) -> None:
         self._crews = crews
         self.refresh()
 
     def _start(self) -> None:
-        self.nav.go(PlayOwnSite(self._job.id, self._page + 1, self._crews))
+        self.nav.go(PlayOwnSite(self._job.id, self.page + 1, self._crews))

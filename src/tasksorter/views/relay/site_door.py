@@ -6,7 +6,8 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr
 from tasksorter.ui import palette
-from tasksorter.ui.layout import column, picture, row, text
+from tasksorter.ui.layout import column, picture, row, spoken, text
+from tasksorter.ui.props.papers import counted
 from tasksorter.ui.routes import Sites
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Widget
@@ -23,6 +24,7 @@ class SiteDoor(Widget):
             text(stars, look.label(28, palette.PAPER), lines=1),
             gap=6,
         )
+        tally = spoken(tally, counted("icons/star", stars))
         name = text(tr("SITE MANAGER"), look.loud(60, palette.YELLOW), lines=2).growing()
         words = column(name.sized(height=60), tally.sized(height=40), gap=0)
         chart = picture("sites/emblem", 0, min(230, box.width * 0.3))

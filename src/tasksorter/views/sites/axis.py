@@ -1,7 +1,5 @@
 """The chart's days: their numbers, the promised day, the best day, deliveries and any rain."""
 
-from itertools import count
-
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Figure
 from tasksorter.engine.nodes import Node
@@ -9,15 +7,15 @@ from tasksorter.engine.pictures import Fill, Picture
 from tasksorter.rules.sites.site import MishapKind, Site
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
+from tasksorter.views.relay.props import round_numbers
 
 _CLOSEST_NUMBERS = 40
 _CLOSEST_LINES = 22
 _SPARE_DAYS = 2
 
 
-def _every(day_width: float, closest: float) -> int:
-    steps = (int(lead * 10**power) for power in count() for lead in (1, 2, 5))
-    return next(step for step in steps if step * day_width >= closest)
+def _days_apart(day_width: float, closest: float) -> int:
+    return next(step for step in round_numbers() if step * day_width >= closest)
 
 
 class Axis(Node):
@@ -55,10 +53,10 @@ class Axis(Node):
     @days.setter
     def days(self, days: float) -> None:
         self._days, self.day_width = days, self.area.width / days
-        site, step = self._site, _every(self.day_width, _CLOSEST_LINES)
+        site, step = self._site, _days_apart(self.day_width, _CLOSEST_LINES)
         for index, line in enumerate(self._lines):
             line.x, line.visible = self.x_of(index * step), index * step < days
-        step = _every(self.day_width, _CLOSEST_NUMBERS)
+        step = _days_apart(self.day_width, _CLOSEST_NUMBERS)
         for index, figure in enumerate(self._numbers, 1):
             figure.x, figure.visible = self.x_of(index * step - 0.5), index * step <= days
             figure.write(str(index * step))

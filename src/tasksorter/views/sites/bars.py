@@ -11,6 +11,7 @@ from tasksorter.rules.sites.site import Site, SiteStep
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import fitted, paper
+from tasksorter.views.relay.props import step_sprite
 from tasksorter.views.sites import feel, props
 from tasksorter.views.sites.cards import StepWidget, badges
 
@@ -33,21 +34,20 @@ class StepBar(StepWidget):
         self._cross = self.face.add(Node(0, self.box.top + 6))
         self._cross.add(Picture("relay/number", size=0.7, shadow=0.3))
         self._cross.add(Picture("icons/cross", size=0.46))
-        self._dress()
+        self._draw()
         self.outline(lit=False, at_fault=False)
-        self.work(0)
+        self.shade_done(0)
 
-    def last(self, days: int) -> None:
+    def set_days(self, days: int) -> None:
         if days != self.days:
             self.days = days
-            self._dress()
+            self._draw()
 
     def outline(self, *, lit: bool, at_fault: bool) -> None:
         self._rim.visible, self._cross.visible = lit or at_fault, at_fault
         self._rim.tint = palette.RED if at_fault else palette.YELLOW
 
-    def work(self, share: float) -> None:
-        """Shades as much of it as has been done."""
+    def shade_done(self, share: float) -> None:
         width = (self.box.width - 8) * share
         self._done.x, self._done.stretch_x = self.box.left + 4 + width / 2, width
         self._done.alpha, self._tick.visible = 0.3, share >= 1
@@ -66,7 +66,7 @@ class StepBar(StepWidget):
         self._front.x = box.left if self._words.visible else -self._picture.x
         self._picture.scale = min(1.0, box.width / (2 * self._picture.x))
 
-    def _dress(self) -> None:
+    def _draw(self) -> None:
         self._sheet.clear()
         self._front.clear()
         width, height = self.days * self._day_width, self.box.height
@@ -80,7 +80,7 @@ class StepBar(StepWidget):
         self._paper = self._sheet.add(paper("chip", box.grown(3), tint=tint))
         side = min(height - 18, 64)
         self._picture = self._front.add(Node(side / 2 + 7, -3))
-        self._picture.add(fitted(props.step_sprite(self.step), Rect.around(0, 0, side, side)))
+        self._picture.add(fitted(step_sprite(self.step), Rect.around(0, 0, side, side)))
         for name, x in zip(
             badges(self._site, self.step), (8 - side / 2, 38 - side / 2), strict=False
         ):

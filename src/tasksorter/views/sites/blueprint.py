@@ -15,14 +15,15 @@ from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.reading import joined
 from tasksorter.ui.wording import days_text
+from tasksorter.views.relay.props import span
 from tasksorter.views.sites.cards import StepCard
 from tasksorter.views.sites.layout import SiteLayout
 from tasksorter.views.sites.network import lay_out
-from tasksorter.views.sites.props import LINE_LENGTH, span
 
 _CHALK = (190, 222, 248)
 _BROKEN = (255, 110, 96)
 _SQUARE = 44
+_LINE_LENGTH = 100  # of `sites/line`
 
 
 class _Arrow(Node):
@@ -30,7 +31,7 @@ class _Arrow(Node):
         super().__init__()
         self._pieces = [self.add(Picture("sites/line")) for _ in path[1:]]
         for piece, (start, end) in zip(self._pieces, pairwise(path), strict=True):
-            span(piece, start, end, LINE_LENGTH - 4)
+            span(piece, start, end, _LINE_LENGTH - 4)
         self._head = self.add(Picture("sites/arrowhead", *path[-1], angle=self._pieces[-1].angle))
 
     def paint(self, colour: Colour, *, bold: bool) -> None:

@@ -14,6 +14,7 @@ from tasksorter.ui.props.papers import fitted, paper
 from tasksorter.ui.reading import sentences
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.ui.wording import job_text
+from tasksorter.views.relay.props import sprite_or, step_sprite
 from tasksorter.views.sites import props
 from tasksorter.views.sites.wording import step_facts
 
@@ -34,7 +35,7 @@ def badges(site: Site, step: SiteStep) -> Iterator[str]:
     if step.specialist:
         yield props.trade_sprite(step.trade)
     if step.uses_kit and site.kit:
-        yield props.sprite_or(f"sites/{site.kit.picture}", "sites/crane")
+        yield sprite_or(f"sites/{site.kit.picture}", "sites/crane")
     if step.not_before:
         yield "sites/truck"
     if mishap := site.mishap:
@@ -63,7 +64,7 @@ def _front(look: Look, step: SiteStep, box: Rect, top: float) -> tuple[Picture, 
         if not (title.block.clipped or title.block.breaks_a_word):
             break
     title.may_clip = True
-    return fitted(props.step_sprite(step), drawing), title
+    return fitted(step_sprite(step), drawing), title
 
 
 class StepCard(StepWidget):

@@ -72,7 +72,7 @@ class Planner(Node):
         self.chart = chart
         for step, bar in self.bars.items():
             placed, wanted = chart.bars.get(step), step in chart.bars or step == self._carried
-            bar.last(placed.end - placed.start if placed else bar.days)
+            bar.set_days(placed.end - placed.start if placed else bar.days)
             if wanted and not bar.visible:
                 bar.move_to(*(arriving_from or self._place(step).centre))
             bar.said = place_text(self._site, placed) if placed else ""
@@ -96,7 +96,7 @@ class Planner(Node):
             bar.outline(lit=each == step, at_fault=each in at_fault)
         for crew, face in enumerate(self.crews):
             stuck = any(s in at_fault and b.crew == crew for s, b in self.chart.bars.items())
-            face.feel("dismayed" if stuck else "")
+            face.show_mood("dismayed" if stuck else "")
 
     def lane_at(self, x: float, y: float) -> int | None:
         first, count = self.lanes[0], len(self.lanes)
@@ -145,7 +145,9 @@ class Planner(Node):
                 to = self._pointer or (place.x, place.y - feel.CARRIED_RISE)
             bar.slide(to, place.width, seconds)
             if placed := chart.bars.get(step):
-                bar.work(clamp((self.today - placed.start) / max(1, placed.end - placed.start)))
+                bar.shade_done(
+                    clamp((self.today - placed.start) / max(1, placed.end - placed.start))
+                )
         for link, (strip, glass) in self._waits.items():
             strip.visible = glass.visible = link.before in chart.bars
             if strip.visible:

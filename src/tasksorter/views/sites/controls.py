@@ -19,7 +19,7 @@ from tasksorter.language import tr
 from tasksorter.rules.sites.game import SiteGame
 from tasksorter.rules.sites.moves import Assign, Shorten, SiteMove, Unassign
 from tasksorter.ui.view import View
-from tasksorter.views.sites import feel
+from tasksorter.views.relay.run.feel import DRAG_STARTS
 from tasksorter.views.sites.cards import StepWidget
 from tasksorter.views.sites.chart import Planner
 
@@ -97,7 +97,7 @@ class PlanControls:
 
     def _point(self, carry: Carry, pointer: Pointer) -> None:
         at = pointer.x, pointer.y
-        if carry.pressed_at and dist(at, carry.pressed_at) < feel.DRAG_STARTS:
+        if carry.pressed_at and dist(at, carry.pressed_at) < DRAG_STARTS:
             if pointer.touch is Touch.UP:
                 carry.pressed_at = None
             return

@@ -2,7 +2,6 @@
 
 SLIDE = 16  # how quickly a bar closes on its place, as a rate a second
 FOLLOW = 40  # the same, while it follows the pointer
-DRAG_STARTS = 14  # units from the press; any less is a click
 DROP_MARGIN = 50  # how far outside the lanes a step may be dropped on them
 CARRIED_RISE = 14
 HURRY = 4  # how many times faster the days go after each press

@@ -15,6 +15,7 @@ Pair = tuple[str, str]
 _PASSAGE = 0.22  # the room that a link takes as it passes a rank, as a share of a card's
 _COMFORT = 1.25  # cards this many times their least size give up the rest to the links
 _MOST_GAP = 130
+_CARD_GAP = 28  # between the cards of one rank, if they can be that small
 _SWEEPS = 4
 _CURVE_PIECES = 8
 
@@ -68,7 +69,7 @@ def _across(steps: Sequence[str], links: Sequence[Pair], area: Rect, sizes: Size
             columns[rank[before] + offset].append(passage)
     share = _untangled(columns, [hop for route in routes.values() for hop in pairwise(route)])
     fullest = max(sum(map(_room, column)) for column in columns)
-    height = max(sizes.least[1], min(sizes.most[1], area.height / fullest - 16))
+    height = max(sizes.least[1], min(sizes.most[1], area.height / fullest - _CARD_GAP))
     pitch = min((area.width - width) / max(1, count - 1), width + _MOST_GAP)
     boxes: dict[Hashable, Rect] = {}
     for number, column in enumerate(columns):

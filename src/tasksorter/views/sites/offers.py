@@ -17,7 +17,7 @@ from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import fitted, paper
 from tasksorter.ui.widgets.buttons import Choice
 from tasksorter.ui.wording import days_text, job_text
-from tasksorter.views.sites.props import step_sprite
+from tasksorter.views.relay.props import step_sprite
 from tasksorter.views.sites.wording import money_text
 
 _TALLEST = 92

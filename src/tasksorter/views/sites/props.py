@@ -1,14 +1,13 @@
 """Things that several of Site Manager's screens and parts show."""
 
 from colorsys import hsv_to_rgb
-from math import atan2, degrees, dist
 
-from tasksorter.engine import art
-from tasksorter.engine.geometry import Colour, Point, blend
+from tasksorter.engine.geometry import Colour, blend
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules.sites.site import MishapKind, Site, SiteStep
 from tasksorter.ui import palette
+from tasksorter.views.relay.props import sprite_or
 
 CREW_COLOURS = (palette.YELLOW, palette.TEAL, palette.PINK, (255, 138, 42))
 MISHAP_SPRITES = {
@@ -16,21 +15,10 @@ MISHAP_SPRITES = {
     MishapKind.DELIVERY: "sites/truck",
     MishapKind.INSPECTION: "steps/inspect",
 }
-LINE_LENGTH = 100  # of `sites/line`
-STRING_LENGTH = 400  # of `props/red-string`
 
 _FACES = ("ana", "dad", "mia", "leo")
 _GOLDEN_TURN = 0.382
 _WARMTH = (255, 238, 200)
-
-
-def sprite_or(name: str, otherwise: str) -> str:
-    """A replay carries its own site, whose pictures this release may not have."""
-    return name if art.exists(name) else otherwise
-
-
-def step_sprite(step: SiteStep) -> str:
-    return sprite_or(f"steps/{step.picture}", "steps/wrench")
 
 
 def trade_sprite(trade: str) -> str:
@@ -42,13 +30,6 @@ def step_colour(site: Site, step: SiteStep) -> Colour:
     hue = (0.13 + _GOLDEN_TURN * site.steps.index(step)) % 1
     red, green, blue = (round(255 * part) for part in hsv_to_rgb(hue, 0.36, 0.98))
     return blend((red, green, blue), _WARMTH, 0.36)
-
-
-def span(node: Node, start: Point, end: Point, natural_length: float) -> None:
-    """Stretches a level, centred drawing from one point to another."""
-    node.move_to((start[0] + end[0]) / 2, (start[1] + end[1]) / 2)
-    node.angle = degrees(atan2(end[1] - start[1], end[0] - start[0]))
-    node.stretch_x = dist(start, end) / natural_length
 
 
 class CrewFace(Node):
@@ -65,6 +46,6 @@ class CrewFace(Node):
         if trade := site.crews[crew].specialty:
             self.body.add(Picture(trade_sprite(trade), 42, 32, size=1.1))
 
-    def feel(self, mood: str = "") -> None:
+    def show_mood(self, mood: str = "") -> None:
         """`mood` is "glad", "dismayed" or nothing."""
         self._face.show(f"{self._name}-{mood}" if mood else self._name)

@@ -11,10 +11,10 @@ from tasksorter.ui import palette
 from tasksorter.ui.context import Context
 from tasksorter.ui.props.building import Building
 from tasksorter.ui.report_card import ReportCard, Row
-from tasksorter.ui.results_view import BUILDERS_TALL, BUILDERS_WIDE, BaseResultsView, ResultsLayout
+from tasksorter.ui.results_view import BUILDERS_TALL, BUILDERS_WIDE
 from tasksorter.ui.routes import OwnJobs, PlayOwnSite, PlaySite, Route, WatchSite
-from tasksorter.ui.widgets.widget import Command
 from tasksorter.ui.wording import job_title
+from tasksorter.views.relay.results.base import BuildersResultsView
 from tasksorter.views.sites.routes import SiteResults, list_of
 from tasksorter.views.sites.wording import site_kind
 
@@ -22,7 +22,7 @@ _WIDE = replace(BUILDERS_WIDE, details=Rect(1320, 170, 540, 420))
 _TALL = replace(BUILDERS_TALL, details=Rect(486, 1016, 540, 400))
 
 
-class SiteResultsView(BaseResultsView):
+class SiteResultsView(BuildersResultsView):
     def __init__(self, context: Context, route: SiteResults) -> None:
         super().__init__(context)
         self._route, self._game, self._outcome = route, route.run.game, route.run.outcome()
@@ -41,7 +41,10 @@ class SiteResultsView(BaseResultsView):
         else:
             self.sequence.step(partial(pair.hero.hold, "sad"), sound="fail")
         self.pay(self._route.settlement, layout)
-        self._add_buttons(layout)
+        again, following = self._route.again, self._following() if outcome.passed else None
+        caption = tr("AGAIN") if isinstance(again, WatchSite) else tr("REPLAN")
+        back = tr("Jobs") if isinstance(self.way_back, OwnJobs) else tr("Sites"), self.way_back
+        self.add_buttons(layout, following, (caption, tr("Replan"), again), back)
         if not self.arriving:
             self.sequence.skip()
 
@@ -74,17 +77,6 @@ class SiteResultsView(BaseResultsView):
         if site.budget:
             rows.append(Row(tr("DOLLARS SPENT"), self._outcome.spent))
         return rows
-
-    def _add_buttons(self, layout: ResultsLayout) -> None:
-        go, again = self.nav.go, self._route.again
-        caption = tr("AGAIN") if isinstance(again, WatchSite) else tr("REPLAN")
-        onward: tuple[str, str, str, Route] = ("again", caption, "", again)
-        others: dict[str, tuple[str, Command]] = {}
-        if self._outcome.passed and (following := self._following()):
-            onward = ("next", tr("NEXT"), *following)
-            others["again"] = tr("Replan"), partial(go, again)
-        name = tr("Jobs") if isinstance(self.way_back, OwnJobs) else tr("Sites")
-        self.offer(layout, onward, others | {"back": (name, partial(go, self.way_back))})
 
     def _following(self) -> tuple[str, Route] | None:
         """The next site, or the next part of a long job."""

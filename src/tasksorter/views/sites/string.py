@@ -7,9 +7,9 @@ from tasksorter.engine.geometry import Point, clamp
 from tasksorter.engine.motion import Motion, wobble
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
+from tasksorter.views.relay.props import span
 from tasksorter.views.sites import feel
 from tasksorter.views.sites.bars import StepBar
-from tasksorter.views.sites.props import STRING_LENGTH, span
 
 _INSET = 12
 _SWING = 14
@@ -61,5 +61,5 @@ class RedString(Node):
         for piece, half in zip_longest(self._pieces, halves):
             piece.visible = half is not None
             if half:
-                span(piece, half[0], half[1], STRING_LENGTH)
+                span(piece, *half)
                 piece.stretch_y = 0.8

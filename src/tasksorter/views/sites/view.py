@@ -97,7 +97,7 @@ class SiteView(View):
             self.add(Lesson(self, game, parts, lambda: self.controls.carry or self.workdays))
         self._shown: object = None
         self._set_scene()
-        self._follow()
+        self._sync()
         self._describe()
 
     def _add_buttons(self, layout: SiteLayout) -> None:
@@ -190,7 +190,7 @@ class SiteView(View):
         for move in self._undos.pop():
             self.run.move(move)
         self.feedback.play("undo")
-        self._follow()
+        self._sync()
 
     def _present(self, make_move: Callable[[], Sequence[events.SiteEvent]]) -> None:
         game = self.game
@@ -217,7 +217,7 @@ class SiteView(View):
                 self.nav.open(AnswerSheet(self.context, game.site, answered))
             case events.MishapStruck() | events.HandedOver():
                 self._begin_work(Workdays(chart, happened, today))
-        self._follow()
+        self._sync()
 
     def _begin_work(self, days: Workdays) -> None:
         if not (isinstance(self._again, WatchSite) or self._has_run):
@@ -240,7 +240,7 @@ class SiteView(View):
         if isinstance(days.ending, events.MishapStruck):
             self.workdays = None
             self._set_scene()
-            self._follow()
+            self._sync()
             self.feedback.play("change-order")
             self.feedback.rumble(2)
             with self.nav.unasked():
@@ -270,7 +270,7 @@ class SiteView(View):
         if days:
             self._works.begin(days)
 
-    def _follow(self) -> None:
+    def _sync(self) -> None:
         """Makes the screen match the game's state."""
         game, held = self.game, self.focus.current
         self.planner.show(self.workdays.chart if self.workdays else game.chart)

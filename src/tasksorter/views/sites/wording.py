@@ -7,6 +7,7 @@ from tasksorter.rules.sites.chart import Bar, Wait
 from tasksorter.rules.sites.events import Refusal, Refused
 from tasksorter.rules.sites.site import MishapKind, Site, SiteLink, SiteStep
 from tasksorter.ui.wording import days_text, job_text
+from tasksorter.views.relay.wording import order_text
 
 
 def money_text(dollars: int) -> str:
@@ -23,7 +24,7 @@ def titles(site: Site, steps: Iterable[str]) -> str:
 
 def link_text(site: Site, link: SiteLink) -> str:
     before, after = (job_text(site.step(step).title) for step in (link.before, link.after))
-    return tr("“{before}” must come before “{after}”", before=before, after=after)
+    return order_text(before, after)
 
 
 def step_facts(site: Site, step: SiteStep) -> Iterator[str]:

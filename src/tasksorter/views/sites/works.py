@@ -17,6 +17,7 @@ from tasksorter.ui.props.notes import pinned_note
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.view import View
 from tasksorter.ui.wording import job_text
+from tasksorter.views.relay.props import step_sprite
 from tasksorter.views.sites import props
 from tasksorter.views.sites.workdays import Workdays
 
@@ -30,7 +31,7 @@ class _CrewCard(Node):
         self._paper = self.add(paper("chip", area))
         size = round(min(0.8, area.height / 130), 2)
         self.face = self.add(props.CrewFace(site, crew, area.left + 58, area.y + 3, size))
-        first, *others = map(props.step_sprite, site.steps)
+        first, *others = map(step_sprite, site.steps)
         at = area.right - 64, area.y
         self._picture = self.add(Picture(first, *at, size=round(size * 0.6, 2), also=others))
         room = area.trimmed(left=116, top=8, right=120, bottom=10)
@@ -42,7 +43,7 @@ class _CrewCard(Node):
         self._paper.tint = props.step_colour(self._site, step) if step else palette.FADED
         self.busy = self._picture.visible = step is not None
         if step:
-            self._picture.show(props.step_sprite(step))
+            self._picture.show(step_sprite(step))
 
 
 class Works(Node):
@@ -76,7 +77,7 @@ class Works(Node):
         self._day = self._leaf.add(Figure("", view.look.heading(104), 0, 22, width=150))
         self._hero = self.add(foreman(view, *feet))
         self._crews = [self.add(_CrewCard(view, site, n, cells[n])) for n in range(count)]
-        view.motion.each_frame(self._bustle)
+        view.motion.each_frame(self._animate)
 
     def begin(self, days: Workdays) -> None:
         self.building.stand(
@@ -113,9 +114,9 @@ class Works(Node):
         for crew, card in enumerate(self._crews):
             left = any(b.crew == crew and b.end > days.today for b in days.chart.bars.values())
             card.show(working.get(crew), tr("Waiting…") if left else tr("All done"))
-            card.face.feel("dismayed" if mishap else "" if left else "glad")
+            card.face.show_mood("dismayed" if mishap else "" if left else "glad")
 
-    def _bustle(self, _seconds: float) -> None:
+    def _animate(self, _seconds: float) -> None:
         if self.visible and not self._view.look.calm:
             now = self._view.motion.now
             self._clouds.x = 14 * sin(now * 2)

@@ -1,7 +1,6 @@
 """The marks of a Gantt chart: bars, milestones, days to spare and the scale of days."""
 
 from collections.abc import Sequence
-from itertools import count
 from math import ceil
 from typing import NamedTuple
 
@@ -15,6 +14,7 @@ from tasksorter.rules.relay.schedule import Bar
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import paper
+from tasksorter.views.relay.props import round_numbers
 
 _MOST_TICKS = 8
 _TICK_WIDTH = 76
@@ -42,8 +42,7 @@ def bar_colour(bar: Bar) -> Colour:
 
 def tick_days(last: Days, first: Days = 0, most: int = _MOST_TICKS) -> range:
     """Round numbers of days, few enough to label."""
-    steps = (lead * 10**power for power in count() for lead in (1, 2, 5))
-    step = next(step for step in steps if (last - first) // step < most)
+    step = next(step for step in round_numbers() if (last - first) // step < most)
     return range(ceil(first / step) * step, int(last) + 1, step)
 
 

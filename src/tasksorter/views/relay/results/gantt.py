@@ -18,7 +18,7 @@ from tasksorter.rules.relay.schedule import Bar, Schedule, schedule
 from tasksorter.rules.tuning import MOST_SLOTS
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import Part, button, cell, column, row, space, spoken, text
+from tasksorter.ui.layout import Part, button, cell, column, picture, row, space, spoken, text
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.reading import joined
@@ -40,6 +40,7 @@ _ROW_HEIGHT = 96
 _SHORTEST_BAR = 18
 _SPARE_WIDTH = 130
 _MOST_BANDS = 6
+_LEAST_NAMED_LANE = 36  # in a thinner one, the whole job's page has only strokes
 _DAYS_AFTER = 2  # a long job's page shows only its own steps' days, and these
 
 
@@ -109,17 +110,19 @@ class GanttSheet(Paged, Sheet):
         )
 
     def _legend(self) -> Part:
-        style, bars = self.look.hand(34), self._pages[self.page].schedule.bars
+        style, bars = self.look.hand(28), self._pages[self.page].schedule.bars
         red, blue = (
             column(cell(partial(paper, "chip", tint=tint, shadow=None), 44)).sized(width=64)
             for tint in (palette.RED, palette.BLUE)
         )
         mark = cell(lambda area: diamond(area.x, area.y, palette.WHITE), 44, 50)
         return row(
-            row(red, text(tr("Critical path"), style)),
+            row(red, text(tr("Critical path"), style), gap=10).weighted(1.4),
             row(blue, cell(slack_line, 44, 40), gap=-4).sized(width=100),
             text(tr("Days to spare"), style),
-            any(not bar.step.days for bar in bars) and row(mark, text(tr("Milestone"), style)),
+            any(not bar.step.days for bar in bars)
+            and row(mark, text(tr("Milestone"), style), gap=4).weighted(1.4),
+            gap=10,
         )
 
     def _controls(self) -> Part | None:
@@ -171,12 +174,31 @@ class GanttSheet(Paged, Sheet):
             widget = self.add(Widget(f"steps/{index + 1}", tab, partial(self._show, page)))
             widget.sound = None
             widget.face.add(paper("chip", widget.box, tint=palette.NOTE_YELLOW, shadow=0.3))
-            column(
+            face = column(
                 text(words, look.label(24, palette.DARK_RED), lines=1).sized(height=32),
                 text(job_text(bars[0].step.title), look.hand(30), lines=1).sized(height=40),
                 gap=0,
-            ).draw(Rect.around(0, 0, tab.width - 36, 72), widget.face)
-            self.add(miniature(bars, line.trimmed(left=names, right=40, top=2, bottom=2), window))
+            )
+            glass = picture("list/glass", 0, 56)
+            row(face, glass, gap=6).draw(Rect.around(0, 0, tab.width - 36, 72), widget.face)
+            lanes = line.trimmed(left=names, right=40, top=2, bottom=2)
+            if lanes.height / len(bars) < _LEAST_NAMED_LANE:
+                self.add(miniature(bars, lanes, window))
+            else:
+                for bar, lane in zip(bars, lanes.grid(1, len(bars), 2), strict=True):
+                    self._add_named_bar(bar, lane, window)
+
+    def _add_named_bar(self, bar: Bar, lane: Rect, window: Window) -> None:
+        """The name goes on whichever side has more room."""
+        self._add_bar(bar, lane, window, delay=0.15)
+        before = window.span(lane, window.first, bar.start).trimmed(right=26)
+        after = window.span(lane, min(bar.end + bar.slack, window.last), window.last).trimmed(
+            left=26
+        )
+        room, align = (after, Align.LEFT) if after.width > before.width else (before, Align.RIGHT)
+        if room.width > _SPARE_WIDTH:
+            name = self.add(Label.line(room, job_text(bar.step.title), self.look.hand(28), align))
+            name.may_clip, name.spoken = True, ""
 
     def _add_steps(self, bars: Sequence[Bar], area: Rect, names: float) -> None:
         look, days = self.look, self._pages[self.page].schedule.days

@@ -10,11 +10,11 @@ from tasksorter.rules.relay.events import Activated
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.parts import job_part, part_count
 from tasksorter.ui.context import Context
-from tasksorter.ui.results_view import BUILDERS_TALL, BUILDERS_WIDE, BaseResultsView, ResultsLayout
+from tasksorter.ui.results_view import BUILDERS_TALL, BUILDERS_WIDE
 from tasksorter.ui.routes import Classroom, OwnJobs, PlayWork, Route
-from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.props import allow_clipping
+from tasksorter.views.relay.results.base import BuildersResultsView
 from tasksorter.views.relay.results.gantt import GanttSheet
 from tasksorter.views.relay.results.job_strip import job_strip
 from tasksorter.views.relay.results.report import relay_report
@@ -22,7 +22,7 @@ from tasksorter.views.relay.results.report import relay_report
 _STRIPS = 3
 
 
-class RelayResultsView(BaseResultsView):
+class RelayResultsView(BuildersResultsView):
     def __init__(self, context: Context, route: routes.RelayResults) -> None:
         super().__init__(context)
         self._route = route
@@ -47,7 +47,9 @@ class RelayResultsView(BaseResultsView):
         if self._outcome.finished:
             self.celebrate(pair)
         self.pay(settlement, layout)
-        self._add_buttons(layout)
+        again, listed = routes.again(self._route.played), routes.list_of(self._route.played)
+        back = tr("Jobs") if isinstance(listed, OwnJobs) else tr("Levels"), listed
+        self.add_buttons(layout, self._following(), (tr("AGAIN"), tr("Retry"), again), back)
         if not self.arriving:
             sequence.skip()
 
@@ -63,19 +65,6 @@ class RelayResultsView(BaseResultsView):
 
     def _open_chart(self, index: int) -> None:
         self.nav.open(GanttSheet(self.context, self._charted, index, may_clip=self._may_clip))
-
-    def _add_buttons(self, layout: ResultsLayout) -> None:
-        go, played = self.nav.go, self._route.played
-        again, listed = routes.again(played), routes.list_of(played)
-        onward: tuple[str, str, str, Route] = ("again", tr("AGAIN"), "", again)
-        others: dict[str, tuple[str, Command]] = {}
-        if following := self._following():
-            onward = ("next", tr("NEXT"), *following)
-            others["again"] = tr("Retry"), partial(go, again)
-        name = tr("Jobs") if isinstance(listed, OwnJobs) else tr("Levels")
-        if listed != onward[3]:
-            others["back"] = name, partial(go, listed)
-        self.offer(layout, onward, others)
 
     def _following(self) -> tuple[str, Route] | None:
         """The next level, or the next part of a long job."""

@@ -14,9 +14,9 @@ from tasksorter.ui.look import Look
 from tasksorter.ui.reading import joined
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.ui.wording import job_text
+from tasksorter.views.relay.props import span
 from tasksorter.views.relay.run import feel
 
-_STRING_LENGTH = 400
 _PIN_RISE = 12
 _PLUS_SIDE = 48
 _WIDEST_END_GAP = 24
@@ -113,6 +113,9 @@ def red_string(slots: Sequence[Slot]) -> Node:
     node = Node()
     for one, other in pairwise(slot.pin for slot in slots):
         if one.y == other.y:
-            string = node.add(Picture("props/red-string", (one.x + other.x) / 2, one.y, shadow=0.4))
-            string.stretch_x = (other.x - one.x) / _STRING_LENGTH
+            span(
+                node.add(Picture("props/red-string", shadow=0.4)),
+                (one.x, one.y),
+                (other.x, other.y),
+            )
     return node

@@ -10,6 +10,7 @@ from tasksorter.rules.relay.events import Activated, Counted, Rejected, TilesMov
 from tasksorter.rules.relay.game import Relay
 from tasksorter.rules.relay.jobs import Link
 from tasksorter.ui.wording import clock_text, job_text, job_title
+from tasksorter.views.relay.wording import order_text
 
 
 def briefing(game: Relay) -> list[str]:
@@ -71,5 +72,5 @@ def _shift(game: Relay, shift: Shift) -> str:
 
 def _broken(game: Relay, link: Link) -> list[str]:
     before, after = _title(game, link.before), _title(game, link.after)
-    order = tr("“{before}” must come before “{after}”", before=before, after=after)
+    order = order_text(before, after)
     return [order, job_text(link.why)]

@@ -85,9 +85,9 @@ _WIDE = Layout(
     start=Rect.around(1490, 922, 500, 156),
     back=Rect.around(1060, 926, 250, 96),
     hero=Spot(300, 970, 1.25),
-    building=Rect.around(960, 634, 830, 566),
-    steps=Rect(1404, 372, 420, 500),
-    success=Spot(1150, 940, 0.9, -2),
+    building=Rect.around(940, 606, 750, 512),
+    steps=Rect(1360, 354, 460, 506),
+    success=Spot(1180, 938, 0.86, -1),
 )
 _TALL = Layout(
     clipboard=Rect(76, 222, 716, 226),

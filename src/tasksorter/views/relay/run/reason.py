@@ -10,7 +10,6 @@ from tasksorter.engine.motion import Motion
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
-from tasksorter.language import tr
 from tasksorter.rules.relay.jobs import Job, Link
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
@@ -18,6 +17,7 @@ from tasksorter.ui.props.papers import paper
 from tasksorter.ui.wording import job_text, shortened
 from tasksorter.views.relay.run import feel
 from tasksorter.views.relay.run.layout import Layout
+from tasksorter.views.relay.wording import order_text
 
 _NOTE_SIZE = 746, 200
 _LONGEST_TITLE = 48  # in characters; only an imported step has a longer one
@@ -63,7 +63,7 @@ class Reason(Node):
         self._steps = link.before, link.after
         titles = (job_text(self._job.step(step).title) for step in self._steps)
         before, after = (shortened(title, _LONGEST_TITLE) for title in titles)
-        order = tr("“{before}” must come before “{after}”", before=before, after=after)
+        order = order_text(before, after)
         labels = self._note.order, self._note.why, self._slim.order, self._slim.why
         for turn, (label, words) in enumerate(zip(labels, cycle((order, job_text(link.why)))), 1):
             self._motion.after(feel.WRITING * turn, partial(label.write, words))

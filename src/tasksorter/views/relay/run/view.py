@@ -93,7 +93,7 @@ class RunView(View):
         add_corner_buttons(self)
         if self._may_clip:
             allow_clipping(self.root)
-        self._follow()
+        self._sync()
         self._refocus()
         self._steps_sheet().bake()
         if game.job.change_order:
@@ -116,14 +116,14 @@ class RunView(View):
             self._paused = True
             self.run.clock.pause()
             self._controls.let_go()
-            self._follow()
+            self._sync()
             ways = partial(routes.again, self._route), routes.list_of(self._route)
             self.nav.open(RelayPauseSheet(self.context, self._resume, *ways))
 
     def _resume(self) -> None:
         self._paused = False
         self.run.clock.resume()
-        self._follow()
+        self._sync()
         self._refocus()
 
     def leave(self) -> None:
@@ -199,7 +199,7 @@ class RunView(View):
                 presenter.show(event)
             self.feedback.say(sentences(commentary.words_for(self.game, event)))
         if events:
-            self._follow()
+            self._sync()
         for event in events:
             self._react(event)
 
@@ -234,7 +234,7 @@ class RunView(View):
         elif not self._covered:
             self._controls.refocus()
 
-    def _follow(self) -> None:
+    def _sync(self) -> None:
         """Makes the screen match the game's state."""
         if not self._covered:  # so that a change order's tiles are seen to leave their slots
             self.table.arrange()
