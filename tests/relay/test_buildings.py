@@ -91,7 +91,7 @@ def test_a_step_puts_up_its_own_layer(job_id, title, layer):
         (11, "Build the counter", "counter"),
         (12, "Build the shelves", "books"),
         (19, "Make up the ducts", "ducts"),
-        (23, "Lift out the old boiler", "chillers"),
+        (23, "Lift out the old boiler", "boiler"),
     ],
 )
 def test_a_step_that_only_prepares_does_not_put_up_the_later_work(number, title, layer):

@@ -15,6 +15,7 @@ from tasksorter.rules.crunch.inbox import all_cards
 from tasksorter.rules.crunch.notes import deciding_note
 from tasksorter.rules.gear import Loadout
 from tasksorter.rules.modes import CrunchMode
+from tasksorter.ui.reading import texts_of
 from tasksorter.views.crunch.wording import miss_text
 
 KEYS = {"top-left": key.Q, "top-right": key.W, "bottom-left": key.A, "bottom-right": key.S}
@@ -121,3 +122,22 @@ def test_the_quick_bar_empties_when_a_sort_stops_being_quick(driver):
     driver.wait_for(lambda: bar.share == 0, "the bar to empty", 4)
     sort_one(driver, game, seconds=0.1)
     assert not game.desk.day.sorted[-1].quick
+
+
+def test_the_evening_names_the_target_that_the_morning_brings(driver):
+    game = at(driver, 0, Phase.EVENING, guided=True)
+    said = " ".join(texts_of(driver.nav.view.root))
+    driver.click("proceed", 0)
+    assert said.endswith(f"memo · Target {game.desk.day.target}")
+    assert game.desk.day.target < game.desk.target_for(1)
+
+
+def test_the_pause_explains_a_pet_and_stays_paused(driver):
+    at(driver, 0, Phase.MORNING, gear=Loadout(pet="duck"))
+    driver.act(Action.PAUSE)
+    driver.wait(0.6)
+    driver.click("perk/0")
+    assert "Shows you the next card." in texts_of(driver.nav.top.root)
+    driver.click("close")
+    assert driver.nav.top.focus.find("resume")
+    assert driver.nav.view.run.clock.paused

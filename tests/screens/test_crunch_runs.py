@@ -127,6 +127,7 @@ def test_a_finished_run_is_watched_on_the_same_screens_and_earns_nothing(driver)
             seen.append(showing(driver))
         if seen[-1] == "EndingView":
             break
+        assert not any(map(driver.nav.view.focus.find, ("start", "proceed")))
         driver.key(key.Q)
         driver.frame(0.1)
     sorting = "CrunchSortingView"

@@ -84,6 +84,13 @@ def lay(driver, plan):
             drag(driver, f"step/{step}", lane_end(driver, crew))
 
 
+def test_the_list_opens_at_the_page_of_the_site_that_was_left(driver):
+    driver.show(Sites(19), 0.5)
+    assert driver.nav.view.focus.current.key == "site/19"
+    driver.click("page/next", 0.5)
+    assert driver.widget("site/1").enabled
+
+
 def test_a_whole_site_by_mouse_from_relays_menu_to_the_next_site(driver):
     driver.show(RelayMenu(), 0)
     driver.click("sites")

@@ -14,7 +14,6 @@ from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.layout import (
     Part,
     column,
-    grid,
     on_paper,
     picture,
     row,
@@ -50,7 +49,8 @@ class AfternoonView(Paged, DeskView):
             advice = tr("Nothing is on the calendar.")
         heading = day_heading(look, "crunch/afternoon", tr("Afternoon"), advice, 136)
         pager = self.pager()
-        places = cards + [picture("list/space", 0)] * (_A_PAGE - len(cards))
+        rows = [row(*cards[n : n + _ACROSS], gap=16) for n in range(0, len(cards), _ACROSS)]
+        board = column(*rows, gap=16) if cards else picture("crunch/hammock", 0, largest=2.4)
         choices = column(
             row(self._rest(), self._earn(), gap=14),
             row(self._forecast(), self.onward(tr("END DAY")), gap=10).sized(height=104),
@@ -58,7 +58,7 @@ class AfternoonView(Paged, DeskView):
         )
         return column(
             row(heading, pager and on_paper(pager.sized(240), "tape", palette.WHITE, 14, 0), gap=8),
-            grid(places, narrowest=900 / _ACROSS, gap=16).sized(height=0).growing(),
+            board.sized(height=0).growing(),
             row(standing_hero(self, 214), choices, gap=8),
             gap=16,
         )
@@ -66,7 +66,9 @@ class AfternoonView(Paged, DeskView):
     def _card(self, index: int, card: TaskCard) -> Part:
         """A face shows who could take it on its day, if the crew stays as it is."""
         helper = self.game.desk.notes.helper_for(card)
-        face = tilted(small_card(self.look, card, card.early_halves, helper), index)
+        face = tilted(small_card(self.look, card, card.early_halves, helper), index).sized(
+            width=320
+        )
         facts = [
             tr("Due {day}", day=day_said(card.due, self.game.day)),
             hours_said(card.early_halves),

@@ -48,7 +48,7 @@ class BesideCard(Node):
         self._peek = self._aside = None
         if stats[Stat.PEEK]:
             note = self._slip.add(pinned_note(area, palette.NOTE_BLUE, 2))
-            self._peek = note.add(LiveLabel(Rect.around(0, 2, 184, 140), look.hand(29)))
+            self._peek = note.add(LiveLabel(Rect.around(0, -2, 180, 132), look.hand(29)))
             self._peek.may_clip = True
         if stats[Stat.ASIDES]:
             press = partial(on_move, moves.ASIDE)

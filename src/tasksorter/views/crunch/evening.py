@@ -117,7 +117,7 @@ class EveningView(DeskView):
 
     @property
     def _goods_height(self) -> int:
-        return self.stage.pick(160, 104)
+        return self.stage.pick(150, 110)
 
     def _shop(self, offers: Sequence[Part], area: Rect) -> Node:
         """The tools stand on a shelf, and their cards hang under it."""
@@ -151,8 +151,9 @@ class EveningView(DeskView):
         tint = palette.NOTE_BLUE if desk.money >= price else palette.FADED
         figure = icon_text(look, "crunch/money", number(price), 32, 44)
         tag = column(on_paper(figure, "chip", palette.YELLOW, 10, 8)).sized(width=108)
+        goods = picture(f"tools/{tool.id}", self._goods_height, self._goods_height * 0.85)
         face = column(
-            row(picture(f"tools/{tool.id}", self._goods_height), tilted(tag, index), gap=4),
+            row(goods, tilted(tag, index), gap=0),
             tilted(on_paper(card, "index", tint, 14, 14), index).sized(height=0).growing(),
             gap=30,
         )

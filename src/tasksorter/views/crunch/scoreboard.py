@@ -35,7 +35,13 @@ class Scoreboard(Node):
         look, area = view.look, layout.score
         self.add(paper("tape", area))
         self._score = self.add(
-            Figure("", look.heading(62), area.x, area.top + area.height * 0.31, width=300)
+            Figure(
+                "",
+                look.heading(round(area.height * 0.42)),
+                area.x,
+                area.top + area.height * 0.31,
+                width=300,
+            )
         )
         self._gauge = self.add(Gauge(area.x, area.bottom - 36, area.width - 36, palette.YELLOW))
         inside = Rect.around(0, 0, area.width - 70, 32)

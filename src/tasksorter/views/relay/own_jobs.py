@@ -78,7 +78,7 @@ class OwnJobsView(ShelfView[Job]):
             )
             left = left.trimmed(top=_SAMPLE_HEIGHT + 40)
         if not self.stage.tall or left.height > 260:
-            x, y, size = self.stage.pick((230, 900, 0.9), (540, 1690, round(left.height / 580, 2)))
+            x, y, size = self.stage.pick((230, 900, 0.9), (540, 1660, round(left.height / 620, 2)))
             self.add(Picture("props/shelf", x, y, size=size, shadow=1))
             self.add(foreman(self, x - 8, y - 4, size))
         self.back_button(tr("Menu"))

@@ -15,7 +15,7 @@ Pair = tuple[str, str]
 _PASSAGE = 0.22  # the room that a link takes as it passes a rank, as a share of a card's
 _COMFORT = 1.25  # cards this many times their least size give up the rest to the links
 _MOST_GAP = 130
-_CARD_GAP = 28  # between the cards of one rank, if they can be that small
+_CARD_GAP = 25  # between the cards of one rank, if they can be that small
 _SWEEPS = 4
 _CURVE_PIECES = 8
 
