@@ -55,11 +55,11 @@ def small_card(look: Look, card: TaskCard, halves: int, helper: Helper | None = 
     day = text(short_day(card.due), look.heading(26, ink), Align.CENTRE, lines=1, may_clip=True)
     foot = row(
         on_paper(day, "chip", palette.NOTE_BLUE, 8, 6).sized(width=92),
-        picture("crunch/hourglass", 0, 34),
+        picture("crunch/hourglass", 0, 32),
         text(hours_text(halves), look.hand(30), lines=1),
         helper and picture(f"team/{helper.teammate.id}", 0, 50),
         space(width=8),
-        gap=6,
+        gap=3,
     )
     words = text(tr_content(card.text), look.hand(31), lines=3, may_clip=True)
     face = column(words.sized(height=0).growing(), foot.sized(height=48), gap=2)

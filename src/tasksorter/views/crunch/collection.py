@@ -2,7 +2,10 @@
 
 from functools import partial
 
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.labels import Label
 from tasksorter.engine.pictures import Picture
+from tasksorter.engine.typesetting import Align
 from tasksorter.language import number, tr, tr_content
 from tasksorter.rules.crunch.content import Tool
 from tasksorter.rules.facts import ToolUnlocked
@@ -12,6 +15,7 @@ from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.layout import (
     Part,
+    cell,
     column,
     decorated,
     grid,
@@ -19,7 +23,6 @@ from tasksorter.ui.layout import (
     on_paper,
     picture,
     row,
-    space,
     text,
     tile,
 )
@@ -56,15 +59,22 @@ class CollectionSheet(Paged, Sheet):
 
     def _tile(self, tool: Tool) -> Part:
         look, owned = self.look, has_tool(self.core.profile, tool)
+
+        def words(area: Rect) -> Label:
+            label = Label.within(area, perk_text(tool), look.hand(32), Align.LEFT)
+            label.y = area.top + label.block.height / 2 + 4
+            return label
+
         name = column(
-            text(tr_content(tool.name), look.heading(32, palette.DARK_BLUE), lines=2),
+            text(tr_content(tool.name), look.heading(32, palette.DARK_BLUE), lines=2).sized(
+                height=72
+            ),
             not owned and icon_text(look, "icons/coin", number(tool.unlock), 28, 44),
             gap=4,
         )
         both = column(
-            row(picture(f"tools/{tool.id}", 0, 140), name, gap=12).sized(height=136),
-            text(perk_text(tool), look.hand(32)),
-            space().growing(),
+            row(picture(f"tools/{tool.id}", 0, 140), name, gap=12).sized(height=124),
+            cell(words, 0).growing(),
             gap=4,
         )
         face = on_paper(both, "index", palette.NOTE_YELLOW if owned else palette.FADED, 22, 16)

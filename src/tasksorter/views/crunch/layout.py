@@ -59,11 +59,11 @@ _TALL = DeskLayout(
     tools=Rect(170, 1648, 740, 118),
     tool_columns=6,
     middle=Rect(44, 500, 992, 886),
-    table=Rect.around(540, 974, 900, 900),
+    table=Rect.around(540, 972, 930, 930),
     friday_table=Rect.around(540, 1004, 840, 840),
     boss=Spot(540, 830, 0.85),
     boss_health=Rect(424, 374, 232, 56),
-    reason=Rect.around(540, 526, 1000, 64),
+    reason=Rect.around(540, 522, 1000, 60),
 )
 
 

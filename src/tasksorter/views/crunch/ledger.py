@@ -57,8 +57,8 @@ def hours(look: Look, desk: Desk) -> Part:
 
     style = look.hand(32, palette.DARK_RED if left < 0 else palette.INK)
     label = text(words, style, Align.CENTRE, lines=3).sized(height=36).growing()
-    glass = picture("crunch/hourglass", 76, 50)
-    face = row(glass, column(label, cell(bar, 44), gap=0), gap=8, fold_below=240)
+    glass = picture("crunch/hourglass", 66, 44)
+    face = row(glass, column(label, cell(bar, 44), gap=0).growing(), gap=8, fold_below=240)
     return on_paper(face, "kraft", palette.WHITE, 18, 10)
 
 

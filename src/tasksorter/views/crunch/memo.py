@@ -78,11 +78,13 @@ def morning_memo(view: View, game: Crunch, start: Part) -> Part:
 def _note(look: Look, index: int, news: tuple[str, str, str]) -> Part:
     drawing, title, words = news
     both = column(
-        text(title, look.heading(38, palette.DARK_RED), lines=1), text(words, look.hand(35)), gap=2
+        text(title, look.heading(38, palette.DARK_RED), lines=2).sized(height=52),
+        text(words, look.hand(36)).sized(height=0).growing(),
+        gap=0,
     )
     face = row(picture(drawing, 130, 150, largest=1.8), both)
     tint = (palette.PAPER, palette.NOTE_PINK)[index]
-    return tilted(decorated(on_paper(face, "note", tint, 34, 24), pin), index)
+    return tilted(decorated(on_paper(face, "note", tint, 34, 20), pin), index).sized(height=216)
 
 
 def _news(game: Crunch) -> list[tuple[str, str, str]]:

@@ -78,9 +78,8 @@ class PinnedNotes(Node):
             return padded(part(), 24, 22)
 
         def on_note() -> Part:
-            return tilted(decorated(on_paper(face(), "note", tint, 0, 0), pin), index)
-
-        index = len(self.panels)
+            sheet = "index" if note is Note.CREW else "note"  # the crew need the corner too
+            return tilted(decorated(on_paper(face(), sheet, tint, 0, 0), pin), [*Note].index(note))
 
         light = self._lights[note] = self.add(paper("note", area.grown(16), tint=palette.RED))
         light.visible = False
@@ -125,8 +124,8 @@ class PinnedNotes(Node):
         look, who = self._look, helper.teammate
         ink = palette.INK if helper.has_room else palette.DARK_RED
         face = decorated(
-            picture(f"team/{who.id}" + ("" if helper.has_room else "-puzzled"), 0, 74),
-            lambda area: fitted(f"team/skill-{helper.kind}", Rect(area.x + 12, area.y + 2, 36, 36)),
+            picture(f"team/{who.id}" + ("" if helper.has_room else "-puzzled"), 0, 66),
+            lambda area: fitted(f"team/skill-{helper.kind}", Rect(area.x + 6, area.y + 2, 34, 34)),
         )
         name = tr_content(who.name)
         if helper.has_room:
@@ -138,4 +137,4 @@ class PinnedNotes(Node):
             text(tr(KINDS[helper.kind]), look.hand(30, ink), lines=1).sized(height=42),
             gap=0,
         )
-        return row(face, words, space(width=4), gap=12).sized(height=96)
+        return row(face, words, gap=10).sized(height=96)
