@@ -108,3 +108,5 @@ MISHAP = 0.6
 # The class's cards flying to their piles, in a live round.
 PILE_FLIGHT = 0.3
 PILE_EVERY = 0.11
+
+DRAG_STARTS = 14  # units from the press, in Relay and Site Manager; any less is a click

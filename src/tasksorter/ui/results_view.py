@@ -36,27 +36,6 @@ class ResultsLayout:
     others: Rect
 
 
-# Relay's and Site Manager's.
-BUILDERS_WIDE = ResultsLayout(
-    report=Spot(880, 556, angle=-1.5),
-    wallet=(240, 124),
-    companions=Spot(250, 930, 1.05),
-    rewards=Rect.around(256, 386, 390, 230),
-    details=Rect(1320, 110, 540, 500),
-    onward=Rect.around(1590, 750, 490, 170),
-    others=Rect.around(1590, 930, 550, 96),
-)
-BUILDERS_TALL = ResultsLayout(
-    report=Spot(540, 514, angle=-1.5),
-    wallet=(230, 1046),
-    companions=Spot(240, 1706, 0.72),
-    rewards=Rect.around(256, 1286, 390, 220),
-    details=Rect(486, 1006, 540, 420),
-    onward=Rect.around(760, 1534, 470, 156),
-    others=Rect.around(756, 1692, 550, 92),
-)
-
-
 class BaseResultsView(View):
     """`build` calls `begin`, and then queues the steps of its `sequence` in order."""
 

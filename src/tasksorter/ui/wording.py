@@ -40,3 +40,8 @@ def job_text(text: str) -> str:
 
 def job_title(job: Job | Site) -> str:
     return job_text(translatable_title(job.id, job.title))
+
+
+def order_text(before: str, after: str) -> str:
+    """Given two steps' titles."""
+    return tr("“{before}” must come before “{after}”", before=before, after=after)

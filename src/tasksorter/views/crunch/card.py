@@ -57,7 +57,7 @@ def small_card(look: Look, card: TaskCard, halves: int, helper: Helper | None = 
         on_paper(day, "chip", palette.NOTE_BLUE, 8, 6).sized(width=92),
         picture("crunch/hourglass", 0, 32),
         text(hours_text(halves), look.hand(30), lines=1),
-        helper and picture(f"team/{helper.teammate.id}", 0, 50),
+        picture(f"team/{helper.teammate.id}", 0, 50) if helper else None,
         space(width=8),
         gap=3,
     )

@@ -63,7 +63,7 @@ class OwnJobsView(ShelfView[Job]):
         look, room = self.look, self.stage.pick(Rect(440, 70, 1400, 940), Rect(56, 210, 968, 1510))
         jobs = [self._job(job) for job in self.paginate(self.items(), A_PAGE)]
         add = button(look, "add", tr("Add a job"), self.bring, icon="icons/plus", angle=-1)
-        foot = row(add.sized(380), bool(jobs) and space(), self.pager())
+        foot = row(self.pager(), bool(jobs) and space(), add.sized(380))
         body = column(
             *([jobs[0], *map(ruled, jobs[1:])] if jobs else [self._no_jobs()]), foot, gap=10
         )

@@ -14,11 +14,6 @@ def multiplier_text(percent: int) -> str:
     return f"×{percent / 100:g}"
 
 
-def order_text(before: str, after: str) -> str:
-    """Given two steps' titles."""
-    return tr("“{before}” must come before “{after}”", before=before, after=after)
-
-
 def is_part(job: Job) -> bool:
     return "/" in job.id
 

@@ -7,7 +7,7 @@ from tasksorter.engine.pictures import Fill, Picture
 from tasksorter.rules.sites.site import MishapKind, Site
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
-from tasksorter.views.relay.props import round_numbers
+from tasksorter.ui.props.jobs import round_numbers
 
 _CLOSEST_NUMBERS = 40
 _CLOSEST_LINES = 22

@@ -10,8 +10,8 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.rules.sites.site import Site, SiteStep
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
+from tasksorter.ui.props.jobs import step_sprite
 from tasksorter.ui.props.papers import fitted, paper
-from tasksorter.views.relay.props import step_sprite
 from tasksorter.views.sites import feel, props
 from tasksorter.views.sites.cards import StepWidget, badges
 

@@ -12,10 +12,10 @@ from tasksorter.rules.sites.site import SiteLink
 from tasksorter.rules.sites.timing import timing_of
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
+from tasksorter.ui.props.jobs import span
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.reading import joined
 from tasksorter.ui.wording import days_text
-from tasksorter.views.relay.props import span
 from tasksorter.views.sites.cards import StepCard
 from tasksorter.views.sites.layout import SiteLayout
 from tasksorter.views.sites.network import lay_out

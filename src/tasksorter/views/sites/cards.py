@@ -10,11 +10,11 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.rules.sites.site import MishapKind, Site, SiteStep
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
+from tasksorter.ui.props.jobs import sprite_or, step_sprite
 from tasksorter.ui.props.papers import fitted, paper
 from tasksorter.ui.reading import sentences
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.ui.wording import job_text
-from tasksorter.views.relay.props import sprite_or, step_sprite
 from tasksorter.views.sites import props
 from tasksorter.views.sites.wording import step_facts
 

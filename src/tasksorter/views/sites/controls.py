@@ -18,8 +18,8 @@ from tasksorter.engine.input.events import (
 from tasksorter.language import tr
 from tasksorter.rules.sites.game import SiteGame
 from tasksorter.rules.sites.moves import Assign, Shorten, SiteMove, Unassign
+from tasksorter.ui.feel import DRAG_STARTS
 from tasksorter.ui.view import View
-from tasksorter.views.relay.run.feel import DRAG_STARTS
 from tasksorter.views.sites.cards import StepWidget
 from tasksorter.views.sites.chart import Planner
 

@@ -11,8 +11,8 @@ from tasksorter.rules.sites.chart import chart_of
 from tasksorter.rules.sites.game import SiteGame
 from tasksorter.rules.sites.moves import Start
 from tasksorter.rules.sites.search import best_finish
+from tasksorter.ui.props.jobs import step_sprite
 from tasksorter.ui.view import View
-from tasksorter.views.relay.props import step_sprite
 from tasksorter.views.sites import feel
 from tasksorter.views.sites.blueprint import Blueprint
 from tasksorter.views.sites.chart import Planner

@@ -14,10 +14,10 @@ from tasksorter.rules.sites.moves import Shorten
 from tasksorter.rules.sites.site import Shortcut, SiteStep
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
+from tasksorter.ui.props.jobs import step_sprite
 from tasksorter.ui.props.papers import fitted, paper
 from tasksorter.ui.widgets.buttons import Choice
 from tasksorter.ui.wording import days_text, job_text
-from tasksorter.views.relay.props import step_sprite
 from tasksorter.views.sites.wording import money_text
 
 _TALLEST = 92

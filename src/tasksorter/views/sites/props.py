@@ -7,7 +7,7 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules.sites.site import MishapKind, Site, SiteStep
 from tasksorter.ui import palette
-from tasksorter.views.relay.props import sprite_or
+from tasksorter.ui.props.jobs import sprite_or
 
 CREW_COLOURS = (palette.YELLOW, palette.TEAL, palette.PINK, (255, 138, 42))
 MISHAP_SPRITES = {

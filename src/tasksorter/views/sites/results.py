@@ -8,13 +8,12 @@ from tasksorter.language import tr
 from tasksorter.rules.sites.imported import site_count
 from tasksorter.rules.sites.site import Site
 from tasksorter.ui import palette
+from tasksorter.ui.builders_results import BUILDERS_TALL, BUILDERS_WIDE, BuildersResultsView
 from tasksorter.ui.context import Context
 from tasksorter.ui.props.building import Building
 from tasksorter.ui.report_card import ReportCard, Row
-from tasksorter.ui.results_view import BUILDERS_TALL, BUILDERS_WIDE
 from tasksorter.ui.routes import OwnJobs, PlayOwnSite, PlaySite, Route, WatchSite
 from tasksorter.ui.wording import job_title
-from tasksorter.views.relay.results.base import BuildersResultsView
 from tasksorter.views.sites.routes import SiteResults, list_of
 from tasksorter.views.sites.wording import site_kind
 

@@ -7,7 +7,7 @@ from tasksorter.engine.geometry import Point, clamp
 from tasksorter.engine.motion import Motion, wobble
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
-from tasksorter.views.relay.props import span
+from tasksorter.ui.props.jobs import span
 from tasksorter.views.sites import feel
 from tasksorter.views.sites.bars import StepBar
 

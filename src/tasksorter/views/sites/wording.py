@@ -6,8 +6,7 @@ from tasksorter.language import listed, number, tr, tr_n
 from tasksorter.rules.sites.chart import Bar, Wait
 from tasksorter.rules.sites.events import Refusal, Refused
 from tasksorter.rules.sites.site import MishapKind, Site, SiteLink, SiteStep
-from tasksorter.ui.wording import days_text, job_text
-from tasksorter.views.relay.wording import order_text
+from tasksorter.ui.wording import days_text, job_text, order_text
 
 
 def money_text(dollars: int) -> str:

@@ -13,11 +13,11 @@ from tasksorter.rules.sites.site import MishapKind, Site, SiteStep
 from tasksorter.ui import bursts, palette
 from tasksorter.ui.props.building import Building
 from tasksorter.ui.props.characters import foreman
+from tasksorter.ui.props.jobs import step_sprite
 from tasksorter.ui.props.notes import pinned_note
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.view import View
 from tasksorter.ui.wording import job_text
-from tasksorter.views.relay.props import step_sprite
 from tasksorter.views.sites import props
 from tasksorter.views.sites.workdays import Workdays
 

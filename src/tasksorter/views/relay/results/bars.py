@@ -13,8 +13,8 @@ from tasksorter.rules.relay.jobs import Days
 from tasksorter.rules.relay.schedule import Bar
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
+from tasksorter.ui.props.jobs import round_numbers
 from tasksorter.ui.props.papers import paper
-from tasksorter.views.relay.props import round_numbers
 
 _MOST_TICKS = 8
 _TICK_WIDTH = 76

@@ -9,12 +9,11 @@ from tasksorter.language import tr
 from tasksorter.rules.relay.events import Activated
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.rules.relay.parts import job_part, part_count
+from tasksorter.ui.builders_results import BUILDERS_TALL, BUILDERS_WIDE, BuildersResultsView
 from tasksorter.ui.context import Context
-from tasksorter.ui.results_view import BUILDERS_TALL, BUILDERS_WIDE
 from tasksorter.ui.routes import Classroom, OwnJobs, PlayWork, Route
 from tasksorter.views.relay import routes
 from tasksorter.views.relay.props import allow_clipping
-from tasksorter.views.relay.results.base import BuildersResultsView
 from tasksorter.views.relay.results.gantt import GanttSheet
 from tasksorter.views.relay.results.job_strip import job_strip
 from tasksorter.views.relay.results.report import relay_report

@@ -11,10 +11,10 @@ from tasksorter.language import tr
 from tasksorter.rules.relay.jobs import Step
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
+from tasksorter.ui.props.jobs import span
 from tasksorter.ui.reading import joined
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.ui.wording import job_text
-from tasksorter.views.relay.props import span
 from tasksorter.views.relay.run import feel
 
 _PIN_RISE = 12

@@ -8,9 +8,9 @@ from tasksorter.rules.relay.game import Relay
 from tasksorter.ui import palette
 from tasksorter.ui.layout import Part, cell, column, picture, row, space, text
 from tasksorter.ui.look import Look
+from tasksorter.ui.props.jobs import job_sprite
 from tasksorter.ui.props.papers import with_icon
 from tasksorter.ui.wording import job_text, job_title
-from tasksorter.views.relay.props import job_sprite
 
 _DOTS = ("relay/dot-todo", "relay/dot-now", "relay/dot-done")
 

@@ -9,8 +9,7 @@ from tasksorter.rules.relay.board import Shift
 from tasksorter.rules.relay.events import Activated, Counted, Rejected, TilesMoved
 from tasksorter.rules.relay.game import Relay
 from tasksorter.rules.relay.jobs import Link
-from tasksorter.ui.wording import clock_text, job_text, job_title
-from tasksorter.views.relay.wording import order_text
+from tasksorter.ui.wording import clock_text, job_text, job_title, order_text
 
 
 def briefing(game: Relay) -> list[str]:

@@ -10,6 +10,7 @@ from tasksorter.engine.input.events import Action, Device, Input, Pointer, Touch
 from tasksorter.language import tr
 from tasksorter.rules.relay import moves
 from tasksorter.rules.relay.inserting import insertion
+from tasksorter.ui.feel import DRAG_STARTS
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Widget
 from tasksorter.views.relay.run import feel
@@ -98,7 +99,7 @@ class BoardControls:
 
     def _drag(self, grip: _Grip, at: Point) -> None:
         if grip.dragged_to is None:
-            if dist(at, grip.pressed_at) < feel.DRAG_STARTS:
+            if dist(at, grip.pressed_at) < DRAG_STARTS:
                 return
             self._picked = None
             self._table.put_down()

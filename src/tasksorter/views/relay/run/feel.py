@@ -10,7 +10,6 @@ LIFTED_SHADOW = 2.4
 HOVER_SCALE = 1.04
 LIFTED_SCALE = 1.1
 PICKED_RISE = 20
-DRAG_STARTS = 14  # units from the press; any less is a click
 SNAP_MARGIN = 40  # how far outside a slot a tile may be dropped
 GAP_REACH = 0.2  # the share of a tile's width, at each side, where a drop goes beside it
 GAP_CLICK = 20  # the same for a click, in units

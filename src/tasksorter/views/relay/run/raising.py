@@ -9,9 +9,9 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.rules.relay.jobs import Job
 from tasksorter.ui.props.building import Building
+from tasksorter.ui.props.jobs import step_sprite
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.widget import Command
-from tasksorter.views.relay.props import step_sprite
 from tasksorter.views.relay.run import feel
 from tasksorter.views.relay.run.layout import Layout
 

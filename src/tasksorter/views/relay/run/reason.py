@@ -14,10 +14,9 @@ from tasksorter.rules.relay.jobs import Job, Link
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.papers import paper
-from tasksorter.ui.wording import job_text, shortened
+from tasksorter.ui.wording import job_text, order_text, shortened
 from tasksorter.views.relay.run import feel
 from tasksorter.views.relay.run.layout import Layout
-from tasksorter.views.relay.wording import order_text
 
 _NOTE_SIZE = 746, 200
 _LONGEST_TITLE = 48  # in characters; only an imported step has a longer one

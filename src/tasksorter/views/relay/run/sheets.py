@@ -26,12 +26,13 @@ from tasksorter.ui.layout import (
     text,
     ticket,
 )
+from tasksorter.ui.props.jobs import step_sprite
 from tasksorter.ui.props.papers import fitted
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.ui.wording import job_text
 from tasksorter.views.relay.how_to import how_to_notes
-from tasksorter.views.relay.props import allow_clipping, step_sprite
+from tasksorter.views.relay.props import allow_clipping
 from tasksorter.views.relay.run.tile import TileFace
 from tasksorter.views.sheets.pause import PauseSheet
 

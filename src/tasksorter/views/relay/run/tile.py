@@ -13,9 +13,10 @@ from tasksorter.engine.typesetting import fit
 from tasksorter.rules.relay.jobs import Step
 from tasksorter.ui import palette
 from tasksorter.ui.look import Look
+from tasksorter.ui.props.jobs import step_sprite
 from tasksorter.ui.props.papers import fitted
 from tasksorter.ui.wording import job_text
-from tasksorter.views.relay.props import step_sprite, trade_icon
+from tasksorter.views.relay.props import trade_icon
 from tasksorter.views.relay.run import feel
 
 _PICTURE_SHAPE = 170 / 196
