@@ -59,13 +59,15 @@ def write_licences(folder: Path, sources: Iterable[str]) -> None:
         shutil.copy(font, folder / f"font-{font.name}")
     bundled, notices, covered = set(map(os.path.normpath, sources)), {*_INSIDE_PYTHON}, set[str]()
     for package in distributions():
-        if own := bundled & {os.path.normpath(file.locate()) for file in package.files or ()}:
+        files = package.files or ()
+        if any(os.path.normpath(file.locate()) in bundled for file in files):
             text = _licence_of(package)
             (folder / f"{package.name}-{package.version}.txt").write_text(text, encoding="utf-8")
             notices.update(_INSIDE_PACKAGES.get(package.name, ()), _notices_for_crates(package))
-            covered |= own if package.name in _COVER_THEIR_LIBRARIES else set()
-    for source in bundled - covered:
-        notices.update(notices_for_file(Path(source).name))
+            if package.name in _COVER_THEIR_LIBRARIES:
+                covered.update(file.name for file in files)
+    for name in set(map(os.path.basename, bundled)) - covered:  # a link has only a relative path
+        notices.update(notices_for_file(name))
     for name in notices:
         shutil.copy(NOTICES / f"{name}.txt", folder)
 
