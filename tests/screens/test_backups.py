@@ -10,7 +10,7 @@ def list_of(count):
     return MY_LIST.to_json(MyList(tuple(Task(str(n), f"Task {n}") for n in range(count))))
 
 
-def test_the_tenth_backup_of_a_list_is_brought_back_from_the_second_page(driver):
+def test_the_tenth_backup_of_a_list_is_brought_back_from_the_last_page(driver):
     server = tour.backups(driver)
     kept = tuple(Backup(id=f"{n:032x}", body=list_of(n), saved_at=0) for n in range(1, 11))
 
@@ -24,7 +24,7 @@ def test_the_tenth_backup_of_a_list_is_brought_back_from_the_second_page(driver)
     driver.core.online.account.set_list_sync(True)
     server.catch_up()
     driver.frame()
-    for key in ("kind/list", "Next page", "restore/10", "Swap"):
+    for key in ("kind/list", *["Next page"] * 3, "restore/10", "Swap"):
         driver.click(key)
         server.catch_up()
         driver.frame()

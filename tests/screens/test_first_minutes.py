@@ -48,16 +48,16 @@ def test_the_first_four_cards_light_their_reasons_and_so_does_a_miss(driver):
 def test_a_swap_hides_the_axes_and_is_pointed_out_until_a_moved_tray_is_found(driver):
     round_ = enter(driver, LevelMode(4, seed=7))
     home = round_.trays
-    assert "MATTERS" in shown(driver)
+    assert driver.nav.view.table.rack.axes.visible
     sort_until(driver, round_, lambda: round_.trays != home, seconds=2.5)
     driver.wait(feel.STALL + 0.1)
-    assert "MATTERS" not in shown(driver)
+    assert not driver.nav.view.table.rack.axes.visible
     assert SWAP in cues(driver)
     sort_until(driver, round_, lambda: lesson_of(SWAP) in driver.core.profile.seen, QUICKLY)
     last = round_.judged[-1].hand
     assert home[corner_for(last, right=True)] is not last.right_tray
     driver.nav.view.refresh()
-    assert "MATTERS" not in shown(driver)
+    assert not driver.nav.view.table.rack.axes.visible
 
 
 def test_a_later_swap_is_pointed_out_for_a_moment(driver):

@@ -1,13 +1,20 @@
 """What the table shows of a miss and of the cards that are left, in a round and in practice."""
 
+from dataclasses import replace
+
 import pytest
 from pyglet.window import key
 
+from tasksorter.diagnostics.tour.audit import layout_faults
+from tasksorter.diagnostics.tour.career import become_veteran
 from tasksorter.diagnostics.tour.rounds import enter, sort_one, sort_until
 from tasksorter.engine.labels import Label
 from tasksorter.rules.cards import Box
+from tasksorter.rules.outcome import Miss
 from tasksorter.ui import routes
 from tasksorter.ui.props.mission_note import MissionNote
+from tasksorter.ui.reading import words_of
+from tasksorter.views.results.review import ReviewSheet
 from tasksorter.views.round.reasons import ReasonNote
 
 
@@ -107,7 +114,34 @@ def test_the_deck_is_gone_once_its_last_card_is_dealt(driver):
     assert seen == [True, False, False]
 
 
-def test_a_tall_round_shows_all_three_missions(driver):
-    driver.resize(360, 600)
+def test_a_round_shows_the_nearest_mission_that_it_can_count_and_the_lesson_shows_none(driver):
     enter(driver, driver.core.level_mode(1))
-    assert len(on_show(driver, MissionNote)) == 3
+    assert on_show(driver, MissionNote) == []
+    become_veteran(driver.core)
+    round_ = enter(driver, driver.core.level_mode(2))
+    [note] = on_show(driver, MissionNote)
+    before = note.spoken()
+    sort_one(driver, round_, seconds=0.3)
+    driver.wait(0.2)
+    assert "cards right" in before
+    assert note.spoken() != before
+
+
+def test_the_review_gives_each_right_tray_and_has_room_for_the_longest_reason(driver):
+    pack = driver.core.catalogue.main_pack
+    card = replace(next(c for c in pack.cards if c.box is Box.GIVE), why="Somebody knows. " * 10)
+    missed = [Miss(card, Box.DROP, times) for times in (1, 2, 3)]
+    driver.nav.open(ReviewSheet(driver.context, missed, pack.id, routes.Home()))
+    driver.wait(0.5)
+    assert " ".join(words_of(driver.nav.top.root)).count("Not Drop. It's Give Away.") == 3
+    assert layout_faults(driver.nav.top) == []
+
+
+@pytest.mark.parametrize("box", Box)
+def test_a_trays_reasons_are_clear_of_its_name_and_of_the_missed_card(driver, box):
+    card = next(card for card in driver.core.catalogue.main_pack.cards if card.box is box)
+    driver.show(routes.Practice((card,), routes.Home()), 0.6)
+    driver.key(key.W if box is Box.NOW else key.Q)
+    driver.wait(0.6)
+    assert len(driver.nav.view.table.rack.axes.lit) == 2
+    assert layout_faults(driver.nav.top) == []

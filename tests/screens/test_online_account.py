@@ -87,6 +87,7 @@ def test_deleting_an_account_keeps_its_progress_here_unless_unticked(driver, kee
     server.sign_in().answers["POST /v1/account/deletion"] = DONE
     open_account(driver.context)
     driver.wait(0.4)
+    driver.click("more")
     driver.click("delete")
     if not keep:
         driver.click("keep", 0)
@@ -149,6 +150,7 @@ def test_the_recovery_code_finds_a_player_who_closed_the_form(driver):
 @pytest.mark.parametrize("device", ["mouse", "keyboard", "controller"])
 def test_a_signed_in_player_gets_a_new_recovery_code(driver, pad, device):
     tour.signed_in(driver)
+    driver.click("more", 0.7)
     driver.nav.top.focus.move_to(driver.widget("Recovery code"))
     if device == "mouse":
         driver.click("Recovery code")
@@ -168,10 +170,20 @@ def test_a_signed_in_player_gets_a_new_recovery_code(driver, pad, device):
 def test_a_server_that_cannot_make_a_new_code_is_explained(driver):
     server = tour.signed_in(driver)
     server.answers["POST /v1/account/recovery-code"] = RefusalError("No such route.", "not-found")
+    driver.click("more")
     driver.click("Recovery code")
     fill_in(driver, PASSWORD)
     settle(driver)
     assert says(driver, "too old to make a new code")
+
+
+def test_an_export_that_fails_is_explained_on_the_tab(driver):
+    server = tour.signed_in(driver)
+    server.answers["GET /v1/account/export"] = RefusalError("Try later.", "busy")
+    driver.click("more")
+    driver.click("export")
+    settle(driver)
+    assert says(driver, "That did not work")
 
 
 def test_a_driver_calls_nobody_and_a_new_game_forgets_the_server(driver):

@@ -6,7 +6,7 @@ from tasksorter.diagnostics.tour.rounds import enter, sort_one, sort_until
 from tasksorter.rules.cards import Box, Corner
 from tasksorter.rules.gear import Loadout
 from tasksorter.rules.modes import LevelMode
-from tasksorter.views.round.streak.party import Stage, stage_of
+from tasksorter.views.round.streak.party import StreakStage, stage_of
 
 
 def streak_of(driver, streak, gear=None):
@@ -33,7 +33,7 @@ def test_every_fifth_card_begins_a_stage():
 
 def test_stages_add_up_survive_a_resize_and_all_go_at_a_miss(driver):
     round_ = streak_of(driver, 8)
-    assert (showing(driver), driver.nav.view.party.rays.alpha) == ({Stage.EYES}, 0)
+    assert (showing(driver), driver.nav.view.party.rays.alpha) == ({StreakStage.EYES}, 0)
     sort_until(driver, round_, lambda: round_.streak >= 25, seconds=0.3)
     driver.resize(400, 640)
     driver.wait(1)
@@ -42,12 +42,12 @@ def test_stages_add_up_survive_a_resize_and_all_go_at_a_miss(driver):
     assert party.rays.alpha > 0
     sort_one(driver, round_, right=False, seconds=0)
     driver.wait(1)
-    assert (party.stage, showing(driver), party.rays.alpha) == (Stage.QUIET, set(), 0)
+    assert (party.stage, showing(driver), party.rays.alpha) == (StreakStage.QUIET, set(), 0)
 
 
 def test_what_fell_comes_back_to_its_place(driver):
     round_ = streak_of(driver, 5)
-    eyes = driver.nav.view.party.ornaments[Stage.EYES]
+    eyes = driver.nav.view.party.ornaments[StreakStage.EYES]
     before = [eye.pose for eye in eyes]
     sort_one(driver, round_, right=False, seconds=0)
     sort_until(driver, round_, lambda: round_.streak >= 5, seconds=0.3)
@@ -59,7 +59,7 @@ def test_a_covered_miss_breaks_nothing(driver):
     round_ = streak_of(driver, 5, Loadout(shield="diamond-shield"))
     sort_one(driver, round_, right=False, seconds=0)
     driver.wait(1)
-    assert showing(driver) == {Stage.EYES}
+    assert showing(driver) == {StreakStage.EYES}
 
 
 @pytest.mark.parametrize("calm", [False, True])
@@ -81,5 +81,5 @@ def test_hats_stay_on_the_outer_side_of_trays_that_swap(driver):
     rack, middle = view.table.rack, view.table.layout.x
     rack.rearrange(dict(zip(Corner, reversed(Box), strict=True)))
     driver.wait(0.5)
-    for hat, tray in zip(view.party.ornaments[Stage.HATS], rack.trays.values(), strict=True):
+    for hat, tray in zip(view.party.ornaments[StreakStage.HATS], rack.trays.values(), strict=True):
         assert abs(hat.pose.x - middle) > abs(tray.x - middle)

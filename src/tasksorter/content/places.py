@@ -13,7 +13,7 @@ class Place(StrictSchema):
     stock: str
     fastener: str
     frieze: str
-    props: tuple[str, ...] = Field(max_length=4)
+    prop: str | None = None
     tune: str
     cast: tuple[str, ...] = Field(min_length=1)
     guests: tuple[str, ...] = ()

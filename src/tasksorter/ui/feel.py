@@ -56,7 +56,6 @@ MISS_OUTLINE = 0.7  # from the next deal, or it would read as a hint for that ca
 MISS_DASHES = 2.6  # how long they move, where no card follows at once
 SWAP = 0.24
 SWAP_SIGNS = 1.8
-LIT_AXIS_SCALE = 1.18
 
 # Jolts
 FREEZE = 0.055

@@ -1,1 +1,1 @@
-"""One Arcade View for each place, assembled from presenters and widgets."""
+"""The game's screens, and the loop that runs them in a window."""

@@ -56,7 +56,7 @@ def stops() -> Iterator[Stop]:
     yield Stop("results-failed", failed, 5)
     yield Stop("results-daily", veteran, _daily_results, 10)
     yield Stop("results-rush", master, partial(_results, RushMode(7), career.FAIR), 9)
-    review = failed, 5, "missed", Action.CONFIRM, 0.3
+    review = failed, 5, "missed", 0.3
     yield Stop("review", *review)
     yield Stop("review-blown", slept, 5, "missed", 0.3)
     yield Stop("practice", *review, "practise", _miss_in_practice, 1.2)

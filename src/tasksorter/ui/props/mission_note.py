@@ -33,7 +33,7 @@ class MissionNote(Node):
         self._gauge = self.add(
             Gauge(inside.left + width / 2 - 4, y, width, palette.TEAL, height=46 * zoom)
         )
-        self._count = self._gauge.add(Figure("", look.label(22), width=width - 30))
+        self._count = self._gauge.add(Figure("", look.label(22 * zoom), width=width - 30))
         self.add(Picture("icons/coin", inside.right - 80 * zoom, y, size=0.5 * zoom))
         coins, x = number(mission.coins), inside.right - 60 * zoom
         self.add(Label(coins, look.label(23 * zoom), x, y, width=44 * zoom, align=Align.LEFT))

@@ -76,7 +76,7 @@ class BossStage(View):
             pages = pager(look, number - 1, self._count + 1, self.turn_page)
             self.lay_out(pages, Rect.around(*layout.pager, 378, 80))
         self.back_button(tr("Map"))
-        add_guide_button(self, "online-boss" if duel else "fights")
+        add_guide_button(self, "online" if duel else "fights")
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -15,16 +15,16 @@ from tasksorter.ui.props.tip import Tip
 from tasksorter.ui.reading import joined
 from tasksorter.ui.widgets.widget import Command, Widget
 from tasksorter.ui.wording import clock_text
-from tasksorter.views.map.trail import Stop
+from tasksorter.views.map.trail import MapLevel
 
 _PLAQUE = Rect.around(0, 128, 196, 66)
 _TWIST_WIDTH = 96
 
 
 class Marker(Widget):
-    def __init__(self, look: Look, stop: Stop, at: Point, on_press: Command) -> None:
+    def __init__(self, look: Look, stop: MapLevel, at: Point, on_press: Command) -> None:
         super().__init__(stop.key, Rect.around(*at, 256, 256), on_press)
-        name = tr("Level {n}", n=stop.sign) if stop.sign else tr_content(stop.level.title)
+        name = tr("Level {n}", n=stop.number) if stop.number else tr_content(stop.level.title)
         self.enabled, self.sound, self.name = stop.is_open, None, name
         record, face = stop.record, self.face
         if record:
@@ -32,10 +32,10 @@ class Marker(Widget):
                 [tr("Grade {grade}", grade=record.grade), stars_text(record.grade.stars)]
             )
         face.add(Picture(stop.level.picture if stop.is_open else "map/disc-locked", shadow=1))
-        if not stop.sign:
+        if not stop.number:
             face.add(tape(look, name.upper(), _PLAQUE, angle=0, text_size=32))
         else:
-            face.add(Label(stop.sign, look.loud(64, palette.YELLOW), -100, -84, angle=-8))
+            face.add(Label(stop.number, look.loud(64, palette.YELLOW), -100, -84, angle=-8))
             if stop.is_open:
                 face.add(paper("tape", _PLAQUE, shadow=0.4))
                 face.add(star_row(record.grade.stars if record else 0, *_PLAQUE.centre, 0.4))
@@ -64,7 +64,7 @@ def _twists(terms: Terms) -> list[tuple[str, str, str]]:
     return [(key, picture, words) for present, key, picture, words in every if present]
 
 
-def level_card(look: Look, area: Rect, stop: Stop, perks: Perks) -> Node:
+def level_card(look: Look, area: Rect, stop: MapLevel, perks: Perks) -> Node:
     """Its name, how it ends, its pass mark, the best score and its twists."""
     node, terms, record = Node(area.x, area.y, angle=-1), stop.level.terms, stop.record
     box = Rect.around(0, 0, area.width, area.height)

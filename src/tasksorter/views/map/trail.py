@@ -9,11 +9,11 @@ from tasksorter.rules.profile import LevelRecord
 
 
 @dataclass(frozen=True)
-class Stop:
-    """`sign` is the figure on its disc, and `needs` the level that opens it."""
+class MapLevel:
+    """`number` is on its disc, and is empty for Rush. `needs` is the level that opens it."""
 
     key: str
-    sign: str
+    number: str
     level: Level
     mode: Mode
     record: LevelRecord | None
@@ -21,15 +21,17 @@ class Stop:
     needs: int
 
 
-def stops_of(pack: Pack, core: Core) -> list[Stop]:
+def stops_of(pack: Pack, core: Core) -> list[MapLevel]:
     profile, catalogue = core.profile, core.catalogue
     stops = []
     for number, level in enumerate(pack.levels, 1):
         mode, record = core.level_mode(number, pack.id), profile.record(number, pack.id)
         key = f"level/{number}"
-        stops.append(Stop(key, str(number), level, mode, record, core.is_open(mode), number - 1))
+        stops.append(
+            MapLevel(key, str(number), level, mode, record, core.is_open(mode), number - 1)
+        )
     if pack.id == MAIN_PACK:
         rush, level = core.rush_mode(), catalogue.rush
         needs = catalogue.rush_opens_after_level
-        stops.append(Stop("rush", "", level, rush, profile.rush, core.is_open(rush), needs))
+        stops.append(MapLevel("rush", "", level, rush, profile.rush, core.is_open(rush), needs))
     return stops

@@ -19,9 +19,9 @@ from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Chip, Ticket
 from tasksorter.views.map.marker import Marker, TwistIcon, level_card
-from tasksorter.views.map.party import Party
 from tasksorter.views.map.scenery import scenery
 from tasksorter.views.map.trail import stops_of
+from tasksorter.views.map.walkers import Walkers
 from tasksorter.views.sheets import trophies
 from tasksorter.views.sheets.guide.sheet import add_guide_button
 
@@ -75,7 +75,7 @@ class MapView(View):
         reachable = [index for index, stop in enumerate(self._stops) if stop.is_open]
         self.chosen = level - 1 if level and level - 1 in reachable else reachable[-1]
         self.first_focus = self._stops[self.chosen].key
-        self._party: Party | None = None
+        self._walkers: Walkers | None = None
 
     def leads_to(self) -> list[routes.Route]:
         return [routes.Play(self._stops[self.chosen].mode)]
@@ -91,8 +91,8 @@ class MapView(View):
             marker.on_refusal = partial(self._refuse, stop.needs)
         # The hero walks from the stop before to a level that has not been passed.
         fresh = self._stops[self.chosen].record is None
-        along = self._party.along if self._party else max(0, self.chosen - fresh)
-        self._party = self.add(Party(self, path, along, self.chosen))
+        along = self._walkers.along if self._walkers else max(0, self.chosen - fresh)
+        self._walkers = self.add(Walkers(self, path, along, self.chosen))
         self._add_tabs(layout.tabs)
         stars = f"{self.core.profile.stars(self._pack.id)}/{3 * len(self._pack.levels)}"
         self.add(PriceTag(self.look, "icons/star", stars, *layout.stars, angle=-3))
@@ -102,7 +102,9 @@ class MapView(View):
         self._add_boss_door(layout.boss)
         self.back_button()
         add_guide_button(self)
-        self.corner_button("leaderboard", trophies.ICON, self._open_board, 2, name=tr(trophies.KEY))
+        self.corner_button(
+            "leaderboard", trophies.ICON, self._open_board, 2, name=tr("Leaderboard")
+        )
 
     def handle(self, event: Input) -> bool:
         focused = self.focus.current
@@ -180,8 +182,8 @@ class MapView(View):
             self._choose(index)
 
     def _choose(self, index: int) -> None:
-        if self._party and index != self.chosen:
-            self.chosen = self._party.goal = index
+        if self._walkers and index != self.chosen:
+            self.chosen = self._walkers.goal = index
             self.motion.pop(self._describe(), 0.05)
 
     def _describe(self) -> Node:

@@ -59,7 +59,7 @@ class OwnPacksView(ShelfView[Pack], TitledView):
 
     def build(self) -> None:
         pick = self.stage.pick
-        self.add_title(tr("YOUR PACKS"), "own-packs")
+        self.add_title(tr("YOUR PACKS"), "bring")
         area = pick(Rect(680, 90, 1160, 880), Rect(50, 230, 980, 1060))
         free = [(cell.x, cell.y - 50) for cell in area.grid(2, 2)]
         add_at: Point = pick((330, 360), (790, 1560))

@@ -49,7 +49,7 @@ class LevelsView(View):
         self.back_button(tr("Menu"))
         add_guide_button(self, GUIDE_PAGE)
         board = partial(trophies.open_relay_boards, self.context)
-        self.corner_button("leaderboard", trophies.ICON, board, 2, name=tr(trophies.KEY))
+        self.corner_button("leaderboard", trophies.ICON, board, 2, name=tr("Leaderboard"))
 
     def _add_tier(self, levels: list[RelayLevel], area: Rect) -> None:
         progress, count = self.core.profile.relay, len(levels)

@@ -1,4 +1,4 @@
-"""What stands in the middle of an occasion: a cup, the things unlocked, or a rosette."""
+"""The middle of a milestone's celebration: a cup, the things unlocked, or a rosette."""
 
 from collections.abc import Callable
 from functools import partial
@@ -23,23 +23,23 @@ from tasksorter.ui.props.standing import rank_ruler
 from tasksorter.ui.screen import Screen
 
 # Each one's drawing, name and invitation.
-MODES = {
+_MODES = {
     DailyMode.id: ("home/peek-daily", message("The Daily"), message("One new round every day.")),
     TRAINING: ("home/peek-training", message("Training"), message("Cards chosen just for you.")),
     CrunchMode.id: ("crunch/emblem", message("Crunch Time"), message("Survive two busy weeks.")),
     RushMode.id: ("map/disc-rush", message("Rush"), message("Every twist, and triple points.")),
 }
-_FIRST_BEAT = 0.4
+_FIRST_DELAY = 0.4
 
 
 class Exhibit(Node):
-    """It fills about 960 by 640 units. If it `performs`, it takes `seconds` to arrive."""
+    """It fills about 960 by 640 units. If `animated`, it takes `seconds` to appear."""
 
-    def __init__(self, screen: Screen, milestone: Milestone, *, performs: bool) -> None:
+    def __init__(self, screen: Screen, milestone: Milestone, *, animated: bool) -> None:
         super().__init__()
         self._screen, self._look, self._motion = screen, screen.look, screen.motion
-        self._performs = performs
-        self.seconds = _FIRST_BEAT
+        self._animated = animated
+        self.seconds = _FIRST_DELAY
         match milestone:
             case PackFinished(pack_id):
                 pack = screen.core.catalogue.packs[pack_id]
@@ -82,7 +82,7 @@ class Exhibit(Node):
     def _add_unlocked(self, opened: Opened) -> None:
         packs = (self._screen.core.catalogue.packs[pack] for pack in opened.packs)
         things = [
-            *((MODES[mode][0], tr(MODES[mode][1]), tr(MODES[mode][2])) for mode in opened.modes),
+            *((_MODES[mode][0], tr(_MODES[mode][1]), tr(_MODES[mode][2])) for mode in opened.modes),
             *((p.levels[0].picture, tr_content(p.title), tr("A new map to play.")) for p in packs),
         ]
         width = min(480, 980 / len(things))
@@ -98,7 +98,7 @@ class Exhibit(Node):
             text(words, self._look.hand(40), Align.CENTRE, lines=3),
             gap=6,
         ).draw(Rect(-width / 2, 56, width, 180), note)
-        if not self._performs:
+        if not self._animated:
             return
         shown.light = 0.15
         lock = note.add(Picture("icons/lock", 0, -90, size=2.6, shadow=1))
@@ -110,20 +110,20 @@ class Exhibit(Node):
                 lock.angle, shown.scale = 200 * t, 1 + 0.2 * arc(min(1, 2 * t))
 
         self.seconds += 0.15
-        self._beat(partial(self._motion.run, 0.6, spring, then=lock.remove), "thaw", 0.25)
+        self._schedule(partial(self._motion.run, 0.6, spring, then=lock.remove), "thaw", 0.25)
 
     def _bring(self, node: Node, sound: str, gap: float) -> None:
         self.add(node)
-        if self._performs:
+        if self._animated:
             node.alpha = 0
-            self._beat(partial(self._arrive, node), sound, gap)
+            self._schedule(partial(self._arrive, node), sound, gap)
 
     def _arrive(self, node: Node) -> None:
         self._motion.to(node, 0.4 if self._look.calm else 0.05, alpha=1)
         if not self._look.calm:
             self._motion.appear(node)
 
-    def _beat(self, command: Callable[[], object], sound: str, gap: float) -> None:
+    def _schedule(self, command: Callable[[], object], sound: str, gap: float) -> None:
         self._motion.after(self.seconds, command)
         self._motion.after(self.seconds, partial(self._screen.feedback.play, sound))
         self.seconds += gap

@@ -1,4 +1,4 @@
-"""The party thrown after the report for each milestone: bunting, the hero and an exhibit."""
+"""Celebrates each milestone after the report: bunting, the hero and an exhibit."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -40,16 +40,16 @@ class OccasionSheet(Sheet):
         super().__init__(context)
         self._then = then
         self._waiting, self._count = list(milestones), len(milestones)
-        self._performed = False
+        self._shown = False
 
     def furnish(self, paper: Node) -> Rect:
         pick, area = self.stage.pick, Rect.around(0, 0, *self.stage.visible[2:])
-        performs, self._performed = not self._performed, True
+        animated, self._shown = not self._shown, True
         place = pick(Spot(0, 70), Spot(0, -150))
         paper.add(place.put(self._rays()))
         sky = paper.add(Node())
         self._add_bunting(paper, area)
-        exhibit = paper.add(place.put(Exhibit(self, self._waiting[0], performs=performs)))
+        exhibit = paper.add(place.put(Exhibit(self, self._waiting[0], animated=animated)))
         style = self.look.loud(104, palette.YELLOW)
         paper.add(Label(exhibit.heading, style, 0, pick(-310, -590), width=pick(1500, 960)))
         self._heading = exhibit.heading
@@ -61,7 +61,7 @@ class OccasionSheet(Sheet):
         paper.add(
             Ticket(self.look, "onward", caption, ticket, self._go_on, stub=count)
         ).name = caption
-        if performs:
+        if animated:
             self.motion.after(exhibit.seconds, partial(self._cheer, pair, sky, area))
         return area
 
@@ -80,7 +80,7 @@ class OccasionSheet(Sheet):
     def _go_on(self) -> None:
         if self._waiting[1:]:
             del self._waiting[0]
-            self._performed = False
+            self._shown = False
             self.refresh()
         else:
             self.close()

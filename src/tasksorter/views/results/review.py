@@ -1,4 +1,4 @@
-"""The cards that were missed. Each right tray stays hidden until the player asks for it."""
+"""The cards that were missed: where each went, where it belonged, and why."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -9,7 +9,6 @@ from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import message, tr, tr_content
-from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import TRAY_NAMES
 from tasksorter.rules.outcome import Miss
 from tasksorter.ui import palette, routes
@@ -19,7 +18,8 @@ from tasksorter.ui.layout import (
     button,
     cell,
     column,
-    control,
+    decorated,
+    picture,
     row,
     ruled,
     space,
@@ -28,86 +28,68 @@ from tasksorter.ui.layout import (
     text,
 )
 from tasksorter.ui.paged import Paged
-from tasksorter.ui.props.papers import fitted, paper
 from tasksorter.ui.reading import sentences
 from tasksorter.ui.sheet import Sheet
-from tasksorter.ui.widgets.widget import Widget
-
-_ROWS = 3
-_CARD_HEIGHT = 190
+from tasksorter.views.sheets.still_card import CARD_BOX, still_card
 
 
 class ReviewSheet(Paged, Sheet):
     title = message("Missed cards")
     colour = palette.DARK_RED
-    width = 1640
+    first_focus = "practise"
 
     def __init__(self, context: Context, missed: list[Miss], pack: str, then: routes.Route) -> None:
         super().__init__(context)
         self._missed = missed
+        self.width = 1700 if len(missed) > 2 else 1300 if len(missed) > 1 else 900
         self._practice = routes.Practice(tuple(miss.card for miss in missed), then, pack)
-        self._asked: set[Miss] = set()
 
     def body(self) -> Part:
-        shown = self._page(self.paginate(self._missed, _ROWS))
+        a_page = self.stage.pick(3, 2)
+        shown = self._page(self.paginate(self._missed, a_page))
         go, caption = partial(self.nav.go, self._practice), tr("Practise these")
         practise = button(self.look, "practise", caption, go, tint=palette.YELLOW, angle=-1)
-        foot = ruled(row(self.pager(), space(), practise.sized(440)))
-        return column(steady(shown, [self._page(self._missed[:_ROWS])]), foot, gap=10)
+        pager = self.pager()
+        foot = ruled(row(pager, pager and space(), practise.sized(440)), gap=16)
+        return column(steady(shown, [self._page(self._missed[:a_page])]), foot, gap=10)
 
     def _page(self, missed: Sequence[Miss]) -> Part:
-        first, *rest = map(self._row, missed)
-        return column(first, *map(ruled, rest), space().growing(), gap=10)
+        return row(*map(self._lesson, missed), gap=36, fold_below=1000)
 
-    def _row(self, miss: Miss) -> Part:
-        went = partial(self._tray, miss.chosen, "icons/cross", blown=miss.blown)
-        pictures = row(
-            spoken(cell(partial(self._card, miss), _CARD_HEIGHT), ""),
-            spoken(cell(went, _CARD_HEIGHT, 200), ""),
-            control(partial(self._answer, miss), _CARD_HEIGHT, 200),
+    def _lesson(self, miss: Miss) -> Part:
+        right, why = tr(TRAY_NAMES[miss.right_tray]), tr_content(miss.card.why)
+        went, fate = _where_it_went(miss)
+        named = None if miss.chosen else text(fate, self.look.label(24), Align.CENTRE, lines=2)
+        trays = row(
+            column(_marked(went, "icons/cross", 116).sized(height=90), named, gap=0).sized(150),
+            picture("icons/right", 50, 50),
+            _marked(f"trays/{miss.right_tray}-mini", "icons/tick", 170),
+            gap=14,
         )
-        why = text(tr_content(miss.card.why), self.look.hand(35, palette.DARK_BLUE), lines=4)
-        return row(pictures.weighted(1.4), spoken(why, ""), gap=30, fold_below=1200)
+        reason = text(why, self.look.hand(38, palette.DARK_BLUE), Align.CENTRE)
+        card = cell(partial(self._card, miss), self.stage.pick(320, 390))
+        lesson = column(card, trays.sized(height=140), reason.sized(height=150), gap=6)
+        answer = tr("It's {tray}", tray=right)
+        return spoken(lesson, sentences([tr_content(miss.card.text), fate, answer, why]))
 
     def _card(self, miss: Miss, area: Rect) -> Node:
-        look, card = self.look, Node()
-        card.add(paper("index", area, shadow=0.5))
-        words = tr_content(miss.card.text)
-        card.add(Label.within(area.grown(-26), words, look.hand(38), Align.LEFT))
+        size = round(min(area.width / CARD_BOX.width, area.height / CARD_BOX.height), 2)
+        node = Node(area.x - CARD_BOX.x * size, area.y, size=size)
+        node.add(still_card(self, miss.card))
         if miss.times > 1:
-            style = look.loud(38, palette.YELLOW)
-            card.add(Label(f"×{miss.times}", style, area.right - 14, area.top + 8, height=40))
-        return card
-
-    def _answer(self, miss: Miss, area: Rect) -> Widget:
-        answer = Widget(f"answer/{self._missed.index(miss) + 1}", area, partial(self._ask, miss))
-        fate = tr("Blew away") if miss.blown else tr("Burnt")
-        if miss.chosen:
-            fate = tr("Not {tray}", tray=tr(TRAY_NAMES[miss.chosen]))
-        answer.name = sentences([tr_content(miss.card.text), fate, tr_content(miss.card.why)])
-        answer.said = (
-            tr(TRAY_NAMES[miss.right_tray]) if miss in self._asked else tr("Show the tray")
-        )
-        if miss in self._asked:
-            answer.face.add(self._tray(miss.right_tray, "icons/tick", answer.box))
-        else:
-            answer.face.add(paper("kraft", answer.box.grown(-14)))
-            answer.face.add(Picture("icons/question", 0, -24, size=1.2))
-            answer.face.add(Label(tr("Show"), self.look.heading(30), 0, 48, width=area.width - 60))
-        return answer
-
-    def _tray(self, box: Box | None, mark: str, area: Rect, blown: bool = False) -> Node:
-        """A card that burnt or blew away went to no tray."""
-        node, picture, name = Node(), "card/charred", tr("Burnt")
-        if box:
-            picture, name = f"trays/{box}-mini", tr(TRAY_NAMES[box])
-        elif blown:
-            picture, name = "card/plain", tr("Blew away")
-        node.add(fitted(picture, area.trimmed(top=10, bottom=50), shadow=0.4))
-        node.add(Picture(mark, area.right - 24, area.top + 30, size=0.9))
-        node.add(Label(name, self.look.label(24), area.x, area.bottom - 24, width=area.width))
+            node.add(Label(f"×{miss.times}", self.look.loud(64, palette.YELLOW), 260, -166))
         return node
 
-    def _ask(self, miss: Miss) -> None:
-        self._asked.add(miss)
-        self.refresh()
+
+def _where_it_went(miss: Miss) -> tuple[str, str]:
+    """A picture, and its words. A card that burnt or blew away went to no tray."""
+    if miss.chosen:
+        return f"trays/{miss.chosen}-mini", tr("Not {tray}", tray=tr(TRAY_NAMES[miss.chosen]))
+    return ("card/plain", tr("Blew away")) if miss.blown else ("card/charred", tr("Burnt"))
+
+
+def _marked(drawing: str, mark: str, width: float) -> Part:
+    def at_corner(area: Rect) -> Node:
+        return Picture(mark, area.right - 6, area.y - width * 0.32, size=0.9)
+
+    return decorated(picture(drawing, width, width), at_corner)

@@ -97,8 +97,6 @@ class Callouts(Node):
             card_size(view.look) - card_size(Look())
         )
         x, y = self._layout.toward(corner, across + grown, down)
-        if self._run.round.spec.skills:  # the teammates' letter hovers on the left
-            x = self._layout.x + across + grown
 
         def rise(t: float) -> None:
             node.move_to(x, y + 50 * (1 - ease_out(t)))

@@ -79,9 +79,9 @@ class Commentary:
                     else tr("That is not {name}'s work.", name=name)
                 )
             case _:
-                yield from self._turn_of_events(event)
+                yield from self._words_for_whole_round(event)
 
-    def _turn_of_events(self, event: Event) -> Iterator[str]:
+    def _words_for_whole_round(self, event: Event) -> Iterator[str]:
         game, spec = self._run.game, self._run.round.spec
         match event:
             case RushBegan() if event.at_ms:

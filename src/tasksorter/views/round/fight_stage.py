@@ -1,4 +1,4 @@
-"""The two fighters: the hero on a shelf, and the boss looming over the table."""
+"""The two fighters: the hero on a shelf, and the boss across the table."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -50,7 +50,7 @@ class FightStage(Node):
         super().__init__()
         self.blows = Blows(view, table.layout.centre)
         self._view, self._fight, self._table = view, fight, table
-        self._chatter = Stream(fight.round.spec.seed, "chatter")
+        self._line_draws = Stream(fight.round.spec.seed, "chatter")
         boss, name = fight.boss, name or view.core.profile.name
         friends = RoundCompanions(view, fight.round, gear, ("swing", "sad"), covers_y=12)
         self._friends = self.add(layout.companions.put(friends))
@@ -94,7 +94,7 @@ class FightStage(Node):
         table.rack.show_words(not fight.flooded)
         if view.arriving:
             self._boss.enter()
-        view.motion.each_frame(self._wind)
+        view.motion.each_frame(self._follow_wind_up)
 
     def show(self, event: Event) -> None:
         self._friends.show(event)
@@ -112,7 +112,7 @@ class FightStage(Node):
             case SwapWarned(corners=corners):
                 self._knock_trays(corners)
             case FloodEbbed():
-                self._ebb()
+                self._clear_flood()
             case Dealt(hand=hand) if hand.index == 0:
                 self._say(self._fight.boss.lines.start, event)
             case Ended():
@@ -128,9 +128,9 @@ class FightStage(Node):
 
     def _say(self, lines: Sequence[str], event: Event) -> None:
         if lines:
-            self._bubble.say(tr_content(self._chatter.pick(lines, event.at_ms)), feel.BUBBLE)
+            self._bubble.say(tr_content(self._line_draws.pick(lines, event.at_ms)), feel.BUBBLE)
 
-    def _wind(self, seconds: float) -> None:
+    def _follow_wind_up(self, seconds: float) -> None:
         share = 0.0 if self._fight.round.finished else self._fight.wind_up
         self._wind_up.share = share
         self._wind_up.crayon.tint = palette.STEEL if self._fight.staggered else palette.ORANGE
@@ -140,18 +140,22 @@ class FightStage(Node):
     def _hit_boss(self, hit: BossHit) -> None:
         chest = self._boss.chest
         self._friends.pair.hero.act("swing", 0.35)
-        self._boss.reel(self._boss_strength, hard=hit.big)
+        self._hurt_boss(hit.damage, hard=hit.big)
         if not self._view.look.calm:
             self._boss.figure.flash()
-        self._boss_health.set(self._fight.boss_health)
         self.blows.slash(chest)
-        self.blows.mark((chest[0] + 170, chest[1] - 130), hit.damage)
         self._view.burst(bursts.STARS if hit.big else bursts.SCRAPS, *chest)
         self._view.feedback.play("hit")
         if self._fight.boss_health == 1 and not self._fight.may_win:
             self._bubble.say(tr("Still standing! Get more right."), feel.BUBBLE)
-        elif hit.big and self._chatter.below(100, -hit.at_ms) < 100 * feel.BOSS_RETORT_CHANCE:
+        elif hit.big and self._line_draws.below(100, -hit.at_ms) < 100 * feel.BOSS_RETORT_CHANCE:
             self._say(self._fight.boss.lines.hit, hit)
+
+    def _hurt_boss(self, damage: int, *, hard: bool = False) -> None:
+        x, y = self._boss.chest
+        self._boss.reel(self._boss_strength, hard=hard)
+        self._boss_health.set(self._fight.boss_health)
+        self.blows.mark((x + 130, y - 110), damage)
 
     def _strike(self, hurt: PlayerHurt) -> None:
         self._boss.lunge()
@@ -211,7 +215,7 @@ class FightStage(Node):
         self._view.motion.appear(heap, seconds=0.2)
         self._view.burst(bursts.SCRAPS, tray.x, tray.y)
 
-    def _ebb(self) -> None:
+    def _clear_flood(self) -> None:
         self._view.feedback.play("whoosh")
         self._table.rack.show_words(True)
         for heap in self._heaps.values():
@@ -227,6 +231,6 @@ class FightStage(Node):
             self._view.feedback.play("knockout")
             self._view.jolts.freeze_frame(self._table.layout.centre, 0.3)
             if won:
-                self._boss.topple(self._layout.fallen_lift)
+                self._boss.topple()
             else:
                 self._boss.figure.jump(30, 0.5)

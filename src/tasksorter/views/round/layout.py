@@ -9,27 +9,31 @@ from tasksorter.ui.props.spot import Spot
 
 @dataclass(frozen=True)
 class RoundLayout:
+    """`reason` and `trap` are for Practice and Training, `tip` the quota, and `cue` a twist."""
+
     score: Spot
     combo: Spot
     timer: Spot
     quota: Spot
     companions: Spot
     banner: Spot
-    missions: tuple[Spot, ...]
+    mission: Spot
     reason: Rect
     trap: Rect
     tip: Rect
     cue: Point
-    props: tuple[Spot, ...]  # of the place, largest first
+    prop: Spot
 
 
 @dataclass(frozen=True)
 class TeamLayout:
-    """The seats go left, up, down, right on the D-pad. The hero makes room for them."""
+    """The seats go left, up, down, right on the D-pad. The hero and combo make room for them."""
 
     seats: tuple[Point, ...]
     letter: Point
     task: Rect  # from the letter
+    seal: Point  # likewise
+    combo: Spot
     companions: Spot
 
 
@@ -43,7 +47,6 @@ class FightLayout:
     wind_up: Spot
     bubble: Rect
     trick: Spot
-    fallen_lift: float  # keeps a beaten boss in sight above the trays
     banner: Spot
     throw_bow: Point  # takes a shot at the hero round the card
 
@@ -55,17 +58,12 @@ _WIDE_ROUND = RoundLayout(
     quota=Spot(1712, 418),
     companions=Spot(226, 936),
     banner=Spot(226, 556, 0.72, -4),
-    missions=(Spot(1716, 572, angle=-2), Spot(1722, 748, angle=2), Spot(1712, 924, angle=-1.5)),
+    mission=Spot(1706, 610, angle=-2),
     reason=Rect(1500, 440, 376, 480),
     trap=Rect(44, 150, 376, 400),
     tip=Rect.around(1420, 434, 330, 150),
     cue=(1420, 436),
-    props=(
-        Spot(1464, 826, 0.68, 3),
-        Spot(1492, 262, 0.58, -4),
-        Spot(452, 830, 0.52, -4),
-        Spot(452, 258, 0.52, 5),
-    ),
+    prop=Spot(1706, 890, 1.05, 3),
 )
 _TALL_ROUND = RoundLayout(
     score=Spot(220, 270, angle=-3),
@@ -74,40 +72,38 @@ _TALL_ROUND = RoundLayout(
     quota=Spot(630, 104),
     companions=Spot(200, 1706, 0.6),
     banner=Spot(540, 440, angle=-4),
-    missions=(Spot(530, 1606, angle=-2), Spot(862, 1519, angle=2), Spot(858, 1683, angle=-1.5)),
+    mission=Spot(566, 1630, angle=-2),
     reason=Rect(370, 1490, 670, 262),
     trap=Rect(60, 176, 680, 220),
     tip=Rect.around(640, 408, 720, 84),
     cue=(850, 416),
-    props=(
-        Spot(958, 1060, 0.62, 3),
-        Spot(120, 1060, 0.58, -4),
-        Spot(966, 820, 0.52, -4),
-        Spot(100, 820, 0.52, 4),
-    ),
+    prop=Spot(900, 1630, 0.85, 3),
 )
 _WIDE_TEAM = TeamLayout(
-    seats=((134, 712), (318, 712), (134, 962), (318, 962)),
-    letter=(440, 606),
-    task=Rect(-30, -26, 250, 150),
-    companions=Spot(1690, 936),
+    seats=((136, 706), (328, 706), (136, 970), (328, 970)),
+    letter=(240, 410),
+    task=Rect.around(0, 0, 340, 170),
+    seal=(-140, -56),
+    combo=Spot(1686, 570, 0.9, 4),
+    companions=Spot(1712, 970, 0.7),
 )
 _TALL_TEAM = TeamLayout(
     seats=((140, 1690), (320, 1690), (500, 1690), (680, 1690)),
     letter=(150, 1476),
     task=Rect(0, -38, 620, 84),
+    seal=(0, 0),
+    combo=_TALL_ROUND.combo,
     companions=Spot(910, 1706, 0.6),
 )
 _WIDE_FIGHT = FightLayout(
     timer=Spot(226, 396, 0.85, -4),
-    companions=Spot(226, 900),
+    companions=Spot(226, 880, 0.95),
     health=Rect(56, 930, 350, 100),
-    boss=Spot(1622, 940, 1.75),
+    boss=Spot(1664, 912, 1.4),
     boss_health=Rect(1514, 930, 350, 100),
-    wind_up=Spot(1734, 894),
-    bubble=Rect(1500, 56, 370, 170),
+    wind_up=Spot(1689, 96),
+    bubble=Rect(1500, 160, 370, 170),
     trick=Spot(240, 200, angle=-3),
-    fallen_lift=0,
     banner=_WIDE_ROUND.banner,
     throw_bow=(0, -300),
 )
@@ -115,12 +111,11 @@ _TALL_FIGHT = FightLayout(
     timer=Spot(900, 1630, 0.85, 4),
     companions=Spot(200, 1706, 0.6),
     health=Rect(370, 1600, 380, 100),
-    boss=Spot(740, 660, 1.58),
+    boss=Spot(770, 462, 1.08),
     boss_health=Rect(60, 156, 380, 100),
     wind_up=Spot(190, 290),
     bubble=Rect(50, 322, 410, 140),
     trick=Spot(560, 1530, angle=-2),
-    fallen_lift=110,
     banner=Spot(200, 1496, 0.72, -4),
     throw_bow=(-420, -160),
 )

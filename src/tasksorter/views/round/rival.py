@@ -10,7 +10,6 @@ from tasksorter.views.round.fight_stage import FightStage
 from tasksorter.views.round.layout import FightLayout
 
 _ABSENT_ALPHA = 0.4
-_RIVAL_SIZE = 0.82  # of a boss
 
 
 class RivalStage(FightStage):
@@ -24,17 +23,14 @@ class RivalStage(FightStage):
         fight = run.game
         super().__init__(view, fight, Loadout(), layout, table, name)
         self._run = run
-        self._boss.size *= _RIVAL_SIZE
         self._wind_up_tape.visible = False
 
     def show(self, event: Event) -> None:
-        if not isinstance(event, RivalMissed):
-            return super().show(event)
-        x, y = self._boss.chest
-        self._boss.reel(self._boss_strength)
-        self._boss_health.set(self._fight.boss_health)
-        self.blows.mark((x + 170, y - 130), event.damage)
-        return self._view.feedback.play("release")
+        if isinstance(event, RivalMissed):
+            self._hurt_boss(event.damage)
+            self._view.feedback.play("release")
+        else:
+            super().show(event)
 
     def fade_rival(self, absent: bool) -> None:
         self._boss.alpha = _ABSENT_ALPHA if absent else 1.0

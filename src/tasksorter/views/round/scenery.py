@@ -1,4 +1,4 @@
-"""The friezes and props that tell one place from another."""
+"""The frieze and the prop that tell one place from another."""
 
 from math import ceil
 
@@ -10,7 +10,6 @@ from tasksorter.engine.stage import Stage
 from tasksorter.views.round.layout import round_layout
 
 _FRIEZE_SIZE = 0.8
-_PROP_ALPHA = 0.7  # they sit back, behind all that has something to say
 _SEAM = 1  # neighbours overlap by this much, so that no gap shows
 
 
@@ -19,11 +18,8 @@ class Scenery(Node):
         super().__init__()
         box, visible = art.drawing(place.frieze).box, stage.visible
         step, inset = box.width * _FRIEZE_SIZE - _SEAM, box.height * _FRIEZE_SIZE / 2
-        for y in (visible.top + inset, visible.bottom - inset):
-            for index in range(ceil(visible.width / step)):
-                x = visible.left + (index + 0.5) * step
-                self.add(Picture(place.frieze, x, y, size=_FRIEZE_SIZE))
-        placed = zip(place.props, round_layout(stage).props, strict=False)
-        self.props = [self.add(spot.put(Picture(name))) for name, spot in placed]
-        for prop in self.props:
-            prop.alpha = _PROP_ALPHA
+        for index in range(ceil(visible.width / step)):
+            x = visible.left + (index + 0.5) * step
+            self.add(Picture(place.frieze, x, visible.top + inset, size=_FRIEZE_SIZE))
+        if place.prop:
+            self.add(round_layout(stage).prop.put(Picture(place.prop, shadow=0.8)))

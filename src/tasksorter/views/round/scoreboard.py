@@ -94,6 +94,8 @@ class ComboStamp(Node):
 
 
 class QuotaStack(Node):
+    """The cards still to sort. After the last, a tick shows for a moment."""
+
     def __init__(self, view: View, round_: Round) -> None:
         super().__init__()
         self._motion = view.motion
@@ -107,13 +109,15 @@ class QuotaStack(Node):
         ]
         self._figure = self.add(Figure("", view.look.heading(32), width=70, longest=3))
         self._tick = self.add(Picture("icons/tick", shadow=0.4))
-        self.visible = drawn > 0
+        self.visible = round_.owed > 0
         self._count()
 
     def show(self, event: Event) -> None:
         if isinstance(event, Judged) and self._figure.visible:
             self._count()
             self._motion.pop(self._figure if self._figure.visible else self._tick, 0.4)
+            if self._tick.visible:
+                self._motion.to(self, 0.3, delay=1.0, alpha=0.0)
 
     def _count(self) -> None:
         owed = self._round.owed
@@ -148,4 +152,4 @@ class QuotaTip(Tip):
     def _follow(self, _: float) -> None:
         hand = self._round.hand
         opening = not (self._round.judged or (hand and hand.special))  # a twist's cue goes here too
-        self.visible = self._pointed_at or (self._unasked and opening)
+        self.visible = self._round.owed > 0 and (self._pointed_at or (self._unasked and opening))

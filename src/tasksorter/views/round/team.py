@@ -86,11 +86,11 @@ class Team(Node):
         self.letters = Node()
         self.letter = self.letters.add(Node(*layout.letter))
         self.letter.add(paper("index", layout.task, shadow=0.8))
-        room = layout.task.trimmed(left=view.stage.pick(34, 80), right=14, top=8, bottom=8)
-        self.task = self.letter.add(LiveLabel(room, view.look.hand(30)))
+        room = layout.task.trimmed(left=76, right=14, top=8, bottom=8)
+        self.task = self.letter.add(LiveLabel(room, view.look.hand(34)))
         self.task.write(tr_content(round_.letter.card.text) if round_.letter else "")
         self.task.may_clip = True
-        self.seal = self.letter.add(Node(*view.stage.pick((-38, -34), (0, 0)), size=0.62))
+        self.seal = self.letter.add(Node(*layout.seal, size=0.62))
         self._time_left = self.seal.add(Picture("hud/dial", tint=palette.YELLOW))
         self._time_left.effect = Effect.PIE
         self.seal.add(Picture("team/letter", shadow=0.6, angle=-8))

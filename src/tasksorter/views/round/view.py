@@ -21,7 +21,7 @@ from tasksorter.views.round.callouts import Callouts
 from tasksorter.views.round.companions import RoundCompanions
 from tasksorter.views.round.fight_stage import FightStage
 from tasksorter.views.round.layout import fight_layout, round_layout, team_layout
-from tasksorter.views.round.missions import MissionNotes
+from tasksorter.views.round.missions import RoundMission, nearest_mission
 from tasksorter.views.round.scenery import Scenery
 from tasksorter.views.round.scoreboard import ComboStamp, QuotaStack, QuotaTip, ScoreTape
 from tasksorter.views.round.sorting_view import Presenter, SortingView
@@ -55,9 +55,10 @@ class RoundView(SortingView):
         self.team: Team | None = None
         self._quota_tip: QuotaTip | None = None
         self._settles, self._shown_pace = isinstance(route, routes.Play), mode_ui.shown_pace
-        self._earns = self._settles and mode.earns(core.catalogue) and core.is_open(mode)
+        earns = self._settles and mode.earns(core.catalogue) and core.is_open(mode)
+        self._shows_mission = earns and not run.round.spec.tutorial
         self._results: routes.Results | None = None
-        self._lingering = feel.ENDING
+        self._results_in = feel.ENDING  # seconds, counted once the round has ended
         self.commentary.teammates = self._teammates()
 
     @property
@@ -88,27 +89,28 @@ class RoundView(SortingView):
             self._fight_stage = self.add(FightStage(self, run.game, gear, fight, self.table))
             return [self.add(fight.timer.put(Timer(self, run.round))), self._fight_stage, party]
         teammates, team = self._teammates(), team_layout(self.stage)
-        shelf = team.companions if teammates else layout.companions
+        spots = team if teammates else layout
         presenters: list[Presenter] = [
             party,
             self.add(layout.score.put(ScoreTape(self, run.round, self._expected_pace))),
-            self.add(layout.combo.put(ComboStamp(self, run.round))),
+            self.add(spots.combo.put(ComboStamp(self, run.round))),
             self.add(layout.timer.put(Timer(self, run.round))),
             self.add(layout.quota.put(QuotaStack(self, run.round))),
-            self.add(shelf.put(RoundCompanions(self, run.round, run.mode.gear))),
+            self.add(spots.companions.put(RoundCompanions(self, run.round, run.mode.gear))),
         ]
         if teammates:
             self.team = self.add(Team(self, run.round, teammates, team, self.table, self.move))
             presenters.append(self.team)
-        elif self._earns:
-            presenters.append(self.add(MissionNotes(self, run.round, layout.missions)))
+        elif self._shows_mission and (mission := nearest_mission(self, run.round)):
+            presenters.append(self.add(layout.mission.put(RoundMission(self, run.round, mission))))
         return presenters
 
     def build_overlays(self) -> list[Presenter]:
         presenters: list[Presenter] = [self.add(Callouts(self, self.run, self.table))]
-        if self.run.round.spec.tutorial and not isinstance(self.run, WatchedRun):
+        teaches = not isinstance(self.run, WatchedRun)
+        if teaches and self.run.round.spec.tutorial:
             presenters.append(self.add(Tutorial(self, self.run.round, self.table)))
-        if not isinstance(self.run, WatchedRun):
+        if teaches:
             presenters.append(self.add(TwistCues(self)))
         if isinstance(self.run.game, BossFight):
             self.add(self._fight_stage.blows)
@@ -117,7 +119,7 @@ class RoundView(SortingView):
             self._quota_tip = self.add(QuotaTip(self, self.run.round, unasked=unasked))
         if self.team:
             self.add(self.team.letters)
-            if not (isinstance(self.run, WatchedRun) or TEAMMATES_LESSON in self.core.profile.seen):
+            if teaches and TEAMMATES_LESSON not in self.core.profile.seen:
                 presenters.append(self.add(TeamLesson(self, self.team)))
         return presenters
 
@@ -149,9 +151,9 @@ class RoundView(SortingView):
         settlement = self.core.finish(run) if self._settles else None
         self._results = self.way_back = routes.Results(run, settlement)
         if isinstance(run.game, BossFight):
-            self._lingering = feel.KNOCKOUT_ENDING
+            self._results_in = feel.KNOCKOUT_ENDING
         self.feedback.speaker.set_tune(None)
-        self.jolts.slow_motion(self._lingering * 0.6)
+        self.jolts.slow_motion(self._results_in * 0.6)
         self.jolts.wash(0)
 
     def update(self, seconds: float) -> None:
@@ -159,6 +161,6 @@ class RoundView(SortingView):
         if self._results is None and isinstance(self.run, WatchedRun) and self.run.exhausted:
             self._results = routes.Results(self.run, None)
         if self._results and not self.nav.sheets:
-            self._lingering -= seconds
-            if self._lingering <= 0:
+            self._results_in -= seconds
+            if self._results_in <= 0:
                 self.nav.go(self._results)

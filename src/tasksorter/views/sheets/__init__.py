@@ -1,1 +1,1 @@
-"""Sheets that any place may open."""
+"""Sheets that any view may open."""

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import inf
 
 from tasksorter.app.online.boards import BoardState, BoardStatus
 from tasksorter.app.summary import pace_text
+from tasksorter.engine.geometry import Rect
+from tasksorter.engine.nodes import Node
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import message, number, tr
 from tasksorter.protocol.api import Row
@@ -15,8 +18,10 @@ from tasksorter.ui.context import Context
 from tasksorter.ui.layout import (
     Part,
     animated,
+    cell,
     column,
     disc,
+    grid,
     on_note,
     on_paper,
     picture,
@@ -29,10 +34,11 @@ from tasksorter.ui.layout import (
 from tasksorter.ui.look import Look
 from tasksorter.ui.paged import Paged
 from tasksorter.ui.props.characters import item_sprite
+from tasksorter.ui.props.papers import paper
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.watch import Watch
 from tasksorter.views.sheets.board_subject import Subject
-from tasksorter.views.sheets.empty_state import empty_state, page_of_rows
+from tasksorter.views.sheets.empty_state import empty_state
 from tasksorter.views.sheets.settings import open_account
 
 _ROWS = 8
@@ -122,7 +128,7 @@ class BoardSheet(Paged, Sheet):
             strips = [animated(s, partial(appear, delay=0.03 * n)) for n, s in enumerate(strips)]
         reload = disc("reload", tr("Look again"), "icons/retry", self._fetch)
         foot = row(space(width=reload.width), column(self.pager()), reload)
-        return column(page_of_rows(strips, _ROWS), foot, gap=14).growing()
+        return column(_places(strips), foot, gap=14).growing()
 
     def _why_empty(self, state: BoardState) -> Part:
         show, account = partial(empty_state, self), partial(open_account, self.context)
@@ -134,7 +140,7 @@ class BoardSheet(Paged, Sheet):
             case BoardStatus.SIGNED_OUT:
                 words = tr("Sign in to see the board and put your score on it.")
                 sign_in = ("account", tr("Sign in"), account)
-                return show("online/card", tr("Who is playing?"), words, sign_in)
+                return show("online/card", tr("Not signed in"), words, sign_in)
             case BoardStatus.LOADING:
                 words = tr("Asking the server for the scores.")
                 return show("online/server", tr("One moment…"), words, waiting=True)
@@ -144,6 +150,18 @@ class BoardSheet(Paged, Sheet):
             case BoardStatus.READY:
                 words = tr("Pass it at full pace, and you will be the first.")
                 return show("online/podium", tr("Nobody here yet"), words)
+
+
+def _places(rows: Sequence[Part]) -> Part:
+    """Equal rows that share a column's spare height. Places that nobody has are faint blanks."""
+
+    def blank(area: Rect) -> Node:
+        strip = paper("chip", area, tint=palette.PAPER, shadow=None)
+        strip.alpha = 0.25
+        return strip
+
+    blanks = [cell(blank, 0)] * (_ROWS - len(rows))
+    return grid([*rows, *blanks], narrowest=inf, gap=10).sized(height=0).growing()
 
 
 def _strip(look: Look, entry: Row) -> Part:

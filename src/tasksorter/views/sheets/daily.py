@@ -5,6 +5,7 @@ from tasksorter.language import date_text, message, number, tr
 from tasksorter.rules import tuning
 from tasksorter.rules.bests import daily_bonus
 from tasksorter.rules.modes import DailyMode
+from tasksorter.rules.profile import DailyRecord
 from tasksorter.ui import palette, routes
 from tasksorter.ui.layout import (
     Part,
@@ -31,11 +32,9 @@ class DailySheet(Sheet):
     def body(self) -> Part:
         look, today, profile = self.look, self.core.today(), self.core.profile
         streak, done = profile.daily_streak(today), profile.daily_passed(today)
-        best = tr("Best {score}", score=profile.dailies[today].score if done else "-")
-        slow = done and profile.dailies[today].pace != tuning.FULL_PACE
         figures = row(
             icon_text(look, "icons/flame", tr("Streak {count}", count=streak), 36),
-            icon_text(look, "icons/snail" if slow else "icons/trophy", best, 36),
+            done and self._best(profile.dailies[today]),
         )
         date = text(date_text(today, "MMMMEEEEd"), look.hand(64), lines=1)
         days = self.core.catalogue.tuning.daily_top_streak
@@ -54,18 +53,17 @@ class DailySheet(Sheet):
             gap=40,
         )
 
+    def _best(self, record: DailyRecord) -> Part:
+        icon = "icons/trophy" if record.pace == tuning.FULL_PACE else "icons/snail"
+        return icon_text(self.look, icon, tr("Best {score}", score=record.score), 36)
+
     def _day(self, day: int, *, passed: bool, is_today: bool) -> Part:
         name = tr("TODAY") if is_today else tr("DAY {number}", number=day)
         bonus = daily_bonus(day, self.core.catalogue.tuning)
         inside = column(
             text(name, self.look.label(24), Align.CENTRE, lines=2),
             picture("icons/tick" if passed else "icons/coin", 70, largest=1),
-            text(
-                number(bonus),
-                self.look.heading(34),
-                Align.CENTRE,
-                lines=1,
-            ),
+            text(number(bonus), self.look.heading(34), Align.CENTRE, lines=1),
             gap=12,
         )
         chip = on_paper(inside, "chip", palette.YELLOW if is_today else palette.PAPER, 13, 22)

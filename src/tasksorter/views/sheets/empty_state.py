@@ -1,14 +1,8 @@
-"""What a sheet shows where a list is empty or short."""
+"""What a sheet shows where a list is empty."""
 
-from collections.abc import Sequence
-from math import inf
-
-from tasksorter.engine.geometry import Rect
-from tasksorter.engine.nodes import Node
 from tasksorter.engine.typesetting import Align
 from tasksorter.ui import palette
-from tasksorter.ui.layout import Part, button, cell, column, grid, headed_text, picture, swaying
-from tasksorter.ui.props.papers import paper
+from tasksorter.ui.layout import Part, button, column, headed_text, picture, swaying
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.widget import Command
 
@@ -30,15 +24,3 @@ def empty_state(
         action and button(sheet.look, *action, tint=palette.YELLOW, angle=-1).sized(width=420),
         gap=40,
     ).growing()
-
-
-def page_of_rows(rows: Sequence[Part], count: int) -> Part:
-    """`count` equal rows that share a column's spare height. Unused ones are faint blanks."""
-
-    def blank(area: Rect) -> Node:
-        strip = paper("chip", area, tint=palette.PAPER, shadow=None)
-        strip.alpha = 0.25
-        return strip
-
-    blanks = [cell(blank, 0)] * (count - len(rows))
-    return grid([*rows, *blanks], narrowest=inf, gap=10).sized(height=0).growing()

@@ -31,18 +31,18 @@ class GoalsSheet(Sheet):
 
     def body(self) -> Part:
         missions = column(*starmap(self._mission, enumerate(self.core.profile.missions)), gap=22)
-        medals = [cell(partial(self._medal, b), 170) for b in self.core.catalogue.badges.values()]
-        caption = ruled(cell(self._add_caption, 140))
-        badges = column(grid(medals, narrowest=140, gap=6).growing(), caption)
+        medals = [cell(partial(self._medal, b), 150) for b in self.core.catalogue.badges.values()]
+        caption = ruled(cell(self._add_caption, 110))
+        badges = column(grid(medals, narrowest=165, gap=4).growing(), caption)
         return row(missions.sized(width=560), badges, gap=40, fold_below=1200)
 
     def _mission(self, number: int, mission: Mission) -> Part:
         text = mission_words(mission, self.core.catalogue)
         colour, angle = palette.NOTE_COLOURS[number], (-1, 1)[number % 2]
-        note = cell(lambda a: MissionNote(self.look, mission, text, a, colour, angle=angle), 230)
+        note = cell(lambda a: MissionNote(self.look, mission, text, a, colour, angle=angle), 200)
         name = tr("Swap mission {number}", number=number + 1)
         swap = disc(f"swap/{number + 1}", name, "icons/dice", partial(self._reroll, mission))
-        return row(note, self.core.profile.rerolled_on != self.core.today() and swap)
+        return row(note, self.core.profile.rerolled_on != self.core.today() and swap).growing()
 
     def _reroll(self, mission: Mission) -> None:
         self.core.commit(Rerolled(mission.kind, self.core.today()))

@@ -1,4 +1,4 @@
-"""The pause sheet: resume, restart or quit, volume and background, and what the trays mean."""
+"""The pause sheet: resume, restart or quit, the volumes, and what the trays mean."""
 
 from collections.abc import Callable
 from functools import partial
@@ -25,7 +25,7 @@ from tasksorter.ui.layout import (
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.table.layout import TRAY_MEANINGS
 from tasksorter.ui.widgets.widget import Command
-from tasksorter.views.sheets.setting_parts import background_picker, volume_sliders
+from tasksorter.views.sheets.setting_parts import volume_sliders
 from tasksorter.views.sheets.settings import SettingsSheet
 
 
@@ -70,28 +70,20 @@ class PauseSheet(Sheet):
         controls = column(
             ticket(look, "resume", tr("RESUME"), self.close, width=560, height=160),
             ways,
-            ruled(column(*volumes, gap=10)),
-            ruled(background_picker(self), gap=22),
-            gap=30,
+            ruled(column(*volumes, gap=20), gap=30),
+            gap=44,
         )
         return row(self.explain(), controls.sized(width=720), gap=40, fold_below=1200)
 
     def explain(self) -> Part:
         """The reminder of how to play, beside the controls."""
-        trays = [
-            column(
-                picture(f"trays/{box}-mini", 250, largest=1),
-                spoken(
-                    text(tr(TRAY_MEANINGS[box]), self.look.hand(31), Align.CENTRE).sized(
-                        height=104
-                    ),
-                    f"{tr(TRAY_NAMES[box])}: {tr(TRAY_MEANINGS[box])}",
-                ),
-                gap=4,
-            )
-            for box in Box
-        ]
-        return grid(trays, narrowest=300, gap=16)
+        return grid([self._meaning(box) for box in Box], narrowest=300, gap=16)
+
+    def _meaning(self, box: Box) -> Part:
+        meaning = tr(TRAY_MEANINGS[box])
+        words = text(meaning, self.look.hand(32), Align.CENTRE).sized(height=104)
+        said = spoken(words, f"{tr(TRAY_NAMES[box])}: {meaning}")
+        return column(picture(f"trays/{box}-mini", 220, largest=1), said, gap=4)
 
     def introduction(self) -> list[str]:
         """The reminder is left for when the whole screen is asked for."""

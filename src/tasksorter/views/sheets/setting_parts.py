@@ -1,4 +1,4 @@
-"""The controls that Settings and the pause share."""
+"""The volume sliders and the choice of background."""
 
 from functools import partial
 

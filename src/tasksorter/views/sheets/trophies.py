@@ -1,9 +1,9 @@
-"""The ways in to the leaderboards, which load nothing online until they are taken."""
+"""Opens the leaderboards. The online code is imported only then."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from tasksorter.language import message, tr, tr_content
+from tasksorter.language import tr, tr_content
 from tasksorter.rules.access import board_of, relay_board
 from tasksorter.rules.modes import Mode
 from tasksorter.rules.profile import DailyRecord, LevelRecord, Profile
@@ -13,7 +13,7 @@ from tasksorter.ui.context import Context
 from tasksorter.ui.modes import ui_of
 from tasksorter.views.sheets.board_subject import Subject
 
-KEY, ICON = message("Leaderboard"), "icons/trophy"
+ICON = "icons/trophy"
 
 
 def open_boards(context: Context, modes: Sequence[Mode], first: int = 0) -> None:

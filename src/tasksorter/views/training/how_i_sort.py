@@ -75,7 +75,7 @@ class HowISortView(TitledView):
         look, layout = self.look, self.stage.pick(_WIDE, _TALL)
         learner = self.core.player.history.learner
         self._read = Watch(lambda: self.core.player.history.learner.attempts > 0)
-        self.add_title(tr("HOW I SORT"), "training")
+        self.add_title(tr("HOW I SORT"), "loud-traps")
         chart = tray_chart(look, learner) if learner.attempts else self._welcome()
         on_paper(chart, "index", palette.WHITE, 30, 20).draw(layout.chart, self.root)
         self.add(

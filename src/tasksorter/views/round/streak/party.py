@@ -5,7 +5,6 @@ from enum import IntEnum
 from math import ceil, sin
 
 from tasksorter.engine.geometry import Point, Rect
-from tasksorter.engine.motion import wobble
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Effect, Fill, Picture
 from tasksorter.rules.events import Event, Judged
@@ -25,19 +24,19 @@ _RAYS_A_SECOND = 0.3  # that pass any one spot
 _ONE_AFTER_ANOTHER = 0.05
 
 
-class Stage(IntEnum):
+class StreakStage(IntEnum):
     """Each begins at its number in `feel.STREAK_STAGES`, and keeps those before it."""
 
     QUIET = 0
     EYES = 1
     BUNTING = 2
-    HATS = 3  # and the trays and the place's props dance at each sort
+    HATS = 3  # and the trays hop at each sort
     RAYS = 4
     CROWNS = 5  # and balloons, and the rays turn to gold
 
 
-def stage_of(streak: int) -> Stage:
-    return Stage(bisect_right(feel.STREAK_STAGES, streak))
+def stage_of(streak: int) -> StreakStage:
+    return StreakStage(bisect_right(feel.STREAK_STAGES, streak))
 
 
 class StreakParty(Node):
@@ -51,16 +50,17 @@ class StreakParty(Node):
         side = 1.2 * max(visible.width, visible.height)
         self.rays = self.add(Fill(Rect.around(*table.layout.centre, side, side), palette.PAPER, 0))
         self.rays.effect = Effect.DASHES
-        self._props = self.add(scenery).props if scenery else []
+        if scenery:
+            self.add(scenery)
         self._balloons: list[Picture] = []
         self._watched: list[Point] = []  # where the card and trays were when the faces last turned
         self.ornaments = {
-            Stage.EYES: [eye for face in self._faces for eye in face.eyes],
-            Stage.BUNTING: self._hang_bunting(visible),
-            Stage.HATS: [face.hat for face in self._faces],
-            Stage.CROWNS: self._release_balloons(visible),
+            StreakStage.EYES: [eye for face in self._faces for eye in face.eyes],
+            StreakStage.BUNTING: self._hang_bunting(visible),
+            StreakStage.HATS: [face.hat for face in self._faces],
+            StreakStage.CROWNS: self._release_balloons(visible),
         }
-        self.stage = Stage.QUIET
+        self.stage = StreakStage.QUIET
         self._reach(stage_of(streak))
         view.motion.each_frame(self._animate)
 
@@ -72,18 +72,19 @@ class StreakParty(Node):
             self._break()
         elif stage > self.stage:
             self._reach(stage)
-        if stage >= Stage.HATS and event.right and not self._view.look.calm:
-            self._dance()
+        if stage >= StreakStage.HATS and event.right and not self._view.look.calm:
+            for index, face in enumerate(self._faces):
+                face.hop(index * _ONE_AFTER_ANOTHER)
 
-    def _reach(self, stage: Stage) -> None:
+    def _reach(self, stage: StreakStage) -> None:
         for needs, ornaments in self.ornaments.items():
             if self.stage < needs <= stage:
                 for index, ornament in enumerate(ornaments):
                     ornament.rise(index * _ONE_AFTER_ANOTHER)
-        self.stage, golden = stage, stage is Stage.CROWNS
+        self.stage, golden = stage, stage is StreakStage.CROWNS
         for face in self._faces:
             face.crown(golden)
-        if stage >= Stage.RAYS:
+        if stage >= StreakStage.RAYS:
             self.rays.tint = palette.YELLOW if golden else palette.NOTE_YELLOW
             self._view.motion.to(self.rays, feel.STREAK_RISE, alpha=0.42 if golden else 0.2)
 
@@ -94,26 +95,16 @@ class StreakParty(Node):
                     ornament.fall()
         self._view.motion.to(self.rays, feel.STREAK_FALL, alpha=0.0)
         self._view.feedback.play("deflate")
-        self.stage = Stage.QUIET
-
-    def _dance(self) -> None:
-        for index, face in enumerate(self._faces):
-            face.hop(index * _ONE_AFTER_ANOTHER)
-
-        def jig(t: float) -> None:
-            for prop in self._props:
-                prop.stretch_x, prop.stretch_y = 1 - 0.1 * wobble(t, 2), 1 + 0.16 * wobble(t, 2)
-
-        self._view.motion.run(0.6, jig, key=self)
+        self.stage = StreakStage.QUIET
 
     def _animate(self, _: float) -> None:
         if self.stage:
             self._turn_faces()
-        if self.stage < Stage.RAYS or self._view.look.calm:
+        if self.stage < StreakStage.RAYS or self._view.look.calm:
             return
         now = self._view.motion.now
         self.rays.amount = now * _RAYS_A_SECOND % 1
-        if self.stage is Stage.CROWNS:
+        if self.stage is StreakStage.CROWNS:
             for index, balloon in enumerate(self._balloons):
                 self._float(balloon, index, now)
 

@@ -24,11 +24,11 @@ from tasksorter.ui.paged import Paged
 from tasksorter.ui.reading import joined
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.watch import Watch
-from tasksorter.views.sheets.empty_state import empty_state, page_of_rows
+from tasksorter.views.sheets.empty_state import empty_state
 from tasksorter.views.sync_prompts.conflict import facts_of
 
-_ROWS = 5
-_HEIGHT = 1080  # or as much as the stage has; fixed, so that the tabs keep still while it loads
+_ROWS = 3
+_HEIGHT = 620  # fixed, so that the tabs keep still while it loads
 
 
 class BackupsSheet(Paged, Sheet):
@@ -47,7 +47,7 @@ class BackupsSheet(Paged, Sheet):
         syncs_list = self._account.state.list is not None
         kinds = {Kind.SAVE: tr("Progress"), Kind.LIST: tr("My List")}
         tabs = choices(self.look, "kind", kinds, self._kind, self._load)
-        return column(syncs_list and tabs, self._contents()).sized(height=_HEIGHT)
+        return column(syncs_list and tabs, self._contents().sized(height=_HEIGHT))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -78,21 +78,22 @@ class BackupsSheet(Paged, Sheet):
             words = tr("When one version takes the place of another, the old one is kept here.")
             return empty_state(self, "online/box", tr("No backups"), words)
         words = tr("These were set aside. Bring one back, and it swaps with what you have now.")
-        intro = row(picture("online/box", 120, 160), text(words, self.look.hand(36)))
         shown = self.paginate(list(enumerate(state.backups, 1)), _ROWS)
-        rows = page_of_rows([self._row(*numbered) for numbered in shown], _ROWS)
-        return column(intro, rows, self.pager()).growing()
+        rows = [self._row(*numbered) for numbered in shown]
+        box = picture("online/box", 0, 300, largest=2)
+        intro = row(box, text(words, self.look.hand(40))).sized(height=130).growing()
+        return column(intro, *rows, self.pager(), gap=14)
 
     def _row(self, position: int, backup: KeptBackup) -> Part:
         facts, ask = facts_of(backup.kind, backup.summary), partial(self._confirm, backup)
-        *amounts, when = (icon_text(self.look, icon, words, 28, 52) for icon, words in facts)
+        *amounts, when = (icon_text(self.look, icon, words, 30, 52) for icon, words in facts)
         summary = row(when, row(*amounts, gap=8).weighted(1.6), gap=4, fold_below=800)
         name = joined([tr("Bring back"), *(words for _, words in facts)])
         restore = button(
-            self.look, f"restore/{position}", tr("Bring back"), ask, name=name, height=68
+            self.look, f"restore/{position}", tr("Bring back"), ask, name=name, height=80
         )
         return on_paper(
-            row(spoken(summary, ""), restore.sized(width=260)), "chip", palette.NOTE_YELLOW, 22, 10
+            row(spoken(summary, ""), restore.sized(width=260)), "chip", palette.NOTE_YELLOW, 22, 12
         )
 
     def _load(self, kind: Kind) -> None:

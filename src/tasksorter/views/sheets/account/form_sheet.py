@@ -7,6 +7,7 @@ from tasksorter.engine.geometry import Rect
 from tasksorter.engine.input.events import Device
 from tasksorter.engine.motion import wobble
 from tasksorter.engine.pictures import Picture
+from tasksorter.engine.typesetting import Align
 from tasksorter.errors import GameError
 from tasksorter.language import tr
 from tasksorter.protocol.api import SHORTEST_PASSWORD
@@ -31,7 +32,7 @@ from tasksorter.ui.typing_sheet import TypingSheet
 from tasksorter.ui.watch import Watch
 from tasksorter.ui.widgets.buttons import Disc
 from tasksorter.ui.widgets.text_field import TextField
-from tasksorter.views.sheets.account.forms import CONNECT, KEEP_PROGRESS, NAME, Box, Form
+from tasksorter.views.sheets.account.forms import CONNECT, KEEP_PROGRESS, NAME, Form, TextBox
 
 
 class FormSheet(TypingSheet):
@@ -44,7 +45,7 @@ class FormSheet(TypingSheet):
         self._form, self.title, self.colour = form, form.title, form.colour
         self._account = account = self.core.online.account
         self._texts = {box: (box is NAME and account.state.name) or "" for box in form.boxes}
-        self._fields: dict[Box, TextField] = {}
+        self._fields: dict[TextBox, TextField] = {}
         self._box = next(box for box in form.boxes if not self._texts[box])  # it has the caret
         self.first_focus = self._box.key
         self.problem: str | None = None
@@ -58,18 +59,18 @@ class FormSheet(TypingSheet):
         send = button(look, "send", tr(form.verb), self._submit, tint=tint, ink=ink, angle=-1)
         keep = partial(self._options.__setitem__, "keep_progress")
         fields = column(
-            text(tr(form.intro, length=SHORTEST_PASSWORD), look.hand(36)),
             *map(self._captioned_field, form.boxes),
             form.offers_keeping
             and tick_box(look, "keep", tr(KEEP_PROGRESS), self._options["keep_progress"], keep),
-            self._answer().sized(height=90),
+            self._answer().sized(height=80),
             send.sized(width=520),
             cell(self._add_keyboard_buttons, 0),
-            gap=10,
+            gap=16,
         )
         self.motion.each_frame(self._blink)
-        drawing = swaying(pinned(form.picture, side=360), self.motion, bool(self._busy.value))
-        return row(drawing, fields, gap=50, fold_below=1100)
+        drawing = swaying(pinned(form.picture, side=320), self.motion, bool(self._busy.value))
+        intro = text(tr(form.intro, length=SHORTEST_PASSWORD), look.hand(38), Align.CENTRE)
+        return row(column(drawing, intro, gap=30).sized(width=460), fields, gap=50, fold_below=1100)
 
     def write(self, text: str) -> None:
         self.focus.move_to(self.field, quietly=True)  # for pasting too, so that Enter moves on
@@ -112,7 +113,7 @@ class FormSheet(TypingSheet):
         texts = (typed for box, typed in self._texts.items() if not box.repeats)
         return self._form.send(self._account, *texts, **self._options)
 
-    def _captioned_field(self, box: Box) -> Part:
+    def _captioned_field(self, box: TextBox) -> Part:
         def make(area: Rect) -> TextField:
             enter = partial(self._enter, box)
             field = TextField(
@@ -125,7 +126,7 @@ class FormSheet(TypingSheet):
             return field
 
         caption = text(tr(box.caption), self.look.heading(28, self.colour), lines=1)
-        return column(caption, row(control(make, 92), space(width=84)), gap=2)
+        return column(caption, row(control(make, 92), space(width=84)), gap=14)
 
     def _add_keyboard_buttons(self, _: Rect) -> None:
         """They are added last, so that Tab goes from box to box."""
@@ -152,22 +153,22 @@ class FormSheet(TypingSheet):
         for field in self._fields.values():
             field.blink(seconds, active=field is self.field)
 
-    def _on_focus(self, box: Box) -> None:
+    def _on_focus(self, box: TextBox) -> None:
         """A mouse that only passes over a box does not take the caret there."""
         if self.input.device is not Device.MOUSE:
             self._put_caret_in(box)
 
-    def _put_caret_in(self, box: Box) -> None:
+    def _put_caret_in(self, box: TextBox) -> None:
         self._box, self.field = box, self._fields[box]
 
-    def _go_to(self, box: Box) -> None:
+    def _go_to(self, box: TextBox) -> None:
         self._put_caret_in(box)
         self.focus.move_to(self.field)
 
-    def _after(self, box: Box) -> Box | None:
+    def _after(self, box: TextBox) -> TextBox | None:
         return dict(pairwise(self._form.boxes)).get(box)
 
-    def _enter(self, box: Box) -> None:
+    def _enter(self, box: TextBox) -> None:
         if self.input.device is Device.MOUSE:
             self._put_caret_in(box)
         elif self.input.device is Device.CONTROLLER:
@@ -178,7 +179,7 @@ class FormSheet(TypingSheet):
             self.feedback.play("press")
             self._submit()
 
-    def _open_keyboard(self, box: Box) -> None:
+    def _open_keyboard(self, box: TextBox) -> None:
         def take(typed: str) -> None:
             self._texts[box] = typed
             self.refresh()
@@ -190,7 +191,7 @@ class FormSheet(TypingSheet):
         title, typed = tr(box.caption), self._texts[box]
         self.nav.open(TextEntry(self.context, title, typed, box.limit, take, secret=box.secret))
 
-    def _refuse(self, problem: str, box: Box) -> None:
+    def _refuse(self, problem: str, box: TextBox) -> None:
         """A secret box is emptied, since the player cannot read it to correct it."""
         self.problem = problem
         if box.secret:

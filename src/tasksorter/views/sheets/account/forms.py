@@ -13,7 +13,7 @@ KEEP_PROGRESS = message("Keep my progress on this computer")
 
 
 @dataclass(frozen=True)
-class Box:
+class TextBox:
     key: str
     caption: str
     limit: int = LONGEST_PASSWORD
@@ -31,29 +31,29 @@ class Form:
     intro: str  # `{length}` is the least length of a password
     verb: str
     picture: str
-    boxes: tuple[Box, ...]
+    boxes: tuple[TextBox, ...]
     send: Callable[..., None]
     colour: Colour = palette.DARK_BLUE
     done_sound: str = "mission"
     offers_keeping: bool = False  # whether to ask for `send`'s `keep_progress`
 
 
-NAME = Box("name", message("Name"), LONGEST_NAME, secret=False, check=checked_name)
-_PASSWORD = Box("password", message("Password"), blamed_for="wrong-password")
-_NEW = Box("new-password", message("New password"), check=checked_password)
-_AGAIN = Box("again", message("New password again"), repeats=True)
-_CODE = Box("code", message("Recovery code"), 40, secret=False)
+NAME = TextBox("name", message("Name"), LONGEST_NAME, secret=False, check=checked_name)
+_PASSWORD = TextBox("password", message("Password"), blamed_for="wrong-password")
+_NEW = TextBox("new-password", message("New password"), check=checked_password)
+_AGAIN = TextBox("again", message("New password again"), repeats=True)
+_CODE = TextBox("code", message("Recovery code"), 40, secret=False)
 
 CONNECT = Form(
     message("Find your server"),
     message("Type the join code that you were given."),
     message("Connect"),
     "online/server",
-    (Box("address", message("Join code or address"), 300, secret=False),),
+    (TextBox("address", message("Join code or address"), 300, secret=False),),
     Account.connect,
 )
 SIGN_UP = Form(
-    message("New player"),
+    message("New account"),
     message(
         "Everyone will see your name, so make one up. A password needs {length} or more characters."
     ),

@@ -33,6 +33,7 @@ from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.sheets.account import dialogs, forms
 from tasksorter.views.sheets.account.backups import BackupsSheet
 from tasksorter.views.sheets.account.form_sheet import FormSheet
+from tasksorter.views.sheets.account.more import MoreSheet
 from tasksorter.views.sheets.account.status import status_report
 from tasksorter.views.sync_prompts.conflict import ConflictSheet
 
@@ -90,8 +91,7 @@ class AccountTab:
         return self._opener(partial(FormSheet, form=form))
 
     def _button(self, key: str, caption: str, icon: str, press: Command) -> Part:
-        tint = palette.NOTE_PINK if key == "delete" else None
-        return button(self._sheet.look, key, caption, press, icon=icon, tint=tint, height=90)
+        return button(self._sheet.look, key, caption, press, icon=icon, height=96)
 
     def _greeting(self, heading: str, words: str) -> Part:
         """If a form was closed before its answer came, this shows its status instead."""
@@ -139,39 +139,34 @@ class AccountTab:
 
     def _signed_out(self, state: AccountState) -> Part:
         look, form, small = self._sheet.look, self._form, self._button
-        heading = tr(_FAREWELLS.get(state.done or Action.CONNECT, message("Who is playing?")))
+        heading = tr(_FAREWELLS.get(state.done or Action.CONNECT, message("Not signed in")))
         words = tr("New here? Sign up with a made-up name. Played before? Sign in.")
-        big, forget = partial(ticket, look, width=420), self._opener(dialogs.forget_server)
+        big, forget = partial(ticket, look, width=400), self._opener(dialogs.forget_server)
         tickets = row(
             big("sign-up", tr("SIGN UP"), form(forms.SIGN_UP), colour="green"),
             big("sign-in", tr("SIGN IN"), form(forms.SIGN_IN), colour="orange"),
+            gap=44,
         )
         others = row(
             small("lost-password", tr("Lost password"), "online/icon-key", form(forms.RECOVER)),
             small("server", tr("Change server"), "online/icon-server", form(forms.CONNECT)),
             small("forget", tr("Forget server"), "icons/cross", forget),
         )
-        return column(self._greeting(heading, words), tickets.growing(), ruled(others, 30))
+        return column(
+            column(self._greeting(heading, words), tickets, gap=50).growing(), ruled(others, 30)
+        )
 
     def _signed_in(self, state: AccountState) -> Part:
-        look, form, small, opener = self._sheet.look, self._form, self._button, self._opener
+        look, small, opener = self._sheet.look, self._button, self._opener
         options, on = {False: tr("Off"), True: tr("On")}, state.list is not None
         switch = choices(look, "sync-list", options, on, self._switch_list, name=tr("Sync My List"))
-        password = forms.RECOVER if state.expired else forms.CHANGE_PASSWORD
-        upper = row(
-            small("password", tr("Password"), "icons/lock", form(password)),
-            small("new-code", tr("Recovery code"), "online/icon-key", form(forms.NEW_CODE)),
+        buttons = row(
+            small("backups", tr("Backups"), "icons/folder", opener(BackupsSheet)),
+            small("more", tr("More…"), "online/icon-key", opener(MoreSheet)),
             small("sign-out", tr("Sign out"), "online/icon-door", opener(dialogs.SignOutDialog)),
         )
-        lower = row(
-            small("backups", tr("Backups"), "icons/folder", opener(BackupsSheet)),
-            small("export", tr("Export"), "icons/down", self._account.export),
-            small("server", tr("Server"), "online/icon-server", form(forms.CONNECT)),
-            small("delete", tr("Delete…"), "icons/bin", form(forms.DELETE)),
-            gap=12,
-        )
         list_sync = row(text(tr("Sync My List too"), look.hand(40)), switch.sized(width=400))
-        return column(self._status(state), ruled(list_sync), ruled(upper), lower, gap=14)
+        return column(self._status(state), ruled(list_sync, 24), ruled(buttons, 24), gap=24)
 
     def _status(self, state: AccountState) -> Part:
         sheet, look, report = self._sheet, self._sheet.look, status_report(state)

@@ -8,24 +8,19 @@ from tasksorter.engine.input.events import Action
 from tasksorter.engine.labels import Label
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
-from tasksorter.rules.cards import Special
-from tasksorter.rules.events import Hand
 from tasksorter.rules.gear import Loadout
 from tasksorter.ui.props.characters import HERO_BOX, Hero
 from tasksorter.ui.props.prompts import key_cap, pad_cap
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.screen import Screen
-from tasksorter.ui.table.card import CardProp
-from tasksorter.ui.table.stationery import Stationery
 from tasksorter.views.sheets.guide.wording import guide_text
+from tasksorter.views.sheets.still_card import CARD_BOX, still_card
 
-_CARD_BOX = Rect(-360, -195, 675, 420)  # with its sender, its tape and its icicles
 _CAP_BOX = Rect.around(0, 0, 70, 70)
 _LARGEST = 1.4
-_BURNT = 0.4
 
 
-def staged(screen: Screen, scene: Scene, area: Rect) -> Node:
+def draw_scene(screen: Screen, scene: Scene, area: Rect) -> Node:
     """The scene, centred in the area and scaled to fit it."""
     stage, boxes = Node(), []
     for thing in scene:
@@ -56,25 +51,16 @@ def _made(screen: Screen, thing: Thing) -> tuple[Node, Rect]:
         case Button():
             return pad_cap(look, bindings.button_name(Action(thing.button))), _CAP_BOX
         case ShownCard():
-            return _card(screen, thing), _CARD_BOX
+            return _card(screen, thing), CARD_BOX
         case ShownHero():
             return _hero(screen, thing), HERO_BOX
 
 
-def _card(screen: Screen, shown: ShownCard) -> CardProp:
-    catalogue, twist = screen.core.catalogue, shown.twist
+def _card(screen: Screen, shown: ShownCard) -> Node:
+    catalogue = screen.core.catalogue
     packs = (pack for pack in catalogue.packs.values() if not catalogue.is_own(pack.id))
     card = next(card for pack in packs for card in pack.cards if card.id == shown.card)
-    cracks = catalogue.tuning.ice_cracks if twist is Special.FROZEN else 0
-    fuse = catalogue.tuning.fuse_ms if twist is Special.BURNING else None
-    prop = CardProp(replace(screen.look, text_scale=1), Stationery([card]))
-    prop.show(Hand(0, card, twist, {}, 0, 0, cracks, fuse), cracks)
-    prop.turn(face_up=True)
-    prop.drop_tagged_sender()
-    prop.visible = True
-    if fuse:
-        prop.burn(_BURNT, 0)
-    return prop
+    return still_card(screen, card, shown.twist)
 
 
 def _hero(screen: Screen, shown: ShownHero) -> Hero:

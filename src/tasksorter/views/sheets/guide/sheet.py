@@ -15,9 +15,11 @@ from tasksorter.ui.layout import (
     column,
     grid,
     on_paper,
+    padded,
     picture,
     row,
     space,
+    steady,
     text,
     tile,
 )
@@ -25,9 +27,10 @@ from tasksorter.ui.paged import Paged
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Disc
-from tasksorter.views.sheets.guide.scenes import staged
+from tasksorter.views.sheets.guide.scenes import draw_scene
 from tasksorter.views.sheets.guide.wording import guide_text
 
+_TALLEST_CAPTION = 260
 # A chapter's ink, and the paper behind its pictures.
 _COLOURS = {
     "blue": (palette.DARK_BLUE, palette.NOTE_BLUE),
@@ -95,40 +98,53 @@ class GuideSheet(Paged, Sheet):
     def _page(self, page: Page) -> Part:
         pick, entries = self.stage.pick, page.entries
         if page.layout == "feature":
-            notes = column(*map(self._note, entries), gap=140 / len(entries) - 15)
+            size = 42 if len(entries) > 3 else 46
+            notes = column(*(self._note(entry, size).growing() for entry in entries), gap=16)
             big = self._panel(page.scene).sized(height=640)
             return pick(
-                row(big, notes.weighted(1.15), gap=44), column(big.growing(), notes, gap=40)
+                row(big, notes.weighted(1.15), gap=44),
+                column(big.growing(), notes.growing(), gap=30),
             )
         if page.layout == "strip" and (pick(True, False) or len(entries) % 2 == 0):
-            frames = [self._frame(entry) for entry in entries]
+            captions = [padded(self._words(entry, Align.CENTRE), 12) for entry in entries]
+            frames = [
+                column(self._panel(entry.scene).growing(), _at_top(caption, captions), gap=14)
+                for entry, caption in zip(entries, captions, strict=True)
+            ]
             return pick(row(*frames, gap=26), grid(frames, narrowest=400, gap=26))
-        lines = [row(self._panel(e.scene).weighted(1.9), self._words(e)) for e in entries]
+        lines = [row(self._panel(e.scene).weighted(1.9), self._words(e, size=36)) for e in entries]
         return grid(lines, narrowest=700, gap=26)
 
-    def _frame(self, entry: Entry) -> Part:
-        words = column(self._words(entry, Align.CENTRE), space().growing(), gap=0).sized(height=220)
-        return column(self._panel(entry.scene).growing(), words, gap=14)
-
-    def _note(self, entry: Entry) -> Part:
-        words = self._words(entry, size=42)
+    def _note(self, entry: Entry, size: float) -> Part:
+        words = self._words(entry, size=size)
         return row(bool(entry.scene) and self._scene(entry.scene, 100, 120), words)
 
     def _panel(self, scene: Scene) -> Part:
         return on_paper(self._scene(scene), "chip", self._backing, 16, 22)
 
     def _scene(self, scene: Scene, height: float = 0, width: float | None = None) -> Part:
-        return cell(partial(staged, self, scene), height, width)
+        return cell(partial(draw_scene, self, scene), height, width)
 
-    def _words(self, entry: Entry, align: Align = Align.LEFT, size: float = 36) -> Part:
+    def _words(self, entry: Entry, align: Align = Align.LEFT, size: float = 40) -> Part:
         return column(
-            text(tr_content(entry.heading), self.look.heading(size, self.colour), align, lines=2),
+            text(
+                tr_content(entry.heading),
+                self.look.heading(max(36, size - 4), self.colour),
+                align,
+                lines=2,
+            ),
             text(guide_text(self, entry.text), self.look.hand(size), align),
             gap=4,
         )
 
     def _replay_lesson(self) -> None:
         self.nav.go(routes.Play(replace(self.core.level_mode(1), tutorial=True)))
+
+
+def _at_top(caption: Part, captions: list[Part]) -> Part:
+    """As high as the longest caption, so that the pictures above them are the same size."""
+    part = steady(column(caption, space().growing(), gap=0), captions)
+    return replace(part, height_at=lambda width: min(_TALLEST_CAPTION, part.height_at(width)))
 
 
 def add_guide_button(view: View, page_id: str | None = None) -> Disc:

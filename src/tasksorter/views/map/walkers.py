@@ -12,7 +12,7 @@ _STOPS_A_SECOND = 2.4
 _STRIDE_SECONDS = 0.13
 
 
-class Party(Node):
+class Walkers(Node):
     """`along` and `goal` count stops from 0."""
 
     def __init__(self, view: View, path: Sequence[Point], along: float, goal: int) -> None:
