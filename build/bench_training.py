@@ -4,10 +4,15 @@ import argparse
 import sys
 
 from tasksorter.content.catalogue import load_catalogue
-from tasksorter.diagnostics.pupil import Pupil
+from tasksorter.diagnostics.training_bot import TrainingBot
 from tasksorter.rules.trainer import PackCard
 
-PUPILS = (Pupil(), Pupil(weak=25), Pupil(weak=50), Pupil(weak=40, other_traps=80, plain=90))
+BOTS = (
+    TrainingBot(),
+    TrainingBot(weak=25),
+    TrainingBot(weak=50),
+    TrainingBot(weak=40, other_traps=80, plain=90),
+)
 
 
 def main() -> int:
@@ -18,18 +23,18 @@ def main() -> int:
     cards = [PackCard(pack.id, card) for card in pack.cards]
     print("Right on: weak traps, others, plain | both found | right | weak cards | their siblings")
     found = {}
-    for pupil in PUPILS:
-        trials = [pupil.train(cards, seed) for seed in range(learners)]
+    for bot in BOTS:
+        trials = [bot.train(cards, seed) for seed in range(learners)]
         dealt = [attempt for trial in trials for attempt in trial.attempts]
-        found[pupil] = sum(trial.found for trial in trials) / learners
+        found[bot] = sum(trial.found for trial in trials) / learners
         right = sum(attempt.chosen is attempt.right for attempt in dealt) / len(dealt)
         weak = sum(trial.weak_cards for trial in trials) / len(dealt)
         siblings = sum(trial.siblings for trial in trials) / len(dealt)
         print(
-            f"{pupil.weak}%, {pupil.other_traps}%, {pupil.plain}%"
-            f" | {found[pupil]:.1%} | {right:.1%} | {weak:.1%} | {siblings:.1%}"
+            f"{bot.weak}%, {bot.other_traps}%, {bot.plain}%"
+            f" | {found[bot]:.1%} | {right:.1%} | {weak:.1%} | {siblings:.1%}"
         )
-    return int(found[Pupil()] < 0.9)
+    return int(found[TrainingBot()] < 0.9)
 
 
 if __name__ == "__main__":

@@ -59,6 +59,7 @@ def film_round(driver):
 
 
 def steadied(frames):
+    """Holds back small changes of a pixel, which would make the GIF larger."""
     shown = before = np.asarray(frames[0], "int16")
     for frame in frames:
         pixels = np.asarray(frame, "int16")

@@ -172,20 +172,20 @@ class Monkey:
         self._window.on_show()
 
     def _resize(self):
+        from tasksorter.diagnostics.tour.driver import resize_now
+
         self._count()
         self._window.set_fullscreen(False)
-        self._window.set_size(*self.chance.choice(_SIZES))
-        self._window.dispatch_events()
+        resize_now(self._window, *self.chance.choice(_SIZES))
 
 
 def visit_with_monkey(window, stop, seed, events):
     """Returns how many events each screen took. The same stop and seed repeat a run."""
     from support.pads import Pad
-    from tasksorter.diagnostics.tour.driver import driving
+    from tasksorter.diagnostics.tour.driver import driving, resize_now
     from tasksorter.diagnostics.tour.runner import visit
 
-    window.set_size(*_SIZES[0])
-    window.dispatch_events()
+    resize_now(window, *_SIZES[0])
     with driving(window) as driver:
         visit(driver, stop)
         monkey = Monkey(driver, Pad(driver).plug_in(), f"{stop.name}/{seed}")

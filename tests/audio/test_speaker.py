@@ -3,13 +3,12 @@ import queue
 import subprocess
 import sys
 import threading
-from pathlib import Path
 
 import miniaudio
 import numpy as np
 import pytest
 
-import tasksorter
+from support.commands import child_environment
 from tasksorter.audio import device, worker
 from tasksorter.audio.bank import Bank
 from tasksorter.audio.controls import QUEUE_LIMIT, Controls, Play
@@ -62,10 +61,9 @@ def next_card(monkeypatch, bank):
 
 def run_without_hardware(code, folder):
     nowhere = {"PULSE_SERVER": f"unix:{folder / 'none'}", "ALSA_CONFIG_PATH": os.devnull}
-    source = {"PYTHONPATH": str(Path(tasksorter.__file__).parents[1])}
     done = subprocess.run(
         [sys.executable, "-c", code],
-        env=os.environ | nowhere | source,
+        env=child_environment(**nowhere),
         capture_output=True,
         text=True,
         timeout=PATIENCE,

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from support.networks import Cable, _listening, http_answer, impostor
+from support.networks import Cable, http_answer, impostor, listening
 from support.servers import PASSWORD, new_name, serving, wait_for
 from tasksorter.client.address import Address
 from tasksorter.client.api import Api
@@ -93,7 +93,7 @@ def test_both_clients_reach_the_server_the_same_way(
 
     monkeypatch.setattr(Trust, "context_for", believe_it)
     address = Address.read(f"{HOST}:{port}")
-    with _listening(tunnel) as (_, proxy), closing(BackgroundTransport()) as transport:
+    with listening(tunnel) as (_, proxy), closing(BackgroundTransport()) as transport:
         settings(**{k: v.format(proxy.removeprefix("http://")) for k, v in variables.items()})
         token = Api(transport, address).sign_up(new_name(), PASSWORD).result(30).token
         line = transport.open(address, f"/v1/matches/{'0' * 32}", token)

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 import pytest
 
 from support.games import CATALOGUE, POOL, begun, play
-from tasksorter.diagnostics.pupil import Pupil
+from tasksorter.diagnostics.training_bot import TrainingBot
 from tasksorter.rules.cards import TRAP_TRAYS, Box, Card, Trap
 from tasksorter.rules.drills import Practice, Training
 from tasksorter.rules.history import Attempt
@@ -87,7 +87,7 @@ def test_a_trap_that_is_asked_for_has_a_third_of_the_session(focus):
 
 
 def test_two_planted_weaknesses_are_found_within_sixty_cards():
-    trials = [Pupil().train(CARDS, seed) for seed in range(150)]
+    trials = [TrainingBot().train(CARDS, seed) for seed in range(150)]
     rights = [a.chosen is a.right for trial in trials for a in trial.attempts]
     assert len(rights) == 60 * len(trials)
     assert sum(trial.found for trial in trials) >= 0.9 * len(trials)

@@ -4,6 +4,7 @@ import secrets
 from datetime import date
 
 from support.servers import Caller
+from tasksorter.diagnostics.bots import corner_for
 from tasksorter.protocol.classroom import Try, Work, WorkKind
 from tasksorter.protocol.classroom_codes import Invitation
 from tasksorter.protocol.classroom_work import (
@@ -86,7 +87,7 @@ def _sorted(round_, wrong, stop_after, every_ms):
         round_.advance(round_.now_ms + every_ms)
         if (hand := round_.hand) and not round_.finished:
             misses = hand.card.id in wrong or hand.index in wrong
-            corner = next(c for c, box in hand.trays.items() if (box is hand.right_tray) != misses)
+            corner = corner_for(hand, right=not misses)
             moves.append((round_.now_ms, CRACK if hand.cracks_left else corner))
             round_.apply(*moves[-1])
     return moves

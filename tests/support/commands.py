@@ -42,11 +42,15 @@ def run(*arguments):
     return Result(status, out.getvalue(), err.getvalue())
 
 
+def child_environment(**changes):
+    """For a process that must import this copy of the game."""
+    return {**os.environ, "PYTHONPATH": str(Path(tasksorter.__file__).parents[1]), **changes}
+
+
 def python(*arguments, stdout=subprocess.PIPE, **environment):
-    source = str(Path(tasksorter.__file__).parents[1])
     done = subprocess.run(
         [sys.executable, *map(str, arguments)],
-        env={**os.environ, "PYTHONPATH": source, "PYTHONIOENCODING": "utf-8", **environment},
+        env=child_environment(PYTHONIOENCODING="utf-8") | environment,
         stdout=stdout,
         stderr=subprocess.PIPE,
         encoding="utf-8",

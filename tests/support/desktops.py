@@ -1,16 +1,15 @@
 """The real program on a private X desktop, worked with xdotool."""
 
 import json
-import os
 import subprocess
 import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
 
+from support.commands import child_environment
 from tooling.display import virtual_display
 
-_SOURCE = Path(__file__).parents[2] / "src"
 _PATIENCE_SECONDS = 40
 _QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
@@ -25,7 +24,7 @@ def eventually(probe, what):
 
 class Desktop:
     def __init__(self, display):
-        self.environment = {**os.environ, "DISPLAY": display, "PYTHONPATH": str(_SOURCE)}
+        self.environment = child_environment(DISPLAY=display)
 
     def run(self, *command, **options):
         options = {"check": True, "capture_output": True, "text": True, **options}

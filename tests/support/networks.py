@@ -7,7 +7,8 @@ from threading import Thread
 
 
 @contextmanager
-def _listening(handle):
+def listening(handle):
+    """Serves on a free port, on a thread. Yields its event loop and its address."""
     loop = asyncio.new_event_loop()
     listener = loop.run_until_complete(asyncio.start_server(handle, "127.0.0.1", 0))
     thread = Thread(target=loop.run_forever, daemon=True)
@@ -90,7 +91,7 @@ class Cable:
 @contextmanager
 def cable_to(server):
     cable = Cable(server.port)
-    with _listening(cable.carry) as (cable.loop, cable.address):
+    with listening(cable.carry) as (cable.loop, cable.address):
         yield cable
 
 
@@ -116,7 +117,7 @@ class Impostor:
 @contextmanager
 def impostor(answer):
     fake = Impostor(answer)
-    with _listening(fake.serve) as (_, fake.address):
+    with listening(fake.serve) as (_, fake.address):
         fake.port = int(fake.address.rpartition(":")[2])
         yield fake
 

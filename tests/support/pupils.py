@@ -19,7 +19,7 @@ from tasksorter.views.relay.run.view import RunView
 from tasksorter.views.round.drill import DrillView
 
 
-class Cable(BackgroundTransport):
+class UnpluggableTransport(BackgroundTransport):
     """The real network. While it is not `plugged`, every call fails."""
 
     plugged = True
@@ -37,7 +37,7 @@ class PupilWindow:
 
     def __init__(self, driver):
         self.driver, self.nav, self.core = driver, driver.nav, driver.core
-        self.cable = Cable(driver.core.seconds)
+        self.cable = UnpluggableTransport(driver.core.seconds)
         driver.core.online.use_transport(self.cable)
 
     def until(self, condition):

@@ -19,7 +19,6 @@ from tasksorter.engine.input.key_square import KeySquare  # noqa: E402
 from tasksorter.engine.input.router import Router  # noqa: E402
 
 PYGLET = Path(pyglet.__file__).parent
-CAN_GO = "pyglet has changed: this fix can go"
 
 
 def lift(path, names, **scope):

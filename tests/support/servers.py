@@ -9,14 +9,13 @@ import sys
 import time
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
-from pathlib import Path
 from threading import Thread
 
 import httpx
 import psycopg
 from sqlalchemy import make_url
 
-import tasksorter
+from support.commands import child_environment
 from tasksorter.rules.versus import VersusTerms
 from tasksorter.server.database import open_database
 from tasksorter.server.lan import join_codes
@@ -100,7 +99,7 @@ def serving_apart(*arguments, database_url=None, program=("tasksorter", "serve")
     chosen = ("--database", database_url) if database_url else ()
     process = subprocess.Popen(
         [sys.executable, "-m", *program, "--port", "0", *chosen, *arguments],
-        env={**os.environ, "PYTHONPATH": str(Path(tasksorter.__file__).parents[1])},
+        env=child_environment(),
         stdout=subprocess.PIPE,
         text=True,
     )
@@ -125,7 +124,7 @@ def new_name():
 class Caller:
     """Someone who speaks HTTP to a server directly."""
 
-    _http = httpx.Client(verify=False, trust_env=False, timeout=30)
+    http = httpx.Client(verify=False, trust_env=False, timeout=30)
 
     def __init__(self, server, token=None, name=None):
         self.server, self.token, self.name = server, token, name
@@ -144,7 +143,7 @@ class Caller:
 
     def call(self, method, path, body=None, **options):
         url = f"{self.server.address}/v1{path}"
-        return self._http.request(method, url, json=body, headers=self.headers, **options)
+        return self.http.request(method, url, json=body, headers=self.headers, **options)
 
     def ok(self, method, path, body=None):
         response = self.call(method, path, body)

@@ -54,6 +54,7 @@ class SteppedDevice:
 
     @contextmanager
     def mortal(self):
+        """Kills the game if `steps_to_live` runs out inside the block."""
         try:
             yield
         except Killed:
@@ -115,7 +116,7 @@ class SteppedDevice:
         headers = Caller(self.server, call.token).headers
         with self._watch(call):
             url = self.server.address + call.path
-            response = Caller._http.request(call.method, url, json=body, headers=headers)
+            response = Caller.http.request(call.method, url, json=body, headers=headers)
         self.step()
         if call.method != "GET" and not self.hears_answers:
             raise NoAnswerError

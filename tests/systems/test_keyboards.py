@@ -2,7 +2,8 @@
 
 import pytest
 
-from support.pyglet_input import CAN_GO, Mac, Machine, Windows, key
+from support.back_ends import CAN_GO
+from support.pyglet_input import Mac, Machine, Windows, key
 from tasksorter.engine.input.events import PICKS, QUADRANTS, Action, Edit, Typed, Wheel
 
 MAC_SQUARE = (12, 13, 0, 1)

@@ -10,7 +10,8 @@ from unittest.mock import patch
 
 import pytest
 
-from support.pyglet_input import CAN_GO, PYGLET, lift, pyglet
+from support.back_ends import CAN_GO
+from support.pyglet_input import PYGLET, lift, pyglet
 from tasksorter.engine.input.controllers import Controllers
 from tasksorter.systems import pads
 

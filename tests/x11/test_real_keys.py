@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
+from support.back_ends import CAN_GO
 from support.desktops import eventually
 
-CAN_GO = "pyglet has changed: this fix can go"
 SHIFT, CTRL, TAB, Q, P, Z, V = 50, 37, 23, 24, 33, 52, 55
 # A bare window with the game's router. Each line is what arrived, or what pyglet holds at a return.
 LISTENER = """

@@ -15,6 +15,17 @@ def corner_for(hand: Hand, *, right: bool, luck: int = 0) -> Corner:
     return options[luck % len(options)]
 
 
+def seeded_corner(hand: Hand, seed: int, right_percent: int) -> Corner:
+    """The right corner this often, and otherwise one of the others."""
+    roll = Stream(seed, "bot/luck").below(300, hand.index)
+    return corner_for(hand, right=roll // 3 < right_percent, luck=roll)
+
+
+def jitter_ms(seed: int, spread_ms: int, turn: int) -> int:
+    """From `-spread_ms` to `spread_ms`."""
+    return Stream(seed, "bot/pace").below(2 * spread_ms + 1, turn) - spread_ms
+
+
 @dataclass(frozen=True)
 class Bot:
     """Takes `mean_ms` a card, give or take up to `spread_ms`, and taps ice and glue briskly."""
@@ -46,7 +57,6 @@ class Bot:
     def _plan(self, hand: Hand, now_ms: int, seed: int, flip_ms: int) -> tuple[int, Move]:
         if hand.cracks_left:
             return max(now_ms + _TAP_MS, hand.timed_from_ms + flip_ms), CRACK
-        jitter = Stream(seed, "bot/pace").below(2 * self.spread_ms + 1, hand.index) - self.spread_ms
-        roll = Stream(seed, "bot/luck").below(300, hand.index)
-        corner = corner_for(hand, right=roll // 3 < self.right_percent, luck=roll)
+        jitter = jitter_ms(seed, self.spread_ms, hand.index)
+        corner = seeded_corner(hand, seed, self.right_percent)
         return max(now_ms, hand.timed_from_ms + max(flip_ms, self.mean_ms + jitter)), corner

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import count, product
 
-from tasksorter.diagnostics.bots import corner_for
+from tasksorter.diagnostics.bots import jitter_ms, seeded_corner
 from tasksorter.rules.cards import CRACK, Box, Move
 from tasksorter.rules.crunch import moves
 from tasksorter.rules.crunch.afternoons import points_short
@@ -20,9 +20,9 @@ from tasksorter.rules.draws import Stream
 _TAP_MS = 300
 # Time away from the table, in cards: one for a choice, and more to read a new page first.
 _READING = {Phase.MORNING: 3, Phase.AFTERNOON: 3, Phase.EVENING: 5, Phase.ENDING: 3}
-_LIGHT_LOAD = 4  # hours on the calendar
-_BEARABLE = 7  # those hours, with the memo's pay as a measure of its trouble
-_A_TOOL, _PLENTY = 5, 8  # pocket money
+_LIGHT_LOAD = 4  # the most hours on the calendar with which it rests by choice
+_BEARABLE = 7  # the most of those hours, plus a hard memo's pay, with which it takes the memo
+_A_TOOL, _PLENTY = 5, 8  # pocket money: enough to buy a tool, and enough to stop earning
 # How it guesses what tools are worth
 _TRAYS: tuple[str, ...] = tuple(Box)
 _USES = (*_TRAYS, Moment.EARLY)
@@ -80,9 +80,8 @@ class CrunchBot:
         assert hand is not None
         if hand.cracks_left:
             return _TAP_MS, CRACK
-        jitter = Stream(seed, "bot/pace").below(2 * self.spread_ms + 1, hand.index) - self.spread_ms
-        roll = Stream(seed, "bot/luck").below(300, hand.index)
-        corner = corner_for(hand, right=roll // 3 < self.right_percent, luck=roll)
+        jitter = jitter_ms(seed, self.spread_ms, hand.index)
+        corner = seeded_corner(hand, seed, self.right_percent)
         if not self.reads_notes:
             guess = _by_card_alone(game.pile.card(hand.index), game.day)
             corner = next((at for at, box in hand.trays.items() if box is guess), corner)
@@ -131,14 +130,14 @@ class CrunchBot:
         desk, shop = game.desk, game.shop
         held = [one.perk for one in desk.tools if isinstance(one.perk, Tool)]
         is_full = len(held) >= desk.stats[Stat.SLOTS]
-        best, move = _promise(held, self.build) * (_WORTH_A_SWAP if is_full else 1), None
+        best, move = _worth_for_build(held, self.build) * (_WORTH_A_SWAP if is_full else 1), None
         for (n, tool), slot in product(enumerate(shop.offers), range(len(held) if is_full else 1)):
             refund = resale(held[slot]) if is_full else 0
             if tool is None or desk.price_of(tool) > desk.money + refund:
                 continue
             kept = held[:slot] + held[slot + 1 :] if is_full else held
-            if (promise := _promise([*kept, tool], self.build)) > best:
-                best = promise
+            if (worth := _worth_for_build([*kept, tool], self.build)) > best:
+                best = worth
                 move = moves.numbered(*((moves.SELL, slot) if is_full else (moves.BUY, n)))
         can_restock = desk.money >= shop.restock_price + _A_TOOL
         return move or (moves.RESTOCK if can_restock else None)
@@ -184,7 +183,7 @@ def _buy_anything(game: Crunch, luck: Stream) -> Move | None:
     return None
 
 
-def _promise(tools: list[Tool], build: str | None) -> float:
+def _worth_for_build(tools: list[Tool], build: str | None) -> float:
     """A rough worth, from what the tools say. It knows nothing of their figures."""
     builds = [tool.build for tool in tools if tool.build]
     of_build = builds.count(build) if build else max(map(builds.count, builds), default=0)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tasksorter.diagnostics.bots import jitter_ms
 from tasksorter.rules.draws import Stream
 from tasksorter.rules.relay.game import Phase, Relay
 from tasksorter.rules.relay.moves import Activate, Proceed, Put, RelayMove
@@ -33,10 +34,9 @@ class RelayBot:
 
     def play(self, relay: Relay) -> tuple[tuple[int, RelayMove], ...]:
         moves: list[tuple[int, RelayMove]] = []
-        jitters = Stream(relay.spec.seed, "bot/pace")
         while not relay.finished:
             if move := self.next_move(relay):
-                jitter = jitters.below(2 * self.spread_ms + 1, len(moves)) - self.spread_ms
+                jitter = jitter_ms(relay.spec.seed, self.spread_ms, len(moves))
                 moves.append((relay.now_ms + max(0, self.mean_ms + jitter), move))
                 relay.apply(*moves[-1])
             else:

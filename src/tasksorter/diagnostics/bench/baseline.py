@@ -49,7 +49,7 @@ class _Words(NamedTuple):
 
 
 class Film:
-    """What some of the game's frames show."""
+    """A copy of the sprites and words in some of the game's frames. `shoot` adds a frame."""
 
     def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
@@ -137,9 +137,9 @@ class BatchedScene(_Scene):
         super().__init__(window, film)
         self._sprites, self._batch = arcade.SpriteList[arcade.Sprite](), Batch()
         self._sprites.extend(self._under)
-        cast = {key: each for frame in reversed(film.frames) for key, each in frame.items()}
-        self._objects = {key: self._make(each) for key, each in cast.items()}
-        states = [cast]
+        every = {key: each for frame in reversed(film.frames) for key, each in frame.items()}
+        self._objects = {key: self._make(each) for key, each in every.items()}
+        states = [every]
         for frame in film.frames:
             hidden = {key: each._replace(visible=False) for key, each in states[-1].items()}
             states.append(hidden | frame)

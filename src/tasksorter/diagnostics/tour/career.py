@@ -39,11 +39,13 @@ def become_veteran(core: Core, bosses: int = 1) -> None:
 
 
 def become_master(core: Core) -> None:
+    """A veteran who has passed the last level too, which opens Rush."""
     become_veteran(core)
     play_through(core, core.level_mode(4), STAR)
 
 
 def veteran(driver: Driver) -> None:
+    """`become_veteran`, as a step of a stop."""
     become_veteran(driver.core)
 
 

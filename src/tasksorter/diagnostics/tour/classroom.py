@@ -7,6 +7,7 @@ from functools import partial
 from tasksorter.client.transport import RefusalError
 from tasksorter.diagnostics.tour.career import veteran
 from tasksorter.diagnostics.tour.driver import Driver
+from tasksorter.diagnostics.tour.players import NAMES
 from tasksorter.diagnostics.tour.rounds import sort_one
 from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.engine.input.events import Action
@@ -22,10 +23,7 @@ from tasksorter.views.round.view import RoundView
 
 CODE, PIN = "localhost#7KQ2-M9XD", "204816"
 _CLASS, _ROUND, _CLASS_NAME, _OWN_TITLE = "c" * 32, "d" * 32, "Year 8 Maple", "Fire drill cards"
-_NAMES = (
-    "Amara", "Bo", "Chloé", "Dev", "Maximiliana Featherstonehaugh-Smythe", "Émile", "Fatima", "Gus",
-    "Hana", "Iñigo", "Jo-Anne O'Neill", "Kofi", "Олена", "Zoë", "Lars", "Nia", "Omar", "Priya",
-)  # fmt: skip
+_NAMES = (*NAMES, "Lars", "Nia", "Omar", "Priya")
 _PUPILS = tuple(wire.Classmate(id=f"{n:032x}", name=name) for n, name in enumerate(_NAMES))
 _FIRST_WORK = f"work/{0:032x}"
 

@@ -29,7 +29,11 @@ _NOON = datetime(2027, 3, 18, 12).timestamp()
 
 
 class Driver:
-    """Works the game as a player would. Its network is `script`, so it never contacts a server."""
+    """Works the game as a player would, one frame at a time.
+
+    `seconds` is the game's clock, and only `frame` moves it. The network is `script` and the
+    speech goes to `voice`, so it never contacts a server or speaks aloud.
+    """
 
     def __init__(self, window: GameWindow, folder: Path, **settings: object) -> None:
         self.seconds = 0.0
@@ -67,9 +71,10 @@ class Driver:
         self.core.commit(Seen(GUIDE_OFFER))
         self.loop.input.device = Device.MOUSE
         self.loop.notices.clear()
-        self.loop.context.doors_shown.clear()
+        self.context.doors_shown.clear()
 
     def _forget_other_players(self) -> None:
+        """Leaves only the first player, with no name and no class."""
         first = self.core.players.all()[0]
         if self.core.has_classroom:
             self.loop.switch_player(first)  # which saves the class's files for the last time

@@ -20,7 +20,6 @@ from tasksorter.content.examples import (
     EXAMPLE_WORKBOOK,
 )
 from tasksorter.content.files import ENCODINGS, decode
-from tasksorter.diagnostics.selfcheck import expect
 from tasksorter.diagnostics.tour.driver import Driver
 from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.engine.input.events import QUADRANTS
@@ -231,8 +230,7 @@ def _own_packs(with_example: bool, driver: Driver) -> None:
         core.library.pack_shelf.remove(pack_id)
     if with_example:
         preview = core.imports.preview(EXAMPLE_PACK)
-        expect(isinstance(preview, Preview), "the example pack was refused")
-        assert isinstance(preview, Preview)
+        assert isinstance(preview, Preview), "the example pack was refused"
         core.imports.commit(preview)
         pack = core.library.packs[EXAMPLE_PACK.stem]
         core.library.pack_shelf.add(

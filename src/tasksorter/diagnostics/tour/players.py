@@ -8,14 +8,14 @@ from tasksorter.diagnostics.tour.driver import Driver
 from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.ui import routes
 
-_NAMES = (
+NAMES = (
     "Amara", "Bo", "Chloé", "Dev", "Maximiliana Featherstonehaugh-Smythe", "Émile", "Fatima", "Gus",
     "Hana", "Iñigo", "Jo-Anne O'Neill", "Kofi", "Олена", "Zoë",
 )  # fmt: skip
 
 
 def stops() -> Iterator[Stop]:
-    family, school = partial(_add, 3), partial(_add, len(_NAMES))
+    family, school = partial(_add, 3), partial(_add, len(NAMES))
     asking, changing = routes.Players(must_choose=True), routes.Players()
     yield Stop("players-one", routes.Home(), "name", "players", 1.2)
     yield Stop("players-family", family, changing)
@@ -28,5 +28,5 @@ def stops() -> Iterator[Stop]:
 
 
 def _add(count: int, driver: Driver) -> None:
-    for name in _NAMES[:count]:
+    for name in NAMES[:count]:
         driver.users_text.add(driver.core.players.add(name).name)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from tasksorter.app.core import Core
-from tasksorter.app.imports import Imports, Preview
+from tasksorter.app.imports import Preview
 from tasksorter.content.examples import EXAMPLE_SCHEDULE
 from tasksorter.diagnostics.tour.driver import Driver
 from tasksorter.diagnostics.tour.stop import Stop
@@ -81,7 +81,7 @@ def play_through(core: Core, last: int) -> SiteResults:
 
 def import_studio(driver: Driver) -> str:
     """Adds the example schedule, shows My Jobs, and returns the job's id."""
-    imports = Imports(driver.core.my_list, driver.core.library)
+    imports = driver.core.imports
     preview = imports.preview(EXAMPLE_SCHEDULE)
     assert isinstance(preview, Preview) and isinstance(preview.content, Job)
     job = preview.content

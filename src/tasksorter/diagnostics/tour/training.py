@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 from datetime import timedelta
 
-from tasksorter.diagnostics.pupil import Pupil
 from tasksorter.diagnostics.tour.driver import Driver
 from tasksorter.diagnostics.tour.rounds import sort_one, sorting_view
 from tasksorter.diagnostics.tour.stop import Stop
+from tasksorter.diagnostics.training_bot import TrainingBot
 from tasksorter.engine.input.events import Action
 from tasksorter.ui import routes
 
@@ -35,7 +35,7 @@ def finish_session(driver: Driver) -> None:
 
 def _train_for_days(driver: Driver) -> None:
     core = driver.core
-    attempts = Pupil().train(core.training_cards(), 3, _SESSIONS).attempts
+    attempts = TrainingBot().train(core.training_cards(), 3, _SESSIONS).attempts
     shift = core.today() - timedelta(1) - attempts[-1].day
     core.player.history.add(replace(each, day=each.day + shift) for each in attempts)
 

@@ -28,7 +28,8 @@ def slate_news(core: Core) -> tuple[str, str | None] | None:
     counts = classroom.homework.counts()
     late, waiting = counts[Status.LATE], counts[Status.WAITING]
     if to_do := late + counts[Status.DUE]:
-        return tr_n("{count} to do", "{count} to do", to_do), f"icons/bang{'-red' * bool(late)}"
+        badge = "icons/bang-red" if late else "icons/bang"
+        return tr_n("{count} to do", "{count} to do", to_do), badge
     if waiting:
         return tr_n("{count} to hand in", "{count} to hand in", waiting), None
     return tr("Nothing to do"), None

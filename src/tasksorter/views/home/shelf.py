@@ -44,20 +44,21 @@ class HomeShelf(Node):
             if any(y == ledge.y and left * ledge.x > 0 for left, _, y in used):
                 self.add(ledge.put(Picture("props/shelf", shadow=1)))
         self.add(Picture("props/shelf-long", shadow=1))
-        self._reach: list[tuple[Character, Point]] = []
+        self._poke_areas: list[tuple[Character, Point]] = []  # half the width, and the height
         self.hero = self.add(Hero(view, profile.gear, 4, -2, 1.26, ("cheer",)))
-        self._reach.append((self.hero, (120, 380)))
+        self._poke_areas.append((self.hero, (120, 380)))
         for pet_id, (left, right, height) in zip(others, cycle(patches)):
             pet = self.add(Pet(view.motion, pet_id, (left + right) / 2, height, size))
-            self._reach.append((pet, (90, 190)))
+            self._poke_areas.append((pet, (90, 190)))
             self._wait_to_stroll(pet, (left, right))
         if profile.gear.pet in pets:
             pet = self.add(Pet(view.motion, str(profile.gear.pet), 208, 6, 0.92))
             pet.face(-1)
-            self._reach.append((pet, (90, 190)))
+            self._poke_areas.append((pet, (90, 190)))
 
     def poke(self, x: float, y: float) -> bool:
-        for character, (across, up) in reversed(self._reach):
+        """Makes the character at this point jump. Returns whether there was one."""
+        for character, (across, up) in reversed(self._poke_areas):
             local_x, local_y = character.pose.local(x, y)
             if abs(local_x) < across and -up < local_y < 0:
                 self._jump(character)
@@ -65,7 +66,7 @@ class HomeShelf(Node):
         return False
 
     def all_jump(self) -> None:
-        for number, (character, _) in enumerate(self._reach):
+        for number, (character, _) in enumerate(self._poke_areas):
             self._view.motion.after(0.07 * number, partial(self._jump, character))
 
     def _jump(self, character: Character) -> None:

@@ -40,7 +40,7 @@ class TitleView(View):
     def __init__(self, context: Context, route: routes.Title) -> None:
         super().__init__(context)
         self._leaving_in: float | None = None
-        self._asks = not route.player_known and self.core.is_shared
+        self._asks_who = not route.player_known and self.core.is_shared
 
     def leads_to(self) -> list[routes.Route]:
         return [self._leading_to(routes.Home())] if self.motion.now > _ASSEMBLED_SECONDS else []
@@ -71,12 +71,11 @@ class TitleView(View):
             self.motion.appear(prompt, delay=1.3)
             self.motion.appear(offer_tape, delay=1.4)
             self.motion.after(_OFFER_AFTER, self._offer_speech)
-            self.motion.after(
-                _ASSEMBLED_SECONDS, self.feedback.speaker.start
-            )  # ready for the press
+            # So that the sound is ready for the press.
+            self.motion.after(_ASSEMBLED_SECONDS, self.feedback.speaker.start)
 
     def handle(self, event: Input) -> bool:
-        if isinstance(event, Dropped) and event.paths and self._asks:
+        if isinstance(event, Dropped) and event.paths and self._asks_who:
             self.feedback.speaker.start()
             bring = routes.Bring(event.paths)
             self.nav.go(bring if joins_a_class(event.paths) else self._leading_to(bring))
@@ -100,7 +99,8 @@ class TitleView(View):
                 self.nav.go(self._leading_to(routes.Home(from_title=True)))
 
     def _leading_to(self, route: routes.Route) -> routes.Route:
-        return routes.Players(must_choose=True, then=route) if self._asks else route
+        """On a shared computer, the way there starts with the choice of player."""
+        return routes.Players(must_choose=True, then=route) if self._asks_who else route
 
     def spoken_title(self) -> str:
         return "Task Sorter"

@@ -15,6 +15,8 @@ _FIRST_DAY = date(2026, 1, 1)
 
 @dataclass(frozen=True)
 class Trial:
+    """What one bot did over its sessions. `planted` has the traps that it was weak at."""
+
     planted: set[Trap]
     attempts: list[Attempt]
     learner: Learner
@@ -46,7 +48,7 @@ class Trial:
 
 
 @dataclass(frozen=True)
-class Pupil:
+class TrainingBot:
     """Gets these percentages right, and never improves."""
 
     weak: int = 35
