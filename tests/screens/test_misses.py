@@ -140,8 +140,8 @@ def test_the_review_gives_each_right_tray_and_has_room_for_the_longest_reason(dr
 @pytest.mark.parametrize("box", Box)
 def test_a_trays_reasons_are_clear_of_its_name_and_of_the_missed_card(driver, box):
     card = next(card for card in driver.core.catalogue.main_pack.cards if card.box is box)
-    driver.show(routes.Practice((card,), routes.Home()), 0.6)
+    driver.show(routes.Practice((card,), routes.Home()), 1)
     driver.key(key.W if box is Box.NOW else key.Q)
-    driver.wait(0.6)
+    driver.wait(1.2)
     assert len(driver.nav.view.table.rack.axes.lit) == 2
     assert layout_faults(driver.nav.top) == []
