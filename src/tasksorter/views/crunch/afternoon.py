@@ -47,8 +47,8 @@ class AfternoonView(Paged, DeskView):
             )
         elif not cards:
             advice = tr("Nothing is on the calendar.")
-        heading = day_heading(look, "crunch/afternoon", tr("Afternoon"), advice, 136)
         pager = self.pager()
+        pager = pager and on_paper(pager.sized(270), "tape", palette.WHITE, 14, 0)
         rows = [row(*cards[n : n + _ACROSS], gap=16) for n in range(0, len(cards), _ACROSS)]
         board = column(*rows, gap=16) if cards else picture("crunch/hammock", 0, largest=2.4)
         choices = column(
@@ -57,7 +57,7 @@ class AfternoonView(Paged, DeskView):
             gap=10,
         )
         return column(
-            row(heading, pager and on_paper(pager.sized(240), "tape", palette.WHITE, 14, 0), gap=8),
+            day_heading(look, "crunch/afternoon", tr("Afternoon"), advice, 136, control=pager),
             board.sized(height=0).growing(),
             row(standing_hero(self, 214), choices, gap=8),
             gap=16,

@@ -15,13 +15,12 @@ from tasksorter.rules.crunch.game import Crunch
 from tasksorter.rules.events import Event, Judged
 from tasksorter.ui import palette
 from tasksorter.ui.props.gauge import Gauge
-from tasksorter.ui.props.notes import pinned_note
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.props.prompts import dpad_cap, key_cap, prompt
 from tasksorter.ui.table.table import Table
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Disc
-from tasksorter.views.crunch.parts import hero_on_shelf
+from tasksorter.views.crunch.parts import hero_on_shelf, pin
 from tasksorter.views.crunch.wording import short_day
 
 
@@ -47,8 +46,9 @@ class BesideCard(Node):
         self._slip = self.add(Node())
         self._peek = self._aside = None
         if stats[Stat.PEEK]:
-            note = self._slip.add(pinned_note(area, palette.NOTE_BLUE, 2))
-            self._peek = note.add(LiveLabel(Rect.around(0, -2, 180, 132), look.hand(29)))
+            self._slip.add(paper("index", area, tint=palette.NOTE_BLUE))
+            self._slip.add(pin(area, "green"))
+            self._peek = self._slip.add(LiveLabel(area.trimmed(14, 24, 14, 12), look.hand(29)))
             self._peek.may_clip = True
         if stats[Stat.ASIDES]:
             press = partial(on_move, moves.ASIDE)

@@ -69,7 +69,7 @@ def small_card(look: Look, card: TaskCard, halves: int, helper: Helper | None = 
         stock = node.add(Picture("card/plain", *area.centre, size=0.6, tint=tint, shadow=0.7))
         stock.stretch_x = area.width / (0.6 * stock.box.width)
         stock.stretch_y = area.height / (0.6 * stock.box.height)
-        washi = "props/washi-pink" if card.hours > 1 else "props/washi-teal"
+        washi = "props/washi-pink" if card.crisis else "props/washi-teal"
         node.add(Picture(washi, area.x, area.top + 2, size=0.45, angle=3, shadow=0.2))
         face.draw(area.trimmed(left=34, top=18, right=16, bottom=12), node)
         return node

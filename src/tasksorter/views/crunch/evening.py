@@ -102,26 +102,18 @@ class EveningView(DeskView):
         def review() -> None:
             self.nav.open(ReviewSheet(self.context, missed))
 
-        return row(
-            day_heading(look, scene, tr("Evening"), words, 136, ink),
-            bool(missed)
-            and button(
-                look,
-                "review",
-                tr("Missed: {cards}", cards=len(missed)),
-                review,
-                tint=palette.NOTE_PINK,
-                height=80,
-            ).sized(width=250),
-        )
+        caption = tr("Missed: {cards}", cards=len(missed))
+        misses = button(look, "review", caption, review, tint=palette.NOTE_PINK, height=72)
+        control = misses.sized(width=250) if missed else None
+        return day_heading(look, scene, tr("Evening"), words, 136, ink, control)
 
     @property
     def _goods_height(self) -> int:
-        return self.stage.pick(150, 110)
+        return self.stage.pick(136, 116)
 
     def _shop(self, offers: Sequence[Part], area: Rect) -> Node:
         """The tools stand on a shelf, and their cards hang under it."""
-        shop, y = Node(), area.top + self._goods_height - 6
+        shop, y = Node(), area.top + self._goods_height - 12
         shelf = shop.add(Picture("props/shelf-long", area.x, y, shadow=1))
         shelf.stretch_x = area.width / shelf.box.width
         row(*offers, gap=14).draw(area, shop)
@@ -151,11 +143,11 @@ class EveningView(DeskView):
         tint = palette.NOTE_BLUE if desk.money >= price else palette.FADED
         figure = icon_text(look, "crunch/money", number(price), 32, 44)
         tag = column(on_paper(figure, "chip", palette.YELLOW, 10, 8)).sized(width=108)
-        goods = picture(f"tools/{tool.id}", self._goods_height, self._goods_height * 0.85)
+        goods = picture(f"tools/{tool.id}", self._goods_height, self._goods_height)
         face = column(
             row(goods, tilted(tag, index), gap=0),
             tilted(on_paper(card, "index", tint, 14, 14), index).sized(height=0).growing(),
-            gap=30,
+            gap=24,
         )
         buy = partial(self.try_move, moves.numbered(moves.BUY, index), "till", why_not)
         name = tr("Buy {tool} for {price}", tool=tr_content(tool.name), price=price)

@@ -25,14 +25,29 @@ def tilted(part: Part, index: int) -> Part:
 
 
 def day_heading(
-    look: Look, scene: str, title: str, words: str, height: float, ink: Colour = palette.INK
+    look: Look,
+    scene: str,
+    title: str,
+    words: str,
+    height: float,
+    ink: Colour = palette.INK,
+    control: Part | None = None,
 ) -> Part:
-    """A picture of the window, beside a title and a strip of tape with the news."""
+    """A picture of the window, beside a title and a strip of tape with the news.
+
+    A `control` goes on the title's line.
+    """
     big = height > 200
     name = text(title, look.loud(92 if big else 54, palette.YELLOW), lines=1)
     news = on_paper(text(words, look.hand(38 if big else 31, ink)), "tape", palette.WHITE, 30, 8)
-    both = column(name.sized(height=height * 0.42), news.sized(height=0).growing(), gap=2)
-    return row(picture(scene, height, height * 1.39), both).sized(height=height)
+    both = column(
+        row(name, control).sized(height=76 if control else height * 0.42),
+        news.sized(height=0).growing(),
+        gap=4,
+    )
+    return row(picture(scene, height, height * 1.39), both).sized(
+        height=height + 22 * bool(control)
+    )
 
 
 def hero_on_shelf(view: View, size: float) -> Companions:
