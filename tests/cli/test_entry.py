@@ -33,6 +33,7 @@ def test_version_and_help():
     result = run("--help")
     assert result.status == 0
     assert all(command in result.out for command in ("play", "status", "replay", "pack"))
+    assert "run the server" in run("serve", "--help").out
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,9 @@
 import pytest
 
 from support.commands import run
+from support.samples import FORMAT_1
 from tasksorter.content.examples import EXAMPLE_PACK, EXAMPLE_SCHEDULE
+from tasksorter.language import use_language
 from tasksorter.language.pseudo import disguised
 
 
@@ -39,6 +41,12 @@ def test_only_the_prose_in_json_depends_on_the_language(command, tmp_path):
     plain, other = (one.json for one in in_both(*command.split(), *file, "--json"))
     prose = {"brief", "description", "name", "sender", "text", "title", "why"}
     assert differing_fields(plain, other) <= (set() if file else prose)
+
+
+def test_watching_a_replay_in_another_language_does_not_change_its_report(monkeypatch):
+    monkeypatch.setattr("tasksorter.cli.replay.open_window", lambda *_: use_language("es"))
+    command = "replay", FORMAT_1 / "replay-level.json", "--json"
+    assert run(*command, "--watch").json == run(*command).json
 
 
 def test_a_users_own_pack_and_job_stay_as_written():

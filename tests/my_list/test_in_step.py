@@ -153,7 +153,8 @@ def test_an_undone_import_a_wholly_deleted_file_and_an_export_all_come_back(plan
 
 def test_a_phones_second_file_updates_the_first():
     run("list", "import", MONDAY)
-    assert "Added 0 tasks from iCalendar, updated 4." in run("list", "import", FRIDAY).out
+    assert "Would update 4 tasks." in run("list", "import", FRIDAY, "--dry-run").out
+    assert "Added 0 tasks from iCalendar. Updated 4 tasks." in run("list", "import", FRIDAY).out
     tasks = run("list", "show", "--json").json["tasks"]
     assert [tuple(task.values()) for task in tasks] == [
         ("History essay", "2026-12-28", False, None, None, None),

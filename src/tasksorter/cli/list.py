@@ -1,6 +1,7 @@
 """`list`: add to, show, import and export My List."""
 
 import argparse
+from collections.abc import Iterator
 from datetime import date
 from functools import partial
 
@@ -10,7 +11,7 @@ from tasksorter.cli.output import print_json, say, warn
 from tasksorter.errors import GameError
 from tasksorter.exchange.dates import DateOrder, DateOrderError
 from tasksorter.exchange.lists.formats import read_list
-from tasksorter.language import as_sentence, best_language, message, tr, tr_n, using_language
+from tasksorter.language import best_language, message, tr, tr_n, using_language
 from tasksorter.protocol.my_list import MY_LIST, list_report, new_task_id
 from tasksorter.protocol.settings import SETTINGS
 from tasksorter.rules.list_merge import Merge, merging
@@ -88,25 +89,28 @@ def import_file(arguments: argparse.Namespace) -> None:
     merge = merges[-1]
     for note in (*found.notes, *left_out_notes(merge)):
         warn(note)
-    added, updated = len(merge.added), len(merge.updated)
-    known = len(found.entries) - added - updated - merge.stayed_out
-    summary = (
-        message("Would add {tasks} from {format}")
-        if arguments.dry_run
-        else message("Added {tasks} from {format}")
-    )
-    summary = tr(summary, tasks=_tasks(added), format=tr(found.format))
-    if updated:
-        summary = tr("{summary}, updated {updated}", summary=summary, updated=updated)
-    if known:
-        summary = tr("{summary}, and found {known} there already", summary=summary, known=known)
+    sentences = _outcome(merge, len(found.entries), tr(found.format), dry_run=arguments.dry_run)
     if arguments.json:
-        report = {"format": found.format, "added": added, "updated": updated}
+        report = {"format": found.format, "added": len(merge.added), "updated": len(merge.updated)}
         print_json(report | list_report(found.entries) | {"reading": reading_report(reading)})
     elif arguments.dry_run:
-        say_dry_run(reading, map(_line, found.entries), as_sentence(summary))
+        say_dry_run(reading, map(_line, found.entries), " ".join(sentences))
     else:
-        say(as_sentence(summary))
+        say(" ".join(sentences))
+
+
+def _outcome(merge: Merge, in_file: int, kind: str, *, dry_run: bool) -> Iterator[str]:
+    added, updated = len(merge.added), len(merge.updated)
+    if dry_run:
+        yield tr("Would add {tasks} from {format}.", tasks=_tasks(added), format=kind)
+    else:
+        yield tr("Added {tasks} from {format}.", tasks=_tasks(added), format=kind)
+    if updated and dry_run:
+        yield tr_n("Would update {count} task.", "Would update {count} tasks.", updated)
+    elif updated:
+        yield tr_n("Updated {count} task.", "Updated {count} tasks.", updated)
+    if known := in_file - added - updated - merge.stayed_out:
+        yield tr_n("{count} task was there already.", "{count} tasks were there already.", known)
 
 
 def export(arguments: argparse.Namespace) -> None:

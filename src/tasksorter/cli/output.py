@@ -10,8 +10,10 @@ from tasksorter.terminal import harmless, print_error, print_out, say
 __all__ = ["PROGRAM", "coins", "complain", "print_json", "say", "stars", "translated", "warn"]
 
 PROGRAM = "task-sorter"
-# The fields that hold prose. A value that a script may compare, such as a rank, is never here.
-_PROSE = "brief description how lesson name news sender text title warning why"
+_PROSE_FIELDS = {
+    "brief", "description", "how", "lesson", "name", "news", "sender", "text", "title", "warning",
+    "why",
+}  # fmt: skip
 
 
 def stars(report: Mapping[str, Any]) -> str:
@@ -23,13 +25,15 @@ def coins(report: Mapping[str, Any]) -> str:
 
 
 def translated(value: Any, field: str = "") -> Any:
-    """A report on the game's content, with its prose in the language in use."""
+    """A report with its `_PROSE_FIELDS`, at any depth, in the language in use.
+
+    A value that a script may compare, such as an id or a rank, is the same in every language.
+    """
     if isinstance(value, dict):
         return {name: translated(item, name) for name, item in value.items()}
     if isinstance(value, list | tuple):
         return [translated(item, field) for item in value]
-    is_text = isinstance(value, str) and field in _PROSE.split()
-    return tr_content(value) if is_text else value
+    return tr_content(value) if isinstance(value, str) and field in _PROSE_FIELDS else value
 
 
 def print_json(value: object) -> None:

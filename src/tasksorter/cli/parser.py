@@ -55,7 +55,8 @@ def build_parser() -> ArgumentParser:
     _add_list_actions(_actions(commands, "list", "My List, your own tasks"))
     _add_player_actions(_actions(commands, "players", "the people who share this computer"))
     _add_diagnostics(commands)
-    parser = commands.add_parser("serve", help="run the server for classes, accounts and duels")
+    meaning = "run the server for classes, accounts and duels"
+    parser = commands.add_parser("serve", help=meaning, description=meaning)
     server.add_arguments(parser)
     parser.set_defaults(run=server.run)
     _add_common_options(game)

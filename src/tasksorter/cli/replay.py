@@ -10,7 +10,7 @@ from tasksorter.cli.output import coins, print_json, say, stars, translated
 from tasksorter.cli.window import open_window
 from tasksorter.content.catalogue import load_catalogue
 from tasksorter.content.files import blaming, json_from, read_bytes
-from tasksorter.language import tr, tr_content, tr_n
+from tasksorter.language import language_in_use, tr, tr_content, tr_n, use_language
 from tasksorter.protocol.relay_replay import is_relay_replay, relay_from_json
 from tasksorter.protocol.relay_report import relay_report
 from tasksorter.protocol.replay import replay_from_json
@@ -33,7 +33,9 @@ def run(arguments: argparse.Namespace) -> None:
         judge = _site if is_site_replay(data) else _relay if is_relay_replay(data) else _sorting
         route, report, describe = judge(data)
     if arguments.watch:
+        language = language_in_use()
         open_window(arguments, lambda _: route)
+        use_language(language)  # the window spoke the player's, and the report must not
     (print_json if arguments.json else describe)(translated(report))
 
 

@@ -36,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         ("remove-score", "take a player's score off a board", ("name", "board")),
         ("reset-teacher", "forget the teacher's password, and keep the classes", ()),
     ):
-        command = commands.add_parser(task, help=meaning)
+        command = commands.add_parser(task, help=meaning, description=meaning)
         for operand in operands:
             command.add_argument(operand, metavar=operand.upper())
         _add_database(command, default=argparse.SUPPRESS)  # keeps one given before COMMAND
