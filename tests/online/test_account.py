@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import shutil
@@ -5,6 +6,8 @@ from pathlib import Path
 from unittest import mock
 
 from support.cores import played
+from support.disks import failing
+from support.histories import attempts
 from support.progress import level_run
 from support.servers import PASSWORD, Caller, new_database, serving
 from tasksorter.app.account_files import FirstSync
@@ -175,6 +178,18 @@ def test_deleting_the_account_leaves_its_save_if_the_progress_could_not_be_kept(
     assert home.do("delete", PASSWORD, keep_progress=True).name is None
     home.core.worker.wait()
     assert SAVE.from_json(json.loads(save.read_bytes())).name == "Kept"
+
+
+def test_deleting_the_account_leaves_its_history_if_that_could_not_be_kept(house, lite):
+    home = house.device()
+    home.sign_up(lite.address)
+    home.core.player.history.add(attempts("a"))
+    history = home.online.session.files.folder.history
+    home.core.worker.wait()
+    with failing(errno.ENOSPC, "history", doing="a"):
+        assert home.do("delete", PASSWORD, keep_progress=True).name is None
+        home.core.worker.wait()
+    assert "a-0" in history.read_text()
 
 
 def test_a_damaged_connection_file_means_signing_in_again(house, lite):

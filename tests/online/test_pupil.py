@@ -14,6 +14,7 @@ from tasksorter.app.classroom.homework import Status
 from tasksorter.app.classroom.pupil_files import open_class_file
 from tasksorter.app.classroom.teacher_settings import take_teacher_settings
 from tasksorter.app.core import Core
+from tasksorter.app.online.environment import Timings
 from tasksorter.app.pupils_player import likely_player, unused_player
 from tasksorter.client.background import BackgroundTransport
 from tasksorter.client.transport import NoAnswerError
@@ -152,6 +153,30 @@ def test_a_killed_try_and_an_offline_one_are_handed_in_by_whoever_plays_next(com
     assert (result.tries, result.first.right, result.best.right) == (2, 3, 4)
     computer.sign_in(teacher.ann)
     assert computer.status(teacher.work) is Status.DONE
+
+
+@pytest.mark.parametrize("when", ["another plays", "it is locked", "it is closing"])
+def test_a_refused_try_stays_until_its_owner_can_be_told(computer, teacher, when):
+    computer.line = "stalled"
+    computer.play(teacher.work, "-")
+    files = computer.room.files
+    (begun,) = files.tries(teacher.id, teacher.work.id).unsent
+    files.keep_try(teacher.work, begun.model_copy(update={"seed": begun.seed ^ 1}), finished=False)
+    ann = computer.core.players.at(computer.core.folder)
+    computer.kill()
+    if when != "another plays":
+        computer.core.switch(ann)
+    computer.line = "up"
+    if when == "it is closing":
+        computer.room.admit(computer.room.seats[teacher.id])
+        computer.core.online.env.timings = Timings(quitting=15)
+        computer.core.switch(computer.core.players.all()[0])
+    computer.sync()
+    assert notices(computer.core.worker) == []
+    computer.sign_in(teacher.ann)
+    (notice,) = notices(computer.core.worker)
+    assert notice.startswith("A try could not be handed in.")
+    assert not computer.room.files.tries(teacher.id, teacher.work.id).unsent
 
 
 def test_seeing_the_first_card_is_a_try_but_making_the_run_is_not(computer, teacher):

@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from datetime import date
-from functools import cached_property
 from itertools import count
 from typing import TYPE_CHECKING
 
@@ -98,12 +97,8 @@ class Core:
 
     def switch(self, player: LocalPlayer) -> None:
         """Saves and closes all that is the last player's, and opens all that is this one's."""
-        transport = vars(self.online.env).get("transport")  # if one has been made
         self.close()
-        for name in [*vars(self)]:
-            if isinstance(getattr(type(self), name, None), cached_property):
-                delattr(self, name)
-        self._open(player.folder, transport)
+        self._open(player.folder, self.online.env.made_transport)
 
     def _open(self, folder: DataFolder, transport: "Transport | None") -> None:
         self.worker = Worker()
@@ -111,10 +106,9 @@ class Core:
         self.folder, self.library = folder, player.library
         self.configure = player.configure
         self.kept_runs = KeptRuns(player, self.clock, self.today)
-        env = Environment(player, self.seconds, self._wall)
-        if transport:
-            env.transport = transport
-        self.online = OnlinePlay(env)
+        self.online = OnlinePlay(Environment(player, self.seconds, self._wall, transport))
+        self._imports: Imports | None = None  # these two load slowly, so are made at first use
+        self._classroom: Classroom | None = None
         self._has_class_files = any(map(file_version, (folder.classes, folder.pupil)))
 
     @property
@@ -133,22 +127,24 @@ class Core:
     def my_list(self) -> "ListEditor":
         return self.player.my_list
 
-    @cached_property
+    @property
     def imports(self) -> "Imports":
         from tasksorter.app.imports import Imports
 
-        return Imports(self.my_list, self.library)
+        self._imports = self._imports or Imports(self.my_list, self.library)
+        return self._imports
 
-    @cached_property
+    @property
     def classroom(self) -> "Classroom":
         from tasksorter.app.classroom.classroom import Classroom
 
-        return Classroom(self.online.env, self.players)
+        self._classroom = self._classroom or Classroom(self.online.env, self.players)
+        return self._classroom
 
     @property
     def has_classroom(self) -> bool:
         """Ask this before using `classroom`, so that a game with no class never loads it."""
-        return self._has_class_files or "classroom" in vars(self)
+        return self._has_class_files or self._classroom is not None
 
     @property
     def is_shared(self) -> bool:
@@ -288,8 +284,8 @@ class Core:
         return self.commit(SiteFinished(number, outcome, self.today()))
 
     def close(self) -> None:
-        if "classroom" in vars(self):
-            self.classroom.close()
+        if self._classroom:
+            self._classroom.close()
         self.online.close()
         self.kept_runs.flush()
         self.player.flush()

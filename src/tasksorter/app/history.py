@@ -3,7 +3,7 @@
 import secrets
 import time
 from collections.abc import Callable, Iterable
-from functools import partial
+from dataclasses import dataclass, field
 from threading import Lock
 
 from tasksorter.app.worker import Worker
@@ -18,6 +18,15 @@ from tasksorter.storage.lock import file_version
 _NOT_KEPT = message("You can play on, but your card history is not being kept: {cause}.")
 _BATCHES_AT_A_TIME = 2
 _PAUSE_SECONDS = 0.004  # between them, as frames need the interpreter too
+
+
+@dataclass
+class _Unsaved:
+    """What the worker has still to do to the file, in this order. A wipe starts a new one."""
+
+    wipe: bool = False
+    copies: list[str] = field(default_factory=list)  # lines of another history
+    rows: list[HistoryRow] = field(default_factory=list)  # both threads change these
 
 
 class History:
@@ -35,14 +44,15 @@ class History:
         self.file = HistoryFile(folder, worker.notify)  # only the worker may use it
         self.changes = 0
         self._worker, self._on_wipe = worker, on_wipe
-        self._lock = Lock()
-        self.learner = Learner()
-        self._unsaved: list[HistoryRow] = []
-        self._unsaved_wipes = 0
-        self._unsaved_copies: list[str] = []  # lines of another history
+        self._lock = Lock()  # held to change `learner` together with the unsaved rows
+        self.learner, self._unsaved = Learner(), _Unsaved()
         self._reading_on = False
         if file_version(folder.history):
             worker.send(self._read, _NOT_KEPT)
+
+    @property
+    def has_unsaved(self) -> bool:
+        return self._unsaved != _Unsaved()
 
     def add(self, attempts: Iterable[Attempt]) -> None:
         if rows := [HistoryRow.of(attempt, secrets.token_hex(8)) for attempt in attempts]:
@@ -53,10 +63,9 @@ class History:
         """Adds the rows whose ids are new, after the worker's earlier jobs."""
 
         def add() -> None:
-            with self._lock:
-                unsaved, wiped = {row.id for row in self._unsaved}, self._unsaved_wipes
-            if not wiped:
-                self._queue(self.file.lacking(row for row in rows if row.id not in unsaved))
+            if not (unsaved := self._unsaved).wipe:
+                known = {row.id for row in unsaved.rows}
+                self._queue(self.file.lacking(row for row in rows if row.id not in known))
                 self.save()
 
         if rows := list(offered):
@@ -64,21 +73,20 @@ class History:
 
     def take_in(self, other: "History") -> None:
         """Adds the rows of another history that this one lacks."""
+        ours = self._unsaved  # as it is now, so that a later wipe cancels the copy
 
-        def copy(copies: list[str]) -> None:
-            with other._lock:
-                unsaved, wiped = list(other._unsaved), other._unsaved_wipes
-            lines = [] if wiped else self.file.lacking_from(other.file)
-            copies += lines + [row.line for row in self.file.lacking(unsaved)]
+        def copy() -> None:
+            theirs = other._unsaved
+            lines = [] if theirs.wipe else self.file.lacking_from(other.file)
+            ours.copies += lines + [row.line for row in self.file.lacking(theirs.rows)]
             self.save()
 
         self.changes += 1
-        self._worker.send(partial(copy, self._unsaved_copies), _NOT_KEPT)
+        self._worker.send(copy, _NOT_KEPT)
 
     def wipe(self) -> None:
         with self._lock:
-            self.learner, self._unsaved, self._unsaved_copies = Learner(), [], []
-            self._unsaved_wipes += 1
+            self.learner, self._unsaved = Learner(), _Unsaved(wipe=True)
             self.changes += 1
         self.flush()
 
@@ -87,28 +95,25 @@ class History:
 
     def save(self) -> None:
         """For the worker: writes what is unsaved, and reads whatever the file has gained."""
-        with self._lock:
-            queue, copies, wipes = self._unsaved, self._unsaved_copies, self._unsaved_wipes
-            batch = list(queue)
-        if batch or copies or wipes:
+        if self.has_unsaved:
+            unsaved = self._unsaved
             with self.file.lines.locked():
-                if wipes:
+                if unsaved.wipe:
                     self.file.keep_only([])
                     self._on_wipe()
-                    with self._lock:
-                        self._unsaved_wipes -= wipes
-                if copies:
-                    self.file.lines.append(copies)
-                    copies.clear()
-                if batch:
+                    unsaved.wipe = False
+                if unsaved.copies:
+                    self.file.lines.append(unsaved.copies)
+                    unsaved.copies.clear()
+                if batch := list(unsaved.rows):
                     self.file.append(batch)
-                with self._lock:
-                    del queue[: len(batch)]  # after a wipe, this is no longer `_unsaved`
+                    with self._lock:
+                        del unsaved.rows[: len(batch)]
         self._read()
 
     def _queue(self, rows: list[HistoryRow]) -> None:
         with self._lock:
-            self._unsaved += rows
+            self._unsaved.rows += rows
             self.learner = learn(self.learner, (row.attempt for row in rows))
             self.changes += 1
 
@@ -117,8 +122,8 @@ class History:
         saved = self.file.learner(_BATCHES_AT_A_TIME)
         if self.file.caught_up:
             with self._lock:
-                if not self._unsaved_wipes:
-                    self.learner = learn(saved, (row.attempt for row in self._unsaved))
+                if not self._unsaved.wipe:
+                    self.learner = learn(saved, (row.attempt for row in self._unsaved.rows))
         elif not (self._reading_on or self._worker.closing):
             self._reading_on = True
             self._worker.send(self._read_on, _NOT_KEPT)

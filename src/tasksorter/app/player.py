@@ -38,6 +38,7 @@ class Player:
         if folder != folder.computer:
             self._shared = Store(folder.computer.settings, SETTINGS, worker)
         self._seconds = seconds
+        self._flushes = [self.progress.flush, self._settings.flush, self._shared.flush]
 
     @property
     def settings(self) -> Settings:
@@ -59,13 +60,17 @@ class Player:
     def my_list(self) -> "ListEditor":
         from tasksorter.app.my_list import ListEditor
 
-        return ListEditor(self.folder.my_list, self.worker, self._seconds)
+        editor = ListEditor(self.folder.my_list, self.worker, self._seconds)
+        self._flushes.append(editor.flush)
+        return editor
 
     @cached_property
     def job_bests(self) -> "OwnBests":
         from tasksorter.app.job_bests import OwnBests
 
-        return OwnBests(self.folder.job_bests, self.worker)
+        bests = OwnBests(self.folder.job_bests, self.worker)
+        self._flushes.append(bests.flush)
+        return bests
 
     def remove_job(self, job_id: str) -> None:
         """It goes for every player, and so do their bests."""
@@ -80,13 +85,8 @@ class Player:
 
     def flush(self) -> None:
         """Tries again to save any change that could not be saved."""
-        self.progress.flush()
-        self._settings.flush()
-        self._shared.flush()
-        if "my_list" in vars(self):
-            self.my_list.flush()
-        if "job_bests" in vars(self):
-            self.job_bests.flush()
+        for flush in self._flushes:
+            flush()
 
 
 def _changed(changes: dict[str, object], old: Settings) -> Settings:

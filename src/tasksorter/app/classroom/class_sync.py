@@ -16,12 +16,11 @@ from tasksorter.storage.lock import file_version
 
 # Refusals of a try that sending it again would only repeat.
 _FINAL = ("not-found", "bad-request", "conflict", "too-large")
+Tell = Callable[[str], bool]  # shows a pupil a notice, or returns False if they are not here
 
 
-async def hand_in(
-    api: ClassApi, files: PupilFiles, class_id: str, warn: Callable[[str], None]
-) -> None:
-    """Empties a class's outbox, oldest try first."""
+async def hand_in(api: ClassApi, files: PupilFiles, class_id: str, tell_owner: Tell) -> None:
+    """Empties a class's outbox, oldest try first. A refused try stays until its owner is told."""
     for work_id, tries in files.record.tries.items():
         for given in tries.unsent if tries.class_id == class_id else ():
             try:
@@ -29,8 +28,10 @@ async def hand_in(
             except RefusalError as refusal:
                 if refusal.code not in _FINAL:
                     raise
-                if refusal.code != "not-found":  # which is work that the teacher has withdrawn
-                    warn(tr("A try could not be handed in. {cause}", cause=refusal))
+                notice = tr("A try could not be handed in. {cause}", cause=refusal)
+                is_withdrawn = refusal.code == "not-found"  # by the teacher
+                if not (is_withdrawn or tell_owner(notice)):
+                    continue
             files.drop_try(class_id, work_id, given)
 
 
@@ -53,11 +54,11 @@ class ClassSync:
     def hurry(self) -> None:
         self._visited_at = None
 
-    def update(self, every: float) -> None:
+    def update(self, every: float, tell: Tell) -> None:
         now = self._env.seconds()
         if not self._runner.busy and (self._visited_at is None or now >= self._visited_at + every):
             self._visited_at = now
-            self._runner.start(self._visit())
+            self._runner.start(self._visit(tell))
         self._runner.update()
 
     def stop(self) -> None:
@@ -67,10 +68,10 @@ class ClassSync:
     def _seat(self) -> Seat:
         return self._files.seats[self._class_id]
 
-    async def _visit(self) -> None:
+    async def _visit(self, tell: Tell) -> None:
         try:
             try:
-                await self._exchange(self._computer.api(self._class_id, self._seat.token))
+                await self._exchange(self._computer.api(self._class_id, self._seat.token), tell)
             except RefusalError as refusal:
                 if refusal.code != "signed-out":
                     raise
@@ -80,12 +81,12 @@ class ClassSync:
         except GameError as error:
             self.live, self.problem = None, str(error)
 
-    async def _exchange(self, api: ClassApi) -> None:
+    async def _exchange(self, api: ClassApi, tell: Tell) -> None:
         files = self._files
         home = await result_of(api.home())
         files.put_seat(updated_seat(self._seat, home))
         self.live = home.live
-        await hand_in(api, files, self._class_id, self._env.player.worker.notify)
+        await hand_in(api, files, self._class_id, tell)
         for standing in home.work:
             if standing.work.id not in files.held:
                 files.hold(await result_of(api.work(standing.work.id)))
@@ -99,7 +100,7 @@ async def hand_in_for_others(env: Environment, computer: ComputerClasses) -> boo
             if seat.is_signed_in and seat.class_id in computer.classes:
                 try:
                     api = computer.api(seat.class_id, seat.token)
-                    await hand_in(api, files, seat.class_id, lambda _: None)
+                    await hand_in(api, files, seat.class_id, lambda _: False)
                 except GameError as error:
                     waiting |= refusal_code(error) != "signed-out"
     return waiting

@@ -123,7 +123,7 @@ class Classroom:
         if self.homework.keep():
             self.hurry()
         for class_id, sync in self.syncs.items():
-            sync.update(timings.class_eagerly if eager else timings.class_every)
+            sync.update(timings.class_eagerly if eager else timings.class_every, self._tell)
             self.lesson(class_id).update(watched=class_id == watching)
         if self._others_wait and self._others.due and self.computer.classes:
             self._others.start(self._hand_in_for_others())
@@ -141,6 +141,7 @@ class Classroom:
             self.update()
 
     def close(self) -> None:
+        self.lock()  # the pupil would not see a notice now
         self.homework.keep()
         is_unsent = any(tries.unsent for tries in self.files.record.tries.values())
         if is_unsent and any(sync.problem is None for sync in self.syncs.values()):
@@ -167,11 +168,17 @@ class Classroom:
 
     def _rename(self, old: str | None, new: str) -> None:
         """A player who is named after the pupil follows the teacher's spelling, if it is free."""
-        if old and not self.is_locked:
-            self._env.player.worker.notify(tr("Your name in the class is now {name}.", name=new))
+        if old:
+            self._tell(tr("Your name in the class is now {name}.", name=new))
         with suppress(GameError):
             if (player := self._players.at(self._env.player.folder)) and player.name == old:
                 self._players.rename(player, new)
+
+    def _tell(self, notice: str) -> bool:
+        """Returns False, and shows nothing, while whoever is here may be someone else."""
+        if is_here := not self.is_locked:
+            self._env.player.worker.notify(notice)
+        return is_here
 
     def _stop_class(self, class_id: str) -> None:
         for part in (self.syncs.pop(class_id, None), self._lessons.pop(class_id, None)):

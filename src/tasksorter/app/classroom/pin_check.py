@@ -11,7 +11,7 @@ from tasksorter.app.online.environment import Environment
 from tasksorter.app.online.flows import on_worker, result_of
 from tasksorter.client.transport import NoAnswerError, RefusalError, refusal_code
 from tasksorter.errors import GameError
-from tasksorter.language import tr, tr_n
+from tasksorter.language import message, tr, tr_n
 from tasksorter.protocol.classroom_codes import seat_of
 from tasksorter.protocol.codes import bare_code
 from tasksorter.storage.classes import PUPIL_RECORD, Enrolment, Seat
@@ -19,6 +19,7 @@ from tasksorter.storage.document_file import DocumentFile
 from tasksorter.storage.players import LocalPlayer, Players
 
 _GUESSES, _GUESSES_SECONDS = 5, 30  # at one pupil's PIN, before only the server will check one
+_WRONG_PIN = message("That is not your PIN. Look at your card.")
 
 
 def seats_of(player: LocalPlayer) -> list[Seat]:
@@ -57,11 +58,13 @@ class PinCheck:
         try:
             seat = await self._sign_in(class_id, pupil, typed, here)
         except GameError as error:
-            if here and fits and not isinstance(error, RefusalError):
+            if here is None:
+                raise _first_time_refusal(error) from None
+            if fits and not isinstance(error, RefusalError):
                 return here  # the old PIN, until the new one can be checked
-            if here and refusal_code(error) == "not-found" and (left := await self._left(here)):
+            if refusal_code(error) == "not-found" and (left := await self._left(here)):
                 return left
-            raise self._refusal(error, pupil, here) from None
+            raise self._count_wrong_guess(error, pupil, here.seat) from None
         linked = here or next((each for each in known if _was_theirs(each.seat, seat)), None)
         return Admission(seat, linked.player if linked else None)
 
@@ -92,23 +95,17 @@ class PinCheck:
                     return Admission(left, here.player)
         return None
 
-    def _refusal(self, error: GameError, pupil: str, here: Admission | None) -> GameError:
-        code, wait = refusal_code(error), self._wait(pupil)
-        if here and not wait:
+    def _count_wrong_guess(self, error: GameError, pupil: str, seat: Seat) -> GameError:
+        """Returns the refusal for a pupil who has signed in on this computer before."""
+        if not (wait := self._wait(pupil)):
             self._wrong_at.setdefault(pupil, []).append(self.env.seconds())
-        if code == "wrong-password":
-            return GameError(tr("That is not your PIN. Look at your card."))
-        if isinstance(error, RefusalError) and not (here and _knows_pin(here.seat)):
-            wait = error.wait_seconds or wait
-        if wait:
-            return GameError(_waiting_text(wait))
-        if here:
-            return GameError(tr("That is not the PIN that you last used here."))
-        if code == "not-found":
-            return GameError(tr("The class has changed. Ask your teacher for its join code."))
-        if isinstance(error, NoAnswerError):
-            return GameError(tr("The class's server is away. Your first time here needs it."))
-        return error
+        if refusal_code(error) == "wrong-password":
+            return GameError(tr(_WRONG_PIN))
+        if isinstance(error, RefusalError) and not _knows_pin(seat):
+            wait = error.wait_seconds or wait  # only the server can check their next guess
+        return GameError(
+            _waiting_text(wait) if wait else tr("That is not the PIN that you last used here.")
+        )
 
     def _wait(self, pupil: str) -> int:
         """The seconds until this computer will check their PIN again."""
@@ -120,6 +117,20 @@ class PinCheck:
     def _everyones_seats(self) -> list[Admission]:
         players = *self.players.all(), *self.players.removed()
         return [Admission(seat, each) for each in players for seat in seats_of(each)]
+
+
+def _first_time_refusal(error: GameError) -> GameError:
+    """The server's failure, in words for a pupil who has no seat on this computer."""
+    match error:
+        case RefusalError(code="wrong-password"):
+            return GameError(tr(_WRONG_PIN))
+        case RefusalError(wait_seconds=seconds) if seconds:
+            return GameError(_waiting_text(seconds))
+        case RefusalError(code="not-found"):
+            return GameError(tr("The class has changed. Ask your teacher for its join code."))
+        case NoAnswerError():
+            return GameError(tr("The class's server is away. Your first time here needs it."))
+    return error
 
 
 def _hash(pupil: str | None, typed: str) -> str:

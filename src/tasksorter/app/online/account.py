@@ -148,15 +148,16 @@ class Account:
     @_action(Action.DELETE)
     async def delete(self, password: str, *, keep_progress: bool = False) -> None:
         """Its files here go too, unless they hold the only copy of progress that is to be kept."""
-        session, offline = self._session(), self._progress.offline_save
+        session, progress = self._session(), self._progress
 
         def erase() -> None:
-            if not (keep_progress and offline.has_unsaved):
+            unsaved = progress.offline_save.has_unsaved or progress.offline_history.has_unsaved
+            if not (keep_progress and unsaved):
                 shutil.rmtree(session.files.folder.root, ignore_errors=True)
 
         await result_of(session.api.delete_account(password))
         if keep_progress:
-            self._progress.keep_offline()
+            progress.keep_offline()
         self._connection.end_session()
         self._env.player.worker.ask(erase)
 

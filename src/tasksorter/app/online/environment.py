@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from tasksorter.app.clock import Seconds
@@ -36,13 +35,15 @@ class Environment:
     player: Player
     seconds: Seconds
     wall: Seconds
+    made_transport: "Transport | None" = None  # until `transport` is first used
     timings: Timings = field(default_factory=Timings)
 
-    @cached_property
+    @property
     def transport(self) -> "Transport":
         from tasksorter.client.background import BackgroundTransport
 
-        return BackgroundTransport(self.seconds)
+        self.made_transport = self.made_transport or BackgroundTransport(self.seconds)
+        return self.made_transport
 
     def today(self) -> date:
         return date.fromtimestamp(self.wall())

@@ -94,7 +94,7 @@ class OnlinePlay:
         if self._connection:
             self.account.forget_server()
             self._stop()
-        self.env.transport = transport
+        self.env.made_transport = transport
 
     def close(self) -> None:
         if self._connection:
@@ -103,7 +103,7 @@ class OnlinePlay:
             if self.session and not self.session.save.failed:
                 self.catch_up(self.env.timings.quitting)
             self._stop()
-        elif "transport" in vars(self.env):  # a class uses it too
+        elif self.env.made_transport:  # a class uses it too
             self.env.transport.close()
 
     def _stop(self) -> None:

@@ -156,30 +156,28 @@ class Sync(Generic[T]):
         held = await self.local.read()
         ours, theirs = await on_worker(self._env, lambda: self._both(held, stored))
         point, version = held.point, (stored.revision, stored.saved_at)
-        if theirs and theirs.digest == ours.digest:
+        if theirs is None:
+            return await self._upload(held, ours, stored)
+        if theirs.digest == ours.digest:
             if (agreed := SyncPoint(*version, ours.digest)) != point:
                 await self._swap(held, replace(held, point=agreed))
             return SyncState(Status.SAVED)
-        if not theirs or version == (point.revision, point.saved_at) or theirs.digest in point.sent:
-            if theirs:
-                saw_all = theirs.digest in (point.digest, *point.sent)
-                whole = self.local.to_upload(ours.value, theirs.value, saw_all=saw_all)
-                if whole != ours.value:
-                    await self._swap(held, replace(held, value=whole))
-                    return None
-            # The server backs up what an upload loses. An older server does so only when asked.
-            emptied = ours.value == self.local.document.empty
-            return await self._upload(held, ours, stored, keep_replaced=emptied)
-        blank = not point.digest and ours.value == self.local.document.empty
+        only_ours_changed = version == (point.revision, point.saved_at)
+        if only_ours_changed or theirs.digest in point.sent:  # or theirs is an upload of ours
+            restored = await self._restore_dropped_fields(held, theirs)
+            return None if restored else await self._upload(held, ours, stored)
+        if not point.digest and ours.value == self.local.document.empty:  # new, and never synced
+            return await self._adopt(held, theirs, stored)
         # A revision that has not gone up means a server restored from an old copy.
-        if blank or (ours.digest == point.digest and stored.revision > point.revision):
-            # The server may not have this version: it can have been emptied or restored since.
-            if not blank and loses_something(ours.value, theirs.value):
+        only_theirs_changed = ours.digest == point.digest and stored.revision > point.revision
+        if only_theirs_changed:
+            # The server may not have our version: it can have been emptied or restored since.
+            if loses_something(ours.value, theirs.value):
                 routine = is_routine(ours.value, theirs.value)
                 await self._back_up(ours, point.saved_at, routine=routine)
             return await self._adopt(held, theirs, stored)
         if pick == (Pick.HERE, version):
-            return await self._upload(held, ours, stored, keep_replaced=True)
+            return await self._upload(held, ours, stored, picked=True)
         if pick == (Pick.THERE, version):
             await self._back_up(ours, held.changed_at, routine=False)
             await self.local.on_server_picked()
@@ -188,6 +186,14 @@ class Sync(Generic[T]):
         here = Summary.of(ours.value, held.changed_at)
         there = Summary.of(theirs.value, stored.saved_at)
         return SyncState(Status.CONFLICT, Conflict(here, there))
+
+    async def _restore_dropped_fields(self, held: Synced[T], theirs: _Version[T]) -> bool:
+        """Version 0.1.0 drops newer fields when it edits our copy. Returns whether it had."""
+        saw_all = theirs.digest in (held.point.digest, *held.point.sent)
+        whole = self.local.to_upload(held.value, theirs.value, saw_all=saw_all)
+        if dropped := whole != held.value:
+            await self._swap(held, replace(held, value=whole))
+        return dropped
 
     def _both(self, held: Synced[T], stored: Stored) -> tuple[_Version[T], _Version[T] | None]:
         theirs = None if stored.body is None else self._version(self.parse(stored.body))
@@ -198,12 +204,14 @@ class Sync(Generic[T]):
         return _Version(value, self.local.marked(body), digest_of(body))
 
     async def _upload(
-        self, held: Synced[T], ours: _Version[T], stored: Stored, *, keep_replaced: bool
+        self, held: Synced[T], ours: _Version[T], stored: Stored, *, picked: bool = False
     ) -> SyncState | None:
         sent = tuple(dict.fromkeys((*held.point.sent, ours.digest)))[-_SENT_KEPT:]
         sending = replace(held.point, sent=sent)
         if not await self._swap(held, replace(held, point=sending)):
             return None
+        # The server backs up what an upload loses. One on version 0.1.0 does so only when asked.
+        keep_replaced = picked or ours.value == self.local.document.empty
         upload = Upload(base=stored.revision, body=ours.body, keep_replaced=keep_replaced)
         try:
             done: Uploaded = await result_of(self._api.upload(self.local.kind, upload))
