@@ -48,6 +48,10 @@ def test_the_projector_says_when_the_server_is_away_and_carries_on(at_school):
     assert page.get_attribute("#stage", "class") == "reason"
     page.click("#next button")
     page.wait_for_selector("#stage.sorting")
+    page.keyboard.press("PageUp")
+    page.wait_for_selector("#stage.reason")
+    page.click("#back button")
+    page.wait_for_selector("#stage.piles")
 
 
 def test_cards_typed_after_her_session_has_ended_are_kept_until_she_signs_in(at_school):

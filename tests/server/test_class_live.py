@@ -22,9 +22,10 @@ class Lesson:
         self.live, self.class_id = server.services.live, school_class.id
         self.id = self.live.open(self.class_id, shown or material.for_live(HER_PACK)).round.id
 
-    def step(self, times=1):
+    def step(self, times=1, back=False):
         for _ in range(times):
-            room = self.live.step(self.class_id, self.live.room(self.class_id).round.step)
+            seen = self.live.room(self.class_id).round.step
+            room = self.live.step(self.class_id, seen, back=back)
         return room
 
     def answer(self, pupil, number, box):
@@ -76,6 +77,22 @@ def test_the_first_answer_stands_and_none_is_taken_once_the_piles_show(server):
     assert (lesson.answer(ann, 1, "give"), lesson.answer(bob, 1, "now")) == ("give", "conflict")
     lesson.step(2)
     assert (lesson.answer(ann, 1, "give"), lesson.answer(bob, 1, "now")) == (None, "conflict")
+
+
+def test_going_back_retraces_every_step_and_reopens_a_card_for_those_who_missed_it(server):
+    lesson = Lesson(server, "Ann", "Bob")
+    ann, bob = lesson.pupils
+    onward = [look(ann)["round"], *(lesson.step().round.model_dump(mode="json") for _ in range(5))]
+    backward = [lesson.step(back=True).round.model_dump(mode="json") for _ in range(6)]
+    assert [each.pop("step") for each in onward + backward] == list(range(12))
+    assert backward == [*onward[-2::-1], onward[0]]
+    lesson.step()
+    lesson.answer(ann, 1, "now")
+    lesson.step()
+    lesson.step(back=True)
+    assert (lesson.answer(ann, 1, "drop"), lesson.answer(bob, 1, "now")) == ("now", "now")
+    assert lesson.step().round.piles[Box.NOW] == 2
+    assert lesson.live.end(lesson.class_id) == lesson.step(back=True)
 
 
 def test_a_double_click_steps_once(server):

@@ -260,7 +260,7 @@ def test_the_projector_shows_no_name_and_nothing_early_and_a_double_click_steps_
             zed.ok("POST", "/class/live/answers", answer)
         classes = " ".join(found.get("class", "") for _, found in page.tags).split()
         seen.append(("pile" in classes, "right" in classes))
-        page = [teacher.send(path, page.fields) for _ in range(2)][1]
+        page = [teacher.send(path, seen=page.fields["seen"]) for _ in range(2)][1]
         assert "Zebedee" not in page.text
     assert seen == [(False, False), *[(False, False), (True, False), (True, True)] * 2]
     assert "1 of the class's 2 answers were right." in page.text

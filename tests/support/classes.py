@@ -137,6 +137,6 @@ class Teacher:
     def go_live(self):
         return self.services.live.open(self.id, material.for_live(HER_PACK)).round
 
-    def step(self):
+    def step(self, back=False):
         live = self.services.live
-        return live.step(self.id, live.room(self.id).round.step).round
+        return live.step(self.id, live.room(self.id).round.step, back=back).round

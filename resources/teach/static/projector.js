@@ -2,7 +2,10 @@
 
 const POLL_MS = 1000;
 const PATIENCE_MS = 5000;
-const CLICKER_KEYS = ["ArrowRight", "ArrowDown", "PageDown"];
+const FORM_OF_KEY = {
+  ArrowRight: "next", ArrowDown: "next", PageDown: "next", " ": "next", Enter: "next",
+  ArrowLeft: "back", ArrowUp: "back", PageUp: "back",
+};
 const BUTTON_KEYS = [" ", "Enter"];
 
 const part = (id, page = document) => page.getElementById(id);
@@ -28,10 +31,10 @@ async function refresh(options = {}) {
   else part("count").textContent = part("count", page).textContent;
 }
 
-async function step() {
-  if (stepping || !part("next")) return;
+async function step(form) {
+  if (stepping || !form) return;
   stepping = true;
-  await refresh({ method: "POST", body: new URLSearchParams(new FormData(part("next"))) });
+  await refresh({ method: "POST", body: new URLSearchParams(new FormData(form)) });
   stepping = false;
 }
 
@@ -42,15 +45,15 @@ async function poll() {
 
 addEventListener("submit", (event) => {
   event.preventDefault();
-  step();
+  step(event.target);
 });
 
 addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  const pressesButton = BUTTON_KEYS.includes(event.key);
-  if (CLICKER_KEYS.includes(event.key) || (pressesButton && !event.target.closest("a, button"))) {
+  const pressesButton = BUTTON_KEYS.includes(event.key) && event.target.closest("a, button");
+  if (event.key in FORM_OF_KEY && !pressesButton) {
     event.preventDefault();
-    if (!event.repeat) step();
+    if (!event.repeat) step(part(FORM_OF_KEY[event.key]));
   }
 });
 

@@ -162,7 +162,10 @@ class LiveCard(Schema):
 
 
 class LiveRound(Schema):
-    """What the whole room may see. `step` only rises, and `number` counts the cards from 1."""
+    """What the whole room may see. `number` counts the cards from 1.
+
+    `step` counts the teacher's moves, so it rises even when the round goes back.
+    """
 
     id: Id
     title: Text

@@ -113,6 +113,8 @@ class LiveLesson:
             return
         if not (old and new and (old.id, old.number) == (new.id, new.number)):
             self._shown_at = self._env.seconds()
+        if old and new and new.step > old.step and new.phase is LivePhase.SORTING:
+            self._given = self._given if news.chosen else None  # a late one can be given again
         before, self.state = self.state, news
         if new and new.phase is LivePhase.REASON and news != before:
             self._remember(new)

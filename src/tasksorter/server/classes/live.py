@@ -70,7 +70,7 @@ class LiveRounds:
             work = add_work(connection, class_id, material, self._policy.now())
             connection.execute(delete(live_rounds).filter_by(class_id=class_id))
             trays = " ".join(card.box for card in material.content.cards)
-            row = self._stored(_at_step(connection, work, 0)) | {"trays": trays}
+            row = self._stored(_at_stage(connection, work, 0, step=0)) | {"trays": trays}
             connection.execute(insert(live_rounds).values(class_id=class_id, work=work.id, **row))
             return self._room(connection, class_id)
 
@@ -81,9 +81,9 @@ class LiveRounds:
                 return None
             return self._room(connection, class_id)
 
-    def step(self, class_id: str, seen: int) -> Room:
-        """Moves on from step `seen`. If it already has, nothing changes."""
-        return self._move(class_id, seen)
+    def step(self, class_id: str, seen: int, *, back: bool = False) -> Room:
+        """Moves on, or back, from step `seen`. If it has already moved, nothing changes."""
+        return self._move(class_id, seen, -1 if back else 1)
 
     def end(self, class_id: str) -> Room:
         return self._move(class_id, None)
@@ -131,12 +131,13 @@ class LiveRounds:
                 connection.execute(insert(live_answers), list(new.values()))
         return seen
 
-    def _move(self, class_id: str, seen: int | None) -> Room:
+    def _move(self, class_id: str, seen: int | None, by: int = 0) -> Room:
         with changing(self._database, class_id) as connection:
             shown = self._shown(found(connection, live_rounds, class_id=class_id))
             if shown.phase is not LivePhase.ENDED and seen in (None, shown.step):
                 work = work_of(connection, class_id, shown.id)
-                after = _ended(shown) if seen is None else _at_step(connection, work, seen + 1)
+                stage, step = _stage_of(shown) + by, shown.step + 1
+                after = _at_stage(connection, work, stage, step) if by else _ended(shown)
                 moving = update(live_rounds).filter_by(class_id=class_id)
                 connection.execute(moving.values(self._stored(after)))
             return self._room(connection, class_id)
@@ -149,7 +150,7 @@ class LiveRounds:
         """The stored round, or its end if the teacher has left it for too long."""
         shown = LiveRound.model_validate_json(row.shown)
         left = self._policy.now() - row.stepped_at > self._policy.live_idle_ms
-        return _ended(shown) if left else shown
+        return _ended(shown) if left and shown.phase is not LivePhase.ENDED else shown
 
     def _room(self, connection: Connection, class_id: str) -> Room:
         shown = self._shown(found(connection, live_rounds, class_id=class_id))
@@ -183,8 +184,14 @@ def _is_waiting_for(given: LiveAnswer, live: Live) -> bool:
     return (live.round.id, live.round.number) == (given.round, given.number)
 
 
-def _at_step(connection: Connection, work: Work, step: int) -> LiveRound:
-    """Step 0 waits for the room. Each card then takes three."""
+def _stage_of(shown: LiveRound) -> int:
+    """Stage 0 waits for the room. Each card then takes three."""
+    if shown.phase is LivePhase.WAITING:
+        return 0
+    return len(_CARD_PHASES) * (shown.number - 1) + _CARD_PHASES.index(shown.phase) + 1
+
+
+def _at_stage(connection: Connection, work: Work, stage: int, step: int) -> LiveRound:
     content = content_of(work)
     shown = LiveRound(
         id=work.id,
@@ -195,11 +202,11 @@ def _at_step(connection: Connection, work: Work, step: int) -> LiveRound:
         number=0,
         cards=len(content.cards),
     )
-    if not step:
+    if stage <= 0:
         return shown
-    index, turn = divmod(step - 1, len(_CARD_PHASES))
+    index, turn = divmod(stage - 1, len(_CARD_PHASES))
     if index == len(content.cards):
-        return _ended(shown)
+        return shown.model_copy(update={"phase": LivePhase.ENDED})
     card, phase, piles = content.cards[index], _CARD_PHASES[turn], None
     face: dict[str, Any] = {"text": card.text, "place": card.place}
     if work.built_in:
@@ -215,6 +222,5 @@ def _at_step(connection: Connection, work: Work, step: int) -> LiveRound:
 
 
 def _ended(shown: LiveRound) -> LiveRound:
-    last = len(_CARD_PHASES) * shown.cards + 1
-    changes = {"step": last, "phase": LivePhase.ENDED, "number": 0, "card": None, "piles": None}
-    return shown.model_copy(update=changes)
+    changes = {"phase": LivePhase.ENDED, "number": 0, "card": None, "piles": None}
+    return shown.model_copy(update=changes | {"step": shown.step + 1})

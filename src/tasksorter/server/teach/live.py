@@ -52,7 +52,7 @@ def projector(visit: Visit) -> Response:
 def step(visit: Visit) -> Response:
     room = visit.services.live.room(visit["class_id"])
     if room and visit.typed("seen") == f"{room.round.id}/{room.round.step}":
-        visit.services.live.step(visit["class_id"], room.round.step)
+        visit.services.live.step(visit["class_id"], room.round.step, back=bool(visit.typed("back")))
     return visit.go(f"/classes/{visit['class_id']}/projector")
 
 
