@@ -7,7 +7,7 @@ import re
 
 import pytest
 
-from support.classes import fetched, hand_in, new_class, played
+from support.classes import HER_PACK, fetched, hand_in, new_class, played
 from support.servers import serving
 from support.teachers import full_school, signed_in_teacher
 from tasksorter.content.files import ENCODINGS
@@ -267,6 +267,19 @@ def test_the_projector_shows_no_name_and_nothing_early_and_a_double_click_steps_
     teacher.send(f"/classes/{made.id}/live", kind="level", level="day-to-day/1", cards="5")
     assert zed.ok("GET", "/class/live")["round"]["cards"] == 5
     assert "Another round" in teacher.send(f"{path}/end").text
+
+
+def test_a_live_report_says_when_a_mark_is_for_only_some_of_the_cards(server):
+    made, ann, bob = new_class(server, "Ann", "Bob")
+    live = server.services.live
+    shown = live.open(made.id, material.for_live(HER_PACK)).round
+    for step in range(4):
+        shown = live.step(made.id, step).round
+        for pupil in {0: [ann], 3: [ann, bob]}.get(step, []):
+            answer = {"round": shown.id, "number": shown.number, "box": "later"}
+            pupil.ok("POST", "/class/live/answers", answer)
+    report = signed_in_teacher(server).page(f"/classes/{made.id}/work/{shown.id}").text
+    assert "Bob Sorted 1 of 2 100%" in report and "Ann 50%" in report
 
 
 def test_a_live_round_and_set_work_of_the_same_cards_have_their_own_headings(server):

@@ -81,8 +81,8 @@ def names(section: str, key: str) -> tuple[str, ...]:
 
 
 def means(cell: str, value: str) -> bool:
-    # Punctuation is ignored in words, but 10 is not 1.0.
     """Whether the whole cell is one of the words for `value` in `[values]`, such as "yes"."""
+    # Punctuation is ignored in words, but 10 is not 1.0.
     if cell[:1].isdigit() or cell[:1] == "-":
         return cell.replace(",", ".") in vocabulary()["values"][value]
     return loose(cell) in names("values", value)

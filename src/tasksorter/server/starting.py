@@ -107,7 +107,7 @@ def _serve(
 
 
 def _page_listener(main_port: int) -> socket.socket:
-    """A self-signed certificate would greet the teacher with her browser's warning."""
+    """A self-signed certificate would greet the teacher with a browser's warning."""
     with suppress(GameError):
         return listen(LOOPBACK, PAGE_PORT if main_port else 0)
     return listen(LOOPBACK, 0)

@@ -1,4 +1,4 @@
-"""Who may use the teacher's page: her password, its recovery code, sessions and one-time links."""
+"""Who may use the teacher's page: the password, its recovery code, sessions and one-time links."""
 
 import secrets
 from enum import StrEnum
@@ -31,10 +31,10 @@ class _Kind(StrEnum):
 
 
 class TeacherAccess:
-    """A server has one teacher. Only hashes of her secrets are stored.
+    """A server has one teacher. Only hashes of the secrets are stored.
 
     Only the server's computer is given links, and one is enough to set the first password. A pupil
-    may copy a link off the projector, or be at her computer for a minute. So to replace a password
+    may copy a link off the projector, or be at that computer for a minute. So to replace a password
     takes two links, both used there, with a wait between them that the teacher can cancel.
     """
 
@@ -65,7 +65,7 @@ class TeacherAccess:
         self._database.write(delete(keys).filter_by(kind=_Kind.SESSION, hash=secret_hash(session)))
 
     def check_password(self, password: str, source: str) -> None:
-        """Guesses are counted for each `source`, so the network cannot lock her computer out."""
+        """Guesses are counted for each `source`, so the network cannot lock the teacher out."""
         self._count_guess(f"password/{source}")
         stored = self._database.first(self._current(_Kind.PASSWORD))
         if not self._passwords.match(stored.hash if stored else None, password):

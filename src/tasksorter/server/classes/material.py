@@ -73,7 +73,7 @@ def from_job(job: Job, part: int = 1) -> Material:
 
 
 def for_live(pack: Pack, level: int | None = None, cards: int | None = None) -> Material:
-    """The teacher's own cards come in her order. Built-in ones are drawn afresh."""
+    """The teacher's own cards come in the order written. Built-in ones are drawn afresh."""
     title, pool, built_in = pack.title, _cards_of(pack), _is_built_in(pack)
     most = min(max(1, cards or (_LIVE_CARDS if built_in else MOST_CARDS)), MOST_CARDS)
     if built_in and level is not None:

@@ -7,6 +7,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from tasksorter import language
 from tasksorter.content.examples import EXAMPLES, in_language
 from tasksorter.content.traps import TRAP_HINTS, TRAP_NAMES
+from tasksorter.content.trays import TRAY_MEANINGS
 from tasksorter.paths import RESOURCES
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import TRAY_NAMES
@@ -44,6 +45,7 @@ def _templates() -> Environment:
         day_of=wording.day_of,
         BOXES=tuple(Box),
         TRAY_NAMES=TRAY_NAMES,
+        TRAY_MEANINGS=TRAY_MEANINGS,
         TRAP_NAMES=TRAP_NAMES,
         TRAP_HINTS=TRAP_HINTS,
     )

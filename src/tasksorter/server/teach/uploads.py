@@ -32,7 +32,7 @@ from tasksorter.server.teach.wording import about_file
 pages = Pages()
 
 _COLUMN = "column-"
-_LONGEST_MENDED = 200_000  # characters of a file that she can edit in a box
+_LONGEST_MENDED = 200_000  # characters of a file that can be edited in a box
 
 
 class Upload(Draft):
@@ -49,7 +49,7 @@ class _Read:
 
     kind: Kind = Kind.PACK
     reading: Reading = Reading()  # noqa: RUF009  (it is frozen)
-    chosen: Collection[str] = ()  # the fields whose columns she chose
+    chosen: Collection[str] = ()  # the fields whose columns were chosen by hand
     notes: Sequence[str] = ()
     text: str = ""
     draft: PackDraft | ScheduleDraft | None = None
@@ -86,7 +86,7 @@ def preview(visit: Visit) -> Response:
 
 @pages.post("/uploads/{key}", preview)
 def take(visit: Visit) -> Response:
-    """The form's other buttons read the file again, with her choices or her mended text."""
+    """The form's other buttons read the file again, with the chosen columns or the mended text."""
     file = visit.shelf.get(Upload, visit["key"])
     if mended := visit.typed("text"):
         changed = Upload(title=file.title, base64=b64encode(mended.encode("utf-8-sig")).decode())
@@ -145,7 +145,7 @@ def _pack(source: Source) -> PackDraft:
 
 
 def _card_rows(source: Source) -> list[dict[str, str]]:
-    """A table with no column of trays or of reasons is taken too, and she fills them in."""
+    """A table with no column of trays or of reasons is taken too, to be filled in later."""
     try:
         return [asdict(row) for row in card_rows(source, MOST_DRAFTED)[0]]
     except GameError:
@@ -162,7 +162,7 @@ def _schedule(source: Source) -> ScheduleDraft:
     if found := read_plan(source):
         title, rows = found.title or title, project_table(found)
     else:
-        with suppress(GameError):  # this finds the sheet and columns; she mends the rest later
+        with suppress(GameError):  # this finds the sheet and columns; the rest is mended later
             read_schedule(source)
         table = _table(source)
         rows = [table.header.row.cells, *(row.cells for row in table.rows)]

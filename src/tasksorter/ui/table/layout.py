@@ -5,18 +5,11 @@ from dataclasses import dataclass
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.engine.input.events import Action
 from tasksorter.engine.stage import Stage
-from tasksorter.language import message
 from tasksorter.rules.cards import HOME_CORNERS, Box, Corner
 from tasksorter.ui import palette
 
 SIDE = 1080
 TRAY_SIZE = 0.94
-TRAY_MEANINGS = {
-    Box.NOW: message("Matters, and cannot wait"),
-    Box.LATER: message("Matters, and can wait"),
-    Box.GIVE: message("Cannot wait, but is someone else's job"),
-    Box.DROP: message("Does not matter, and is not pressing"),
-}
 TRAY_COLOURS = dict(
     zip(Box, (palette.RED, palette.BLUE, palette.ORANGE, palette.GREEN), strict=True)
 )

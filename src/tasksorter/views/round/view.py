@@ -2,6 +2,7 @@
 
 from tasksorter.app.sorting_run import ModeRun, WatchedRun
 from tasksorter.content.places import world
+from tasksorter.content.trays import TRAY_MEANINGS
 from tasksorter.engine.input.events import Input, Pointer
 from tasksorter.language import tr
 from tasksorter.rules.boss_fight import BossFight
@@ -16,7 +17,7 @@ from tasksorter.ui.context import Context
 from tasksorter.ui.key_names import key_for
 from tasksorter.ui.modes import ui_of
 from tasksorter.ui.reading import joined, sentences
-from tasksorter.ui.table.layout import TRAY_MEANINGS, action_of
+from tasksorter.ui.table.layout import action_of
 from tasksorter.views.round.callouts import Callouts
 from tasksorter.views.round.companions import RoundCompanions
 from tasksorter.views.round.fight_stage import FightStage

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from tasksorter.content.trays import TRAY_MEANINGS
 from tasksorter.engine.input.events import Action, Input, means
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import message, tr
@@ -23,7 +24,6 @@ from tasksorter.ui.layout import (
     ticket,
 )
 from tasksorter.ui.sheet import Sheet
-from tasksorter.ui.table.layout import TRAY_MEANINGS
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.sheets.setting_parts import volume_sliders
 from tasksorter.views.sheets.settings import SettingsSheet
