@@ -24,7 +24,7 @@ from tasksorter.views.game_loop import GameLoop, Views
 from tasksorter.views.home.title import TitleView
 
 TITLE = "Task Sorter"
-_IMPORT_AFTER = 0.1
+_LOAD_AFTER = 0.1
 
 
 @dataclass(frozen=True)
@@ -63,8 +63,12 @@ def launch(core: Core, route: routes.Route, options: LaunchOptions) -> None:
         speaker.close()
         core.close()
 
-    try:
+    def load_the_rest(_seconds: float) -> None:
+        """While the title plays, so that neither its first frame nor the next view waits."""
         window.use_icon(art.load("app/icon", 0.25).image)
+        in_background(_all_views)
+
+    try:
         if options.fullscreen or (core.settings.fullscreen and not options.size):
             window.set_fullscreen(True)
         loop = GameLoop(
@@ -82,8 +86,7 @@ def launch(core: Core, route: routes.Route, options: LaunchOptions) -> None:
         loop.nav.show(route)
         if not isinstance(route, routes.Title):  # the title is silent until the first press
             speaker.start()
-        # Loaded while the title plays, so that the first change of view does not wait for them.
-        pyglet.clock.schedule_once(lambda _: in_background(_all_views), _IMPORT_AFTER)
+        pyglet.clock.schedule_once(load_the_rest, _LOAD_AFTER)
         window.play(finish, partial(write_crash_log, core.folder.log))
     finally:
         voice.close()

@@ -1,5 +1,6 @@
 """The title. It is silent until the first press, which starts the game and the sound."""
 
+from functools import partial
 from math import sin
 
 from tasksorter.engine.geometry import Rect
@@ -29,6 +30,7 @@ _TALL_TRAYS = (
     Spot(800, 1530, 0.85, -6),
 )
 _ASSEMBLED_SECONDS = 1.6
+_TRAYS_LOAD_AFTER = 0.2
 _OFFER_AFTER = 0.5
 _FLOURISH_SECONDS = 0.7
 
@@ -47,12 +49,13 @@ class TitleView(View):
 
     def build(self) -> None:
         x, y = self.stage.design.centre
-        for number, (box, spot) in enumerate(
-            zip(Box, self.stage.pick(_WIDE_TRAYS, _TALL_TRAYS), strict=True)
-        ):
-            tray = self.add(spot.put(Picture(f"trays/{box}-mini", shadow=1)))
-            if self.arriving:
-                self.motion.appear(tray, delay=1.0 + 0.08 * number)
+        spots = zip(Box, self.stage.pick(_WIDE_TRAYS, _TALL_TRAYS), strict=True)
+        trays = [spot.put(Picture(f"trays/{box}-mini", shadow=1)) for box, spot in spots]
+        if self.arriving:
+            self.motion.after(_TRAYS_LOAD_AFTER, partial(self._bring_in, trays))
+        else:
+            for tray in trays:
+                self.add(tray)
         logo = self.add(Logo(x, y - 180, 1.4))
         prompt = self.add(
             tape(
@@ -112,6 +115,16 @@ class TitleView(View):
             core.configure(speech_offered=True)
             if not speech.everything:
                 speech.say(tr("To have Task Sorter spoken, press F1, or click both sticks."))
+
+    def _bring_in(self, trays: list[Picture]) -> None:
+        """They are decoded while the logo lands, so the first frame does not wait for them."""
+        with self.display.canvas.atlas.looking_ahead() as atlas:
+            for number, tray in enumerate(trays):
+                tray.load(atlas)
+                self.motion.after(0.8 + 0.08 * number, partial(self._pop_in, tray))
+
+    def _pop_in(self, tray: Picture) -> None:
+        self.motion.appear(self.add(tray))
 
     def _land(self, letter: Node) -> None:
         self.burst(bursts.SCRAPS, *letter.pose[:2])
