@@ -35,7 +35,7 @@ def spread(seconds: list[float]) -> str:
 
 def time_commands(scratch: Path) -> None:
     for count in (MOST_TASKS, 8 * MOST_TASKS):
-        for suffix, name in EXPORT_FORMATS.items():
+        for suffix in EXPORT_FORMATS:
             file = scratch / f"{count}{suffix}"
             export_list(tasks(count), file, DataFolder(scratch))
             command = [sys.executable, "-m", "tasksorter", "list", "import", file]
@@ -44,7 +44,7 @@ def time_commands(scratch: Path) -> None:
             refused = subprocess.run(command, env=home, capture_output=True).returncode
             outcome = "refused" if refused else "imported"
             clock, used = time.perf_counter() - began, sum(os.times()[2:4]) - used
-            print(f"{count:,} in {name} {outcome}: processor {used:.2f} s, clock {clock:.2f} s")
+            print(f"{count:,} in {suffix} {outcome}: processor {used:.2f} s, clock {clock:.2f} s")
 
 
 def time_frames(scratch: Path) -> None:

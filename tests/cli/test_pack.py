@@ -46,14 +46,14 @@ def test_advice_fails_a_built_in_pack(monkeypatch):
     monkeypatch.setattr(pack_check, "SMALLEST_POOL", 9999)
     result = run("pack", "check", "day-to-day")
     assert (result.status, "day-to-day: ok" in result.out) == (1, False)
-    assert result.err.startswith("task-sorter: day-to-day: level 1 has")
+    assert result.err.startswith("task-sorter: day-to-day: level 1 will repeat")
 
 
 def test_advice_is_only_a_warning_for_a_users_pack(tmp_path):
     result = checked(tmp_path, SMALL_PACK)
     assert result.status == 0
     assert result.out.startswith("chores: ok, 2 cards")
-    assert "task-sorter: warning: chores: level 1 has 2 cards, under 60" in result.err
+    assert "task-sorter: warning: chores: level 1 will repeat its cards often" in result.err
 
 
 def test_a_faulty_card_fails_a_users_pack(tmp_path):

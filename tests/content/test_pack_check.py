@@ -75,7 +75,7 @@ def test_a_card_or_a_level_that_is_never_played_is_an_error():
 @pytest.mark.parametrize(
     ("cards", "problem"),
     [
-        (CARDS[4:], "has 56 cards, under 60"),
+        (CARDS[4:], "it has 56, and 60 are advised"),
         (
             first_changed(box=Box.DROP),
             "equally between its trays (Do Now 14, Do Later 15, Give Away 15, Drop 16)",

@@ -2,6 +2,7 @@
 
 from threading import Event
 
+import pytest
 from pyglet.window import key
 
 from tasksorter.content.examples import (
@@ -108,7 +109,7 @@ def test_a_controller_changes_a_column_and_sees_the_result(driver, pad, tmp_path
     bring(driver, tmp_path / "a.csv")
     pad.press("dpup")
     assert driver.nav.top.focus.current.key == "reading"
-    for buttons in (("a",), ("dpright", "a"), ("dpright", "a")):
+    for buttons in (("a",), ("a",), ("dpright", "a")):
         pad.press(*buttons, then_wait=0.6)
     go_on(driver)
     assert driver.nav.top.focus.current.key == "reading"
@@ -129,15 +130,31 @@ def test_a_refused_pack_is_mended_by_choosing_its_column(driver, tmp_path):
     assert [card.box for card in driver.core.library.packs["a"].cards] == ["drop"]
 
 
-def test_an_encoding_that_cannot_read_the_file_can_be_changed_again(driver, tmp_path):
-    (tmp_path / "a.txt").write_bytes("Pay £5\n".encode("cp1252"))
+def test_an_encoding_is_chosen_by_its_spelling_and_can_be_changed_again_if_it_fails(
+    driver, tmp_path
+):
+    (tmp_path / "a.txt").write_bytes("Café\nCafé\nCafé\nKit for Øyvind\n".encode("cp1252"))
     bring(driver, tmp_path / "a.txt")
-    for name in ("reading", "option/utf-8"):
+    go_on(driver, "reading")
+    assert "Cafй" in words(driver)
+    assert not driver.nav.top.focus.find("option/utf-8")
+    go_on(driver, "option/cp1251")
+    assert "Шyvind" in words(driver)
+    (tmp_path / "a.txt").write_bytes(b"Caf\xe9 \xff\n")
+    for name in ("reading", "option/cp1253"):
         go_on(driver, name)
-    assert "is not text in UTF-8" in words(driver)
+    assert "is not text in Windows-1253" in words(driver)
     for name in ("reading", "option/cp1252"):
         go_on(driver, name)
-    assert "Pay £5" in words(driver)
+    assert "Café" in words(driver)
+
+
+@pytest.mark.parametrize(("text", "encoding"), [("Pay Bo", "utf-8-sig"), ("Pay Zoë", "utf-16")])
+def test_a_file_that_reads_only_one_way_has_nothing_to_change(driver, tmp_path, text, encoding):
+    (tmp_path / "a.txt").write_text(text, encoding=encoding)
+    bring(driver, tmp_path / "a.txt")
+    assert text in words(driver)
+    assert not driver.nav.top.focus.find("reading")
 
 
 def test_another_sheet_is_read_with_its_own_columns(driver):

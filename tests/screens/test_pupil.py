@@ -1,6 +1,6 @@
 """A pupil's screens, against a real server."""
 
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 from pyglet.window import key
@@ -9,6 +9,8 @@ from support.classes import Teacher
 from support.pads import Pad
 from support.pupils import PupilWindow
 from support.servers import new_database, serving
+from tasksorter.app.classroom.computer_classes import DAYS_UNUSED
+from tasksorter.app.online.environment import Environment
 from tasksorter.diagnostics.tour.career import become_veteran
 from tasksorter.engine.input.events import Action
 from tasksorter.engine.labels import Label
@@ -133,6 +135,22 @@ def test_a_class_can_be_forgotten_once_it_is_deleted_and_not_while_its_server_is
     teacher.services.classes.delete(teacher.id)
     ann.driver.show(routes.Roll())
     ann.until(lambda: ann.nav.top.focus.find("forget"))
+    for name in ("forget", "yes"):
+        ann.driver.click(name)
+    assert not ann.core.classroom.computer.classes
+
+
+def test_a_class_can_be_forgotten_once_no_pupil_here_has_reached_it_for_long(ann, monkeypatch):
+    def is_offered(days_on):
+        monkeypatch.setattr(Environment, "today", lambda _: joined + timedelta(days_on))
+        ann.driver.show(routes.Roll())
+        return bool(ann.nav.top.focus.find("forget"))
+
+    joined = ann.core.today()
+    is_offered(10)
+    ann.core.classroom.catch_up(5)
+    ann.cable.plugged = False
+    assert [is_offered(10 + days) for days in (DAYS_UNUSED - 1, DAYS_UNUSED)] == [False, True]
     for name in ("forget", "yes"):
         ann.driver.click(name)
     assert not ann.core.classroom.computer.classes

@@ -123,7 +123,7 @@ def _team_problems(pack: Pack, level: Level, name: str) -> Iterator[str]:
 def _advice(pool: Sequence[Card], level: Level, name: str) -> Iterator[str]:
     size = str(len(pool))
     if len(pool) < SMALLEST_POOL:
-        text = message("{level} has {size} cards, under {min}, so the same ones will come up often")
+        text = message("{level} will repeat its cards often: it has {size}, and {min} are advised")
         yield tr(text, level=name, size=size, min=SMALLEST_POOL)
     counts = {box: sum(card.box is box for card in pool) for box in level.terms.trays}
     if len(set(counts.values())) > 1:

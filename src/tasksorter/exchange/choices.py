@@ -30,6 +30,7 @@ class Reading:
     headings: tuple[str, ...] = ()
     examples: tuple[str, ...] = ()  # a cell from each column
     fields: tuple[Taken, ...] = ()
+    accented: bytes = b""  # a few of its words that depend on the encoding, not yet decoded
 
     @property
     def columns(self) -> dict[str, str | None]:

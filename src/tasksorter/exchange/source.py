@@ -1,9 +1,11 @@
 """A user's file as text or sheets, and its format, which is detected from the content."""
 
 import re
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
 from tasksorter.content.files import decode, encoding_name, encoding_of, read_bytes
@@ -36,6 +38,9 @@ _HEAD = 20_000
 _MOST_SHEETS_NAMED = 5
 _SAME_AS_UTF8 = ("ascii", "utf-8-sig")
 _COLOUR_CODE = re.compile(rb"\x1b\[[0-9;]*m")  # left by a program that wrote for a terminal
+_MOST_ACCENTED = 3
+# No code page has a byte under 0x30 inside a character.
+_ACCENTED = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][0-\xff]*")
 _FOLD = re.compile(rb"(?:\r\n|\n|\r)[ \t]")
 _CALENDAR = re.compile(rb"(?:\xef\xbb\xbf)*\s*BEGIN:VCALENDAR", re.IGNORECASE)
 _TOML_KEY = r"(?ms)\A(?=.*?^[ \t]*\w+ *= *[\"'\[]).*?^[ \t]*"
@@ -65,11 +70,12 @@ class Source:
         choices: Choices | None = None,
         encoding: str | None = None,
         sheets: Mapping[str, Sequence[Row]] | None = None,
+        accented: bytes = b"",
     ) -> None:
         self.path = path
         self.text = text
         self.choices = choices or Choices()
-        self._encoding = encoding
+        self._encoding, self._accented = encoding, accented
         self._grids = {name: Grid(rows) for name, rows in (sheets or {}).items()}
         self._headers: dict[str | None, Header | None] = {}
         self._columns: Columns | None = None
@@ -114,6 +120,7 @@ class Source:
             taken.headings if taken else (),
             taken.examples if taken else (),
             tuple(Taken(f.name, f.label, taken[f.name]) for f in taken.fields) if taken else (),
+            self._accented,
         )
 
     def notes(self) -> Iterator[str]:
@@ -184,7 +191,15 @@ def source_from(name: Path | str, data: bytes, choices: Choices | None = None) -
     if not text.replace("\x00", "").strip():
         raise FileError(tr("is empty"))
     encoding = "utf-8" if encoding in _SAME_AS_UTF8 else encoding
-    return Source(path, _unfenced(text), choices, encoding)
+    return Source(path, _unfenced(text), choices, encoding, accented=_accented(data, encoding))
+
+
+def _accented(data: bytes, encoding: str) -> bytes:
+    """None are given for UTF-16 or UTF-32, which cannot be mistaken for a code page."""
+    data = data.removeprefix(BOM_UTF8)
+    if data.isascii() or encoding.startswith(("utf-16", "utf-32")):
+        return b""
+    return b" ".join(word[0] for word in islice(_ACCENTED.finditer(data), _MOST_ACCENTED))
 
 
 def _unfenced(text: str) -> str:

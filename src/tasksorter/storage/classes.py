@@ -1,5 +1,6 @@
 """What a computer keeps of the classes that it has joined, and a player of those they are in."""
 
+from datetime import date
 from enum import StrEnum
 from typing import Annotated
 
@@ -15,8 +16,11 @@ _Name = Annotated[Text, AfterValidator(UsersText)]
 
 
 class JoinedClass(Schema):
+    """`used_on` is the day of joining, or the last on which a pupil here reached its server."""
+
     code: Text
     roster: Roster
+    used_on: date = date.min
 
 
 class JoinedClasses(Schema):

@@ -85,6 +85,7 @@ class ClassSync:
         files = self._files
         home = await result_of(api.home())
         files.put_seat(updated_seat(self._seat, home))
+        self._computer.mark_used(self._class_id)
         self.live = home.live
         await hand_in(api, files, self._class_id, tell)
         for standing in home.work:

@@ -13,6 +13,8 @@ from tasksorter.protocol.classroom import Roster
 from tasksorter.protocol.classroom_codes import Invitation
 from tasksorter.storage.classes import JOINED_CLASSES, Enrolment, JoinedClass, Seat
 
+DAYS_UNUSED = 60  # after which anyone at the computer may forget a class
+
 
 class ClassGoneError(GameError):
     """The server knows no class by that key: it was deleted, or has a new one."""
@@ -47,12 +49,18 @@ class ComputerClasses:
                 words = tr("No class has this code now. Ask your teacher for the new one.")
                 raise ClassGoneError(words) from None
             raise
-        joined = {roster.id: JoinedClass(code=str(invitation), roster=roster)}
-        secret = self.secret or secrets.token_urlsafe(32)
-        self._store.change(
-            lambda old: old.model_copy(update={"secret": secret, "classes": old.classes | joined})
-        )
+        known = self.classes.get(roster.id)
+        used_on = known.used_on if known else self._env.today()
+        self._keep(JoinedClass(code=str(invitation), roster=roster, used_on=used_on))
         return roster
+
+    def mark_used(self, class_id: str) -> None:
+        joined, today = self.classes.get(class_id), self._env.today()
+        if joined and joined.used_on != today:
+            self._keep(joined.model_copy(update={"used_on": today}))
+
+    def is_unused(self, class_id: str) -> bool:
+        return (self._env.today() - self.classes[class_id].used_on).days >= DAYS_UNUSED
 
     def forget(self, class_id: str) -> None:
         self._store.change(
@@ -69,3 +77,9 @@ class ComputerClasses:
             return Enrolment.CLOSED
         is_listed = any(each.id == seat.pupil for each in roster.pupils)
         return Enrolment.NEW_PIN if is_listed else Enrolment.REMOVED
+
+    def _keep(self, joined: JoinedClass) -> None:
+        secret, one = self.secret or secrets.token_urlsafe(32), {joined.roster.id: joined}
+        self._store.change(
+            lambda old: old.model_copy(update={"secret": secret, "classes": old.classes | one})
+        )

@@ -81,6 +81,7 @@ _FILES = {
         "2,Renew the music licence,Secretary,2027-02-01,2027-03-25,,Yearly,Closed\n"
         "3,Replace the car park sign,Caretaker,2027-02-08,2027-04-15,,,Open\n"
     ),
+    "holiday.txt": "Book the café\nWrite to Zoë\nPack the piñata\n",
     "todo.txt": "(A) Ring the vet due:2027-03-19\n",
     "reminders from the old phone, second try.ics": "",
     "kitchen.xml": "",
@@ -125,7 +126,7 @@ def stops() -> Iterator[Stop]:
     yield Stop("bring-columns", log, "reading")
     yield Stop("bring-column", log, "reading", "column/text")
     yield Stop("bring-column-changed", log, "reading", "column/text", "option/2", finish_work)
-    yield Stop("bring-encodings", log, "reading", "encoding")
+    yield Stop("bring-encodings", partial(_bring_sample, "holiday.txt"), "reading")
     yield Stop("bring-workbook", partial(bring, path=EXAMPLE_WORKBOOK), "reading", "sheet")
     yield Stop("own-packs-empty", partial(_own_packs, False))
     yield Stop("own-packs", partial(_own_packs, True))
@@ -208,7 +209,7 @@ def _folder(driver: Driver) -> Path:
     for name in ("Holiday", "School"):
         (folder / name).mkdir(parents=True, exist_ok=True)
     for name, text in _FILES.items():
-        (folder / name).write_text(text, encoding="utf-8")
+        (folder / name).write_text(text, encoding="cp1252")
     return folder
 
 

@@ -121,10 +121,10 @@ _WRITERS: dict[str, Callable[[Sequence[Task]], str]] = {
     ".txt": _markdown,
 }
 EXPORT_FORMATS = {
-    ".md": message("Markdown"),
-    ".csv": message("CSV"),
-    ".json": message("JSON"),
-    ".ics": message("iCalendar"),
+    ".md": message("Checklist"),
+    ".csv": message("Spreadsheet"),
+    ".json": message("Data"),
+    ".ics": message("Calendar"),
 }
 
 

@@ -49,7 +49,7 @@ def title_note(look: Look, title: str) -> Part:
     return on_note(face, palette.NOTE_BLUE)
 
 
-def steps_note(look: Look, phase: LivePhase) -> Part:
+def steps_note(look: Look, phase: LivePhase, *, has_sorted: bool) -> Part:
     """What happens to each card, with the step that the class is on marked."""
 
     look = replace(look, text_scale=1)  # the note has no room for bigger text
@@ -57,7 +57,8 @@ def steps_note(look: Look, phase: LivePhase) -> Part:
     def line(step: LivePhase, words: str) -> Part:
         style = look.hand(38, palette.INK if step is phase else palette.SOFT_INK)
         is_past = [*LivePhase].index(step) < [*LivePhase].index(phase)
-        mark = picture(f"icons/{'play' if step is phase else 'tick' if is_past else 'box'}", 50, 50)
+        is_done = has_sorted if step is LivePhase.SORTING else is_past
+        mark = picture(f"icons/{'tick' if is_done else 'play' if step is phase else 'box'}", 50, 50)
         return row(mark, text(tr(words), style), gap=14).sized(height=0).growing()
 
     lines = column(*(line(step, words) for step, words in _STEPS.items()), gap=4)

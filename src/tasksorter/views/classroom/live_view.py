@@ -101,7 +101,8 @@ class LiveView(View):
         if round_ and round_.phase not in (LivePhase.REASON, LivePhase.ENDED):
             title = tr_content(round_.title) if round_.built_in else round_.title
             self.lay_out(title_note(self.look, title), self.stage.pick(*_TITLE))
-            self.lay_out(steps_note(self.look, round_.phase), self.stage.pick(*_STEPS))
+            steps = steps_note(self.look, round_.phase, has_sorted=bool(self.lesson.chosen))
+            self.lay_out(steps, self.stage.pick(*_STEPS))
         away = Rect.around(*self.stage.pick((1690, 86), (760, 96)), 400, 84)
         self._away = self.add(tape(self.look, tr("Reconnecting…"), away, angle=2))
         self._away.visible = self.lesson.is_cut_off

@@ -72,7 +72,7 @@ class RollView(Paged, View):
         self._asking: Future[Roster] | None = None
         self._begun = False
         self._typed = ""
-        self._is_gone = False  # the server says so, and only then may the class be forgotten
+        self._is_gone = False  # the server knows no such class
         self.problem: str | None = None
 
     @property
@@ -173,7 +173,8 @@ class RollView(Paged, View):
         offered = (
             following != self._class_id and button(look, "next-class", tr("Another class"), switch),
             bool(roster) and button(look, "join", tr("Join a new class"), join, icon="icons/plus"),
-            bool(roster and self._is_gone)
+            roster is not None
+            and (self._is_gone or self._classes.is_unused(roster.id))
             and button(look, "forget", tr("Forget class"), self._ask_to_forget),
         )
         ways = [way for way in offered if way]

@@ -119,7 +119,9 @@ class BoardView(TitledView):
             LongPad(self, area, actions, *page_look(page, self._today))
         )
         if page == SEARCH:
-            self._search = pad.add(SearchField(self, pad.heading, self._query))
+            self._search = pad.add(
+                SearchField(self, pad.heading.trimmed(top=-8, bottom=-4), self._query)
+            )
             self.focus.move_to(self._search.field, quietly=True)
 
     def update(self, seconds: float) -> None:

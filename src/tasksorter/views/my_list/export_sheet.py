@@ -21,7 +21,7 @@ from tasksorter.views.saved_note import saved_note
 class ExportSheet(Sheet):
     title = message("Export")
     colour = palette.DARK_GREEN
-    width = 1160
+    width = 1320
 
     work: Future[Path] | None = None
     _outcome: Path | GameError | None = None
@@ -58,10 +58,12 @@ class ExportSheet(Sheet):
             refusal = text(tr("Not saved: {reason}.", reason=outcome), look.hand(36), may_clip=True)
             return on_paper(refusal, "note", palette.NOTE_PINK, across=40)
         if outcome:
-            return saved_note(self, tr("Saved as {name} in", name=outcome.name), outcome)
+            return saved_note(self, tr("{name} is in this folder:", name=outcome.name), outcome)
         count = len(self.core.my_list.value.tasks)
         said = tr_n(
-            "Your {count} task will be saved in", "Your {count} tasks will be saved in", count
+            "Your {count} task will go to this folder:",
+            "Your {count} tasks will go to this folder:",
+            count,
         )
         path = export_path(self.core.folder, "", self.core.today())
         return saved_note(self, said, path, is_saved=False)

@@ -47,7 +47,7 @@ from tasksorter.views.my_list.local_routes import Browse, OwnPack, Picked
 from tasksorter.views.my_list.own_packs import sample_pack
 from tasksorter.views.my_list.pile_pads import clipboard
 from tasksorter.views.my_list.preview_lines import Finding, finding_line, findings_in
-from tasksorter.views.my_list.reading_choices import ReadingChoices, renamed_columns
+from tasksorter.views.my_list.reading_choices import ReadingChoices, can_be_changed, renamed_columns
 from tasksorter.views.my_list.remarks_sheet import RemarksSheet
 from tasksorter.views.titled_view import TitledView
 
@@ -57,6 +57,7 @@ _HINTS: dict[type[routes.Route], Kind] = {
 }
 _FOOTER_HEIGHT = 84
 _MOST_NOTES = 3
+_A_LINE_OF_COLUMNS = 64, 50  # characters, wide and tall
 
 
 class PreviewView(Paged, TitledView):
@@ -143,7 +144,7 @@ class PreviewView(Paged, TitledView):
         if answer.reading:
             self._reading = answer.reading
         elif self._reading and self._choices.encoding:  # the choice must stay open to change
-            self._reading = Reading(self._choices.encoding)
+            self._reading = Reading(self._choices.encoding, accented=self._reading.accented)
         self.refresh()
         if is_first:
             wanted = next(filter(None, map(self.focus.find, ("day-first", "add", "next"))))
@@ -177,7 +178,7 @@ class PreviewView(Paged, TitledView):
             self.nav.go(self.way_back)
 
     def _footer(self) -> Part:
-        if not (reading := self._reading) or reading == Reading():
+        if not ((reading := self._reading) and can_be_changed(reading)):
             return row(space(), self.pager())
         change = ReadingChoices(self.context, reading, self._choices, self._choose).open
         caption, tint = tr("Looks wrong?"), palette.PAPER
@@ -235,13 +236,11 @@ class PreviewView(Paged, TitledView):
 
     def _preview(self, preview: Preview, height: float) -> Part:
         look, columns = self.look, renamed_columns(self._reading or Reading())
-        heading = column(
-            text(preview.summary, look.heading(48)).sized(height=66),
-            bool(columns)
-            and text(columns, look.label(24, palette.DARK_BLUE), lines=1, may_clip=True),
-            gap=0,
-        )
-        return self._listed(heading.sized(height=112), findings_in(preview), height - 112)
+        lines = 1 if len(columns) <= self.stage.pick(*_A_LINE_OF_COLUMNS) else 2
+        taken = text(columns, look.label(26, palette.DARK_BLUE), lines=lines, may_clip=True)
+        summary = text(preview.summary, look.heading(48)).sized(height=66)
+        heading, top = column(summary, bool(columns) and taken, gap=0), 74 + 38 * lines
+        return self._listed(heading.sized(height=top), findings_in(preview), height - top)
 
     def _refusal(self, refusal: Refusal, height: float) -> Part:
         """Only a pack is refused row by row, so a few problems come with an example of one."""

@@ -109,13 +109,6 @@ def _form_line(look: Look, option: Option) -> Part:
     return padded(ruled(line.sized(height=68), gap=4), 12)
 
 
-def _ticked_line(look: Look, option: Option) -> Part:
-    small = look.label(22, palette.DARK_BLUE)
-    words = column(_line(option.name, look.hand(34)), _line(option.detail, small), gap=0)
-    box = picture("icons/tick" if option.chosen else "icons/box", 56, 56)
-    return row(box, words, gap=12).sized(height=80)
-
-
 def _table_column(look: Look, option: Option) -> Part:
     name = _line(option.name, look.label(28, palette.WHITE), Align.CENTRE)
     heading = on_paper(name, "banner", palette.DARK_GREEN, 14, 8).sized(height=62)
@@ -137,6 +130,5 @@ def _on_card(face: Part, option: Option, tint: Colour, margin: float) -> Part:
 
 
 FORM_LINES = OptionStyle(_form_line, narrowest=560, a_page=12)
-TICKED_LINES = OptionStyle(_ticked_line, narrowest=400, a_page=20)
 TABLE_COLUMNS = OptionStyle(_table_column, narrowest=290, a_page=12, gap=16)
 WORKBOOK_SHEETS = OptionStyle(_workbook_sheet, narrowest=290, a_page=6, gap=24)

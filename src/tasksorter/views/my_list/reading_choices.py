@@ -1,26 +1,28 @@
 """Changing how a file is read: its sheet or encoding, and its columns."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
-from tasksorter.content.files import ENCODINGS, encoding_name
+from tasksorter.content.files import encoding_name
 from tasksorter.exchange.choices import Choices, Reading, Taken
-from tasksorter.language import message, tr
+from tasksorter.language import UsersText, message, tr
 from tasksorter.ui.context import Context
 from tasksorter.views.my_list.option_sheet import (
     FORM_LINES,
     TABLE_COLUMNS,
-    TICKED_LINES,
     WORKBOOK_SHEETS,
     Option,
     OptionSheet,
 )
 
+_MOST_SPELT = 30
 _SCRIPTS = {
+    "utf-8": message("Unicode"),
+    "cp1252": message("Western European"),
     "cp1250": message("Central European"),
     "cp1251": message("Cyrillic"),
-    "cp1252": message("Western European"),
     "cp1253": message("Greek"),
     "cp1254": message("Turkish"),
     "cp1255": message("Hebrew"),
@@ -37,12 +39,20 @@ _SCRIPTS = {
 
 def renamed_columns(reading: Reading) -> str:
     """Which column was taken for what, where its heading does not already say so."""
-    taken = ((label, reading.headings[at]) for _, label, at in reading.fields if at is not None)
     return " · ".join(
-        tr("{field} from “{column}”", field=tr(label), column=heading)
-        for label, heading in taken
-        if heading.casefold() not in (label.casefold(), tr(label).casefold())
+        tr("{field} from “{column}”", field=tr(label), column=reading.headings[at])
+        for name, label, at in reading.fields
+        if at is not None
+        and _singular(reading.headings[at]) not in map(_singular, (name, label, tr(label)))
     )
+
+
+def can_be_changed(reading: Reading) -> bool:
+    return bool(reading.sheets or reading.accented or reading.fields)
+
+
+def _singular(heading: str) -> str:
+    return heading.casefold().removesuffix("s")
 
 
 @dataclass(frozen=True)
@@ -59,7 +69,7 @@ class ReadingChoices:
         reading, options = self.reading, []
         if reading.sheet is not None:
             options.append(Option("sheet", tr("Sheet"), reading.sheet, self._open_sheets))
-        elif reading.encoding:
+        elif reading.encoding and reading.accented:
             name = encoding_name(reading.encoding)
             options.append(Option("encoding", tr("Encoding"), name, self._open_encodings))
         for field in sorted(reading.fields, key=lambda field: field.column is None):
@@ -109,17 +119,15 @@ class ReadingChoices:
         )
 
     def _open_encodings(self) -> None:
-        options = [
-            Option(
-                f"option/{key}",
-                tr(_SCRIPTS[key]) if key in _SCRIPTS else tr("Any language"),
-                name,
-                partial(self.change, replace(self.choices, encoding=key)),
-                chosen=key == self.reading.encoding,
-            )
-            for key, name in ENCODINGS.items()
-        ]
-        title, words = tr("Encoding"), tr("If letters look wrong, choose your file's language.")
+        """Shows the same few words of the file in each encoding that can read them."""
+        options = []
+        for key, script in _SCRIPTS.items():
+            with suppress(UnicodeError):
+                spelt = UsersText(self.reading.accented.decode(key)[:_MOST_SPELT])
+                press = partial(self.change, replace(self.choices, encoding=key))
+                chosen = key == self.reading.encoding
+                options.append(Option(f"option/{key}", tr(script), spelt, press, chosen))
+        title, words = tr("Encoding"), tr("Which of these spells your file's words rightly?")
         self.context.nav.open(
-            OptionSheet(self.context, title, "list/file-list", words, TICKED_LINES, options)
+            OptionSheet(self.context, title, "list/file-list", words, TABLE_COLUMNS, options)
         )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 
-from tasksorter.content.occurrences import first_day
+from tasksorter.content.occurrences import first_day, following
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import date_text, message, tr
@@ -12,9 +12,23 @@ from tasksorter.rules.my_list import Task
 from tasksorter.rules.repeats import WEEKDAYS, monthly_on, parts_of, rule_of
 from tasksorter.ui import palette
 from tasksorter.ui.context import Context
-from tasksorter.ui.layout import Part, button, choices, column, control, disc, row, text
+from tasksorter.ui.layout import (
+    Part,
+    button,
+    cell,
+    choices,
+    column,
+    control,
+    disc,
+    picture,
+    row,
+    space,
+    spoken,
+    text,
+)
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.widgets.buttons import Chip
+from tasksorter.views.my_list.date_badge import DateBadge
 from tasksorter.views.my_list.task_words import due_text, repeat_text
 
 _FREQUENCIES = {
@@ -24,6 +38,7 @@ _FREQUENCIES = {
     "YEARLY": message("Years"),
 }
 _LONGEST_INTERVAL = 10
+_DAYS_SHOWN = 4
 
 
 class RepeatSheet(Sheet):
@@ -48,24 +63,39 @@ class RepeatSheet(Sheet):
     def body(self) -> Part:
         look, rule = self.look, rule_of(self._parts) or None
         options = {value: tr(caption) for value, caption in _FREQUENCIES.items()}
-        parts = [choices(look, "every", options, self._parts.get("FREQ", ""), self._set, height=92)]
-        words = text(repeat_text(rule), look.hand(56), Align.CENTRE, lines=2, may_clip=True)
+        every = choices(look, "every", options, self._parts.get("FREQ", ""), self._set, height=92)
+        said = repeat_text(rule) if rule else tr("Only once")
+        words = text(said, look.hand(56), Align.CENTRE, lines=2, may_clip=True)
         if rule:
             less = disc("sooner", tr("More often"), "icons/left", partial(self._stretch, -1))
             more = disc("later", tr("Less often"), "icons/right", partial(self._stretch, 1))
-            first = tr("Due: {day}", day=due_text(first_day(rule, self._start), self._today))
-            parts += [
-                row(less, words, more).sized(height=110),
-                text(first, look.hand(38, palette.DARK_BLUE), Align.CENTRE),
-            ]
-        else:
-            parts.append(words.sized(height=110))
-        if self._parts.get("FREQ") == "WEEKLY":
-            parts.append(row(*(control(partial(self._weekday, n), 76) for n in range(7)), gap=8))
+            words = row(less, words, more)
+        weekdays = row(*(control(partial(self._weekday, n), 76) for n in range(7)), gap=8)
         never = button(look, "never", tr("No repeat"), self._clear)
         return column(
-            *parts, row(never, button(look, "done", tr("Done"), self.close, tint=palette.YELLOW))
+            every,
+            words.sized(height=110),
+            self._parts.get("FREQ") == "WEEKLY" and weekdays,
+            self._coming_days(rule),
+            row(never, button(look, "done", tr("Done"), self.close, tint=palette.YELLOW)),
         )
+
+    def _coming_days(self, rule: str | None) -> Part:
+        """A calendar page for each of the first few."""
+        if not (rule or self._task.due):
+            return picture("icons/calendar", 190, largest=1.8)
+        days = [first_day(rule, self._start) if rule else self._start]
+        while rule and len(days) < _DAYS_SHOWN and (after := following(rule, days[-1])):
+            day, rule = after
+            days.append(day)
+        pages = (cell(partial(self._page, n, day), 190, 190) for n, day in enumerate(days))
+        said = tr("Due: {day}", day=due_text(days[0], self._today))
+        return spoken(row(space(), *pages, space(), gap=10), said)
+
+    def _page(self, number: int, day: date, area: Rect) -> DateBadge:
+        page = DateBadge(*area.centre, angle=3 if number % 2 else -3, size=2)
+        page.show(day, self._today, done=True)
+        return page
 
     @property
     def _weekdays(self) -> set[str]:

@@ -67,7 +67,9 @@ class SortListView(View):
         buttons = stage.pick(Rect(1540, 700, 310, 270), Rect(400, 1600, 620, 100))
         undo, skip = buttons.grid(*stage.pick((1, 2), (2, 1)), stage.pick(64, 24))
         undo_caps = (self.input.bindings.shortcut_name("Z"), "X")
-        self.add(KeyedButton(self, "undo", tr("Undo"), "icons/undo", undo, self._undo, undo_caps))
+        self._undo_button = self.add(
+            KeyedButton(self, "undo", tr("Undo"), "icons/undo", undo, self._undo, undo_caps)
+        )
         self._skip_button = self.add(
             KeyedButton(self, "skip", tr("Skip"), "icons/right", skip, self._skip, (tr("TAB"), "Y"))
         )
@@ -213,6 +215,7 @@ class SortListView(View):
         self._offered.show(
             self._turns[-1].task if any(o.visible for o in self._offers.values()) else None
         )
+        self._undo_button.visible = bool(self._turns)
         self._skip_button.visible = hand is not None
         self._done.visible = self.shows_focus = hand is None
         if hand is None:
