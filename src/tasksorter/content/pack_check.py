@@ -131,7 +131,9 @@ def _advice(pool: Sequence[Card], level: Level, name: str) -> Iterator[str]:
         text = message("{level} is not split equally between its trays ({split})")
         yield tr(text, level=name, split=split)
     if (in_families := few_in_families(pool)) is not None:
-        text = message("{level} has {some} of {size} cards in families that span trays, under half")
+        text = message(
+            "{level} has few cards whose family is in another tray too: {some} of {size}"
+        )
         yield tr(text, level=name, some=str(in_families), size=size)
     yield from _wording_clues(pool, name)
 

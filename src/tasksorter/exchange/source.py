@@ -39,8 +39,8 @@ _MOST_SHEETS_NAMED = 5
 _SAME_AS_UTF8 = ("ascii", "utf-8-sig")
 _COLOUR_CODE = re.compile(rb"\x1b\[[0-9;]*m")  # left by a program that wrote for a terminal
 _MOST_ACCENTED = 3
-# No code page has a byte under 0x30 inside a character.
-_ACCENTED = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][0-\xff]*")
+# No code page has any other byte inside a character.
+_ACCENTED = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][0-9@-\xff]*")
 _FOLD = re.compile(rb"(?:\r\n|\n|\r)[ \t]")
 _CALENDAR = re.compile(rb"(?:\xef\xbb\xbf)*\s*BEGIN:VCALENDAR", re.IGNORECASE)
 _TOML_KEY = r"(?ms)\A(?=.*?^[ \t]*\w+ *= *[\"'\[]).*?^[ \t]*"

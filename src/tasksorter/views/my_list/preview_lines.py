@@ -20,6 +20,7 @@ from tasksorter.views.my_list.task_words import time_text
 
 Finding: TypeAlias = Entry | Card | Step | str
 
+_ASIDE = 210  # wide enough for a date
 _MOST_READ = 240  # more characters than a line can show
 
 
@@ -44,9 +45,10 @@ def finding_line(look: Look, finding: Finding) -> Part:
             icon, aside = f"steps/{name}", days_text(days)
         case _:
             icon, words, aside = "icons/cross", f"{finding[0].upper()}{finding[1:]}.", ""
+    room = _ASIDE * look.text_scale
     return row(
         padded(picture(icon, 66, 84, largest=0.9), down=4),
         text(words[:_MOST_READ], look.hand(36), may_clip=True),
-        text(aside, look.label(26, palette.DARK_BLUE), Align.RIGHT).sized(196) if aside else None,
+        text(aside, look.label(26, palette.DARK_BLUE), Align.RIGHT).sized(room) if aside else None,
         gap=16,
     )

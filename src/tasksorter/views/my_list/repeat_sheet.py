@@ -85,7 +85,9 @@ class RepeatSheet(Sheet):
         if not (rule or self._task.due):
             return picture("icons/calendar", 190, largest=1.8)
         days = [first_day(rule, self._start) if rule else self._start]
-        while rule and len(days) < _DAYS_SHOWN and (after := following(rule, days[-1])):
+        while (
+            rule and len(days) < _DAYS_SHOWN and (after := following(rule, days[-1], self._today))
+        ):
             day, rule = after
             days.append(day)
         pages = (cell(partial(self._page, n, day), 190, 190) for n, day in enumerate(days))
