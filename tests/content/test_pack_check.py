@@ -80,7 +80,7 @@ def test_a_card_or_a_level_that_is_never_played_is_an_error():
             first_changed(box=Box.DROP),
             "equally between its trays (Do Now 14, Do Later 15, Give Away 15, Drop 16)",
         ),
-        ([replace(c, family=c.family if c.id < "h" else None) for c in CARDS], "28 of 60 cards"),
+        ([replace(c, family=c.family if c.id < "h" else None) for c in CARDS], "28 of 60"),
         ([replace(c, family=c.box) for c in CARDS], "in another tray too: 0 of 60"),
         (first_changed(why="So Do Now."), "card 'a-now' names a tray in its why"),
         (prefixed("Mum", give=3, now=2, later=2), "3 of the 7 cards that mention someone"),

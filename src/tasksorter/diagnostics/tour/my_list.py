@@ -24,6 +24,7 @@ from tasksorter.diagnostics.tour.driver import Driver
 from tasksorter.diagnostics.tour.stop import Stop
 from tasksorter.engine.input.events import QUADRANTS
 from tasksorter.exchange.lists.exports import EXPORT_FORMATS
+from tasksorter.exchange.source import open_source
 from tasksorter.exchange.workbooks import read_workbook
 from tasksorter.rules.cards import Box
 from tasksorter.rules.my_list import MOST_TASKS, Entry
@@ -126,7 +127,7 @@ def stops() -> Iterator[Stop]:
     yield Stop("bring-columns", log, "reading")
     yield Stop("bring-column", log, "reading", "column/text")
     yield Stop("bring-column-changed", log, "reading", "column/text", "option/2", finish_work)
-    yield Stop("bring-encodings", partial(_bring_sample, "holiday.txt"), "reading")
+    yield Stop("bring-encodings", _bring_accents, "reading")
     yield Stop("bring-workbook", partial(bring, path=EXAMPLE_WORKBOOK), "reading", "sheet")
     yield Stop("own-packs-empty", partial(_own_packs, False))
     yield Stop("own-packs", partial(_own_packs, True))
@@ -223,6 +224,13 @@ def _picker(driver: Driver) -> None:
 
 def _bring_sample(name: str, driver: Driver) -> None:
     bring(driver, _folder(driver) / name)
+
+
+def _bring_accents(driver: Driver) -> None:
+    path = _folder(driver) / "holiday.txt"
+    accented = open_source(path).reading.accented
+    driver.users_text |= {accented.decode(encoding, "ignore") for encoding in ENCODINGS}
+    bring(driver, path)
 
 
 def _own_packs(with_example: bool, driver: Driver) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 
 from tasksorter.content.files import encoding_name
 from tasksorter.exchange.choices import Choices, Reading, Taken
-from tasksorter.language import UsersText, message, tr
+from tasksorter.language import message, tr
 from tasksorter.ui.context import Context
 from tasksorter.views.my_list.option_sheet import (
     FORM_LINES,
@@ -123,7 +123,7 @@ class ReadingChoices:
         options = []
         for key, script in _SCRIPTS.items():
             with suppress(UnicodeError):
-                spelt = UsersText(self.reading.accented.decode(key)[:_MOST_SPELT])
+                spelt = self.reading.accented.decode(key)[:_MOST_SPELT]
                 press = partial(self.change, replace(self.choices, encoding=key))
                 chosen = key == self.reading.encoding
                 options.append(Option(f"option/{key}", tr(script), spelt, press, chosen))
