@@ -15,7 +15,7 @@ _ARROWS = {1: "traps/better", 0: "traps/steady", -1: "traps/slipping"}
 _INKS = {1: palette.DARK_GREEN, 0: palette.SOFT_INK, -1: palette.DARK_RED}
 
 
-def share_bar(share: float) -> Part:
+def _share_bar(share: float) -> Part:
     """Green when it is nearly full, and then orange and red."""
     colour = palette.GREEN if share >= 0.75 else palette.ORANGE if share >= 0.5 else palette.RED
 
@@ -32,7 +32,7 @@ def trap_row(look: Look, trap: Trap, record: TrapRecord, trend: int | None, word
     said = text(words, look.hand(28, _INKS[trend or 0]), lines=1).sized(height=36)
     facts = column(
         text(tr(TRAP_NAMES[trap]), look.hand(38), lines=1).sized(height=46),
-        share_bar(chance(record.rating) / 1000 if record.recent else 0),
+        _share_bar(chance(record.rating) / 1000 if record.recent else 0),
         row(trend is not None and picture(_ARROWS[trend], 36, 36), said, gap=8),
         gap=2,
     )
