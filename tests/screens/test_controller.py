@@ -2,6 +2,7 @@
 
 from support.pads import Pad
 from tasksorter.diagnostics.bots import corner_for
+from tasksorter.diagnostics.tour.career import become_veteran
 from tasksorter.diagnostics.tour.rounds import enter
 from tasksorter.engine.input.events import Device
 from tasksorter.rules.cards import Corner
@@ -82,6 +83,29 @@ def test_the_dpad_moves_the_focus_the_way_it_points(driver, pad):
     pad.press("dpleft")
     assert below.y > start.y
     assert focus.current.bounds.x < below.x
+
+
+def after(driver, pad, start, *buttons):
+    """The key of the control that has the focus, once these are pressed with it on `start`."""
+    driver.nav.top.focus.move_to(driver.widget(start))
+    pad.press(*buttons)
+    return driver.nav.top.focus.current.key
+
+
+def test_left_and_right_keep_to_their_row_at_home_and_in_settings(driver, pad):
+    become_veteran(driver.core)
+    driver.show(routes.Home(), 0.1)
+    assert after(driver, pad, "crunch", "dpleft") == "missions"
+    assert after(driver, pad, "missions", "dpright") == "crunch"
+    assert after(driver, pad, "daily", "dpleft") == "daily"
+    driver.click("settings")
+    assert after(driver, pad, "plain_font/on", "dpleft", "dpleft") == "plain_font/off"
+
+
+def test_the_focus_follows_the_shoulder_buttons_from_tab_to_tab(driver, pad):
+    driver.click("settings")
+    assert after(driver, pad, "calm/on", "rightshoulder") == "tab/sound"
+    assert after(driver, pad, "tab/sound", "rightshoulder") == "tab/speech"
 
 
 def test_a_pad_does_nothing_while_another_window_has_the_focus(driver, pad):

@@ -11,7 +11,7 @@ from tasksorter.diagnostics.tour.stand_in import StandIn
 from tasksorter.engine import art
 from tasksorter.engine.input.events import PICKS, Action, Touch
 from tasksorter.rules.cards import Box, Special
-from tasksorter.rules.facts import Seen
+from tasksorter.rules.facts import ProgressReset, Seen
 from tasksorter.rules.modes import BossMode, LevelMode
 from tasksorter.ui import feel, routes
 from tasksorter.ui.door import Door
@@ -172,6 +172,15 @@ def test_homes_doors_arrive_as_they_open(driver):
     assert doors() == first | {"gear", "daily", "training"}
     become_veteran(core)
     assert "crunch" in doors()
+
+
+@pytest.mark.parametrize("has_played", [False, True])
+def test_the_guide_is_offered_only_before_a_first_round(driver, has_played):
+    driver.core.commit(ProgressReset())
+    if has_played:
+        play_through(driver.core, driver.core.level_mode(1), STAR)
+    driver.show(routes.Home(), 1.2)
+    assert says(driver, "explains the four trays") is not has_played
 
 
 def test_a_new_door_arrives_once(driver):

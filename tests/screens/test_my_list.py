@@ -131,6 +131,14 @@ def test_a_controller_alone_writes_dates_moves_and_deletes(driver, pad):
     assert len(tasks(driver)) == 1
 
 
+def test_homes_door_gets_its_calendar_when_a_task_coming_due_arrives(driver):
+    driver.show(routes.Home(), 0.1)
+    drawn = len(list(driver.widget("list").walk()))
+    driver.core.my_list.add("near", driver.core.today() + timedelta(2), Box.LATER)
+    driver.frame()
+    assert len(list(driver.widget("list").walk())) > drawn
+
+
 def test_a_task_coming_due_is_dealt_again_and_a_skipped_one_stays_put(driver, pad):
     soon = driver.core.today() + timedelta(2)
     board(driver, [Entry("far", soon + timedelta(1), box=Box.LATER), Entry("new")])

@@ -51,7 +51,7 @@ class ListEditor:
         self._undos: deque[Edit] = deque(maxlen=UNDO_STEPS)
         self._looked_at = seconds()
         self._polled = self.value
-        self._counted: tuple[MyList, date, int] | None = None
+        self._counted: tuple[MyList, date, int, int] | None = None
 
     @property
     def value(self) -> MyList:
@@ -59,14 +59,19 @@ class ListEditor:
 
     def due_soon(self, today: date) -> int:
         """How many Do Later tasks are waiting to be sorted again."""
-        return len(self.value.coming_due(today))
+        return self._counts(today)[0]
 
     def for_today(self, today: date) -> int:
-        """How many tasks are planned or due for today, or late. It may be asked every frame."""
+        """How many tasks are planned or due for today, or late."""
+        return self._counts(today)[1]
+
+    def _counts(self, today: date) -> tuple[int, int]:
+        """Kept until the list or the day changes, because Home asks every frame."""
         my_list = self.watch(_LOOK_EVERY_SECONDS)
         if not self._counted or self._counted[0] is not my_list or self._counted[1] != today:
-            self._counted = my_list, today, sum(map(is_open, week_of(my_list, today)[today]))
-        return self._counted[2]
+            for_today = sum(map(is_open, week_of(my_list, today)[today]))
+            self._counted = my_list, today, len(my_list.coming_due(today)), for_today
+        return self._counted[2:]
 
     def watch(self, every_seconds: float) -> MyList:
         """Returns the list, and this often checks whether another program has changed its file."""

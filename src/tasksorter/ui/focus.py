@@ -10,6 +10,7 @@ from tasksorter.ui import feel
 from tasksorter.ui.widgets.widget import Widget
 
 _SIDEWAYS_COST = 3.0
+_STEEPEST = 0.6  # the slope that still counts as nearly level
 
 
 class FocusScope:
@@ -117,6 +118,16 @@ def neighbour(start: Widget, widgets: Sequence[Widget], direction: Point) -> Wid
         return there.x > here.right - 0.25 * here.width and there.left > here.left
 
     return min((w for w in widgets if w is not start and lies_ahead(w)), key=cost, default=None)
+
+
+def neighbour_in_row(start: Widget, widgets: Sequence[Widget], direction: Point) -> Widget | None:
+    """Left and Right keep to the row. Past its end, they reach only what is nearly level."""
+    if not direction[0]:
+        return neighbour(start, widgets, direction)
+    here = start.bounds
+    in_row = [w for w in widgets if w.bounds.top < here.bottom and here.top < w.bounds.bottom]
+    level = [w for w in widgets if abs(w.bounds.y - here.y) < _STEEPEST * abs(w.bounds.x - here.x)]
+    return neighbour(start, in_row, direction) or neighbour(start, level, direction)
 
 
 def _facing(area: Rect, direction: Point) -> Rect:

@@ -16,6 +16,7 @@ from tasksorter.ui import bursts, feel, routes
 from tasksorter.ui.context import Context
 from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.door import Destination, Door
+from tasksorter.ui.focus import neighbour_in_row
 from tasksorter.ui.props.logo import Logo
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.props.standing import rank_ruler
@@ -103,6 +104,7 @@ class HomeView(View):
 
     def build(self) -> None:
         layout, opened = self.stage.pick(_WIDE, _TALL), self._open_doors()
+        self.focus.steer = neighbour_in_row
         self.add(Logo(*layout.logo[:3]))
         self._shelf = self.add(HomeShelf(self, *layout.shelf, self._visit))
         area = layout.play if "crunch" in opened else layout.play_alone
@@ -123,7 +125,7 @@ class HomeView(View):
         self._add_ruler(layout.ruler)
         self._add_corner_buttons()
         self._bring_in_new_doors()
-        if GUIDE_OFFER not in self.core.profile.seen:
+        if not (GUIDE_OFFER in self.core.profile.seen or self.core.has_begun):
             self.motion.after(0.5, self._offer_guide)
 
     def handle(self, event: Input) -> bool:
@@ -148,6 +150,7 @@ class HomeView(View):
             badges,
             slate_news(self.core),
             self.core.my_list.for_today(self.core.today()),
+            self.core.my_list.due_soon(self.core.today()),
             profile.coins,
             profile.gear,
             profile.name,

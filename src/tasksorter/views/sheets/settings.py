@@ -12,6 +12,7 @@ from tasksorter.protocol.settings import TEXT_SIZES
 from tasksorter.rules import tuning
 from tasksorter.ui import palette, routes
 from tasksorter.ui.context import Context
+from tasksorter.ui.focus import neighbour_in_row
 from tasksorter.ui.layout import Part, button, choices, column, row, ruled, spoken, steady, text
 from tasksorter.ui.sheet import Sheet
 from tasksorter.views.sheets.rebinding import ACTION_NAMES, binding_buttons
@@ -90,6 +91,7 @@ class SettingsSheet(Sheet):
 
     def build(self) -> None:
         super().build()
+        self.focus.steer = neighbour_in_row
         margin = Rect(self.area.left + 54, self.area.bottom - 68, self.area.width - 170, 48)
         style = self.look.hand(32, palette.DARK_BLUE)
         self.hint = self.add(LiveLabel(margin, style, lines=1, align=Align.LEFT))
@@ -105,6 +107,7 @@ class SettingsSheet(Sheet):
         tabs = self._tabs
         self.feedback.play("page")
         self._open_tab(tabs[(tabs.index(self.tab) + step) % len(tabs)])
+        self.focus.move_to(self.focus.find(f"tab/{self.tab}"), quietly=True)
         return True
 
     def update(self, seconds: float) -> None:
