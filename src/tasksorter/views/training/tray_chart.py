@@ -24,7 +24,7 @@ def _tray_row(look: Look, learner: Learner, box: Box) -> Part:
     counts = learner.matrix[box]
     right, total = counts[box], sum(counts.values())
     slips = {other: counts[other] for other in Box if other is not box and counts[other]}
-    figures = text(f"{number(right)}/{number(total)}", look.hand(40), lines=1)
+    figures = text(f"{number(right)}/{number(total)}", look.heading(34), lines=1)
     score = row(picture("icons/tick", 48, 48), figures, gap=6)
     words = row(
         spoken(score, tr("{n} of {total} right", n=right, total=total))
