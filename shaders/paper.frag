@@ -6,9 +6,9 @@ uniform sampler2D sprite_texture;
 uniform vec2 half_size;  // of the sheet
 uniform float crumple;
 uniform float now;
-uniform vec2 fire;     // how apart the spark has crossed the top edge, and how much is ash
+uniform vec2 fire;     // how far the spark has crossed the top edge, and how much is ash
 uniform vec4 spared;   // left, top, right and bottom of what the spark may not burn
-uniform vec3 cracks[2];  // the x and y of a tap, and how apart its cracks have run
+uniform vec3 cracks[2];  // the x and y of a tap, and how far its cracks have run
 uniform float thaw;
 uniform vec2 foil;     // 1 on a gold card, and where the lamp's reflection lies
 
@@ -107,7 +107,7 @@ vec4 curled(vec4 paper, vec2 corner, float left) {
     return mix(paper, vec4(tone, 1.0), inside(flap));
 }
 
-// A crack_web of cracks round a tap: the distance to the nearest, and two random numbers for the shard here.
+// The cracks round a tap: the distance to the nearest, and two random numbers for the shard here.
 vec3 crack_web(vec3 tap) {
     vec2 ray = on_sheet - tap.xy;
     float radius = length(ray) + 1e-3;

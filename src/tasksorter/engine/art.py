@@ -10,11 +10,12 @@ from itertools import pairwise
 from threading import Lock
 from typing import NamedTuple
 
-from PIL import Image, WebPImagePlugin
+from PIL import Image
 
 from tasksorter.engine.geometry import Point, Rect
 from tasksorter.paths import SPRITES
 from tasksorter.systems.process import return_freed_memory
+from tasksorter.systems.still_webp import StillWebP
 
 LOADERS = ThreadPoolExecutor(4, thread_name_prefix="art")
 MUCH_MEMORY = Lock()  # held by any job that needs tens of megabytes for a moment
@@ -101,15 +102,8 @@ def _scaled(name: str, size: tuple[int, int]) -> Image.Image:
 _kept = lru_cache(maxsize=4)(_scaled)  # or each size of sheet would decode the same paper again
 
 
-class _StillWebP(WebPImagePlugin.WebPImageFile):
-    def load_prepare(self) -> None:
-        """Pillow would keep its decoder, with two whole copies of the pixels, for a next frame."""
-        vars(self).pop("_decoder", None)
-        super().load_prepare()
-
-
 def _decoded(name: str) -> Image.Image:
-    with _StillWebP(SPRITES / f"{name}.webp") as file:
+    with StillWebP(SPRITES / f"{name}.webp") as file:
         image: Image.Image = file if file.mode == "RGBA" else file.convert("RGBA")
         return image.convert("RGBa")
 
