@@ -9,9 +9,9 @@ from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.text_entry import TextEntry
 
 
-def ask(driver):
+def ask(driver, seconds=0.5):
     driver.nav.open(sheet := Dialog(driver.context, "Title", "Sure?", "Yes", lambda: None))
-    driver.wait(0.5)
+    driver.wait(seconds)
     return sheet
 
 
@@ -32,6 +32,20 @@ def test_only_the_top_sheet_is_seen_however_the_others_are_built_again(driver):
     assert seen(second) == [0]
     driver.wait(0.2)
     assert seen(first, second, third) == [1, False, False]
+
+
+@pytest.mark.parametrize("seconds", [0, 0.1])
+@pytest.mark.parametrize("rebuilt", ["never", "while opening", "while closing"])
+def test_a_sheet_comes_back_after_another_is_opened_and_shut_at_once(driver, seconds, rebuilt):
+    first, second = ask(driver), ask(driver, seconds)
+    if rebuilt == "while opening":
+        driver.nav.rebuild()
+    second.close()
+    driver.wait(seconds)
+    if rebuilt == "while closing":
+        driver.nav.rebuild()
+    driver.wait(0.4)
+    assert seen(first, second) == [1, False]
 
 
 def test_a_shake_and_a_flash_end_although_the_view_is_refreshed(driver):

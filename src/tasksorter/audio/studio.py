@@ -3,7 +3,7 @@
 import math
 import zlib
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -95,7 +95,7 @@ def _in_room(dry: Samples, amount: float) -> Samples:
     return wet
 
 
-@cache
+@lru_cache(maxsize=3)  # up to 2 MB each
 def _room_response(size: int) -> NDArray[np.complex64]:
     return np.fft.rfft(_room_echo(), size).astype(np.complex64)
 

@@ -14,6 +14,7 @@ from tasksorter.engine import art, captions
 from tasksorter.engine.art import Bitmap
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.packing import Packer
+from tasksorter.systems.process import return_freed_memory
 
 _SIDE_AT_DENSITY_1 = 5600  # holds Home, the views that it leads to, and a round
 _LONGEST_SIDE = 8192
@@ -120,7 +121,9 @@ class Atlas:
                 shares = iter((_KEPT_SHARE, 0))
                 while not self._fill(region):
                     with art.MUCH_MEMORY:
+                        return_freed_memory()
                         self._repack(next(shares, None))
+                        return_freed_memory()
                 del self._due[region]
         return True
 

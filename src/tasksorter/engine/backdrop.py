@@ -1,7 +1,7 @@
 """The background, painted once for each size of window and then only copied."""
 
 import arcade
-from arcade.gl import Framebuffer, Geometry
+from arcade.gl import Framebuffer, Geometry, Texture2D
 
 from tasksorter.engine import art
 from tasksorter.engine.programs import Uniforms, load_program, render_target, upload
@@ -22,6 +22,7 @@ class Backdrop:
         self._copy = load_program(ctx, "screen.vert", "copy.frag")
         self._wash = load_program(ctx, "screen.vert", "wash.frag")
         self._wash_uniforms = Uniforms(self._wash)
+        self._textures: list[Texture2D] = []  # the surface and the frame
         self._loaded: tuple[str, float] | None = None
         self._painted: tuple[str, Stage, tuple[int, int]] | None = None
         self._picture: Framebuffer | None = None
@@ -41,8 +42,8 @@ class Backdrop:
         ctx = self._ctx
         picture = render_target(ctx, size, ctx.NEAREST)
         self._program["stage_size"] = stage.visible.width, stage.visible.height
-        self._surface.use(0)
-        self._frame.use(1)
+        for unit, texture in enumerate(self._textures):
+            texture.use(unit)
         with picture.activate():
             ctx.disable(ctx.BLEND)
             self._quad.render(self._program)
@@ -50,10 +51,12 @@ class Backdrop:
         return picture
 
     def _load(self, density: float) -> None:
-        names = f"{self.name}-tile", f"{self.name}-frame"
-        surface, frame = art.LOADERS.map(art.load, names, (density, density))
-        self._surface = upload(self._ctx, surface.image, repeat=True)
-        self._frame = upload(self._ctx, frame.image)
+        self._picture, self._textures = None, []
+        self._ctx.gc()  # first, since nothing needs more memory than decoding a frame
+        frame = art.load(f"{self.name}-frame", density)
+        surface = art.load(f"{self.name}-tile", density)
+        self._textures.append(upload(self._ctx, surface.image, repeat=True))
+        self._textures.append(upload(self._ctx, frame.image))
         self._program["surface_size"] = surface.box.width, surface.box.height
         self._program["frame_size"] = frame.box.width, frame.box.height
         self._program["frame_margin"] = max(art.drawing(f"{self.name}-frame").margins or [0])

@@ -14,6 +14,7 @@ from tasksorter.engine.particles import Particles
 from tasksorter.engine.programs import Uniforms, load_program, render_target
 from tasksorter.engine.stage import Stage
 from tasksorter.engine.wipes import Passage, Wipes
+from tasksorter.systems.shader_compiler import release_shader_compiler
 
 
 class Canvas:
@@ -35,6 +36,7 @@ class Canvas:
         self.backdrop = Backdrop(ctx, quad)
         self.particles = Particles(ctx, particle_folder)
         self._wipes = Wipes(ctx, quad)
+        release_shader_compiler(ctx)
         self.wipe, self.passage = 0.0, Passage()  # `wipe` is its progress, from 0 to 2
         self.loading = False  # the layers are left alone, since their images are not all there
         self.resolution = 1.0  # the share of the window's width and height that is really drawn

@@ -62,7 +62,7 @@ def _advance(path: Path, pair: str) -> float:
     return opened(path, MEASURING_SIZE).getlength(pair) / MEASURING_SIZE - _advance(path, pair[1])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)  # about 2 kB each
 def _glyph(path: Path, pixels: float, char: str, stroke: int) -> tuple[Image.Image, int, int]:
     font = opened(path, pixels)
     left, top, right, bottom = map(int, font.getbbox(char, stroke_width=stroke, anchor="ls"))

@@ -9,6 +9,7 @@ from arcade.gl import Geometry, Program
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.programs import load_program
 from tasksorter.engine.stage import WIDE, Stage
+from tasksorter.systems.shader_compiler import release_shader_compiler
 
 
 class Wipe(IntEnum):
@@ -45,6 +46,7 @@ class Wipes:
             self._programs[wipe] = load_program(
                 self._ctx, "screen.vert", "wipe.frag", defines=style
             )
+            release_shader_compiler(self._ctx)
         program = self._programs[wipe]
         program["wipe"] = progress
         # A style that has no use for one of these is compiled without it.
