@@ -457,6 +457,8 @@ def test_a_live_answer_survives_a_kill_and_a_late_one_is_let_go(computer, teache
     computer.line = "up"
     lesson = computer.watch(teacher.id, lambda _: not computer.room.seats[teacher.id].answer)
     assert (lesson.chosen, lesson.is_taken) == (Box.LATER, False)
+    computer.room.update()  # the pupil leaves the round, and comes back
     teacher.step(back=True)
+    computer.watch(teacher.id, lambda lesson: lesson.state.round)
     computer.watch(teacher.id, lambda lesson: not lesson.chosen).sort(Box.GIVE)
     assert computer.watch(teacher.id, lambda lesson: lesson.is_taken).chosen is Box.GIVE

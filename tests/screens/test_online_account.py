@@ -11,6 +11,7 @@ from tasksorter.diagnostics.tour import connected as tour
 from tasksorter.diagnostics.tour.career import STAR, play_through
 from tasksorter.diagnostics.tour.stand_in import NAME, NEW_CODE, PASSWORD, StandIn
 from tasksorter.engine.input.events import Action
+from tasksorter.engine.pictures import Picture
 from tasksorter.protocol.api import DONE, Stored, Uploaded
 from tasksorter.protocol.my_list import MY_LIST
 from tasksorter.protocol.save import SAVE
@@ -309,7 +310,7 @@ def test_a_board_with_no_server_shows_the_players_own_best_for_each_level(driver
     play_through(driver.core, driver.core.level_mode(1), STAR)
     driver.show(routes.Map(), 0)
     driver.click("Leaderboard")
-    assert {"None yet", "No server yet", "LEVEL 2"} <= set(shown(driver))
+    assert {"None yet", "No account yet", "LEVEL 2"} <= set(shown(driver))
     driver.click("Board before")
     assert says(driver, f"{driver.core.profile.record(1).score:,}")
     driver.click("Connect")
@@ -323,6 +324,8 @@ def test_each_trophy_asks_for_its_own_board_and_says_what_came_of_it(driver):
     driver.click("Daily")
     driver.click("Leaderboard")
     assert says(driver, "Nobody here yet")
+    drawn = [node.name for node in driver.nav.top.root.walk() if isinstance(node, Picture)]
+    assert drawn.count("online/podium") == 1
     del server.answers["GET /v1/boards/*"]
     driver.show(routes.RelayMenu(), 0)
     driver.click("play")

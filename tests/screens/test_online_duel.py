@@ -37,7 +37,7 @@ def at_the_result(driver):
 def test_the_page_says_exactly_why_there_is_nobody_to_fight(driver):
     driver.show(routes.Bosses(1), 0)
     driver.click("Previous page")
-    assert says(driver, "No server yet")
+    assert says(driver, "No account yet")
     server = StandIn(driver).connect()
     driver.frame()
     assert says(driver, "Sign in to fight")

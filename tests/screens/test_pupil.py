@@ -12,13 +12,15 @@ from support.servers import new_database, serving
 from tasksorter.app.classroom.computer_classes import DAYS_UNUSED
 from tasksorter.app.online.environment import Environment
 from tasksorter.diagnostics.tour.career import become_veteran
-from tasksorter.engine.input.events import Action
+from tasksorter.engine.input.events import Action, Edit
 from tasksorter.engine.labels import Label
 from tasksorter.protocol.classroom import Help, Mark
 from tasksorter.protocol.classroom_files import JoinFile, WorkFile
 from tasksorter.rules.cards import Box
 from tasksorter.server.classes import material
 from tasksorter.ui import routes
+from tasksorter.ui.props.characters import Hero
+from tasksorter.ui.wallet import Wallet
 from tasksorter.views.class_prompts import LiveOffer
 from tasksorter.views.classroom.pin_sheet import PinSheet
 from tasksorter.views.my_list.local_routes import Browse
@@ -302,6 +304,40 @@ def test_a_classs_code_in_the_accounts_form_leads_to_the_class(window_, teacher)
     window_.driver.click("send", 1.5)
     assert isinstance(window_.nav.route, routes.Roll)
     window_.until(lambda: "Bob" in words(window_))
+
+
+def test_a_pupil_connects_with_no_second_code_and_can_still_reach_the_class(ann):
+    for each in ("settings", "tab/account"):
+        ann.driver.click(each)
+    assert "calls nobody" not in words(ann)
+    ann.driver.click("connect")
+    ann.until(lambda: ann.nav.top.focus.find("sign-up"))
+    ann.driver.click("class")
+    ann.arrive(routes.Roll)
+
+
+@pytest.mark.parametrize("pasted", [False, True])
+def test_the_join_screen_takes_the_code_with_no_press_first(window_, teacher, monkeypatch, pasted):
+    driver = window_.driver
+    driver.show(routes.Roll())
+    if pasted:
+        monkeypatch.setattr(driver.loop.display.window, "read_clipboard", lambda: teacher.code)
+        driver.loop.handle(Edit.PASTE)
+    else:
+        driver.type(teacher.code)
+    driver.wait_for_sheet()
+    driver.key(key.ENTER)
+    window_.until(lambda: "Bob" in words(window_))
+
+
+def test_set_works_report_has_nothing_of_speed_or_coins(ann, teacher):
+    ann.play_work(teacher.set().title, wrong=[0, 1, 2])
+    ann.driver.wait(6)
+    assert "RIGHT ANSWERS" in words(ann) and "ACCURACY" in words(ann)
+    assert "SCORE" not in words(ann) and "PERFECTS" not in words(ann)
+    nodes = list(ann.nav.view.root.walk())
+    assert not any(isinstance(node, Wallet) for node in nodes)
+    assert "sad" not in [node.resting for node in nodes if isinstance(node, Hero)]
 
 
 def test_enter_after_a_wrong_pin_adds_no_digit_to_the_next(window_, teacher):

@@ -40,7 +40,7 @@ def test_right_covered_and_missed_cards_add_up(driver):
     show(driver, results)
     missed = [record.hand.card for record in results.run.round.judged if not record.right]
     assert len(set(missed)) < len(missed)
-    assert {"SORTED (2 COVERED)", f"{len(missed)} missed"} <= set(written(driver))
+    assert {"RIGHT (2 COVERED)", f"{len(missed)} missed"} <= set(written(driver))
     assert "NEVER REACHED" not in written(driver)
 
 

@@ -79,13 +79,9 @@ def test_the_first_answer_stands_and_none_is_taken_once_the_piles_show(server):
     assert (lesson.answer(ann, 1, "give"), lesson.answer(bob, 1, "now")) == (None, "conflict")
 
 
-def test_going_back_retraces_every_step_and_reopens_a_card_for_those_who_missed_it(server):
+def test_going_back_reopens_a_card_for_those_who_missed_it(server):
     lesson = Lesson(server, "Ann", "Bob")
     ann, bob = lesson.pupils
-    onward = [look(ann)["round"], *(lesson.step().round.model_dump(mode="json") for _ in range(5))]
-    backward = [lesson.step(back=True).round.model_dump(mode="json") for _ in range(6)]
-    assert [each.pop("step") for each in onward + backward] == list(range(12))
-    assert backward == [*onward[-2::-1], onward[0]]
     lesson.step()
     lesson.answer(ann, 1, "now")
     lesson.step()
@@ -93,6 +89,18 @@ def test_going_back_retraces_every_step_and_reopens_a_card_for_those_who_missed_
     assert (lesson.answer(ann, 1, "drop"), lesson.answer(bob, 1, "now")) == ("now", "now")
     assert lesson.step().round.piles[Box.NOW] == 2
     assert lesson.live.end(lesson.class_id) == lesson.step(back=True)
+
+
+def test_a_card_whose_reason_was_shown_is_never_open_again(server):
+    lesson = Lesson(server, "Ann")
+    lesson.step(5)
+    seen = []
+    for step, back in enumerate([True] * 5 + [False] * 3, 6):
+        shown = lesson.step(back=back).round
+        seen.append(f"{shown.phase} {shown.number}")
+        assert (shown.step, lesson.answer(lesson.pupils[0], 1, "now")) == (step, "conflict")
+    assert seen[:5] == ["sorting 2", "reason 1", "piles 1", "waiting 0", "waiting 0"]
+    assert seen[5:] == ["piles 1", "reason 1", "sorting 2"]
 
 
 def test_a_double_click_steps_once(server):

@@ -10,8 +10,8 @@ from support.classes import HER_PACK, fetched, hand_in, new_class, played, signe
 from support.games import CATALOGUE
 from support.servers import quick, serving, wait_for
 from tasksorter.errors import GameError
-from tasksorter.language import UsersText
-from tasksorter.protocol.classroom import MOST_TRIES, Help, Mark
+from tasksorter.language import UsersText, use_language
+from tasksorter.protocol.classroom import MOST_TRIES, Help, Mark, WorkLabel
 from tasksorter.protocol.classroom_files import ResultFile, WorkFile, read_class_file
 from tasksorter.protocol.classroom_work import content_of, seed_for
 from tasksorter.rules.cards import Box, Trap
@@ -96,6 +96,14 @@ def test_a_report_tallies_first_answers_and_ranks_by_accuracy_alone(server, room
     overview = server.services.reports.overview(school_class.id)
     assert overview.traps == report.traps
     assert overview.results[work.id, ann.pupil.id].tries == 2
+
+
+def test_the_title_of_a_part_of_a_job_is_in_the_readers_language(server, room):
+    school_class, ann, *_ = room
+    server.services.work.set(school_class.id, MATERIALS["part"]())
+    label = WorkLabel.model_validate(ann.ok("GET", "/class")["work"][0]["work"])
+    use_language("es")
+    assert label.shown_title.startswith("Shed, parte 1 de ")
 
 
 def test_a_relay_report_has_the_links_that_the_first_order_broke(server, room):

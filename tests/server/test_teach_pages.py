@@ -278,15 +278,20 @@ def test_a_live_report_says_when_a_mark_is_for_only_some_of_the_cards(server):
         for pupil in {0: [ann], 3: [ann, bob]}.get(step, []):
             answer = {"round": shown.id, "number": shown.number, "box": "later"}
             pupil.ok("POST", "/class/live/answers", answer)
-    report = signed_in_teacher(server).page(f"/classes/{made.id}/work/{shown.id}").text
+    teacher, here = signed_in_teacher(server), f"/classes/{made.id}"
+    report = teacher.page(f"{here}/work/{shown.id}").text
     assert "Bob Sorted 1 of 2 100%" in report and "Ann 50%" in report
+    assert "Ann 50% Bob 100% Sorted 1 of 2" in teacher.page(f"{here}/progress").text
+    for table in ("progress.csv", f"work/{shown.id}/marks.csv"):
+        lines = cells(teacher.get(f"{here}/{table}").content)
+        assert [line[-1] for line in lines[1:]] == ["", "Sorted 1 of 2"]
 
 
 def test_a_live_round_and_set_work_of_the_same_cards_have_their_own_headings(server):
     teacher = signed_in_teacher(server)
     progress = f"/classes/{full_school(teacher, 'Camp').ids['class_id']}/progress"
     headings = cells(teacher.get(f"{progress}.csv").content)[0]
-    assert len([each for each in headings if each.startswith("Live round: Camp")]) == 2
+    assert len([each for each in headings if each.startswith("Live round: Camp")]) == 3
     assert {"Camp", "Live round: Camp"} <= set(teacher.page(progress).pieces)
 
 

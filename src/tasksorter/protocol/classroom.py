@@ -6,10 +6,11 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from tasksorter.language import UsersText
+from tasksorter.language import UsersText, tr_content
 from tasksorter.protocol.api import Id, Text, Token, Typed, UnixMs
 from tasksorter.protocol.settings import Pace, TextSize
 from tasksorter.rules.cards import Box, Trap
+from tasksorter.rules.relay.parts import translatable_title
 from tasksorter.validation import Count, Schema
 
 PIN_LENGTH = 6
@@ -70,9 +71,15 @@ class WorkLabel(Schema):
     title: Text
     built_in: bool
     focus: Trap | None = None  # of Training
+    job_id: str = ""  # of Relay
     timed: bool = False
     due: date | None = None
     set_at: UnixMs
+
+    @property
+    def shown_title(self) -> str:
+        title = self.title if self.built_in else UsersText(self.title)
+        return tr_content(translatable_title(self.job_id, title))
 
 
 class Work(WorkLabel):
@@ -164,7 +171,8 @@ class LiveCard(Schema):
 class LiveRound(Schema):
     """What the whole room may see. `number` counts the cards from 1.
 
-    `step` counts the teacher's moves, so it rises even when the round goes back.
+    `step` counts the teacher's moves, so it rises even when the round goes back. `explained` is
+    the last card whose reason has been shown.
     """
 
     id: Id
@@ -174,6 +182,7 @@ class LiveRound(Schema):
     phase: LivePhase
     number: Count
     cards: Count
+    explained: Count = 0
     card: LiveCard | None = None
     piles: dict[Box, Count] | None = None
 

@@ -59,7 +59,7 @@ class ReportCard(Node):
             gap=10,
         ).draw(Rect(_ROWS.left, -302, 410, 136), self)
 
-    def add_figures(self, rows: list[Row], total: Row) -> None:
+    def add_figures(self, rows: list[Row], total: Row, total_width: float = 130) -> None:
         look, left = self.look, _ROWS.left
         for row, cell in zip(rows, _ROWS.grid(1, len(rows)), strict=True):
             y, room = cell.bottom - 28, 330 if row.aside else 460
@@ -79,7 +79,7 @@ class ReportCard(Node):
             if mark:
                 self.sequence.reveal(mark, gap=0.15, sound="star")
         self.add(paper("highlight", Rect.around(172, 348, 340, 84), shadow=None)).angle = -1.4
-        name = self.add(Label.line(Rect(left, 328, 130, 40), total.name, look.label(28)))
+        name = self.add(Label.line(Rect(left, 328, total_width, 40), total.name, look.label(28)))
         name.spoken = _said(total)
         figure = Figure("", look.heading(68), 320, 348, width=300, align=Align.RIGHT)
         figure.spoken = ""

@@ -77,10 +77,10 @@ class BaseResultsView(View):
         self.sequence.effect(cheer, gap=0.3, sound="fanfare")
 
     def pay(self, settlement: Settlement | None, layout: ResultsLayout) -> None:
-        score = layout.report.x + _SCORE_ON_REPORT[0], layout.report.y + _SCORE_ON_REPORT[1]
-        coins = settlement.coins if settlement else 0
-        self.add(Wallet(self, *layout.wallet, coins)).collect(self.sequence, score)
+        """A run that pays nothing, such as set work or a replay, shows no wallet."""
         if settlement:
+            score = layout.report.x + _SCORE_ON_REPORT[0], layout.report.y + _SCORE_ON_REPORT[1]
+            self.add(Wallet(self, *layout.wallet, settlement.coins)).collect(self.sequence, score)
             self.add(RewardPile(self, layout.rewards, settlement)).deal(self.sequence)
 
     def offer(

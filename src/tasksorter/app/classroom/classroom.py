@@ -17,7 +17,7 @@ from tasksorter.app.online.environment import Environment
 from tasksorter.app.online.flows import FlowRunner, ScheduledRunner
 from tasksorter.errors import GameError
 from tasksorter.language import tr
-from tasksorter.protocol.classroom_codes import read_home_code
+from tasksorter.protocol.classroom_codes import Invitation, read_home_code
 from tasksorter.storage.classes import Seat
 from tasksorter.storage.players import Players
 
@@ -56,6 +56,13 @@ class Classroom:
     def is_locked(self) -> bool:
         """A pupil's player stays shut until its PIN is typed, or it no longer has one."""
         return not self._is_admitted and any(seat.has_pin for seat in self.seats.values())
+
+    @property
+    def server(self) -> str | None:
+        """The code or address of the server of this player's class, or else of the last joined."""
+        classes = self.computer.classes
+        latest = next((key for key in (*self.seats, *reversed(classes)) if key in classes), None)
+        return Invitation.read(classes[latest].code).server if latest else None
 
     @property
     def open_rounds(self) -> dict[str, str]:

@@ -113,8 +113,8 @@ class LiveLesson:
             return
         if not (old and new and (old.id, old.number) == (new.id, new.number)):
             self._shown_at = self._env.seconds()
-        if old and new and new.step > old.step and new.phase is LivePhase.SORTING:
-            self._given = self._given if news.chosen else None  # a late one can be given again
+        if new and new.phase is LivePhase.SORTING and not (news.chosen or self._unsent):
+            self._given = None  # it came too late, and the teacher has opened the card again
         before, self.state = self.state, news
         if new and new.phase is LivePhase.REASON and news != before:
             self._remember(new)

@@ -46,6 +46,8 @@ def stops() -> Iterator[Stop]:
     yield Stop("class-work", _signed_in, page, _FIRST_WORK)
     yield Stop("class-round", _signed_in, page, _FIRST_WORK, "play", 3)
     yield Stop("class-work-to-hand-in", _played_offline, page, _FIRST_WORK)
+    yield Stop("class-work-results", partial(_played_offline, right=False), 8)
+    yield Stop("class-account", _signed_in, routes.Home(), "settings", "tab/account")
     yield Stop("live-offer", partial(_live, LivePhase.WAITING), routes.Home())
     table = routes.LiveRound(_CLASS)
     yield Stop("live-waiting", partial(_live, LivePhase.WAITING), table)
@@ -139,14 +141,14 @@ def _close_class(driver: Driver) -> None:
     driver.script.answers["POST /v1/class/roster"] = RefusalError("", "not-found")
 
 
-def _played_offline(driver: Driver) -> None:
+def _played_offline(driver: Driver, *, right: bool = True) -> None:
     work = _signed_in(driver).work[0].work
     _unplug(driver)
     driver.show(routes.PlayWork(work.id))
     view = driver.nav.view
     assert isinstance(view, RoundView)
     while not view.run.round.finished:
-        sort_one(driver, view.run.round)
+        sort_one(driver, view.run.round, right=right)
     driver.frame()
 
 

@@ -41,6 +41,7 @@ def stops() -> Iterator[Stop]:
     yield Stop("account-conflict", conflict)
     yield Stop("account-backups", backups)
     yield Stop("board-no-server", routes.Map(), "leaderboard")
+    yield Stop("board-empty", _empty_board, routes.Map(), 0, "leaderboard", 1)
     yield Stop("board", _fill_board, routes.Map(), 0, "leaderboard", 1)
     yield Stop("online-boss", lobby)
     yield Stop("online-room", _room)
@@ -135,6 +136,10 @@ def backups(driver: Driver) -> StandIn:
     server.catch_up()
     driver.wait(0.4)
     return server
+
+
+def _empty_board(driver: Driver) -> None:
+    StandIn(driver).sign_in().answers["GET /v1/boards/*"] = Board(players=0, rows=(), own=None)
 
 
 def _fill_board(driver: Driver) -> None:

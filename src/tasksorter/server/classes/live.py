@@ -136,8 +136,7 @@ class LiveRounds:
             shown = self._shown(found(connection, live_rounds, class_id=class_id))
             if shown.phase is not LivePhase.ENDED and seen in (None, shown.step):
                 work = work_of(connection, class_id, shown.id)
-                stage, step = _stage_of(shown) + by, shown.step + 1
-                after = _at_stage(connection, work, stage, step) if by else _ended(shown)
+                after = _moved(connection, work, shown, by) if by else _ended(shown)
                 moving = update(live_rounds).filter_by(class_id=class_id)
                 connection.execute(moving.values(self._stored(after)))
             return self._room(connection, class_id)
@@ -189,6 +188,17 @@ def _stage_of(shown: LiveRound) -> int:
     if shown.phase is LivePhase.WAITING:
         return 0
     return len(_CARD_PHASES) * (shown.number - 1) + _CARD_PHASES.index(shown.phase) + 1
+
+
+def _moved(connection: Connection, work: Work, shown: LiveRound, by: int) -> LiveRound:
+    """A card whose reason has been shown never opens for sorting again."""
+    stage = _stage_of(shown) + by
+    index, turn = divmod(stage - 1, len(_CARD_PHASES))
+    if _CARD_PHASES[turn] is LivePhase.SORTING and index < shown.explained:
+        stage += by
+    after = _at_stage(connection, work, stage, shown.step + 1)
+    explained = max(shown.explained, after.number if after.phase is LivePhase.REASON else 0)
+    return after.model_copy(update={"explained": explained})
 
 
 def _at_stage(connection: Connection, work: Work, stage: int, step: int) -> LiveRound:

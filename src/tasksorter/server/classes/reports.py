@@ -69,15 +69,21 @@ class Report:
     traps: list[TrapTally]
     links: list[BrokenLink]
 
+    @property
+    def live_cards(self) -> int:
+        """How many cards of a live round anyone sorted. It is 0 for set work."""
+        return len(self.items) if self.work.kind is WorkKind.LIVE else 0
+
 
 @dataclass(frozen=True)
 class Overview:
-    """`results` is by work id and pupil id, and has every pair."""
+    """`results` is by work id and pupil id, and has every pair. `live_cards` is by work id."""
 
     work: list[WorkLabel]
     pupils: list[Pupil]
     results: dict[tuple[str, str], Result]
     traps: list[TrapTally]
+    live_cards: dict[str, int]
 
 
 class Reports:
@@ -96,7 +102,8 @@ class Reports:
             works = (work_of(connection, class_id, label.id) for label in labels)
             reports = [_report(connection, work, present) for work in works]
         results = {(r.work.id, row.pupil.id): row.result for r in reports for row in r.rows}
-        return Overview(labels, present, results, _traps(i for r in reports for i in r.items))
+        traps = _traps(item for report in reports for item in report.items)
+        return Overview(labels, present, results, traps, {r.work.id: r.live_cards for r in reports})
 
 
 def _report(connection: Connection, work: Work, present: list[Pupil]) -> Report:

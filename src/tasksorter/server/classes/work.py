@@ -163,6 +163,7 @@ def add_work(
         title=material.title[:_LONGEST_TITLE].encode(errors="replace").decode(),
         built_in=material.built_in,
         focus=material.focus,
+        job_id=material.content.job.id if material.content.job else "",
         timed=material.timed,
         due=due,
         set_at=now,

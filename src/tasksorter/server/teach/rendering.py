@@ -43,6 +43,7 @@ def _templates() -> Environment:
         answer_text=wording.answer_text,
         percent=wording.percent,
         day_of=wording.day_of,
+        part_sorted=wording.part_sorted,
         BOXES=tuple(Box),
         TRAY_NAMES=TRAY_NAMES,
         TRAY_MEANINGS=TRAY_MEANINGS,

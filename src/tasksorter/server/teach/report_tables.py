@@ -6,12 +6,12 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from tasksorter.content.traps import TRAP_NAMES
-from tasksorter.language import tr, tr_content
-from tasksorter.protocol.classroom import Mark
+from tasksorter.language import message, tr, tr_content
+from tasksorter.protocol.classroom import Mark, WorkKind, WorkLabel
 from tasksorter.rules.my_list import TRAY_NAMES
 from tasksorter.server.classes.marking import Answer
 from tasksorter.server.classes.reports import Overview, Report
-from tasksorter.server.teach.wording import answer_text, day_of, work_title
+from tasksorter.server.teach.wording import answer_text, day_of, part_sorted, work_title
 
 Line = Sequence[object]
 
@@ -35,13 +35,14 @@ def marks(report: Report) -> Iterator[Line]:
         *(tr("Rank"), tr("Pupil")),
         *(tr("First try: right"), tr("First try: out of"), tr("First try: percent")),
         *(tr("Best try: right"), tr("Best try: out of"), tr("Best try: percent")),
-        *(tr("Tries"), tr("Finished on"), tr("Late")),
+        *(tr("Tries"), tr("Finished on"), tr("Late"), tr("Note")),
     )
     for row in report.rows:
         result = row.result
         yield (
             *(row.rank, row.pupil.name, *_figures(result.first), *_figures(result.best)),
             *(result.tries, result.done_at and day_of(result.done_at), int(result.late)),
+            part_sorted(result, report.live_cards),
         )
 
 
@@ -68,17 +69,24 @@ def answers(report: Report) -> Iterator[Line]:
 def progress(overview: Overview) -> Iterator[Line]:
     """A line for each pupil, with their percentages at each piece of work, the oldest first."""
     work = overview.work[::-1]
-    headings = []
-    for each in work:
-        named = {"title": work_title(each), "day": day_of(each.set_at)}
-        headings += [
-            tr("{title} ({day}): first try", **named),
-            tr("{title} ({day}): best try", **named),
-        ]
-    yield (tr("Pupil"), *headings)
+    live = [each for each in work if each.kind is WorkKind.LIVE]
+    tries = message("{title} ({day}): first try"), message("{title} ({day}): best try")
+    yield (
+        tr("Pupil"),
+        *(_heading(words, each) for each in work for words in tries),
+        *(_heading(message("{title} ({day}): note"), each) for each in live),
+    )
     for pupil in overview.pupils:
-        results = (overview.results[each.id, pupil.id] for each in work)
-        yield (pupil.name, *(m and m.percent for r in results for m in (r.first, r.best)))
+        results = {each.id: overview.results[each.id, pupil.id] for each in work}
+        yield (
+            pupil.name,
+            *(mark and mark.percent for r in results.values() for mark in (r.first, r.best)),
+            *(part_sorted(results[each.id], overview.live_cards[each.id]) for each in live),
+        )
+
+
+def _heading(words: str, work: WorkLabel) -> str:
+    return tr(words, title=work_title(work), day=day_of(work.set_at))
 
 
 def _figures(mark: Mark | None) -> Line:

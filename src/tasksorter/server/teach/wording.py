@@ -4,10 +4,10 @@ from datetime import date, datetime
 
 from tasksorter.content.traps import TRAP_NAMES
 from tasksorter.errors import GameError
-from tasksorter.language import as_sentence, cause_of, tr, tr_content
+from tasksorter.language import as_sentence, cause_of, tr
 from tasksorter.protocol.classroom import WorkKind, WorkLabel
 from tasksorter.rules.my_list import TRAY_NAMES
-from tasksorter.server.classes.marking import Answer
+from tasksorter.server.classes.marking import Answer, Result
 from tasksorter.server.classes.reports import Item
 
 
@@ -15,8 +15,15 @@ def work_title(work: WorkLabel) -> str:
     if work.kind is WorkKind.TRAINING:
         focus = work.focus and tr(TRAP_NAMES[work.focus])
         return tr("Training: {trap}", trap=focus) if focus else tr("Training")
-    title = tr_content(work.title) if work.built_in else work.title
+    title = work.shown_title
     return tr("Live round: {title}", title=title) if work.kind is WorkKind.LIVE else title
+
+
+def part_sorted(result: Result, live_cards: int) -> str:
+    """A note for a pupil who sorted only some of a live round's cards. Otherwise it is empty."""
+    if result.first and result.first.out_of < live_cards:
+        return tr("Sorted {n} of {cards}", n=result.first.out_of, cards=live_cards)
+    return ""
 
 
 def answer_text(item: Item, answer: Answer | None) -> str:

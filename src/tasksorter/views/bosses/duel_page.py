@@ -164,7 +164,7 @@ def _heading_and_text(state: LobbyState) -> tuple[str, str]:
     if state.room:
         return tr("Your room"), tr("Tell a friend the code. They press Join room.")
     return {
-        Phase.NO_SERVER: (tr("No server yet"), tr("A duel needs a server and another person.")),
+        Phase.NO_SERVER: (tr("No account yet"), tr("A duel needs a server and another person.")),
         Phase.SIGNED_OUT: (tr("Not signed in"), tr("Sign in to fight another person.")),
         Phase.IDLE: (tr("Ready?"), tr("Fight whoever is waiting, or meet a friend in a room.")),
         Phase.ASKING: (tr("One moment…"), tr("Asking the server.")),

@@ -5,7 +5,7 @@ from datetime import date
 from tasksorter.content.traps import TRAP_NAMES
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.pictures import Picture
-from tasksorter.language import date_text, tr, tr_content
+from tasksorter.language import date_text, tr
 from tasksorter.protocol.classroom import WorkKind, WorkLabel
 
 WORK_PICTURES = {
@@ -25,7 +25,7 @@ def work_title(label: WorkLabel) -> str:
     if label.kind is WorkKind.TRAINING:
         focus = label.focus
         return tr("Training: {trap}", trap=tr(TRAP_NAMES[focus])) if focus else tr("Training")
-    return tr_content(label.title) if label.built_in else label.title
+    return label.shown_title
 
 
 def due_text(due: date | None, today: date) -> str:

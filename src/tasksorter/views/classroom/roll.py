@@ -9,7 +9,7 @@ from tasksorter.app.classroom.pupil_files import open_class_file
 from tasksorter.app.online.flows import on_worker
 from tasksorter.client.transport import NoAnswerError
 from tasksorter.engine.geometry import Rect
-from tasksorter.engine.input.events import Input, Typed
+from tasksorter.engine.input.events import Edit, Input, Typed
 from tasksorter.engine.typesetting import Align
 from tasksorter.errors import GameError
 from tasksorter.language import cause_of, message, tr
@@ -106,8 +106,13 @@ class RollView(Paged, View):
     def handle(self, event: Input) -> bool:
         if isinstance(event, Typed) and (roster := self._roster):
             self._turn_to(roster, sorting_key(event.text))
-            return True
-        return super().handle(event)
+        elif isinstance(event, Typed) and event.text.strip() and not self._asking:
+            self._ask_code(event.text)
+        elif event is Edit.PASTE and not (self._roster or self._asking):
+            self._ask_code(" ".join(self.display.window.read_clipboard().split()))
+        else:
+            return super().handle(event)
+        return True
 
     @property
     def _a_page(self) -> int:
@@ -197,9 +202,9 @@ class RollView(Paged, View):
         self._typed = typed
         self._ask(self._classroom.ask(self._classes.join(typed)))
 
-    def _ask_code(self) -> None:
-        title = tr("Your class's join code")
-        self.nav.open(TextEntry(self.context, title, self._typed, _LONGEST_CODE, self._join))
+    def _ask_code(self, begun: str = "") -> None:
+        title, code = tr("Your class's join code"), begun[:_LONGEST_CODE] or self._typed
+        self.nav.open(TextEntry(self.context, title, code, _LONGEST_CODE, self._join))
 
     async def _join_by_file(self, path: Path) -> Roster:
         file = await on_worker(self.core.online.env, partial(open_class_file, path))

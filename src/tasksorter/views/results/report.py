@@ -26,12 +26,17 @@ def round_report(view: View, run: ModeRun, sequence: Sequence, *, new_best: bool
     mode_ui = ui_of(run.mode, view.core)
     card.add_heading(*mode_ui.heading(), mode_ui.shown_pace(run.pace))
     if isinstance(run.game, BossFight):
-        card.add_figures(_rows(run, outcome), Row(tr("HEALTH"), run.game.health))
+        card.add_figures(_rows(run, outcome)[:_MOST_ROWS], Row(tr("HEALTH"), run.game.health))
         _add_fight_verdict(card, run.game, won=outcome.passed)
     else:
-        card.add_figures(
-            _rows(run, outcome, *_hand_overs(run.round)), Row(tr("SCORE"), outcome.score)
-        )
+        rows = _rows(run, outcome, *_hand_overs(run.round))
+        if mode_ui.is_set_work:  # speed does not count, so it has no score and no perfects
+            accuracy, *others, _ = rows
+            placed = sum(record.corner is not None for record in run.round.judged)
+            rows = [Row(tr("CARDS SORTED"), placed), *others]
+            card.add_figures(rows[:_MOST_ROWS], accuracy, total_width=300)
+        else:
+            card.add_figures(rows[:_MOST_ROWS], Row(tr("SCORE"), outcome.score))
         _add_grade(card, outcome, run.round.spec.pass_percent, mode_ui.emblem)
     if new_best:
         card.add_news(tr("New best"))
@@ -56,20 +61,21 @@ def _unsorted(round_: Round, blown: int) -> tuple[str, int]:
 
 
 def _rows(run: ModeRun, outcome: Outcome, *extra: Row) -> list[Row]:
+    """Accuracy is first, and the perfects are last."""
     seconds = run.round.tuning.perfect_ms / 1000 * FULL_PACE / run.clock.pace
     perfect = tr("within {seconds} s", seconds=decimal(round(seconds, 1)))
     covered = outcome.credited - outcome.counts.right
-    sorted_ = tr("SORTED ({n} COVERED)", n=covered) if covered else tr("SORTED")
+    right = tr("RIGHT ({n} COVERED)", n=covered) if covered else tr("RIGHT ANSWERS")
     rows = [
         Row(tr("ACCURACY"), outcome.accuracy_percent, "{}%".format),
-        Row(sorted_, outcome.credited, lambda n: f"{n}/{outcome.out_of}"),
+        Row(right, outcome.credited, lambda n: f"{n}/{outcome.out_of}"),
         *extra,
         Row(tr("BEST STREAK"), outcome.counts.best_streak),
         Row(tr("PERFECTS"), outcome.counts.perfects, aside=perfect),
     ]
     lost = _unsorted(run.round, outcome.counts.blown), (tr("NEVER REACHED"), outcome.unreached)
     rows[2:2] = [Row(name, count, ink=palette.DARK_RED) for name, count in lost if count]
-    return rows[:_MOST_ROWS]
+    return rows
 
 
 def _why_failed(outcome: Outcome, pass_percent: int) -> str | None:

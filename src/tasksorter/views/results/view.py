@@ -61,7 +61,7 @@ class ResultsView(BaseResultsView):
         self.add(layout.report.put(round_report(self, self._run, sequence, new_best=new_best)))
         if self._outcome.passed:
             self.celebrate(pair)
-        else:
+        elif not self._mode_ui.is_set_work:
             sequence.step(partial(setattr, pair.hero, "resting", "sad"), gap=0.3, sound="fail")
         self.pay(settlement, layout)
         self._add_buttons(layout)

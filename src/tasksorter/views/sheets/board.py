@@ -134,9 +134,9 @@ class BoardSheet(Paged, Sheet):
         show, account = partial(empty_state, self), partial(open_account, self.context)
         match state.status:
             case BoardStatus.NO_SERVER:
-                words = tr("To see other players, type a server's join code in Settings, Account.")
+                words = tr("To see other players, connect to a server in Settings, Account.")
                 connect = ("account", tr("Connect"), account)
-                return show("online/unplugged", tr("No server yet"), words, connect)
+                return show("online/unplugged", tr("No account yet"), words, connect)
             case BoardStatus.SIGNED_OUT:
                 words = tr("Sign in to see the board and put your score on it.")
                 sign_in = ("account", tr("Sign in"), account)
@@ -149,7 +149,7 @@ class BoardSheet(Paged, Sheet):
                 return show("online/server-asleep", tr("No board"), state.problem or "", retry)
             case BoardStatus.READY:
                 words = tr("Pass it at full pace, and you will be the first.")
-                return show("online/podium", tr("Nobody here yet"), words)
+                return show("occasions/cup", tr("Nobody here yet"), words)
 
 
 def _places(rows: Sequence[Part]) -> Part:

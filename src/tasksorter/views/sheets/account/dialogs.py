@@ -43,7 +43,7 @@ class ExportedDialog(Dialog):
 
 def forget_server(context: Context) -> Dialog:
     title, forget = tr("Forget the server?"), context.core.online.account.forget_server
-    words = tr("The game will stop calling it, and you will need its join code to come back.")
+    words = tr("To use an account, you will have to connect again. You stay in any class.")
     return Dialog(context, title, words, tr("Forget it"), forget, picture="online/unplugged")
 
 

@@ -65,7 +65,8 @@ class AccountTab:
         if state.server is None:
             return self._without_server()
         rest = self._signed_in(state) if state.name else self._signed_out(state)
-        card = column(self._card(state.server, state.name).sized(width=600).growing())
+        card = self._card(state.server, state.name).sized(width=600)
+        card = column(card.growing(), self._class_button().sized(width=600), gap=16)
         return row(card.sized(width=370), rest.growing(), gap=40, fold_below=_FOLD_BELOW)
 
     def update(self) -> None:
@@ -93,6 +94,11 @@ class AccountTab:
     def _button(self, key: str, caption: str, icon: str, press: Command) -> Part:
         return button(self._sheet.look, key, caption, press, icon=icon, height=96)
 
+    def _class_button(self) -> Part:
+        roll = partial(self._context.nav.go, routes.Roll(back=routes.Home()))
+        look, caption = self._sheet.look, tr("I'm in a class")
+        return button(look, "class", caption, roll, tint=palette.NOTE_GREEN, height=76)
+
     def _greeting(self, heading: str, words: str) -> Part:
         """If a form was closed before its answer came, this shows its status instead."""
         state = self._account.state
@@ -109,13 +115,14 @@ class AccountTab:
         words = tr(
             "Ask a teacher or a grown-up for a join code. Until then, the game calls nobody."
         )
-        connect = ticket(look, "connect", tr("CONNECT"), self._form(forms.CONNECT), colour="green")
-        roll = partial(self._context.nav.go, routes.Roll(back=routes.Home()))
-        pupil = button(
-            look, "class", tr("I'm in a class"), roll, tint=palette.NOTE_GREEN, height=76
-        )
-        connect = column(connect.sized(height=130), pupil, gap=12).sized(width=520)
-        greeting = self._greeting(tr("No server yet"), words)
+        core, press, other = self._sheet.core, self._form(forms.CONNECT), None
+        if server := core.has_classroom and core.classroom.server:
+            words = tr("Class work needs none. To make one, connect to your class's server.")
+            other = button(look, "server", tr("Change server"), press, height=76)
+            press = partial(self._account.connect, server)
+        connect = ticket(look, "connect", tr("CONNECT"), press, colour="green").sized(height=130)
+        connect = column(connect, row(self._class_button(), other, gap=12), gap=12).sized(width=520)
+        greeting = self._greeting(tr("No account yet"), words)
         below = row(greeting, connect, gap=40, fold_below=_FOLD_BELOW)
         return column(row(*notes, gap=30), below.growing())
 
