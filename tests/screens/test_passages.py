@@ -15,6 +15,7 @@ def test_a_door_opens_into_its_place_and_is_returned_to(driver):
     driver.act(Action.BACK)
     driver.wait_for(lambda: not driver.nav.leaving, "home")
     assert (canvas.passage.wipe, canvas.passage.spot.centre) == (Wipe.FOLDER_SHUTS, door.centre)
+    assert driver.nav.view.focus.current.key == "list"
 
 
 def test_a_calm_screen_only_fades(driver):

@@ -222,7 +222,7 @@ class Navigator:
         if not (canvas.loading and canvas.atlas.upload(self.loading_seconds)):
             return
         canvas.loading = False
-        canvas.passage = self._passages.arriving(canvas.passage, self.view)
+        canvas.passage = self._passages.arriving(canvas.passage, self.view, self.route)
         canvas.settle()
         self.motion.to(
             canvas, feel.WIPE_OUT, ease=linear, wipe=2.0, then=lambda: setattr(canvas, "wipe", 0.0)

@@ -34,9 +34,11 @@ class Passages:
             wipe = Wipe.PAGE
         return Passage(wipe, spot)
 
-    def arriving(self, passage: Passage, view: View) -> Passage:
-        """The same wipe, ending at the door if it leads home, and otherwise in the middle."""
-        door = view.focus.find(self._door) if passage.wipe is Wipe.FOLDER_SHUTS else None
+    def arriving(self, passage: Passage, view: View, route: routes.Route) -> Passage:
+        """The same wipe, ending in the middle, or at Home's door, which takes the focus again."""
+        door = view.focus.find(self._door) if isinstance(route, routes.Home) else None
+        if door:
+            view.focus.move_to(door, quietly=True)
         return Passage(passage.wipe, door.bounds if door else _middle(view))
 
 
