@@ -10,9 +10,10 @@ from tasksorter.diagnostics.tour.audit import layout_faults
 from tasksorter.diagnostics.tour.crunch import reach
 from tasksorter.diagnostics.tour.rounds import sort_one
 from tasksorter.engine.input.events import Action, Touch
+from tasksorter.rules.cards import Box
 from tasksorter.rules.crunch.events import Phase
 from tasksorter.rules.crunch.inbox import all_cards
-from tasksorter.rules.crunch.notes import deciding_note
+from tasksorter.rules.crunch.notes import Note, deciding_note
 from tasksorter.rules.gear import Loadout
 from tasksorter.rules.modes import CrunchMode
 from tasksorter.ui.reading import texts_of
@@ -141,3 +142,51 @@ def test_the_pause_explains_a_pet_and_stays_paused(driver):
     driver.click("close")
     assert driver.nav.top.focus.find("resume")
     assert driver.nav.view.run.clock.paused
+
+
+def test_clicking_one_spot_works_through_the_calendar(driver):
+    game = at(driver, 0, Phase.AFTERNOON)
+    desk, spot = game.desk, driver.widget("early/0").pose.point(0, 0)
+    desk.day.used, desk.calendar[:] = 0, [replace(desk.calendar[0], hours=2)] * 4
+    driver.nav.view.refresh()
+    for left in (3, 2, 1, 0):
+        assert driver.widget("early/0").pose.point(0, 0) == spot
+        driver.click("early/0", 0.2)
+        assert len(desk.calendar) == left
+        assert "an hour" not in texts_of(driver.nav.view.desk.scoreboard)  # it is of two hours
+    assert not any("wins a bonus" in words for words in texts_of(driver.nav.view.root))
+
+
+def test_nobody_is_offered_a_task_that_serves_no_goal(driver):
+    desk = at(driver, 0, Phase.AFTERNOON).desk
+    card = replace(desk.calendar[0], kind=desk.notes.crew[0].kind)
+    cards = (replace(each, kind=card.kind) for each in all_cards(desk.content))
+    desk.calendar[:] = [card, next(each for each in cards if not desk.notes.matters(each))]
+    driver.nav.view.refresh()
+    assert ["could take it" in driver.widget(f"early/{n}").said for n in (0, 1)] == [True, False]
+
+
+def test_a_boss_beaten_in_overtime_is_still_said_to_be_beaten(driver):
+    desk = at(driver, 4, Phase.AFTERNOON).desk
+    desk.hearts, desk.day.points = 4, desk.day.target
+    desk.day.used += desk.halves_left + 2
+    driver.click("proceed")
+    arrive(driver, "EveningView")
+    said = " ".join(texts_of(driver.nav.view.root))
+    assert "You beat" in said
+    assert "Overtime: 1 heart lost." in said
+
+
+def test_a_letter_flies_to_the_teammate_who_took_the_task(driver):
+    game = at(driver, 3, Phase.MORNING)
+    driver.click("start")
+    view, reached = driver.nav.view, set()
+    notes = view.desk.notes
+    letter = next(node for node in view.root.walk() if getattr(node, "name", "") == "team/letter")
+    while game.cards_left > 1 and len(reached) < 2:
+        sort_one(driver, game, seconds=0.1)
+        if (record := game.desk.day.sorted[-1]).chosen is Box.GIVE:
+            driver.wait(1)
+            reached.add(who := record.helper.teammate.id)
+            assert letter.y == pytest.approx(notes.panels[Note.CREW].y + notes.faces[who].y)
+    assert len(reached) == 2

@@ -153,15 +153,6 @@ def test_a_seed_is_typed_with_a_controller(driver, pad):
     assert driver.nav.view.game.spec.seed == 42
 
 
-def test_keys_with_only_an_icon_keep_it_in_a_narrow_window(driver):
-    driver.resize(360, 600)
-    at_the_menu(driver)
-    press(driver, "seed")
-    for name in ("shift", "keyboard", "backspace", "paste"):
-        _paper, icon = driver.widget(name).face.children
-        assert icon.name == f"icons/{name}"
-
-
 @pytest.mark.parametrize(
     ("typed", "seed"), [(" Seed 907", 907), ("soon", None), ("1 2", None), ("1" * 11, None)]
 )
@@ -173,7 +164,7 @@ def test_a_typed_seed_is_played_or_asked_for_again(driver, typed, seed):
     if seed:
         assert driver.nav.view.game.spec.seed == seed
     else:
-        assert (showing(driver), driver.core.kept_runs.is_waiting) == ("TextEntry", False)
+        assert (showing(driver), driver.core.kept_runs.is_waiting) == ("NumberEntry", False)
 
 
 def test_the_longest_seed_is_shown_in_full(driver):

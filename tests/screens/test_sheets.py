@@ -83,3 +83,12 @@ def test_the_caret_keeps_its_place_when_the_keys_change(driver, entry):
     driver.click("keyboard", 0)
     driver.click("¿", 0)
     assert entry.field.text == "¿qué?"
+
+
+def test_keys_with_only_an_icon_keep_it_in_a_narrow_window(driver):
+    driver.resize(360, 600)
+    driver.nav.open(TextEntry(driver.context, "Task", "", 20, lambda _: None))
+    driver.wait(0.6)
+    for name in ("shift", "keyboard", "backspace", "paste"):
+        _paper, icon = driver.widget(name).face.children
+        assert icon.name == f"icons/{name}"

@@ -15,7 +15,6 @@ from tasksorter.ui.typing_sheet import TypingSheet
 from tasksorter.ui.widgets.text_field import TextField
 from tasksorter.ui.widgets.widget import Command, Widget
 
-_COLUMNS = 10
 _KEY_PAGES = (
     "1234567890qwertyuiopasdfghjkl'zxcvbnm,.-",
     '¡!¿?@#$%&*()+=/:;_"€áàâäçéèêëíîïñóôöúüœß',
@@ -37,6 +36,8 @@ class TextEntry(TypingSheet):
 
     width = 1180
     space_presses_buttons = False
+    pages_of_keys: tuple[str, ...] = _KEY_PAGES
+    columns = 10
 
     def __init__(
         self,
@@ -50,7 +51,9 @@ class TextEntry(TypingSheet):
     ) -> None:
         super().__init__(context)
         self._heading = title
-        self.first_focus = "key/10" if context.input.device is Device.CONTROLLER else "text"
+        self.first_focus = (
+            f"key/{self.columns}" if context.input.device is Device.CONTROLLER else "text"
+        )
         self._text, self._limit, self._on_done, self._secret = text, limit, on_done, secret
         self._page = 0
         self._capitals = not (text or secret)
@@ -59,8 +62,10 @@ class TextEntry(TypingSheet):
         return self._heading
 
     def body(self) -> Part:
-        keys = [cell(partial(self._key, *key), 104) for key in enumerate(_KEY_PAGES[self._page])]
-        rows = (row(*keys[n : n + _COLUMNS], gap=8) for n in range(0, len(keys), _COLUMNS))
+        keys = [
+            cell(partial(self._key, *key), 104) for key in enumerate(self.pages_of_keys[self._page])
+        ]
+        rows = (row(*keys[n : n + self.columns], gap=8) for n in range(0, len(keys), self.columns))
         return column(cell(self._field, 108), column(*rows, gap=8), self._commands())
 
     @property
@@ -112,10 +117,13 @@ class TextEntry(TypingSheet):
         def icon(key: str, name: str, command: Command) -> Part:
             return button(self.look, key, "", command, icon=f"icons/{key}", name=name)
 
-        return row(
+        for_letters = (
             icon("shift", tr("Capitals"), self._switch_capitals),
             icon("keyboard", tr("Other keys"), self._next_keys),
             button(self.look, "space", tr("Space"), partial(self.write, " ")).weighted(3),
+        )
+        return row(
+            *(for_letters if len(self.pages_of_keys) > 1 else ()),
             icon("backspace", tr("Rub out"), partial(self.edit, Edit.BACKSPACE)),
             icon("paste", tr("Paste"), partial(self.handle, Edit.PASTE)),
             button(self.look, "done", tr("Done"), self.done, tint=palette.YELLOW).weighted(2),
@@ -127,10 +135,18 @@ class TextEntry(TypingSheet):
         self.refresh()
 
     def _next_keys(self) -> None:
-        self._page, self._capitals = (self._page + 1) % len(_KEY_PAGES), False
+        self._page, self._capitals = (self._page + 1) % len(self.pages_of_keys), False
         self.refresh()
 
     def _tap(self, char: str) -> None:
         self.write(char)
         if self._capitals and len(self._text) == 1:
             self._switch_capitals()
+
+
+class NumberEntry(TextEntry):
+    """Its own keys are only the digits."""
+
+    width = 760
+    pages_of_keys = ("1234567890",)
+    columns = 5

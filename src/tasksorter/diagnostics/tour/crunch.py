@@ -48,6 +48,7 @@ def stops() -> Iterator[Stop]:
     yield Stop("crunch-warning", _at(3, Phase.MORNING, _FIRST_RUN))
     yield Stop("crunch-boss", _at(4, Phase.MORNING), "start", 2.0, _sort_some, 1.5)
     yield Stop("crunch-pause", _at(3, Phase.MORNING), Action.PAUSE)
+    yield Stop("crunch-first-afternoon", _at(0, Phase.AFTERNOON, _FIRST_RUN))
     yield Stop("crunch-afternoon", _at(3, Phase.AFTERNOON))
     yield Stop("crunch-evening", _at(2, Phase.EVENING))
     yield Stop("crunch-tool", _at(2, Phase.EVENING), "tool/0")

@@ -8,15 +8,19 @@ from tasksorter.language import tr, tr_content, tr_n
 from tasksorter.rules.crunch import moves
 from tasksorter.rules.crunch.afternoons import points_short
 from tasksorter.rules.crunch.content import Stat
-from tasksorter.rules.crunch.notes import TaskCard
+from tasksorter.rules.crunch.notes import Helper, TaskCard
 from tasksorter.ui import palette
 from tasksorter.ui.dialog import Dialog
 from tasksorter.ui.layout import (
     Part,
     column,
+    decorated,
+    grid,
     on_paper,
+    padded,
     picture,
     row,
+    space,
     text,
     tile,
 )
@@ -25,11 +29,10 @@ from tasksorter.ui.reading import joined
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.crunch.card import small_card
 from tasksorter.views.crunch.desk_view import DeskView
-from tasksorter.views.crunch.parts import day_heading, standing_hero, tilted
+from tasksorter.views.crunch.parts import day_heading, pin, standing_hero, tilted
 from tasksorter.views.crunch.spoken import day_said, hours_said
 from tasksorter.views.crunch.wording import halves_text
 
-_ACROSS = 3
 _A_PAGE = 9
 
 
@@ -37,38 +40,47 @@ class AfternoonView(Paged, DeskView):
     tune = "crunch"
 
     def middle(self) -> Part:
-        look, desk = self.look, self.game.desk
-        self.first_focus = "early/0" if desk.calendar else "earn"
+        """With nothing on the calendar, resting and earning take its place."""
+        desk = self.game.desk
+        self.first_focus = "early/0" if desk.calendar else "earn" if desk.can_earn else "proceed"
         cards = [self._card(*each) for each in self.paginate([*enumerate(desk.calendar)], _A_PAGE)]
-        advice = tr("Pick a task to do early. It takes half the time, and it scores.")
-        if any(card.crisis for card in desk.calendar):
-            advice = tr(
-                "Early work takes half the time. A pink crisis takes all of it, and never scores."
-            )
-        elif not cards:
-            advice = tr("Nothing is on the calendar.")
         pager = self.pager()
         pager = pager and on_paper(pager.sized(270), "tape", palette.WHITE, 14, 0)
-        rows = [row(*cards[n : n + _ACROSS], gap=16) for n in range(0, len(cards), _ACROSS)]
-        board = column(*rows, gap=16) if cards else picture("crunch/hammock", 0, largest=2.4)
-        choices = column(
-            row(self._rest(), self._earn(), gap=14),
-            row(self._forecast(), self.onward(tr("END DAY")), gap=10).sized(height=104),
-            gap=10,
-        )
+        options = row(self._rest(), self._earn(), gap=14 if cards else 60)
+        board = padded(column(options), 70)
+        if cards:
+            board = grid(cards + [space()] * (_A_PAGE - len(cards)), narrowest=300, gap=16)
+        ending = row(self._forecast(), self.onward(tr("END DAY")), gap=10).sized(height=104)
+        title, advice = tr("Afternoon"), self._advice()
         return column(
-            day_heading(look, "crunch/afternoon", tr("Afternoon"), advice, 136, control=pager),
+            day_heading(self.look, "crunch/afternoon", title, advice, 136, control=pager),
             board.sized(height=0).growing(),
-            row(standing_hero(self, 214), choices, gap=8),
+            row(standing_hero(self, 214), column(bool(cards) and options, ending, gap=10), gap=8),
             gap=16,
         )
 
+    def _advice(self) -> str:
+        desk = self.game.desk
+        if not desk.calendar:
+            if desk.can_earn or desk.can_rest:
+                return tr("Nothing is on the calendar. Choose how to spend your spare hours.")
+            return tr("Nothing is on the calendar.")
+        if any(card.crisis for card in desk.calendar):
+            return tr(
+                "Early work takes half the time. A pink crisis takes all of it, and never scores."
+            )
+        if any(map(self._helper, desk.calendar)):
+            return tr("Early work takes half the time. Faces show who could take a task.")
+        return tr("Pick a task to do early. It takes half the time, and it scores.")
+
+    def _helper(self, card: TaskCard) -> Helper | None:
+        """Who could take it on its day, if the notes stay as they are."""
+        notes = self.game.desk.notes
+        return notes.helper_for(card) if notes.matters(card) else None
+
     def _card(self, index: int, card: TaskCard) -> Part:
-        """A face shows who could take it on its day, if the crew stays as it is."""
-        helper = self.game.desk.notes.helper_for(card)
-        face = tilted(small_card(self.look, card, card.early_halves, helper), index).sized(
-            width=320
-        )
+        helper = self._helper(card)
+        face = tilted(small_card(self.look, card, card.early_halves, helper), index)
         facts = [
             tr("Due {day}", day=day_said(card.due, self.game.day)),
             hours_said(card.early_halves),
@@ -99,14 +111,14 @@ class AfternoonView(Paged, DeskView):
         ink, tint = (
             (palette.INK, palette.NOTE_GREEN) if possible else (palette.SOFT_INK, palette.STEEL)
         )
-        face = row(picture(icon, 84, 90), text(words, self.look.hand(30, ink), lines=3), gap=10)
-        return tile(
-            key,
-            on_paper(face, "chip", tint, 16, 8).sized(height=100),
-            on_press,
-            sound=None,
-            said="" if possible else tr("unavailable"),
-        )
+        if self.game.desk.calendar:
+            face = row(picture(icon, 84, 90), text(words, self.look.hand(30, ink), lines=3), gap=10)
+            face = on_paper(face, "chip", tint, 16, 8).sized(height=100)
+        else:
+            caption = text(words, self.look.hand(38, ink), Align.CENTRE).sized(height=150)
+            face = column(picture(icon, 230, largest=2), caption, gap=8)
+            face = decorated(on_paper(face, "index", tint, 30, 30), pin)
+        return tile(key, face, on_press, sound=None, said="" if possible else tr("unavailable"))
 
     def _rest(self) -> Part:
         desk = self.game.desk
@@ -138,7 +150,7 @@ class AfternoonView(Paged, DeskView):
             return self._bubble(words, palette.DARK_RED)
         more = desk.day.stretch(desk.day.points)[1] - desk.day.points
         words = tr("The target is met.")
-        if more > 0 and desk.day.points >= desk.day.target:
+        if desk.calendar and more > 0 and desk.day.points >= desk.day.target:
             words = tr("The target is met. {points} more wins a bonus.", points=more)
         return self._bubble(words, palette.DARK_GREEN)
 

@@ -52,9 +52,9 @@ class TaskCardProp(CardProp):
 def small_card(look: Look, card: TaskCard, halves: int, helper: Helper | None = None) -> Part:
     """The card in small, with `halves` as its time. A crisis is pink."""
     ink = palette.DARK_RED if card.crisis else palette.DARK_BLUE
-    day = text(short_day(card.due), look.heading(26, ink), Align.CENTRE, lines=1, may_clip=True)
+    day = text(short_day(card.due), look.heading(24, ink), Align.CENTRE, lines=1, may_clip=True)
     foot = row(
-        on_paper(day, "chip", palette.NOTE_BLUE, 8, 6).sized(width=92),
+        on_paper(day, "chip", palette.NOTE_BLUE, 12, 6).sized(width=96),
         picture("crunch/hourglass", 0, 32),
         text(hours_text(halves), look.hand(30), lines=1),
         picture(f"team/{helper.teammate.id}", 0, 50) if helper else None,

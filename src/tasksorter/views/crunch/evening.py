@@ -21,6 +21,7 @@ from tasksorter.ui.layout import (
     decorated,
     icon_text,
     on_paper,
+    padded,
     picture,
     row,
     space,
@@ -83,10 +84,10 @@ class EveningView(DeskView):
             report.revived and tr("Your pet saved you."),
         ]
         losses = [line for line in lines if line]
-        good, scene = tr("Target met."), "crunch/evening"
+        news, scene = losses or [tr("Target met.")], "crunch/evening"
         if self.game.desk.day.has_boss and not report.shortfall:
             scene = boss_sprite(self.game.boss, "out")
-            good = tr("You beat {boss}!", boss=tr_content(self.game.boss.name))
+            news = [tr("You beat {boss}!", boss=tr_content(self.game.boss.name)), *losses]
         paid = tr("Pay: {money}.", money=report.pay)
         if report.bonuses:
             paid = tr_n(
@@ -95,7 +96,7 @@ class EveningView(DeskView):
                 report.bonuses,
                 money=report.pay,
             )
-        words = " ".join([*(losses or [good]), paid])
+        words = " ".join([*news, paid])
         ink = palette.DARK_RED if losses else palette.DARK_GREEN
         missed = [record for record in self.game.desk.day.sorted if record.missed]
 
@@ -125,12 +126,14 @@ class EveningView(DeskView):
             return space()
         price = desk.price_of(tool)
         if len(desk.tools) >= desk.stats[Stat.SLOTS]:
-            why_not = tr("Your desk is full. Pick one of your tools to sell it.")
+            why_not = tr("Your desk is full. Pick a tool to sell it.")
         else:
             why_not = tr("You need more pocket money.")
         card = column(
             text(tr_content(tool.name), look.heading(28), Align.CENTRE, lines=2).sized(height=48),
-            text(perk_text(tool), look.hand(29), Align.CENTRE).sized(height=0).growing(),
+            padded(text(perk_text(tool), look.hand(29), Align.CENTRE), 6, 4)
+            .sized(height=0)
+            .growing(),
             text(
                 tr(BUILD_NAMES[tool.build]),
                 look.label(22, palette.SOFT_INK),
@@ -166,7 +169,7 @@ class EveningView(DeskView):
             gap=0,
         )
         tint = palette.NOTE_YELLOW if chosen else palette.PAPER
-        face = on_paper(row(side.sized(width=96), words, gap=8), "note", tint, 18, 14)
+        face = on_paper(row(side.sized(width=96), words, gap=8), "index", tint, 18, 14)
         face = tilted(face, index)
         if chosen:
             face = decorated(

@@ -35,7 +35,7 @@ from tasksorter.ui.layout import (
 )
 from tasksorter.ui.modes import ui_of
 from tasksorter.ui.props.papers import coin_tag, page, page_body
-from tasksorter.ui.text_entry import TextEntry
+from tasksorter.ui.text_entry import NumberEntry
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Chip
 from tasksorter.ui.widgets.widget import Command
@@ -218,7 +218,7 @@ class CrunchMenuView(View):
         self.nav.open(Dialog(self.context, title, words, tr("Start"), go, picture="crunch/emblem"))
 
     def _ask_for_seed(self, typed: str = "") -> None:
-        self.nav.open(TextEntry(self.context, tr("Shared seed"), typed, 24, self._play_seed))
+        self.nav.open(NumberEntry(self.context, tr("Shared seed"), typed, 24, self._play_seed))
 
     def _play_seed(self, typed: str) -> None:
         """Words round the number are passed over, as in a pasted "Seed 1234"."""

@@ -41,6 +41,7 @@ class PinnedNotes(Node):
         self.panels: dict[Note, Panel] = {}
         self._lights: dict[Note, Node] = {}
         self.lit: Note | None = None
+        self.faces: dict[str, Rect] = {}  # each teammate's, on the Crew panel
         notes, trays = self._notes, game.trays.values()
         self._pin(Note.GOALS, layout.goals, palette.NOTE_YELLOW, self._goals, tuple)
         if Box.LATER in trays:
@@ -90,7 +91,7 @@ class PinnedNotes(Node):
         return text(words, self._look.heading(28, palette.DARK_BROWN), lines=1).sized(height=36)
 
     def _line(self, icon: str, words: str, ink: Colour = palette.INK) -> Part:
-        name = text(words, self._look.hand(34, ink), lines=2)
+        name = text(words, self._look.hand(29, ink), lines=2)
         return row(picture(icon, 0, 66), name, space(width=4), gap=10).sized(height=80)
 
     def _goals(self) -> Part:
@@ -123,10 +124,13 @@ class PinnedNotes(Node):
     def _helper(self, helper: Helper) -> Part:
         look, who = self._look, helper.teammate
         ink = palette.INK if helper.has_room else palette.DARK_RED
-        face = decorated(
-            picture(f"team/{who.id}" + ("" if helper.has_room else "-puzzled"), 0, 66),
-            lambda area: fitted(f"team/skill-{helper.kind}", Rect(area.x + 6, area.y + 2, 34, 34)),
-        )
+
+        def skill(area: Rect) -> Node:
+            self.faces[who.id] = area
+            return fitted(f"team/skill-{helper.kind}", Rect(area.x + 6, area.y + 2, 34, 34))
+
+        mood = "" if helper.has_room else "-puzzled"
+        face = decorated(picture(f"team/{who.id}{mood}", 0, 66), skill)
         name = tr_content(who.name)
         if helper.has_room:
             name = tr("{name}: {room} free", name=name, room=helper.room - helper.tasks)

@@ -64,8 +64,8 @@ class Scoreboard(Node):
             return
         tally = event.tally
         self._show_next_start()
-        if tally.total and self._game.judged[-1].at_ms == event.at_ms:
-            is_quick = self._day.sorted[-1].quick
+        if tally.total:
+            is_quick = self._game.judged[-1].at_ms == event.at_ms and self._day.sorted[-1].quick
             self._points_name.write(tr("quick!") if is_quick else tr("points"))
         self._view.motion.cancel(self._score)
         self._write(self._day.points - tally.total)  # an earlier count may not have finished
@@ -112,7 +112,7 @@ class Scoreboard(Node):
     def _show_next_start(self) -> None:
         """Between scores, the tally shows what the next one will start from, and why."""
         game, stats = self._game, self._game.desk.stats
-        early = game.phase is Phase.AFTERNOON
+        early = game.phase is Phase.AFTERNOON and game.desk.calendar
         mult = stats[Stat.EARLY_MULT] if early else streak_mult(game.desk, game.streak + 1)
         self._points.write(str(stats[Stat.EARLY_POINTS if early else Stat.CARD_POINTS]))
         self._points_name.write(tr("an hour") if early else tr("points"))

@@ -39,7 +39,7 @@ def figures(look: Look, game: Crunch) -> Part:
         for name, value in told.items()
     )
     said = sentences(f"{name}: {value}" for name, value in told.items())
-    return column(ruled(spoken(row(*cells, gap=8), said)), ruled(tool_row(game.desk, 110)), gap=6)
+    return column(ruled(spoken(row(*cells, gap=24), said)), ruled(tool_row(game.desk, 110)), gap=6)
 
 
 def what_ended_it(game: Crunch) -> str:

@@ -58,7 +58,7 @@ class ToolRack(Node):
             motion.run(0.4, lambda t: setattr(thing, "angle", 12 * wobble(t, 2)), key=thing)
         self._count_charges()
         x, y = (thing.x, thing.y) if thing else self._elsewhere
-        self._tags[firing.source if thing else ""].show(firing, x, y - 40)
+        self._tags[firing.source if thing else ""].show(firing, x, y - 4)
 
     def _add_tool(self, slot: int, area: Rect, on_press: Callable[[int], object] | None) -> None:
         tool = self._desk.tools[slot].perk

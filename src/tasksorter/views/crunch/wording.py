@@ -13,7 +13,7 @@ from tasksorter.rules.my_list import TRAY_NAMES
 _A_MONDAY = date(2024, 1, 1)
 KINDS = {
     Kind.TECH: message("tech, printing"),
-    Kind.MONEY: message("buying, paying"),
+    Kind.MONEY: message("buying, money"),
     Kind.PEOPLE: message("talking to people"),
     Kind.BUILDING: message("making, carrying"),
 }
