@@ -49,7 +49,7 @@ BACK_TARGETS = {
     "relay-menu relay-briefing relay-results": "Home",
     "how-i-sort* list-empty list list-any-script list-understood": "Home",
     "crunch-menu*": "Home",
-    "crunch-*-morning crunch-sorting crunch-boss crunch-afternoon crunch-evening": "CrunchPause",
+    "crunch-*-morning crunch-sorting crunch-boss crunch*afternoon crunch-evening": "CrunchPause",
     "crunch-miss crunch-new-week crunch-warning": "CrunchPause",
     "crunch-weekend crunch-won crunch-lost": "CrunchMenu",
     "class-join* class-roll*": "Players",
