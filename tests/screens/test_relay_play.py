@@ -98,6 +98,9 @@ def complete_level_one(driver, press, put):
     assert driver.core.profile.coins == driver.nav.route.settlement.coins > 0
     replayed = play_back_relay(driver.nav.route.run.recording())
     assert relay_outcome(replayed).score == progress.total
+    driver.nav.view.go_back()
+    driver.wait(0.3)
+    assert driver.nav.route == routes.Levels()
 
 
 def test_a_level_is_completed_by_dragging(driver):

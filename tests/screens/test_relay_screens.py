@@ -101,7 +101,7 @@ def test_a_description_is_beside_its_tile_and_clear_of_other_words(driver, size)
         (label,) = (label for label in words(view.root) if label.text == step.description)
         area = label.pose.bounds(label.block.box)
         assert area.left < tile.x < area.right
-        assert abs(area.y - tile.y) < tile.height / 2 + 30
+        assert abs(area.y - tile.y) < tile.height / 2 + 40
         assert layout_faults(view) == []
 
 

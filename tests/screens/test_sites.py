@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import combinations
+from math import dist
 from random import Random
 
 import pytest
@@ -299,6 +300,25 @@ def test_an_imported_schedule_asks_for_its_critical_steps_and_is_then_planned(dr
     driver.click("got-it", 0.4)
     lay(driver, best_finish(game.site, 300).plan)
     assert len(game.plan.lanes) == 3 and not game.unplaced
+
+
+@pytest.mark.parametrize("size", [(640, 400), (360, 600)])
+def test_the_question_keeps_waits_pins_and_the_focus_marker_apart(driver, size):
+    driver.resize(*size)
+    driver.show(PlayOwnSite(import_studio(driver)), 0)
+    blueprint = site_view(driver).blueprint
+    cards = [card.bounds for card in blueprint.cards.values()]
+    driver.key(key.ENTER)
+    driver.wait(0.4)
+
+    def places(root, name):
+        shown = root.walk(visible_only=True)
+        return [(n.pose.x, n.pose.y) for n in shown if getattr(n, "name", "") == name]
+
+    (pin,), waits = places(blueprint, PIN), places(blueprint, "sites/wait")
+    assert waits and not any(card.grown(16).contains(*at) for card in cards for at in waits)
+    marker = driver.nav.chrome[0]._marker
+    assert min(dist(pin, corner) for corner in places(marker, "props/focus-corner")) > 40
 
 
 def test_a_job_too_long_to_play_says_so_in_my_jobs(driver):

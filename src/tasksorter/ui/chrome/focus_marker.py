@@ -34,7 +34,7 @@ class FocusMarker:
         if widget is None or not self._marker.visible:
             self._marked = None
             return
-        goal, share = widget.bounds, 1 - exp(-_SPEED * seconds)
+        goal, share = widget.bounds.grown(widget.overhang), 1 - exp(-_SPEED * seconds)
         self._marked = Rect(
             *(lerp(a, b, share) for a, b in zip(self._marked or goal, goal, strict=True))
         )

@@ -46,6 +46,7 @@ class Widget(Node):
         self.enabled = True
         self.sound: str | None = "press"
         self.swells = True  # whether it grows a little with the focus
+        self.overhang = 0.0  # how far its badges stick out, which the focus marker keeps clear of
         self.on_press = on_press
         self.on_focus: Command | None = None
         self.on_refusal: Command | None = None

@@ -52,10 +52,11 @@ class LevelCard(Widget):
         level, look, face = self._level, self._look, self.face
         tint = blend(_COLOURS[level.sector], palette.FADED, 0 if self.enabled else 0.5)
         face.add(paper("chip", area, tint=tint, shadow=None))
-        face.add(
-            Label(str(level.number), look.loud(42), area.left + 38, area.y, width=52)
-        ).spoken = tr("Level {n}", n=level.number)
         rim = 8 if area.width > 350 else 2  # a narrow card needs all the room there is
+        figure = Label(
+            str(level.number), look.loud(42), area.left + 31 + rim, area.y, width=38 + rim
+        )
+        face.add(figure).spoken = tr("Level {n}", n=level.number)
         words = area.trimmed(left=60 + 2 * rim, right=54 + rim, top=rim, bottom=rim)
         face.add(Label.within(words, tr_content(level.title), look.hand(31), Align.LEFT))
         face.add(Picture(f"relay/{level.sector}", area.right - 36, area.y - 2, size=0.54))

@@ -96,23 +96,34 @@ class Blueprint(Node):
             self.add(Fill(Rect(inside.left, y, inside.width, 2), _CHALK, 0.1))
 
     def _add_wait(self, look: Look, link: SiteLink, path: list[Point], others: list[Rect]) -> Rect:
-        """A tag for the link's lag, as far from the cards and the other tags as its path allows."""
+        """A tag for the link's lag, as far from the cards and the other tags as its path allows.
+
+        In a narrow gap it stands upright, with the hourglass over the figure.
+        """
         taken = [card.bounds for card in self.cards.values()] + others
 
-        def clearance(at: Point) -> float:
+        def clearance(tag: Rect) -> float:
             return min(
-                max(abs(at[0] - box.x) - box.width / 2, abs(at[1] - box.y) - box.height / 2 + 10)
+                max(
+                    abs(tag.x - box.x) - (tag.width + box.width) / 2,
+                    abs(tag.y - box.y) - (tag.height + box.height) / 2,
+                )
                 for box in taken
             )
 
         middles = [((a[0] + b[0]) / 2, (a[1] + b[1]) / 2) for a, b in pairwise(path)]
         glass = 26 if link.lag > 0 else 0  # an overlap is no wait
-        area = Rect.around(*max(middles, key=clearance), 18 + glass + 16 * len(str(link.lag)), 40)
+        width = 18 + 16 * len(str(link.lag))
+        flat, upright = (
+            max((Rect.around(*at, *size) for at in middles), key=clearance)
+            for size in ((width + glass, 40), (width, 44 + glass))
+        )
+        area = flat if clearance(flat) >= min(0, clearance(upright)) else upright
         tint = palette.PAPER if glass else palette.NOTE_GREEN
         self.add(paper("chip", area.grown(3), tint=tint, shadow=0.3))
+        figure = area.trimmed(left=glass) if area is flat else area.trimmed(top=glass + 4)
         if glass:
-            self.add(Picture("sites/wait", area.left + 17, area.y, size=0.52))
-        self.add(
-            Label(str(link.lag), look.heading(24), area.x + glass / 2, area.y, height=26)
-        ).spoken = ""
+            x = area.left + 17 if area is flat else area.x
+            self.add(Picture("sites/wait", x, area.top + 20, size=0.52))
+        self.add(Label(str(link.lag), look.heading(24), *figure.centre, height=26)).spoken = ""
         return area

@@ -48,12 +48,14 @@ def badges(site: Site, step: SiteStep) -> Iterator[str]:
 
 def _divisions(box: Rect, top: float) -> Iterator[tuple[Rect, Rect, Align]]:
     """Ways to share a card between its picture and its title, the biggest picture first."""
-    if box.width < 210 and box.height > 96:
-        inside = box.trimmed(left=8, top=7, right=8, bottom=5)
-        yield inside.trimmed(bottom=56), inside.trimmed(top=inside.height - 56), Align.CENTRE
+    if box.height > 96 and box.width < 1.9 * box.height:
+        rim, words = box.height / 16, max(56, box.height * 0.4)
+        inside = box.trimmed(left=rim + 1, top=rim, right=rim + 1, bottom=rim - 2)
+        yield inside.trimmed(bottom=words), inside.trimmed(top=inside.height - words), Align.CENTRE
+    foot = 7 if box.height > 76 else 2
     for side in range(round(min(box.height - 14, box.width * 0.29)), _LEAST_PICTURE, -6):
         drawing = Rect.around(box.left + 8 + side / 2, 3, side, side)
-        yield drawing, box.trimmed(left=side + 13, top=top, right=8, bottom=2), Align.LEFT
+        yield drawing, box.trimmed(left=side + 13, top=top, right=8, bottom=foot), Align.LEFT
 
 
 def _front(look: Look, step: SiteStep, box: Rect, top: float) -> tuple[Picture, Label]:
@@ -73,21 +75,23 @@ class StepCard(StepWidget):
     def __init__(self, look: Look, site: Site, step: SiteStep, area: Rect) -> None:
         super().__init__("step", step, area)
         self.name = sentences([self.name, *step_facts(site, step)])
-        box, face = self.box, self.face
+        box, face, self.overhang = self.box, self.face, 22
         self._colour = props.step_colour(site, step)
         self._rim = face.add(paper("chip", box.grown(11), shadow=None).silhouette(palette.YELLOW))
         self._paper = face.add(paper("chip", box.grown(4), shadow=0.4))
-        drawing, self.title = _front(look, step, box, top=13 if any(badges(site, step)) else 7)
+        needs = list(badges(site, step))
+        drawing, self.title = _front(look, step, box, top=13 if needs else 7)
         face.add(drawing)
         face.add(self.title)
         corner = face.add(Node(box.left + 6, box.top + 8))
         corner.add(Picture("relay/number-lit", size=0.7, shadow=0.2))
         self._days = corner.add(Figure("", look.heading(26), width=30, longest=4))
-        for place, name in enumerate(badges(site, step)):
+        for place, name in enumerate(needs):
             x, y = box.right - 10 - (_BADGE + 5) * place, box.top - 7
             face.add(Picture("relay/number", x, y, size=0.7, shadow=0.2))
             face.add(fitted(name, Rect.around(x, y, _BADGE, _BADGE)))
-        self._pin = face.add(Picture("props/pin-red", box.right + 6, box.y - 14, size=1.3))
+        x = box.right - 10 - (_BADGE + 10) * len(needs)
+        self._pin = face.add(Picture("props/pin-red", x, box.top - 2, size=1.3))
 
     def show(self, days: int, *, placed: bool, pinned: bool) -> None:
         self._days.write(str(days))

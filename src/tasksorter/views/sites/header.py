@@ -1,4 +1,4 @@
-"""Above the blueprint: the site's name, its lesson or warning, and when the plan finishes."""
+"""Above the blueprint: the site's name, a lesson, warning or question, and the finish day."""
 
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.labels import Figure, Label
@@ -21,7 +21,9 @@ _WHOLE = message("The plan ends on day {day}. You promised day {promised}.")
 
 
 class Header(Node):
-    def __init__(self, view: View, site: Site, layout: SiteLayout, kind: str) -> None:
+    def __init__(
+        self, view: View, site: Site, layout: SiteLayout, kind: str, *, asking: bool
+    ) -> None:
         super().__init__()
         self._site, self._motion = site, view.motion
         look = view.look
@@ -32,7 +34,10 @@ class Header(Node):
         )
         on_paper(name, "index", palette.WHITE, 24, 10).draw(layout.title, self)
         icon, words, tint = "icons/pencil", job_text(site.lesson), palette.NOTE_YELLOW
-        if mishap := site.mishap:
+        if asking:
+            icon = "props/pin-red"
+            words = tr("There are crews enough for all. Pin each step that cannot be a day late.")
+        elif mishap := site.mishap:
             icon, tint = MISHAP_SPRITES[mishap.kind], palette.NOTE_BLUE
             words = job_text(mishap.warning)
         words = words or tr("Give every step to a crew, and finish by the promised day.")

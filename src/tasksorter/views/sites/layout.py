@@ -28,14 +28,15 @@ class SiteLayout:
     ticket: Rect
 
 
-def site_layout(stage: Stage, site: Site) -> SiteLayout:
+def site_layout(stage: Stage, site: Site, *, asking: bool) -> SiteLayout:
+    """While it is `asking` for the critical steps, there is no chart, so the cards are bigger."""
     has_offers = any(step.shortcut for step in site.steps)
     lanes = min(104 * len(site.crews), 160 + 32 * len(site.crews))
     lanes += stage.pick(0, 40)
     chart_height = AXIS_HEIGHT + lanes + CHART_FOOT
     if stage.tall:
         chart = Rect(44, 1456 - chart_height, 992, chart_height)
-        scene = Rect(44, 262, 992, chart.top - _GAP - 262)
+        scene = Rect(44, 262, 992, (chart.bottom if asking else chart.top - _GAP) - 262)
         return SiteLayout(
             title=Rect(272, 52, 400, 96),
             memo=Rect(44, 160, 992, 92),
@@ -50,7 +51,7 @@ def site_layout(stage: Stage, site: Site) -> SiteLayout:
             ticket=Rect(600, 1646, 420, 116),
         )
     chart = Rect(48, 900 - chart_height, 1824, chart_height)
-    scene = Rect(48, 160, 1824, chart.top - _GAP - 160)
+    scene = Rect(48, 160, 1824, (chart.bottom if asking else chart.top - _GAP) - 160)
     return SiteLayout(
         title=Rect(276, 52, 440, 96),
         memo=Rect(740, 50, 750, 100),
@@ -58,7 +59,7 @@ def site_layout(stage: Stage, site: Site) -> SiteLayout:
         scene=scene,
         blueprint=scene.trimmed(right=230 if has_offers else 0),
         offers=scene.trimmed(left=scene.width - 220),
-        cards=Sizes(least=(156, 66), most=(280, 112), gap=44),
+        cards=Sizes(least=(156, 66), most=(280, 190 if asking else 112), gap=44),
         chart=chart,
         note=Rect(48, 912, 1220, 128),
         discs=Rect(1284, 926, 204, 100),

@@ -10,9 +10,7 @@ from tasksorter.rules.sites.chart import Chart
 from tasksorter.rules.sites.game import Phase, SiteGame
 from tasksorter.rules.sites.site import Site, SiteLink, SiteStep
 from tasksorter.ui import palette
-from tasksorter.ui.layout import headed_text, picture, row
 from tasksorter.ui.look import Look
-from tasksorter.ui.props.notes import pinned_note
 from tasksorter.ui.props.papers import paper
 from tasksorter.ui.reading import joined
 from tasksorter.ui.wording import days_text, job_text
@@ -29,18 +27,6 @@ _CARRYING = {
     Device.KEYBOARD: message("Arrows move it. Enter puts it down."),
     Device.CONTROLLER: message("The D-pad moves it. A puts it down."),
 }
-
-
-def question_note(look: Look, area: Rect) -> Node:
-    """It takes the chart's place until the question is answered."""
-    width, height = min(1300, area.width - 40), min(260, area.height - 20)
-    note = pinned_note(Rect.around(*area.centre, width, height), palette.NOTE_YELLOW, -1)
-    words = tr("There are crews enough for all. Pin each step that cannot be a day late.")
-    asked = headed_text(look, tr("Which steps are critical?"), words, palette.DARK_RED)
-    row(picture("sites/emblem", 0, 240), asked).draw(
-        Rect.around(0, 6, width - 80, height - 50), note
-    )
-    return note
 
 
 class Note(Node):
@@ -71,7 +57,7 @@ class Note(Node):
         site = self._site
         if game.phase is Phase.QUESTION:
             words = tr("Add up the days along each chain of arrows, and find the longest.")
-            self.write(tr("A hint"), words, palette.DARK_GREEN)
+            self.write(tr("Which steps are critical?"), words, palette.DARK_RED)
             return
         if game.phase is Phase.REPLANNING:
             words = tr("Move any step that has not started, and then build the rest.")

@@ -36,7 +36,7 @@ class MishapSheet(Sheet):
         if now > was:
             cost = tr("The finish slips from day {was} to day {now}.", was=was, now=now)
         else:
-            cost = tr("Your slack absorbs it. You still finish on day {now}.", now=now)
+            cost = tr("You had days to spare, so you still finish on day {now}.", now=now)
         words = column(
             text(job_text(mishap.news), look.hand(46), may_clip=not self._site.number, lines=5),
             ruled(text(cost, look.hand(40, palette.DARK_RED if now > was else palette.DARK_GREEN))),

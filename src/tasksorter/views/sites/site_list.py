@@ -63,7 +63,7 @@ class SiteListView(Paged, View):
         card.on_refusal = partial(self.feedback.toast, hint, "icons/lock")
         card.name = joined([tr("Site {number}", number=number), job_text(site.title)])
         card.said = stars_text(stars) if stars else ""
-        box, face = card.box, card.face
+        box, face, card.overhang = card.box, card.face, 18
         if card.enabled:
             face.add(paper("index", box))
         else:

@@ -27,7 +27,7 @@ from tasksorter.views.sites.controls import PlanControls
 from tasksorter.views.sites.header import Header
 from tasksorter.views.sites.layout import SiteLayout, site_layout
 from tasksorter.views.sites.lesson import Lesson
-from tasksorter.views.sites.note import Note, question_note
+from tasksorter.views.sites.note import Note
 from tasksorter.views.sites.offers import Offer, Offers
 from tasksorter.views.sites.routes import GUIDE_PAGE, SiteResults, SiteRoute, list_of
 from tasksorter.views.sites.sheets import AnswerSheet, MishapSheet
@@ -72,9 +72,10 @@ class SiteView(View):
         self._waited = 0.0  # since a replay's last move
 
     def build(self) -> None:
-        look, game, layout = self.look, self.game, site_layout(self.stage, self.game.site)
+        look, game, asking = self.look, self.game, self.game.phase is Phase.QUESTION
+        layout = site_layout(self.stage, game.site, asking=asking)
         site, kind = game.site, tr("Replay") if self._watched else site_kind(game.site)
-        self._header = self.add(Header(self, site, layout, kind))
+        self._header = self.add(Header(self, site, layout, kind, asking=asking))
         self._works = self.add(Works(self, site, layout.scene))
         self._plans = self.add(Node())
         self.blueprint = self._plans.add(Blueprint(look, game, layout, tall=self.stage.tall))
@@ -85,9 +86,7 @@ class SiteView(View):
         self._add_buttons(layout)
         chart = self.workdays.chart if self.workdays else game.chart
         self.planner = self.add(Planner(self, site, layout.chart, chart))
-        self.planner.visible = game.phase is not Phase.QUESTION
-        if game.phase is Phase.QUESTION:
-            self.add(question_note(look, layout.chart))
+        self.planner.visible = not asking
         self.controls = PlanControls(self, game, self.planner, self._place)
         for widget in (*self.blueprint.cards.values(), *self.planner.bars.values()):
             widget.on_press = partial(self._press, widget)

@@ -135,9 +135,9 @@ class GanttSheet(Paged, Sheet):
         buttons = [button(look, "switch", other, self._switch)] * bool(can_switch) + [
             back
         ] * is_long
-        width = 250 * len(buttons) + 378 * (self.pages > 1)
+        width = 262 * len(buttons) + 378 * (self.pages > 1)
         pager = self.pager() or space().sized(width=0)
-        return column(row(*buttons, pager, gap=8)).sized(width=width) if width else None
+        return column(row(*buttons, pager, gap=20)).sized(width=width) if width else None
 
     def _show(self, page: int) -> None:
         self.turn_page(page - self.page)

@@ -24,7 +24,7 @@ _STRIPS = 3
 class RelayResultsView(BuildersResultsView):
     def __init__(self, context: Context, route: routes.RelayResults) -> None:
         super().__init__(context)
-        self._route = route
+        self._route, self.way_back = route, routes.list_of(route.played)
         self._outcome = route.run.outcome()
         self._may_clip = route.settlement is None  # its jobs came from a file
         self._charted = [self._whole(done) for done in self._outcome.jobs]
@@ -46,7 +46,7 @@ class RelayResultsView(BuildersResultsView):
         if self._outcome.finished:
             self.celebrate(pair)
         self.pay(settlement, layout)
-        again, listed = routes.again(self._route.played), routes.list_of(self._route.played)
+        again, listed = routes.again(self._route.played), self.way_back
         back = tr("Jobs") if isinstance(listed, OwnJobs) else tr("Levels"), listed
         self.add_buttons(layout, self._following(), (tr("AGAIN"), tr("Retry"), again), back)
         if not self.arriving:

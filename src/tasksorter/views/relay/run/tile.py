@@ -37,7 +37,10 @@ class TileFace(Node):
         height = min(inside.width * _PICTURE_SHAPE, inside.height - max(_LEAST_CAPTION, needed))
         self.add(fitted(step_sprite(step), inside.trimmed(bottom=inside.height - height)))
         self.add(trade_icon(step, inside.left + 16, inside.top + 16, size=0.78))
-        self.add(Label.within(inside.trimmed(top=height + 2), title, style))
+        room = inside.trimmed(top=height + 2)
+        caption = Label.within(room.trimmed(left=6, right=6), title, style)
+        cramped = caption.block.clipped or caption.block.breaks_a_word
+        self.add(Label.within(room, title, style) if cramped else caption)
 
 
 class Tile(Node):
