@@ -9,7 +9,7 @@ from tasksorter.ui import palette
 from tasksorter.ui.look import Look
 from tasksorter.ui.props.jobs import round_numbers
 
-_CLOSEST_NUMBERS = 40
+_CLOSEST_NUMBERS = 48
 _CLOSEST_LINES = 22
 _SPARE_DAYS = 2
 
