@@ -7,9 +7,11 @@ from tasksorter.diagnostics.bots import corner_for
 from tasksorter.diagnostics.tour.audit import layout_faults
 from tasksorter.diagnostics.tour.career import GUESSER, STAR, become_veteran, play_through
 from tasksorter.diagnostics.tour.rounds import enter, raise_letter, sort_one, sort_until
+from tasksorter.diagnostics.tour.runner import all_stops, visit
 from tasksorter.diagnostics.tour.stand_in import StandIn
 from tasksorter.engine import art
 from tasksorter.engine.input.events import PICKS, Action, Touch
+from tasksorter.engine.labels import Label
 from tasksorter.rules.cards import Box, Special
 from tasksorter.rules.facts import ProgressReset, Seen
 from tasksorter.rules.modes import BossMode, LevelMode
@@ -43,6 +45,22 @@ def test_the_first_four_cards_light_their_reasons_and_so_does_a_miss(driver):
     missed = round_.hand.right_tray
     sort_one(driver, round_, right=False, seconds=QUICKLY)
     assert axes.lit == REASONS[missed]
+
+
+def test_the_two_axes_stay_named_when_no_tray_is_picked_out(driver):
+    enter(driver, LevelMode(2, seed=7))
+    driver.wait(0.2)
+    axes = driver.nav.view.table.rack.axes
+    seen = [node for tag in axes.children if tag.alpha for node in tag.children]
+    assert {node.text for node in seen if isinstance(node, Label)} == {"MATTERS", "URGENT"}
+    assert not axes.lit
+
+
+def test_a_live_round_lights_the_reasons_only_when_the_answer_is_shown(driver):
+    stops = {stop.name: stop for stop in all_stops()}
+    for name, lit in (("live-piles", set()), ("live-reason", REASONS[Box.NOW])):
+        visit(driver, stops[name])
+        assert driver.nav.view.table.rack.axes.lit == lit
 
 
 def test_a_swap_hides_the_axes_and_is_pointed_out_until_a_moved_tray_is_found(driver):

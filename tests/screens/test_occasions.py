@@ -58,6 +58,14 @@ def test_every_device_goes_on_to_where_the_player_was_going(driver, pad):
     assert driver.nav.route == routes.Home()
 
 
+def test_a_single_milestone_is_not_numbered(driver):
+    driver.show(routes.Home(), 0)
+    driver.nav.open(OccasionSheet(driver.nav.view.context, [Opened(("rush",), ())], lambda: None))
+    driver.wait_for_sheet()
+    assert "GREAT" in words(driver)
+    assert "1/1" not in words(driver)
+
+
 @pytest.mark.parametrize("seen_before", [False, True], ids=["early", "after practice"])
 def test_leaving_with_back_still_celebrates_and_back_again_skips_them_all(driver, seen_before):
     results = play_through(driver.core, driver.core.level_mode(1), STAR)

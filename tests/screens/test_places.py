@@ -55,7 +55,7 @@ def contrasts_under_the_words(stock):
 
 
 def test_no_two_places_share_a_drawing_or_a_tune_and_all_of_them_exist():
-    drawings = [n for p in PLACES.values() for n in (p.stock, p.fastener, p.frieze, p.prop) if n]
+    drawings = [n for p in PLACES.values() for n in (p.stock, p.fastener, p.frieze, *p.props)]
     moods = ("", "-glad", "-dismayed")
     faces = [f"cast/{who}{mood}" for who in world().names for mood in moods]
     assert set(PLACES) == set(POOLS)

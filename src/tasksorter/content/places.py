@@ -13,7 +13,7 @@ class Place(StrictSchema):
     stock: str
     fastener: str
     frieze: str
-    prop: str | None = None
+    props: tuple[str, str]
     tune: str
     cast: tuple[str, ...] = Field(min_length=1)
     guests: tuple[str, ...] = ()

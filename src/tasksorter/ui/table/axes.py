@@ -1,4 +1,7 @@
-"""The two reasons for a tray, such as Matters and Urgent. They show while it is picked out."""
+"""The names on the cross. Matters and Urgent, its two axes, are always there.
+
+The two reasons for a tray light up while it is picked out. The other names show only then.
+"""
 
 from typing import NamedTuple
 
@@ -20,13 +23,15 @@ class _End(NamedTuple):
     at: Point
     picture: str
     picture_at: Point  # from the name
+    stays: bool = False
 
 
 _SIDE = 432
 _WIDEST = 204
+_UNLIT = 0.85  # of a lit name's size
 _ENDS = (
-    _End(message("MATTERS"), {Box.NOW, Box.LATER}, (6, -456), "hud/axis-matters", (0, 62)),
-    _End(message("URGENT"), {Box.NOW, Box.GIVE}, (-_SIDE, -2), "hud/axis-urgent", (-62, -52)),
+    _End(message("MATTERS"), {Box.NOW, Box.LATER}, (6, -456), "hud/axis-matters", (0, 62), True),
+    _End(message("URGENT"), {Box.NOW, Box.GIVE}, (-_SIDE, -2), "hud/axis-urgent", (-62, -52), True),
     _End(message("CAN WAIT"), {Box.LATER, Box.DROP}, (_SIDE, -2), "hud/axis-waits", (62, -50)),
     _End(message("NOT YOURS"), {Box.GIVE}, (-250, 236), "hud/axis-theirs", (134, -8)),
     _End(message("POINTLESS"), {Box.DROP}, (250, 462), "hud/axis-pointless", (-134, -8)),
@@ -38,12 +43,11 @@ class Axes(Node):
         """`room` is the distance to the window's side."""
         super().__init__(*at)
         self._motion, self._room = motion, room
-        self._tray: Box | None = None
-        self._tags = [(end, self.add(_tag(look, end))) for end in _ENDS]
+        self._tags = [(end, self.add(_Tag(look, end))) for end in _ENDS]
 
     @property
     def lit(self) -> set[str]:
-        return {end.name for end in _ENDS if self._tray in end.trays}
+        return {end.name for end, tag in self._tags if tag.slip.tint == palette.YELLOW}
 
     def make_way(self, card_x: float) -> None:
         """A dragged card pushes the name at that side along, or out of sight."""
@@ -54,18 +58,19 @@ class Axes(Node):
                 tag.visible = abs(tag.x) + _WIDEST / 2 <= self._room
 
     def explain(self, tray: Box | None) -> None:
-        """Shows the two names that make a card belong in this tray, and no others."""
-        self._tray = tray
+        """Lights the two names that make a card belong in this tray."""
         for end, tag in self._tags:
-            self._motion.to(tag, 0.08, alpha=float(tray in end.trays))
+            lit = tray in end.trays
+            tag.slip.tint = palette.YELLOW if lit else palette.FADED
+            self._motion.to(tag, 0.08, alpha=float(lit or end.stays), scale=1 if lit else _UNLIT)
 
 
-def _tag(look: Look, end: _End) -> Node:
-    tag = Node(*end.at)
-    tag.alpha = 0
-    name = Label.within(Rect.around(0, 0, _WIDEST - 26, 56), tr(end.name), look.label(32))
-    area = Rect.around(0, 0, name.block.width + 26, max(58, name.block.height + 18))
-    tag.add(paper("chip", area, tint=palette.YELLOW, shadow=0.4))
-    tag.add(name)
-    tag.add(Picture(end.picture, *end.picture_at, shadow=0.4))
-    return tag
+class _Tag(Node):
+    def __init__(self, look: Look, end: _End) -> None:
+        super().__init__(*end.at)
+        self.alpha, self.scale = float(end.stays), _UNLIT
+        name = Label.within(Rect.around(0, 0, _WIDEST - 26, 56), tr(end.name), look.label(32))
+        area = Rect.around(0, 0, name.block.width + 26, max(58, name.block.height + 18))
+        self.slip = self.add(paper("chip", area, tint=palette.FADED, shadow=0.4))
+        self.add(name)
+        self.add(Picture(end.picture, *end.picture_at, shadow=0.4))

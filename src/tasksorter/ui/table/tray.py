@@ -83,9 +83,9 @@ class Tray(Node):
         self.cross.raise_to_top()
 
     def mark(self, text: str) -> None:
-        """Outlines this tray, and shows a copy of the card that belonged in it."""
+        """Shows a copy of the card that belonged here, and sets the outline's dashes moving."""
         self.missed.words.write(tr_content(text))
-        self.ring.visible = self.missed.visible = True
+        self.missed.visible = True
         self._motion.appear(self.missed)
         self._motion.run(
             feel.MISS_DASHES,

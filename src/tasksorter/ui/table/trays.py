@@ -75,11 +75,16 @@ class TrayRack(Node):
         for tray in self.trays.values():
             tray.missed.visible = False
         if miss:
-            self._outlined = miss.hand.right_tray
-            self.trays[self._outlined].mark(miss.hand.card.text)
+            self.outline(miss.hand.right_tray)
+            self.trays[miss.hand.right_tray].mark(miss.hand.card.text)
             if miss.chosen:
                 self.trays[miss.chosen].cross.visible = True
-            self._follow_with_axes()
+
+    def outline(self, box: Box) -> None:
+        """Rings the right tray, and lights its two reasons."""
+        self._outlined = box
+        self.trays[box].ring.visible = True
+        self._follow_with_axes()
 
     def end_outline(self) -> None:
         """Leaves only the small copy of the missed card."""

@@ -176,7 +176,7 @@ class LiveView(View):
         reason.spoken = (
             sentences([verdict_text(judged), tr_content(card.why)]) if judged.chosen else answer
         )
-        tray.ring.visible = True
+        self.table.rack.outline(judged.hand.right_tray)
         if judged.chosen and not judged.right:
             self.add(TrapNote(self, layout.trap)).show(judged)
         if not is_new:

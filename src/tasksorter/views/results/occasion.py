@@ -55,7 +55,7 @@ class OccasionSheet(Sheet):
         self._heading = exhibit.heading
         pair = Companions(self, self.core.profile.gear, ("cheer",))
         paper.add(pick(Spot(-710, 370, 1.1), Spot(-280, 740)).put(pair)).hero.hold("cheer")
-        count = f"{self._count - len(self._waiting) + 1}/{self._count}"
+        count = f"{self._count - len(self._waiting) + 1}/{self._count}" if self._count > 1 else ""
         ticket = Rect.around(*pick((720, 380), (250, 660)), 400, 150)
         caption = tr("NEXT") if self._waiting[1:] else tr("GREAT")
         paper.add(

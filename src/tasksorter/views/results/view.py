@@ -62,7 +62,7 @@ class ResultsView(BaseResultsView):
         if self._outcome.passed:
             self.celebrate(pair)
         elif not self._mode_ui.is_set_work:
-            sequence.step(partial(setattr, pair.hero, "resting", "sad"), gap=0.3, sound="fail")
+            sequence.step(partial(pair.hero.hold, "sad"), gap=0.3, sound="fail")
         self.pay(settlement, layout)
         self._add_buttons(layout)
         if self._route.seen_before or not self.arriving:

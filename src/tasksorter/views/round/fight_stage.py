@@ -231,6 +231,6 @@ class FightStage(Node):
             self._view.feedback.play("knockout")
             self._view.jolts.freeze_frame(self._table.layout.centre, 0.3)
             if won:
-                self._boss.topple()
+                self._boss.topple(self._layout.fallen_lift)
             else:
                 self._boss.figure.jump(30, 0.5)

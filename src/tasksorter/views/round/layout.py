@@ -22,12 +22,12 @@ class RoundLayout:
     trap: Rect
     tip: Rect
     cue: Point
-    prop: Spot
+    props: tuple[Spot, Spot]
 
 
 @dataclass(frozen=True)
 class TeamLayout:
-    """The seats go left, up, down, right on the D-pad. The hero and combo make room for them."""
+    """The seats go left, up, down, right on the D-pad. The hero, combo and props make room."""
 
     seats: tuple[Point, ...]
     letter: Point
@@ -35,6 +35,7 @@ class TeamLayout:
     seal: Point  # likewise
     combo: Spot
     companions: Spot
+    props: tuple[Spot, Spot]
 
 
 @dataclass(frozen=True)
@@ -47,6 +48,7 @@ class FightLayout:
     wind_up: Spot
     bubble: Rect
     trick: Spot
+    fallen_lift: float  # keeps a beaten boss in sight above the trays
     banner: Spot
     throw_bow: Point  # takes a shot at the hero round the card
 
@@ -63,7 +65,7 @@ _WIDE_ROUND = RoundLayout(
     trap=Rect(44, 150, 376, 400),
     tip=Rect.around(1420, 434, 330, 150),
     cue=(1420, 436),
-    prop=Spot(1706, 890, 1.05, 3),
+    props=(Spot(1730, 890, 1.05, 3), Spot(1492, 790, 0.68, -4)),
 )
 _TALL_ROUND = RoundLayout(
     score=Spot(220, 270, angle=-3),
@@ -77,7 +79,7 @@ _TALL_ROUND = RoundLayout(
     trap=Rect(60, 176, 680, 220),
     tip=Rect.around(640, 408, 720, 84),
     cue=(850, 416),
-    prop=Spot(900, 1630, 0.85, 3),
+    props=(Spot(900, 1630, 0.85, 3), Spot(966, 1100, 0.56, -4)),
 )
 _WIDE_TEAM = TeamLayout(
     seats=((136, 706), (328, 706), (136, 970), (328, 970)),
@@ -86,6 +88,7 @@ _WIDE_TEAM = TeamLayout(
     seal=(-140, -56),
     combo=Spot(1686, 570, 0.9, 4),
     companions=Spot(1712, 970, 0.7),
+    props=(Spot(240, 410, 0.68, -3), Spot(1480, 790, 0.6, 4)),
 )
 _TALL_TEAM = TeamLayout(
     seats=((140, 1690), (320, 1690), (500, 1690), (680, 1690)),
@@ -94,6 +97,7 @@ _TALL_TEAM = TeamLayout(
     seal=(0, 0),
     combo=_TALL_ROUND.combo,
     companions=Spot(910, 1706, 0.6),
+    props=(Spot(112, 1084, 0.54, 3), _TALL_ROUND.props[1]),
 )
 _WIDE_FIGHT = FightLayout(
     timer=Spot(226, 396, 0.85, -4),
@@ -104,6 +108,7 @@ _WIDE_FIGHT = FightLayout(
     wind_up=Spot(1689, 96),
     bubble=Rect(1500, 160, 370, 170),
     trick=Spot(240, 200, angle=-3),
+    fallen_lift=0,
     banner=_WIDE_ROUND.banner,
     throw_bow=(0, -300),
 )
@@ -111,11 +116,12 @@ _TALL_FIGHT = FightLayout(
     timer=Spot(900, 1630, 0.85, 4),
     companions=Spot(200, 1706, 0.6),
     health=Rect(370, 1600, 380, 100),
-    boss=Spot(770, 462, 1.08),
+    boss=Spot(780, 608, 1.44),
     boss_health=Rect(60, 156, 380, 100),
     wind_up=Spot(190, 290),
     bubble=Rect(50, 322, 410, 140),
     trick=Spot(560, 1530, angle=-2),
+    fallen_lift=110,
     banner=Spot(200, 1496, 0.72, -4),
     throw_bow=(-420, -160),
 )

@@ -81,10 +81,12 @@ class LoomingBoss(Node):
         self._shove(feel.BOSS_REEL, x=18 * force, y=-24 * force, degrees=11 * force, swell=-0.14)
         self._motion.to(self.stature, feel.BOSS_REEL, scale=lerp(_SMALLEST, 1, health))
 
-    def topple(self) -> None:
+    def topple(self, lift: float) -> None:
+        """It lands `lift` higher than it stood."""
+
         def step(t: float) -> None:
             flight, squash = clamp(t / 0.6), wobble(clamp((t - 0.6) / 0.4), 2)
-            self._thrust.move_to(0, -150 * arc(flight) * self._reach)
+            self._thrust.move_to(0, -150 * arc(flight) * self._reach - lift * flight)
             self._thrust.angle, self._thrust.scale = 24 * arc(flight) * self._reach, 1.0
             self._thrust.stretch_y = 1 - 0.22 * squash * self._reach
 

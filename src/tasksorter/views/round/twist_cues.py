@@ -41,6 +41,7 @@ class TwistCues(Node):
     def __init__(self, view: SortingView) -> None:
         super().__init__()
         self._view, self._round, self._table = view, view.run.round, view.table
+        self._is_fight = view.run.game is not self._round
         self._trays = self._round.trays
         self._moved: set[Box] = set()  # by the latest swap
         self._swapped_at = self._stalled = 0.0
@@ -51,7 +52,7 @@ class TwistCues(Node):
             Special.GOLDEN: self._prize,
             SWAP: self._swapping,
         }
-        if view.run.game is not self._round:  # in a fight, gold is a harder blow and not points
+        if self._is_fight:  # where gold is a harder blow and not points
             del makers[Special.GOLDEN]
         self._new = {twist for twist in makers if lesson_of(twist) not in view.core.profile.seen}
         self._cues = {t: self.add(make()) for t, make in makers.items() if t in {*self._new, SWAP}}
@@ -121,9 +122,10 @@ class TwistCues(Node):
     def _hurrying(self) -> Node:
         """Time turns the card to ash, and any tray saves it."""
         cue, layout = Node(), self._table.layout
-        bubble = cue.add(self._bubble("card/flame-1"))
-        bubble.add(fitted("card/charred", _EFFECT))
-        bubble.add(Picture("icons/cross", _EFFECT.right - 8, _EFFECT.bottom - 12, size=0.8))
+        if not self._is_fight:  # where the boss stands in the bubble's place
+            bubble = cue.add(self._bubble("card/flame-1"))
+            bubble.add(fitted("card/charred", _EFFECT))
+            bubble.add(Picture("icons/cross", _EFFECT.right - 8, _EFFECT.bottom - 12, size=0.8))
         arrows = {
             corner: cue.add(Picture("hud/arrow", angle=_ARROW_ANGLES[corner], size=0.55, shadow=1))
             for corner in self._round.trays

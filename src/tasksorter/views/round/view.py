@@ -82,15 +82,15 @@ class RoundView(SortingView):
 
     def build_surroundings(self) -> list[Presenter]:
         run, layout = self.run, round_layout(self.stage)
-        scenery = Scenery(self._place, self.stage) if self._place else None
+        teammates, team = self._teammates(), team_layout(self.stage)
+        spots = team if teammates else layout
+        scenery = Scenery(self._place, self.stage, spots.props) if self._place else None
         party = self.party = StreakParty(self, self.table, run.round.streak, scenery)
         self.beneath.add(party)
         if isinstance(run.game, BossFight):
             fight, gear = fight_layout(self.stage), run.mode.gear
             self._fight_stage = self.add(FightStage(self, run.game, gear, fight, self.table))
             return [self.add(fight.timer.put(Timer(self, run.round))), self._fight_stage, party]
-        teammates, team = self._teammates(), team_layout(self.stage)
-        spots = team if teammates else layout
         presenters: list[Presenter] = [
             party,
             self.add(layout.score.put(ScoreTape(self, run.round, self._expected_pace))),
