@@ -80,7 +80,7 @@ def play_through(core: Core, last: int) -> SiteResults:
 
 
 def import_studio(driver: Driver) -> str:
-    """Adds the example schedule, shows My Jobs, and returns the job's id."""
+    """Adds the example schedule, shows My jobs, and returns the job's id."""
     imports = driver.core.imports
     preview = imports.preview(EXAMPLE_SCHEDULE)
     assert isinstance(preview, Preview) and isinstance(preview.content, Job)
