@@ -37,7 +37,7 @@ def test_each_milestone_is_reached_once(driver):
 
     _, sorter, organiser, pro, master = map(Promoted, core.catalogue.ranks)
     assert [reached(level) for level in (1, 1, 2, 3, 4, 4)] == [
-        (Opened(("daily", "training"), ()), sorter),
+        (Opened(("daily", "training", "boss"), ()), sorter),
         (),
         (Opened(("crunch",), ("office",)), organiser),
         (pro,),

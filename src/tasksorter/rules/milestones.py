@@ -5,7 +5,7 @@ from datetime import date
 from typing import TypeAlias
 
 from tasksorter.rules.catalogue import Catalogue, Rank
-from tasksorter.rules.modes import CrunchMode, DailyMode, RushMode
+from tasksorter.rules.modes import BossMode, CrunchMode, DailyMode, RushMode
 from tasksorter.rules.modes.level import pack_open
 from tasksorter.rules.profile import Profile
 from tasksorter.rules.trainer import TRAINING, training_open
@@ -57,4 +57,5 @@ def milestones(before: Profile, after: Profile, catalogue: Catalogue) -> tuple[M
 def _open_modes(profile: Profile, catalogue: Catalogue) -> list[str]:
     gated = DailyMode(date.min), CrunchMode(seed=0), RushMode(seed=0)
     modes = [mode.id for mode in gated if mode.is_open(profile, catalogue)]
-    return [*modes, TRAINING] if training_open(profile) else modes
+    # Boss is open from the first round, and is announced with the first level passed.
+    return [*modes, TRAINING, BossMode.id] if training_open(profile) else modes

@@ -60,9 +60,16 @@ class RewardPile(Widget):
         return sentences(joined(w for node in nodes for w in words_of(node)) for nodes in writing)
 
     def deal(self, sequence: Sequence) -> None:
-        for card, sound in self._cards:
-            sequence.step(partial(self._bring_up, card), sound=sound)
-            sequence.effect(partial(self._celebrate, card), gap=_CARD_SECONDS)
+        """The sequence waits for the first card only. The rest land while the buttons work."""
+        for card, _ in self._cards:
+            sequence.step(partial(self._bring_up, card))
+        if self._cards:
+            sequence.effect(self._land_in_turn, gap=_CARD_SECONDS)
+
+    def _land_in_turn(self) -> None:
+        for number, (card, sound) in enumerate(self._cards):
+            card.visible = False
+            self._view.motion.after(number * _CARD_SECONDS, partial(self._land, card, sound))
 
     def _bring_up(self, card: Node) -> None:
         self.visible = True
@@ -71,7 +78,9 @@ class RewardPile(Widget):
         for other, _ in self._cards:
             other.children[-1].visible = other is card
 
-    def _celebrate(self, card: Node) -> None:
+    def _land(self, card: Node, sound: str) -> None:
+        self._bring_up(card)
+        self._view.feedback.play(sound)
         self._view.motion.appear(card)
         self._view.burst(bursts.STARS, self.x, self.y)
 

@@ -45,6 +45,7 @@ def stops() -> Iterator[Stop]:
     failed = partial(_results, 1, career.GUESSER)
     yield Stop("results", _pass_level_one, partial(_results, 2, career.FAIR), 12)
     yield Stop("occasion-opened", _pass_level_one, partial(_occasions, 2, career.FAIR), 3)
+    yield Stop("occasion-first", partial(_occasions, 1, career.FAIR), 4)
     ending = veteran, partial(_occasions, 4, career.STAR)
     yield Stop("occasion-pack", *ending, 3)
     yield Stop("occasion-rank", *ending, "onward", "onward", 3)

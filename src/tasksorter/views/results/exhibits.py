@@ -12,7 +12,7 @@ from tasksorter.engine.typesetting import Align
 from tasksorter.language import message, tr, tr_content
 from tasksorter.rules.catalogue import Rank
 from tasksorter.rules.milestones import Milestone, Opened, PackFinished, Promoted
-from tasksorter.rules.modes import CrunchMode, DailyMode, RushMode
+from tasksorter.rules.modes import BossMode, CrunchMode, DailyMode, RushMode
 from tasksorter.rules.packs import Pack
 from tasksorter.rules.trainer import TRAINING
 from tasksorter.ui import palette
@@ -26,6 +26,7 @@ from tasksorter.ui.screen import Screen
 _MODES = {
     DailyMode.id: ("home/peek-daily", message("The Daily"), message("One new round every day.")),
     TRAINING: ("home/peek-training", message("Training"), message("Cards chosen just for you.")),
+    BossMode.id: ("home/peek-boss", message("Boss"), message("Waiting for you on the map.")),
     CrunchMode.id: ("crunch/emblem", message("Crunch Time"), message("Survive two busy weeks.")),
     RushMode.id: ("map/disc-rush", message("Rush"), message("Every twist, and triple points.")),
 }
