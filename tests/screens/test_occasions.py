@@ -104,3 +104,12 @@ def test_what_the_next_star_needs_would_earn_it(driver, right_percent):
         percent, streak = outcome.next_star
         assert grade_for(percent, 100, streak).stars == outcome.stars + 1
         assert (f"{percent}%" in told[0]) == (outcome.accuracy_percent < percent)
+
+
+def test_the_buttons_work_while_later_rewards_are_still_landing(driver):
+    driver.show(play_through(driver.core, driver.core.level_mode(1, seed=7), STAR), 0)
+    driver.wait_for(lambda: driver.nav.view.is_settled, "the buttons")
+    cards = driver.widget("rewards").face.children
+    assert 0 < sum(card.visible for card in cards) < len(cards)
+    driver.wait(1.1 * len(cards))
+    assert all(card.visible for card in cards)

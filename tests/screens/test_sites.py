@@ -124,6 +124,15 @@ def test_a_whole_site_by_keys_or_buttons(driver, press):
     assert driver.nav.route == PlaySite(2)
 
 
+@pytest.mark.parametrize("number", [1, 2, 8, 11, 13, 17, 21])
+def test_pressing_without_choosing_a_crew_misses_the_promise(driver, number):
+    game = opened(driver, number).game
+    for _ in range(2 * len(game.site.steps)):
+        driver.key(key.ENTER)
+        driver.frame()
+    assert not game.unplaced and game.chart.days > game.site.promised_days
+
+
 def test_back_puts_a_carried_step_back_and_erase_takes_one_off(driver, press):
     view = opened(driver)
     first = view.focus.current

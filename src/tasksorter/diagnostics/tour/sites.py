@@ -23,7 +23,7 @@ from tasksorter.views.sites.view import SiteView
 def stops() -> Iterator[Stop]:
     yield Stop("sites", lambda driver: play_through(driver.core, 2), Sites())
     yield Stop("site-first", PlaySite(1), 1.2)
-    yield Stop("site-carrying", PlaySite(2), *(Action.CONFIRM, 0) * 3, 0.7)
+    yield Stop("site-carrying", PlaySite(2), *(Action.CONFIRM, 0) * 3, Action.DOWN)
     yield Stop("site-impossible", PlaySite(1), _backwards, 0.8)
     yield Stop("site-money", partial(planned, lambda site: site.budget))
     yield Stop("site-working", partial(planned, lambda site: site.number == 2), "start", 3.2)

@@ -151,12 +151,11 @@ class PlanControls:
         return self._at_day(step, beyond[0], bar.start + 0.5)
 
     def _first_aim(self, step: str) -> Assign:
-        """Where it is, or else last on the lane that is free first."""
+        """Where it is, or else last on the top lane that suits it. The player picks the crew."""
         game = self._game
         if (crew := game.plan.crew_of(step)) is not None:
             return Assign(step, crew, game.plan.lanes[crew].index(step))
-        free = {bar.crew: bar.end for bar in game.chart.bars.values()}
-        crew = min(self._crews_for(step), key=lambda crew: free.get(crew, 0), default=0)
+        crew = min(self._crews_for(step), default=0)
         return Assign(step, crew, self._last(step, crew))
 
     def _last(self, step: str, crew: int) -> int:
