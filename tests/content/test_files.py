@@ -1,5 +1,4 @@
 import shutil
-import sys
 
 import pytest
 
@@ -73,8 +72,3 @@ def test_starting_the_game_on_stored_files_needs_no_detector(home):
         "print(bool(own and core.profile.coins), 'chardet' in sys.modules)"
     )
     assert python("-c", script).out.split() == ["True", "False"]
-
-
-def test_utf_8_needs_no_detector(monkeypatch):
-    monkeypatch.setitem(sys.modules, "chardet", None)
-    assert decode("Zoë’s 中😀".encode()) == decode("Zoë’s 中😀".encode("utf-8-sig")) == "Zoë’s 中😀"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from tasksorter.content.syntax import parse_json, parse_toml
@@ -30,7 +30,7 @@ _UNICODE = tuple(f"utf-{n}" for n in (8, "8-sig", 16, "16-le", "16-be", 32, "32-
 _DETECTED = ("ascii", *_UNICODE, *ENCODINGS)
 # For the game's own files, where a few accents among ASCII are too little to tell code pages apart.
 _STORED = (*_UNICODE, "cp1252")
-_NO_CONTROL_CODES = re.compile(rb"[\t\n\r -~\x80-\xff]*")
+_PLAIN = re.compile(rb"[\t\n\r -~]*")
 
 
 class UnreadableError(FileError):
@@ -67,10 +67,8 @@ def read_bytes(path: Path, limit_mb: int = LARGEST_FILE_MB) -> bytes:
 
 
 def encoding_of(data: bytes, among: tuple[str, ...] = _DETECTED) -> str:
-    """Ordinary UTF-8 does without chardet, which keeps 30 MB once it has been used."""
-    if _NO_CONTROL_CODES.fullmatch(data):
-        with suppress(UnicodeError):
-            return "ascii" if data.decode("utf-8").isascii() else "utf-8"
+    if _PLAIN.fullmatch(data):  # as the game's saves are, so it starts without chardet
+        return "ascii"
     import chardet
 
     found = chardet.detect(
