@@ -321,11 +321,13 @@ def test_the_join_screen_takes_the_code_with_no_press_first(window_, teacher, mo
     driver = window_.driver
     driver.show(routes.Roll())
     if pasted:
-        monkeypatch.setattr(driver.loop.display.window, "read_clipboard", lambda: teacher.code)
+        copied = f"{teacher.code}\0\n"  # a control code becomes a space, as in any paste
+        monkeypatch.setattr(driver.loop.display.window, "read_clipboard", lambda: copied)
         driver.loop.handle(Edit.PASTE)
     else:
         driver.type(teacher.code)
     driver.wait_for_sheet()
+    assert driver.nav.top.field.text.strip() == teacher.code
     driver.key(key.ENTER)
     window_.until(lambda: "Bob" in words(window_))
 

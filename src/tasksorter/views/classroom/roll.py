@@ -104,12 +104,12 @@ class RollView(Paged, View):
             self._follow(self._asking)
 
     def handle(self, event: Input) -> bool:
+        writes = event is Edit.PASTE or (isinstance(event, Typed) and event.text.strip())
         if isinstance(event, Typed) and (roster := self._roster):
             self._turn_to(roster, sorting_key(event.text))
-        elif isinstance(event, Typed) and event.text.strip() and not self._asking:
-            self._ask_code(event.text)
-        elif event is Edit.PASTE and not (self._roster or self._asking):
-            self._ask_code(" ".join(self.display.window.read_clipboard().split()))
+        elif writes and not (self._roster or self._asking):
+            self._typed = ""
+            self._ask_code().handle(event)
         else:
             return super().handle(event)
         return True
@@ -202,9 +202,11 @@ class RollView(Paged, View):
         self._typed = typed
         self._ask(self._classroom.ask(self._classes.join(typed)))
 
-    def _ask_code(self, begun: str = "") -> None:
-        title, code = tr("Your class's join code"), begun[:_LONGEST_CODE] or self._typed
-        self.nav.open(TextEntry(self.context, title, code, _LONGEST_CODE, self._join))
+    def _ask_code(self) -> TextEntry:
+        title = tr("Your class's join code")
+        entry = TextEntry(self.context, title, self._typed, _LONGEST_CODE, self._join)
+        self.nav.open(entry)
+        return entry
 
     async def _join_by_file(self, path: Path) -> Roster:
         file = await on_worker(self.core.online.env, partial(open_class_file, path))
