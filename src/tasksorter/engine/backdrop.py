@@ -52,7 +52,7 @@ class Backdrop:
 
     def _load(self, density: float) -> None:
         self._picture, self._textures = None, []
-        self._ctx.gc()  # first, since nothing needs more memory than decoding a frame
+        self._ctx.gc()  # frees the old textures before the new ones are decoded
         frame = art.load(f"{self.name}-frame", density)
         surface = art.load(f"{self.name}-tile", density)
         self._textures.append(upload(self._ctx, surface.image, repeat=True))

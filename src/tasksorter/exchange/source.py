@@ -39,7 +39,7 @@ _MOST_SHEETS_NAMED = 5
 _SAME_AS_UTF8 = ("ascii", "utf-8-sig")
 _COLOUR_CODE = re.compile(rb"\x1b\[[0-9;]*m")  # left by a program that wrote for a terminal
 _MOST_ACCENTED = 3
-# No code page has any other byte inside a character.
+# A word with a byte outside ASCII. The last class has every byte that can continue a character.
 _ACCENTED = re.compile(rb"[A-Za-z]{0,20}[\x80-\xff][0-9@-\xff]*")
 _FOLD = re.compile(rb"(?:\r\n|\n|\r)[ \t]")
 _CALENDAR = re.compile(rb"(?:\xef\xbb\xbf)*\s*BEGIN:VCALENDAR", re.IGNORECASE)
@@ -195,7 +195,7 @@ def source_from(name: Path | str, data: bytes, choices: Choices | None = None) -
 
 
 def _accented(data: bytes, encoding: str) -> bytes:
-    """None are given for UTF-16 or UTF-32, which cannot be mistaken for a code page."""
+    """The first few words outside ASCII. UTF-16 and UTF-32 need none, being never in doubt."""
     data = data.removeprefix(BOM_UTF8)
     if data.isascii() or encoding.startswith(("utf-16", "utf-32")):
         return b""

@@ -6,7 +6,8 @@ from typing import Annotated
 
 from pydantic import AfterValidator, Field
 
-from tasksorter.language import UsersText, tr_content
+from tasksorter.content.traps import TRAP_NAMES
+from tasksorter.language import UsersText, tr, tr_content
 from tasksorter.protocol.api import Id, Text, Token, Typed, UnixMs
 from tasksorter.protocol.settings import Pace, TextSize
 from tasksorter.rules.cards import Box, Trap
@@ -78,6 +79,9 @@ class WorkLabel(Schema):
 
     @property
     def shown_title(self) -> str:
+        if self.kind is WorkKind.TRAINING:
+            focus = self.focus and tr(TRAP_NAMES[self.focus])
+            return tr("Training: {trap}", trap=focus) if focus else tr("Training")
         title = self.title if self.built_in else UsersText(self.title)
         return tr_content(translatable_title(self.job_id, title))
 

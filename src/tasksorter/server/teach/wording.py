@@ -2,7 +2,6 @@
 
 from datetime import date, datetime
 
-from tasksorter.content.traps import TRAP_NAMES
 from tasksorter.errors import GameError
 from tasksorter.language import as_sentence, cause_of, tr
 from tasksorter.protocol.classroom import WorkKind, WorkLabel
@@ -12,9 +11,6 @@ from tasksorter.server.classes.reports import Item
 
 
 def work_title(work: WorkLabel) -> str:
-    if work.kind is WorkKind.TRAINING:
-        focus = work.focus and tr(TRAP_NAMES[work.focus])
-        return tr("Training: {trap}", trap=focus) if focus else tr("Training")
     title = work.shown_title
     return tr("Live round: {title}", title=title) if work.kind is WorkKind.LIVE else title
 

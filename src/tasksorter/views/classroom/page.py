@@ -37,7 +37,7 @@ from tasksorter.ui.props.papers import rubber_stamp, tape
 from tasksorter.ui.props.spot import Spot
 from tasksorter.ui.view import View
 from tasksorter.ui.watch import Watch
-from tasksorter.views.classroom.props import WORK_PICTURES, chalkboard, due_text, work_title
+from tasksorter.views.classroom.props import WORK_PICTURES, chalkboard, due_text
 from tasksorter.views.classroom.seat_note import ask_home_code, ask_to_leave, seat_note
 from tasksorter.views.classroom.work_sheet import WorkSheet
 
@@ -153,7 +153,7 @@ class ClassView(Paged, View):
         if best and piece.status is Status.DONE:
             detail = tr("Best: {n} of {total}", n=best.right, total=best.out_of)
         words = column(
-            text(work_title(label), look.heading(38), lines=1, may_clip=True).sized(height=52),
+            text(label.shown_title, look.heading(38), lines=1, may_clip=True).sized(height=52),
             text(detail, look.hand(34, ink), lines=1).sized(height=46),
             gap=0,
         )

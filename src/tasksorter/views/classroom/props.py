@@ -1,12 +1,11 @@
-"""The chalkboard, and how a piece of work is named and drawn."""
+"""The chalkboard, and a piece of work's picture and due date."""
 
 from datetime import date
 
-from tasksorter.content.traps import TRAP_NAMES
 from tasksorter.engine.geometry import Rect
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import date_text, tr
-from tasksorter.protocol.classroom import WorkKind, WorkLabel
+from tasksorter.protocol.classroom import WorkKind
 
 WORK_PICTURES = {
     WorkKind.CARDS: "trays/now-mini",
@@ -19,13 +18,6 @@ WORK_PICTURES = {
 def chalkboard(area: Rect) -> Picture:
     size = round(area.width), round(area.height)
     return Picture("class/board", *area.centre, stretch_to=size, shadow=1.2)
-
-
-def work_title(label: WorkLabel) -> str:
-    if label.kind is WorkKind.TRAINING:
-        focus = label.focus
-        return tr("Training: {trap}", trap=tr(TRAP_NAMES[focus])) if focus else tr("Training")
-    return label.shown_title
 
 
 def due_text(due: date | None, today: date) -> str:

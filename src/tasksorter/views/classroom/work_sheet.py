@@ -23,7 +23,7 @@ from tasksorter.ui.layout import (
 )
 from tasksorter.ui.sheet import Sheet
 from tasksorter.ui.watch import Watch
-from tasksorter.views.classroom.props import WORK_PICTURES, due_text, work_title
+from tasksorter.views.classroom.props import WORK_PICTURES, due_text
 from tasksorter.views.saved_note import saved_note
 
 _NOTES = {
@@ -52,7 +52,7 @@ class WorkSheet(Sheet):
         label, standing = piece.standing.work, piece.standing
         is_timed = label.timed or label.kind is WorkKind.RELAY
         facts = column(
-            text(work_title(label), look.heading(48, self.colour), lines=2, may_clip=True),
+            text(label.shown_title, look.heading(48, self.colour), lines=2, may_clip=True),
             icon_text(look, "icons/calendar", due_text(label.due, self.core.today())),
             icon_text(look, "icons/clock", tr("Timed") if is_timed else tr("No clock")),
             self._mark("icons/pencil", message("First try: {n} of {total}"), standing.first),
