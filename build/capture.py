@@ -12,7 +12,7 @@ _SIZE = (800, 450)
 _FPS = 20
 _CARDS = 5
 _UNNOTICED = 28  # of 255: a smaller change waits until the pixel comes to rest
-_GALLERY = ("home", "crunch-boss", "site-working", "fight-carla")
+_GALLERY = ("crunch-sorting", "crunch-evening", "home", "fight-carla", "site-working", "list")
 
 
 def film_round(driver):
@@ -85,7 +85,7 @@ def gallery(driver):
 
     stops = {stop.name: stop for stop in all_stops()}
     width, height = _SIZE
-    sheet = Image.new("RGB", (2 * width, 2 * height))
+    sheet = Image.new("RGB", (2 * width, len(_GALLERY) // 2 * height))
     for number, name in enumerate(_GALLERY):
         visit(driver, stops[name])
         sheet.paste(

@@ -46,7 +46,7 @@ def test_a_poor_result_is_not_an_error(tmp_path, changes, ending):
     [
         (None, "cannot be read"),
         (b"", "is empty"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is not valid JSON"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "is not a text file"),
         (b'{"format": 1,', "is not valid JSON"),
         (b"[1]", "is not a JSON object"),
         (b'{"format": 7}', "is from a newer version"),

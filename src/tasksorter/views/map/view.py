@@ -52,8 +52,8 @@ _TALL = _Layout(
     tabs=Rect.around(540, 236, 940, 80),
     stars=(880, 112),
     card=Rect(100, 1372, 880, 210),
-    play=Rect.around(700, 1680, 500, 150),
-    boss=Spot(220, 1686, 0.66, -4),
+    play=Rect.around(540, 1680, 470, 150),
+    boss=Spot(172, 1686, 0.66, -4),
 )
 
 

@@ -12,7 +12,7 @@ from tasksorter.ui.wording import job_text
 
 _HEIGHT = 68
 _MARGIN = 22  # at each end of the words
-_ABOVE, _BELOW = 32, 36  # from the tile's edge to the strip's middle
+_ABOVE, _BELOW = 22, 36  # from the tile's edge to the strip's middle
 
 
 class StepNote(Node):

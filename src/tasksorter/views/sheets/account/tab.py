@@ -111,7 +111,7 @@ class AccountTab:
         look, notes = self._sheet.look, []
         for (drawing, benefit, angle), tint in zip(_BENEFITS, palette.NOTE_COLOURS, strict=False):
             caption = text(tr(benefit), look.hand(34), Align.CENTRE).sized(height=110)
-            notes.append(on_note(column(picture(drawing, 210), caption, gap=0), tint, angle))
+            notes.append(on_note(column(picture(drawing, 160), caption, gap=0), tint, angle))
         words = tr(
             "Ask a teacher or a grown-up for a join code. Until then, the game calls nobody."
         )
@@ -121,7 +121,7 @@ class AccountTab:
             other = button(look, "server", tr("Change server"), press, height=76)
             press = partial(self._account.connect, server)
         connect = ticket(look, "connect", tr("CONNECT"), press, colour="green").sized(height=130)
-        connect = column(connect, row(self._class_button(), other, gap=12), gap=12).sized(width=520)
+        connect = column(connect, row(self._class_button(), other, gap=12), gap=22).sized(width=520)
         greeting = self._greeting(tr("No account yet"), words)
         below = row(greeting, connect, gap=40, fold_below=_FOLD_BELOW)
         return column(row(*notes, gap=30), below.growing())
