@@ -16,7 +16,7 @@ class Stream:
     name: str
 
     def below(self, bound: int, index: int) -> int:
-        digest = sha256(f"{self.seed}/{self.name}/{index}".encode()).digest()
+        digest = sha256(f"{self.seed}/{self.name}/{index}".encode(errors="replace")).digest()
         return int.from_bytes(digest[:8], "big") % bound
 
     def pick(self, options: Sequence[T], index: int) -> T:

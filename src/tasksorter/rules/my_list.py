@@ -166,7 +166,7 @@ def task_text(typed: str) -> str:
 
 def fingerprint(task: Task | Entry) -> str:
     words = " ".join(unicodedata.normalize("NFC", task.text).split())
-    return sha256(f"{words}\n{task.due}".encode()).hexdigest()[:12]
+    return sha256(f"{words}\n{task.due}".encode(errors="replace")).hexdigest()[:12]
 
 
 # An edit names tasks by id and never fails, so that it can be applied afresh to a list that
@@ -305,7 +305,9 @@ def ticking(my_list: MyList, task: Task, then: tuple[date, str] | None) -> Edit:
     if not (then and task.repeat):
         return Amend(task.id, {"done": True, "repeat": None})
     copy = Task(
-        sha256(f"{task.id}\n{task.due}".encode()).hexdigest()[:16],  # the same on every device
+        sha256(f"{task.id}\n{task.due}".encode(errors="replace")).hexdigest()[
+            :16
+        ],  # the same on every device
         task.text,
         task.due,
         done=True,

@@ -93,4 +93,4 @@ def pool_hash(pool: tuple[Card, ...]) -> str:
     lines = sorted(
         "\t".join(filter(None, (card.id, card.box, card.subject, card.skill))) for card in pool
     )
-    return sha256("\n".join(lines).encode()).hexdigest()[:16]
+    return sha256("\n".join(lines).encode(errors="replace")).hexdigest()[:16]

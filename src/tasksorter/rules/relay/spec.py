@@ -66,4 +66,4 @@ def _pool_hash(pool: Sequence[Job]) -> str:
         lines.append("\t".join((job.id, *sorted(job.step_ids))))
         lines.append("\t".join(sorted(affected)))
         lines += sorted(f"{link.before}\t{link.after}" for link in job.final_links)
-    return sha256("\n".join(lines).encode()).hexdigest()[:16]
+    return sha256("\n".join(lines).encode(errors="replace")).hexdigest()[:16]

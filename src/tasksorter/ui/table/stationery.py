@@ -52,7 +52,7 @@ class Stationery:
             return None
         own = (who for who in _named_in(card.text) if who in drawn)
         shared = (who for people in named for who in people if who in place.cast)
-        hashed = place.cast[crc32(card.subject.encode()) % len(place.cast)]
+        hashed = place.cast[crc32(card.subject.encode(errors="replace")) % len(place.cast)]
         return f"cast/{next(chain(own, shared), hashed)}"
 
     def only_sends(self, card: Card) -> bool:
