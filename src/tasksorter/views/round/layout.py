@@ -60,7 +60,7 @@ _WIDE_ROUND = RoundLayout(
     quota=Spot(1712, 418),
     companions=Spot(226, 936),
     banner=Spot(226, 556, 0.72, -4),
-    mission=Spot(1738, 600, 0.86, -2),
+    mission=Spot(1734, 600, angle=-2),
     reason=Rect(1500, 440, 376, 480),
     trap=Rect(44, 150, 376, 400),
     tip=Rect.around(1420, 434, 330, 150),

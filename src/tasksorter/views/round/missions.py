@@ -27,7 +27,7 @@ class RoundMission(Node):
     def __init__(self, view: View, round_: Round, mission: Mission) -> None:
         super().__init__()
         self._view, self._round, self._mission = view, round_, mission
-        area, words = Rect.around(0, 0, 330, 180), mission_words(mission, view.core.catalogue)
+        area, words = Rect.around(0, 0, 296, 180), mission_words(mission, view.core.catalogue)
         note = MissionNote(view.look, mission, words, area, palette.NOTE_YELLOW, angle=0)
         self._note, self._done = self.add(note), False
         if not round_.finished:  # once it is, the profile has counted it already
