@@ -67,9 +67,11 @@ class Outline:
         odd = [n for n, cell in enumerate(cells) if cell and depths[n] is None]
         is_plain = heading(self._heading("level")) in names("headings", "outlines")
         if is_plain or "level" in self.columns.told:
-            for index in odd:
+            odd += self._missing_levels(cells, parents)
+            for index in sorted(odd):
                 row, cell = self._activities[index], quoted(cells[index])
                 fault = message("{row} has the outline level {cell}, not a whole number")
+                fault = fault if cells[index] else message("{row} has no outline level")
                 self.faults.append(Fault((row.number,), tr(fault, row=row.where, cell=cell)))
             return parents if odd else self._in_id_order(parents, [depth or 0 for depth in depths])
         # A column headed Level may hold storeys.
@@ -82,6 +84,11 @@ class Outline:
             column, summary = quoted(self._heading("level")), self._activities[first].described
             self.notes.append(tr(note, column=column, row=summary))
         return parents
+
+    def _missing_levels(self, cells: Sequence[str], parents: Parents) -> set[int]:
+        """Blanks that would make summaries. A blank is the top only if the table starts there."""
+        first = next(cell for cell, row in zip(cells, self._activities, strict=True) if row.name)
+        return {n for n in parents if _depth(first) and n is not None and not cells[n]}
 
     def _in_id_order(self, parents: Parents, depths: Sequence[int]) -> Parents:
         """Sorting, by trade say, parts rows from their summaries. Their IDs keep the order."""

@@ -60,7 +60,7 @@ class TitleView(View):
         prompt = self.add(
             tape(
                 self.look,
-                tr("PRESS ANY KEY OR CLICK"),
+                tr("PRESS ANY KEY OR BUTTON"),
                 Rect.around(x, y + 300, 640, 96),
                 text_size=38,
             )

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from tasksorter.engine.geometry import Point, Rect
-from tasksorter.engine.labels import Label
+from tasksorter.engine.geometry import Point
 from tasksorter.engine.nodes import Node
 from tasksorter.engine.pictures import Picture
 from tasksorter.language import tr
@@ -14,7 +13,6 @@ from tasksorter.rules.relay.game import Relay
 from tasksorter.rules.relay.inserting import insertion, is_gap
 from tasksorter.rules.relay.moves import Activate, RelayMove, Reset
 from tasksorter.ui import bursts
-from tasksorter.ui.props.papers import paper
 from tasksorter.ui.view import View
 from tasksorter.ui.widgets.buttons import Button, Ticket
 from tasksorter.ui.widgets.widget import Command
@@ -217,11 +215,7 @@ class Table(Node):
         view.jolts.flash()
 
     def _add_bank(self, layout: Layout) -> None:
-        bank, look = self.bank, self._view.look
+        bank = self.bank
         self.add(Picture("relay/bank", *bank.centre, stretch_to=bank[2:], shadow=0.7))
         under_last_tile = layout.homes(len(self.board.homes))[-1].centre
         self.add(Picture("props/pencil", *under_last_tile, angle=-64, size=0.66, shadow=0.4))
-        if not self._view.stage.tall:
-            area = Rect(bank.left + 6, layout.path.top - 122, 250, 72)
-            self.add(paper("tape", area, shadow=0.4)).angle = -3
-            self.add(Label.within(area.grown(-11), tr("CRITICAL PATH"), look.label(22))).angle = -3
