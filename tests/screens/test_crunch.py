@@ -157,6 +157,29 @@ def test_clicking_one_spot_works_through_the_calendar(driver):
     assert not any("wins a bonus" in words for words in texts_of(driver.nav.view.root))
 
 
+@pytest.mark.parametrize("device", ["mouse", "keyboard"])
+def test_presses_left_over_from_the_calendar_spend_no_hours(driver, device):
+    desk = at(driver, 0, Phase.AFTERNOON).desk
+    desk.day.used, desk.hearts, desk.calendar[:] = 0, 1, [replace(desk.calendar[0], hours=2)]
+    driver.nav.view.refresh()
+    x, y = driver.widget("early/0").bounds.centre
+
+    def press():
+        if device == "mouse":
+            driver.point(Touch.DOWN, x, y)
+            driver.point(Touch.UP, x, y)
+        else:
+            driver.key(key.ENTER)
+        driver.wait(0.2)
+
+    for _ in range(4):
+        press()
+    assert (desk.calendar, desk.day.used, desk.hearts) == ([], 2, 1)
+    driver.wait(0.5)
+    press()
+    assert desk.hearts == 2
+
+
 def test_nobody_is_offered_a_task_that_serves_no_goal(driver):
     desk = at(driver, 0, Phase.AFTERNOON).desk
     card = replace(desk.calendar[0], kind=desk.notes.crew[0].kind)

@@ -1,4 +1,4 @@
-"""Keeps a sheet from taking presses that were meant for the screen under it."""
+"""Keeps a sheet or a page from taking presses that were meant for the one before it."""
 
 from dataclasses import dataclass
 from math import dist, inf
@@ -41,7 +41,7 @@ def _is_way_out(event: Input | None) -> bool:
 
 
 class AskedGuard:
-    """For a sheet that the player opened. It stops only repeats of the opening press."""
+    """For what the player opened. It stops only repeats of the opening press."""
 
     def __init__(self, opening: Press) -> None:
         self._opening = opening

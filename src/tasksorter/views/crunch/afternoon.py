@@ -3,6 +3,7 @@
 from functools import partial
 
 from tasksorter.engine.geometry import Colour
+from tasksorter.engine.input.events import Input
 from tasksorter.engine.typesetting import Align
 from tasksorter.language import tr, tr_content, tr_n
 from tasksorter.rules.crunch import moves
@@ -25,6 +26,7 @@ from tasksorter.ui.layout import (
     tile,
 )
 from tasksorter.ui.paged import Paged
+from tasksorter.ui.press_guard import AskedGuard, Press
 from tasksorter.ui.reading import joined
 from tasksorter.ui.widgets.widget import Command
 from tasksorter.views.crunch.card import small_card
@@ -38,6 +40,17 @@ _A_PAGE = 9
 
 class AfternoonView(Paged, DeskView):
     tune = "crunch"
+    _guard: AskedGuard | None = None
+
+    def handle(self, event: Input) -> bool:
+        """A run of presses that empties the calendar does not go on to rest or earn."""
+        desk, now = self.game.desk, self.core.seconds()
+        if self._guard and self._guard.stops(event, now):
+            return True
+        had_tasks, is_used = bool(desk.calendar), super().handle(event)
+        if had_tasks and not desk.calendar:
+            self._guard = AskedGuard(Press(event, now))
+        return is_used
 
     def middle(self) -> Part:
         """With nothing on the calendar, resting and earning take its place."""
