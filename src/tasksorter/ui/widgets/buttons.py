@@ -70,7 +70,7 @@ class Button(Widget):
         if icon and text and label.block.breaks_a_word:  # a whole word matters more than the icon
             label = Label.within(words, text, style)
         elif icon:
-            self.face.add(Picture(icon, words.left + 30 * zoom if text else 0, 0, size=zoom))
+            self.face.add(Picture(icon, words.left + 26 * zoom if text else 0, 0, size=zoom))
         if text:
             self.face.add(label)
 
