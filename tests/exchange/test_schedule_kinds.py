@@ -203,6 +203,8 @@ NOTES = {
     "No durations were found": "Task,After\nDig,\nPour,Dig\n",
     "no name, such as row 3": HEAD + "1,Dig,2,\n2,,1,1\n3,Build,3,2\n",
     "'Level' is taken for outline levels": READINGS["levels that are an outline"][0],
+    "row 2 ('Shell'), so it is taken for a summary": "Task,Outline Level,After\nShell,,\nDig,1,\n",
+    "row 2 ('Dig'), so it is taken for a step": "Task,Outline Level,After\nDig,,\nPour,1,1\n",
     "'Nivel' is not taken to show summary rows": READINGS["storeys in Spanish"][0],
     "refer to the column 'Line'": READINGS["IDs under an unknown heading"][0],
     "1 level-of-effort": READINGS["XER"][0],

@@ -18,6 +18,7 @@ from tasksorter.rules.relay.orders import broken_links
 from tasksorter.rules.relay.parts import job_part, part_count
 
 HEAD = "ID,Name,Predecessors\n"
+LEVELS = "ID,Name,Outline Level,Predecessors\n"
 
 
 # Each gives the steps, then the links: "ab" is a before b.
@@ -36,6 +37,16 @@ READINGS = {
     "dressed levels": ("Name,Outline Level,Predecessors\nS,1.00E+00,\na,2.0,\nb,1,1\n", "ab ab"),
     "a blank top level": ("Name,Outline Level,Predecessors\nS,,\na,1,\nT,,1\nb,1,\n", "ab ab"),
     "a blank last level": ("Name,Outline Level,Predecessors\nS,1,\na,2,\nb,,1\n", "ab ab"),
+    "a title with no level": (LEVELS + "1,a,1,\n,Phase two,,\n2,b,1,1\n3,c,1,2\n", "abc ab bc"),
+    "a step with no level": (LEVELS + "1,a,1,\n2,b,,1\n3,c,1,2\n", "abc ab bc"),
+    "a step with no level, in a summary": (
+        LEVELS + "0,P,0,\n1,S,1,\n2,a,,\n3,b,2,2\n4,c,1,1\n",
+        "abc ab ac bc",
+    ),
+    "blank top levels, sorted": (
+        LEVELS + "2,a,1,\n3,b,1,2\n1,S,,\n5,c,1,\n4,T,,1\n",
+        "abc ab ac bc",
+    ),
     "storeys": ("Name,Level,Predecessors\na,Ground,\nb,1,1\n", "ab ab"),
     "names": ("Task,Depends on\na,\nb,a\n", "ab ab"),
     "successors": ("ID,Name,Successors\n1,a,2\n2,b,\n", "ab ab"),
@@ -69,8 +80,6 @@ REFUSED = {
     HEAD + "1,a,\n1,b,\n": "rows 2 and 3 have the same ID",
     HEAD + '1,a,\n2,b,"1,..."\n': "row 3 ('b') is linked to '...'",
     "Name,Outline Level,Predecessors\nS,#REF!,\na,2,\nb,2,\n": "row 2 has the outline level",
-    "Name,Outline Level,Predecessors\nS,1,\na,,\nb,2,2\n": "row 3 has no outline level",
-    "Name,Outline Level,Predecessors\na,1,\nb,,\nc,1,\n": "row 3 has no outline level",
     HEAD: "has no steps",
     "ID,Name\n1,a\n": "no column named Predecessors",
     HEAD + "".join(f"{n},a,\n" for n in range(2001)): "limit of 2,000 steps",

@@ -67,13 +67,11 @@ class Outline:
         odd = [n for n, cell in enumerate(cells) if cell and depths[n] is None]
         is_plain = heading(self._heading("level")) in names("headings", "outlines")
         if is_plain or "level" in self.columns.told:
-            odd += self._missing_levels(cells, parents)
-            for index in sorted(odd):
+            for index in odd:
                 row, cell = self._activities[index], quoted(cells[index])
                 fault = message("{row} has the outline level {cell}, not a whole number")
-                fault = fault if cells[index] else message("{row} has no outline level")
                 self.faults.append(Fault((row.number,), tr(fault, row=row.where, cell=cell)))
-            return parents if odd else self._in_id_order(parents, [depth or 0 for depth in depths])
+            return parents if odd else self._with_blanks(cells, [depth or 0 for depth in depths])
         # A column headed Level may hold storeys.
         if odd or not self._agrees_with_links(parents) or not self._looks_outlined(parents, depths):
             self._reject("level")
@@ -85,14 +83,26 @@ class Outline:
             self.notes.append(tr(note, column=column, row=summary))
         return parents
 
-    def _missing_levels(self, cells: Sequence[str], parents: Parents) -> set[int]:
-        """Blanks that would make summaries. A blank is the top only if the table starts there."""
-        first = next(cell for cell, row in zip(cells, self._activities, strict=True) if row.name)
-        return {n for n in parents if _depth(first) and n is not None and not cells[n]}
+    def _with_blanks(self, cells: Sequence[str], depths: Sequence[int]) -> Parents:
+        """A row with no level holds those below it, unless the links show that it is a step."""
+        parents = self._in_id_order(depths)
+        under = reversed(list(enumerate(parents)))  # so that a blank's first row is kept
+        blanks = {p: depths[n] for n, p in under if p is not None and not cells[p]}
+        if not blanks:
+            return parents
+        note = message("The outline level is blank in {row}, so it is taken for a summary.")
+        if not self._agrees_with_links(parents):
+            filled = [blanks.get(index, depth) for index, depth in enumerate(depths)]
+            if self._agrees_with_links(as_steps := parents_by_depth(self._activities, filled)):
+                parents = as_steps
+                note = message("The outline level is blank in {row}, so it is taken for a step.")
+        self.notes.append(tr(note, row=self._activities[min(blanks)].described))
+        return parents
 
-    def _in_id_order(self, parents: Parents, depths: Sequence[int]) -> Parents:
+    def _in_id_order(self, depths: Sequence[int]) -> Parents:
         """Sorting, by trade say, parts rows from their summaries. Their IDs keep the order."""
         rows = self._activities
+        parents = parents_by_depth(rows, depths)
         keys = [int(row.key) if re.fullmatch(r"[0-9]{1,9}", row.key) else -1 for row in rows]
         order = sorted((n for n, row in enumerate(rows) if row.name), key=keys.__getitem__)
         if order == sorted(order) or keys[order[0]] < 0:
