@@ -100,6 +100,12 @@ def test_a_schedule_reads_rightly(name, saved):
     assert " ".join(["".join(job.step_ids), *links]) == expected
 
 
+def test_a_bad_outline_level_is_the_only_fault_named(saved):
+    with pytest.raises(GameError, match="row 3 has the outline level 'n/a'") as refusal:
+        read_file(saved(LEVELS + "1,a,1,\n2,b,n/a,1\n3,c,1,2\n"))
+    assert "loop" not in str(refusal.value)
+
+
 @pytest.mark.parametrize("content", REFUSED, ids=REFUSED.values())
 def test_a_refusal_names_its_cause_and_changes_nothing(content, saved, home):
     assert REFUSED[content] in run("relay", "import", saved(content)).refusal()

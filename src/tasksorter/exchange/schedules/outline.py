@@ -71,7 +71,9 @@ class Outline:
                 row, cell = self._activities[index], quoted(cells[index])
                 fault = message("{row} has the outline level {cell}, not a whole number")
                 self.faults.append(Fault((row.number,), tr(fault, row=row.where, cell=cell)))
-            return parents if odd else self._with_blanks(cells, [depth or 0 for depth in depths])
+            if odd:  # the file is refused, and guessed summaries could add a loop that is not there
+                return [None] * len(cells)
+            return self._with_blanks(cells, [depth or 0 for depth in depths])
         # A column headed Level may hold storeys.
         if odd or not self._agrees_with_links(parents) or not self._looks_outlined(parents, depths):
             self._reject("level")
