@@ -44,3 +44,4 @@ def test_the_title_waits_for_no_content_and_no_other_screen(home, returning):
     assert not [name for name in loaded if name in later]
     assert {Path(name).name for name in loaded if name.endswith(".toml")} <= {"captions.toml"}
     assert len(own) <= MOST_OWN_MODULES
+    assert [Path(name).name for name in loaded].count("cork-frame.webp") == 1

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -20,6 +20,7 @@ from tasksorter.systems.still_webp import StillWebP
 LOADERS = ThreadPoolExecutor(4, thread_name_prefix="art")
 MUCH_MEMORY = Lock()  # held by any job that needs tens of megabytes for a moment
 _LARGE_UNITS = 200_000  # of area; decoding takes 48 bytes for each
+_early: dict[str, Future[Image.Image]] = {}
 
 _Edges = tuple[int, int, int, int]  # left, top, right, bottom
 
@@ -89,6 +90,11 @@ def load(name: str, density: float, stretch_to: Point | None = None) -> Bitmap:
         return Bitmap(as_texture(image), box)
 
 
+def decode_early(name: str) -> None:
+    """Decodes a sprite on another thread, for its next `load`."""
+    _early[name] = LOADERS.submit(_read, name)
+
+
 def _pixels(box: Rect, density: float) -> tuple[int, int]:
     return max(1, round(box.width * density)), max(1, round(box.height * density))
 
@@ -103,6 +109,11 @@ _kept = lru_cache(maxsize=4)(_scaled)  # or each size of sheet would decode the 
 
 
 def _decoded(name: str) -> Image.Image:
+    early = _early.pop(name, None)
+    return early.result() if early else _read(name)
+
+
+def _read(name: str) -> Image.Image:
     with StillWebP(SPRITES / f"{name}.webp") as file:
         image: Image.Image = file if file.mode == "RGBA" else file.convert("RGBA")
         return image.convert("RGBa")

@@ -55,6 +55,8 @@ class _TitleFirst(dict[type[routes.Route], Callable[[Context, Any], View]]):
 
 
 def launch(core: Core, route: routes.Route, options: LaunchOptions) -> None:
+    if isinstance(route, routes.Title):  # its largest drawing, while the window opens
+        art.decode_early(f"backgrounds/{core.settings.background}-frame")
     window = open_window(TITLE, options.size, core.settings.window)
     speaker, voice = Speaker(), SystemVoice()
 
