@@ -63,7 +63,7 @@ class Outline:
         if not any(cells := self._cells("level")):
             return None
         depths = [_depth(cell) for cell in cells]
-        parents = parents_by_depth(self._activities, [depth or 0 for depth in depths])
+        levels = [depth or 0 for depth in depths]
         odd = [n for n, cell in enumerate(cells) if cell and depths[n] is None]
         is_plain = heading(self._heading("level")) in names("headings", "outlines")
         if is_plain or "level" in self.columns.told:
@@ -73,8 +73,9 @@ class Outline:
                 self.faults.append(Fault((row.number,), tr(fault, row=row.where, cell=cell)))
             if odd:  # the file is refused, and guessed summaries could add a loop that is not there
                 return [None] * len(cells)
-            return self._with_blanks(cells, [depth or 0 for depth in depths])
+            return self._with_blanks(cells, levels)
         # A column headed Level may hold storeys.
+        parents = parents_by_depth(self._activities, levels)
         if odd or not self._agrees_with_links(parents) or not self._looks_outlined(parents, depths):
             self._reject("level")
             self.columns = replace(self.columns, taken={**self.columns.taken, "level": None})
